@@ -1,0 +1,136 @@
+"""Rolling a formula. The order of draws is part of the ledger's format and never changes."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, TypeVar
+
+from moves.dice.expression import MAX_DICE, Expression, Faces, Pool, Term, value_of
+from moves.dice.parsing import parse
+from moves.errors import RulesError, quoted
+
+Draw = Callable[[int], int]  # from a die's sides to its face
+T = TypeVar("T")
+
+
+class Die(NamedTuple):
+    sides: int
+    face: int
+    value: int  # the face, or -1, 0 or 1 on a Fudge die
+    dropped: bool = False
+    rerolled: bool = False  # set aside; the next die takes its place
+    exploded: bool = False  # the next die is its extra one
+
+    @property
+    def counts(self) -> bool:
+        return not (self.dropped or self.rerolled)
+
+
+class RolledTerm(NamedTuple):
+    term: Term
+    value: int  # before the term's sign
+    dice: tuple[Die, ...] = ()
+
+
+class Rolled(NamedTuple):
+    total: int
+    dice: list[tuple[int, int]]  # sides and face, in the order drawn
+    terms: tuple[RolledTerm, ...]
+
+
+def evaluate(expression: Expression, values: Mapping[str, int], draw: Draw) -> Rolled:
+    """Roll from left to right, finishing each die's rerolls and explosions before the next."""
+    known = expression.read(values) if expression.names else {}
+    spare = MAX_DICE - expression.dice_count
+    total = 0
+    drawn: list[tuple[int, int]] = []
+    terms = []
+    for term in expression.terms:
+        atom = term.atom
+        if isinstance(atom, Pool):
+            dice = _roll_pool(atom, draw, spare)
+            spare -= len(dice) - atom.count
+            drawn += [(die.sides, die.face) for die in dice]
+            rolled = RolledTerm(term, sum([die.value for die in dice if die.counts]), tuple(dice))
+        else:
+            rolled = RolledTerm(term, known[atom] if isinstance(atom, str) else atom)
+        total += term.sign * rolled.value
+        terms.append(rolled)
+    return Rolled(total, drawn, tuple(terms))
+
+
+def replay(expression: Expression, values: Mapping[str, int], faces: Sequence[int]) -> Rolled:
+    """The roll that these faces make."""
+    return with_faces(faces, lambda draw: evaluate(expression, values, draw))
+
+
+def with_faces(faces: Sequence[int], roll: Callable[[Draw], T]) -> T:
+    """Run `roll` on given faces, which must be exactly the dice that it asks for."""
+    used = 0
+
+    def draw(sides: int) -> int:
+        nonlocal used
+        if used == len(faces):
+            raise RulesError(f"Too few dice: {used} given, and the roll needs a d{sides} next.")
+        face = faces[used]
+        used += 1
+        if not 1 <= face <= sides:
+            raise RulesError(f"Die {used} is a d{sides} and can't show {face}. Give 1 to {sides}.")
+        return face
+
+    rolled = roll(draw)
+    if used < len(faces):
+        raise RulesError(f"Too many dice: {len(faces)} given, and the roll takes {used}.")
+    return rolled
+
+
+def amount(value: int | str, values: Mapping[str, int]) -> int:
+    """A number, or the value of a formula without dice, such as `level+7`."""
+    if isinstance(value, int):
+        return value
+    total = 0
+    for term in parse(value).terms:
+        if isinstance(term.atom, Pool):
+            raise RulesError(f"{quoted(value)} has dice in it. Use only numbers and stats here.")
+        number = value_of(term.atom, values) if isinstance(term.atom, str) else term.atom
+        total += term.sign * number
+    return total
+
+
+def _roll_pool(pool: Pool, draw: Draw, spare: int) -> list[Die]:
+    sides = pool.sides
+    if pool.plain:
+        offset = 2 if pool.fudge else 0
+        dice = [Die(sides, face := draw(sides), face - offset) for _ in range(pool.count)]
+    else:
+        dice = _roll_open_ended(pool, draw, spare)
+    if pool.select:
+        _drop(pool, dice)
+    return dice
+
+
+def _roll_open_ended(pool: Pool, draw: Draw, spare: int) -> list[Die]:
+    dice = []
+    for _ in range(pool.count):
+        rerolled = False
+        while True:
+            face = draw(pool.sides)
+            again = pool.reroll if rerolled else pool.reroll + pool.reroll_once
+            rerolled = spare > 0 and _among(face, again)
+            exploded = spare > 0 and not rerolled and _among(face, pool.explode)
+            dice.append(Die(pool.sides, face, face, rerolled=rerolled, exploded=exploded))
+            if not (rerolled or exploded):
+                break
+            spare -= 1
+    return dice
+
+
+def _among(face: int, faces: Faces) -> bool:
+    return any(low <= face <= high for low, high in faces)
+
+
+def _drop(pool: Pool, dice: list[Die]) -> None:
+    standing = [index for index, die in enumerate(dice) if not die.rerolled]
+    keeps = pool.selected if pool.select.startswith("k") else len(standing) - pool.selected
+    # The sort is stable, so of two equal dice the earlier is kept.
+    standing.sort(key=lambda index: dice[index].face, reverse=pool.select in ("kh", "dl"))
+    for index in standing[keeps:]:
+        dice[index] = dice[index]._replace(dropped=True)

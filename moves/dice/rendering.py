@@ -1,0 +1,25 @@
+"""A roll's working, as plain text."""
+
+from moves.dice.evaluation import Die, Rolled, RolledTerm
+from moves.dice.expression import Pool
+
+
+def breakdown(rolled: Rolled) -> str:
+    """`4d6kh3 (6, 4, 3, 1 dropped) + force (2)`. Labels are unescaped prose."""
+    signed = [f"{'+' if part.term.sign > 0 else '-'} {_term(part)}" for part in rolled.terms]
+    return " ".join(signed).removeprefix("+ ")
+
+
+def _term(part: RolledTerm) -> str:
+    term = part.term
+    text = term.bare
+    if isinstance(term.atom, Pool):
+        text += f" ({', '.join(map(_die, part.dice))})"
+    elif isinstance(term.atom, str):
+        text += f" ({part.value})"
+    return f"{text} [{term.label}]" if term.label else text
+
+
+def _die(die: Die) -> str:
+    fate = " rerolled" if die.rerolled else " dropped" if die.dropped else ""
+    return f"{die.value}{'!' if die.exploded else ''}{fate}"

@@ -1,0 +1,181 @@
+"""The odds of a move in a rulebook, from the words that someone typed."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from moves.engines import Result, Terms, option_damage
+from moves.errors import RulesError, listed, quoted
+from moves.matching import candidates, suggest, visible
+from moves.odds.counting import Odds, every_result, odds
+from moves.pack import Alteration, Edge, Mode, Stat, Track
+from moves.rulebook import Rule, Rulebook
+from moves.terms import terms_for
+
+MAX_ACROSS = 101
+MAX_WORDS = 50
+_MAX_NUMBER = 10_000
+_MOST_LISTED = 12
+_EDGES: dict[str, Edge] = {"advantage": "advantage", "disadvantage": "disadvantage"}
+_MODES: dict[str, Mode] = {"controlled": "controlled", "risky": "risky"}
+_MODIFIER = re.compile(r"(?:\+|([-\u2010-\u2015−]))?\s*([0-9]{1,9})")
+
+
+def find_rule(rulebook: Rulebook, move: str) -> Rule:
+    """The move with this id, or whose name starts so."""
+    names = {key: rule.move.name for key, rule in rulebook.moves.items()}
+    return rulebook.moves[_one(move, names, "move")]
+
+
+def move_odds(
+    rulebook: Rulebook,
+    move: str,
+    stats: Mapping[str, int],
+    words: Sequence[str] = (),
+    modifier: int = 0,
+    max_damage: int | None = None,
+) -> Odds:
+    """`words` are edges, modes, moves that alter this one, the stat to roll, and such as `+1`.
+
+    `stats` may hold tracks too. One that is left out takes the pack's default.
+    """
+    rule = find_rule(rulebook, move)
+    if not rule.rolled:
+        raise RulesError(f"{rule.move.name} has no roll, so it has no odds. Name a rolled move.")
+    given = _given(rulebook, rule, stats)
+    asked = _read_words(rulebook, rule, words)
+    _refuse_outside("The modifier", modifier + asked.modifier, -_MAX_NUMBER, _MAX_NUMBER)
+    if max_damage is not None:
+        _refuse_outside("A weapon's maximum damage", max_damage, 0, _MAX_NUMBER)
+    offered = [stat for stat in rule.move.stats if stat in given]
+    altered = any(alteration.stat for alteration in asked.alterations.values())
+    terms, _ = terms_for(
+        rule,
+        {key: number.default for key, number in _numbers(rulebook).items()} | given,
+        stat=asked.stat or (offered[0] if len(offered) == 1 and not altered else None),
+        modifier=modifier + asked.modifier,
+        mode=asked.mode,
+        edges=asked.edges,
+        alterations=list(asked.alterations.values()),
+        max_damage=max_damage,
+    )
+    counted = odds(terms, rule.system)
+    if counted.expected_damage is None:
+        return counted
+    most = counted.expected_damage + _damage_from_options(rule, terms) / counted.of
+    return counted.model_copy(update={"expected_damage_with_options": round(most, 10)})
+
+
+def across(
+    rulebook: Rulebook,
+    move: str,
+    stat: str,
+    stats: Mapping[str, int] | None = None,
+    words: Sequence[str] = (),
+    modifier: int = 0,
+    max_damage: int | None = None,
+) -> list[tuple[int, Odds]]:
+    """`move_odds` at each value of one stat or track, from its least to its most."""
+    rule = find_rule(rulebook, move)
+    key = _number_id(rulebook, stat)
+    number = _numbers(rulebook)[key]
+    if number.max is None or number.max - number.min >= MAX_ACROSS:
+        raise RulesError(
+            f"{number.name} has more than {MAX_ACROSS} values. Ask for one value at a time."
+        )
+    others = {name: n for name, n in (stats or {}).items() if _number_id(rulebook, name) != key}
+    if key in rule.move.stats and not _read_words(rulebook, rule, words).stat:
+        words = [*words, key]
+    return [
+        (value, move_odds(rulebook, rule.id, others | {key: value}, words, modifier, max_damage))
+        for value in range(number.min, number.max + 1)
+    ]
+
+
+@dataclass
+class _Asked:
+    stat: str | None = None
+    modifier: int = 0
+    mode: Mode | None = None
+    edges: set[Edge] = field(default_factory=set)
+    alterations: dict[str, Alteration] = field(default_factory=dict)
+
+
+def _read_words(rulebook: Rulebook, rule: Rule, words: Sequence[str]) -> _Asked:
+    altering = {
+        key: other.move.alters
+        for key, other in rulebook.moves.items()
+        if other.move.alters and other.move.alters.move == rule.id
+    }
+    names = {key: key for key in (*_EDGES, *_MODES)}
+    names |= {key: rulebook.moves[key].move.name for key in altering}
+    names |= {key: stat.name for key, stat in rulebook.stats.items()}
+    typed = [visible(part).strip() for word in words for part in word.split(",")]
+    if len(typed) > MAX_WORDS:
+        raise RulesError(f"That is {len(typed):,} words for one roll. Give at most {MAX_WORDS}.")
+    asked = _Asked()
+    for word in filter(None, typed):
+        if number := _MODIFIER.fullmatch(word):
+            asked.modifier += int(number[2]) * (-1 if number[1] else 1)
+            continue
+        key = _one(word.removeprefix("+"), names, f"way to roll {rule.move.name}")
+        if key in _EDGES:
+            asked.edges.add(_EDGES[key])
+        elif key in _MODES:
+            if asked.mode not in (None, key):
+                raise RulesError("A roll can't be both controlled and risky. Leave one out.")
+            asked.mode = _MODES[key]
+        elif key in altering:
+            asked.alterations[key] = altering[key]
+        elif asked.stat not in (None, key):
+            raise RulesError(f"A roll takes one stat. Leave out {asked.stat} or {key}.")
+        else:
+            asked.stat = key
+    return asked
+
+
+def _numbers(rulebook: Rulebook) -> dict[str, Stat | Track]:
+    return {**rulebook.stats, **rulebook.tracks}
+
+
+def _number_id(rulebook: Rulebook, name: str) -> str:
+    return _one(name, {key: number.name for key, number in _numbers(rulebook).items()}, "stat")
+
+
+def _given(rulebook: Rulebook, rule: Rule, stats: Mapping[str, int]) -> dict[str, int]:
+    given: dict[str, int] = {}
+    for name, value in stats.items():
+        key = _number_id(rulebook, name)
+        if given.setdefault(key, value) != value:
+            raise RulesError(f"{key} is given twice. Give it one value.")
+        # A designer may ask what a larger bonus would do, but a d20 has only so many faces.
+        if rule.system.engine == "roll-under" and (stat := rulebook.stats.get(key)):
+            _refuse_outside(stat.name, value, stat.min, stat.max)
+        _refuse_outside(key, value, -_MAX_NUMBER, _MAX_NUMBER)
+    return given
+
+
+def _refuse_outside(what: str, value: int, least: int, most: int) -> None:
+    if not least <= value <= most:
+        raise RulesError(f"{what} is out of range. Give a number from {least:,} to {most:,}.")
+
+
+def _one(word: str, names: Mapping[str, str], what: str) -> str:
+    found = candidates(word, names)
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise RulesError(f"{quoted(word)} could be {listed(found[:_MOST_LISTED])}. Say which.")
+    known = listed(suggest(word, names) or list(names)[:_MOST_LISTED])
+    remedy = f"Try {known}." if known else "These rules have none."
+    raise RulesError(f"There is no {what} called {quoted(word)}. {remedy}")
+
+
+def _damage_from_options(rule: Rule, terms: Terms) -> int:
+    """Summed over every throw, for a player who always picks what deals the most."""
+
+    def most(result: Result) -> int:
+        extras = sorted((option_damage(o, result) for o in rule.options(result)), reverse=True)
+        return max(sum(extras[: rule.outcome(result).choose]), -(result.damage or 0))
+
+    return sum(most(result) * ways for result, ways in every_result(terms, rule.system).items())

@@ -1,0 +1,1 @@
+"""Commands, events and their rules; the store; proofs and fair dice."""

@@ -1,0 +1,189 @@
+"""Invites, tokens and host keys. They live beside the stream, and only as hashes."""
+
+import hashlib
+import secrets
+from base64 import urlsafe_b64encode
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any, Literal
+
+from ledger import times
+from ledger.application import Ledger
+from ledger.chronicle import Chronicle
+from ledger.errors import NotFound, Refused
+from ledger.store.errors import Conflict
+from ledger.store.rows import Record
+
+# A token acts as its member, an invite is exchanged for one, and a feed key only reads.
+Kind = Literal["token", "invite", "feed"]
+KINDS: tuple[Kind, ...] = ("token", "invite", "feed")
+INVITE_DAYS = 14
+_HOST, _HOST_KEY = "", "host-key"
+_ID_DIGITS = 12
+_SECRET_BYTES = 24
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    """A secret as it may be listed. `id` is enough to revoke it, and useless for anything else."""
+
+    id: str
+    kind: str
+    member: str | None  # None: a host key, or a feed key for what the whole table sees
+    label: str
+    created: str
+    expires: str | None = None
+
+
+def _digest(secret: str) -> str:
+    return hashlib.sha256(secret.strip().encode(errors="replace")).hexdigest()
+
+
+def _listed(record: Record) -> Pass:
+    value = record.value
+    return Pass(
+        record.key[:_ID_DIGITS],
+        record.kind,
+        value.get("member"),
+        value.get("label", ""),
+        value["created"],
+        value.get("expires"),
+    )
+
+
+def new_secret(kind: Kind, entropy: bytes | None = None) -> str:
+    """Random, unless the caller brings 24 bytes or more that nobody could guess."""
+    drawn = (entropy or secrets.token_bytes(_SECRET_BYTES))[:_SECRET_BYTES]
+    return f"pbp{kind[0]}_{urlsafe_b64encode(drawn).decode()}"
+
+
+def id_of(secret: str) -> str:
+    return _digest(secret)[:_ID_DIGITS]
+
+
+def _fell_with_its_issuer(campaign: Chronicle, value: Mapping[str, Any]) -> bool:
+    """A GM has seen what they issued for others, so it must not let them back in.
+
+    One who steps down leaves it good, or their successor's invite could go with them.
+    """
+    issuer = value["issuer"]
+    if value["member"] is None:
+        seat = campaign.state.members.get(issuer)
+        return seat is None or seat.left > value["seq"]
+    return not campaign.state.is_gm(issuer) and any(
+        event.type in ("member.left", "member.role_changed") and event.actor != issuer
+        for event in campaign.events(issuer, after=value["seq"])
+    )
+
+
+class Access:
+    """Callers decide who may issue and revoke: a GM for anyone, a member for themself."""
+
+    def __init__(self, ledger: Ledger) -> None:
+        self._ledger, self._store = ledger, ledger.store
+
+    def mint(
+        self,
+        campaign: str,
+        kind: Kind,
+        member: str | None,
+        seq: int = 0,
+        label: str = "",
+        secret: str | None = None,
+    ) -> tuple[str, Record]:
+        """A new secret and its unsaved record, for `Ledger.create` to save."""
+        secret, now = secret or new_secret(kind), self._ledger.clock()
+        value = {"member": member, "seq": seq, "label": label[:120], "created": times.stamp(now)}
+        if kind == "invite":
+            value["expires"] = times.stamp(now + timedelta(days=INVITE_DAYS))
+        return secret, Record(campaign, kind, _digest(secret), value)
+
+    def issue(
+        self,
+        campaign: Chronicle,
+        kind: Kind,
+        member: str | None,
+        label: str = "",
+        secret: str | None = None,
+        issuer: str | None = None,
+    ) -> str:
+        """The secret is returned this once. `issuer` is the member who is shown it."""
+        seat = campaign.state.members.get(member or "")
+        if not (seat and seat.active) and (member or kind != "feed"):
+            raise Refused("That member has left, or never had a seat. Seat them first.")
+        secret, record = self.mint(campaign.name, kind, member, campaign.state.seq, label, secret)
+        if issuer not in (None, member):
+            record = record._replace(value={**record.value, "issuer": issuer})
+        self._store.put_record(record)
+        return secret
+
+    def check(self, campaign: Chronicle, kind: Kind, secret: str) -> Pass | None:
+        """Whose secret this is, if it is good. Looking doesn't use an invite up."""
+        record = self._store.record(campaign.name, kind, _digest(secret))
+        return _listed(record) if record and self._is_good(campaign, record) else None
+
+    def _is_good(self, campaign: Chronicle, record: Record) -> bool:
+        value = record.value
+        if value["member"] is not None:
+            seat = campaign.state.members.get(value["member"])
+            if seat is None or not seat.active or seat.left > value["seq"]:
+                return False
+        if "issuer" in value and _fell_with_its_issuer(campaign, value):
+            return False
+        if "expires" in value and value["expires"] < times.stamp(self._ledger.clock()):
+            return False
+        return not value.get("used")
+
+    def redeem(
+        self, campaign: Chronicle, invite: str, label: str = "", token: str | None = None
+    ) -> tuple[str, str]:
+        """Use an invite up. Returns its member and their new token."""
+        spent = NotFound("This invite is used, revoked or out of date. Ask the GM for a new one.")
+        record = self._store.record(campaign.name, "invite", _digest(invite))
+        if record is None or not self._is_good(campaign, record):
+            raise spent
+        member = record.value["member"]
+        # The token comes first: a crash in between leaves the invite good and the token unknown.
+        token = self.issue(campaign, "token", member, label, token)
+        try:
+            self._store.put_record(record._replace(value={**record.value, "used": True}))
+        except Conflict as error:
+            self.discard(campaign.name, "token", token)
+            raise spent from error
+        return member, token
+
+    def passes(self, campaign: Chronicle) -> list[Pass]:
+        records = (r for kind in KINDS for r in self._store.records(campaign.name, kind))
+        good = (_listed(record) for record in records if self._is_good(campaign, record))
+        return sorted(good, key=lambda one: (one.created, one.id))
+
+    def discard(self, campaign: str, kind: Kind, secret: str) -> None:
+        self._store.delete_record(campaign, kind, _digest(secret))
+
+    def revoke(self, campaign: str, pass_id: str) -> None:
+        self._delete(campaign, KINDS, pass_id)
+
+    def _delete(self, campaign: str, kinds: tuple[str, ...], pass_id: str) -> None:
+        for kind in kinds:
+            for record in self._store.records(campaign, kind):
+                if record.key[:_ID_DIGITS] == pass_id:
+                    self._store.delete_record(campaign, kind, record.key)
+                    return
+        raise NotFound(f"There is no invite, token or key with the id {pass_id[:40]}.")
+
+    def issue_host_key(self, label: str = "") -> str:
+        """A key whose holder may create campaigns on this host."""
+        secret = f"pbph_{secrets.token_urlsafe(24)}"
+        value = {"label": label[:120], "created": times.stamp(self._ledger.clock())}
+        self._store.put_record(Record(_HOST, _HOST_KEY, _digest(secret), value))
+        return secret
+
+    def is_host_key(self, secret: str) -> bool:
+        return self._store.record(_HOST, _HOST_KEY, _digest(secret)) is not None
+
+    def host_keys(self) -> list[Pass]:
+        return [_listed(record) for record in self._store.records(_HOST, _HOST_KEY)]
+
+    def revoke_host_key(self, pass_id: str) -> None:
+        self._delete(_HOST, (_HOST_KEY,), pass_id)

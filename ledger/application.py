@@ -1,0 +1,289 @@
+"""The ledger: command in, one atomic append out."""
+
+import hashlib
+import random
+import re
+import secrets
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Self
+
+from pydantic import ValidationError
+
+from ledger import times
+from ledger.campaign.founding import Found
+from ledger.campaign.rules import LoadRules
+from ledger.chronicle import Chronicle, Shelf
+from ledger.command import Command
+from ledger.errors import KeyReused, NotFound, Refused, Unusable, in_plain_words
+from ledger.event import AnyEvent
+from ledger.head import Head
+from ledger.library import Library, Progress
+from ledger.model import FOUNDER
+from ledger.proof.canonical import canonical_trusted
+from ledger.proof.checkpoints import Signer, new_signing_key
+from ledger.store import open_store
+from ledger.store.errors import Conflict, Unavailable
+from ledger.store.rows import Append, Record, RequestRow
+from ledger.writing import LiveTurn
+from moves.errors import RulesError, printable
+from moves.loading import load
+from moves.pack import Pack
+
+MAX_KEY = 255
+MAX_COMMANDS = 1000
+RETRY_SECONDS = 10
+_CAMPAIGN_NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,62}")
+
+
+@dataclass(frozen=True, slots=True)
+class Written:
+    """The events that a request wrote, and the campaign with them in it."""
+
+    campaign: Chronicle
+    events: Sequence[AnyEvent]
+    repeated: bool = False  # an earlier request with the same key wrote them
+    append: Append | None = None  # as it was stored just now, which saves reading it back
+
+    @property
+    def seq(self) -> int:
+        return self.events[-1].seq
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """What `execute` takes, with the campaign as its caller has just read it."""
+
+    campaign: Chronicle
+    actor: str
+    command: Command
+    key: str | None = None
+
+
+def campaign_name(typed: str) -> str:
+    """The name as it stands in addresses: “Glass Marsh” is glass-marsh."""
+    return "-".join(typed.lower().split())
+
+
+def check_campaign_name(typed: str) -> str:
+    name = campaign_name(typed)
+    if not _CAMPAIGN_NAME.fullmatch(name):
+        raise Unusable(
+            "A campaign's name goes in its addresses: up to 63 letters a to z, digits and "
+            "hyphens. Its title can be anything."
+        )
+    return name
+
+
+def _stored_name(typed: str) -> str:
+    """A name that no campaign could have never reaches the database."""
+    name = campaign_name(typed)
+    if not _CAMPAIGN_NAME.fullmatch(name):
+        raise NotFound(f"There is no campaign “{printable(name[:80])}”.")
+    return name
+
+
+class Ledger:
+    """All the campaigns in one database. Threads and processes may share it."""
+
+    def __init__(self, db: str | Path, clock: Callable[[], datetime] = times.now) -> None:
+        self.store = open_store(db)
+        self.clock = clock
+        self._library = Library(self.store)
+
+    def close(self) -> None:
+        self.store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def campaigns(self) -> list[str]:
+        return self.store.campaigns()
+
+    def campaign(self, name: str) -> Chronicle:
+        """The campaign as it stands now. Raises NotFound."""
+        return self._library.current(_stored_name(name))
+
+    def create(
+        self,
+        name: str,
+        rules: Sequence[str | Path | Pack],
+        *,
+        title: str = "",
+        gm_name: str = "GM",
+        public: bool = False,
+        records: Sequence[Record] = (),
+    ) -> Written:
+        """Found a campaign, whose GM is `m1`. A string in `rules` may name a file on this machine.
+
+        `records`, such as the GM's first token, are saved in the same transaction.
+        """
+        slug, packs = check_campaign_name(name), _packs(rules)
+        origin, key = f"pbp/{secrets.token_hex(16)}", new_signing_key()
+        signer = Signer(origin, key)
+        empty = Chronicle(Shelf(self.store, slug, signer), Head())
+        turn = LiveTurn(empty, FOUNDER, times.stamp(self.clock()))
+        title = title.strip() or name
+        try:
+            found = Found(
+                origin=origin, key=signer.verifier_key, title=title, gm_name=gm_name, public=public
+            )
+            load_rules = LoadRules(packs=packs)
+        except ValidationError as error:
+            raise Unusable(in_plain_words(error)) from error
+        turn.run(found)
+        turn.run(load_rules)
+        turn.append.signing_key = key
+        turn.append.records += records
+        try:
+            self.store.append(turn.append)
+        except Conflict as error:
+            raise Refused(
+                f"There is already a campaign called {slug}. Pick another name."
+            ) from error
+        return Written(self._library.publish(empty, turn.head), turn.events)
+
+    def execute(
+        self, campaign: str, actor: str, *commands: Command, key: str | None = None
+    ) -> Written:
+        """Carry out the commands as the member `actor`: all of them, or none.
+
+        Repeating a request with its `key` gives the events that it first wrote. A two-party roll
+        needs no key, since its commitment and its seed each name one request.
+        """
+        if not commands:
+            raise Unusable("There is nothing to do. Give at least one command.")
+        if len(commands) > MAX_COMMANDS:
+            raise Unusable(f"A request holds at most {MAX_COMMANDS:,} commands. Send fewer.")
+        name, request = _stored_name(campaign), _request(actor, commands, key)
+        arrived = time.monotonic()
+        deadline, pause = arrived + RETRY_SECONDS, 0.002
+        with self._library.lock(name):
+            # Or each writer in the queue would wait out a locked database in turn.
+            if self.store.failed_since(arrived):
+                raise Unavailable("The database has just failed another write. Try again soon.")
+            while True:
+                base = self._library.current(name)
+                if request and (repeat := self._repeat(base, *request)):
+                    return repeat
+                try:
+                    turn = self._decided(base, actor, commands, request)
+                    self.store.append(turn.append)
+                    return self._written(turn)
+                except Conflict as error:
+                    # Another worker wrote first. Decide again on what it wrote.
+                    if time.monotonic() > deadline:
+                        raise Unavailable("The campaign is very busy. Try again.") from error
+                    time.sleep(random.uniform(0, pause))
+                    pause = min(pause * 2, 0.1)
+
+    def can_write_together(self, name: str) -> bool:
+        """Whether `execute_together` would pay for this campaign. It answers without waiting."""
+        return self.store.shares_commits and self._library.holds(name)
+
+    def execute_together(self, orders: Sequence[Order]) -> list[Written | Exception | None]:
+        """Try each order once, in one commit, and give what it wrote or the store's error.
+
+        None means that nothing was written, and leaves the order to `execute`: it is refused or
+        a repeat, or another writer has its campaign.
+        """
+        outcomes: list[Written | Exception | None] = [None] * len(orders)
+        turns: dict[int, LiveTurn] = {}
+        with ExitStack() as locks:
+            for index, order in enumerate(orders):
+                lock, commands = self._library.lock(order.campaign.name), [order.command]
+                if lock.acquire(blocking=False):
+                    locks.callback(lock.release)
+                    with suppress(Exception):  # `execute` will raise it, unless this is a repeat
+                        request = _request(order.actor, commands, order.key)
+                        turns[index] = self._decided(order.campaign, order.actor, commands, request)
+            errors = self.store.append_each([turn.append for turn in turns.values()])
+            for (index, turn), error in zip(turns.items(), errors, strict=True):
+                if not isinstance(error, Conflict):
+                    outcomes[index] = error or self._written(turn)
+        return outcomes
+
+    def _decided(
+        self,
+        base: Chronicle,
+        actor: str,
+        commands: Sequence[Command],
+        request: tuple[str, bytes] | None,
+    ) -> LiveTurn:
+        turn = LiveTurn(base, actor, times.stamp(self.clock()))
+        for command in commands:
+            turn.run(command)
+        if not turn.events:
+            raise Refused("That is already so. Nothing was changed.")
+        if request:
+            turn.append.request = RequestRow(*request, turn.events[0].seq, turn.events[-1].seq)
+        return turn
+
+    def _written(self, turn: LiveTurn) -> Written:
+        campaign = self._library.publish(turn.base, turn.head)
+        return Written(campaign, turn.events, append=turn.append)
+
+    def _repeat(self, base: Chronicle, key: str, fingerprint: bytes) -> Written | None:
+        first = self.store.request(base.name, key)
+        if first is None:
+            return None
+        if first.fingerprint != fingerprint:
+            raise KeyReused(
+                "That key was used for a different request. Use a new key for this one."
+            )
+        if first.last > base.state.seq:
+            base = self._library.current(base.name)
+        return Written(base, base.events(after=first.first - 1, upto=first.last), repeated=True)
+
+    @contextmanager
+    def batch(self, campaign: str) -> Iterator[LiveTurn]:
+        """Many commands in one commit, for scripts that own the database.
+
+        Set the turn's `actor` and `at`, call `run`, and read `state`. An error discards them all.
+        """
+        name = _stored_name(campaign)
+        with self._library.lock(name):
+            base = self._library.current(name)
+            turn = LiveTurn(base, FOUNDER, times.stamp(self.clock()))
+            yield turn
+            if turn.events:
+                self.store.append(turn.append)
+                self._library.publish(base, turn.head)
+
+    def rebuild(self, campaign: str, progress: Progress | None = None) -> None:
+        """Drop the campaign's snapshots, index and tree, and make them again from its events."""
+        self._library.rebuild(_stored_name(campaign), progress)
+
+
+def _packs(rules: Sequence[str | Path | Pack]) -> tuple[Pack, ...]:
+    packs: list[Pack] = []
+    for one in rules:
+        try:
+            packs += [one] if isinstance(one, Pack) else load(one, known=packs)
+        except RulesError as error:
+            raise Unusable(str(error)) from error
+    if not packs:
+        raise Unusable("A campaign needs at least one rule pack, such as west-marches.")
+    return tuple({pack.id: pack for pack in packs}.values())
+
+
+def _request(actor: str, commands: Sequence[Command], key: str | None) -> tuple[str, bytes] | None:
+    if key is not None and not (0 < len(key) <= MAX_KEY and key.isprintable()):
+        raise Unusable(f"An idempotency key is 1 to {MAX_KEY} printable characters.")
+    last = commands[-1].__dict__
+    scoped = f"key:{key}" if key else None
+    for field in ("client_commit", "client_seed"):
+        if not scoped and last.get(field):
+            # Hashed, so that a seed sent to the wrong roll is never stored.
+            scoped = f"{field}:{hashlib.sha256(last[field].encode()).hexdigest()}"
+    if scoped is None:
+        return None
+    sent = [[one.NAME, one.model_dump(mode="json", exclude_defaults=True)] for one in commands]
+    return f"{actor}:{scoped}", hashlib.sha256(canonical_trusted(sent)).digest()

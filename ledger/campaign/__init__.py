@@ -1,0 +1,1 @@
+"""The campaign itself: its founding, settings, rules and members."""

@@ -1,0 +1,96 @@
+"""Reads what follows `roll`: dice, or a move with its modifiers and clauses."""
+
+import re
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from ledger.errors import Unusable
+from moves.matching import candidates, fold
+
+_DICE = re.compile(r"[\s(+-]*(\d|d(\d|%|f(?![a-z]))|[bw]\s*\[)", re.IGNORECASE)
+_MODIFIER = re.compile(r"([+-])\s*(\d{1,4})(?![\w])")
+_STAT = re.compile(r"\+\s*([^\W\d][\w-]*)")
+_CLAUSES = {"with": "with", "using": "with", "for": "for", "in": "in", "about": "in"}
+_STANCES = {
+    **dict.fromkeys(("advantage", "adv"), "advantage"),
+    **dict.fromkeys(("disadvantage", "disadv", "dis"), "disadvantage"),
+    "controlled": "controlled",
+    "risky": "risky",
+}
+_MAX_WORDS = 60
+
+
+def read_roll(text: str, moves: Mapping[str, str], stats: Collection[str]) -> dict[str, Any]:
+    """The fields of a `Roll`. `moves` maps ids to names, which may themselves hold any keyword."""
+    if text in moves:
+        return {"move": text}
+    if _DICE.match(text) and not candidates(text, moves):
+        return {"formula": text}
+    if candidates(text, moves):
+        return {"move": text}
+    fields: dict[str, Any] = {}
+    text = _take_modifiers(text, moves, fields)
+    words = text.replace(",", " , ").split()
+    if len(words) > _MAX_WORDS:
+        raise Unusable("That is too many words for a roll. Put the prose after a colon.")
+    length = _length_of_name(words, moves, stats)
+    if length:
+        fields["move"] = " ".join(words[:length]).replace(" ,", ",")
+    _read_clauses(words[length:], stats, fields)
+    return fields
+
+
+def _take_modifiers(text: str, moves: Collection[str], fields: dict[str, Any]) -> str:
+    first, _, rest = text.partition(" ")
+    # An id such as ward-2 ends in a number that is no modifier.
+    name, text = (first, rest) if first.lower() in moves else ("", text)
+    fields["modifier"] = sum(int(sign + digits) for sign, digits in _MODIFIER.findall(text))
+    text = _MODIFIER.sub(" ", text)
+    for stat in _STAT.findall(text):
+        _set_once(fields, "stat", stat)
+    return f"{name} {_STAT.sub(' ', text)}"
+
+
+def _length_of_name(words: list[str], moves: Mapping[str, str], stats: Collection[str]) -> int:
+    breaks = [
+        index
+        for index, word in enumerate(map(str.lower, words))
+        if word == "," or word in _CLAUSES or word in _STANCES or (index and word in stats)
+    ]
+    for length in (len(words), *reversed(breaks)):
+        if length and candidates(" ".join(words[:length]).replace(" ,", ","), moves):
+            return length
+    # No such move. Hand on the likeliest name, so that the error can offer candidates.
+    return breaks[0] if breaks else len(words)
+
+
+def _read_clauses(words: list[str], stats: Collection[str], fields: dict[str, Any]) -> None:
+    phrases: list[tuple[str, list[str]]] = [("with", [])]
+    for word in words:
+        lower, clause = word.lower(), phrases[-1][0]
+        if lower in _CLAUSES:
+            phrases.append((_CLAUSES[lower], []))
+        elif lower in (",", "&") or (lower == "and" and clause == "with"):
+            phrases.append(("with", []))
+        elif lower in _STANCES and clause == "with":
+            phrases += [("stance", [_STANCES[lower]]), ("with", [])]
+        else:
+            phrases[-1][1].append(word)
+    for clause, said in phrases:
+        if not (phrase := " ".join(said)):
+            continue
+        if clause == "stance" and phrase in ("controlled", "risky"):
+            _set_once(fields, "mode", phrase)
+        elif clause == "stance":
+            fields["edges"] = sorted({*fields.get("edges", ()), phrase})
+        elif clause != "with":
+            _set_once(fields, "target" if clause == "for" else "region", phrase)
+        elif phrase.lower() in stats:
+            _set_once(fields, "stat", phrase)
+        else:
+            fields["using"] = [*fields.get("using", ()), phrase]
+
+
+def _set_once(fields: dict[str, Any], name: str, value: str) -> None:
+    if fold(fields.setdefault(name, value)) != fold(value):
+        raise Unusable(f"A roll has one {name}: {fields[name]} or {value}, never both.")

@@ -1,0 +1,72 @@
+"""The field types that commands and events share, with their limits."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+
+MAX_TEXT = 20_000
+MAX_NAME = 120
+MAX_LIST = 100
+MAX_SEQ = 2**53 - 1
+
+TABLE = "table"
+GM = "gm"
+FOUNDER = "m1"
+
+_CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+def _tidy_text(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return text.strip()
+    lines = text.replace("\r\n", "\n").replace("\r", "\n")
+    return unicodedata.normalize("NFC", _CONTROLS.sub("", lines)).strip()
+
+
+def _tidy_name(name: str) -> str:
+    return " ".join(_tidy_text(name).split())
+
+
+def _not_blank(text: str) -> str:
+    if not text:
+        raise ValueError("must not be blank")
+    return text
+
+
+Text = Annotated[str, StringConstraints(max_length=MAX_TEXT), AfterValidator(_tidy_text)]
+RequiredText = Annotated[Text, AfterValidator(_not_blank)]
+OptionalName = Annotated[str, StringConstraints(max_length=MAX_NAME), AfterValidator(_tidy_name)]
+Name = Annotated[OptionalName, AfterValidator(_not_blank)]
+# An id, a name, or an unambiguous start of a name.
+Ref = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
+Refs = Annotated[tuple[Ref, ...], Field(max_length=MAX_LIST)]
+Seq = Annotated[int, Field(ge=1, le=MAX_SEQ)]
+Number = Annotated[int, Field(ge=-10_000, le=10_000)]
+Amount = Annotated[int, Field(ge=0, le=10_000)]
+Hex32 = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
+
+# In an event, the hash of a part. Words can be erased; mechanics, always in a field named
+# `sealed`, can't.
+Words = str
+Sealed = str
+
+Role = Literal["gm", "player", "spectator"]
+Status = Literal["active", "dead", "retired"]
+Trust = Literal["two-party", "host", "entered"]
+
+
+def listing(items: Iterable[object], joiner: str = "or", most: int = 20) -> str:
+    """'a, b or c', for messages that say what is allowed."""
+    words = [str(item) for item in items]
+    if len(words) > most:
+        words[most:] = [f"{len(words) - most} more"]
+    if len(words) < 2:
+        return "".join(words) or "none"
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}"

@@ -1,0 +1,1 @@
+"""Moves and dice, from the request to the last choice."""

@@ -1,0 +1,120 @@
+"""Correcting any slip that isn't the dice themselves."""
+
+from typing import Any
+
+from ledger.characters.changes import HoldChange
+from ledger.characters.draft import Draft
+from ledger.errors import Refused
+from ledger.event import AnyEvent
+from ledger.model import Seq, listing
+from ledger.rolls.events import Picked, QuestionAnswered
+from ledger.rolls.trail import Trail, roll_number, trail_of
+from ledger.rulings.dependents import CORRECTABLE, OF_THE_DICE, is_undone, resting_on
+from ledger.rulings.events import EventCorrected
+from ledger.rulings.reversal import take_back
+from ledger.rulings.ruling import MakeRuling, Undoing
+from ledger.turn import Turn
+from ledger.world.clocks import ClockTicked
+from ledger.world.lore import LoreRetired
+
+
+class Correct(Undoing):
+    """Take back a slip: a wrong choice, spend, answer, harm, sheet change, tick or narration."""
+
+    NAME = "correct"
+    RECORDS = (EventCorrected,)
+    event: Seq
+
+    def decide(self, turn: Turn) -> None:
+        event = turn.history.event(self.event)
+        _check_correctable(turn, event)
+        roll = roll_number(event) if event.type != "story.narrated" else None
+        trail = trail_of(turn.history, roll) if roll else None
+        changes = list(event.data.sheet_changes())
+        dependents = resting_on(turn, event.seq, changes, roll)
+        if trail:
+            dependents |= {one.seq for one in trail.answers if one.data.question == event.seq}
+            dependents |= self._sharing_harm(trail, event)
+        if self.must_start_again(turn, event.seq, dependents):
+            self.model_copy(update={"later": "keep"}).decide(turn)
+            return
+        fields = {name: event.data.__dict__.get(name) for name in ("character", "region")}
+        if trail:
+            fields |= _reopen(turn, trail, event)
+            if trail.void or trail.lapsed or len(trail.picked("spends")) >= trail.outcome.hold:
+                changes = [change for change in changes if not isinstance(change, HoldChange)]
+        if isinstance(event.data, ClockTicked):
+            fields |= _wind_back(turn, event.data)
+        if isinstance(event.data, LoreRetired) and event.data.veiled:
+            fields |= {"lore": event.data.event, "veiled": event.data.veiled}
+        draft = Draft(turn.state, trail.rules if trail else turn.rules)
+        fields["recounted"] = take_back(turn, draft, changes, [event.seq])
+        turn.emit(
+            EventCorrected(
+                event=event.seq,
+                text=turn.words(self.text),
+                kept=tuple(sorted(dependents)),
+                changes=draft.changes,
+                **fields,
+            )
+        )
+
+    def _sharing_harm(self, trail: Trail, event: AnyEvent) -> set[int]:
+        """Harm taken is worked out from the GM's entry and the options together."""
+        if trail.harm is None:
+            return set()
+        options = trail.listed("options")
+        shares = {trail.harm.seq} | {
+            pick.seq
+            for pick in trail.picks
+            if pick.type == "option.chosen" and pick.data.option <= len(options)
+            if options[pick.data.option - 1].taken
+        }
+        later = {seq for seq in shares if seq > event.seq and event.seq in shares}
+        if later and self.later == "keep":
+            numbers = listing((f"#{seq}" for seq in sorted(later)), "and")
+            raise Refused(
+                f"The harm of {numbers} was worked out from #{event.seq}, so it can't be kept. "
+                "Use later=undo and enter it again, or change the track by hand."
+            )
+        return later
+
+
+def undo(turn: Turn, seq: int, reason: str) -> None:
+    """Undo an event, and all that rests on it, by whichever command fits."""
+    event = turn.history.event(seq)
+    if is_undone(turn, event):
+        return
+    if event.type in OF_THE_DICE:
+        MakeRuling(roll=seq, verdict="void", text=reason, later="undo").decide(turn)
+    else:
+        Correct(event=seq, text=reason, later="undo").decide(turn)
+
+
+def _check_correctable(turn: Turn, event: AnyEvent) -> None:
+    if event.type in OF_THE_DICE:
+        raise Refused(f"#{event.seq} is part of a roll. Make a ruling on it instead.")
+    if event.type not in CORRECTABLE:
+        raise Refused(
+            f"#{event.seq} ({event.type}) can't be taken back. Set it right with another "
+            "command, such as rename, set-role, set-status, change-party or open-session."
+        )
+    if is_undone(turn, event):
+        raise Refused(f"#{event.seq} has already been taken back.")
+
+
+def _reopen(turn: Turn, trail: Trail, event: AnyEvent) -> dict[str, Any]:
+    trail.strike([event.seq])
+    fields: dict[str, Any] = {"roll": trail.seq, "move": trail.attempt.move, "owed": trail.owed()}
+    if isinstance(event.data, QuestionAnswered) and event.data.question not in trail.struck:
+        asking = turn.history.event(event.data.question)
+        assert isinstance(asking.data, Picked)
+        fields |= {"question": asking.seq, "reopened": asking.data.question(asking.at)}
+    return fields
+
+
+def _wind_back(turn: Turn, tick: ClockTicked) -> dict[str, Any]:
+    clock = turn.state.clocks.get(tick.clock)
+    if clock is None or clock.size is None or clock.filled is None or tick.by is None:
+        raise Refused("That clock is hidden or gone. Wind a hidden one back with tick-clock.")
+    return {"clock": clock.id, "filled": max(0, min(clock.size, clock.filled - tick.by))}

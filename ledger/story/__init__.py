@@ -1,0 +1,1 @@
+"""Sessions, narration, secrets and erasure."""

@@ -1,0 +1,1 @@
+"""Regions, what is known of them, their clocks, and expeditions."""

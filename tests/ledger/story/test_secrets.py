@@ -1,0 +1,75 @@
+from pathlib import Path
+
+import pytest
+
+from ledger.catalogue import COMMANDS
+from ledger.errors import Forbidden, NotFound
+from ledger.export import export_lines
+from tests.support.refusals import refused
+from tests.support.table import ANA, BO, GM
+
+
+def readers(table, part):
+    return [who for who in (GM, ANA, BO, "table") if table.view(who).text(part)]
+
+
+def test_a_whisper_reaches_only_its_audience_until_it_is_opened(table):
+    whisper = table.do("narrate", text="You are followed", to="Ana").events[0]
+    note = table.do("narrate", actor=BO, text="I take the key", secret=True).events[0]
+    assert readers(table, whisper.data.text) == [GM, ANA]
+    assert readers(table, note.data.text) == [GM, BO]
+    with refused(table, "Only a GM whispers", Forbidden):
+        table.do("narrate", actor=BO, text="Psst", to="Ana")
+    table.do("open-secret", event=note.seq)
+    assert len(readers(table, note.data.text)) == 4
+    with refused(table, "no secret that is still sealed"):
+        table.do("open-secret", event=note.seq)
+
+
+@pytest.mark.parametrize("what", ["prose", "label", "name"])
+def test_erased_words_are_in_no_snapshot_export_or_database_file(table, sqlite_db, what):
+    if what == "name":
+        table.do("rename", actor=ANA, member="Ana", name="Quillon Vane")
+        table.do("rename", actor=ANA, member=ANA, name="Ana Again")
+        erasing = {"member": ANA}
+    else:
+        line = "roll go: Quillon Vane" if what == "prose" else "roll 2d6[Quillon Vane]"
+        erasing = {"event": table.play(line, actor=ANA).events[0].seq}
+    filler = COMMANDS["narrate"](text="Time passes.")
+    table.ledger.execute("game", GM, *[filler] * 100)
+
+    def everywhere():
+        files = (file.read_bytes() for file in Path(sqlite_db).parent.iterdir())
+        snapshot = table.ledger.store.snapshot("game")[1]
+        return [b"".join(export_lines(table.campaign, "gm")), b"".join(files), snapshot]
+
+    assert [b"Quillon" in place for place in everywhere()] == [True, True, False]
+    with refused(table, "Only their author or a GM", Forbidden):
+        table.do("erase", actor=BO, **erasing)
+    before = table.campaign.checkpoint()
+    table.do("erase", actor=ANA, **erasing)
+    assert [b"Quillon" in place for place in everywhere()] == [False] * 3
+    assert table.campaign.checkpoint(before.size) == before
+    with refused(table, "left to erase"):
+        table.do("erase", **erasing)
+
+
+def test_an_erased_name_is_in_no_refusal(table):
+    table.do("assign-player", character="Mei", player="Bo")  # the names are now in memory
+    table.do("erase", member=ANA)
+    with pytest.raises(NotFound, match="Choose from: GM, m2 or Bo"):
+        table.do("set-role", member="Zzz", role="gm")
+
+
+def test_mechanics_are_never_erased(table):
+    table.play("roll ask around", 1, 1)
+    table.play("spend 1")
+    answer = table.play("answer false: A dry path").events[0]
+    table.do("erase", event=answer.seq)
+    view = table.view("gm")
+    assert (view.text(answer.data.text), view.sealed(answer.data.sealed)) == (
+        None,
+        {"mark": "false"},
+    )
+    with refused(table, "Mechanics are never erased"):
+        table.do("erase", event=answer.seq, part=answer.data.sealed)

@@ -1,0 +1,185 @@
+"""Random legal and illegal commands, from every kind of member, in both games.
+
+PBP_RANDOM_RUNS=500 makes it search for longer.
+"""
+
+import io
+import os
+import re
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from types import SimpleNamespace
+from unittest.mock import patch
+
+from hypothesis import Phase, note, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
+
+from ledger import snapshots
+from ledger.application import Ledger
+from ledger.catalogue import COMMANDS
+from ledger.errors import LedgerError
+from ledger.event import evolve
+from ledger.export import export_lines
+from ledger.state import State
+from projections import log, recap, regions, rolls, sheets, waiting
+from projections import table as seating
+from projections.audit import audit
+from tests.support.table import GM, Table
+from tests.support.wishes import Wishes
+
+MARKER = re.compile(r"SECRET\d+x")
+NOW = datetime(2200, 1, 1, tzinfo=UTC)
+SWORD = {"name": "Sword", "max_damage": 8, "tags": ["precise"]}
+GAMES = [
+    (["west-marches", "dungeon-world"], {"playbook": "pilgrim"}),
+    (["hope-and-shadow"], {"gear": [SWORD], "moves": ["finesse"], "stats": {"strength": 13}}),
+]
+OFTEN = ["choose", "ask", "spend", "answer", "swap", "enter-harm", "finish-roll", "name-dangers"]
+SECRETIVE = ["add-lore", "narrate", "roll-hidden", "add-clock", "tick-clock"]
+DECK = [*COMMANDS, *["roll"] * 18, *OFTEN * 3, *["ruling", "correct"] * 6, *SECRETIVE * 2]
+
+
+class RandomPlay(RuleBasedStateMachine):
+    table = None
+
+    @initialize(game=st.sampled_from(GAMES), seed=st.integers(0, 2**32))
+    def sit_down(self, game, seed):
+        # Dice follow from the seeds, salts and time in an event, so fixing those repeats a run.
+        entropy = SimpleNamespace(token_bytes=Random(seed).randbytes)
+        self.seeded = patch("ledger.writing.secrets", entropy)
+        self.seeded.start()
+        self.folder = TemporaryDirectory()
+        self.db = str(Path(self.folder.name) / "ledger.db")
+        self.table, self.wishes = Table(self.db, *game[0], **game[1]), Wishes()
+        self.table.ledger.clock = lambda: NOW
+        self.table.do("add-member", name="Cy", role="spectator")
+        self.table.do("add-region", name="Marsh")
+        self.table.do("add-region", name="SECRET0x", hidden=True)
+        self.events, self.replayed, self.states = [], State(), {}
+        self.known_to = {"SECRET0x": set()}  # who besides the GMs may read each marker
+        self.catch_up()
+        self.send(
+            "add-lore", GM, {"region": "r1", "kind": "secret", "text": self.wishes.word(True)}
+        )
+        self.send("narrate", GM, {"to": "m3", "text": self.wishes.word(True)})
+
+    @rule(seed=st.integers(0, 2**32))
+    def send_commands(self, seed):
+        random = Random(f"{seed} {self.table.state.seq}")
+        for name in random.choices(DECK, k=10):
+            fields = self.wishes.make(name, random, self.table.campaign, self.events)
+            self.send(name, self.sender(name, fields, random), fields)
+
+    def sender(self, name, fields, random):
+        state = self.table.state
+        sheet = state.characters.get(fields.get("character"))
+        gm = next(key for key in state.members if state.is_gm(key))
+        if random.random() < 0.15:
+            return random.choice([*state.members, "m99"])
+        plays = COMMANDS[name].WHO != "gm" and sheet and "faces" not in fields
+        return (plays and random.random() < 0.6 and sheet.player) or gm
+
+    def send(self, name, actor, fields):
+        before = self.table.state
+        kept = {key: sheet.copy() for key, sheet in before.characters.items()}
+        typed = MARKER.findall(str(fields))
+        note(f"#{before.seq + 1} {actor} {name} {str(fields)[:300]}")
+        try:
+            self.table.do(name, actor=actor, **fields)
+        except LedgerError as error:
+            assert self.table.ledger.store.head("game") == before.seq
+            self.check_no_secret_in(str(error), actor)
+        else:
+            self.known_to |= {marker: {actor, fields.get("to")} for marker in typed}
+            self.catch_up()
+        assert before.characters == kept
+
+    def catch_up(self):
+        campaign = self.table.campaign
+        for event in campaign.stream(after=self.replayed.seq):
+            self.events.append(event)
+            evolve(self.replayed, event)
+            self.states[event.seq] = snapshots.dump(self.replayed)
+            for part in campaign.parts(event.data.opened()).values():
+                for marker in MARKER.findall(part.value.decode()):
+                    self.known_to.pop(marker, None)
+        assert self.replayed == campaign.state
+        for sheet in campaign.state.characters.values():
+            assert all(held.left > 0 for held in sheet.holds.values())
+            assert all(value >= 0 for value in sheet.tracks.values())
+
+    def check_no_secret_in(self, text, reader):
+        if reader != "gm" and not self.table.state.is_gm(reader):
+            for marker in MARKER.findall(text):
+                assert reader in self.known_to.get(marker, {reader}), f"{reader} read {marker}"
+
+    @rule()
+    def restart(self):
+        live = snapshots.dump(self.table.state)
+        self.table.ledger.close()
+        self.table.ledger = Ledger(self.db, clock=lambda: NOW)
+        assert snapshots.dump(self.table.state) == live
+
+    @rule(data=st.data())
+    def look_back(self, data):
+        seq = 1 + data.draw(st.integers(0, 10_000)) % self.table.state.seq
+        assert snapshots.dump(self.table.campaign.state_at(seq)) == self.states[seq]
+
+    def teardown(self):
+        if self.table:
+            self.seeded.stop()
+            with self.folder, self.table:
+                self.check_every_way_out()
+
+    def check_every_way_out(self):
+        for audience in ("table", "gm"):
+            export = b"".join(export_lines(self.table.campaign, audience))
+            self.check_no_secret_in(export.decode(), audience)
+            found = audit(io.BytesIO(export))
+            assert (found.ok, found.faults) == (True, [])
+        half = self.table.state.seq // 2 + 4
+        for audience, at in (("table", None), (GM, None), ("m2", None), ("m3", half)):
+            for shown in everything_shown(self.table.view(audience, at)):
+                self.check_no_secret_in(repr(shown), audience)
+
+
+def everything_shown(view):
+    later = NOW + timedelta(days=30)
+    yield from (seating.table(view), seating.sessions(view), seating.expeditions(view))
+    yield from (waiting.waiting(view), waiting.overdue(view, later), waiting.quiet(view, later))
+    yield from (sheets.characters(view), regions.world(view), rolls.dice_stats(view))
+    yield from (rolls.roll_history(view), seating.rules(view), log.log(view))
+    yield from (log.describe(view, event) for event in view.events())
+    yield from (rolls.story(view, event.seq) for event in view.events("rolls"))
+    yield from recap.recap_pages(view)
+    for number in range(view.state.sessions_opened):
+        yield recap.recap(view, session=number + 1)
+    for number in range(view.state.expeditions_started):
+        yield recap.recap(view, expedition=f"e{number + 1}")
+    for who in view.state.characters:
+        yield from (sheets.sheet(view, who), sheets.advances(view, who), rolls.move_menu(view, who))
+    for key, region in view.state.regions.items():
+        if region.known or view.is_gm:
+            yield regions.region(view, key)
+        else:
+            yield refusal_of(regions.region, view, key)
+    yield regions.secrets(view) if view.is_gm else refusal_of(regions.secrets, view)
+
+
+def refusal_of(project, *arguments):
+    try:
+        return project(*arguments)
+    except LedgerError as error:
+        return str(error)
+
+
+TestRandomPlay = RandomPlay.TestCase
+# A run is long, so a failure is shown as it was found, without shrinking.
+TestRandomPlay.settings = settings(
+    max_examples=int(os.environ.get("PBP_RANDOM_RUNS", "8")),
+    stateful_step_count=50,
+    phases=[Phase.generate],
+)

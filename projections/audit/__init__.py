@@ -1,0 +1,42 @@
+"""Checks an export offline: its signature, tree, parts and dice, and then every rule.
+
+    found = audit("wastes.jsonl")            # a path, a binary file, a pipe or an ExportFile
+    found.ok, found.faults, found.key
+
+    with ExportFile("wastes.jsonl") as export:
+        if audit(export).ok:
+            for entry in export.entries(after=120):
+                entry.row, entry.event, entry.part_rows()       # as the store keeps them
+
+        source = ExportSource(export)        # audits it, and keeps what a View needs
+        source.audit, source.root(42), View(source, "gm")
+
+    compare("march.jsonl", "june.jsonl").relation
+
+There is one copy of the rules. Each event gives back the command that wrote it, and the audit
+decides that command again and compares what it would write with what the export holds.
+
+A history that is wrong has faults. A file that can't be read as an export raises `Unusable`.
+"""
+
+from projections.audit.auditing import Progress, audit
+from projections.audit.comparing import Comparison, compare
+from projections.audit.entries import Entry
+from projections.audit.file import ExportFile, Readable
+from projections.audit.findings import Audit, Fault, PartCounts, RollCounts
+from projections.audit.source import ExportSource
+
+__all__ = [
+    "Audit",
+    "Comparison",
+    "Entry",
+    "ExportFile",
+    "ExportSource",
+    "Fault",
+    "PartCounts",
+    "Progress",
+    "Readable",
+    "RollCounts",
+    "audit",
+    "compare",
+]

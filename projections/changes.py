@@ -1,0 +1,120 @@
+"""Sheet changes as short phrases: "+2 harm (now 3)", "+1 forward", "lost Ash staff"."""
+
+from collections.abc import Iterable
+from typing import assert_never
+
+from ledger.characters.changes import (
+    BonusChange,
+    Change,
+    ConditionChange,
+    GearChange,
+    HoldChange,
+    MoveChange,
+    NumberChange,
+    PlaybookChange,
+    StatusChange,
+)
+from ledger.characters.records import Bonus
+from ledger.event import AnyEvent
+from projections.model import Named, Shown
+from projections.names import Names
+from projections.view import View
+
+_BECAME = {"active": "returned to play", "dead": "died", "retired": "retired"}
+
+
+class SheetChange(Shown):
+    """`entry` is the key of the sheet's entry that changed, as `sheets.causes` takes it."""
+
+    character: Named
+    entry: str
+    text: str
+
+
+def changes_worth_telling(event: AnyEvent) -> list[Change]:
+    """A new character is introduced instead, and a bonus that is renewed has not ended."""
+    changes = () if event.type == "character.created" else event.data.sheet_changes()
+    bonuses = [one for one in changes if isinstance(one, BonusChange)]
+    gained = {(one.character, describe_bonus(one.bonus)) for one in bonuses if one.gained}
+    renewed = [
+        one
+        for one in bonuses
+        if not one.gained and (one.character, describe_bonus(one.bonus)) in gained
+    ]
+    return [one for one in changes if one not in renewed]
+
+
+def sheet_changes(view: View, changes: Iterable[Change]) -> list[SheetChange]:
+    names = Names(view)
+    return [
+        SheetChange(
+            character=names.character(change.character),
+            entry=entry_key(change.tag()),
+            text=describe_change(view, change),
+        )
+        for change in changes
+    ]
+
+
+def entry_key(tag: str) -> str:
+    """`track:xp` for the cause tag `c1/track/xp`. It has no slash, so it fits in an address."""
+    return tag.split("/", 1)[1].replace("/", ":").rstrip(":")
+
+
+def describe_change(view: View, change: Change) -> str:
+    """The phrase has no subject: say whose sheet it is beside it."""
+    names = Names(view)
+    match change:
+        case NumberChange():
+            return _number(view, change)
+        case MoveChange():
+            return f"{'gained' if change.gained else 'lost'} {names.move(change.move).name}"
+        case GearChange():
+            return f"{'gained' if change.gained else 'lost'} {names.item(change.item).name}"
+        case ConditionChange():
+            verb = "took the condition" if change.gained else "cleared the condition"
+            return f"{verb} {names.condition(change.condition).name}"
+        case BonusChange():
+            bonus = describe_bonus(change.bonus)
+            return bonus if change.gained else f"{bonus} ended"
+        case HoldChange():
+            move = names.move(change.hold.move).name
+            if not change.by:
+                return f"took {change.to} hold from {move} on the expedition"
+            return f"{change.by:+} hold from {move} (now {change.to})"
+        case PlaybookChange():
+            was = f" (was {playbook_name(view, change.before)})" if change.before else ""
+            if change.after is None:
+                return f"has no playbook{was}"
+            return f"became {playbook_name(view, change.after)}{was}"
+        case StatusChange():
+            return _BECAME[change.after]
+        case _:
+            assert_never(change)
+
+
+def describe_bonus(bonus: Bonus) -> str:
+    """As in "+1 forward", "advantage forward" or "+1 ongoing with answers"."""
+    gives = [f"{bonus.amount:+}"] if bonus.amount else []
+    gives += ["advantage"] if bonus.advantage else []
+    claim = f" with {bonus.claim}" if bonus.claim else ""
+    return f"{' and '.join(gives)} {bonus.lasts}{claim}"
+
+
+def playbook_name(view: View, key: str) -> str:
+    playbook = view.rules.playbooks.get(key)
+    return playbook.name if playbook else key
+
+
+def number_name(view: View, kind: str, key: str) -> str:
+    """A stat's or a track's name, fit for the middle of a sentence: "harm", but "XP"."""
+    defined = (view.rules.stats if kind == "stat" else view.rules.tracks).get(key)
+    name = defined.name if defined else key
+    return name.lower() if name == name.capitalize() else name
+
+
+def _number(view: View, change: NumberChange) -> str:
+    if change.kind == "uses":
+        uses = "use" if abs(change.by) == 1 else "uses"
+        return f"{change.by:+} {uses} of {Names(view).move(change.key).name} ({change.to} left)"
+    return f"{change.by:+} {number_name(view, change.kind, change.key)} (now {change.to})"

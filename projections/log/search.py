@@ -1,0 +1,93 @@
+"""The log, a page at a time."""
+
+from ledger.errors import NotFound, Unusable
+from ledger.event import AnyEvent
+from moves.matching import fold
+from projections.changes import describe_change
+from projections.log.entries import Entry, entry_of, tell
+from projections.log.kinds import types_of
+from projections.log.reading import Reading
+from projections.model import Page
+from projections.paging import page_of_events
+from projections.table.outings import find_expedition
+from projections.view import View
+
+MAX_SEARCH = 200
+
+
+def log(
+    view: View,
+    *,
+    cursor: int | None = None,
+    limit: int = 50,
+    newest_first: bool = True,
+    after: int = 0,
+    character: str | None = None,
+    region: str | None = None,
+    session: int | None = None,
+    expedition: str | None = None,
+    member: str | None = None,
+    kind: str | None = None,
+    search: str | None = None,
+) -> Page[Entry]:
+    """The events after `after` that pass every filter. `member` is who acted.
+
+    `kind` is a group of `KINDS` or a type of event. Every word of `search` must be found.
+    A page looks at a bounded stretch, so it can be short or empty and still have a `next`.
+    """
+    if len(search or "") > MAX_SEARCH:
+        raise Unusable(f"A search has at most {MAX_SEARCH} characters. Try a few words.")
+    reading, terms = Reading(view), fold(search or "").split()
+    subjects = _subject_tags(reading, character, region, session, expedition)
+    tags = [*subjects, *([f"by:{reading.names.find_member(member)}"] if member else [])]
+    types = types_of(kind) if kind else ()
+    groups: list[list[str | None]] = [[tag] for tag in tags]
+    if types and (len(types) == 1 or not groups):
+        groups.append([f"type:{one}" for one in types])
+
+    def keep(event: AnyEvent) -> bool:
+        if types and event.type not in types:
+            return False
+        # To find a secret under a region or a character would tell what it is about.
+        if subjects and reading.hides_its_subject(event):
+            return False
+        return not terms or _matches(reading, event, terms)
+
+    events, following = page_of_events(
+        view,
+        groups or [[None]],
+        keep,
+        cursor=cursor,
+        limit=limit,
+        newest_first=newest_first,
+        after=after,
+    )
+    return Page(items=[entry_of(reading, event) for event in events], next=following)
+
+
+def _subject_tags(
+    reading: Reading,
+    character: str | None,
+    region: str | None,
+    session: int | None,
+    expedition: str | None,
+) -> list[str]:
+    view, names = reading.view, reading.names
+    tags = [names.find_character(character)] if character else []
+    tags += [names.find_region(region)] if region else []
+    tags += [find_expedition(view, expedition)] if expedition else []
+    if session is not None:
+        if not 1 <= session <= (opened := view.state.sessions_opened):
+            there_are = f"They run from 1 to {opened}." if opened else "None has been opened."
+            raise NotFound(f"There is no session {session}. {there_are}")
+        tags.append(f"session:{session}")
+    return tags
+
+
+def _matches(reading: Reading, event: AnyEvent, terms: list[str]) -> bool:
+    if reading.is_sealed(event):
+        return False
+    text, telling = tell(reading, event)
+    changes = (describe_change(reading.view, change) for change in event.data.sheet_changes())
+    said = fold(" ".join((text, telling.words, *telling.details, *changes)))
+    return all(term in said for term in terms)

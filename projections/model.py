@@ -1,0 +1,23 @@
+"""Shapes that many projections share. Field names here and in every projection are public."""
+
+from typing import Generic, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+T = TypeVar("T")
+
+
+class Shown(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class Named(Shown):
+    id: str
+    name: str
+
+
+class Page(Shown, Generic[T]):
+    """Pass `next` as `cursor` for the page after this one. It is None on the last."""
+
+    items: list[T]
+    next: int | None = None

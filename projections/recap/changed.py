@@ -1,0 +1,126 @@
+"""“Changed”: the net effect of a chapter on sheets, the map and clocks."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, assert_never
+
+from ledger.characters import changes as kinds
+from ledger.event import Event
+from projections.recap.model import Sentence
+from projections.recap.teller import Teller
+from projections.recap.wording import capital, series
+from projections.recap.world import clock_name
+
+
+@dataclass(slots=True)
+class _Net:
+    """One character's changes. Something gained and lost again comes to nothing."""
+
+    seq: int = 0
+    numbers: Counter[tuple[str, str]] = field(default_factory=Counter)
+    things: Counter[str] = field(default_factory=Counter)
+    conditions: Counter[str] = field(default_factory=Counter)
+    playbook: tuple[str | None, str | None, int] | None = None  # before, after, and the event
+    status: tuple[str, str, int] | None = None
+
+
+def changed(teller: Teller) -> list[Sentence]:
+    """A ruling counts with the roll that it amends, even if it was made in a later session."""
+    events = {event.seq: event for event in teller.events} | teller.amendments
+    counting = [events[seq] for seq in sorted(events) if seq not in teller.counted]
+    teller.counted.update(events)
+    nets: dict[str, _Net] = {}
+    for event in counting:
+        if event.type != "character.created":
+            for change in event.data.sheet_changes():
+                _add(teller, nets.setdefault(change.character, _Net()), change, event.seq)
+    in_order = sorted(nets.items(), key=lambda item: int(item[0][1:]))
+    sheets = [sentence for who, net in in_order for sentence in _of_a_sheet(teller, who, net)]
+    return [*sheets, *_of_the_world(teller, counting)]
+
+
+def _add(teller: Teller, net: _Net, change: kinds.Change, seq: int) -> None:
+    match change:
+        case kinds.NumberChange(kind="stat" | "track"):
+            net.numbers[change.kind, change.key] += change.by
+        case kinds.MoveChange():
+            net.things[teller.move(change.move)] += 1 if change.gained else -1
+        case kinds.GearChange():
+            net.things[teller.gear(change.item)] += 1 if change.gained else -1
+        case kinds.ConditionChange():
+            name = teller.names.condition(change.condition).name.lower()
+            net.conditions[name] += 1 if change.gained else -1
+        case kinds.PlaybookChange():
+            net.playbook = (net.playbook[0] if net.playbook else change.before, change.after, seq)
+            return
+        case kinds.StatusChange():
+            net.status = (net.status[0] if net.status else change.before, change.after, seq)
+            return
+        case kinds.NumberChange() | kinds.BonusChange() | kinds.HoldChange():
+            return  # uses, forward and hold come and go too fast to be news
+        case _:
+            assert_never(change)
+    net.seq = seq
+
+
+def _of_a_sheet(teller: Teller, who: str, net: _Net) -> Iterator[Sentence]:
+    name = teller.who(who)
+    if net.playbook and net.playbook[0] != net.playbook[1]:
+        before, after, seq = net.playbook
+        now = f"is now {teller.playbook(after)}" if after else "has no playbook now"
+        was = f" (was {teller.playbook(before)})" if before else ""
+        yield Sentence(seq=seq, text=f"{name} {now}{was}.")
+    if clauses := _clauses(teller, net):
+        told = series(clauses)
+        if len(clauses) > 1 and any(" and " in clause for clause in clauses):
+            mark = ";" if len(clauses) > 2 else ","
+            told = f"{f'{mark} '.join(clauses[:-1])}{mark} and {clauses[-1]}"
+        yield Sentence(seq=net.seq, text=f"{name} {told}.")
+    if net.status and net.status[0] != net.status[1]:
+        now = {"dead": "is dead", "retired": "has retired", "active": "is back"}[net.status[1]]
+        yield Sentence(seq=net.status[2], text=f"{name} {now}.")
+
+
+def _clauses(teller: Teller, net: _Net) -> list[str]:
+    rules = teller.view.rules
+    by_verb: dict[str, list[str]] = {verb: [] for verb in ("took", "healed", "gained", "lost")}
+    for (kind, key), by in net.numbers.items():
+        defined = rules.stats.get(key) if kind == "stat" else rules.tracks.get(key)
+        name = defined.name if defined else key
+        up, down = "gained", "lost"
+        if harm := getattr(defined, "harm", None):
+            up, down = ("took", "healed") if harm == "up" else ("healed", "lost")
+        if by:
+            unit = " ".join(word if word.isupper() else word.lower() for word in name.split())
+            unit = unit.removesuffix("s") if abs(by) == 1 and unit.endswith("ions") else unit
+            by_verb[up if by > 0 else down].append(f"{abs(by)} {unit}")
+    by_verb["gained"] += +net.things
+    by_verb["lost"] += -net.things
+    by_verb["is now"], by_verb["is no longer"] = list(+net.conditions), list(-net.conditions)
+    return [f"{verb} {series(what)}" for verb, what in by_verb.items() if what]
+
+
+def _of_the_world(teller: Teller, events: list[Event[Any]]) -> Iterator[Sentence]:
+    mapped: dict[str, int] = {}
+    faces: dict[str, tuple[str, int]] = {}
+    moved: Counter[str] = Counter()
+    for event in events:
+        data = event.data
+        if event.type == "region.revealed" or (event.type == "region.added" and not data.hidden):
+            mapped[teller.place(data.region)] = event.seq
+        elif event.type == "clock.removed":
+            if teller.view.text(teller.view.event(int(data.clock[1:])).data.__dict__["name"]):
+                faces[data.clock], moved[data.clock] = ("stopped", event.seq), 1_000
+        elif event.type.startswith("clock.") and data.size and not teller.correction(event.seq):
+            faces[data.clock] = f"{data.filled} of {data.size}", event.seq
+            # A clock that is new to the table is news wherever it stands.
+            moved[data.clock] += data.by if event.type == "clock.ticked" else 1_000
+    if mapped:
+        verb = "are" if len(mapped) > 1 else "is"
+        yield Sentence(
+            seq=max(mapped.values()), text=f"{capital(series(mapped))} {verb} on the map."
+        )
+    for clock, (face, seq) in faces.items():
+        if moved[clock]:
+            yield Sentence(seq=seq, text=f"{clock_name(teller, clock)}: {face}.")

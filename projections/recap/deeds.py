@@ -1,0 +1,158 @@
+"""A roll, told as it now stands, from the phrases of its pack."""
+
+from ledger.characters.changes import GearChange, cause_tag
+from ledger.rolls.events import RollDeclared
+from ledger.rolls.trail import Trail
+from moves.engines import is_hit, outcome_ids
+from moves.pack import Option
+from moves.rulebook import Rule
+from projections.recap.teller import FULL_SCENE, SHORT_SCENE, Teller
+from projections.recap.wording import aside, capital, is_one_sentence, quoted, series, trimmed
+
+SHORT_QUOTATION = 70
+OPTION = 100
+_ENEMY = {"normal": "The enemy struck back", "severe": "The enemy struck back hard"}
+_MODES = {"controlled": "With great care, ", "risky": "Risking everything, "}
+
+
+def tell_deed(teller: Teller, trail: Trail) -> None:
+    attempt = trail.attempt
+    if teller.subject != "aid":
+        teller.new_scene(2 * SHORT_SCENE if attempt.dangers else FULL_SCENE)
+    name, words = teller.who(attempt.character), teller.words(attempt.text)
+    if trail.rule is None:
+        _tell_free_dice(teller, trail, name, words)
+        return
+    if dangers := teller.words(attempt.dangers):
+        opener = teller.vary("The danger was plain", "There was a catch", "The risk was clear")
+        teller.say(trail.seq, f"{opener}: {quoted(dangers)}")
+    brief = len(words) <= SHORT_QUOTATION and is_one_sentence(words)
+    # A quotation that opens the sentence would run into the one that names the dangers.
+    if words and not (brief and (dangers or teller.vary("in", "in", "before") == "in")):
+        opening, words = f"{quoted(words)} {_manner(trail)}", ""
+    else:
+        opening = _manner(trail) or _connective(teller, trail)
+    story = _story(teller, trail, trail.rule, aside(words))
+    teller.say(trail.seq, f"{opening}{name} {story}.", by=attempt.character)
+    if (reply := _enemy_reply(trail)) and trail.taken() != 0:
+        harm = f", for {trail.taken()} {_unit(trail, trail.rule)}" if trail.harm else ""
+        teller.say(trail.harm.seq if trail.harm else trail.seq, f"{reply}{harm}.")
+    if trail.harm and teller.first_time(trail.harm.seq):
+        teller.narrate(trail.harm.seq, trail.harm.data.text)
+    for pick in trail.picks:
+        chosen = pick.type == "option.chosen" and not pick.data.asks
+        if chosen and (said := teller.words(pick.data.text)):
+            teller.say(pick.seq, f"{name}: {quoted(said)}", "narration")
+
+
+def _enemy_reply(trail: Trail) -> str | None:
+    settled = trail.result if not trail.swap_owed else None
+    return _ENEMY.get(settled.enemy_attack or "") if settled else None
+
+
+def _tell_free_dice(teller: Teller, trail: Trail, name: str, words: str) -> None:
+    if trail.result:
+        dice = f"{trail.result.total} on {trail.attempt.formula}"
+        teller.say(trail.seq, f"{name} rolled {dice}{aside(words)}.", by=trail.attempt.character)
+
+
+def _manner(trail: Trail) -> str:
+    """How it was done, where that was out of the ordinary."""
+    attempt = trail.attempt
+    if attempt.mode and trail.terms and not trail.terms.imposed:
+        return _MODES[attempt.mode]
+    for word in attempt.using or ():
+        for rule in trail.rules.moves.values():
+            for outcome in rule.move.on.values():
+                if outcome.claim == word and outcome.when.split(" ")[0].endswith("ing"):
+                    # Packs address the player, and a recap doesn't.
+                    return "" if "you" in outcome.when else f"{capital(outcome.when)}, "
+    edge = trail.terms.edge if trail.terms else None
+    if edge == "advantage" and trail.result and trail.result.swapped:
+        return "Seizing the advantage, "
+    return "Against the odds, " if edge == "disadvantage" else ""
+
+
+def _connective(teller: Teller, trail: Trail) -> str:
+    if teller.subject in (None, "aid"):
+        return ""
+    if teller.subject == trail.attempt.character:
+        return teller.vary("Then ", "After that, ", "Next, ")
+    return teller.vary("", "Meanwhile, ", "")
+
+
+def _story(teller: Teller, trail: Trail, rule: Rule, words: str) -> str:
+    attempt, moves = trail.attempt, trail.rules.moves
+    ways = [moves[key].move.recap for key in attempt.using or () if key in moves]
+    deed = rule.move.recap or f"{'tried' if rule.rolled else 'used'} {rule.move.name}"
+    if attempt.target:
+        deed += f" for {teller.who(attempt.target)}"
+    deed += teller.once(_weapon(teller, trail), attempt.character) + words
+    clauses = [*(way for way in ways if teller.once(way, attempt.character)), deed]
+    if trail.unfinished or trail.swap_owed:
+        return f"{series(clauses)}, and the outcome hangs in the balance"
+    good, bad = _results(trail, rule)
+    story = series([*clauses, *good])
+    if bad:
+        story += f"{',' if len(clauses + good + bad) > 2 else ''} but {series(bad)}"
+    return story + _harm(trail, rule)
+
+
+def _weapon(teller: Teller, trail: Trail) -> str:
+    who, key = trail.attempt.character, trail.attempt.weapon
+    if not (who and key and isinstance(trail.attempt, RollDeclared)):
+        return ""
+    # It may have been lost since, so it is looked up where it was gained.
+    for event in teller.view.events(cause_tag(who, "gear", key), limit=1):
+        for change in event.data.sheet_changes():
+            if isinstance(change, GearChange) and change.item.id == key:
+                return f" with {teller.gear(change.item)}"
+    return ""
+
+
+def _results(trail: Trail, rule: Rule) -> tuple[list[str], list[str]]:
+    """What went well, and what went badly."""
+    on, result = rule.move.on, trail.result
+    picks = [option_phrase(option) for option in trail.chosen() if not option.asks]
+    if result is None or result.outcome is None:
+        return [*filter(None, [on["use"].recap if "use" in on else ""]), *picks], []
+    hit = is_hit(rule.system, result.outcome)
+    keys = dict.fromkeys(["hit", result.outcome] if hit else [result.outcome])
+    phrases = [on[key].recap for key in keys if key in on and on[key].recap]
+    phrases = phrases or [_plain_outcome(rule, result.outcome, hit)]
+    trouble = []
+    if result.complication and result.enemy_attack is None:
+        trouble = [on["complication"].recap if "complication" in on else ""]
+        trouble = [trouble[0] or "met a complication"]
+    if not hit:
+        return [], [*phrases, *picks, *trouble]
+    # Where the best result asks for no choice, the options are costs.
+    if not rule.outcome_of(outcome_ids(rule.system)[0]).choose:
+        return phrases, [*picks, *trouble]
+    return [*(() if len(picks) > 1 else phrases), *picks], trouble
+
+
+def _plain_outcome(rule: Rule, outcome: str, hit: bool) -> str:
+    if not hit:
+        return "fell short"
+    best = outcome == outcome_ids(rule.system)[0]
+    return "pulled it off" if best or rule.system.engine == "roll-under" else "partly succeeded"
+
+
+def option_phrase(option: Option, verb: str = "chose") -> str:
+    return option.recap or f"{verb} “{trimmed(option.text, OPTION).removesuffix('.')}”"
+
+
+def _unit(trail: Trail, rule: Rule) -> str:
+    track = trail.rules.tracks.get(rule.harm_track or "")
+    return track.name.lower() if track and track.harm == "up" else "damage"
+
+
+def _harm(trail: Trail, rule: Rule) -> str:
+    dealt, taken = trail.dealt(), None if _enemy_reply(trail) else trail.taken()
+    unit = _unit(trail, rule)
+    if dealt and taken:
+        return f", dealing {dealt} {unit} and taking {taken}"
+    if dealt:
+        return f", dealing {dealt} {unit}"
+    return f", at a cost of {taken} {unit}" if taken else ""

@@ -1,0 +1,74 @@
+"""A recap: chapters of scenes of sentences, each sentence tied to its event."""
+
+from typing import Literal
+
+from projections.model import Named, Shown
+
+Voice = Literal["told", "narration", "note"]
+
+
+class Sentence(Shown):
+    """Plain text, never markup. Link it to the event `seq`.
+
+    `told` is composed from events, `narration` is a member's own prose, and a `note` is about the
+    game and not the story, such as a ruling. `link` is the http or https address of the forum
+    post that the words come from.
+    """
+
+    seq: int
+    text: str
+    voice: Voice = "told"
+    link: str | None = None
+
+
+class Scene(Shown):
+    """One paragraph."""
+
+    sentences: list[Sentence]
+
+    @property
+    def text(self) -> str:
+        return _joined(self.sentences)
+
+
+class Chapter(Shown):
+    """A session, an expedition, or a stretch of play outside any session."""
+
+    title: str  # "Session 3: The Salt Stair"
+    dates: str  # "2 to 19 March"
+    session: int | None
+    first: int
+    last: int
+    party: list[Named]
+    scenes: list[Scene]
+    changed: list[Sentence]
+
+    @property
+    def text(self) -> str:
+        blocks = [f"{self.title} ({self.dates})", *(scene.text for scene in self.scenes)]
+        if self.changed:
+            blocks.append(f"Changed: {_joined(self.changed)}")
+        return "\n\n".join(blocks)
+
+
+class Recap(Shown):
+    """Pass `next` as `cursor` for more. It is None on the last page, which has `still_open`."""
+
+    campaign: str
+    title: str
+    seq: int  # the last event that it knows of
+    chapters: list[Chapter]
+    nothing: str | None = None  # what to say where there is no story to tell
+    still_open: list[Sentence]
+    next: int | None = None
+
+    @property
+    def text(self) -> str:
+        blocks = [self.nothing] if self.nothing else [one.text for one in self.chapters]
+        if self.still_open:
+            blocks.append(f"Still open: {_joined(self.still_open)}")
+        return "\n\n".join(blocks)
+
+
+def _joined(sentences: list[Sentence]) -> str:
+    return " ".join(sentence.text for sentence in sentences)

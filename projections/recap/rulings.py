@@ -1,0 +1,50 @@
+"""Short notes on what the GM ruled or took back."""
+
+from typing import assert_never
+
+from ledger.event import Event
+from ledger.rulings.events import EventCorrected, RulingMade
+from moves.engines import outcome_name
+from projections.recap.teller import Teller
+from projections.recap.wording import with_words
+
+REASON = 160
+
+
+def tell_ruling(teller: Teller, event: Event[RulingMade]) -> None:
+    if not teller.first_time(event.seq):
+        return
+    ruling = event.data
+    roll, now = "a hidden roll", ""
+    if teller.view.event(ruling.roll).type != "hidden_roll.declared":
+        trail = teller.trail(ruling.roll)
+        what = f"{trail.rule.move.name} roll" if trail.rule else "roll"
+        roll = f"{teller.who(ruling.character)}’s {what}" if ruling.character else f"a {what}"
+        if trail.rule and ruling.result and ruling.result.outcome:
+            now = outcome_name(trail.rule.system, ruling.result.outcome)
+    match ruling.verdict:
+        case "uphold":
+            note = f"upheld {roll}"
+        case "correct":
+            by = f"by {ruling.modifier:+}" if ruling.modifier else f"for {ruling.edge}"
+            changed = now and ruling.gives is not None
+            note = f"corrected {roll} {by}" + (f", which made it a {now}" if changed else "")
+        case "shift":
+            note = f"ruled {roll} a {now}"
+        case "reroll":
+            note = f"set aside {roll}, to be rolled again"
+        case "void":
+            note = f"voided {roll}"
+        case _:
+            assert_never(ruling.verdict)
+    lead = "After a dispute, the GM" if ruling.settles else "The GM"
+    teller.say(event.seq, with_words(f"{lead} {note}", teller.words(ruling.text, REASON)), "note")
+
+
+def tell_correction(teller: Teller, event: Event[EventCorrected]) -> None:
+    """Only for a slip that the reader may have been told of in an earlier recap."""
+    slip = teller.view.event(event.data.event)
+    in_the_open = all(part.audience == "table" for part in slip.parts)
+    if slip.seq not in teller.told and (in_the_open or slip.type == "question.answered"):
+        reason = teller.words(event.data.text, REASON)
+        teller.say(event.seq, with_words(f"The GM took back #{slip.seq}", reason), "note")

@@ -1,0 +1,112 @@
+"""What a recap is of: a session, an expedition, or everything since some moment."""
+
+import re
+from collections.abc import Iterator
+
+from ledger.errors import NotFound, Unusable
+from ledger.model import FOUNDER
+from ledger.turn import pick
+from projections.recap.chapters import chapter_of
+from projections.recap.model import Recap
+from projections.recap.still_open import still_open
+from projections.recap.strands import PAGE, Strand, page_of_strands, session_strand
+from projections.recap.teller import Teller
+from projections.view import View
+
+
+def recap(
+    view: View,
+    *,
+    session: int | None = None,
+    expedition: str | None = None,
+    since: int | str | None = None,
+    mine: bool = False,
+    cursor: int | None = None,
+) -> Recap:
+    """The whole campaign, or one session, or one expedition (by id or name).
+
+    `since` starts it after an event or at the start of a date, and `mine` after the reader's last
+    post. Either can narrow a session or an expedition.
+    """
+    if session is not None and expedition is not None:
+        raise Unusable("A recap is of a session or of an expedition. Name only one.")
+    after = max(_start(view, since, mine), cursor or 0)
+    teller = Teller(view.for_table())
+    whole = session is None and expedition is None
+    if whole:
+        strands, upto = page_of_strands(teller.view, min(after, view.seq))
+        more = upto if upto < view.seq else None
+    else:
+        strands = [_one_strand(teller, session, expedition, after)]
+        events = strands[0].events
+        more = events[PAGE - 1].seq if len(events) > PAGE else None
+        del events[PAGE:]
+    chapters = [chapter for strand in strands if (chapter := chapter_of(teller, strand))]
+    party = None if whole else {one.id for chapter in chapters for one in chapter.party}
+    nothing = "Nothing has happened since then." if after else "Nothing has happened yet."
+    return Recap(
+        campaign=view.campaign,
+        title=teller.names.title(),
+        seq=view.seq,
+        chapters=chapters,
+        nothing=None if chapters or more or cursor else nothing,
+        still_open=[] if more else still_open(teller, party),
+        next=more,
+    )
+
+
+def recap_pages(
+    view: View,
+    *,
+    session: int | None = None,
+    expedition: str | None = None,
+    since: int | str | None = None,
+    mine: bool = False,
+) -> Iterator[Recap]:
+    """Every page of a recap in turn, with one in memory at a time."""
+    cursor = None
+    while True:
+        # A view keeps each part that it reads, so every page has a fresh one.
+        fresh = view.at(view.seq)
+        page = recap(
+            fresh, session=session, expedition=expedition, since=since, mine=mine, cursor=cursor
+        )
+        yield page
+        if (cursor := page.next) is None:
+            return
+
+
+def _start(view: View, since: int | str | None, mine: bool) -> int:
+    if not mine:
+        return 0 if since is None else view.seq_of(since, start_of_day=True)
+    if since is not None:
+        raise Unusable("A recap starts from a moment or from your last post. Give only one.")
+    member = view.member or (FOUNDER if view.is_gm else None)
+    if member is None:
+        raise Unusable("Only a member has a last post. Sign in, or give an event or a date.")
+    return view.state.last_acted.get(member, (0, ""))[0]
+
+
+def _one_strand(teller: Teller, session: int | None, expedition: str | None, after: int) -> Strand:
+    view = teller.view
+    if session is not None:
+        count = view.state.sessions_opened
+        if not 1 <= session <= count:
+            hint = f"They run from 1 to {count}." if count else "None has been opened yet."
+            raise NotFound(f"There is no session {session}. {hint}")
+        return session_strand(view, session, after)
+    key = _find_expedition(teller, expedition or "")
+    start = view.events(key, limit=1)[0].data.__dict__
+    bound = f" to {teller.place(start['destination'])}" if start["destination"] else ""
+    title = teller.words(start["name"]) or f"The expedition{bound}"
+    return Strand(view.events(key, after, limit=PAGE + 1), title=title, one_party=True)
+
+
+def _find_expedition(teller: Teller, ref: str) -> str:
+    view, numbered = teller.view, re.fullmatch(r"e?([0-9]{1,9})", ref.strip().lower())
+    if numbered and 1 <= int(numbered[1]) <= view.state.expeditions_started:
+        return f"e{int(numbered[1])}"
+    starts = [one.data.__dict__ for one in view.events("type:expedition.started")]
+    names = view.names([start["name"] for start in starts if start["name"]])
+    known = {one["expedition"]: names.get(one["name"], one["expedition"]) for one in starts}
+    return pick(ref, known, "expedition")

@@ -1,0 +1,118 @@
+"""Sorting events into chapters, and keeping parties that are out at once apart."""
+
+from dataclasses import dataclass, field
+from typing import cast
+
+from ledger.event import AnyEvent, Event
+from ledger.story.sessions import SessionOpened
+from ledger.world.expeditions import ExpeditionEnded, ExpeditionEvent
+from projections.view import View
+
+PAGE = 2_000  # events
+
+
+@dataclass(slots=True)
+class Strand:
+    """The events of one chapter."""
+
+    events: list[AnyEvent] = field(default_factory=list)
+    opened: Event[SessionOpened] | None = None
+    title: str = ""  # where it is no session
+    one_party: bool = False
+
+
+def session_strand(view: View, number: int, after: int, upto: int | None = None) -> Strand:
+    tag = f"session:{number}"
+    opened = cast(Event[SessionOpened], view.events(tag, limit=1)[0])
+    events = view.events(tag, after, upto, limit=PAGE + 1)
+    if (expedition := opened.data.expedition) and opened.seq > after:
+        events = _setting_out(view, expedition, opened.seq, after) + events
+    return Strand(events, opened, one_party=expedition is not None)
+
+
+def _setting_out(view: View, expedition: str, opened: int, after: int) -> list[AnyEvent]:
+    """A party forms before its session can open, and that belongs to the session's story."""
+    before = view.events(expedition, after, opened - 1, limit=20, newest_first=True)[::-1]
+    fresh = before and before[0].type == "expedition.started"
+    return before if fresh and not any(one.type.startswith("session.") for one in before) else []
+
+
+def page_of_strands(view: View, after: int) -> tuple[list[Strand], int]:
+    """The chapters that follow an event, and the last event that they cover."""
+    events = view.events(after=after, limit=PAGE)
+    already_open = list(view.state_at(after).sessions) if after else []
+    if after + PAGE < view.seq:
+        events = events[: _quietest_end(events, len(already_open))]
+    upto = events[-1].seq if events else after
+    opened = [one.data.session for one in events if isinstance(one.data, SessionOpened)]
+    strands = [session_strand(view, number, after, upto) for number in already_open + opened]
+    claimed: set[int] = set()
+    for strand in strands:
+        strand.events = [one for one in strand.events if one.seq not in claimed]
+        claimed.update(one.seq for one in strand.events)
+    strands += _outside_sessions(view, events, claimed, len(already_open))
+    return sorted((one for one in strands if one.events), key=lambda one: one.events[0].seq), upto
+
+
+def _quietest_end(events: list[AnyEvent], running: int) -> int:
+    """How many events to keep, so that the page cuts through as few sessions as it can."""
+    ends = []
+    for count, event in enumerate(events, 1):
+        running += (event.type == "session.opened") - (event.type == "session.closed")
+        if event.type == "session.closed" and count > len(events) // 2:
+            ends.append((-running, count))
+    return max([*ends, (-running, len(events))])[1]
+
+
+def _outside_sessions(
+    view: View, events: list[AnyEvent], claimed: set[int], running: int
+) -> list[Strand]:
+    first = view.events("type:session.opened", limit=1)
+    strands = [Strand()]
+    for event in events:
+        running += (event.type == "session.opened") - (event.type == "session.closed")
+        if event.type == "session.opened":
+            strands.append(Strand())
+        elif event.seq not in claimed:
+            if not first:
+                title = "The story so far"
+            elif event.seq < first[0].seq:
+                title = "Prologue"
+            else:
+                title = "Elsewhere" if running else "Between sessions"
+            if strands[-1].title not in ("", title):
+                strands.append(Strand())
+            strands[-1].title = title
+            strands[-1].events.append(event)
+    return strands
+
+
+def by_party(view: View, events: list[AnyEvent]) -> list[list[AnyEvent]]:
+    """Each expedition's events together, and those at home, in the order that each began."""
+    before = view.state_at(events[0].seq - 1).expeditions if events[0].seq > 1 else {}
+    out = {key: (one.party, one.location or one.destination) for key, one in before.items()}
+    threads: dict[str, list[AnyEvent]] = {}
+    of_roll: dict[int, str] = {}
+    home = current = "home"
+    for event in events:
+        data, fields = event.data, event.data.__dict__
+        if isinstance(data, ExpeditionEvent):
+            current = data.expedition
+            out[current] = data.party, data.location or data.destination
+            if event.type == "expedition.started" or isinstance(data, ExpeditionEnded):
+                home = f"home after {event.seq}"
+            if isinstance(data, ExpeditionEnded):
+                del out[current]
+        elif who := fields.get("character"):
+            current = next((key for key, (party, _) in out.items() if who in party), home)
+        elif event.type == "session.closed":
+            current = "the end"
+        elif fields.get("roll") in of_roll:
+            current = of_roll[fields["roll"]]
+        elif there := [key for key, (_, at) in out.items() if at and at == fields.get("region")]:
+            current = there[0]
+        elif current not in out:
+            current = home
+        of_roll[event.seq] = current
+        threads.setdefault(current, []).append(event)
+    return list(threads.values())

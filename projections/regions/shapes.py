@@ -1,0 +1,91 @@
+"""What the pages of the world show. `hidden` is true only for a GM: the table can't see it."""
+
+from typing import Literal
+
+from ledger.world.lore import LoreKind
+from projections.log import Entry
+from projections.model import Named, Shown
+from projections.table import ExpeditionInfo, MoveInfo
+
+
+class Lore(Shown):
+    """One thing known of a region. `seq` is the event to retire, correct or open it by.
+
+    A route joins `region` and `to`; on a region's page, `to` is always the far end.
+    An answer has its `question`, who it was `heard_by` and its `roll`. A rumour is `doubtful` if
+    that roll called for a false answer, and has its `mark` where the reader may know it.
+    """
+
+    seq: int
+    at: str
+    kind: LoreKind
+    source: Literal["gm", "suggestion", "answer", "clock"]
+    region: Named | None
+    name: str = ""
+    text: str = ""
+    to: Named | None = None
+    hidden: bool = False
+    suggested_by: Named | None = None
+    question: str = ""
+    heard_by: Named | None = None
+    roll: int | None = None
+    doubtful: bool = False
+    mark: Literal["true", "false"] | None = None
+    mark_opened: bool = False
+    retired_by: int | None = None
+    retired_because: str = ""
+
+
+class ClockState(Shown):
+    """Players are told the `consequence` only once the clock has filled."""
+
+    id: str
+    seq: int
+    name: str
+    region: Named
+    size: int
+    filled: int
+    full: bool
+    consequence: str | None
+    hidden: bool
+    text: str
+
+
+class RegionSummary(Shown):
+    id: str
+    name: str
+    description: str
+    hidden: bool
+    terrain: list[Lore]
+    impulses: list[Lore]
+    clocks: list[ClockState]
+    parties: list[ExpeditionInfo]
+
+
+class RegionState(RegionSummary):
+    """`past` is lore that is no longer so, and `history` the latest events, newest first.
+
+    Where play has taught more than a page holds, pass `older` as `cursor` for earlier answers.
+    """
+
+    gm_moves: list[Lore]
+    moves: list[MoveInfo]
+    sites: list[Lore]
+    routes: list[Lore]
+    dangers: list[Lore]
+    rumours: list[Lore]
+    facts: list[Lore]
+    secrets: list[Lore]
+    past: list[Lore]
+    history: list[Entry]
+    older: int | None
+
+
+class World(Shown):
+    """`unplaced` are rumours heard before there was a destination to tell them of."""
+
+    regions: list[RegionSummary]
+    routes: list[Lore]
+    parties: list[ExpeditionInfo]
+    clocks: list[ClockState]
+    unplaced: list[Lore]

@@ -1,0 +1,75 @@
+"""The odds of a roll, ready to show."""
+
+from moves.engines import Terms, is_hit, outcome_name
+from moves.engines.outcomes import TWENTIES
+from moves.errors import RulesError
+from moves.odds import Odds, OutcomeWays, odds
+from moves.pack import System
+from projections.model import Shown
+
+
+class Chance(Shown):
+    outcome: str
+    name: str  # says whether there is a complication
+    complication: bool
+    hit: bool
+    ways: int
+    percent: float
+
+
+class RollOdds(Shown):
+    """Each `ways` is out of `of` equally likely throws. Free dice have only a mean."""
+
+    of: int
+    outcomes: list[Chance]  # best first; those that can't happen are left out
+    hit_percent: float | None
+    mean: float | None
+    expected_damage: float | None
+    text: str
+
+
+def counted(terms: Terms, system: System | None) -> Odds | None:
+    """None where the dice are too many to count."""
+    try:
+        return odds(terms, system)
+    except RulesError:
+        return None
+
+
+def roll_odds(terms: Terms, system: System | None) -> RollOdds | None:
+    found = counted(terms, system)
+    if found is None:
+        return None
+    rows = [_chance(system, row, found.of) for row in found.outcomes if system and row.ways]
+    text = ", ".join(f"{row.name} {percent(row.ways, found.of)}" for row in rows)
+    return RollOdds(
+        of=found.of,
+        outcomes=rows,
+        hit_percent=_percent(sum(row.ways for row in rows if row.hit), found.of) if rows else None,
+        mean=found.mean,
+        expected_damage=found.expected_damage,
+        text=text or f"an average of {round(found.mean or 0, 1):g}",
+    )
+
+
+def percent(ways: int, of: int) -> str:
+    """Never rounds what can happen to 0%, or what can fail to 100%."""
+    if 0 < ways * 100 < of:
+        return "under 1%"
+    return "over 99%" if 0 < (of - ways) * 100 < of else f"{ways / of:.0%}"
+
+
+def _percent(ways: int, of: int) -> float:
+    return round(100 * ways / of, 2)
+
+
+def _chance(system: System, row: OutcomeWays, of: int) -> Chance:
+    trouble = " with a complication" if row.complication and row.outcome not in TWENTIES else ""
+    return Chance(
+        outcome=row.outcome,
+        name=outcome_name(system, row.outcome) + trouble,
+        complication=row.complication,
+        hit=is_hit(system, row.outcome),
+        ways=row.ways,
+        percent=_percent(row.ways, of),
+    )

@@ -1,0 +1,173 @@
+"""The moves that a character can make now, with what must or may be picked for each."""
+
+from typing import get_args
+
+from ledger.characters.draft import Draft, stat_value
+from ledger.characters.prerequisites import usable_moves
+from ledger.characters.records import Bonus, Character
+from ledger.errors import LedgerError
+from ledger.rolls.outcomes import pay_for
+from ledger.rolls.records import Intent
+from moves.pack import Edge, Mode, MoveKind
+from moves.rulebook import Rule
+from projections.changes import describe_bonus
+from projections.model import Named, Shown
+from projections.names import Names
+from projections.rolls.chances import RollOdds
+from projections.rolls.model import RollModifier
+from projections.rolls.previews import Onlooker, Preview, planned
+from projections.view import View
+
+
+class StatChoice(Named):
+    value: int
+    odds: RollOdds | None
+
+
+class Extra(Named):
+    """A word for `using`: a bonus to claim, or a move that alters this one."""
+
+    text: str
+
+
+class MenuMove(Shown):
+    """`odds` and `modifiers` are with nothing claimed, and the first weapon.
+
+    Where there are `stats` to pick from, each has its own odds and the move has none.
+    """
+
+    id: str
+    name: str
+    kind: MoveKind
+    trigger: str
+    text: str
+    line: str  # the shortest play line that starts it
+    rolled: bool
+    uses: int | None  # left, where they are counted
+    blocked: str | None  # why it can't be made now
+    request: int | None  # an open request that it would answer
+    needs_dangers: bool
+    needs_target: bool
+    stats: list[StatChoice]  # one must be picked
+    weapons: list[Named]  # one must be picked, if there are several
+    targets: list[Named]
+    claims: list[Extra]
+    alterations: list[Extra]
+    edges: list[Edge]
+    modes: list[Mode]
+    takes_modifier: bool
+    modifiers: list[RollModifier]
+    odds: RollOdds | None
+
+
+def move_menu(view: View, character: str) -> list[MenuMove]:
+    """In the rules' order. A move that only alters another is listed under that one."""
+    sheet = view.state.characters[Names(view).find_character(character)]
+    usable = usable_moves(view.state, view.rules, sheet)
+    return [
+        _entry(view, sheet, rule, usable)
+        for rule in usable.values()
+        if rule.rolled or rule.move.on or not rule.move.alters
+    ]
+
+
+def _entry(view: View, sheet: Character, rule: Rule, usable: dict[str, Rule]) -> MenuMove:
+    move, names, system = rule.move, Names(view), rule.system
+    gear = sheet.gear.values()
+    weapons = [names.item(one) for one in gear if move.weapon and one.max_damage is not None]
+    request, intent = _asked(view, sheet, rule)
+    intent = intent.model_copy(
+        update={"weapon": intent.weapon or (weapons[0].id if weapons else None)}
+    )
+    pick = move.stats if not (move.stat or intent.stat) and len(move.stats) > 1 else ()
+    previews: list[Preview] = []
+    try:
+        for stat in pick or (intent.stat,):
+            previews.append(planned(view, intent.model_copy(update={"stat": stat}), request))
+        blocked = _blocked(view, sheet, rule)
+    except LedgerError as error:
+        blocked = str(error)
+    plain = previews[0] if previews and not pick else None
+    under = rule.rolled and system.engine == "roll-under"
+    for_another = move.needs_target or any(outcome.target for outcome in move.on.values())
+    return MenuMove(
+        id=rule.id,
+        name=move.name,
+        kind=move.kind,
+        trigger=move.trigger,
+        text=move.text,
+        line=f"{'roll' if rule.rolled else 'use'} {rule.id}",
+        rolled=rule.rolled,
+        uses=sheet.moves.get(rule.id),
+        blocked=blocked,
+        request=request,
+        needs_dangers=move.needs_dangers and not (previews and previews[0].dangers),
+        needs_target=move.needs_target,
+        stats=[
+            StatChoice(
+                id=stat,
+                name=view.rules.stats[stat].name,
+                value=stat_value(sheet, view.rules, stat),
+                odds=one.odds,
+            )
+            for stat, one in zip(pick, previews, strict=False)
+        ],
+        weapons=weapons,
+        targets=[
+            names.character(key)
+            for key, other in view.state.characters.items()
+            if for_another and other.status == "active" and key != sheet.id
+        ],
+        claims=_claims(view, sheet, intent, pick) if rule.rolled else [],
+        alterations=[
+            Extra(id=key, name=other.move.name, text=other.move.text)
+            for key, other in usable.items()
+            if (alters := other.move.alters) and alters.move == rule.id and not alters.always
+        ],
+        edges=[
+            edge
+            for edge in get_args(Edge)
+            if under or (rule.rolled and not move.roll and getattr(system, edge))
+        ],
+        modes=list(get_args(Mode)) if under and not (move.mode or intent.mode) else [],
+        takes_modifier=rule.rolled and not under,
+        modifiers=plain.modifiers if plain else [],
+        odds=plain.odds if plain else None,
+    )
+
+
+def _asked(view: View, sheet: Character, rule: Rule) -> tuple[int | None, Intent]:
+    for seq, request in view.state.requests.items():
+        intent = request.intent
+        if (intent.character, intent.move) == (sheet.id, rule.id) and not request.needs_dangers:
+            return seq, intent
+    return None, Intent(character=sheet.id, move=rule.id)
+
+
+def _blocked(view: View, sheet: Character, rule: Rule) -> str | None:
+    """Raises the ledger's own refusal where it has one."""
+    Onlooker(view).in_play(sheet)
+    pay_for(Draft(view.state, view.rules), sheet.id, rule)
+    for seq, unfinished in view.state.unfinished.items():
+        if unfinished.declaration.character == sheet.id:
+            return f"Roll #{seq} must be finished first."
+    return None
+
+
+def _claims(view: View, sheet: Character, intent: Intent, stats: tuple[str, ...]) -> list[Extra]:
+    """Those that the ledger would accept for this move."""
+    found: dict[str, Extra] = {}
+    for bonus in sheet.bonuses.values():
+        if bonus.claim and bonus.claim not in found:
+            claimed = {"using": (bonus.claim,), "stat": stats[0] if stats else intent.stat}
+            try:
+                planned(view, intent.model_copy(update=claimed))
+            except LedgerError:
+                continue
+            found[bonus.claim] = Extra(id=bonus.claim, name=bonus.claim, text=_when(view, bonus))
+    return list(found.values())
+
+
+def _when(view: View, bonus: Bonus) -> str:
+    when = bonus.when_label or view.words(bonus.when)
+    return f"{describe_bonus(bonus)}: {when}" if when else describe_bonus(bonus)

@@ -1,0 +1,169 @@
+"""What a reader is shown of one roll."""
+
+# Pydantic copies defaults.
+# ruff: noqa: RUF012
+
+from typing import Literal
+
+from ledger.model import Trust
+from ledger.rulings.events import Verdict
+from moves.engines.results import EnemyAttack
+from moves.pack import Edge, Mode
+from projections.changes import SheetChange
+from projections.model import Named, Shown
+
+# unfinished: the dice have not fallen. waiting: someone owes it something. sealed: a hidden roll
+# that this reader may not read.
+RollStatus = Literal["unfinished", "waiting", "settled", "void", "sealed"]
+ModifierSource = Literal[
+    "stat", "player", "request", "forward", "ongoing", "condition", "move", "ruling"
+]
+DueKind = Literal[
+    "finish",
+    "swap",
+    "choose",
+    "ask",
+    "spend",
+    "roll",
+    "dangers",
+    "answer",
+    "harm",
+    "move",
+    "ruling",
+]
+
+
+class RollModifier(Shown):
+    """`text` is whole: "+1 forward from Ask Around". `event` is where it came from."""
+
+    source: ModifierSource
+    amount: int = 0
+    edge: Edge | None = None
+    text: str
+    event: int | None = None
+
+
+class RollDie(Shown):
+    sides: int
+    face: int  # as rolled
+    value: int  # what it counts as: after a swap or a mode, or -1 to 1 on a Fudge die
+    name: Literal["White", "Red"] | None = None
+    against: int | None = None  # the number to roll under
+    counts: bool = True  # false once dropped or rerolled
+    fudge: bool = False
+
+
+class RollResult(Shown):
+    """`text` is all of it in a few words: "8, partial hit" or "success with a complication"."""
+
+    total: int
+    outcome: str | None = None
+    outcome_name: str | None = None
+    hit: bool | None = None
+    complication: bool | None = None
+    swapped: bool = False
+    damage: int | None = None  # before options
+    enemy_attack: EnemyAttack | None = None
+    text: str
+
+
+class RollOption(Shown):
+    number: int
+    text: str
+    picked: int = 0  # how many times: hold can buy one thing twice
+
+
+class RollQuestion(Shown):
+    seq: int
+    text: str
+    words: str = ""  # the asker's own
+    answer: str | None = None
+    answer_seq: int | None = None
+    rumour: bool = False
+    mark: Literal["true", "false"] | None = None  # only where the reader may read it
+
+
+class Due(Shown):
+    """Something that a roll waits for, or allows. `line` is a play line to copy and adapt."""
+
+    kind: DueKind
+    by: Literal["player", "gm"]
+    count: int = 1
+    text: str
+    line: str | None = None
+
+
+class RollDispute(Shown):
+    seq: int
+    at: str
+    by: Named
+    text: str
+    open: bool
+
+
+class RollRuling(Shown):
+    seq: int
+    at: str
+    by: Named
+    verdict: Verdict
+    effect: str  # "corrected it by +1, making it 10, full hit"
+    reason: str
+    changes: list[SheetChange] = []
+
+
+class RollView(Shown):
+    """One roll as it now stands. A sealed one has only its number, actor, time and rulings."""
+
+    seq: int
+    last_seq: int  # its latest event
+    at: str
+    actor: Named
+    status: RollStatus
+    hidden: bool = False
+    rolled: bool = True  # false for a move that has no dice
+    title: str  # the move's name, or the formula
+    who: str  # the character's name, or else the actor's
+    summary: str
+    character: Named | None = None
+    for_player: bool = False  # the actor is not the character's player
+    move: Named | None = None
+    formula: str | None = None  # with its labels
+    text: str = ""
+    dangers: str = ""
+    request: int | None = None
+    target: Named | None = None
+    region: Named | None = None
+    weapon: Named | None = None
+    modifiers: list[RollModifier] = []
+    modifier: int = 0  # their sum, as added to the dice
+    mode: Mode | None = None
+    edge: Edge | None = None
+    dice: list[RollDie] = []
+    working: str = ""  # from the dice to the result, in a line
+    trust: Trust | None = None
+    trust_text: str = ""
+    result: RollResult | None = None
+    original: RollResult | None = None  # where a ruling has changed it
+    swap_offer: RollResult | None = None
+    outcome_text: str = ""
+    options: list[RollOption] = []
+    picking: Literal["choose", "ask", "spend"] | None = None  # the verb for `options`
+    questions: list[RollQuestion] = []
+    hold_left: int = 0
+    hold_lapsed: bool = False
+    dealt: int | None = None  # harm or damage, with the options chosen
+    taken: int | None = None
+    owed: list[Due] = []
+    used: list[SheetChange] = []
+    gave: list[SheetChange] = []
+    disputes: list[RollDispute] = []
+    rulings: list[RollRuling] = []
+
+    @property
+    def stand_in(self) -> str:
+        """A sentence, where a GM acted in a player's place."""
+        if not self.for_player:
+            return ""
+        name = self.actor.name
+        gm = "The GM" if name == "GM" else f"{name}, as GM,"
+        return f"{gm} {'rolled' if self.rolled else 'acted'} for {self.who}'s player."

@@ -1,0 +1,108 @@
+"""The answer to one request: what it did, and what is owed next."""
+
+# Pydantic copies defaults.
+# ruff: noqa: RUF012
+
+from collections.abc import Sequence
+
+from ledger.event import AnyEvent
+from ledger.model import Trust
+from ledger.rolls.trail import Trail, roll_number
+from moves.engines.results import EnemyAttack
+from projections.log import describe
+from projections.model import Shown
+from projections.names import Names
+from projections.rolls.dues import dues_of, request_dues
+from projections.rolls.finding import events_of, fold
+from projections.rolls.model import Due, RollStatus
+from projections.rolls.standing import status_of, summary, title_of
+from projections.view import View
+
+MOST_TOLD = 20
+
+# These may name a roll, but the request that wrote them was about something else.
+_IN_PASSING = frozenset({"hold.lapsed", "story.narrated"})
+
+
+class PlayResult(Shown):
+    """The roll fields describe the roll as it stands after the request."""
+
+    seq: int  # the last event written
+    roll: int | None = None
+    status: RollStatus | None = None
+    dice: list[int] = []  # faces as rolled
+    total: int | None = None
+    outcome: str | None = None
+    choose: int = 0  # picks and questions now owed
+    complication: bool | None = None
+    damage: int | None = None  # with the options chosen
+    enemy_attack: EnemyAttack | None = None
+    trust: Trust | None = None
+    summary: str
+    owed: list[Due] = []
+
+
+def roll_events(view: View, events: Sequence[AnyEvent]) -> Sequence[AnyEvent]:
+    """All the events of the roll that a request was about; none if it was about no roll."""
+    last = events[-1]
+    number = None if last.type in _IN_PASSING else roll_number(last)
+    if number is None:
+        return ()
+    if number < events[0].seq:
+        return events_of(view, number)
+    return [event for event in events if roll_number(event) == number]
+
+
+def play_result(view: View, events: Sequence[AnyEvent]) -> PlayResult:
+    """`events` are those that one request wrote, and the view is as of their last."""
+    return result_of(view, events, roll_events(view, events))
+
+
+def result_of(view: View, events: Sequence[AnyEvent], of_roll: Sequence[AnyEvent]) -> PlayResult:
+    last = events[-1]
+    trail = fold(view, of_roll) if of_roll else None
+    if trail is not None:
+        told = summary(trail, roller_of(view, trail), title_of(view, trail))
+        return roll_result(last.seq, trail, dues_of(view.state, trail), told)
+    return PlayResult(
+        seq=last.seq,
+        roll=of_roll[0].seq if of_roll else None,
+        status="sealed" if of_roll else None,
+        summary=_sentences(view, events),
+        owed=request_owed(view, last),
+    )
+
+
+def request_owed(view: View, event: AnyEvent) -> list[Due]:
+    """What waits on the request for a roll that this event made, or named the dangers of."""
+    return request_dues(view.state, event.data.__dict__.get("request") or event.seq)
+
+
+def roller_of(view: View, trail: Trail) -> str:
+    names, who = Names(view), trail.attempt.character
+    return (names.character(who) if who else names.member(trail.opening.actor)).name
+
+
+def roll_result(seq: int, trail: Trail, owed: list[Due], told: str) -> PlayResult:
+    result = None if trail.void else trail.result
+    return PlayResult(
+        seq=seq,
+        roll=trail.seq,
+        status=status_of(trail, owed),
+        dice=trail.faces,
+        total=result.total if result else None,
+        outcome=result.outcome if result else None,
+        choose=sum(due.count for due in owed if due.kind in ("choose", "ask")),
+        complication=result.complication if result else None,
+        damage=trail.dealt() if result and result.damage is not None else None,
+        enemy_attack=result.enemy_attack if result else None,
+        trust=trail.attempt.__dict__.get("trust"),
+        summary=told,
+        owed=owed,
+    )
+
+
+def _sentences(view: View, events: Sequence[AnyEvent]) -> str:
+    told = [describe(view, event).text for event in events[:MOST_TOLD]]
+    more = len(events) - MOST_TOLD
+    return " ".join([*told, *([f"And {more} more."] if more > 0 else [])])

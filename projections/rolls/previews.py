@@ -1,0 +1,73 @@
+"""What a roll would be if it were made now, by the ledger's own planning."""
+
+from typing import Any, NoReturn
+
+from ledger.characters.records import Character
+from ledger.rolls.planning import plan_roll
+from ledger.rolls.records import Intent
+from ledger.rolls.requests import request_for
+from ledger.rolls.rolling import Roll
+from ledger.turn import Turn
+from projections.model import Named, Shown
+from projections.names import Names
+from projections.rolls.chances import RollOdds, roll_odds
+from projections.rolls.model import RollModifier
+from projections.rolls.modifiers import explained
+from projections.view import View
+
+
+class Preview(Shown):
+    title: str
+    character: Named | None
+    move: Named | None
+    request: int | None  # the GM's request that the roll would answer
+    dangers: str
+    waits_for_dangers: bool  # nothing would be rolled until the GM names them
+    modifiers: list[RollModifier]
+    modifier: int
+    odds: RollOdds | None  # None for a move with no roll, and for dice too many to count
+
+
+class Onlooker(Turn):
+    """A turn that can plan any character's roll from what one reader knows, and write nothing."""
+
+    def __init__(self, view: View) -> None:
+        self.state, self.history, self.actor = view.state, view, view.member or ""
+        self._is_gm = view.is_gm
+
+    @property
+    def is_gm(self) -> bool:
+        return self._is_gm
+
+    def own(self, ref: str) -> Character:
+        return self.character(ref)
+
+    def _never(self, *_: Any, **__: Any) -> NoReturn:
+        raise TypeError("A projection never writes.")
+
+    emit = words = seal = commit_seeds = reveal_seeds = _never
+
+
+def preview(view: View, wish: Roll | int) -> Preview:
+    """For a `Roll`, or the number of an open request. It refuses terms as rolling would."""
+    turn = Onlooker(view)
+    request, intent = request_for(turn, Roll(request=wish) if isinstance(wish, int) else wish)
+    return planned(view, intent, request)
+
+
+def planned(view: View, intent: Intent, request: int | None = None) -> Preview:
+    names, rules = Names(view), view.rules
+    rule = rules.moves[intent.move] if intent.move else None
+    plan = plan_roll(Onlooker(view), intent, request) if rule is None or rule.rolled else None
+    dangers = view.state.requests[request].dangers if request else None
+    return Preview(
+        title=rule.move.name if rule else intent.formula or "",
+        character=names.character(intent.character) if intent.character else None,
+        move=names.move(rule.id) if rule else None,
+        request=request,
+        dangers=view.words(dangers),
+        waits_for_dangers=bool(rule and rule.move.needs_dangers and not dangers),
+        modifiers=explained(view, rules, intent, plan.modifiers, view.seq) if plan else [],
+        modifier=plan.terms.modifier if plan else 0,
+        odds=roll_odds(plan.terms, rule.system if rule else None) if plan else None,
+    )

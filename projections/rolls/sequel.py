@@ -1,0 +1,113 @@
+"""What came after the dice: picks, questions and answers, disputes and rulings."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Literal, assert_never
+
+from ledger.event import AnyEvent
+from ledger.rolls.events import Picked
+from ledger.rolls.records import Listing
+from ledger.rolls.trail import Trail
+from ledger.rulings.events import DisputeOpened, RulingMade
+from moves.pack import System
+from projections.changes import sheet_changes
+from projections.names import Names
+from projections.rolls.model import RollDispute, RollOption, RollQuestion, RollRuling
+from projections.rolls.results import result_text
+from projections.view import View
+
+Verb = Literal["choose", "ask", "spend"]
+_LISTINGS: dict[Verb, Listing] = {"choose": "options", "ask": "questions", "spend": "spends"}
+_option = lru_cache(maxsize=1024)(RollOption)  # every roll of a move lists the same
+
+
+def options_of(trail: Trail, holding: bool) -> tuple[Verb | None, list[RollOption]]:
+    """The list now being picked from. An outcome with several takes them in turn."""
+    outcome, owed = trail.outcome, trail.owed()
+    offered: dict[Verb, int] = {"choose": outcome.choose, "ask": outcome.ask, "spend": outcome.hold}
+    still = {"choose": owed and owed.choose, "ask": owed and owed.ask, "spend": holding}
+    verbs = [verb for verb, count in offered.items() if count]
+    if not verbs:
+        return None, []
+    verb = next((verb for verb in verbs if still[verb]), verbs[0])
+    picked = trail.picked(_LISTINGS[verb])
+    return verb, [
+        _option(number=number, text=option.text, picked=picked.count(number))
+        for number, option in enumerate(trail.listed(_LISTINGS[verb]), 1)
+    ]
+
+
+def picked_text(trail: Trail, pick: Picked) -> str:
+    listed = trail.listed(pick.LISTING)
+    return listed[pick.option - 1].text if pick.option <= len(listed) else ""
+
+
+def questions_of(view: View, trail: Trail) -> list[RollQuestion]:
+    answers = {answer.data.question: answer for answer in trail.answers}
+    questions = []
+    for pick in trail.picks:
+        if pick.data.asks:
+            answer = answers.get(pick.seq)
+            sealed = view.sealed(answer.data.sealed) if answer else None
+            questions.append(
+                RollQuestion(
+                    seq=pick.seq,
+                    text=picked_text(trail, pick.data),
+                    words=view.words(pick.data.text),
+                    answer=view.words(answer.data.text) if answer else None,
+                    answer_seq=answer.seq if answer else None,
+                    rumour=pick.data.rumour,
+                    mark=sealed["mark"] if sealed else None,
+                )
+            )
+    return questions
+
+
+def disputes_of(view: View, events: Sequence[AnyEvent]) -> list[RollDispute]:
+    return [
+        RollDispute(
+            seq=event.seq,
+            at=event.at,
+            by=Names(view).member(event.actor),
+            text=view.words(event.data.text),
+            open=event.seq in view.state.disputes,
+        )
+        for event in events
+        if isinstance(event.data, DisputeOpened)
+    ]
+
+
+def rulings_of(view: View, events: Sequence[AnyEvent], system: System | None) -> list[RollRuling]:
+    return [
+        RollRuling(
+            seq=event.seq,
+            at=event.at,
+            by=Names(view).member(event.actor),
+            verdict=event.data.verdict,
+            effect=_effect(event.data, system),
+            reason=view.words(event.data.text),
+            changes=sheet_changes(view, event.data.changes),
+        )
+        for event in events
+        if isinstance(event.data, RulingMade)
+    ]
+
+
+def _effect(ruling: RulingMade, system: System | None) -> str:
+    now = result_text(system, ruling.result) if ruling.result else ""
+    match ruling.verdict:
+        case "uphold":
+            return "upheld the roll"
+        case "correct":
+            forgotten = (f"{ruling.modifier:+}" if ruling.modifier else None, ruling.edge)
+            return (
+                f"corrected the roll with {' and '.join(filter(None, forgotten))}, making it {now}"
+            )
+        case "shift":
+            return f"shifted the result to {now}"
+        case "reroll":
+            return "voided the roll and granted a reroll"
+        case "void":
+            return "voided the roll"
+        case _:
+            assert_never(ruling.verdict)

@@ -1,0 +1,77 @@
+"""Counts each player's latest dice as they fell, whatever was chosen or ruled afterwards."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from ledger.rolls.events import RollDeclared, RollResolved
+from moves.engines import is_hit, outcome_name, rank, swap_offer
+from moves.odds import Odds
+from moves.pack import System
+from projections.rolls.chances import counted
+from projections.rolls.finding import HIDDEN, events_of, fold
+from projections.view import View
+
+LATEST_ROLLS = 2000
+
+
+@dataclass(slots=True)
+class Tally:
+    rolls: int = 0
+    faces: Counter[tuple[int, int]] = field(default_factory=Counter)  # by sides and face
+    chances: list[float] = field(default_factory=list)  # of a hit, for each move rolled
+    hits: int = 0
+    seen: Counter[str] = field(default_factory=Counter)  # by the outcome's name
+    expected: dict[str, float] = field(default_factory=lambda: defaultdict(float))
+
+    def add_outcome(self, system: System, odds: Odds, outcome: str) -> None:
+        hitting = sum(row.ways for row in odds.outcomes if is_hit(system, row.outcome))
+        self.chances.append(hitting / odds.of)
+        self.hits += is_hit(system, outcome)
+        self.seen[outcome_name(system, outcome)] += 1
+        for row in odds.outcomes:
+            self.expected[outcome_name(system, row.outcome)] += row.ways / odds.of
+
+
+def tallies(view: View) -> dict[tuple[str, bool], Tally]:
+    """By whose dice they are, and whether they were entered.
+
+    Dice are the character's player's; with no player the character's own, else the actor's.
+    """
+    found: dict[tuple[str, bool], Tally] = defaultdict(Tally)
+    known: dict[tuple[int, str | None, str], Odds | None] = {}
+    for actor, declared, fallen in _latest(view):
+        sheet = view.state.characters.get(declared.character or "")
+        tally = found[(sheet.player or sheet.id) if sheet else actor, declared.trust == "entered"]
+        tally.rolls += 1
+        tally.faces.update(die for die in fallen.dice if die[0] > 1)
+        if declared.move is None:
+            continue
+        system, terms = view.rulebook(declared.rules).moves[declared.move].system, declared.terms
+        key = declared.rules, declared.move, terms.model_dump_json()
+        if key not in known:
+            known[key] = counted(terms, system)
+        if odds := known[key]:
+            # The odds assume the better order, so a player's taste must not count as luck.
+            offer = swap_offer(terms, system, [face for _, face in fallen.dice])
+            best = max(fallen.result, offer or fallen.result, key=rank)
+            tally.add_outcome(system, odds, best.outcome or "")
+    return found
+
+
+def _latest(view: View) -> Iterator[tuple[str, RollDeclared, RollResolved]]:
+    """Void rolls count: to leave them out would let rulings pass for luck."""
+    latest = view.events("type:roll.declared", limit=LATEST_ROLLS, newest_first=True)
+    start = latest[-1].seq if len(latest) == LATEST_ROLLS else 0
+    openings = {event.seq: event for event in latest}
+    for event in view.events("type:roll.resolved", after=start):
+        opening = openings.get(event.data.__dict__["declared"])
+        if opening and isinstance(opening.data, RollDeclared):
+            assert isinstance(event.data, RollResolved)
+            yield opening.actor, opening.data, event.data
+    opened = view.events("type:secret.opened", after=start, limit=LATEST_ROLLS, newest_first=True)
+    for seq in sorted({event.data.__dict__["roll"] or 0 for event in opened}):
+        if seq > start and seq not in openings and view.event(seq).type == HIDDEN:
+            trail = fold(view, events_of(view, seq))
+            if trail and trail.resolved and isinstance(trail.attempt, RollDeclared):
+                yield trail.opening.actor, trail.attempt, trail.resolved.data

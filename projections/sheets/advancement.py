@@ -1,0 +1,93 @@
+"""How a character could grow: moves to take, and playbooks to change to."""
+
+from ledger.characters.draft import Draft, values_of
+from ledger.characters.effects import pay
+from ledger.characters.prerequisites import moves_at_stake, why_player_cannot_take
+from ledger.characters.records import Character
+from ledger.errors import Refused
+from moves.dice import amount
+from projections.model import Named, Shown
+from projections.names import Names
+from projections.table.move_texts import MoveInfo, move_info, price
+from projections.table.rulebook import PlaybookInfo, playbook_info
+from projections.view import View
+
+
+class Advance(MoveInfo):
+    """A move that the character lacks. `why_not` is None if their player may take it now."""
+
+    available: bool
+    why_not: str | None
+    replaces: Named | None
+
+
+class PlaybookOffer(PlaybookInfo):
+    """Changing to it brings `gains`, and takes away those of `loses` that are not kept."""
+
+    gains: list[MoveInfo]
+    loses: list[Named]
+
+
+class Advances(Shown):
+    """`cost` is what any advance costs now; None where only the GM grants moves.
+
+    A change of playbook puts the moves `at_stake` at risk, and never those that are `safe`.
+    """
+
+    character: Named
+    cost: str | None
+    moves: list[Advance]
+    at_stake: list[MoveInfo]
+    safe: list[Named]
+    playbooks: list[PlaybookOffer]
+
+
+def advances(view: View, character: str) -> Advances:
+    """Moves that could be taken, those open now first, and what each other playbook brings."""
+    names, rules = Names(view), view.rules
+    own = view.state.characters[names.find_character(character)]
+    cost, barred = None, _why_no_advance(view, own)
+    if rules.advance_cost is not None:
+        values = values_of(own, rules)
+        cost = price(rules, {key: amount(due, values) for key, due in rules.advance_cost.items()})
+    moves = []
+    for key, rule in rules.moves.items():
+        if not rule.common and key not in own.moves:
+            why_not = why_player_cannot_take(own, rules, rule) or barred
+            moves.append(
+                Advance(
+                    **dict(move_info(rules, rule)),
+                    available=why_not is None,
+                    why_not=why_not,
+                    replaces=names.move(rule.move.replaces) if rule.move.replaces else None,
+                )
+            )
+    at_stake = moves_at_stake(own, rules)
+    return Advances(
+        character=names.character(own.id),
+        cost=cost,
+        moves=sorted(moves, key=lambda move: not move.available),
+        at_stake=[move_info(rules, rules.moves[key]) for key in at_stake],
+        safe=[names.move(key) for key in own.moves if key not in at_stake],
+        playbooks=[
+            PlaybookOffer(
+                **dict(playbook_info(rules, key)),
+                gains=[move_info(rules, rules.moves[m]) for m in one.moves if m not in own.moves],
+                loses=[names.move(move) for move in at_stake if move not in one.moves],
+            )
+            for key, one in rules.playbooks.items()
+            if key != own.playbook
+        ],
+    )
+
+
+def _why_no_advance(view: View, own: Character) -> str | None:
+    if own.status != "active":
+        return f"{Names(view).character(own.id).name} is {own.status}."
+    if view.rules.advance_cost is None:
+        return "Under these rules the GM grants new moves."
+    try:
+        pay(Draft(view.state, view.rules), own.id, view.rules.advance_cost, "An advance")
+    except Refused as short:
+        return str(short)
+    return None

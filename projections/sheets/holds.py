@@ -1,0 +1,45 @@
+"""Hold, forward and ongoing, in words."""
+
+from ledger.characters.records import Bonus, Held
+from ledger.model import listing
+from projections.changes import describe_bonus
+from projections.log.reading import Reading
+from projections.sheets.shapes import HoldInfo
+from projections.table.move_texts import choices
+
+_UNTIL = {
+    "spent": "",
+    "session": ", until the session closes",
+    "expedition": ", until the expedition ends",
+}
+
+
+def hold_info(reading: Reading, who: str, held: Held) -> HoldInfo:
+    hold, names, trail = held.hold, reading.names, reading.trail(held.hold.roll)
+    name = names.move(hold.move, trail.rules).name
+    return HoldInfo(
+        move=hold.move,
+        left=held.left,
+        roll=hold.roll,
+        name=name,
+        character=names.character(who),
+        until=hold.until,
+        region=names.region(hold.region) if hold.region else None,
+        buys=choices(trail.listed("spends")),
+        text=f"{held.left} hold from {name} (#{hold.roll}){_UNTIL[hold.until]}",
+        line=f"spend #{hold.roll}",
+    )
+
+
+def bonus_in_words(reading: Reading, bonus: Bonus) -> str:
+    """As in "+1 ongoing with answers (acting on the answers), until the session closes"."""
+    names, text = reading.names, describe_bonus(bonus)
+    if when := bonus.when_label or reading.view.words(bonus.when):
+        text += f" ({when})"
+    if bonus.only:
+        text += f", on {listing(names.move(key).name for key in bonus.only)} only"
+    if bonus.aid_from:
+        text += f", from {names.character(bonus.aid_from).name}'s aid"
+    elif bonus.move:
+        text += f", from {names.move(bonus.move).name}"
+    return text + _UNTIL.get(bonus.until, "")

@@ -1,0 +1,135 @@
+"""What a sheet shows."""
+
+from typing import Literal
+
+from ledger.model import Status
+from projections.model import Named, Shown
+from projections.table.move_texts import Choice, MoveInfo
+
+
+class Cause(Shown):
+    """An event that changed an entry. `change` is what it did; `text` is the event in words.
+
+    `value` is the number after it. `undone_by` is the correction or ruling that took it back.
+    """
+
+    seq: int
+    type: str
+    at: str
+    by: str
+    change: str
+    value: int | None
+    text: str
+    words: str
+    roll: int | None
+    undone_by: int | None
+    rulings: list[int]
+
+
+class Traced(Shown):
+    """An entry of a sheet with its latest causes, newest first. `causes` takes its `key`."""
+
+    key: str
+    causes: list[Cause]
+    more_causes: bool
+
+
+class NumberEntry(Traced):
+    """A stat or a track. `max` is its ceiling as it now stands, if it has one.
+
+    `is_ceiling` marks a track, such as Max HP, whose value is another track's `max`.
+    """
+
+    id: str
+    name: str
+    value: int
+    min: int
+    max: int | None
+    gm_only: bool
+    is_ceiling: bool = False
+
+
+class ConditionEntry(Traced):
+    id: str
+    name: str
+    text: str
+    stat: str | None
+    modifier: int
+
+
+class GearEntry(Traced):
+    id: str
+    name: str
+    max_damage: int | None
+    tags: list[str]
+
+
+class MoveEntry(Traced, MoveInfo):
+    uses_left: int | None
+
+
+class BonusEntry(Traced):
+    """Forward or ongoing. With a `claim` it counts only on a roll made `with` that word."""
+
+    id: str
+    lasts: Literal["forward", "ongoing"]
+    amount: int
+    advantage: bool
+    claim: str | None
+    only: list[Named]
+    origin: int
+    text: str
+
+
+class HoldInfo(Shown):
+    """The hold of one roll. `move` is the move's id and `name` its name."""
+
+    move: str
+    left: int
+    roll: int
+    name: str
+    character: Named
+    until: Literal["spent", "session", "expedition"]
+    region: Named | None
+    buys: list[Choice]
+    text: str
+    line: str
+
+
+class HoldEntry(Traced, HoldInfo):
+    pass
+
+
+class CharacterSummary(Shown):
+    id: str
+    name: str
+    player: Named | None
+    playbook: Named | None
+    status: Status
+    expedition: Named | None
+    session: int | None
+    region: Named | None
+
+
+class Sheet(CharacterSummary):
+    """`moves` are the character's own; `other_moves` are everyone's, and those of the region.
+
+    `seq` is the event that the sheet is as of, `created` its first and `head` the latest of all.
+    """
+
+    description: str
+    seq: int
+    created: int
+    head: int
+    may_act: bool
+    stats: dict[str, int]
+    stat_entries: list[NumberEntry]
+    tracks: list[NumberEntry]
+    conditions: list[ConditionEntry]
+    gear: list[GearEntry]
+    moves: list[MoveEntry]
+    other_moves: list[MoveInfo]
+    bonuses: list[BonusEntry]
+    hold: list[HoldEntry]
+    playbook_entry: Traced
+    status_entry: Traced

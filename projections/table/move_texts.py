@@ -1,0 +1,131 @@
+"""One move, laid out for reading."""
+
+from collections.abc import Iterable, Mapping
+
+from ledger.model import listing
+from moves.engines import outcome_ids, outcome_name
+from moves.pack import MoveKind, Option
+from moves.rulebook import Rule, Rulebook
+from projections.model import Named, Shown
+
+
+class Choice(Shown):
+    """A line of a move's list. With `for_another` it takes a `target`; `asks` goes to the GM."""
+
+    number: int
+    text: str
+    for_another: bool
+    asks: bool
+
+
+class OutcomeInfo(Shown):
+    """`when` is the totals that give it, such as "7–9", where the dice are added up."""
+
+    id: str
+    name: str
+    when: str
+    text: str
+    options: list[Choice]
+
+
+class MoveInfo(Shown):
+    """`stats` are those it may be rolled with; `uses` is how many it has when full."""
+
+    id: str
+    name: str
+    kind: MoveKind
+    pack: str
+    playbook: Named | None
+    trigger: str
+    text: str
+    rolled: bool
+    engine: str
+    stats: list[Named]
+    weapon: bool
+    needs_dangers: bool
+    needs_target: bool
+    alters: Named | None
+    uses: int | None
+    cost: str
+    outcomes: list[OutcomeInfo]
+    options: list[Choice]
+    questions: list[Choice]
+    spends: list[Choice]
+
+
+def price(book: Rulebook, cost: Mapping[str, int | str]) -> str:
+    """As in "5 XP"; empty if it is free."""
+    parts = [f"{amount} {book.tracks[track].name}" for track, amount in cost.items()]
+    return listing(parts, "and") if parts else ""
+
+
+def choices(options: Iterable[Option]) -> list[Choice]:
+    return [
+        Choice(number=number, text=one.text, for_another=one.target is not None, asks=one.asks)
+        for number, one in enumerate(options, 1)
+    ]
+
+
+def named_move(book: Rulebook, key: str) -> Named:
+    return Named(id=key, name=book.moves[key].move.name)
+
+
+def move_info(book: Rulebook, rule: Rule) -> MoveInfo:
+    move = rule.move
+    stats = dict.fromkeys(filter(None, (move.stat, *move.stats)))
+    playbook = book.playbooks.get(move.playbook or "")
+    return MoveInfo(
+        id=rule.id,
+        name=move.name,
+        kind=move.kind,
+        pack=rule.pack,
+        playbook=Named(id=move.playbook or "", name=playbook.name) if playbook else None,
+        trigger=move.trigger,
+        text=move.text,
+        rolled=rule.rolled,
+        engine=rule.system.engine,
+        stats=[Named(id=key, name=book.stats[key].name) for key in stats],
+        weapon=move.weapon,
+        needs_dangers=move.needs_dangers,
+        needs_target=move.needs_target,
+        alters=named_move(book, move.alters.move) if move.alters else None,
+        uses=move.uses,
+        cost=price(book, move.cost),
+        outcomes=_outcomes(rule),
+        options=choices(move.options),
+        questions=choices(move.questions),
+        spends=choices(move.spends),
+    )
+
+
+def _outcomes(rule: Rule) -> list[OutcomeInfo]:
+    if rule.rolled:
+        found = {key: rule.outcome_of(key) for key in outcome_ids(rule.system)}
+        found |= {key: one for key, one in rule.move.on.items() if key == "complication"}
+    else:
+        found = {"use": rule.outcome_of(None)}
+    return [
+        OutcomeInfo(
+            id=key,
+            name=outcome_name(rule.system, key),
+            when=_totals(rule, key),
+            text=outcome.text,
+            options=choices(outcome.options),
+        )
+        for key, outcome in found.items()
+        if outcome.text or outcome.options
+    ]
+
+
+def _totals(rule: Rule, outcome: str) -> str:
+    floors = {tier.id: tier.at_least for tier in rule.system.tiers}
+    if rule.system.engine != "sum" or outcome not in floors:
+        return ""
+    least = floors[outcome]
+    above = [one for one in floors.values() if one is not None and (least is None or one > least)]
+    if not above:
+        return "" if least is None else f"{least}+"
+    most = min(above) - 1
+    if least is None:
+        return f"{most} or less"
+    return str(least) if least == most else f"{least}–{most}"

@@ -1,0 +1,153 @@
+"""Sessions and expeditions, open and past."""
+
+import re
+
+from ledger.errors import NotFound
+from ledger.event import AnyEvent
+from ledger.story.sessions import SessionClosed, SessionOpened
+from ledger.turn import pick
+from ledger.world.expeditions import ExpeditionEnded, ExpeditionEvent, ExpeditionStarted
+from projections.model import Named, Page, Shown
+from projections.names import Names
+from projections.paging import page_of_events
+from projections.view import View
+
+
+class SessionInfo(Shown):
+    """`name` reads "Session 3: The Salt Stair". An empty `party` is everyone not in another."""
+
+    number: int
+    title: str
+    name: str
+    party: list[Named]
+    expedition: Named | None
+    open: bool
+    seq: int
+    opened_at: str
+    closed_seq: int | None
+    closed_at: str | None
+
+
+class ExpeditionInfo(Shown):
+    """`region` is where the party is, or where it last was."""
+
+    id: str
+    name: str
+    party: list[Named]
+    destination: Named | None
+    region: Named | None
+    out: bool
+    seq: int
+    started_at: str
+    ended_seq: int | None
+    ended_at: str | None
+
+
+def sessions(
+    view: View, *, cursor: int | None = None, limit: int = 50, newest_first: bool = True
+) -> Page[SessionInfo]:
+    """Every session, open or closed."""
+    events, following = page_of_events(
+        view, [["type:session.opened"]], cursor=cursor, limit=limit, newest_first=newest_first
+    )
+    return Page(items=[session_info(view, event) for event in events], next=following)
+
+
+def expeditions(
+    view: View, *, cursor: int | None = None, limit: int = 50, newest_first: bool = True
+) -> Page[ExpeditionInfo]:
+    """Every expedition, out or home."""
+    events, following = page_of_events(
+        view, [["type:expedition.started"]], cursor=cursor, limit=limit, newest_first=newest_first
+    )
+    return Page(items=[expedition_info(view, event) for event in events], next=following)
+
+
+def open_sessions(view: View) -> list[SessionInfo]:
+    return [session_info(view, view.event(one.seq)) for one in view.state.sessions.values()]
+
+
+def expeditions_out(view: View) -> list[ExpeditionInfo]:
+    return [expedition_info(view, view.event(one.seq)) for one in view.state.expeditions.values()]
+
+
+def session_info(view: View, opening: AnyEvent) -> SessionInfo:
+    data, names, closing = opening.data, Names(view), None
+    assert isinstance(data, SessionOpened)
+    if still_open := view.state.sessions.get(data.session):
+        party = view.state.party_of(still_open)
+    else:
+        closing = _last(view, f"session:{data.session}", SessionClosed)
+        party = closing.data.__dict__["party"]
+    title = view.words(data.title)
+    return SessionInfo(
+        number=data.session,
+        title=title,
+        name=f"Session {data.session}" + (f": {title}" if title else ""),
+        party=[names.character(who) for who in party],
+        expedition=expedition_named(view, data.expedition) if data.expedition else None,
+        open=closing is None,
+        seq=opening.seq,
+        opened_at=opening.at,
+        closed_seq=closing.seq if closing else None,
+        closed_at=closing.at if closing else None,
+    )
+
+
+def expedition_info(view: View, start: AnyEvent) -> ExpeditionInfo:
+    data, names = start.data, Names(view)
+    assert isinstance(data, ExpeditionStarted)
+    out = view.state.expeditions.get(data.expedition)
+    ending = None if out else _last(view, data.expedition, ExpeditionEnded)
+    stands = ending.data if ending and isinstance(ending.data, ExpeditionEvent) else out
+    assert stands
+    region = stands.location or stands.destination
+    return ExpeditionInfo(
+        id=data.expedition,
+        name=_expedition_name(view, data.expedition, data.name),
+        party=[names.character(who) for who in stands.party],
+        destination=names.region(stands.destination) if stands.destination else None,
+        region=names.region(region) if region else None,
+        out=ending is None,
+        seq=start.seq,
+        started_at=start.at,
+        ended_seq=ending.seq if ending else None,
+        ended_at=ending.at if ending else None,
+    )
+
+
+def _last(view: View, tag: str, kind: type) -> AnyEvent:
+    """The event that ended something. Only lapses of hold follow it under the same tag."""
+    upto = view.seq
+    while True:
+        events = view.events(tag, upto=upto, limit=8, newest_first=True)
+        for event in events:
+            if isinstance(event.data, kind):
+                return event
+        upto = events[-1].seq - 1
+
+
+def _expedition_name(view: View, key: str, name: str | None) -> str:
+    return view.text(name) or f"Expedition {key[1:]}"
+
+
+def expedition_named(view: View, key: str) -> Named:
+    out = view.state.expeditions.get(key)
+    name = out.name if out else view.events(key, limit=1)[0].data.__dict__["name"]
+    return Named(id=key, name=_expedition_name(view, key, name))
+
+
+def find_expedition(view: View, ref: str) -> str:
+    """The id of an expedition, out or home, from its id, its number or its name."""
+    if number := re.fullmatch(r"e?([0-9]{1,9})", ref.strip().lower()):
+        if 1 <= int(number[1]) <= view.state.expeditions_started:
+            return f"e{int(number[1])}"
+        raise NotFound(
+            f"There is no expedition {number[0]}. {view.state.expeditions_started} have set out."
+        )
+    started = [event.data.__dict__ for event in view.events("type:expedition.started")]
+    view.prefetch(one["name"] for one in started)
+    names = {
+        one["expedition"]: _expedition_name(view, one["expedition"], one["name"]) for one in started
+    }
+    return pick(ref, names, "expedition")

@@ -1,0 +1,179 @@
+"""The one gate between the stream and a reader: who is looking, and as of when."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping
+from datetime import UTC, date, datetime, time
+from typing import Any, Protocol
+
+import orjson
+
+from ledger import times
+from ledger.errors import NotFound, Unusable
+from ledger.event import AnyEvent
+from ledger.export import may_read
+from ledger.model import GM, TABLE
+from ledger.state import State
+from ledger.store.rows import PartRow
+from moves.rulebook import Rulebook
+
+ERASED = "[erased]"
+
+
+class Source(Protocol):
+    """A stored campaign (`ledger.chronicle.Chronicle`), or an export."""
+
+    name: str
+    state: State
+
+    def event(self, seq: int) -> AnyEvent: ...
+
+    def events(
+        self,
+        tag: str | None = None,
+        after: int = 0,
+        upto: int | None = None,
+        limit: int | None = None,
+        newest_first: bool = False,
+    ) -> list[AnyEvent]: ...
+
+    def leaf(self, seq: int) -> bytes: ...
+
+    def state_at(self, seq: int) -> State: ...
+
+    def seq_at(self, time: str) -> int: ...
+
+    def parts(self, hashes: Collection[str]) -> Mapping[str, PartRow]: ...
+
+    def rulebook(self, version: int) -> Rulebook: ...
+
+
+def seq_of(source: Source, moment: int | str, *, start_of_day: bool = False) -> int:
+    """The last event at a number, a date or a time (UTC unless it says otherwise).
+
+    A date alone means the end of that day or, with `start_of_day`, the moment before it began.
+    """
+    text = str(moment).strip().removeprefix("#")
+    if re.fullmatch(r"[0-9]{1,15}", text):
+        if int(text) > source.state.seq:
+            raise NotFound(f"There is no event #{text}. They run from 1 to {source.state.seq}.")
+        return int(text)
+    try:
+        if len(text) > len("2026-03-02"):
+            when = datetime.fromisoformat(text.upper())
+        else:
+            when = datetime.combine(
+                date.fromisoformat(text), time.min if start_of_day else time.max
+            )
+        stamp = times.stamp(when if when.tzinfo else when.replace(tzinfo=UTC))
+    except (ValueError, OverflowError):
+        raise Unusable(
+            f"“{text[:40]}” is neither an event's number nor a date. "
+            "Write 42, 2026-03-02 or 2026-03-02T19:04Z."
+        ) from None
+    # Without its Z a stamp sorts just before the same instant.
+    return source.seq_at(stamp[:-1] if start_of_day else stamp)
+
+
+class View:
+    """Projections read only through this. It is also a `History`, so `trail_of` takes it.
+
+    Events hold no secrets: those are parts, and this withholds the ones not meant for its audience.
+    """
+
+    def __init__(self, source: Source, audience: str = TABLE, at: int | str | None = None) -> None:
+        """`audience` is `table`, `gm` or a member's id. A member who is a GM sees what GMs see."""
+        self._source = source
+        self.campaign = source.name
+        self.member = None if audience in (TABLE, GM) else audience
+        self.is_gm = audience == GM or source.state.is_gm(self.member)
+        self.audience = GM if self.is_gm else audience
+        self.head = source.state.seq
+        self.seq = self.head if at is None or at == self.head else seq_of(source, at)
+        if not self.seq:
+            raise NotFound(f"The campaign had not begun by then. It began on {self._began()}.")
+        self.state = source.state_at(self.seq)
+        self._parts: dict[str, PartRow | None] = {}
+        self._texts: dict[str | None, str | None] = {}
+
+    def _began(self) -> str:
+        return self._source.event(1).at[:10]
+
+    def at(self, moment: int | str) -> "View":
+        """The same reader, at another moment."""
+        return View(self._source, self.member or self.audience, moment)
+
+    def for_table(self, moment: int | str | None = None) -> "View":
+        """What everyone may see, at this moment or another."""
+        return View(self._source, TABLE, self.seq if moment is None else moment)
+
+    def seq_of(self, moment: int | str, *, start_of_day: bool = False) -> int:
+        return seq_of(self._source, moment, start_of_day=start_of_day)
+
+    def state_at(self, seq: int) -> State:
+        return self._source.state_at(min(seq, self.seq))
+
+    @property
+    def rules(self) -> Rulebook:
+        # The first pack is event 2, so a view of event 1 borrows it.
+        return self.rulebook(self.state.rules or 2)
+
+    def rulebook(self, version: int) -> Rulebook:
+        return self._source.rulebook(version)
+
+    def event(self, seq: int) -> AnyEvent:
+        if not 1 <= seq <= self.seq:
+            raise NotFound(f"There is no event #{seq}. They run from 1 to {self.seq}.")
+        return self._source.event(seq)
+
+    def events(
+        self,
+        tag: str | None = None,
+        after: int = 0,
+        upto: int | None = None,
+        limit: int | None = None,
+        newest_first: bool = False,
+    ) -> list[AnyEvent]:
+        """Events in (after, upto], all of them or those with a tag of `ledger.tags`."""
+        upto = self.seq if upto is None else min(upto, self.seq)
+        return self._source.events(tag, after, upto, limit, newest_first)
+
+    def following(self, seq: int, tag: str) -> list[AnyEvent]:
+        return self.events(tag, after=seq)
+
+    def leaf(self, seq: int) -> bytes:
+        return self._source.leaf(seq)
+
+    def prefetch(self, parts: Iterable[str | None]) -> None:
+        """Read many parts in one query, ahead of asking for them one by one."""
+        wanted = {part for part in parts if part and part not in self._parts}
+        found = self._source.parts(wanted)
+        self._parts.update({part: found.get(part) for part in wanted})
+
+    def sealed(self, part: str | None) -> dict[str, Any] | None:
+        """A part's value, if it is there and this audience may read it."""
+        if part and part not in self._parts:
+            self.prefetch([part])
+        row = self._parts.get(part or "")
+        if row is None or not may_read(self.audience, row, self.seq):
+            return None
+        value: dict[str, Any] = orjson.loads(row.value)
+        return value
+
+    def text(self, part: str | None) -> str | None:
+        """Words; None if there are none, or they are sealed or erased.
+
+        Sealed and erased look alike here. Where the table could have read them, use `words`.
+        """
+        if part not in self._texts:
+            value = self.sealed(part)
+            self._texts[part] = str(value.get("text", "")) if value else None
+        return self._texts[part]
+
+    def words(self, part: str | None) -> str:
+        """Words that were written for the table: empty if there were none, else perhaps erased."""
+        text = self.text(part)
+        return ERASED if part and text is None else text or ""
+
+    def names(self, parts: Collection[str]) -> Mapping[str, str]:
+        self.prefetch(parts)
+        return {part: text for part in parts if (text := self.text(part)) is not None}

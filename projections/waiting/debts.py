@@ -1,0 +1,129 @@
+"""What the table waits for, and what of it falls to players."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from ledger.rolls.records import Listing, OpenRoll
+from moves.engines import swap_offer
+from projections.log.dice import intent_in_words, result_in_words
+from projections.log.reading import Reading
+from projections.log.telling import counted
+from projections.sheets.holds import hold_info
+from projections.table.move_texts import choices
+from projections.view import View
+from projections.waiting.context import about_roll, debtor, in_play, seated
+from projections.waiting.of_the_gm import debts_of_the_gm
+from projections.waiting.shapes import Debt, DebtKind, Waiting
+
+
+def waiting(view: View, member: str | None = None) -> Waiting:
+    """All that is owed or, given a member, what they owe. Every GM owes what the GM does."""
+    reading, state = Reading(view), view.state
+    key = reading.names.find_member(member) if member else None
+
+    def falls_to_them(owner: str | None) -> bool:
+        return key is None or owner == key or (owner is None and state.is_gm(key))
+
+    debts = [*_requests(reading), *_unfinished(reading), *debts_of_the_gm(reading)]
+    for seq, roll in state.rolls.items():
+        if in_play(view, roll.character):
+            debts += _after_the_dice(reading, seq, roll)
+    return Waiting(
+        member=reading.names.member(key) if key else None,
+        owed=sorted(
+            (debt for debt in debts if falls_to_them(debt.member.id if debt.member else None)),
+            key=lambda debt: (debt.since, debt.seq),
+        ),
+        may_spend=[
+            hold_info(reading, who, held)
+            for who, own in state.characters.items()
+            if in_play(view, who) and falls_to_them(seated(view, own.player))
+            for held in own.holds.values()
+        ],
+    )
+
+
+def _requests(reading: Reading) -> Iterator[Debt]:
+    view, names = reading.view, reading.names
+    for seq, request in view.state.requests.items():
+        intent = request.intent
+        if request.needs_dangers or not in_play(view, intent.character):
+            continue
+        member, subject = debtor(reading, intent.character)
+        yield Debt(
+            kind="roll",
+            seq=seq,
+            member=member,
+            since=request.since,
+            text=f"{subject} is to roll {intent_in_words(view, intent)}.",
+            command="roll",
+            fields={"request": seq},
+            line=f"roll #{seq}",
+            character=names.character(intent.character) if intent.character else None,
+            move=names.move(intent.move) if intent.move else None,
+            region=names.region(intent.region) if intent.region else None,
+            raised_by=names.member(request.actor),
+            words=view.words(request.text),
+            dangers=view.words(request.dangers),
+            intent=intent,
+        )
+
+
+def _unfinished(reading: Reading) -> Iterator[Debt]:
+    view = reading.view
+    for seq, roll in view.state.unfinished.items():
+        declared = roll.declaration
+        if not in_play(view, declared.character):
+            continue
+        # Only whoever declared it has the seed. If they are gone, the GM voids it.
+        roller = seated(view, roll.actor)
+        member = reading.names.member(roller) if roller else None
+        whose = (
+            f"{reading.names.character(declared.character).name}'s" if declared.character else "a"
+        )
+        what = f"{whose} roll of {intent_in_words(view, declared)}"
+        yield Debt(
+            kind="finish",
+            member=member,
+            since=roll.since,
+            text=f"{member.name} has to finish {what}."
+            if member
+            else f"The GM has to void {what}.",
+            command="finish-roll" if member else "ruling",
+            fields={"declared": seq} if member else {"roll": seq, "verdict": "void"},
+            client_commit=declared.client_commit,
+            **about_roll(reading, seq),
+        )
+
+
+def _after_the_dice(reading: Reading, seq: int, roll: OpenRoll) -> Iterator[Debt]:
+    trail, (member, subject) = reading.trail(seq), debtor(reading, roll.character)
+    shared: dict[str, Any] = {"member": member, "since": roll.since, "fields": {"roll": seq}}
+    shared |= about_roll(reading, seq)
+    move = shared["move"].name
+    if roll.owed.swap and trail.terms:
+        offer = swap_offer(trail.terms, trail.system, trail.faces)
+        yield Debt(
+            kind="swap",
+            text=f"{subject} has to swap or keep the dice of {move}.",
+            command="swap",
+            line=f"swap #{seq}",
+            if_swapped=result_in_words(offer, trail.system) if offer else "",
+            **shared,
+        )
+    picks: tuple[tuple[DebtKind, Listing, int, str], ...] = (
+        ("choose", "options", roll.owed.choose, "option"),
+        ("ask", "questions", roll.owed.ask, "question"),
+    )
+    for verb, listing, count, noun in picks:
+        if count:
+            taken = trail.picked(listing)
+            yield Debt(
+                kind=verb,
+                text=f"{subject} has {counted(count, noun)} to {verb} from {move}.",
+                command=verb,
+                line=f"{verb} #{seq}",
+                count=count,
+                options=[one for one in choices(trail.listed(listing)) if one.number not in taken],
+                **shared,
+            )

@@ -1,0 +1,128 @@
+"""What only a GM can settle."""
+
+from collections.abc import Iterator
+
+from ledger.rolls.answers import next_truth
+from projections.log.dice import intent_in_words
+from projections.log.entries import tell
+from projections.log.reading import Reading
+from projections.log.telling import stop
+from projections.waiting.context import about_roll, in_play
+from projections.waiting.shapes import Debt
+
+
+def debts_of_the_gm(reading: Reading) -> Iterator[Debt]:
+    for debts in (_dangers, _answers, _harm, _moves, _suggestions, _disputes):
+        yield from debts(reading)
+
+
+def _dangers(reading: Reading) -> Iterator[Debt]:
+    view, names = reading.view, reading.names
+    for seq, request in view.state.requests.items():
+        intent = request.intent
+        if request.needs_dangers and intent.character and in_play(view, intent.character):
+            character, what = names.character(intent.character), intent_in_words(view, intent)
+            yield Debt(
+                kind="dangers",
+                seq=seq,
+                member=None,
+                since=request.since,
+                text=f"The GM has to name the dangers of {character.name}'s {what}.",
+                command="name-dangers",
+                fields={"request": seq},
+                line=f"dangers #{seq}",
+                character=character,
+                move=names.move(intent.move) if intent.move else None,
+                region=names.region(intent.region) if intent.region else None,
+                raised_by=names.member(request.actor),
+                words=view.words(request.text),
+                intent=intent,
+            )
+
+
+def _answers(reading: Reading) -> Iterator[Debt]:
+    view = reading.view
+    for seq, question in view.state.questions.items():
+        asked, roll = reading.line(view.event(seq)), about_roll(reading, question.roll)
+        told = view.is_gm and question.rumour
+        yield Debt(
+            kind="answer",
+            member=None,
+            since=question.since,
+            text=stop(f"The GM owes {roll['character'].name} an answer: “{asked}”"),
+            command="answer",
+            fields={"question": seq},
+            line=f"answer #{seq}",
+            question=asked,
+            rumour=question.rumour,
+            truth=next_truth(reading.trail(question.roll), view.sealed) if told else None,
+            **roll | {"seq": seq, "words": view.words(question.text)},
+        )
+
+
+def _harm(reading: Reading) -> Iterator[Debt]:
+    for seq, owing in reading.view.state.rolls.items():
+        if owing.owed.harm and in_play(reading.view, owing.character):
+            roll = about_roll(reading, seq)
+            whose = f"{roll['character'].name}'s {roll['move'].name}"
+            yield Debt(
+                kind="harm",
+                member=None,
+                since=owing.since,
+                text=f"The GM has to enter the harm of {whose}.",
+                command="enter-harm",
+                fields={"roll": seq},
+                line=f"harm #{seq}",
+                **roll,
+            )
+
+
+def _moves(reading: Reading) -> Iterator[Debt]:
+    for who, owed in reading.view.state.gm_moves.items():
+        if in_play(reading.view, who):
+            roll = about_roll(reading, owed.roll)
+            yield Debt(
+                kind="gm-move",
+                member=None,
+                since=owed.since,
+                text=f"The GM owes a move after {roll['character'].name}'s {roll['move'].name}.",
+                command="narrate",
+                fields={"roll": owed.roll},
+                line=f"say #{owed.roll}",
+                **roll,
+            )
+
+
+def _suggestions(reading: Reading) -> Iterator[Debt]:
+    for seq, suggestion in reading.view.state.suggestions.items():
+        told, telling = tell(reading, reading.view.event(seq))
+        yield Debt(
+            kind="suggestion",
+            seq=seq,
+            member=None,
+            since=suggestion.since,
+            text=f"The GM has a suggestion to review. {told}",
+            command="review-suggestion",
+            fields={"suggestion": seq},
+            region=reading.names.region(suggestion.about),
+            raised_by=reading.names.member(suggestion.actor),
+            words=telling.words,
+        )
+
+
+def _disputes(reading: Reading) -> Iterator[Debt]:
+    view = reading.view
+    for seq, dispute in view.state.disputes.items():
+        number, member = int(dispute.about), reading.names.member(dispute.actor)
+        hidden = view.event(number).type == "hidden_roll.declared"
+        roll = {"roll": number} if hidden else about_roll(reading, number)
+        yield Debt(
+            kind="dispute",
+            member=None,
+            since=dispute.since,
+            text=f"The GM has to rule on {member.name}'s dispute of roll #{number}.",
+            command="ruling",
+            fields={"roll": number},
+            raised_by=member,
+            **roll | {"seq": seq, "words": view.words(dispute.text)},
+        )

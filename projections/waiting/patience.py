@@ -1,0 +1,69 @@
+"""What has waited too long, and who has gone quiet, by the campaign's `patience_days`."""
+
+from datetime import UTC, datetime
+
+from projections.log.telling import counted
+from projections.model import Named, Shown
+from projections.names import Names
+from projections.view import View
+from projections.waiting.debts import waiting
+from projections.waiting.shapes import Debt
+
+
+class Overdue(Debt):
+    days: int
+
+
+class Quiet(Shown):
+    """`since` is their last act or, if `has_acted` is false, when they were given a seat."""
+
+    member: Named
+    characters: list[Named]
+    since: str
+    has_acted: bool
+    days: int
+    owes: int
+    text: str
+
+
+def _days(since: str, now: datetime) -> int:
+    moment = now if now.tzinfo else now.replace(tzinfo=UTC)
+    return (moment - datetime.fromisoformat(since)).days
+
+
+def overdue(view: View, now: datetime) -> list[Overdue]:
+    """What has been owed for the campaign's patience or longer, oldest first."""
+    return [
+        Overdue(**dict(debt), days=days)
+        for debt in waiting(view).owed
+        if (days := _days(debt.since, now)) >= view.state.settings.patience_days
+    ]
+
+
+def quiet(view: View, now: datetime) -> list[Quiet]:
+    """Players who have done nothing for the campaign's patience or longer, longest first."""
+    state, names = view.state, Names(view)
+    debtors = [debt.member.id for debt in waiting(view).owed if debt.member]
+    found = []
+    for key, seat in state.members.items():
+        if not seat.active or seat.role != "player":
+            continue
+        acted = state.last_acted.get(key)
+        since = acted[1] if acted else view.events(key, limit=1)[0].at
+        if (days := _days(since, now)) < state.settings.patience_days:
+            continue
+        member, owes = names.member(key), debtors.count(key)
+        own = (one for one in state.characters.values() if one.player == key)
+        owing = f", and owes {counted(owes, 'thing')}" if owes else ""
+        found.append(
+            Quiet(
+                member=member,
+                characters=[names.character(one.id) for one in own if one.status == "active"],
+                since=since,
+                has_acted=acted is not None,
+                days=days,
+                owes=owes,
+                text=f"{member.name} has been quiet for {counted(days, 'day')}{owing}.",
+            )
+        )
+    return sorted(found, key=lambda one: one.since)

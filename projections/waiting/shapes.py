@@ -1,0 +1,66 @@
+"""What is owed, with all that a form or a play line needs to settle it."""
+
+from typing import Literal
+
+from ledger.rolls.answers import Truth
+from ledger.rolls.records import Intent
+from projections.model import Named, Shown
+from projections.sheets.shapes import HoldInfo
+from projections.table.move_texts import Choice
+
+DebtKind = Literal[
+    "roll",
+    "finish",
+    "swap",
+    "choose",
+    "ask",
+    "dangers",
+    "answer",
+    "harm",
+    "gm-move",
+    "suggestion",
+    "dispute",
+]
+
+
+class Debt(Shown):
+    """One thing owed. `member` owes it; None is the GM.
+
+    The command named `command` settles it, given `fields` and whatever its owner decides.
+    `line` begins the play line that does the same. `seq` is the event that it arises from.
+    `count` is how many of `options` are still to pick. Only a GM is told a rumour's `truth`.
+    """
+
+    kind: DebtKind
+    seq: int
+    member: Named | None
+    since: str
+    text: str
+    command: str
+    fields: dict[str, int | str]
+    line: str | None = None
+    character: Named | None = None
+    move: Named | None = None
+    roll: int | None = None
+    region: Named | None = None
+    raised_by: Named | None = None
+    words: str = ""
+    dangers: str = ""
+    intent: Intent | None = None
+    client_commit: str | None = None
+    result: str = ""
+    if_swapped: str = ""
+    outcome_text: str = ""
+    count: int = 0
+    options: list[Choice] = []  # noqa: RUF012 (pydantic copies it)
+    question: str = ""
+    rumour: bool = False
+    truth: Truth | None = None
+
+
+class Waiting(Shown):
+    """`owed` is oldest first. Hold is owed to nobody, so it stands apart as `may_spend`."""
+
+    member: Named | None
+    owed: list[Debt]
+    may_spend: list[HoldInfo]

@@ -1,0 +1,1 @@
+"""The HTTP API under /api. `operations` does the work and needs no web framework."""

@@ -1,0 +1,1 @@
+"""The page at /api/docs, rendered from the OpenAPI document. It has no script."""

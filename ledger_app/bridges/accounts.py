@@ -1,0 +1,108 @@
+"""Links between seats and accounts on a platform, made with one-time codes."""
+
+import hashlib
+import hmac
+import re
+import secrets
+from datetime import timedelta
+
+from pydantic import Field
+
+from ledger import times
+from ledger.chronicle import Chronicle
+from ledger.errors import NotFound, Refused, Unusable
+from ledger.state import State
+from ledger_app.bridges.forms import AccountRef, CodeRequest
+from ledger_app.bridges.records import Account, Application, Code, Platform, Records, Site, place
+from ledger_app.server.host import Host, Reader
+from projections.model import Shown
+from projections.names import Names
+
+CODE_MINUTES = 30
+_LETTERS = "ABCDEFGHJKMNPQRSTVWXYZ23456789"  # none that a reader could take for another
+_GROUPS, _GROUP = 3, 4
+
+
+class LinkCode(Shown):
+    code: str
+    say: str = Field(description="What to type on the platform.")
+    expires: str
+
+
+def issue_code(host: Host, reader: Reader, form: CodeRequest) -> LinkCode:
+    """A code that works once. It ends any earlier code of that member for that platform."""
+    records, member = Records(host.ledger.store, reader.campaign.name), _member(reader, form)
+    code = "-".join(
+        "".join(secrets.choice(_LETTERS) for _ in range(_GROUP)) for _ in range(_GROUPS)
+    )
+    if form.platform == "discourse" and (site := records.get(Site)):
+        if not form.username:
+            raise Unusable("Give your username on the forum, so that only you can use the code.")
+        say, digest = f"@{site.username} link {code}", _digest(code, form.username)
+    elif form.platform == "discord" and records.get(Application):
+        say, digest = f"/link code:{code}", _digest(code, "")
+    else:
+        raise Refused(f"This campaign has no {form.platform.title()} bridge. A GM can set one up.")
+    host.count_write(reader)
+    expires = times.stamp(host.ledger.clock() + timedelta(minutes=CODE_MINUTES))
+    kept = Code(digest=digest, expires=expires, seq=reader.campaign.state.seq)
+    records.put(kept, place(form.platform, member))
+    return LinkCode(code=code, say=say, expires=expires)
+
+
+def unlink(host: Host, reader: Reader, form: AccountRef) -> None:
+    """End a member's link to their account, and any code that is still out."""
+    records, member = Records(host.ledger.store, reader.campaign.name), _member(reader, form)
+    had_code = records.delete(Code, place(form.platform, member))
+    if not _forget(records, form.platform, member) and not had_code:
+        raise NotFound(f"No {form.platform.title()} account is linked to that seat.")
+
+
+def redeem(
+    host: Host, campaign: Chronicle, platform: Platform, user: int, code: str, username: str = ""
+) -> str:
+    """Use a code up, and return its member. The account takes the place of any they had."""
+    records, digest = Records(host.ledger.store, campaign.name), _digest(code, username)
+    now = times.stamp(host.ledger.clock())
+    for key, kept in records.all(Code, platform).items():
+        account = Account(member=key.partition(":")[2], seq=kept.seq)
+        good = now <= kept.expires and is_seated(campaign.state, account)
+        if good and hmac.compare_digest(kept.digest, digest) and records.delete(Code, key):
+            _forget(records, platform, account.member)
+            records.put(account, place(platform, user))
+            return account.member
+    raise NotFound(
+        "That code is used, out of date or for another account. "
+        "Get a new one from the campaign's pages."
+    )
+
+
+def member_of(host: Host, campaign: Chronicle, platform: Platform, user: int) -> str | None:
+    account = Records(host.ledger.store, campaign.name).get(Account, place(platform, user))
+    return account.member if account and is_seated(campaign.state, account) else None
+
+
+def is_seated(state: State, account: Account) -> bool:
+    seat = state.members.get(account.member)
+    return seat is not None and seat.active and seat.left <= account.seq
+
+
+def _member(reader: Reader, form: AccountRef) -> str:
+    actor = reader.actor
+    member = Names(reader.view()).find_member(form.member) if form.member else actor
+    if member != actor:
+        reader.require_gm("link or unlink another member's account")
+    return member
+
+
+def _forget(records: Records, platform: Platform, member: str) -> bool:
+    theirs = [key for key, one in records.all(Account, platform).items() if one.member == member]
+    for key in theirs:
+        records.delete(Account, key)
+    return bool(theirs)
+
+
+def _digest(code: str, username: str) -> str:
+    """The username is part of it, so a code posted in public is no use to those who read it."""
+    letters = re.sub(r"[\W_]", "", code).upper()
+    return hashlib.sha256(f"{letters} {username.casefold()}".encode(errors="replace")).hexdigest()

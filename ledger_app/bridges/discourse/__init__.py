@@ -1,0 +1,1 @@
+"""Play lines in the posts of a Discourse forum."""

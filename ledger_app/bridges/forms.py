@@ -1,0 +1,101 @@
+"""What a GM or a member fills in. People paste these, so addresses do as well as ids."""
+
+import re
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field, StringConstraints
+
+from ledger.model import Frozen, Ref, Refs, Seq
+from ledger_app.bridges.records import Platform
+
+DISCORD_API = "https://discord.com/api/v10"
+
+
+def _trimmed(value: object) -> object:
+    return value.strip() if isinstance(value, str) else value
+
+
+def _username(value: object) -> object:
+    return value.strip().removeprefix("@") if isinstance(value, str) else value
+
+
+def _thread(value: object) -> object:
+    text = str(value).strip()[:2000]
+    found = re.search(r"/t/(?:(?![0-9]+(?:/|$))[^/]+/)?([0-9]+)|/channels/[0-9]+/([0-9]+)", text)
+    return (found[1] or found[2]) if found else text
+
+
+_TRIM = BeforeValidator(_trimmed)
+Address = Annotated[str, StringConstraints(min_length=1, max_length=500), _TRIM]
+Credential = Annotated[str, StringConstraints(pattern=r"^[!-~]{12,200}$"), _TRIM]
+Username = Annotated[str, StringConstraints(pattern=r"^[\w.-]{1,60}$"), BeforeValidator(_username)]
+Snowflake = Annotated[str, StringConstraints(pattern=r"^[0-9]{1,20}$"), _TRIM]
+Thread = Annotated[str, StringConstraints(pattern=r"^[1-9][0-9]{0,19}$"), BeforeValidator(_thread)]
+
+
+class DiscourseSite(Frozen):
+    """Connect the campaign to a Discourse forum, or change its credentials."""
+
+    url: Address = Field(description="The forum's address, such as https://forum.example.org.")
+    api_key: Credential = Field(repr=False, description="An API key for the bridge's own user.")
+    username: Annotated[Username, Field(pattern=r"^[A-Za-z0-9_.-]+$")] = Field(
+        "ledger", description="The bridge's user on the forum, whom players mention."
+    )
+    secret: Credential | None = Field(
+        None, repr=False, description="The webhook's secret. Left out, it is kept, or one is made."
+    )
+
+
+class DiscordApplication(Frozen):
+    """Connect the campaign to a Discord application, for slash commands."""
+
+    application_id: Snowflake = Field(description="From the application's General Information.")
+    public_key: Annotated[str, StringConstraints(pattern=r"^[0-9a-fA-F]{64}$"), _TRIM] = Field(
+        description="From the same page."
+    )
+    api_url: Address = Field(DISCORD_API, description="Change it only for a proxy or a test.")
+
+
+class DiscordCommands(Frozen):
+    """Register the slash commands with Discord."""
+
+    bot_token: Credential = Field(repr=False, description="Used this once, and not kept.")
+    guild: Snowflake | None = Field(None, description="One Discord server's id. Left out, all.")
+
+
+class DiscordWebhook(Frozen):
+    """Announce rolls and recaps in a Discord channel."""
+
+    url: Address = Field(repr=False, description="From the channel's “Copy Webhook URL”.")
+    thread: Thread | None = Field(None, description="A thread or forum post in that channel.")
+    remind: bool = Field(True, description="Remind those who keep the table waiting.")
+
+
+class ThreadRef(Frozen):
+    """A topic or a channel of this campaign."""
+
+    platform: Platform
+    thread: Thread = Field(description="The topic's or the channel's id, or its address.")
+
+
+class ThreadMap(ThreadRef):
+    """Play in a topic or a channel. With no party named, it is for every character."""
+
+    expedition: Ref | None = Field(None, description="Whoever is on this expedition.")
+    session: Seq | None = Field(None, description="Whoever is in this open session.")
+    characters: Refs = ()
+
+
+class AccountRef(Frozen):
+    """A member's account on a platform."""
+
+    platform: Platform
+    member: Ref | None = Field(None, description="Yourself, unless you are a GM and name another.")
+
+
+class CodeRequest(AccountRef):
+    """Get a one-time code that links an account to a seat."""
+
+    username: Username | None = Field(
+        None, description="For Discourse: your name there. The code works for no other account."
+    )

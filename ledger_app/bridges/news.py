@@ -1,0 +1,62 @@
+"""Which events a thread is told of, and in which groups."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from ledger.application import Written
+from ledger.chronicle import Chronicle
+from ledger.event import AnyEvent
+from ledger.rolls.trail import roll_number
+from ledger.story.sessions import SessionClosed
+from ledger_app.bridges.records import Party
+from ledger_app.markup import Block
+from ledger_app.posts import play_post
+
+Act = Sequence[AnyEvent]
+
+_IN_PASSING = frozenset({"hold.lapsed", "story.narrated"})
+_BEFORE_A_ROLL = frozenset({"roll.requested", "roll.proposed", "dangers.named", "aid.given"})
+
+
+def _roll_of(event: AnyEvent) -> int | None:
+    return None if event.type in _IN_PASSING else roll_number(event)
+
+
+def acts_in(events: Sequence[AnyEvent]) -> list[Act]:
+    """What one request did to one roll is one act. Any other event is an act of its own."""
+    grouped = groupby(events, lambda event: (event.at, event.actor, _roll_of(event) or -event.seq))
+    return [list(act) for _, act in grouped]
+
+
+def is_news(campaign: Chronicle, act: Act, party: Party) -> bool:
+    last, roll = act[-1], _roll_of(act[-1])
+    # A two-party roll is told once its dice have fallen.
+    if last.type == "roll.declared" or not (roll or last.type in _BEFORE_A_ROLL):
+        return False
+    if party.is_everyone:
+        return True
+    who = (campaign.event(roll) if roll else last).data.__dict__.get("character")
+    return who in party.members(campaign.state_at(last.seq))
+
+
+def closed_session(campaign: Chronicle, act: Act, party: Party) -> int | None:
+    """The number of the session that this act closed, if it was this party's."""
+    event = act[-1]
+    if not isinstance(event.data, SessionClosed):
+        return None
+    if party.session:
+        return party.session if party.session == event.data.session else None
+    if party.expedition:
+        # An expedition often comes home before its session is closed.
+        opened = campaign.events(f"session:{event.data.session}", limit=1)
+        if opened and opened[0].data.__dict__.get("expedition") == party.expedition:
+            return event.data.session
+    theirs = set(party.members(campaign.state_at(event.seq)))
+    return event.data.session if party.is_everyone or theirs & set(event.data.party) else None
+
+
+def told(campaign: Chronicle, events: Sequence[AnyEvent], base_url: str) -> list[Block]:
+    """The table's view of one request. A post's own words are not read back to it."""
+    acts = acts_in(events)
+    deeds = [act for act in acts if act[-1].type != "story.narrated"] or acts[-1:]
+    return [block for act in deeds for block in play_post(Written(campaign, act), base_url)]

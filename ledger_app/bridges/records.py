@@ -1,0 +1,190 @@
+"""What the bridges keep beside the stream. None of it is an event, or holds anyone's words."""
+
+from collections.abc import Callable
+from typing import ClassVar, Literal, Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from ledger.state import State
+from ledger.store import Conflict, Record, Store, Unavailable
+
+Platform = Literal["discourse", "discord"]
+_TRIES = 50
+
+
+class Kept(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+    KIND: ClassVar[str]
+
+    def but(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
+
+
+class Failure(Kept):
+    at: str
+    reason: str
+    attempts: int = 1
+    stuck: bool = False  # trying again can't help, so it waits for the GM
+    paused: bool = False  # the platform asked for the wait, so not even the GM cuts it short
+
+
+class Site(Kept):
+    KIND = "discourse-site"
+    url: str
+    username: str
+    api_key: str = Field(repr=False)
+    secret: str = Field(repr=False)
+
+
+class Application(Kept):
+    KIND = "discord-application"
+    id: str
+    public_key: str
+    api_url: str
+    registered: str | None = None
+    failure: Failure | None = None
+
+
+class Webhook(Kept):
+    """Kept under the id of the channel or thread that it posts in."""
+
+    KIND = "discord-webhook"
+    url: str = Field(repr=False)
+    remind: bool = True
+
+
+class Party(Kept):
+    """Whose thread it is; with nothing named, everyone's. Kept under `place`."""
+
+    KIND = "bridge-thread"
+    expedition: str | None = None
+    session: int | None = None
+    characters: tuple[str, ...] = ()
+
+    def members(self, state: State) -> tuple[str, ...]:
+        """Its characters now: none, once its expedition or session is over."""
+        if self.expedition:
+            expedition = state.expeditions.get(self.expedition)
+            return expedition.party if expedition else ()
+        if self.session:
+            session = state.sessions.get(self.session)
+            return tuple(c for c in state.characters if session and state.session_of(c) == session)
+        return self.characters or tuple(state.characters)
+
+    @property
+    def is_everyone(self) -> bool:
+        return not (self.expedition or self.session or self.characters)
+
+
+class Account(Kept):
+    """Kept under `place` of the platform's id for the user, which outlasts a change of name."""
+
+    KIND = "bridge-account"
+    member: str
+    seq: int  # a link from before the member last left is dead
+
+
+class Code(Kept):
+    """Kept under `place` of the member, so that a new code ends the one before."""
+
+    KIND = "bridge-code"
+    digest: str
+    expires: str
+    seq: int
+
+
+class Ask(Kept):
+    """Something to show that writes no event."""
+
+    what: Literal["help", "sheet", "waiting", "recap", "linked"]
+    subject: str | None = None  # the id of a character or a member, or a session's number
+
+
+class Note(Kept):
+    """What the stream can't say of a post or a slash command: how it is to be answered."""
+
+    id: int
+    at: str
+    pending: bool = True  # it is being carried out, and the position waits for it
+    reply_to: int | None = None
+    span: tuple[int, int] | None = None  # the first and last event that it wrote
+    answered: bool = False  # the thread has seen those events already
+    asks: tuple[Ask, ...] = ()
+    refused_by: str | None = None  # the worker that remembers why; reasons quote people's words
+
+
+class Outlet(Kept):
+    """A thread that messages go to, and how far it has got. Kept under `place`."""
+
+    KIND = "bridge-outlet"
+    position: int  # every event up to this one is dealt with
+    notes: tuple[Note, ...] = ()
+    seen: tuple[int, ...] = ()  # the latest posts that were carried out
+    seen_before: int = 0  # and all posts up to this one
+    sending: str | None = None  # a message of several pieces that is under way
+    pieces_sent: int = 0
+    skip: bool = False
+    holder: str | None = None
+    held_until: str = ""
+    not_before: str = ""
+    failure: Failure | None = None
+    last_sent: str | None = None
+    remind_at: str = ""
+    reminded: tuple[str, ...] = ()
+
+
+K = TypeVar("K", bound=Kept)
+ONLY = "only"  # the key of a record that a campaign has one of
+
+
+def place(platform: str, key: object) -> str:
+    return f"{platform}:{key}"
+
+
+class Records:
+    """One campaign's."""
+
+    def __init__(self, store: Store, campaign: str) -> None:
+        self._store, self._campaign = store, campaign
+
+    def get(self, kind: type[K], key: str = ONLY) -> K | None:
+        record = self._store.record(self._campaign, kind.KIND, key)
+        return kind.model_validate(record.value) if record else None
+
+    def all(self, kind: type[K], platform: Platform | None = None) -> dict[str, K]:
+        return {
+            record.key: kind.model_validate(record.value)
+            for record in self._store.records(self._campaign, kind.KIND)
+            if platform is None or record.key.startswith(place(platform, ""))
+        }
+
+    def put(self, value: K, key: str = ONLY) -> None:
+        self._swap(type(value), key, lambda _: value)
+
+    def add(self, value: K, key: str) -> None:
+        """Leaves alone any that is there."""
+        self._swap(type(value), key, lambda old: None if old else value)
+
+    def change(self, kind: type[K], key: str, how: Callable[[K], K | None]) -> K | None:
+        """What was written; None if there is no such record, or `how` declined with None."""
+        return self._swap(kind, key, lambda old: None if old is None else how(old))
+
+    def delete(self, kind: type[Kept], key: str = ONLY) -> bool:
+        """True for only one of several who try at once."""
+        return self._store.delete_record(self._campaign, kind.KIND, key)
+
+    def _swap(self, kind: type[K], key: str, how: Callable[[K | None], K | None]) -> K | None:
+        for _ in range(_TRIES):
+            old = self._store.record(self._campaign, kind.KIND, key)
+            new = how(kind.model_validate(old.value) if old else None)
+            if new is None:
+                return None
+            value = new.model_dump(mode="json", exclude_defaults=True)
+            try:
+                self._store.put_record(
+                    Record(self._campaign, kind.KIND, key, value, old.version if old else 0)
+                )
+            except Conflict:
+                continue
+            return new
+        raise Unavailable("The bridge is very busy. Try again.")

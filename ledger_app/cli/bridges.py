@@ -1,0 +1,201 @@
+"""Setting up the Discourse and Discord bridges. The options come from the bridges' own forms."""
+
+from collections.abc import Callable
+from types import NoneType
+from typing import Annotated, Any
+
+import typer
+
+from ledger.errors import Unusable
+from ledger.model import Frozen
+from ledger_app.bridges import accounts, forms, setup
+from ledger_app.bridges import status as health
+from ledger_app.cli import fields, output
+from ledger_app.cli.call import Call
+from ledger_app.cli.generated import from_model
+from ledger_app.cli.options import CampaignName
+from ledger_app.client.link import Here, Request, T
+from ledger_app.client.passes import USUAL_ADDRESS
+
+
+def _ask(
+    call: Call, campaign: str, answer: type[T], request: Request, here: Callable[[Here], T]
+) -> T:
+    return call.campaign(campaign)._link.call(answer, request, here)
+
+
+def _command(
+    usage: str,
+    example: str,
+    form: type[Frozen],
+    address: str,
+    action: Callable[..., Any],
+    answer: Any = NoneType,
+    told: Callable[[Any], str] = lambda _: "Done.",
+    about: str | None = None,
+) -> Callable[..., None]:
+    """`usage` is the command's word and then its positional fields; `address` a method and path."""
+    word, *positional = usage.split()
+    method, path = address.split()
+
+    def act(call: Call, campaign: str, **typed: Any) -> None:
+        filled = form.model_validate(fields.values(form, typed))
+
+        def here(at: Here) -> Any:
+            base = [at.base_url or USUAL_ADDRESS] if answer is setup.Endpoint else []
+            return action(at.host, at.reader, filled, *base)
+
+        named = f"/bridges{path.format_map(dict(filled))}"
+        request = Request(named, method=method, body=None if method == "DELETE" else filled)
+        done = _ask(call, campaign, answer, request, here)
+        call.tell(done or {"ok": True}, told(done))
+
+    act.__doc__ = about
+    return from_model(act, form, positional, f"pbp bridge {word} wastes {example}")
+
+
+def _webhook_settings(endpoint: setup.Endpoint) -> str:
+    secret = f"\nSecret, shown only now: {endpoint.secret}" if endpoint.secret else ""
+    return f"Enter these in the forum's webhook.\nPayload URL: {endpoint.url}{secret}"
+
+
+discourse = _command(
+    "discourse url",
+    "https://forum.example.org --api-key -",
+    forms.DiscourseSite,
+    "PUT /discourse",
+    setup.set_up_discourse,
+    setup.Endpoint,
+    _webhook_settings,
+)
+discord = _command(
+    "discord",
+    "--application-id ID --public-key KEY",
+    forms.DiscordApplication,
+    "PUT /discord",
+    setup.set_up_discord,
+    setup.Endpoint,
+    lambda endpoint: f"Enter this as the Interactions Endpoint URL: {endpoint.url}",
+)
+register = _command(
+    "register",
+    "--bot-token -",
+    forms.DiscordCommands,
+    "POST /discord/commands",
+    setup.register_commands,
+    setup.Registered,
+    lambda done: f"Registered {', '.join(f'/{one}' for one in done.commands)}.",
+)
+webhook = _command(
+    "webhook url",
+    "https://discord.com/api/webhooks/...",
+    forms.DiscordWebhook,
+    "POST /discord/webhooks",
+    setup.add_webhook,
+    forms.ThreadRef,
+    lambda ref: f"From now on, play is announced in channel {ref.thread}.",
+)
+map_ = _command(
+    "map platform thread",
+    "discourse 1234 --character Mei --character Orrin",
+    forms.ThreadMap,
+    "POST /threads",
+    setup.map_thread,
+    forms.ThreadRef,
+    lambda ref: f"The campaign is now played in {ref.platform.title()} thread {ref.thread}.",
+)
+unmap = _command(
+    "unmap platform thread",
+    "discourse 1234",
+    forms.ThreadRef,
+    "DELETE /threads/{platform}/{thread}",
+    setup.unmap_thread,
+    about="Stop reading and writing in a topic or a channel.",
+)
+link = _command(
+    "link platform",
+    "discourse --username ana",
+    forms.CodeRequest,
+    "POST /codes",
+    accounts.issue_code,
+    accounts.LinkCode,
+    lambda code: f"Type this there before {output.when(code.expires)} UTC: {code.say}",
+)
+unlink = _command(
+    "unlink platform",
+    "discord --member Ana",
+    forms.AccountRef,
+    "POST /unlink",
+    accounts.unlink,
+    about="End the link between an account and a seat.",
+)
+retry = _command(
+    "retry platform thread",
+    "discourse 1234",
+    forms.ThreadRef,
+    "POST /retry",
+    health.retry,
+    about="Try again the message that failed in a thread.",
+)
+skip = _command(
+    "skip platform thread",
+    "discourse 1234",
+    forms.ThreadRef,
+    "POST /skip",
+    health.skip,
+    about="Give up the message that failed in a thread, and go on.",
+)
+
+
+def remove(
+    call: Call,
+    campaign: CampaignName,
+    platform: Annotated[str, typer.Argument(metavar="PLATFORM", help="discourse or discord.")],
+    webhook: Annotated[
+        str | None, typer.Option(metavar="CHANNEL", help="Only this Discord channel's webhook.")
+    ] = None,
+) -> None:
+    """Remove a bridge, with its credentials and links. No event goes.
+
+    pbp bridge remove wastes discourse
+    """
+    removals = {"discourse": setup.remove_discourse, "discord": setup.remove_discord}
+    if (platform := platform.lower()) not in (["discord"] if webhook else removals):
+        raise Unusable("The platform is discourse or discord, and only discord has a --webhook.")
+    channel = webhook and forms.ThreadRef(platform="discord", thread=webhook).thread
+
+    def here(at: Here) -> None:
+        if channel:
+            return setup.remove_webhook(at.host, at.reader, channel)
+        return removals[platform](at.host, at.reader)
+
+    path = f"/bridges/{platform}{f'/webhooks/{channel}' if channel else ''}"
+    _ask(call, campaign, NoneType, Request(path, method="DELETE"), here)
+    call.tell({"ok": True}, "Removed.")
+
+
+def status(call: Call, campaign: CampaignName) -> None:
+    """Show what is set up, who is linked, and what has failed."""
+
+    def here(at: Here) -> health.BridgeStatus:
+        return health.bridge_status(at.host, at.reader, at.base_url or USUAL_ADDRESS)
+
+    def failing(trouble: health.Trouble | None) -> list[str]:
+        told = [f"Failed {output.when(trouble.at)}: {trouble.reason}"] if trouble else []
+        return output.indented(told)
+
+    found, lines = _ask(call, campaign, health.BridgeStatus, Request("/bridges"), here), []
+    for site in found.connections:
+        lines += [f"{site.platform.title()} {site.name} calls {site.endpoint}"]
+        lines += failing(site.failure)
+    for one in found.threads:
+        lines += [
+            f"{one.platform.title()} thread {one.thread}, {one.party}: sending is {one.sending}"
+        ]
+        lines += failing(one.failure)
+    lines += [f"{one.member.name} is linked on {one.platform.title()}" for one in found.accounts]
+    hosts = ", ".join(found.allowed_hosts)
+    # Only a GM is told the hosts, so to anyone else an empty list says nothing.
+    allowed = [f"This server may send to {hosts}."] if hosts else []
+    unset = "No bridge is set up. One can send only to the server's PBP_OUTGOING_HOSTS."
+    call.tell(found, *lines or [unset], *allowed)

@@ -1,0 +1,106 @@
+"""One run of the command: where it acts, and how it answers."""
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from ledger.errors import Unusable
+from ledger_app.cli import output
+from ledger_app.client.errors import Unreachable
+
+if TYPE_CHECKING:
+    from ledger_app.client.campaign import Campaign
+    from ledger_app.client.database import Database
+    from ledger_app.client.server import Server
+    from ledger_app.posts import Played
+    from ledger_app.server.host import Host
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """An option comes before the environment. There, a server comes before a database."""
+
+    stack: ExitStack
+    db: str | None
+    server: str | None
+    token: str | None
+    json: bool
+
+    def place(self, create: bool = False) -> "Database | Server":
+        if self.db is not None and self.server is not None:
+            raise Unusable("Give --db or --server, not both.")
+        if url := self.server_url():
+            return self.connect(url)
+        if self.token is not None:
+            raise Unusable("A token is for a server. Give --server too, or leave out --token.")
+        from ledger_app.client.database import open_database
+
+        return self.stack.enter_context(open_database(self.db, create=create))
+
+    def server_url(self) -> str | None:
+        if self.server is not None and not self.server.strip():
+            raise Unusable("--server is empty. Give an address such as https://ledger.example.org.")
+        return self.server or (None if self.db is not None else os.environ.get("PBP_SERVER"))
+
+    def connect(self, url: str) -> "Server":
+        from ledger_app.client.server import connect
+
+        token = self.token or os.environ.get("PBP_TOKEN") or None
+        return self.stack.enter_context(connect(url, token, on_finished=_tell_of))
+
+    def database(self, create: bool = False) -> str:
+        """The path or URL, for the host's own commands, which no server takes."""
+        from ledger_app.client.database import locate
+
+        if self.server is not None:
+            raise Unusable("This works on the database itself. Run it on the host, with --db.")
+        return locate(self.db, create)
+
+    def host(self, create: bool = False) -> "Host":
+        from ledger_app.client.database import open_host
+
+        host = open_host(self.database(create), create)
+        self.stack.callback(host.close)
+        return host
+
+    def campaign(self, name: str) -> "Campaign":
+        return self.place().campaign(name)
+
+    def reading(self, name: str, at: str | None = None, by: str | None = None) -> "Campaign":
+        campaign = self.campaign(name)
+        try:
+            for played in campaign.finish_rolls():
+                _tell_of(played)
+        except Unreachable as error:  # a server that takes no writes may still be read
+            output.note(f"A roll is still unfinished. {error}")
+        return campaign.seen(at=at, by=by)
+
+    def show(self, data: object, for_people: Callable[[], None]) -> None:
+        if self.json:
+            output.json(data)
+        else:
+            for_people()
+
+    def table(
+        self,
+        data: object,
+        columns: Sequence[str],
+        rows: Iterable[Sequence[object]],
+        empty: str = "",
+    ) -> None:
+        self.show(data, lambda: output.table(columns, rows, empty))
+
+    def tell(self, data: object, *lines: str) -> None:
+        self.show(data, lambda: output.say(*lines))
+
+    def played(self, played: "Played", secret: bool = False) -> None:
+        """The post holds no secret, so what only the asker may know is said beside it."""
+        self.show(played, lambda: output.post(played.pieces))
+        if secret and not self.json:
+            output.note(f"Not for the post: {played.summary}")
+
+
+def _tell_of(played: "Played") -> None:
+    output.note("An interrupted roll is now finished. Post it:", "", played.post, "")

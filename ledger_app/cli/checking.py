@@ -1,0 +1,87 @@
+"""Exports, and audits of them."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from ledger.errors import Unusable
+from ledger_app.cli import options, output
+from ledger_app.cli.call import Call
+from ledger_app.cli.options import CampaignName, PostFormat
+
+
+def export(
+    call: Call,
+    campaign: CampaignName,
+    audience: Annotated[
+        str, typer.Option(metavar="table|gm", help="`gm` adds every secret.")
+    ] = "table",
+) -> None:
+    """Write a campaign to standard output, for anyone to check offline.
+
+    pbp export wastes > wastes.jsonl
+    """
+    if (audience := audience.strip().lower()) not in ("table", "gm"):
+        raise Unusable("--audience is table or gm.")
+    sys.stdout.flush()
+    with output.progress("Exporting", shown=not sys.stdout.isatty()):
+        for chunk in call.campaign(campaign).export("gm" if audience == "gm" else "table"):
+            sys.stdout.buffer.write(chunk)
+
+
+def verify(
+    call: Call,
+    file: Annotated[str, typer.Argument(metavar="EXPORT", help="A file, or - for a pipe.")],
+    thread: Annotated[
+        list[str] | None,
+        typer.Option(metavar="FILE", help="The forum thread, saved or copied. Once for each file."),
+    ] = None,
+    roll: Annotated[
+        int | None,
+        typer.Option(metavar="SEQ", parser=options.whole, help="Tell this roll's story."),
+    ] = None,
+    against: Annotated[
+        str | None, typer.Option(metavar="EXPORT", help="Compare with another export.")
+    ] = None,
+    format: PostFormat = None,
+) -> int:
+    """Audit an export, and the thread beside it. It needs no database and no network.
+
+    pbp verify wastes.jsonl
+    pbp verify wastes.jsonl --thread page1.html --thread page2.html --roll 42
+    pbp verify wastes.jsonl --against last-month.jsonl
+    """
+    from ledger_app import markup
+    from ledger_app import verify as auditing
+    from ledger_app.client.formats import format_named
+    from ledger_app.threads import LARGEST_FILE
+
+    dialect = format_named(format or "text")
+    if [file, against, *(thread or ())].count("-") > 1:
+        raise Unusable("Only one file can come from standard input. Name the others.")
+    threads = [
+        ("standard input", sys.stdin.buffer.read(LARGEST_FILE + 1)) if one == "-" else one
+        for one in thread or ()
+    ]
+    first = sys.stdin.buffer if file == "-" else file
+    second = sys.stdin.buffer if against == "-" else against
+    with output.progress("Verifying") as advance:
+        report = auditing.verify(first, threads, roll, second, advance)
+    if dialect == "text":
+        call.show(report, lambda: output.say(auditing.report_text(report)))
+    else:
+        document = auditing.report_document(report)
+        call.show(report, lambda: output.post(markup.render(document, dialect)))
+    return 0 if report.ok else 1
+
+
+def forget(call: Call, campaign: CampaignName) -> None:
+    """After an alarm, take a server's key and history on trust again. The evidence stays.
+
+    pbp forget wastes --server https://ledger.example.org
+    """
+    if not (url := call.server_url()):
+        raise Unusable("Only what a server showed is remembered. Name it with --server.")
+    call.connect(url).forget(campaign)
+    call.tell({"forgotten": campaign}, "Forgotten. What the server shows next is taken on trust.")

@@ -1,0 +1,132 @@
+"""A model's fields as arguments and options, and what was typed for them as its values."""
+
+import inspect
+from collections.abc import Mapping, Sequence
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+import typer
+from pydantic import BaseModel
+
+from ledger.errors import Unusable
+from ledger.model import listing
+from ledger_app.cli import options
+
+_FLAGS = {
+    "faces": "--dice",
+    "edges": "--edge",
+    "using": "--with",
+    "tags": "--tag",
+    "characters": "--character",
+    "swap": "--swap/--keep",
+    "accept": "--accept/--decline",
+    "public": "--public/--private",
+}
+# For fields that their models leave undescribed.
+_USUAL = {
+    "text": "Words for the story. - reads them from standard input.",
+    "character": "A character's name, or its start.",
+    "target": "The other character.",
+    "member": "A member's name.",
+    "player": "A member's name.",
+    "region": "A region's name, or its start.",
+    "destination": "The region that they make for.",
+    "move": "A move's name, or its start.",
+    "clock": "A clock's name, or its start.",
+    "modifier": "Added to the roll, such as +1 or -2.",
+    "by": "How much: 2, or -1 to go down.",
+    "party": "The characters.",
+    "characters": "A character who plays there.",
+    "join": "A character who joins.",
+    "leave": "A character who goes home.",
+    "roll": "The roll's number, as in the log.",
+    "event": "The event's number, as in the log.",
+    "request": "The request's number, as in `pbp waiting`.",
+    "suggestion": "The suggestion's number, as in `pbp waiting`.",
+    "dealt": "Harm dealt to the enemy.",
+    "taken": "Harm that the character takes.",
+    "size": "Its number of segments.",
+    "filled": "Segments filled from the start.",
+    "hidden": "Keep it from the players until you reveal it.",
+    "max_damage": "For a weapon.",
+    "faces": "Real dice, typed in.",
+    "amount": "Such as 1 or -1.",
+    "remove": "Take it away.",
+}
+_FROM_INPUT = ("text", "description", "api_key", "secret", "bot_token", "url")
+
+
+def _shape(annotation: Any) -> tuple[Any, bool]:
+    """The type of one value, and whether the field takes many."""
+    origin, inner = get_origin(annotation), get_args(annotation)
+    if origin in (Annotated, Union, UnionType):
+        return _shape(next(one for one in inner if one is not NoneType))
+    return (_shape(inner[0])[0], True) if origin is tuple else (annotation, False)
+
+
+def _choices(kind: Any) -> tuple[str, ...]:
+    return get_args(kind) if get_origin(kind) is Literal else ()
+
+
+def parameters(model: type[BaseModel], positional: Sequence[str]) -> list[inspect.Parameter]:
+    """Those in `positional` in that order, and then an option for each other field."""
+    names = [*positional, *(name for name in model.model_fields if name not in positional)]
+    return [_parameter(model, name, positional) for name in names]
+
+
+def _parameter(model: type[BaseModel], name: str, positional: Sequence[str]) -> inspect.Parameter:
+    field = model.model_fields[name]
+    kind, many = _shape(field.annotation)
+    told = [field.description or _USUAL.get(name, "")]
+    if choices := _choices(kind):
+        told.append(f"One of: {', '.join(choices)}.")
+    if not field.is_required() and field.default and kind is not bool:
+        told.append(f"Left out, {field.default}.")
+    help, required = " ".join(told).strip(), field.is_required()
+    flag = _FLAGS.get(name, f"--{name.replace('_', '-')}")
+    if name in positional:
+        label = name.upper() + "..." * many
+        info = typer.Argument(metavar=label if required else f"[{label}]", help=help)
+        if many and name != positional[0]:
+            # An optional argument before a list may have taken the list's only word.
+            required = required and model.model_fields[positional[0]].is_required()
+    elif kind is bool:
+        both = flag if "/" in flag or field.default is False else f"{flag}/--no-{flag[2:]}"
+        info = typer.Option(both, help=help, show_default=False)
+    else:
+        label = "N" + ",N" * many if kind is int else "WORD" if choices else "TEXT"
+        repeat = " Repeat it for more." if many and kind is not int else ""
+        info = typer.Option(flag, metavar=label, help=(help + repeat).strip())
+    typed: Any = bool if kind is bool else list[str] if many else str
+    return inspect.Parameter(
+        name,
+        inspect.Parameter.KEYWORD_ONLY,
+        default=inspect.Parameter.empty if required else None,
+        annotation=Annotated[typed if required else typed | None, info],
+    )
+
+
+def values(model: type[BaseModel], typed: Mapping[str, Any]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for name, given in typed.items():
+        if given is None or given == []:
+            continue
+        kind, many = _shape(model.model_fields[name].annotation)
+        if many and kind is int:
+            found[name] = options.wholes(" ".join(given))
+        else:
+            found[name] = (
+                [_value(name, kind, one) for one in given] if many else _value(name, kind, given)
+            )
+    return found
+
+
+def _value(name: str, kind: Any, typed: Any) -> Any:
+    if kind is int:
+        return options.whole(typed)
+    if choices := _choices(kind):
+        word = "-".join(typed.lower().replace("rumor", "rumour").split())
+        if word not in choices:
+            raise Unusable(f"The {name} can't be “{typed[:40]}”. Use {listing(choices)}.")
+        return word
+    return options.words(typed) if name in _FROM_INPUT and kind is str else typed

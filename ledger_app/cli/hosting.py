@@ -1,0 +1,147 @@
+"""For whoever runs the server. These work on the database itself."""
+
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ledger_app.cli import output
+from ledger_app.cli.call import Call
+
+USUAL_PORT = 8000
+
+Address = Annotated[
+    str, typer.Option("--host", metavar="HOST", help="0.0.0.0 opens it to other machines.")
+]
+BackupFile = Annotated[str, typer.Argument(metavar="FILE")]
+Only = Annotated[
+    list[str] | None, typer.Option(metavar="CAMPAIGN", help="Only this one. Repeat it for more.")
+]
+
+
+def serve(
+    call: Call,
+    address: Address = "127.0.0.1",
+    port: Annotated[int, typer.Option(metavar="PORT", help="0 takes any free.")] = USUAL_PORT,
+    workers: Annotated[int, typer.Option(metavar="N", help="Processes.")] = 1,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="Where links point. Or PBP_PUBLIC_URL.")
+    ] = None,
+) -> None:
+    """Serve the pages and the HTTP API.
+
+    pbp serve
+    pbp serve --port 8080 --public-url https://ledger.example.org
+    """
+    from ledger_app.server import running
+    from ledger_app.server.host import Host
+    from ledger_app.server.settings import Settings
+
+    settings = Settings.from_environment(db=call.database(create=True), public_url=public_url)
+    with closing(Host(settings)) as host:
+        keys, campaigns = host.access.host_keys(), host.ledger.campaigns()
+
+    def announce(url: str) -> None:
+        base = settings.public_url or url
+        lines = [f"Serving on {url}", f"The API is described at {base}/api/docs"]
+        if campaigns:
+            lines.append("For a link that signs you in, run: pbp invite CAMPAIGN YOUR_NAME")
+        if not keys:
+            lines.append(f"To start a campaign in the browser, run `pbp host-key`; open {base}/new")
+        call.tell({"url": url}, *lines, "Ctrl-C stops it.")
+        sys.stdout.flush()
+
+    running.serve(settings, address, port, workers, announce)
+
+
+def host_key(
+    call: Call,
+    label: Annotated[str, typer.Option(metavar="TEXT", help="Whose it is.")] = "",
+) -> None:
+    """Make a key whose holder may start campaigns on this server.
+
+    pbp host-key --label Ana
+    """
+    from ledger.access import id_of
+
+    secret = call.host(create=True).access.issue_host_key(label)
+    call.tell({"id": id_of(secret), "secret": secret}, secret)
+    output.note("It is shown only now. Enter it on the page /new, or give it to `pbp new --token`.")
+
+
+def host_keys(call: Call) -> None:
+    """List the host keys."""
+    keys = call.host().access.host_keys()
+    rows = [(one.id, one.label, output.when(one.created)) for one in keys]
+    empty = "There are none. `pbp host-key` makes one."
+    call.table(keys, ("Id", "Label", "Made"), rows, empty)
+
+
+def revoke_host_key(
+    call: Call, id: Annotated[str, typer.Argument(metavar="ID", help="From `pbp host-keys`.")]
+) -> None:
+    """End a host key. The campaigns that it started stay."""
+    call.host().access.revoke_host_key(id.strip().lower())
+    call.tell({"revoked": id}, "Revoked.")
+
+
+def backup(call: Call, file: BackupFile, only: Only = None) -> None:
+    """Save the whole database to a file, also while it is being served.
+
+    pbp backup ledger.backup
+    pbp backup wastes.backup --only wastes
+    """
+    from ledger_app import backup as backups
+
+    with output.progress("Saving") as advance:
+        saved = backups.backup(call.host().ledger, file, advance, only=only)
+    call.tell(saved, *saved.lines())
+
+
+def restore(
+    call: Call,
+    file: BackupFile,
+    newer: Annotated[
+        list[str] | None,
+        typer.Option("--newer", "--export", metavar="EXPORT", help="Recover later play from it."),
+    ] = None,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Replace campaigns that are here. Play may be lost.")
+    ] = False,
+    only: Only = None,
+) -> None:
+    """Verify a backup and bring it into the database. Nothing is overwritten unasked.
+
+    pbp restore ledger.backup --db new.db
+    pbp restore ledger.backup --newer wastes.jsonl
+    """
+    from ledger_app import backup as backups
+
+    Path(file).expanduser().stat()  # a mistyped name must not leave an empty database behind
+    ledger = call.host(create=True).ledger
+    with output.progress("Verifying") as advance:
+        done = backups.restore(
+            ledger, file, newer=newer or (), overwrite=overwrite, only=only, progress=advance
+        )
+    call.tell(done, *done.lines())
+
+
+def rebuild(
+    call: Call,
+    campaigns: Annotated[
+        list[str] | None, typer.Argument(metavar="[CAMPAIGN...]", help="Left out, all of them.")
+    ] = None,
+) -> None:
+    """Drop all derived data, and make it again from the events."""
+    from ledger.application import campaign_name
+
+    ledger = call.host().ledger
+    names = [campaign_name(one) for one in campaigns or ledger.campaigns()]
+    sizes = {name: ledger.store.head(name) for name in names}
+    with output.progress("Rebuilding", sum(sizes.values())) as advance:
+        for name in names:
+            ledger.rebuild(name, advance)
+    lines = [f"Rebuilt {name} from its {size:,} events." for name, size in sizes.items()]
+    call.tell({"campaigns": sizes}, *lines or ["There are no campaigns to rebuild."])

@@ -1,0 +1,115 @@
+"""The campaign as it stands, in tables."""
+
+from ledger_app.cli import output
+from ledger_app.cli.call import Call
+from ledger_app.cli.generated import command_line
+from ledger_app.cli.options import At, CampaignName, Character, SeenBy
+from projections.regions import RegionSummary, Secret
+
+
+def campaigns(call: Call) -> None:
+    """List the campaigns."""
+    found = call.place().campaigns()
+    rows = (
+        (one.name, one.title, "all" if one.public else "members", one.events, one.last_played[:10])
+        for one in found
+    )
+    columns = "Campaign", "Title", "Read by", "Events", "Last played"
+    call.table(found, columns, rows, "There are none to show. `pbp new` starts one.")
+
+
+def table(call: Call, campaign: CampaignName, at: At = None, by: SeenBy = None) -> None:
+    """Show the members, the settings and the campaign's key."""
+    state = call.reading(campaign, at, by).table()
+    settings = state.settings
+    if not call.json:
+        output.say(
+            f"{state.title}: {state.seq:,} events since {state.began_at[:10]}",
+            f"Rules: {', '.join(pack.name for pack in state.packs)}",
+            f"{'Anyone' if settings.public else 'Only members'} may read it. "
+            f"Players may{'' if settings.players_enter_dice else ' not'} type in dice. "
+            f"Days before a reminder: {settings.patience_days}.",
+            *(f"Open: {one.name}" for one in state.sessions),
+            *(f"Out: {one.name}" for one in state.expeditions),
+            f"Key: {state.key}",
+            "",
+        )
+    rows = ((one, one.role if one.active else "left", one.characters) for one in state.members)
+    call.table(state, ("Member", "Role", "Characters"), rows)
+
+
+def characters(call: Call, campaign: CampaignName, at: At = None, by: SeenBy = None) -> None:
+    """List the characters, and where they are."""
+    found = call.reading(campaign, at, by).characters()
+    rows = ((one, one.player or "the GM", one.playbook, one.status, one.region) for one in found)
+    columns = "Character", "Player", "Playbook", "Status", "Where"
+    call.table(found, columns, rows, "There are none yet. `pbp character` makes one.")
+
+
+def world(call: Call, campaign: CampaignName, at: At = None, by: SeenBy = None) -> None:
+    """List the regions, with their routes, clocks and parties."""
+    known = call.reading(campaign, at, by).world()
+
+    def row(region: RegionSummary) -> tuple[object, ...]:
+        routes = [one for one in known.routes if one.region and one.region.id == region.id]
+        onward = [_marked(one.to, one.hidden) for one in routes if one.to]
+        clocks = [
+            _marked(f"{one.name} {one.filled}/{one.size}", one.hidden) for one in region.clocks
+        ]
+        return _marked(region, region.hidden), onward, clocks, region.parties
+
+    columns = "Region", "Routes to", "Clocks", "Parties"
+    empty = "The map is blank. `pbp add-region` starts it."
+    call.table(known, columns, map(row, known.regions), empty)
+
+
+def _marked(thing: object, hidden: bool) -> str:
+    return f"{getattr(thing, 'name', thing)}{' (hidden)' * hidden}"
+
+
+def secrets(call: Call, campaign: CampaignName, at: At = None) -> None:
+    """List all that the GM still keeps from the table, and how to open each."""
+    seen = call.reading(campaign, at)
+    page = seen.secrets()
+    found = list(page.items)
+    while page.next is not None:
+        found += (page := seen.secrets(cursor=page.next)).items
+
+    def told(one: Secret) -> list[str]:
+        opening = one.why_not or command_line(one.command, seen.name, one.fields)
+        more = (one.words and f"“{one.words}”", *one.details, opening)
+        return [f"#{one.seq} {one.text}", *output.indented(more)]
+
+    lines = [line for one in found for line in told(one)]
+    call.tell({"items": found, "next": None}, *lines or ["Nothing is kept from the table."])
+
+
+def moves(call: Call, campaign: CampaignName, character: Character, at: At = None) -> None:
+    """List the moves that a character can make, with their odds.
+
+    pbp moves wastes Mei
+    """
+    found = call.reading(campaign, at).moves(character)
+    rows = (
+        (one.line, one.trigger, one.blocked or (one.odds.text if one.odds else "")) for one in found
+    )
+    call.table(found, ("Play line", "When", "Odds"), rows, "They can make no move now.")
+
+
+def advances(call: Call, campaign: CampaignName, character: Character, at: At = None) -> None:
+    """List the moves that a character could take next.
+
+    pbp advances wastes Mei
+    pbp gain-move wastes Mei barefoot --advance
+    """
+    found = call.reading(campaign, at).advances(character)
+    if found.cost and not call.json:
+        output.say(f"An advance costs {found.cost}.", "")
+    rows = ((one, one.kind, one.why_not or "can be taken") for one in found.moves)
+    call.table(found, ("Move", "Kind", "Now"), rows, "There is no move for them to take.")
+
+
+def quiet(call: Call, campaign: CampaignName) -> None:
+    """List the players who have gone quiet."""
+    found = call.reading(campaign).quiet()
+    call.tell(found, *[one.text for one in found] or ["Nobody has gone quiet."])

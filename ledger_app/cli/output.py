@@ -1,0 +1,100 @@
+"""What the command prints. Data goes to standard output, and remarks to standard error."""
+
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+from pydantic_core import to_json
+
+# A terminal obeys these, or draws what follows them backwards.
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202d\u202e]")
+_UNWRAPPED = 100_000
+
+
+def harmless(text: str) -> str:
+    return _CONTROLS.sub("", text)
+
+
+def say(*lines: str) -> None:
+    sys.stdout.write("".join(f"{harmless(line)}\n" for line in lines))
+
+
+def note(*lines: str) -> None:
+    sys.stdout.flush()
+    sys.stderr.write("".join(f"{harmless(line)}\n" for line in lines))
+
+
+def json(data: object) -> None:
+    say(_CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", to_json(data, indent=2).decode()))
+
+
+def post(pieces: Sequence[str]) -> None:
+    for number, piece in enumerate(pieces, 1):
+        if number > 1:
+            say("")
+        if len(pieces) > 1:
+            note(f"--- post {number} of {len(pieces)} ---")
+        say(piece)
+
+
+def table(columns: Sequence[str], rows: Iterable[Sequence[object]], empty: str = "") -> None:
+    """Fitted to a terminal. Into a pipe or a file, each row is one line."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    cells = [[_cell(one) for one in row] for row in rows]
+    if not cells:
+        say(*filter(None, [empty]))
+        return
+    terminal = sys.stdout.isatty()
+    drawn = Table(box=box.SIMPLE_HEAD if terminal else None, pad_edge=False, show_edge=False)
+    for column in columns:
+        drawn.add_column(Text(harmless(column)), overflow="fold")
+    for row in cells:
+        drawn.add_row(*map(Text, row))
+    console = Console(force_terminal=terminal, width=None if terminal else _UNWRAPPED)
+    with console.capture() as captured:
+        console.print(drawn)
+    sys.stdout.write("".join(f"{line.rstrip()}\n" for line in captured.get().splitlines()))
+
+
+def _cell(value: object) -> str:
+    """Named things go by their names, and lists have commas."""
+    if isinstance(value, list | tuple):
+        return ", ".join(map(_cell, value))
+    return " ".join(harmless(str(getattr(value, "name", "" if value is None else value))).split())
+
+
+def indented(texts: Iterable[str | None]) -> list[str]:
+    """Every line of them, so that nobody's words can pass for an entry of their own."""
+    return [f"    {line}" for text in texts for line in (text or "").splitlines()]
+
+
+def when(stamp: str | None) -> str:
+    return (stamp or "")[:16].replace("T", " ")
+
+
+@contextmanager
+def progress(
+    doing: str, total: int | None = None, shown: bool = True
+) -> Iterator[Callable[..., None]]:
+    """A bar, on a terminal only. Tell it `(more)`, or `(done, total)`."""
+    if not (shown and sys.stderr.isatty()):
+        yield lambda *_: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(doing, total=total)
+
+        def advance(done: int, of: int | None = None) -> None:
+            if of is None:
+                bar.advance(task, done)
+            else:
+                bar.update(task, completed=done, total=of)
+
+        yield advance

@@ -1,0 +1,188 @@
+"""Rule packs: checking, importing, reading and loading them."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ledger.errors import Unusable
+from ledger_app.cli import options, output
+from ledger_app.cli.call import Call
+from ledger_app.cli.options import CampaignName, Key, PostFormat
+from moves import loading
+from moves.difference import difference
+from moves.errors import PackError
+from moves.odds import find_rule
+from moves.pack import Pack
+from moves.reading.text import MAX_BYTES, decode, read_toml
+from moves.rulebook import Rulebook
+
+_EITHER = "A built-in pack, a .toml file, or a campaign."
+
+
+def _packs(call: Call, name: str) -> tuple[list[Pack], bool]:
+    """The packs, and whether they are a campaign's."""
+    if name.lower() in loading.builtin_names() or "." in name or "/" in name or "\\" in name:
+        return loading.load(name), False
+    from ledger_app.client.campaign import packs_of
+
+    return packs_of(call.campaign(name)), True
+
+
+def list_(call: Call) -> None:
+    """List the built-in packs."""
+    packs = [loading.load(name)[-1] for name in loading.builtin_names()]
+    rows = ((one.id, one.name, len(one.moves), len(one.playbooks)) for one in packs)
+    data = [{"id": one.id, "name": one.name} for one in packs]
+    call.table(data, ("Pack", "Name", "Moves", "Playbooks"), rows)
+
+
+def show(
+    call: Call,
+    source: Annotated[str, typer.Argument(metavar="RULES", help=_EITHER)],
+    move: Annotated[str | None, typer.Argument(metavar="[MOVE]", help="This one, in full.")] = None,
+    toml: Annotated[
+        bool, typer.Option("--toml", help="Print the last pack as a file to edit.")
+    ] = False,
+) -> None:
+    """Show the stats, playbooks and moves of a pack or a campaign.
+
+    pbp rules show west-marches
+    pbp rules show wastes "go into battle"
+    """
+    packs, _ = _packs(call, source)
+    rules = Rulebook(packs)
+    if move is not None:
+        rule = find_rule(rules, move)
+        alone = loading.dumps(Pack(id=packs[-1].id, moves={rule.id: rule.move}))
+        call.tell({"id": rule.id, **dict(rule.move)}, alone[alone.index("[moves.") :].rstrip())
+    elif toml:
+        call.tell(packs[-1], loading.dumps(packs[-1]).rstrip())
+    else:
+        call.show({"packs": packs}, lambda: _show_rules(rules))
+
+
+def _show_rules(rules: Rulebook) -> None:
+    lists = {"Stats": [*rules.stats], "Tracks": [*rules.tracks], "Playbooks": [*rules.playbooks]}
+    output.say(*(f"{title}: {', '.join(ids)}" for title, ids in lists.items() if ids), "")
+    rows = (
+        (key, "everyone" if one.common else "", one.move.trigger)
+        for key, one in rules.moves.items()
+    )
+    output.table(("Move", "Open to", "When"), rows)
+
+
+def check(
+    call: Call,
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A pack.")],
+    campaign: Annotated[
+        str | None, typer.Option(metavar="NAME", help="As it would stand beside this one's rules.")
+    ] = None,
+) -> int:
+    """Check a pack. Each problem comes with its place, its cause and a suggestion.
+
+    pbp rules check house.toml
+    """
+    known = _packs(call, campaign)[0] if campaign else []
+    try:
+        pack = loading.load(file, known)[-1]
+    except PackError as error:
+        output.note(str(error))
+        refusal = {"ok": False, "error": "unusable", "detail": str(error)}
+        call.tell(refusal | {"moves": [], "problems": error.problems})
+        return 2
+    moves = [{"id": key, "name": move.name} for key, move in pack.moves.items()]
+    names = "".join(f"\n  {one['id']}: {one['name']}" for one in moves)
+    data = {"ok": True, "id": pack.id, "moves": moves, "problems": []}
+    call.tell(data, f"{pack.name or pack.id} is sound.{names and ' Its moves:'}{names}")
+    return 0
+
+
+def import_(
+    call: Call,
+    path: Annotated[
+        str, typer.Argument(metavar="PATH", help="A folder, or a YAML, JSON or .db file.")
+    ],
+) -> None:
+    """Print a pack made from the moves of Foundry VTT's Dungeon World.
+
+    What needs your eye is listed on standard error.
+
+    pbp rules import the-wizard-moves > wizard.toml
+    """
+    from moves.foundry import import_path
+
+    imported = import_path(path)
+    call.tell(imported, loading.dumps(imported.pack).rstrip())
+    output.note(*imported.notes)
+
+
+def diff(
+    call: Call,
+    old: Annotated[str, typer.Argument(metavar="OLD", help=_EITHER)],
+    new: Annotated[str, typer.Argument(metavar="NEW", help="A built-in pack, or a file.")],
+) -> None:
+    """Say what a pack changes, against another or against a campaign's rules.
+
+    pbp rules diff wastes house.toml
+    """
+    before, of_campaign = _packs(call, old)
+    by_id = {pack.id: pack for pack in before}
+    after = loading.load(new, before if of_campaign else ())
+    if not of_campaign and before[-1].id not in {pack.id for pack in after}:
+        by_id[after[-1].id] = before[-1]  # a pack and its successor under another id
+    changes = [line for pack in after for line in difference(by_id.get(pack.id), pack)]
+    call.tell({"changes": changes}, *changes or ["It changes nothing."])
+
+
+def load(
+    call: Call,
+    campaign: CampaignName,
+    packs: Annotated[list[str], typer.Argument(metavar="PACK...", help="Built in, or files.")],
+    text: Annotated[str, typer.Option(metavar="TEXT", help="Why.")] = "",
+    format: PostFormat = None,
+    key: Key = None,
+) -> None:
+    """Add packs to a campaign, or replace those with the same ids.
+
+    Old rolls keep the rules that they were made under.
+
+    pbp rules load wastes house.toml
+    """
+    playing, why = call.campaign(campaign), options.words(text)
+    call.played(playing.load_rules(packs, text=why, key=key, format=format or "text"))
+
+
+def schema(call: Call) -> None:
+    """Print the JSON Schema of a pack, for an editor."""
+    output.json(loading.json_schema())
+
+
+def write_move(
+    call: Call,
+    campaign: CampaignName,
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="One move in TOML, as `pbp rules show` prints it.")
+    ],
+    character: Annotated[str | None, typer.Option(metavar="NAME", help="Grant it to them.")] = None,
+    region: Annotated[str | None, typer.Option(metavar="NAME", help="Or to a region.")] = None,
+    id: Annotated[
+        str | None, typer.Option("--id", metavar="ID", help="Else from its name.")
+    ] = None,
+    format: PostFormat = None,
+    key: Key = None,
+) -> None:
+    """Add a move to the table's house rules, or rewrite one, and grant it if you like.
+
+    pbp write-move wastes leap.toml --character Mei
+    """
+    with Path(file).open("rb") as opened:
+        move = read_toml(decode(opened.read(MAX_BYTES + 1), file), file)
+    if (headed := move.get("moves")) is not None:
+        if not isinstance(headed, dict) or len(headed) != 1:
+            raise Unusable(f"{file} must hold one move. For a whole pack, use `pbp rules load`.")
+        [(heading, move)] = headed.items()
+        id = id or heading
+    fields = {"move": move, "id": id, "character": character, "region": region}
+    playing = call.campaign(campaign)
+    call.played(playing.run("write-move", key=key, format=format or "text", **fields))

@@ -1,0 +1,120 @@
+"""Bringing people to the table, and the secrets that say who they are."""
+
+import re
+import shlex
+from typing import Annotated
+from urllib.parse import unquote
+
+import typer
+
+from ledger.errors import Unusable
+from ledger_app.cli import output
+from ledger_app.cli.call import Call
+from ledger_app.cli.options import CampaignName
+from ledger_app.client import passes as held
+from ledger_app.client.campaign import needs_a_seat
+
+Label = Annotated[str, typer.Option(metavar="TEXT", help="To tell it from others: phone.")]
+_LINK = re.compile(r"<?(\S+)/c/([^/\s]+)/join/([\w-]+)\S*")
+
+
+def invite(
+    call: Call,
+    campaign: CampaignName,
+    member: Annotated[str, typer.Argument(metavar="MEMBER", help="A new name gets a seat.")],
+    label: Label = "",
+) -> None:
+    """Make a link that signs one member in, once.
+
+    pbp invite wastes Ana
+    """
+    playing = call.campaign(campaign)
+    if needs_a_seat(playing.table(), member):
+        output.note(playing.run("add-member", name=member).summary)
+    issued = held.issue(playing._link, "invite", member, label)
+    call.tell(issued, issued.link or "")
+    if (issued.link or "").startswith(held.USUAL_ADDRESS):
+        output.note("That link works on this machine only. PBP_PUBLIC_URL sets another address.")
+
+
+def join(
+    call: Call,
+    link: Annotated[str, typer.Argument(metavar="LINK", help="The invite that the GM sent.")],
+    label: Label = "command line",
+) -> None:
+    """Use an invite up, and print the settings with which to play.
+
+    pbp join https://ledger.example.org/c/wastes/join/pbpi_...
+    """
+    if not (found := _LINK.fullmatch(link.strip())):
+        raise Unusable("That is no invite. Paste the whole link, which has /join/ in it.")
+    server = call.connect(call.server or found[1])
+    joined = server.join(unquote(found[2]), found[3], label=label)
+    call.tell(
+        {"server": server.url, "campaign": joined.name, "token": joined.token},
+        f"export PBP_SERVER={shlex.quote(server.url)}",
+        f"export PBP_TOKEN={shlex.quote(joined.token or '')}",
+    )
+    you = joined.table().reader
+    output.note(
+        f"You are {you and you.name} in {joined.name}. Keep the token: it is shown only now."
+    )
+
+
+def token(
+    call: Call,
+    campaign: CampaignName,
+    member: Annotated[str | None, typer.Argument(metavar="[MEMBER]", help="Else yourself.")] = None,
+    label: Label = "",
+) -> None:
+    """Make a token that acts as a member, for --token or a script.
+
+    pbp token wastes Ana
+    """
+    issued = held.issue(call.campaign(campaign)._link, "token", member, label)
+    call.tell(issued, issued.secret)
+
+
+def feed_key(
+    call: Call,
+    campaign: CampaignName,
+    member: Annotated[
+        str | None, typer.Argument(metavar="[MEMBER]", help="Or `table`. Else yourself.")
+    ] = None,
+    label: Label = "",
+) -> None:
+    """Make a key that opens only a private campaign's feeds and cards.
+
+    pbp feed-key wastes table
+    """
+    issued = held.issue(call.campaign(campaign)._link, "feed", member, label)
+    call.tell(issued, issued.secret)
+
+
+def passes(call: Call, campaign: CampaignName) -> None:
+    """List the invites, tokens and feed keys that still work."""
+    found = held.listed(call.campaign(campaign)._link)
+    rows = (
+        (
+            one.id,
+            one.kind,
+            one.member or "table",
+            one.label,
+            one.created[:10],
+            (one.expires or "")[:10],
+        )
+        for one in found
+    )
+    columns = "Id", "Kind", "Member", "Label", "Made", "Expires"
+    call.table(found, columns, rows, "There are none. `pbp invite` makes one.")
+
+
+def revoke(
+    call: Call,
+    campaign: CampaignName,
+    id: Annotated[str, typer.Argument(metavar="ID", help="From `pbp passes`.")],
+) -> None:
+    """End an invite, a token or a feed key at once."""
+    gone = held.revoke(call.campaign(campaign)._link, id)
+    whose = gone.member.name if gone.member else "the table"
+    call.tell(gone, f"That {gone.kind.replace('feed', 'feed key')} of {whose} no longer works.")

@@ -1,0 +1,121 @@
+"""One campaign, as one member acts in it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from ledger.campaign.members import AddMember
+from ledger.campaign.rules import LoadRules
+from ledger.catalogue import COMMANDS
+from ledger.characters.creation import CreateCharacter
+from ledger.errors import KeyReused, NotFound, Unusable
+from ledger.model import listing
+from ledger_app.api.operations.rules import Packs
+from ledger_app.client.errors import as_ledger_errors
+from ledger_app.client.formats import format_named
+from ledger_app.client.link import Audience, Link, PackName, read_packs
+from ledger_app.client.passes import issue
+from ledger_app.client.posting import Posting
+from ledger_app.client.reading import Reading
+from ledger_app.posts import Played
+from moves.matching import fold, suggest
+from moves.pack import Pack
+from projections.table import TableState
+
+
+class Campaign(Posting):
+    """The same on a database and on a server. A write repeated with its `key` is done once."""
+
+    def __init__(self, name: str, link: Link, token: str | None = None) -> None:
+        super().__init__(name, link)
+        self.token = token
+
+    def play(
+        self,
+        character: str | None,
+        line: str,
+        *,
+        dice: Sequence[int] | None = None,
+        key: str | None = None,
+        format: str = "text",
+    ) -> Played:
+        """Act with a play line. `dice` are real dice, typed in."""
+        return self.run("play", character=character, line=line, faces=dice, key=key, format=format)
+
+    def run(
+        self, command: str, /, *, key: str | None = None, format: str = "text", **fields: Any
+    ) -> Played:
+        """Any command of the HTTP API, by its name and with its fields."""
+        name = command.replace("_", "-")
+        if name not in COMMANDS:
+            close = suggest(name[:100], dict.fromkeys(COMMANDS, "")) or COMMANDS
+            raise NotFound(f"There is no command “{name[:60]}”. Try {listing(close)}.")
+        with as_ledger_errors():
+            wish = COMMANDS[name].model_validate(fields)
+        return self._link.run(wish, key, format_named(format))
+
+    def add_character(
+        self,
+        name: str,
+        *,
+        player: str | None = None,
+        playbook: str | None = None,
+        description: str = "",
+        stats: Mapping[str, int] | None = None,
+        tracks: Mapping[str, int] | None = None,
+        moves: Sequence[str] = (),
+        gear: Sequence[Mapping[str, Any]] = (),
+        key: str | None = None,
+        format: str = "text",
+    ) -> Played:
+        """A GM who names a `player` that is no member's name gives them a seat as well."""
+        who = {"name": name, "player": player, "playbook": playbook, "description": description}
+        has = {"stats": stats or {}, "tracks": tracks or {}, "moves": moves, "gear": gear}
+        markup = format_named(format)
+        with as_ledger_errors():
+            character = CreateCharacter.model_validate(who | has)
+            member = None if player is None else AddMember(name=player)
+        if member is None:
+            return self._link.run(character, key, markup)
+        if not needs_a_seat(Reading(self.name, self._link).table(), member.name):
+            try:
+                return self._link.run(character, key, markup)
+            except KeyReused:
+                pass  # the first request with this key may be the one that seated them
+        return self._link.seat_and_create(member, character, key, markup)
+
+    def load_rules(
+        self,
+        rules: PackName | Sequence[PackName],
+        *,
+        text: str = "",
+        key: str | None = None,
+        format: str = "text",
+    ) -> Played:
+        """Add packs, built in or from files, or replace those with the same ids."""
+        with as_ledger_errors():
+            wish = LoadRules(packs=tuple(read_packs(rules, packs_of(self))), text=text)
+        return self._link.run(wish, key, format_named(format))
+
+    def invite(self, member: str) -> str:
+        """A link that seats its holder as that member, once."""
+        return issue(self._link, "invite", member).link or ""
+
+    def finish_rolls(self, *, format: str = "text") -> list[Played]:
+        """Finish the two-party rolls that this machine began and was cut off from."""
+        return self._link.finish_rolls(format_named(format))
+
+    def export(self, audience: Audience = "table") -> Iterator[bytes]:
+        """The export's bytes, a stretch at a time."""
+        if audience not in ("table", "gm"):
+            raise Unusable("An export's audience is table or gm.")
+        return self._link.export(audience)
+
+
+def needs_a_seat(table: TableState, name: str) -> bool:
+    """The start of a name won't do here: Ana is not Anabel."""
+    taken = any(name == one.id or fold(name) == fold(one.name) for one in table.members)
+    return table.is_gm and not taken
+
+
+def packs_of(campaign: Reading) -> list[Pack]:
+    return campaign._read(Packs, "/packs", lambda view: Packs(packs=list(view.rules.packs))).packs

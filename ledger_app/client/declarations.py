@@ -1,0 +1,73 @@
+"""The roller's checks: that the roll is the one asked for, and that its seeds give its dice."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ledger.lines.play import Play
+from ledger.lines.rolls import read_roll
+from ledger.lines.words import split_line
+from ledger.proof.dice import drawer, roll_key, server_commit
+from ledger.rolls.events import RollDeclared, RollResolved
+from ledger.rolls.intent import parse_formula
+from ledger.rolls.rolling import Roll
+from ledger_app.posts import Played
+from moves.engines import throw
+from moves.matching import candidates
+from moves.rulebook import Rulebook
+
+
+def _wished(command: Play | Roll, rules: Rulebook, moves: Mapping[str, str]) -> Roll:
+    if isinstance(command, Roll):
+        return command
+    line = split_line(command.line)
+    fields: dict[str, Any] = read_roll(line.arguments, moves, rules.stats) if line.arguments else {}
+    return Roll(**fields, character=command.character, request=line.number)
+
+
+def departures(
+    command: Play | Roll, declared: RollDeclared, rules: Rulebook, characters: Mapping[str, str]
+) -> list[str]:
+    """What the declaration has otherwise than asked. A GM's request may fill in what was left out.
+
+    Stats and bonuses come from the sheet, which only an audit of the whole history can check.
+    """
+    moves = {key: rule.move.name for key, rule in rules.moves.items()}
+    stats = {key: stat.name for key, stat in rules.stats.items()}
+    wish, requested = _wished(command, rules, moves), declared.request is not None
+
+    def names(typed: str | None, key: str | None, among: Mapping[str, str]) -> bool:
+        return typed is None or typed == key or key in candidates(typed, among)
+
+    edges, asked_edges = set(declared.edges or ()), set(wish.edges)
+    formula = wish.formula and parse_formula(wish.formula).bare
+    agreed = {
+        "character": names(wish.character, declared.character, characters),
+        "move": names(wish.move, declared.move, moves),
+        "dice": formula in (None, declared.formula),
+        "stat": names(wish.stat, declared.stat, stats),
+        "modifier": wish.modifier == (declared.modifier or 0),
+        "mode": wish.mode == declared.mode or (requested and wish.mode is None),
+        "advantage": asked_edges == edges or (requested and asked_edges < edges),
+        "target": names(wish.target, declared.target, characters),
+        "request": wish.request in (None, declared.request),
+    }
+    return [what for what, same in agreed.items() if not same]
+
+
+def fell_fairly(
+    declared: RollDeclared,
+    leaf: bytes,
+    seed: bytes,
+    resolved: RollResolved,
+    rules: Rulebook,
+    told: Played,
+) -> bool:
+    """Whether the event, and the answer that tells of it, both follow from the two seeds."""
+    theirs = bytes.fromhex(resolved.server_seed or "")
+    if server_commit(theirs) != declared.server_commit or resolved.client_seed != seed.hex():
+        return False
+    system = rules.moves[declared.move].system if declared.move else None
+    dice, result = throw(declared.terms, system, drawer(roll_key(leaf, theirs, seed)))
+    expected = [face for _, face in dice], result.total, result.outcome
+    as_told = told.dice, told.total, told.outcome
+    return (dice, result) == (resolved.dice, resolved.result) and expected == as_told

@@ -1,0 +1,12 @@
+"""A post's format, by the name that someone typed."""
+
+from ledger.errors import Unusable
+from ledger.model import listing
+from ledger_app.markup import Format
+
+
+def format_named(name: str) -> Format:
+    try:
+        return Format(name.strip().lower())
+    except ValueError:
+        raise Unusable(f"There is no format “{name[:40]}”. Use {listing(Format)}.") from None

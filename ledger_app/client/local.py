@@ -1,0 +1,57 @@
+"""A campaign in a database that this process opened, where the caller is its GM."""
+
+from collections.abc import Callable, Iterator
+
+from ledger.campaign.members import AddMember
+from ledger.characters.creation import CreateCharacter
+from ledger.command import Command
+from ledger.errors import NotFound
+from ledger.model import listing
+from ledger_app.api.operations import stream
+from ledger_app.client.errors import as_ledger_errors
+from ledger_app.client.link import Audience, Here, Request, T
+from ledger_app.markup import Format
+from ledger_app.posts import Played, played
+from ledger_app.server.host import Host, Reader
+
+
+class LocalLink:
+    def __init__(self, host: Host, campaign: str) -> None:
+        self._host, self._campaign = host, campaign
+
+    def _gm(self) -> Reader:
+        """The GM of longest standing: the founder may have left."""
+        try:
+            campaign = self._host.ledger.campaign(self._campaign)
+        except NotFound as error:
+            names = self._host.ledger.campaigns()
+            remedy = f"There is {listing(names, 'and')}." if names else "Make it with `pbp new`."
+            raise NotFound(f"{error} {remedy}") from None
+        return Reader(campaign, next(filter(campaign.state.is_gm, campaign.state.members)))
+
+    def call(self, answer: type[T], request: Request, here: Callable[[Here], T]) -> T:
+        with as_ledger_errors():
+            gm = self._gm()
+            view = gm.view(request.params.get("at"), request.params.get("as"))
+            return here(Here(self._host, gm, view, self._host.base_url()))
+
+    def run(self, command: Command, key: str | None, format: Format) -> Played:
+        return self._execute([command], key, format)
+
+    def seat_and_create(
+        self, member: AddMember, character: CreateCharacter, key: str | None, format: Format
+    ) -> Played:
+        return self._execute([member, character], key, format)
+
+    def _execute(self, commands: list[Command], key: str | None, format: Format) -> Played:
+        with as_ledger_errors():
+            gm = self._gm()
+            written = self._host.execute(gm, *commands, key=key)
+            return played(written, gm.actor, format, self._host.base_url())
+
+    def finish_rolls(self, format: Format) -> list[Played]:
+        return []  # a roll on a database is one transaction
+
+    def export(self, audience: Audience) -> Iterator[bytes]:
+        with as_ledger_errors():
+            yield from stream.export(self._gm(), audience)

@@ -1,0 +1,79 @@
+"""A move and all that follows from it, whichever way the dice fall."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+
+from ledger.rolls.trail import Trail
+from ledger_app.demo.stage import Stage
+from moves.engines import Result, is_hit, swap_offer
+
+LAST_LEGS = 3  # no blow in a sample takes a character's hit points below this
+
+
+def roll(stage: Stage, who: str, line: str, *, host: bool = False) -> int:
+    """A play line. It is two-party, as from the pages, unless the `host` rolls, as for a forum."""
+    return stage.player(who, "play", line=line) if host else stage.two_party(who, "play", line=line)
+
+
+def move(
+    stage: Stage,
+    who: str,
+    line: str | int,
+    *,
+    host: bool = False,
+    choose: Sequence[int] = (1, 2, 3),
+    ask: Mapping[int, str] | None = None,
+    harm: int = 0,
+    **narration: str,
+) -> bool:
+    """Play a line, or go on from a roll already made. True on a hit.
+
+    `choose` and `ask` are in order of preference, and `harm` is what the foe deals. Narration goes
+    by outcome, or else by `hit` and `miss`; `trouble` follows a complication.
+    """
+    seq = line if isinstance(line, int) else roll(stage, who, line, host=host)
+    if stage.trail(seq).swap_owed:
+        stage.player(who, "swap", roll=seq, swap=worth_swapping(stage.trail(seq)))
+    trail = stage.trail(seq)
+    outcome, result = trail.outcome, trail.result
+    hit = result is None or (trail.system is not None and is_hit(trail.system, result.outcome))
+    if outcome.choose:
+        stage.player(who, "choose", roll=seq, options=choose[: outcome.choose])
+    for option, answer in list((ask or {}).items())[: outcome.ask]:
+        question = stage.player(who, "ask", roll=seq, options=[option])
+        stage.gm("answer", question=question, text=answer)
+    if outcome.harm:
+        stage.gm("enter-harm", roll=seq, dealt=3 if hit else 0, taken=harm if hit else harm + 1)
+    elif result and result.enemy_attack in ("normal", "severe"):
+        spare = max(0, stage.state.characters[stage.cast[who]].tracks["hp"] - LAST_LEGS)
+        blow = harm * 2 if result.enemy_attack == "severe" else harm
+        stage.gm("enter-harm", roll=seq, taken=min(blow, spare))
+    told = narration.get(result.outcome or "" if result else "")
+    told = told or narration.get("hit" if hit else "miss", "")
+    if result and result.complication:
+        told = f"{told} {narration.get('trouble', '')}".strip()
+    if told:
+        stage.gm("narrate", roll=seq, text=told)
+    return hit
+
+
+def worth_swapping(trail: Trail) -> bool:
+    system = trail.system
+    assert trail.terms and system and trail.result
+
+    def rank(result: Result) -> tuple[bool, bool, int]:
+        return is_hit(system, result.outcome), not result.complication, result.total
+
+    offer = swap_offer(trail.terms, system, trail.faces)
+    return offer is not None and rank(offer) > rank(trail.result)
+
+
+def hear_rumours(stage: Stage, who: str, line: str, talk: Mapping[int, tuple[str, str]]) -> int:
+    """Spend two hold on what `talk` gives, truly and falsely. On a miss the GM picks the lie."""
+    seq = roll(stage, who, line)
+    lie = secrets.choice(list(talk)) if stage.trail(seq).outcome.false_answer else None
+    for option, (truth, falsehood) in talk.items():
+        question = stage.player(who, "spend", roll=seq, options=[option])
+        false = option == lie
+        stage.gm("answer", question=question, text=falsehood if false else truth, false=false)
+    return seq

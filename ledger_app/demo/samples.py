@@ -1,0 +1,79 @@
+"""The two sample campaigns, played once into a database."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any, Literal
+
+from ledger.application import Ledger
+from ledger.library import Progress
+from ledger_app.demo import shadow, wastes
+from ledger_app.demo.stage import MARK, Stage, founded
+from projections.names import Names
+from projections.view import View
+
+BEGAN = timedelta(days=44)
+PACE = timedelta(minutes=83)
+_SCRIPTS: dict[str, tuple[Mapping[str, Any], Callable[[Stage], None]]] = {
+    "wastes": (wastes.TABLE, wastes.play),
+    "shadow": (shadow.TABLE, shadow.play),
+}
+SAMPLES = tuple(_SCRIPTS)
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    member: str  # the id that an invite link is made for
+    name: str
+    role: str
+    characters: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """`kept` was played on an earlier run. `taken` is someone's own campaign of that name.
+
+    Neither was touched, and one that is `taken` gives no title and no seats.
+    """
+
+    name: str
+    status: Literal["played", "kept", "taken"]
+    title: str = ""
+    seats: tuple[Seat, ...] = ()
+
+
+def play_samples(ledger: Ledger, progress: Progress | None = None) -> list[Played]:
+    """`progress` is told of each campaign as it is done: one step for each of `SAMPLES`."""
+    results = []
+    for name, (table, script) in _SCRIPTS.items():
+        found = already_there(ledger, name)
+        if found is None:
+            with founded(ledger, name, ledger.clock() - BEGAN, PACE, table) as stage:
+                script(stage)
+        results.append(found or described(ledger, name, "played"))
+        if progress:
+            progress(1)
+    return results
+
+
+def already_there(ledger: Ledger, name: str) -> Played | None:
+    if not ledger.store.head(name):
+        return None
+    ours = ledger.store.record(name, *MARK) is not None
+    return described(ledger, name, "kept") if ours else Played(name, "taken")
+
+
+def described(ledger: Ledger, name: str, status: Literal["played", "kept"]) -> Played:
+    view = View(ledger.campaign(name))
+    names, characters = Names(view), view.state.characters.values()
+    seats = tuple(
+        Seat(
+            member.id,
+            names.member(member.id).name,
+            member.role,
+            tuple(names.character(one.id).name for one in characters if one.player == member.id),
+        )
+        for member in view.state.members.values()
+        if member.active
+    )
+    return Played(name, status, names.title(), seats)

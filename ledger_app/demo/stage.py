@@ -1,0 +1,110 @@
+"""A table played by a script: real commands, as real members, at times of the script's choosing."""
+
+import secrets
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from datetime import datetime, timedelta
+from typing import Any
+
+from ledger import times
+from ledger.application import Ledger
+from ledger.catalogue import COMMANDS
+from ledger.model import FOUNDER
+from ledger.proof.dice import client_commit
+from ledger.rolls.trail import Trail, trail_of
+from ledger.state import State
+from ledger.store.rows import Record
+from ledger.writing import SEED_BYTES, LiveTurn
+
+# The record that tells a campaign played here from someone's own of the same name.
+MARK = ("demo", "played")
+
+
+class Stage:
+    """Commands gather in one batch until `commit`."""
+
+    def __init__(self, ledger: Ledger, name: str, start: datetime, pace: timedelta) -> None:
+        self.ledger, self.name, self.now, self.pace = ledger, name, start, pace
+        self.today = ledger.clock()
+        self.cast: dict[str, str] = {}  # characters' ids by name
+        self.secrets: dict[str, int] = {}  # the latest of each region, to open later
+        self.batch = ExitStack()
+        self._turn: LiveTurn | None = None
+
+    @property
+    def turn(self) -> LiveTurn:
+        if self._turn is None:
+            self._turn = self.batch.enter_context(self.ledger.batch(self.name))
+        return self._turn
+
+    @property
+    def state(self) -> State:
+        return self.turn.state
+
+    def commit(self) -> None:
+        self._turn = None
+        self.batch.close()
+
+    def days_ago(self, days: float) -> None:
+        self.now = max(self.now, self.today - timedelta(days=days))
+
+    def run(self, actor: str, command: str, /, **fields: Any) -> int:
+        """Gives the first event that the command wrote."""
+        turn = self.turn
+        self.now = min(self.now + self.pace, self.today)
+        turn.actor, turn.at, first = actor, times.stamp(self.now), turn.seq
+        turn.run(COMMANDS[command](**fields))
+        return first
+
+    def gm(self, command: str, /, **fields: Any) -> int:
+        return self.run(FOUNDER, command, **fields)
+
+    def player_of(self, name: str) -> str:
+        return self.state.characters[self.cast[name]].player or FOUNDER
+
+    def player(self, name: str, command: str, /, **fields: Any) -> int:
+        """A command about a character, sent by whoever plays them."""
+        return self.run(self.player_of(name), command, character=self.cast[name], **fields)
+
+    def seat(self, member: str, character: str, **sheet: Any) -> None:
+        self.gm("add-member", name=member)
+        self.run(f"m{len(self.state.members)}", "create-character", name=character, **sheet)
+        self.cast[character] = f"c{len(self.state.characters)}"
+
+    def lore(self, region: str, *entries: tuple[str, str, str]) -> None:
+        for kind, name, text in entries:
+            seq = self.gm("add-lore", region=region, kind=kind, name=name, text=text)
+            if kind == "secret":
+                self.secrets[region] = seq
+
+    def set_out(self, party: Sequence[str], destination: str, name: str, **fields: Any) -> str:
+        self.gm("start-expedition", party=party, destination=destination, name=name, **fields)
+        return f"e{self.state.expeditions_started}"
+
+    def two_party(self, name: str, command: str, /, **fields: Any) -> int:
+        """The player commits to a seed, the host stores the declaration, the seed is revealed."""
+        seed = secrets.token_bytes(SEED_BYTES)
+        roll = self.player(name, command, client_commit=client_commit(seed), **fields)
+        if roll in self.state.unfinished:
+            self.commit()
+            self.now -= self.pace
+            self.run(self.player_of(name), "finish-roll", declared=roll, client_seed=seed.hex())
+        return roll
+
+    def trail(self, roll: int) -> Trail:
+        return trail_of(self.turn, roll)
+
+
+@contextmanager
+def founded(
+    ledger: Ledger, name: str, start: datetime, pace: timedelta, table: Mapping[str, Any]
+) -> Iterator[Stage]:
+    """A new public campaign that began at `start`. `table` is its rules, title and GM's name."""
+    clock, ledger.clock = ledger.clock, lambda: start
+    try:
+        ledger.create(name, public=True, records=[Record(name, *MARK, {})], **table)
+    finally:
+        ledger.clock = clock
+    stage = Stage(ledger, name, start, pace)
+    with stage.batch:
+        yield stage

@@ -1,0 +1,47 @@
+"""The forms that roll: in one step without a script, and in two for `static/roll.js`."""
+
+from fastapi import Response
+from fastapi.responses import JSONResponse
+
+from ledger.application import Written
+from ledger.command import Command
+from ledger.lines.play import Play
+from ledger.rolls.events import RollDeclared
+from ledger.rolls.hidden import RollHidden
+from ledger.rolls.rolling import FinishRoll, Roll
+from ledger_app.api.operations.stream import inclusion
+from ledger_app.pages.routing import Action, after
+from ledger_app.pages.sent import Sent
+from ledger_app.pages.visit import Visit
+
+
+def _roll(visit: Visit, sent: Sent, **_: object) -> Response:
+    wish = sent.command(RollHidden) if sent.get("hidden") == "true" else sent.command(Roll)
+    return _carry_out(visit, wish, sent.key)
+
+
+def _play(visit: Visit, sent: Sent, **_: object) -> Response:
+    return _carry_out(visit, sent.command(Play), sent.key)
+
+
+def _finish(visit: Visit, sent: Sent, **_: object) -> Response:
+    # The seed is its own idempotency key.
+    return _carry_out(visit, sent.command(FinishRoll), None)
+
+
+def _carry_out(visit: Visit, command: Command, key: str | None) -> Response:
+    written = visit.host.execute(visit.reader, command, key=key)
+    page = after(visit, written, "event")
+    if not visit.wants_json:
+        return visit.redirect(page)
+    return JSONResponse({"page": page, "declared": _proof_of_declaration(written)})
+
+
+def _proof_of_declaration(written: Written) -> dict[str, object] | None:
+    for event in written.events:
+        if isinstance(event.data, RollDeclared) and event.data.trust == "two-party":
+            return inclusion(written.campaign, event.seq, written.seq).model_dump(mode="json")
+    return None
+
+
+ROLLING: dict[str, Action] = {"roll": _roll, "play": _play, "finish-roll": _finish}

@@ -1,0 +1,73 @@
+// Small comforts for every page. Each page works without them.
+
+function reveal(root) {
+  for (const button of root.querySelectorAll("[data-copy]")) button.hidden = false;
+  for (const button of root.querySelectorAll("[data-without-script]")) button.hidden = true;
+}
+
+async function copy(button) {
+  const box = document.getElementById(button.dataset.copy);
+  let copied = true;
+  try {
+    await navigator.clipboard.writeText(box.value);
+  } catch {
+    box.select(); // plain HTTP has no clipboard API
+    copied = document.execCommand("copy");
+  }
+  const said = copied ? "Copied" : "Selected: now copy it";
+  button.dataset.label ??= button.textContent;
+  button.textContent = button.parentElement.querySelector("[role=status]").textContent = said;
+  button.classList.toggle("copied", copied);
+  setTimeout(() => {
+    button.textContent = button.dataset.label;
+    button.classList.remove("copied");
+    button.parentElement.querySelector("[role=status]").textContent = "";
+  }, 4000);
+}
+
+async function reformat(select) {
+  const address = new URL(location.href);
+  address.searchParams.set("format", select.value);
+  const pieces = `#${select.dataset.format} [data-pieces]`;
+  try {
+    const answer = await fetch(address);
+    const fresh = new DOMParser().parseFromString(await answer.text(), "text/html").querySelector(pieces);
+    if (address.searchParams.get("format") !== select.value) return; // they have chosen again
+    reveal(fresh);
+    document.querySelector(pieces).replaceWith(fresh);
+  } catch {
+    select.form.submit();
+  }
+}
+
+// Once as many boxes are ticked as the rules allow, the rest wait.
+function limit(group) {
+  const boxes = [...group.querySelectorAll("input[type=checkbox]")];
+  const full = boxes.filter((box) => box.checked).length >= Number(group.dataset.most);
+  for (const box of boxes) box.disabled = full && !box.checked;
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-copy]");
+  if (button) copy(button);
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target.matches("[data-format]")) reformat(target);
+  const group = target.closest("[data-most]");
+  if (group) limit(group);
+});
+
+reveal(document);
+document.querySelectorAll("[data-most]").forEach(limit);
+
+const local = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeStyle: "short" });
+for (const time of document.querySelectorAll("time[data-exact]")) {
+  time.textContent = local.format(new Date(time.dateTime));
+}
+
+const refused = document.getElementById("refused");
+for (let fold = refused?.closest("details"); fold; fold = fold.parentElement.closest("details")) {
+  fold.open = true;
+}
+refused?.focus();

@@ -1,0 +1,46 @@
+"""Whether the results in a thread are the ledger's."""
+
+import re
+from dataclasses import replace
+
+from ledger.errors import NotFound
+from ledger.model import TABLE
+from ledger_app.markup import ResultLine
+from ledger_app.markup.result_line import write_fields
+from ledger_app.posts import result_line
+from ledger_app.threads import differences
+from projections.audit import ExportSource
+from projections.rolls.finding import events_of
+from projections.view import View
+
+_IN_PLACE_OF_AN_ERASED_NAME = re.compile(r"(Character|Member) [0-9]+")
+
+
+def line_at(source: ExportSource, seq: int) -> ResultLine | None:
+    """What a post with that event's receipt must say."""
+    return result_line(View(source, TABLE, seq), seq)
+
+
+def told(line: ResultLine | None) -> str:
+    """The dice and what they gave, without the roll's number, roller, move or trust label."""
+    return ", ".join(field.text for field in write_fields(line)[3:-1]) if line else "no result"
+
+
+def untruths(source: ExportSource, claims: ResultLine, seq: int) -> list[str]:
+    expected = line_at(source, seq)
+    if expected is None:
+        return [f"The post gives a result for roll #{claims.roll}, but this event has no dice."]
+    if source.state.erasures and _IN_PLACE_OF_AN_ERASED_NAME.fullmatch(expected.who):
+        claims = replace(claims, who=expected.who)
+    return differences(claims, expected)
+
+
+def untruths_without_receipt(source: ExportSource, claims: ResultLine) -> list[str]:
+    """With no receipt to date it, a line is true if the roll ever stood so."""
+    try:
+        events = events_of(View(source), claims.roll)
+    except NotFound:
+        return [f"The ledger has no roll #{claims.roll}."]
+    found = [untruths(source, claims, event.seq) for event in reversed(events)]
+    # An event with no dice gives one sentence, which says less than any list of differences.
+    return min(found[:-1] or found, key=len)

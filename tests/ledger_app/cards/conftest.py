@@ -1,0 +1,1 @@
+from tests.support.tables import marches, shadow  # noqa: F401

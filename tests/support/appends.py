@@ -1,0 +1,28 @@
+"""Made-up rows for the store's tests, which need no rule of play."""
+
+from hashlib import sha256
+
+from ledger.store import Append, Derived, EventRow, PartRow
+
+
+def event(seq):
+    return EventRow(seq, "told", b'{"seq":%d}' % seq)
+
+
+def part(seq, value=b'"words"', audience="table"):
+    salt = sha256(b"salt%d" % seq + value).digest()
+    return PartRow(sha256(salt + value).hexdigest(), seq, audience, salt, value)
+
+
+def append(*seqs, campaign="marches", **more):
+    """These events, each with a node and a tag, creating the campaign at event 1."""
+    derived = Derived(
+        nodes=[(seq, b"node%d" % seq) for seq in seqs],
+        tags=[("odd" if seq % 2 else "even", seq) for seq in seqs],
+    )
+    defaults = {"derived": derived, "signing_key": b"key" if 1 in seqs else None}
+    return Append(campaign, [event(seq) for seq in seqs], **defaults | more)
+
+
+def seqs_of(rows):
+    return [row.seq for row in rows]

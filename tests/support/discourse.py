@@ -1,0 +1,65 @@
+"""A stand-in for a Discourse forum: it signs its webhooks and enforces its limits on posts."""
+
+import hashlib
+import hmac
+import itertools
+import json
+import re
+
+from tests.support.stand_in import StandIn
+
+API_KEY = "0f" * 32
+SECRET = "a-secret-of-the-webhook"
+USERS = {"gm": 1, "ana": 2, "bo": 3, "stranger": 4, "ledger": 5}
+
+
+class Forum(StandIn):
+    def __init__(self, topics=(7, 8)):
+        super().__init__()
+        self.topics = {topic: [] for topic in topics}
+        self._ids = itertools.count(1000)
+
+    def replies(self, topic=7):
+        return [post for post in self.topics[topic] if post["username"] == "ledger"]
+
+    def write(self, username, raw, topic=7, **more):
+        post = {
+            "id": next(self._ids),
+            "username": username,
+            "user_id": USERS[username],
+            "topic_id": topic,
+            "post_number": len(self.topics[topic]) + 1,
+            "post_type": 1,
+            "version": 1,
+            "raw": raw,
+        } | more
+        self.topics[topic].append(post)
+        return post
+
+    def deliver(self, client, url, post, event="post_created", secret=SECRET):
+        body = json.dumps({"post": post}).encode()
+        signature = hmac.new(secret.encode(), body, hashlib.sha256).hexdigest()
+        headers = {
+            "Content-Type": "application/json",
+            "X-Discourse-Instance": self.url,
+            "X-Discourse-Event-Id": str(next(self._ids)),
+            "X-Discourse-Event-Type": "post",
+            "X-Discourse-Event": event,
+            "X-Discourse-Event-Signature": f"sha256={signature}",
+        }
+        return client.post(url, content=body, headers=headers)
+
+    def answer(self, call):
+        if (call.method, call.path) != ("POST", "/posts.json"):
+            return 404, {"errors": ["No such route."]}, {}
+        if (call.headers["Api-Key"], call.headers["Api-Username"]) != (API_KEY, "ledger"):
+            return 403, {"errors": ["The API username or key is invalid."]}, {}
+        raw, topic = call.body["raw"], call.body["topic_id"]
+        reply_to = call.body.get("reply_to_post_number")
+        if topic not in self.topics or (reply_to or 0) > len(self.topics[topic]):
+            return 404, {"errors": ["No such topic or post."]}, {}
+        if not 20 <= len(raw) <= 32_000 or len(re.findall(r"(?<!\w)@\w", raw)) > 10:
+            return 422, {"errors": ["Body is too short or too long, or mentions too many."]}, {}
+        if any(post["raw"] == raw for post in self.replies(topic)):
+            return 422, {"errors": ["Body is too similar to what you recently posted"]}, {}
+        return 200, self.write("ledger", raw, topic, reply_to_post_number=reply_to), {}

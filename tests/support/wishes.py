@@ -1,0 +1,383 @@
+"""Random commands that fit a campaign's state often enough to get somewhere, and often don't.
+
+Words that the table must not read hold a marker: `SECRET` and a number of their own.
+"""
+
+from itertools import count
+
+from ledger.proof.dice import client_commit
+from ledger.rulings.dependents import CORRECTABLE
+from ledger.world.lore import LoreKind
+from moves.engines import outcome_ids
+from moves.loading import load
+
+
+def seed_for(declared):
+    return declared.to_bytes(32)
+
+
+class Wishes:
+    """Each method gives the fields of the command with its name."""
+
+    def __init__(self):
+        self._numbers = count(1)
+
+    def make(self, name, random, campaign, events):
+        self.random, self.state, self.events = random, campaign.state, events
+        self.rules = campaign.rulebook(self.state.rules)
+        self.who = self.any(self.state.characters, "c99")
+        self.sheet = self.state.characters.get(self.who) or self.state.characters["c1"]
+        fields = getattr(self, name.replace("-", "_"))()
+        return {key: value for key, value in fields.items() if value is not None}
+
+    def any(self, among, wrong="nonsense"):
+        among = list(among)
+        return self.random.choice(among) if among and self.random.random() < 0.96 else wrong
+
+    def pick(self, *among):
+        return self.random.choice(among)
+
+    def maybe(self, value, chance=0.25):
+        return value if self.random.random() < chance else None
+
+    def word(self, secret=False):
+        return f"{'SECRET' if secret else 'Plain'}{next(self._numbers)}x"
+
+    def seq(self, among=()):
+        return self.any(among, self.random.randint(1, self.state.seq + 1))
+
+    def event(self, *types):
+        found = [event.seq for event in self.events if event.type in types]
+        return self.seq(found[self.pick(-3, -10, 0) :])
+
+    def a_roll(self):
+        return self.event("roll.declared", "move.used", "hidden_roll.declared")
+
+    def region(self):
+        return self.any(self.state.regions)
+
+    def is_hidden(self, region):
+        return region in self.state.regions and not self.state.regions[region].known
+
+    def out(self):
+        return self.maybe(self.any(self.state.expeditions), 0.7)
+
+    def party(self):
+        return [self.any(self.state.characters) for _ in range(self.pick(1, 1, 2))]
+
+    def mine(self, **fields):
+        return {"character": self.who, "text": self.maybe(self.word())} | fields
+
+    def small(self):
+        return self.pick(-5, -2, -1, 0, 1, 1, 2, 5)
+
+    def a_move(self):
+        moves = self.rules.moves
+        usable = [key for key, rule in moves.items() if rule.common or key in self.sheet.moves]
+        rich = [key for key in usable if moves[key].move.spends or moves[key].move.questions]
+        fights = [
+            key for key in ("go-into-battle", "push-through-danger", "attack") if key in moves
+        ]
+        return self.any(
+            self.pick(usable, usable, rich or usable, fights, self.sheet.moves or moves)
+        )
+
+    def wish(self):
+        if self.maybe(True, 0.1):
+            formula = self.pick("2d6+1", "3d6!", "4dF", "d20+xp", f"d8[{self.word()}]", "d")
+            return self.mine(formula=formula, character=self.maybe(self.who, 0.7))
+        rule = self.rules.moves.get(self.a_move())
+        if rule is None:
+            return self.mine(move="nonsense")
+        under = rule.system.engine == "roll-under"
+        claims = [bonus.claim for bonus in self.sheet.bonuses.values() if bonus.claim]
+        weapons = [key for key, item in self.sheet.gear.items() if item.max_damage]
+        altering = [key for key in self.sheet.moves if key in ("finesse", "barefoot")]
+        return self.mine(
+            move=rule.id,
+            stat=self.any(rule.move.stats) if rule.move.stats else self.maybe("dexterity", 0.05),
+            modifier=self.maybe(self.small(), 0.02 if under or not rule.rolled else 0.3),
+            mode=self.maybe(self.pick("controlled", "risky"), 0.2 * under),
+            edges=self.maybe([self.pick("advantage", "advantage", "disadvantage")], 0.5 * under),
+            using=self.maybe([self.any(claims + altering)], 0.4 * bool(claims + altering)),
+            weapon=self.any(weapons) if rule.move.weapon else None,
+            target=self.maybe(self.any(self.state.characters), 0.05 + rule.move.needs_target),
+            region=self.maybe(self.region(), 0.1),
+        )
+
+    def faces(self):
+        sides = 20 if "attack" in self.rules.moves else 6
+        return [self.random.randint(1, sides) for _ in range(2)]
+
+    def roll(self):
+        commit = client_commit(seed_for(self.state.seq + 1))
+        how = self.pick(
+            {}, {"faces": self.faces()}, {"faces": self.faces()}, {"faces": self.faces()}
+        )
+        how = self.maybe({"client_commit": commit}, 0.1) or how
+        if self.state.requests and self.maybe(True, 0.4):
+            return {"request": self.seq(self.state.requests)} | how
+        return self.wish() | how
+
+    def play(self):
+        line = self.pick(f"roll {self.a_move()}", "roll", "choose 1", "ask 2", "spend 1", "keep")
+        return {"character": self.who, "line": f"{line}: {self.word()}"}
+
+    def finish_roll(self):
+        declared = self.seq(self.state.unfinished)
+        return {"declared": declared, "client_seed": seed_for(self.any([declared], 0)).hex()}
+
+    def roll_hidden(self):
+        return self.wish() | {"text": self.word(secret=True), "faces": self.maybe(self.faces())}
+
+    def owing(self, what):
+        return self.seq(seq for seq, one in self.state.rolls.items() if getattr(one.owed, what))
+
+    def picking(self, roll):
+        options = [self.random.randint(1, 4) for _ in range(self.pick(1, 1, 2))]
+        return {"roll": roll, "options": options, "target": self.maybe(self.who, 0.1)}
+
+    def swap(self):
+        return {"roll": self.owing("swap"), "swap": self.pick(True, False)}
+
+    def choose(self):
+        return self.picking(self.owing("choose"))
+
+    def ask(self):
+        return self.picking(self.owing("ask"))
+
+    def spend(self):
+        return self.picking(
+            self.seq(s for one in self.state.characters.values() for s in one.holds)
+        )
+
+    def aid(self):
+        return self.mine(target=self.any(self.state.characters))
+
+    def narrate(self):
+        how = self.pick({}, {}, {"secret": True}, {"to": self.any(self.state.members)})
+        return how | {
+            "text": self.word(secret=bool(how)),
+            "link": self.maybe(f"https://forum.example/{self.word(secret=bool(how))}", 0.1),
+            "character": self.maybe(self.who),
+            "roll": self.maybe(self.a_roll()),
+            "region": self.maybe(self.region(), 0.1),
+        }
+
+    def request_roll(self):
+        return self.wish() | {"character": self.who, "dangers": self.maybe(self.word(), 0.5)}
+
+    def name_dangers(self):
+        waiting = (seq for seq, one in self.state.requests.items() if one.needs_dangers)
+        return {"request": self.seq(waiting), "text": self.word()}
+
+    def withdraw_request(self):
+        return {"request": self.seq(self.state.requests)}
+
+    def answer(self):
+        question = self.seq(self.state.questions)
+        return {"question": question, "text": self.word(), "false": self.maybe(True, 0.3)}
+
+    def enter_harm(self):
+        roll = self.pick(self.owing("harm"), self.owing("harm"), self.a_roll())
+        return {"roll": roll, "dealt": self.pick(0, 2), "taken": self.pick(0, 1, 3)}
+
+    def close_roll(self):
+        return {"roll": self.seq(self.state.rolls)}
+
+    def create_character(self):
+        return {
+            "name": self.word(),
+            "player": self.maybe(self.any(self.state.members)),
+            "playbook": self.maybe(self.any(self.rules.playbooks), 0.5),
+            "stats": {self.any(self.rules.stats): self.pick(1, 2, 14)},
+            "moves": self.maybe([self.any(self.rules.moves)]),
+            "gear": [{"name": self.word(), "max_damage": 6}],
+        }
+
+    def assign_player(self):
+        return {"character": self.who, "player": self.maybe(self.any(self.state.members), 0.8)}
+
+    def set_status(self):
+        return self.mine(status=self.pick("active", "active", "active", "dead", "retired"))
+
+    def adjust_stat(self):
+        return self.mine(stat=self.any(self.rules.stats), by=self.small())
+
+    def adjust_track(self):
+        return self.mine(track=self.any(self.rules.tracks), by=self.small())
+
+    def gain_condition(self):
+        if self.rules.conditions and self.maybe(True, 0.5):
+            return self.mine(condition=self.any(self.rules.conditions))
+        return self.mine(condition=self.word(), modifier=self.pick(-1, 0, 1))
+
+    def clear_condition(self):
+        return self.mine(condition=self.any(self.sheet.conditions))
+
+    def gain_gear(self):
+        return self.mine(name=self.word(), max_damage=self.maybe(4), tags=["precise"])
+
+    def lose_gear(self):
+        return self.mine(item=self.any(self.sheet.gear))
+
+    def hand_over(self):
+        return self.aid() | {"item": self.any([*self.sheet.gear, *self.sheet.moves])}
+
+    def gain_move(self):
+        return self.mine(move=self.any(k for k, r in self.rules.moves.items() if not r.common))
+
+    def lose_move(self):
+        return self.mine(move=self.any(self.sheet.moves))
+
+    def restore_uses(self):
+        return self.mine(move=self.any(k for k, n in self.sheet.moves.items() if n is not None))
+
+    def change_playbook(self):
+        keep = self.maybe([self.any(self.sheet.moves)])
+        return self.mine(playbook=self.any(self.rules.playbooks), keep=keep, text=self.word())
+
+    def grant_bonus(self):
+        return self.mine(
+            amount=self.small(),
+            lasts=self.pick("forward", "ongoing"),
+            advantage=self.maybe(True),
+            claim=self.maybe("luck"),
+            until=self.maybe("session"),
+        )
+
+    def end_bonus(self):
+        return self.mine(bonus=self.any(self.sheet.bonuses))
+
+    def add_region(self):
+        hidden = self.pick(True, False)
+        return {"name": self.word(hidden), "description": self.word(hidden), "hidden": hidden}
+
+    def reveal_region(self):
+        return {"region": self.region()}
+
+    def set_region_move(self):
+        return {"region": self.region(), "move": self.any(self.rules.moves)}
+
+    def lore(self, secret=False):
+        kind, region = self.any(LoreKind.__args__, "route"), self.region()
+        to = self.region() if kind == "route" else None
+        secret = secret or kind == "secret" or self.is_hidden(region) or self.is_hidden(to)
+        words = {"text": self.word(secret), "name": self.maybe(self.word(secret))}
+        return {"region": region, "kind": kind, "to": to} | words
+
+    def add_lore(self):
+        secret = bool(self.maybe(True))
+        return self.lore(secret) | {"secret": secret}
+
+    def retire_lore(self):
+        lore = self.event("lore.added", "question.answered", "suggestion.reviewed")
+        return {"event": lore, "text": self.word(lore in self.state.veiled)}
+
+    def suggest(self):
+        return self.lore()
+
+    def review_suggestion(self):
+        return {"suggestion": self.seq(self.state.suggestions), "accept": self.pick(True, False)}
+
+    def add_clock(self):
+        region, hidden = self.region(), self.pick(True, False)
+        name = self.word(hidden or self.is_hidden(region))
+        fields = {"size": self.pick(2, 6), "hidden": hidden, "consequence": self.word(True)}
+        return {"region": region, "name": name} | fields
+
+    def reveal_clock(self):
+        return {"clock": self.any(self.state.clocks)}
+
+    def remove_clock(self):
+        key = self.any(self.state.clocks)
+        hidden = key in self.state.clocks and self.state.clocks[key].sealed
+        return {"clock": key, "text": self.word(bool(hidden))}
+
+    def tick_clock(self):
+        return self.remove_clock() | {"by": self.small()}
+
+    def start_expedition(self):
+        destination, name = self.maybe(self.region(), 0.6), self.maybe(self.word())
+        return {"party": self.party(), "destination": destination, "name": name}
+
+    def travel(self):
+        return {"expedition": self.out(), "region": self.region()}
+
+    def change_party(self):
+        return {"expedition": self.out(), self.pick("join", "leave"): self.party()}
+
+    def end_expedition(self):
+        return {"expedition": self.out()}
+
+    def open_session(self):
+        return self.pick({}, {"party": self.party()}, {"expedition": self.out()})
+
+    def close_session(self):
+        return {"session": self.maybe(self.any(self.state.sessions, 9), 0.7)}
+
+    def dispute(self):
+        return {"roll": self.a_roll(), "text": self.word()}
+
+    def undoing(self):
+        return {"text": self.word(), "later": self.pick(None, "keep", "undo")}
+
+    def ruling(self):
+        system = next(iter(self.rules.moves.values())).system
+        verdict = self.pick(
+            *({"verdict": verdict} for verdict in ("uphold", "reroll", "void")),
+            {"verdict": "correct", "modifier": self.small(), "edge": self.maybe("advantage")},
+            {"verdict": "shift", "outcome": self.any(outcome_ids(system))},
+            {"verdict": "shift", "outcome": self.any(outcome_ids(system)), "complication": False},
+        )
+        return {"roll": self.a_roll()} | verdict | self.undoing()
+
+    def correct(self):
+        return {"event": self.event(*CORRECTABLE)} | self.undoing()
+
+    def open_secret(self):
+        sealed = (e.seq for e in self.events if any(p.audience != "table" for p in e.parts))
+        return {"event": self.pick(self.seq(sealed), self.seq(self.state.veiled), self.a_roll())}
+
+    def erase(self):
+        worded = {"event": self.seq(event.seq for event in self.events if event.parts)}
+        return self.pick(worded, worded, {"member": self.any(self.state.members)})
+
+    def configure(self):
+        return self.pick({"players_enter_dice": True}, {"title": self.word()}, {"public": True})
+
+    def add_member(self):
+        return {"name": self.word(), "role": self.pick("player", "spectator", "gm")}
+
+    def set_role(self):
+        return {"member": self.any(self.state.members), "role": self.pick("player", "spectator")}
+
+    def leave(self):
+        return {"member": self.any(self.state.members)}
+
+    def rename(self):
+        what = self.pick("member", "character", "region")
+        key = self.any(getattr(self.state, f"{what}s"))
+        return {what: key, "name": self.word(self.is_hidden(key))}
+
+    def load_rules(self):
+        """The first pack with one move fewer or all of them back, or another game beside it."""
+        pack = load(self.rules.packs[0].id)[-1]
+        dropped = self.pick(None, self.a_move())
+        moves = {key: move for key, move in pack.moves.items() if key != dropped}
+        other = load("dungeon-world")[-1]
+        return {"packs": [self.maybe(other, 0.1) or pack.model_copy(update={"moves": moves})]}
+
+    def write_move(self):
+        hit = self.pick({"hold": 2}, {"choose": 1}, {"ask": 1}, {"advantage": True, "harm": True})
+        move = {
+            "name": self.pick("Hex", "Ward"),
+            "kind": self.pick("spell", "basic"),
+            "stat": self.any(self.rules.stats),
+            "uses": self.maybe(2),
+            "options": [{"text": "Sting", "taken": 1}, {"text": "Learn", "tracks": {"xp": 1}}],
+            "questions": ["Who?", "Why?"],
+            "spends": [{"text": "Pry", "asks": True}, {"text": "Brace", "forward": 1}],
+            "on": {"hit": hit},
+        }
+        return {"move": move, "character": self.maybe(self.who, 0.6)}

@@ -1,0 +1,51 @@
+"""The figures as a table, and the machine that gave them."""
+
+import operator
+import os
+import platform
+import sqlite3
+from collections.abc import Iterator
+
+import psutil
+
+from bench.setting import Figures
+
+_MEETS = {"at least": operator.ge, "at most": operator.le, "under": operator.lt}
+TARGETS = {
+    "roll_vs_floor": ("at least", 0.6),
+    "replay_vs_floor": ("at most", 3),
+    "verify_vs_floor": ("at most", 12),
+    "growth": ("at most", 2),
+    "serving_memory_mb": ("under", 300),
+    "verify_memory_mb": ("under", 300),
+    "help_vs_typer": ("at most", 2),
+}
+
+
+def machine() -> Figures:
+    return {
+        "system": f"{platform.system()} {platform.machine()}",
+        "cores": os.cpu_count(),
+        "python": platform.python_version(),
+        "sqlite": sqlite3.sqlite_version,
+        "load_average": round(psutil.getloadavg()[1], 2),  # five minutes, its own work included
+    }
+
+
+def table(figures: Figures) -> str:
+    lines = [f"{'':20}{'figure':>8}  target"]
+    for key, (bound, limit) in TARGETS.items():
+        if key in figures:
+            verdict = "met" if _MEETS[bound](figures[key], limit) else "MISSED"
+            lines.append(f"{key:20}{figures[key]:>8}  {f'{bound} {limit}':14}{verdict}")
+    details = {key: one for key, one in figures.items() if isinstance(one, dict)}
+    return "\n".join([*lines, "", *_details(details)])
+
+
+def _details(groups: dict[str, Figures], within: str = "") -> Iterator[str]:
+    for name, group in groups.items():
+        if all(isinstance(one, dict) for one in group.values()):
+            yield from _details(group, f"{name}: ")
+        else:
+            listed = ", ".join(f"{key} {value}" for key, value in group.items())
+            yield f"{within + name:34}{listed}"

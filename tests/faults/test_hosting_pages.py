@@ -1,0 +1,64 @@
+"""The pages for hosts say what the code does."""
+
+import re
+from pathlib import Path
+from pkgutil import resolve_name
+
+import pytest
+
+from ledger_app.server.settings import Settings
+
+ROOT = Path(__file__).parents[2]
+LIMITS = {
+    "characters in a text": "ledger.model:MAX_TEXT",
+    "characters in a name or a title": "ledger.model:MAX_NAME",
+    "characters in a search": "projections.log.search:MAX_SEARCH",
+    "characters before the colon": "ledger.lines.words:MAX_HEAD",
+    "dice in a roll, with rerolls and explosions": "moves.dice:MAX_DICE",
+    "sides of a die": "moves.dice.pools:MAX_SIDES",
+    "characters in a formula": "moves.dice.parsing:MAX_LENGTH",
+    "items in a list": "ledger.model:MAX_LIST",
+    "commands in one call from Python": "ledger.application:MAX_COMMANDS",
+    "pieces of gear": "ledger.characters.gear:MAX_GEAR",
+    "segments of a clock": "ledger.world.clocks:MAX_SEGMENTS",
+    "packs": "ledger.campaign.rules:MAX_PACKS",
+    "house moves": "ledger.campaign.rules:MAX_HOUSE_MOVES",
+    "bytes in a pack": "moves.reading.text:MAX_BYTES",
+    "moves imported": "moves.foundry.files:MAX_ITEMS",
+    "different totals": "moves.odds.totals:MAX_TOTALS",
+    "bytes in a request": "ledger_app.server.guard:MAX_BODY",
+    "levels of JSON in a request": "ledger_app.api.bodies:MAX_DEPTH",
+    "items on a page of the API": "ledger_app.api.asking:MAX_PAGE",
+    "characters in an idempotency key": "ledger.application:MAX_KEY",
+    "bytes sent to the audit page": "ledger_app.pages.desk.audit:MOST_BYTES",
+    "days of an invite": "ledger.access:INVITE_DAYS",
+    "threads of a campaign": "ledger_app.bridges.setup:MAX_THREADS",
+    "bytes in a saved thread": "ledger_app.threads:LARGEST_FILE",
+    "workers on a machine": "ledger_app.server.running:MAX_WORKERS",
+}
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("what", LIMITS)
+def test_limit_is_as_documented(what):
+    assert f"| {what} | {resolve_name(LIMITS[what]):,} |" in page("limits.md")
+
+
+def test_default_rates_are_as_documented():
+    usual = Settings(db="ledger.db")
+    for words, rate in (
+        ("writes a minute", usual.writes_per_minute),
+        ("erasures an hour", usual.erasures_per_hour),
+    ):
+        assert re.search(rf"\| {words},[^|]*\| {rate:,} \|", page("limits.md"))
+        assert re.search(rf"`PBP_{words.split()[0].upper()}\w+` \| {rate} \|", page("hosting.md"))
+
+
+def test_hosting_page_names_every_variable():
+    sources = (path.read_text(encoding="utf-8") for path in ROOT.glob("ledger_app/**/*.py"))
+    read = {name for source in sources for name in re.findall(r"PBP_[A-Z_]+", source)}
+    read |= set(Settings(db="ledger.db").environment())
+    assert read - set(re.findall(r"`(PBP_[A-Z_]+)`", page("hosting.md"))) == set()

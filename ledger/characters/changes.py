@@ -17,12 +17,22 @@ def cause_tag(character: str, kind: str, key: object = "") -> str:
     return f"{character}/{kind}/{key}"
 
 
+NumberKind = Literal["stat", "track", "uses"]
+
+
 class NumberChange(Frozen):
-    kind: Literal["stat", "track", "uses"]
+    """Where a bound stopped it, `wanted` is what `by` would have been, and `by` may be 0."""
+
+    kind: NumberKind
     character: str
     key: str
     by: int
     to: int
+    wanted: int | None = None
+
+    @property
+    def asked(self) -> int:
+        return self.by if self.wanted is None else self.wanted
 
     def apply(self, sheet: Character) -> None:
         if self.kind == "track":

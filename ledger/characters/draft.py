@@ -1,7 +1,7 @@
 """Works out the sheet changes of one event, keeping each within the rules' bounds."""
 
 from collections.abc import Mapping
-from typing import Literal, assert_never
+from typing import assert_never
 
 from ledger.characters.changes import (
     BonusChange,
@@ -11,12 +11,13 @@ from ledger.characters.changes import (
     HoldChange,
     MoveChange,
     NumberChange,
+    NumberKind,
 )
 from ledger.characters.records import Bonus, Character, Condition, Hold, Item
 from ledger.state import State
 from moves.rulebook import Rulebook
 
-Reversible = NumberChange | MoveChange | GearChange | ConditionChange | BonusChange | HoldChange
+Reversible = MoveChange | GearChange | ConditionChange | BonusChange | HoldChange
 
 
 def stat_value(sheet: Character, rules: Rulebook, stat: str) -> int:
@@ -45,7 +46,7 @@ def values_of(sheet: Character, rules: Rulebook) -> Mapping[str, int]:
 
 
 class Draft:
-    """Each method adds a change only if it does something, so events record what happened."""
+    """A method adds a change only if it does something, or if a number's bound stopped it."""
 
     def __init__(self, state: State, rules: Rulebook) -> None:
         self.state, self.rules = state, rules
@@ -74,44 +75,55 @@ class Draft:
     def new_id(self, prefix: str) -> str:
         return f"{prefix}{self.seq}-{len(self._changes) + 1}"
 
-    def _number(
-        self, kind: Literal["stat", "track", "uses"], who: str, key: str, now: int, to: int
-    ) -> None:
-        if to != now:
-            self.add(NumberChange(kind=kind, character=who, key=key, by=to - now, to=to))
+    def value(self, kind: NumberKind, who: str, key: str) -> int | None:
+        """None for a number that the rules or the sheet no longer have."""
+        sheet, rules = self.sheet(who), self.rules
+        if kind == "stat":
+            return stat_value(sheet, rules, key) if key in rules.stats else None
+        if kind == "track":
+            return track_value(sheet, rules, key) if key in rules.tracks else None
+        return sheet.moves.get(key)
+
+    def _adjust(self, kind: NumberKind, who: str, key: str, by: int) -> None:
+        now = self.value(kind, who, key)
+        if now is not None and by:
+            to = _bounded(now, by, *self.bounds(kind, who, key))
+            wanted = None if to - now == by else max(-_LARGEST, min(by, _LARGEST))
+            self.add(
+                NumberChange(kind=kind, character=who, key=key, by=to - now, to=to, wanted=wanted)
+            )
+
+    def settle(self, kind: NumberKind, who: str, key: str, due: int) -> None:
+        """Put a number where a recount says, as far as its bounds allow."""
+        now = self.value(kind, who, key)
+        if now is not None:
+            to = _bounded(now, due - now, *self.bounds(kind, who, key))
+            if to != now:
+                self.add(NumberChange(kind=kind, character=who, key=key, by=to - now, to=to))
 
     def stat(self, who: str, stat: str, by: int) -> None:
-        if defined := self.rules.stats.get(stat):
-            now = stat_value(self.sheet(who), self.rules, stat)
-            self._number("stat", who, stat, now, _bounded(now, by, defined.min, defined.max))
+        self._adjust("stat", who, stat, by)
 
     def track(self, who: str, track: str, by: int) -> None:
-        if defined := self.rules.tracks.get(track):
-            sheet = self.sheet(who)
-            now, most = (
-                track_value(sheet, self.rules, track),
-                track_ceiling(sheet, self.rules, track),
-            )
-            self._number("track", who, track, now, _bounded(now, by, defined.min, most))
-            if by < 0:
-                self._lower_tracks_capped_by(who, track)
+        self._adjust("track", who, track, by)
+        for key in self.capped_by(track) if by < 0 else ():
+            now, to = (track_value(self.sheet(who), self.rules, one) for one in (key, track))
+            if to < now:
+                self.add(
+                    NumberChange(kind="track", character=who, key=key, by=to - now, to=to, wanted=0)
+                )
 
-    def _lower_tracks_capped_by(self, who: str, cap: str) -> None:
-        for track, defined in self.rules.tracks.items():
-            if defined.max_track == cap:
-                now, most = (track_value(self.sheet(who), self.rules, key) for key in (track, cap))
-                self._number("track", who, track, now, min(now, most))
+    def capped_by(self, cap: str) -> list[str]:
+        return [key for key, track in self.rules.tracks.items() if track.max_track == cap]
 
     def harm(self, who: str, track: str | None, amount: int) -> None:
         if track in self.rules.tracks:
             self.track(who, track, amount if self.rules.tracks[track].harm == "up" else -amount)
 
     def uses(self, who: str, move: str, by: int) -> None:
-        now = self.sheet(who).moves.get(move)
-        if now is not None:
-            self._number("uses", who, move, now, _bounded(now, by, *self.bounds("uses", who, move)))
+        self._adjust("uses", who, move, by)
 
-    def bounds(self, kind: Literal["stat", "track", "uses"], who: str, key: str) -> tuple[int, int]:
+    def bounds(self, kind: NumberKind, who: str, key: str) -> tuple[int, int]:
         least, most = 0, None
         if kind == "stat" and key in self.rules.stats:
             least, most = self.rules.stats[key].min, self.rules.stats[key].max
@@ -157,9 +169,6 @@ class Draft:
         """Take back as much of a change as can still be taken back."""
         who = change.character
         match change:
-            case NumberChange():
-                adjust = {"stat": self.stat, "track": self.track, "uses": self.uses}
-                adjust[change.kind](who, change.key, -change.by)
             case MoveChange():
                 self.move(who, change.move, not change.gained, change.uses)
             case GearChange():
@@ -178,6 +187,6 @@ class Draft:
 _LARGEST = 1_000_000_000
 
 
-def _bounded(now: int, by: int, least: int, most: int | None) -> int:
+def _bounded(now: int, by: int, least: int, most: int) -> int:
     """A number that new rules left outside its bounds may stay there, but goes no further."""
-    return max(min(least, now), min(now + by, max(_LARGEST if most is None else most, now)))
+    return max(min(least, now), min(now + by, max(most, now)))

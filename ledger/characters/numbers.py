@@ -75,7 +75,7 @@ class AdjustTrack(Command):
             raise Forbidden(f"Only the GM or a move changes {track.name}.")
         draft = Draft(turn.state, rules)
         draft.track(sheet.id, key, self.by)
-        if not draft.changes:
+        if track_value(draft.sheet(sheet.id), rules, key) == track_value(sheet, rules, key):
             most = track_ceiling(sheet, rules, key)
             bounds = f"from {track.min} " + ("up" if most is None else f"to {most}")
             raise Refused(

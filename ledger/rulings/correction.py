@@ -44,7 +44,7 @@ class Correct(Undoing):
             if trail.void or trail.lapsed or len(trail.picked("spends")) >= trail.outcome.hold:
                 changes = [change for change in changes if not isinstance(change, HoldChange)]
         if isinstance(event.data, ClockTicked):
-            fields |= _wind_back(turn, event.data)
+            fields |= _wind_back(turn, event.seq, event.data)
         if isinstance(event.data, LoreRetired) and event.data.veiled:
             fields |= {"lore": event.data.event, "veiled": event.data.veiled}
         draft = Draft(turn.state, trail.rules if trail else turn.rules)
@@ -113,8 +113,16 @@ def _reopen(turn: Turn, trail: Trail, event: AnyEvent) -> dict[str, Any]:
     return fields
 
 
-def _wind_back(turn: Turn, tick: ClockTicked) -> dict[str, Any]:
+def _wind_back(turn: Turn, seq: int, tick: ClockTicked) -> dict[str, Any]:
     clock = turn.state.clocks.get(tick.clock)
     if clock is None or clock.size is None or clock.filled is None or tick.by is None:
         raise Refused("That clock is hidden or gone. Wind a hidden one back with tick-clock.")
-    return {"clock": clock.id, "filled": max(0, min(clock.size, clock.filled - tick.by))}
+    # The other ticks are played over, so that the order of corrections makes no difference.
+    filled = None
+    for event in turn.history.following(clock.seq, clock.id):
+        other = event.data
+        if isinstance(other, ClockTicked) and other.by is not None and other.filled is not None:
+            filled = other.filled - other.by if filled is None else filled
+            if event.seq != seq and not is_undone(turn, event):
+                filled = max(0, min(clock.size, filled + other.by))
+    return {"clock": clock.id, "filled": filled}

@@ -56,9 +56,11 @@ def resting_on(turn: Turn, after: int, changes: Iterable[Change], roll: int | No
 
 
 def _can_be_taken_back(turn: Turn, change: NumberChange) -> bool:
-    draft = Draft(turn.state, turn.rules)
-    draft.reverse(change)
-    return any(isinstance(back, NumberChange) and back.by == -change.by for back in draft.changes)
+    if not change.by or not change.asked:
+        return True  # it did nothing, or only followed its ceiling down
+    draft, number = Draft(turn.state, turn.rules), (change.kind, change.character, change.key)
+    now, (least, most) = draft.value(*number), draft.bounds(*number)
+    return now is not None and min(least, now) <= now - change.by <= max(most, now)
 
 
 def _pulls_against(event: AnyEvent, change: NumberChange) -> bool:

@@ -1,8 +1,10 @@
+from contextlib import suppress
 from itertools import permutations
+from random import Random
 
 import pytest
 
-from ledger.errors import LaterEventsRestOnIt
+from ledger.errors import LaterEventsRestOnIt, Refused
 from ledger.rolls.trail import trail_of
 from tests.support.refusals import refused
 
@@ -82,6 +84,10 @@ STORIES = {
         ("adjust-track", {"track": track, "by": by})
         for track, by in (("hp", -1), ("hp", 1), ("max-hp", -5))
     ],
+    "harm under a lower maximum": [
+        ("adjust-track", {"track": track, "by": by})
+        for track, by in (("hp", -3), ("max-hp", -5), ("hp", -20))
+    ],
     "answers": [("roll", {"move": "read-the-lay-of-the-land", "faces": [5, 5]})] * 3,
     "forward": [
         ("grant-bonus", {"amount": 1}),
@@ -109,6 +115,51 @@ def test_healing_of_harm_that_never_was_is_wasted_but_spent_xp_is_owed(table, tr
     first, *_ = (mei(table, "adjust-track", track=track, by=by) for by in (3, -3, 5))
     correct(table, first)
     assert table.mei.tracks[track] == left
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_hit_points_stand_as_if_the_slips_had_never_been_made(table, seed):
+    random, standing = Random(seed), {}
+    for _ in range(25):
+        if standing and random.random() < 0.4:
+            seq = random.choice(list(standing))
+            correct(table, seq, "keep")
+            del standing[seq]
+        else:
+            track, by = random.choice(["hp", "hp", "max-hp"]), random.randint(-12, 9)
+            with suppress(Refused):
+                standing[mei(table, "adjust-track", track=track, by=by)] = track, by
+        hp = most = 18
+        for track, by in standing.values():
+            most = max(1, most + by) if track == "max-hp" else most
+            hp = min(most, max(0, hp + by) if track == "hp" else hp)
+        assert (table.mei.tracks["hp"], table.mei.tracks["max-hp"]) == (hp, most)
+
+
+def test_harm_that_found_no_hit_points_counts_once_earlier_harm_is_taken_back(table):
+    slip = mei(table, "adjust-track", track="hp", by=-18)
+    table.play("roll hack and slash", 4, 4)
+    table.play("harm taken 5")
+    correct(table, slip)
+    assert table.mei.tracks["hp"] == 13
+
+
+def test_a_use_that_is_voided_goes_back_to_whoever_has_the_item_now(table):
+    _, used, _ = (mei(table, command, **fields) for command, fields in STORIES["handed over"])
+    table.play("roll lantern", 1, 1, who="Orrin")
+    table.do("ruling", roll=used, verdict="void", text="No")
+    correct(table, table.do("lose-move", character="Orrin", move="lantern").seq)
+    assert table.state.characters["c2"].moves == {"lantern-of-small-hours": 2}
+
+
+def test_a_later_refill_makes_up_for_one_that_is_taken_back(table):
+    mei(table, "gain-move", move="lantern")
+    refills = []
+    for _ in range(2):
+        table.play("roll lantern", 1, 1)
+        refills.append(mei(table, "restore-uses", move="lantern"))
+    correct(table, refills[0])
+    assert table.mei.moves == {"lantern-of-small-hours": 3}
 
 
 def test_an_item_comes_back_with_a_use_that_was_voided_while_it_was_away(table):
@@ -181,6 +232,9 @@ def test_a_wrong_tick_is_wound_back(table):
     table.do("add-region", name="Marsh")
     clock = table.do("add-clock", region="Marsh", name="Flood", filled=1).events[0].data.clock
     correct(table, table.do("tick-clock", clock="Flood", by=2).seq)
+    assert table.state.clocks[clock].filled == 1
+    for tick in [table.do("tick-clock", clock="Flood", by=by).seq for by in (3, -4)]:
+        correct(table, tick)
     assert table.state.clocks[clock].filled == 1
 
 

@@ -181,6 +181,8 @@ class Pick(AboutARoll):
             target = turn.in_play(turn.character(self.target)).id
         if target == who:
             raise Refused("An option is for another character. Name someone else, or nobody.")
+        if option.target and not target:
+            self._check_nobody_could_take_it(turn, who, number)
         draft = Draft(turn.state, trail.rules)
         if self.EVENT is HoldSpent:
             draft.hold(who, draft.sheet(who).holds[trail.seq].hold, -1)
@@ -208,6 +210,12 @@ class Pick(AboutARoll):
             )
         )
         trail.absorb(event)
+
+    def _check_nobody_could_take_it(self, turn: Turn, who: str, number: int) -> None:
+        for other in turn.state.characters.values():
+            if other.id != who and other.status == "active":
+                line = f"{self.NAME} {number} for {turn.name(other)}"
+                raise Refused(f"Option {number} is for another character. Say who, as in “{line}”.")
 
 
 class Choose(Pick):

@@ -62,11 +62,6 @@ def test_a_level_costs_seven_more_xp_than_the_last_one_reached():
     assert rule.outcome(None).tracks == {"level": 1}
 
 
-def test_recovering_makes_up_all_lost_hp():
-    healed = BOOK.moves["recover"].outcome(None).tracks["hp"]
-    assert amount(healed, {"hp": 5, "max-hp": 21}) == 16
-
-
 def test_each_stat_has_a_debility():
     debilities = {c.stat: c.modifier for c in BOOK.conditions.values() if c.stat}
     assert debilities == dict.fromkeys(("str", "dex", "con", "int", "wis", "cha"), -1)

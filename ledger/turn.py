@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from difflib import get_close_matches
 from typing import Any
 
 from ledger.characters.records import Character
@@ -13,6 +14,8 @@ from ledger.model import GM, MAX_LIST, TABLE, Sealed, Words, listing
 from ledger.state import Clock, Expedition, Member, Region, State
 from moves.matching import candidates, fold, suggest
 from moves.rulebook import Rule, Rulebook
+
+_MOST_LISTED = 20
 
 
 def pick(ref: str, names: Mapping[str, str], what: str) -> str:
@@ -27,6 +30,10 @@ def pick(ref: str, names: Mapping[str, str], what: str) -> str:
         raise Unusable(f"“{ref}” could be more than one {what}: {choices}. Say which.")
     if close := suggest(ref, names):
         hint = f"Did you mean {listing(names[key] for key in close)}?"
+    elif len(names) > _MOST_LISTED:
+        spellings = {fold(name)[:100]: name for name in names.values()}
+        nearest = get_close_matches(fold(ref)[:100], spellings, n=8, cutoff=0)
+        hint = f"The closest of {len(names)} are {listing(map(spellings.get, nearest), 'and')}."
     else:
         hint = f"Choose from: {listing(names.values())}." if names else "There are none."
     raise NotFound(f"There is no {what} “{ref}”. {hint}")

@@ -5,7 +5,11 @@ from pydantic import Field
 from ledger.characters.changes import PlaybookChange
 from ledger.characters.draft import Draft
 from ledger.characters.effects import pay, refill
-from ledger.characters.prerequisites import check_player_may_take, moves_at_stake
+from ledger.characters.prerequisites import (
+    check_player_may_take,
+    moves_at_stake,
+    why_player_cannot_change_playbook,
+)
 from ledger.characters.records import Character
 from ledger.command import Command
 from ledger.errors import Forbidden, Refused
@@ -134,7 +138,9 @@ class ChangePlaybook(Command):
     character: Ref
     playbook: Ref
     text: RequiredText = Field(description="Why.")
-    keep: Refs = Field((), description="Moves of the old playbook to keep. Items always stay.")
+    keep: Refs = Field(
+        (), description="Moves of the old playbook to keep: one, for a player. Items always stay."
+    )
 
     def decide(self, turn: Turn) -> None:
         sheet, rules = turn.in_play(turn.own(self.character)), turn.rules
@@ -144,7 +150,15 @@ class ChangePlaybook(Command):
             raise Refused(f"{turn.name(sheet)} has that playbook already. Others: {others}.")
         keep = tuple(dict.fromkeys(own_move(turn, sheet, ref) for ref in self.keep))
         coming = rules.playbooks[key].moves
-        lost = tuple(m for m in moves_at_stake(sheet, rules) if m not in keep and m not in coming)
+        at_stake = [move for move in moves_at_stake(sheet, rules) if move not in coming]
+        lost = tuple(move for move in at_stake if move not in keep)
+        if not turn.is_gm:
+            if reason := why_player_cannot_change_playbook(turn.history, sheet):
+                raise Forbidden(reason)
+            if len(at_stake) - len(lost) > 1:
+                raise Forbidden(
+                    "Keep one move of the old playbook. Only the GM may let you keep more."
+                )
         gained = tuple(move for move in coming if move not in sheet.moves)
         draft = Draft(turn.state, rules)
         draft.add(PlaybookChange(character=sheet.id, before=sheet.playbook, after=key))

@@ -13,7 +13,19 @@ from ledger.characters.records import Character, Item
 from ledger.command import Command
 from ledger.errors import Forbidden, Refused
 from ledger.event import AnyEvent, Data, WithChanges
-from ledger.model import MAX_LIST, Amount, Frozen, Name, Number, Ref, Refs, Status, Text, Words
+from ledger.model import (
+    MAX_LIST,
+    Amount,
+    Frozen,
+    Name,
+    Number,
+    Ref,
+    Refs,
+    Status,
+    Text,
+    Words,
+    listing,
+)
 from ledger.state import State
 from ledger.turn import Turn, check_room, pick_defined
 from moves.pack import Playbook, Slug
@@ -85,8 +97,9 @@ class CreateCharacter(Command):
         playbook = rules.playbooks[key] if key else Playbook(name="")
         stats = _within(self.stats, rules.stats, "stat")
         tracks = _within(self.tracks, rules.tracks, "track")
-        if not turn.is_gm and any(rules.tracks[track].gm_only for track in tracks):
-            raise Forbidden("Only a GM may set XP, level and tracks like them. Leave those out.")
+        barred = [rules.tracks[track].name for track in tracks if rules.tracks[track].gm_only]
+        if barred and not turn.is_gm:
+            raise Forbidden(f"Only a GM may set {listing(barred)}. Leave that out.")
 
         name, description = turn.words(self.name), turn.prose(self.description)
         draft = Draft(turn.state, rules)

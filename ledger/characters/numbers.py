@@ -4,6 +4,7 @@ from pydantic import Field
 
 from ledger.characters.draft import Draft, stat_value, track_ceiling, track_value
 from ledger.characters.effects import pack_condition
+from ledger.characters.prerequisites import player_may_clear
 from ledger.characters.records import Condition
 from ledger.command import Command
 from ledger.errors import Forbidden, Refused
@@ -167,6 +168,10 @@ class ClearCondition(Command):
         names = turn.directory({key: one.name for key, one in sheet.conditions.items()})
         names |= {key: defined[key].name for key in names if key in defined}
         key = pick(self.condition, names, f"condition on {turn.name(sheet)}'s sheet")
+        if not (turn.is_gm or player_may_clear(turn.history, sheet, key)):
+            raise Forbidden(
+                f"{names[key]} came from a move or the GM, so only a move or the GM clears it."
+            )
         draft = Draft(turn.state, turn.rules)
         draft.condition(sheet.id, sheet.conditions[key], False)
         text = turn.prose(self.text)

@@ -1,9 +1,12 @@
-"""Which moves a character has, and which a player may take without the GM."""
+"""Which moves a character has, and what a player may change without the GM."""
 
+from ledger.characters.changes import cause_tag
 from ledger.characters.draft import stat_value, track_value
 from ledger.characters.records import Character
 from ledger.errors import Refused
+from ledger.history import History
 from ledger.model import listing
+from ledger.rulings.dependents import was_struck
 from ledger.state import State
 from moves.rulebook import Rule, Rulebook
 
@@ -41,6 +44,26 @@ def why_player_cannot_take(sheet: Character, rules: Rulebook, rule: Rule) -> str
 def check_player_may_take(sheet: Character, rules: Rulebook, rule: Rule) -> None:
     if reason := why_player_cannot_take(sheet, rules, rule):
         raise Refused(reason)
+
+
+def why_player_cannot_change_playbook(history: History, sheet: Character) -> str | None:
+    """Each change brings moves for nothing, so a player makes only the first."""
+    for event in history.following(sheet.seq, cause_tag(sheet.id, "playbook")):
+        if event.data.__dict__.get("before") and not was_struck(history, event.seq):
+            return (
+                f"The playbook was already changed in #{event.seq}. Ask the GM for another change."
+            )
+    return None
+
+
+def player_may_clear(history: History, sheet: Character, condition: str) -> bool:
+    """Only a condition that the character's player took by hand."""
+    tag = cause_tag(sheet.id, "condition", condition)
+    for event in reversed(history.following(sheet.seq, tag)):
+        gave = any(c.tag() == tag and c.__dict__["gained"] for c in event.data.sheet_changes())
+        if gave:
+            return event.type == "condition.gained" and event.actor == sheet.player
+    return False
 
 
 def moves_at_stake(sheet: Character, rules: Rulebook) -> list[str]:

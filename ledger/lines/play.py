@@ -8,12 +8,12 @@ from pydantic import Field, StringConstraints, ValidationError
 from ledger.characters.bonuses import Aid
 from ledger.command import Command
 from ledger.errors import Refused, Unusable, in_plain_words
-from ledger.lines.rolls import read_roll
+from ledger.lines.rolls import read_roll, stat_words
 from ledger.lines.words import MAX_HEAD, Line, numbers_in, split_line
 from ledger.model import MAX_TEXT, Hex32, Ref, listing
 from ledger.rolls.answers import Answer, EnterHarm
 from ledger.rolls.choices import Ask, Choose, Spend, Swap
-from ledger.rolls.requests import NameDangers
+from ledger.rolls.requests import NameDangers, requests_in_words
 from ledger.rolls.rolling import Faces, Roll
 from ledger.rulings.disputes import Dispute
 from ledger.story.narration import Narrate
@@ -100,13 +100,18 @@ class Play(Command):
 
     def _roll(self, turn: Turn, line: Line, who: str | None) -> dict[str, Any]:
         names = {key: rule.move.name for key, rule in turn.rules.moves.items()}
-        fields = read_roll(line.arguments, names, turn.rules.stats) if line.arguments else {}
+        stats = stat_words(turn.rules.stats)
+        fields = read_roll(line.arguments, names, stats) if line.arguments else {}
         fields |= {"request": line.number, "faces": self.faces, "client_commit": self.client_commit}
         if who and not (line.number or "move" in fields or "formula" in fields):
             # A bare “roll” answers the one request that waits on the character.
             key = turn.character(who).id
             asked = [s for s, one in turn.state.requests.items() if one.intent.character == key]
-            fields["request"] = asked[0] if len(asked) == 1 else None
+            if len(asked) > 1:
+                raise Refused(
+                    f"Say which roll, as in “roll #{asked[0]}”: {requests_in_words(turn, asked)}."
+                )
+            fields["request"] = asked[0] if asked else None
         return fields
 
 

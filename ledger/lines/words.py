@@ -14,11 +14,12 @@ VERBS = (
     *("answer", "dangers", "harm"),
 )
 
+_WRAPPING = '*`"“” '  # Markdown and quotation marks that come along with a pasted line
 _END_OF_HEAD = re.compile(r"[:：\n]")
 _MINUS = re.compile("[\u2010-\u2015\u2212]")
 _VERB = re.compile(r"[/!]?\s*([^\W\d_]*)\s*(.*)", re.DOTALL)
 _NUMBERED = re.compile(r"#\s*(\d{1,15})(?!\d)")
-_LIST_GAP = re.compile(r"[\s,;&]+|\band\b", re.IGNORECASE)
+_LIST_GAP = re.compile(r"[\s,;&.!]+|\band\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +36,7 @@ def split_line(typed: str) -> Line:
         raise Unusable(f"A play line has at most {MAX_HEAD:,} characters before its colon.")
     if not head.isascii():
         head = _MINUS.sub("-", unicodedata.normalize("NFKC", visible(head)))
-    parts = _VERB.fullmatch(" ".join(head.split()).rstrip("."))
+    parts = _VERB.fullmatch(" ".join(head.split()).lstrip(_WRAPPING).rstrip(f".{_WRAPPING}"))
     verb, arguments = (parts[1].lower(), parts[2]) if parts else ("", "")
     if verb not in VERBS:
         close = suggest(verb, {known: known for known in VERBS})

@@ -31,6 +31,14 @@ def next_truth(trail: Trail, unseal: Callable[[str], dict[str, Any] | None]) -> 
     return "must-be-false" if last and None not in marks else "may-be-false"
 
 
+def _question_in_words(turn: Turn, seq: int) -> str:
+    question = turn.state.questions[seq]
+    name = turn.name(turn.state.characters[question.character])
+    lines = trail_of(turn.history, question.roll).listed(question.listing)
+    asked = [line.text for line in lines[question.option - 1 : question.option]]
+    return f"#{seq} ({': '.join([name, *asked])})"
+
+
 class Answer(Command):
     """Answer a question. A rumour gets a sealed mark, true or false, that you open later."""
 
@@ -77,8 +85,13 @@ class Answer(Command):
         waiting = [seq for seq, one in turn.state.questions.items() if who in (None, one.character)]
         found = [seq for seq in waiting if self.question in (None, seq)]
         if len(found) != 1:
-            numbers = listing(f"#{seq}" for seq in waiting)
-            raise Refused(f"Name a question that waits for an answer. Waiting: {numbers}.")
+            asked = listing(_question_in_words(turn, seq) for seq in waiting[:10])
+            raise Refused(
+                f"Name a question that waits for an answer, as in “answer #{waiting[0]}: …”. "
+                f"Waiting{' longest' if len(waiting) > 10 else ''}: {asked}."
+                if waiting
+                else "No question waits for an answer."
+            )
         return found[0]
 
     def _check_mark(self, turn: Turn, trail: Trail) -> None:

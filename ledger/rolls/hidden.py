@@ -2,7 +2,7 @@
 
 from typing import Any, Self
 
-from ledger.errors import Refused
+from ledger.errors import Forbidden, Refused
 from ledger.event import Data
 from ledger.model import GM, Sealed, Words
 from ledger.rolls.events import roll_tag
@@ -11,6 +11,7 @@ from ledger.rolls.planning import plan_roll
 from ledger.rolls.records import Declaration, Intent
 from ledger.rolls.rolling import Faces, check_no_roll_is_open, entered_dice, seeded_dice, trust_of
 from ledger.turn import Turn
+from moves.pack import Move
 
 
 class HiddenRollDeclared(Data):
@@ -62,6 +63,8 @@ class RollHidden(RollWish):
 
     def _declaration(self, turn: Turn, intent: Intent) -> Declaration:
         check_no_roll_is_open(turn, intent.character)
+        if intent.move and not turn.is_gm:
+            _check_it_can_be_hidden(turn.rules.moves[intent.move].move)
         plan, trust = plan_roll(turn, intent, hidden=True), trust_of(turn, self.faces, None)
         commits = (None, None) if trust == "entered" else turn.commit_seeds(None)
         return Declaration(
@@ -74,6 +77,12 @@ class RollHidden(RollWish):
             client_commit=commits[0],
             server_commit=commits[1],
         )
+
+
+def _check_it_can_be_hidden(move: Move) -> None:
+    if move.needs_dangers or move.cost or move.uses is not None:
+        cause = "waits for its dangers" if move.needs_dangers else "has a price"
+        raise Forbidden(f"{move.name} {cause}, so only the GM may hide it. Roll it in the open.")
 
 
 def _fall(turn: Turn, seq: int, declared: Declaration) -> dict[str, Any]:

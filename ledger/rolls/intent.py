@@ -10,13 +10,13 @@ from ledger.characters.gear import gear_names
 from ledger.characters.prerequisites import usable_moves
 from ledger.characters.records import Character
 from ledger.command import Command
-from ledger.errors import Forbidden, Refused, Unusable
+from ledger.errors import Forbidden, NotFound, Refused, Unusable
 from ledger.model import Number, Ref, Refs, Text, listing
 from ledger.rolls.records import Intent
 from ledger.turn import Turn, pick, pick_defined
 from moves.dice import Expression, parse
 from moves.errors import RulesError
-from moves.matching import candidates
+from moves.matching import candidates, suggest
 from moves.pack import Edge, Mode
 from moves.rulebook import Rule, Rulebook
 
@@ -45,7 +45,9 @@ class RollWish(Command):
         sheet = self.roller(turn, asked)
         move, formula = self.move or asked.move, self.formula or asked.formula
         if (move is None) == (formula is None):
-            raise Unusable("Give either a move or dice, such as “go into battle” or “2d6+1”.")
+            raise Unusable(
+                "Give either a move or dice, before any colon, such as “go into battle” or “2d6+1”."
+            )
         region = self.region or asked.region
         region = region and turn.known_region(region).id
         if formula is not None:
@@ -62,6 +64,10 @@ class RollWish(Command):
         # Only the GM can put a character somewhere that their expedition is not.
         placed = region if turn.is_gm or region == asked.region else None
         rule = _usable(turn, sheet, move or "", placed)
+        if rule.move.alters and only_alters(rule):
+            altered, name = turn.rules.moves[rule.move.alters.move].move.name, rule.move.name
+            line = altered if rule.move.alters.always else f"{altered} with {name}"
+            raise Refused(f"{name} only alters another move. Send “roll {line.lower()}”.")
         if asked.mode and self.mode not in (None, asked.mode):
             raise Refused(f"The roll was asked for as {asked.mode}. Leave out {self.mode}.")
         stat = self.stat and pick_defined(self.stat, turn.rules.stats, "stat")
@@ -109,8 +115,24 @@ def find_move(turn: Turn, sheet: Character, ref: str) -> Rule:
         names = {key: rule.move.name for key, rule in turn.rules.moves.items()}
         usable = usable_moves(turn.state, turn.rules, sheet)
         found = [key for key in candidates(ref, names) if key in usable]
+        if not found and not candidates(ref, names):
+            own = {key: names[key] for key in usable}
+            close = suggest(ref, own) or suggest(ref, names)
+            hint = f"Did you mean {listing(names[key] for key in close)}?"
+            raise NotFound(f"There is no move “{ref}”. {hint if close else _can_use(turn, sheet)}")
         ref = pick(ref, {key: names[key] for key in found} or names, "move")
     return turn.rules.moves[ref]
+
+
+def _can_use(turn: Turn, sheet: Character) -> str:
+    """The character's own moves come first, so that a long list never cuts them off."""
+    usable = usable_moves(turn.state, turn.rules, sheet).values()
+    made = sorted((rule for rule in usable if not only_alters(rule)), key=lambda rule: rule.common)
+    return f"{turn.name(sheet)} can use: {listing((rule.move.name for rule in made), most=40)}."
+
+
+def only_alters(rule: Rule) -> bool:
+    return bool(rule.move.alters) and not (rule.rolled or rule.move.on)
 
 
 def _usable(turn: Turn, sheet: Character, ref: str, placed: str | None) -> Rule:
@@ -120,8 +142,11 @@ def _usable(turn: Turn, sheet: Character, ref: str, placed: str | None) -> Rule:
     region = turn.state.regions.get(placed or turn.state.region_of(sheet.id) or "")
     if region and rule.id in region.moves:
         return rule
-    has = listing(one.move.name for one in usable_moves(turn.state, turn.rules, sheet).values())
-    raise Refused(f"{turn.name(sheet)} doesn't have {rule.move.name}. They can use: {has}.")
+    if rule.move.kind == "region":
+        cause = f"{rule.move.name} is made only in a region that has it"
+    else:
+        cause = f"{turn.name(sheet)} doesn't have {rule.move.name}"
+    raise Refused(f"{cause}. {_can_use(turn, sheet)}")
 
 
 def _where(turn: Turn, sheet: Character, rule: Rule) -> str | None:
@@ -164,7 +189,10 @@ def _sort_words(
             cause = f"doesn't have {lacks}" if lacks != "none" else f"has no “{word}” to use"
             others = [*allowed.values(), *_words_of_the_system(rule)]
             remedy = f"{rule.move.name} can be rolled with: {listing(others)}."
-            raise Refused(f"{turn.name(sheet)} {cause}. {remedy if others else 'Roll without it.'}")
+            raise Refused(
+                f"{turn.name(sheet)} {cause}. {remedy if others else 'Roll without it.'} "
+                "A modifier is written +1, and prose goes after a colon."
+            )
         key = pick(word, allowed, "thing to roll with")
         if key not in weapons:
             using.add(key)

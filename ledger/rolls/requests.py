@@ -1,5 +1,6 @@
 """Rolls that are asked for: by the GM, or by a player whose move needs dangers named first."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from pydantic import Field
@@ -72,9 +73,22 @@ class RequestRoll(RollWish):
         )
 
 
+def requests_in_words(turn: Turn, seqs: Iterable[int]) -> str:
+    def told(seq: int) -> str:
+        intent = turn.state.requests[seq].intent
+        rule, sheet = (
+            turn.rules.moves.get(intent.move or ""),
+            turn.character(intent.character or ""),
+        )
+        what = rule.move.name if rule else intent.move or intent.formula
+        return f"#{seq} ({turn.name(sheet)}: {what})"
+
+    return listing(map(told, seqs))
+
+
 def _open_request(turn: Turn, seq: int) -> Request:
     if seq not in turn.state.requests:
-        waiting = listing(f"#{one}" for one in turn.state.requests)
+        waiting = requests_in_words(turn, turn.state.requests)
         raise NotFound(f"#{seq} is not an open request for a roll. Open requests: {waiting}.")
     return turn.state.requests[seq]
 
@@ -137,7 +151,7 @@ class NameDangers(Command):
         ]
         found = [seq for seq in waiting if self.request in (None, seq)]
         if len(found) != 1:
-            numbers = listing(f"#{seq}" for seq in waiting)
+            numbers = requests_in_words(turn, waiting)
             raise Refused(f"Name a move that waits for its dangers. Waiting: {numbers}.")
         intent = turn.state.requests[found[0]].intent
         turn.emit(

@@ -52,7 +52,7 @@ class Correct(Undoing):
         turn.emit(
             EventCorrected(
                 event=event.seq,
-                text=turn.words(self.text),
+                **self.words_about(turn, event),
                 kept=tuple(sorted(dependents)),
                 changes=draft.changes,
                 **fields,
@@ -86,9 +86,9 @@ def undo(turn: Turn, seq: int, reason: str) -> None:
     if is_undone(turn, event):
         return
     if event.type in OF_THE_DICE:
-        MakeRuling(roll=seq, verdict="void", text=reason, later="undo").decide(turn)
+        MakeRuling(roll=seq, verdict="void", text=reason, public=True, later="undo").decide(turn)
     else:
-        Correct(event=seq, text=reason, later="undo").decide(turn)
+        Correct(event=seq, text=reason, public=True, later="undo").decide(turn)
 
 
 def _check_correctable(turn: Turn, event: AnyEvent) -> None:

@@ -6,6 +6,7 @@ from typing import Literal
 from ledger.characters.changes import Change, NumberChange
 from ledger.characters.draft import Draft
 from ledger.event import AnyEvent
+from ledger.history import History
 from ledger.rolls.events import event_tag
 from ledger.rolls.trail import roll_number, trail_of
 from ledger.turn import Turn
@@ -28,11 +29,16 @@ _DRAWS_ON_THINGS = ("roll.declared", "move.used", "item.handed_over", "playbook.
 def is_undone(turn: Turn, event: AnyEvent) -> bool:
     if event.type in OF_THE_DICE:
         return trail_of(turn.history, event.seq).void
+    return was_struck(turn.history, event.seq)
+
+
+def was_struck(history: History, seq: int) -> bool:
+    """Whether the event was corrected, or fell with a ruling."""
     return any(
-        later.data.__dict__.get("event") == event.seq
+        later.data.__dict__.get("event") == seq
         if later.type == "event.corrected"
-        else event.seq in later.data.__dict__.get("struck", ())
-        for later in turn.history.following(event.seq, event_tag(event.seq))
+        else seq in later.data.__dict__.get("struck", ())
+        for later in history.following(seq, event_tag(seq))
     )
 
 

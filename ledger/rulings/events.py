@@ -34,6 +34,7 @@ class RulingMade(FollowUp):
     TYPE = "ruling.made"
     verdict: Verdict
     text: Words
+    reason: Words | None = None  # about a secret: kept as close, and `text` only says so
     modifier: int | None = None
     edge: Edge | None = None
     outcome: str | None = None
@@ -72,6 +73,7 @@ class EventCorrected(Owing):
     TYPE = "event.corrected"
     event: int
     text: Words
+    reason: Words | None = None  # as in a ruling
     kept: tuple[int, ...] = ()
     roll: int | None = None
     region: str | None = None

@@ -9,7 +9,7 @@ from ledger.characters.draft import Draft
 from ledger.command import Command
 from ledger.errors import LaterEventsRestOnIt, Refused
 from ledger.event import AnyEvent, Data
-from ledger.model import Number, Ref, RequiredText, Seq
+from ledger.model import TABLE, Number, Ref, RequiredText, Seq
 from ledger.rolls.events import RollDeclared, roll_tag
 from ledger.rolls.outcomes import give_effects, give_hold
 from ledger.rolls.records import Intent
@@ -18,6 +18,7 @@ from ledger.rulings.dependents import Later, resting_on
 from ledger.rulings.events import RulingMade, Verdict
 from ledger.rulings.rejudging import corrected, shift
 from ledger.rulings.reversal import has_run_out, take_back
+from ledger.story.secrets import keepers_of
 from ledger.turn import Turn
 from moves.pack import Edge, Outcome
 
@@ -25,7 +26,8 @@ from moves.pack import Edge, Outcome
 class Undoing(Command):
     """A command that takes something back, and so may find later events resting on it."""
 
-    text: RequiredText = Field(description="The reason. The whole table reads it.")
+    text: RequiredText = Field(description="The reason. If it is about a secret, it is as secret.")
+    public: bool = Field(False, description="The table reads the reason, even about a secret.")
     later: Later | None = Field(
         None, description="What becomes of later events that rest on it. Left out, you are shown."
     )
@@ -33,7 +35,17 @@ class Undoing(Command):
     @classmethod
     def from_event(cls, data: Data, sealed: dict[str, Any] | None) -> Self:
         # Whatever was undone with it has events of its own, just before this one.
-        return cls.model_validate({**cls.mirrored(data), "later": "keep"})
+        fields = cls.mirrored(data) | {"later": "keep"}
+        reason = data.__dict__["reason"]
+        return cls.model_validate(fields | ({"text": reason} if reason else {"public": True}))
+
+    def words_about(self, turn: Turn, event: AnyEvent) -> dict[str, Any]:
+        """The fields `text` and `reason`."""
+        audience = TABLE if self.public else keepers_of(turn, event)
+        if audience == TABLE:
+            return {"text": turn.words(self.text)}
+        notice = turn.aside("text", "The reason concerns a secret.")
+        return {"text": notice, "reason": turn.words(self.text, audience)}
 
     def must_start_again(self, turn: Turn, seq: int, dependents: set[int]) -> bool:
         """Deal with the dependents as the GM chose. True if that has changed the state."""
@@ -114,7 +126,7 @@ class MakeRuling(Undoing):
             RulingMade(
                 roll=opening.seq,
                 verdict=self.verdict,
-                text=turn.words(self.text),
+                **self.words_about(turn, opening),
                 settles=tuple(seq for seq, one in disputes if one.about == str(opening.seq)),
                 **fields,
             )

@@ -7,7 +7,7 @@ from pydantic import Field
 from ledger.command import Command
 from ledger.errors import Forbidden, Refused, Unusable
 from ledger.event import AnyEvent, Data
-from ledger.model import TABLE, Hex32, Ref, Seq
+from ledger.model import GM, TABLE, Hex32, Ref, Seq
 from ledger.rolls.events import event_tag, roll_tag
 from ledger.rolls.trail import opening_of, roll_number
 from ledger.state import State
@@ -38,6 +38,8 @@ _OPENABLE = (
     "question.answered",
     "hidden_roll.declared",
     "hidden_roll.resolved",
+    "ruling.made",
+    "event.corrected",
 )
 
 
@@ -73,6 +75,19 @@ class OpenSecret(Command):
                 roll=roll_number(event),
             )
         )
+
+
+def keepers_of(turn: Turn, event: AnyEvent) -> str:
+    """The audience of the event's secret; the table if it has none, or that was opened."""
+    later = turn.history.following(event.seq, event_tag(event.seq))
+    if any(
+        one.data.__dict__.get("veiled") for one in (event, *later) if one.type == "lore.retired"
+    ):
+        opened = any(one.type == SecretOpened.TYPE for one in later)
+        return TABLE if opened else GM
+    if event.type in _OPENABLE and _still_sealed(turn, event):
+        return next(part.audience for part in event.parts if part.audience != TABLE)
+    return TABLE
 
 
 def _still_sealed(turn: Turn, event: AnyEvent) -> bool:

@@ -163,8 +163,14 @@ def _numbers(seqs: tuple[int, ...]) -> str:
     return listing((f"#{seq}" for seq in seqs), "and") if seqs else ""
 
 
+def _note_reason(t: Telling, reason: str | None) -> None:
+    if text := t.reading.view.text(reason):
+        t.note("Reason" if t.reading.is_opened(t.event.seq) else "Sealed reason", text)
+
+
 @tells(RulingMade)
 def _ruled(t: Telling, data: RulingMade) -> str:
+    _note_reason(t, data.reason)
     t.note("Taken back with it", _numbers(data.struck))
     t.note("Left standing", _numbers(data.kept))
     roll, now = _roll(t, data.roll), ""
@@ -188,5 +194,6 @@ def _ruled(t: Telling, data: RulingMade) -> str:
 
 @tells(EventCorrected)
 def _corrected(t: Telling, data: EventCorrected) -> str:
+    _note_reason(t, data.reason)
     t.note("Left standing", _numbers(data.kept))
     return f"{t.actor} took back #{data.event} as a slip."

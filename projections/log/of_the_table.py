@@ -104,10 +104,14 @@ def _opened(t: Telling, data: SecretOpened) -> str:
     if opened[0].type in _OPENED:
         t.words = t.say(opened[0].data.__dict__.get("text"))
         return f"{t.actor} opened {_OPENED[opened[0].type]} (#{opened[0].seq}) to the table."
-    for answer in opened:
+    answers = [one for one in opened if one.type == "question.answered"]
+    if not answers:
+        t.words = t.say(opened[0].data.__dict__["reason"])
+        return f"{t.actor} opened the reason for #{opened[0].seq} to the table."
+    for answer in answers:
         if mark := view.sealed(answer.data.__dict__["sealed"]):
             t.note(f"#{answer.seq} is {mark['mark']}", t.say(answer.data.__dict__["text"]))
-    return f"{t.actor} opened the truth of {counted(len(opened), 'rumour')} to the table."
+    return f"{t.actor} opened the truth of {counted(len(answers), 'rumour')} to the table."
 
 
 @tells(TextErased)

@@ -2,7 +2,11 @@
 
 from ledger.characters.draft import Draft, values_of
 from ledger.characters.effects import pay
-from ledger.characters.prerequisites import moves_at_stake, why_player_cannot_take
+from ledger.characters.prerequisites import (
+    moves_at_stake,
+    why_player_cannot_change_playbook,
+    why_player_cannot_take,
+)
 from ledger.characters.records import Character
 from ledger.errors import Refused
 from moves.dice import amount
@@ -32,6 +36,7 @@ class Advances(Shown):
     """`cost` is what any advance costs now; None where only the GM grants moves.
 
     A change of playbook puts the moves `at_stake` at risk, and never those that are `safe`.
+    `why_no_change` is None if the character's player may make that change without the GM.
     """
 
     character: Named
@@ -40,6 +45,7 @@ class Advances(Shown):
     at_stake: list[MoveInfo]
     safe: list[Named]
     playbooks: list[PlaybookOffer]
+    why_no_change: str | None
 
 
 def advances(view: View, character: str) -> Advances:
@@ -78,6 +84,7 @@ def advances(view: View, character: str) -> Advances:
             for key, one in rules.playbooks.items()
             if key != own.playbook
         ],
+        why_no_change=why_player_cannot_change_playbook(view, own),
     )
 
 

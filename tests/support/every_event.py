@@ -63,6 +63,7 @@ def _secrets(t):
     t.do("rename", region="r3", name="SECRET country")
     t.do("add-lore", region="r1", kind="route", to="r3", name="SECRET road")
     t.do("roll-hidden", character="Mei", move="go-into-battle", text="SECRET roll")
+    t.do("ruling", roll=t.state.seq, verdict="uphold", text="SECRET reason")
     t.do("narrate", text="SECRET note", secret=True, region="r1", character="Mei")
 
 

@@ -319,8 +319,13 @@ class Wishes:
     def dispute(self):
         return {"roll": self.a_roll(), "text": self.word()}
 
-    def undoing(self):
-        return {"text": self.word(), "later": self.pick(None, "keep", "undo")}
+    def undoing(self, seq):
+        """The reason is marked where it is about something whose words are for GMs alone."""
+        event = next((event for event in self.events if event.seq == seq), None)
+        opened = any(seq in one.data.__dict__.get("events", ()) for one in self.events)
+        secret = event and not opened and {part.audience for part in event.parts} == {"gm"}
+        secret = secret and (event.type != "lore.added" or seq in self.state.veiled)
+        return {"text": self.word(secret), "later": self.pick(None, "keep", "undo")}
 
     def ruling(self):
         system = next(iter(self.rules.moves.values())).system
@@ -330,10 +335,12 @@ class Wishes:
             {"verdict": "shift", "outcome": self.any(outcome_ids(system))},
             {"verdict": "shift", "outcome": self.any(outcome_ids(system)), "complication": False},
         )
-        return {"roll": self.a_roll()} | verdict | self.undoing()
+        roll = self.a_roll()
+        return {"roll": roll} | verdict | self.undoing(roll)
 
     def correct(self):
-        return {"event": self.event(*CORRECTABLE)} | self.undoing()
+        event = self.event(*CORRECTABLE)
+        return {"event": event} | self.undoing(event)
 
     def open_secret(self):
         sealed = (e.seq for e in self.events if any(p.audience != "table" for p in e.parts))

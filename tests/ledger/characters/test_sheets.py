@@ -3,7 +3,7 @@ import pytest
 from ledger.catalogue import COMMANDS
 from ledger.errors import Forbidden, LedgerError, NotFound
 from tests.support.refusals import refused
-from tests.support.table import ANA, BO
+from tests.support.table import ANA, BO, GM
 
 PILGRIM = ["count-the-milestones", "lantern-of-small-hours", "share-the-last-crust"]
 
@@ -75,7 +75,7 @@ def test_a_condition_bears_on_rolls_of_its_stat_until_it_is_cleared(table):
 
 
 def test_an_item_is_a_move_that_is_gained_handed_over_and_used_up(table):
-    with refused(table, "doesn't have Nail of Staying. They can use: Go Into Battle"):
+    with refused(table, "doesn't have Nail of Staying. Mei can use: Go Into Battle"):
         table.play("use nail")
     table.do("gain-move", character="Mei", move="nail")
     table.play("use nail", actor=ANA)
@@ -124,6 +124,36 @@ def test_a_playbook_change_names_the_moves_kept_lost_and_gained_and_why(table):
     assert change.gained == ("room-to-let", "send-the-shadow", "little-left-to-hurt")
     assert set(table.state.characters["c3"].moves) == {*change.kept, *change.gained}
     assert table.view().words(change.text) == "The marsh"
+
+
+def test_a_player_changes_playbook_once_and_keeps_one_move_and_the_gm_may_allow_more(table):
+    def change(playbook, *keep, actor=ANA):
+        fields = {"character": "Mei", "playbook": playbook, "keep": keep, "text": "So"}
+        return table.do("change-playbook", actor=actor, **fields).seq
+
+    change("pilgrim")
+    with refused(table, "Keep one move", Forbidden):
+        change("hollowed", "count", "share")
+    table.do("correct", event=change("oathsmith"), text="A slip")
+    first = change("hollowed", "count", "lantern")
+    with refused(table, f"already changed in #{first}", Forbidden):
+        change("pilgrim")
+    change("mapmaker", "room", "send", actor=GM)
+    assert {"room-to-let", "send-the-shadow", "draw-it-first"} <= table.mei.moves.keys()
+
+
+def test_a_player_clears_only_a_condition_that_they_took_by_hand(table):
+    def by_ana(command, condition):
+        table.do(command, actor=ANA, character="Mei", condition=condition)
+
+    by_ana("gain-condition", "weary")
+    by_ana("clear-condition", "weary")
+    table.do("gain-move", character="Mei", move="share")
+    table.play("use share for Orrin", actor=ANA)
+    table.do("gain-condition", character="Mei", condition="Soaked")
+    for condition in ("Weary", "Soaked"):
+        with refused(table, f"{condition} came from a move or the GM", Forbidden):
+            by_ana("clear-condition", condition)
 
 
 @pytest.mark.parametrize("status", ["dead", "retired"])

@@ -10,6 +10,7 @@ from ledger.errors import LedgerError, NotFound, Unusable
 from ledger.lines.play import Play
 from ledger.lines.words import VERBS, split_line
 from ledger.writing import LiveTurn
+from tests.support.refusals import refused
 from tests.support.table import ANA, GM, Table
 
 
@@ -65,6 +66,14 @@ ROLLS = {
     "roll attack, risky": {"mode": "risky"},
     "roll ask around about the glass marsh": {"move": "ask-around", "region": "r1"},
     "roll aid or interfere +2 for Orrin": {"target": "c2", "modifier": 2},
+    "**roll go into battle**": BATTLE,
+    "`roll go into battle`: I leap": BATTLE,
+    "roll “Go Into Battle”!": BATTLE,
+    "roll go into battle (+1)": {"modifier": 1},
+    "roll hack & slash +1": {"move": "hack-and-slash", "modifier": 1},
+    "roll defy danger (DEX)": {"stat": "dex"},
+    "roll attack finesse": {"using": ("finesse",)},
+    "roll attack w/ my old sword (advantage)": {"edges": ("advantage",)},
     "roll 2d6+force": {"formula": "2d6+force"},
     "roll 2D6 + Force": {"formula": "2d6+force"},
     "roll 2d6 − 1: +5": {"formula": "2d6-1"},
@@ -93,6 +102,21 @@ def test_a_line_may_name_its_roll(campaign):
         assert [(data.roll, data.option) for data in tried(campaign, line)] == [(seq, 1), (seq, 3)]
 
 
+@pytest.mark.parametrize("typed", ["dexterity", "dex", "with Dex", "+dex"])
+def test_a_stat_goes_by_its_name_or_its_first_three_letters(shadow, typed):
+    assert shadow.play(f"roll test {typed}").events[0].data.stat == "dexterity"
+
+
+def test_a_line_that_could_be_about_several_things_lists_them(table):
+    first, _ = (table.do("request-roll", character="Mei", move=m).seq for m in ("go", "read"))
+    with refused(table, f"#{first} (Mei: Go Into Battle) or"):
+        table.play("roll")
+    table.play("roll read", 5, 5)
+    asked = table.play("ask 1 2").seq
+    with refused(table, f"#{asked} (Mei: What should I watch for"):
+        table.play("answer: Herons")
+
+
 def test_swap_and_keep(campaign):
     assert [tried(campaign, line)[0].swap for line in ("Swap", "keep.")] == [True, False]
 
@@ -105,6 +129,12 @@ def test_swap_and_keep(campaign):
         ("rol go into battle", Unusable, "Did you mean roll"),
         ("roll defy danger", LedgerError, "Add +str, +dex"),
         ("roll attack with finese", LedgerError, "Finesse"),
+        ("roll fight", NotFound, "Mei can use: Go Into Battle, Push"),
+        ("roll fight", NotFound, "Steel Yourself"),
+        ("roll finesse", LedgerError, "roll attack with finesse"),
+        ("roll cross the glass", LedgerError, "only in a region that has it"),
+        ("roll go into battle - I leap", LedgerError, "prose goes after a colon"),
+        ("roll go into battle with", Unusable, "stops at “with”"),
         ("ask around", Unusable, "roll ask around"),
         ("choose one", Unusable, "choose 1 3"),
         ("roll", Unusable, "either a move or dice"),

@@ -7,6 +7,7 @@ import pytest
 
 from ledger.application import Ledger
 from ledger.catalogue import COMMANDS
+from ledger.rolls.intent import only_alters
 from ledger.rolls.trail import trail_of
 from moves.engines import outcome_ids
 from moves.foundry import import_path
@@ -49,7 +50,8 @@ def play_everywhere(db, packs, only=None):
             do(turn, "create-character", name="Orrin")
             for key, rule in turn.rules.moves.items():
                 if only is None or key in only:
-                    play_each_outcome(turn, rule)
+                    if not only_alters(rule):
+                        play_each_outcome(turn, rule)
                     played.add(key)
     return played
 

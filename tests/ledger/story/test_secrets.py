@@ -5,6 +5,7 @@ import pytest
 from ledger.catalogue import COMMANDS
 from ledger.errors import Forbidden, NotFound
 from ledger.export import export_lines
+from projections.log import entry
 from tests.support.refusals import refused
 from tests.support.table import ANA, BO, GM
 
@@ -73,3 +74,46 @@ def test_mechanics_are_never_erased(table):
     )
     with refused(table, "Mechanics are never erased"):
         table.do("erase", event=answer.seq, part=answer.data.sealed)
+
+
+def test_a_player_cannot_dodge_dangers_or_a_price_by_hiding_the_roll(table):
+    table.do("gain-move", character="Mei", move="lantern")
+    for move in ("push", "lantern"):
+        with refused(table, "only the GM may hide it"):
+            table.do("roll-hidden", actor=ANA, character="Mei", move=move)
+
+
+def secret_of_a_kind(table, kind):
+    table.do("add-region", name="Marsh")
+    lore = table.do("add-lore", region="Marsh", kind="secret", text="A bell").seq
+    table.play("roll ask around", 1, 1)
+    table.play("spend 1")
+    return {
+        "lore": lambda: lore,
+        "retired lore": lambda: table.do("retire-lore", event=lore).seq,
+        "rumour": lambda: table.play("answer: North").seq,
+        "whisper": lambda: table.do("narrate", text="Psst", to=BO).seq,
+    }[kind]()
+
+
+def readers_of(table, seq, words):
+    told = {who: repr(entry(table.view(who), seq)) for who in ("table", ANA, BO, "gm")}
+    return [who for who in told if words in told[who]]
+
+
+@pytest.mark.parametrize("kind", ["lore", "retired lore", "rumour", "whisper"])
+def test_the_reason_for_correcting_a_secret_is_as_secret(table, kind):
+    seq = table.do("correct", event=secret_of_a_kind(table, kind), text="It was a gong").seq
+    assert readers_of(table, seq, "gong") == ([BO, "gm"] if kind == "whisper" else ["gm"])
+    opening = table.do("open-secret", event=seq).seq
+    assert all("table" in readers_of(table, one, "gong") for one in (seq, opening))
+
+
+def test_a_ruling_on_a_hidden_roll_opens_with_it_unless_it_is_made_public(table):
+    roll = table.do("roll-hidden", actor=ANA, character="Mei", move="go").seq
+    sealed = table.do("ruling", roll=roll, verdict="uphold", text="An ambush").seq
+    told = table.do("ruling", roll=roll, verdict="void", text="An ambush", public=True).seq
+    assert readers_of(table, sealed, "ambush") == [ANA, "gm"]
+    assert "table" in readers_of(table, told, "ambush")
+    table.do("open-secret", event=roll)
+    assert "table" in readers_of(table, sealed, "ambush")

@@ -59,7 +59,7 @@ def test_a_suggestion_waits_for_the_gm_and_is_reviewed_once(table):
 
 def test_a_regions_move_can_be_made_only_there(table):
     table.do("set-region-move", region="Marsh", move="cross the glass")
-    with refused(table, "doesn't have"):
+    with refused(table, "only in a region that has it"):
         table.play("roll cross the glass in Marsh", actor=ANA)
     table.do("start-expedition", party=["Mei"])
     table.do("travel", region="Marsh")

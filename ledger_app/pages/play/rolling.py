@@ -3,10 +3,9 @@
 from fastapi import Response
 from fastapi.responses import JSONResponse
 
-from ledger.application import Written
 from ledger.command import Command
 from ledger.lines.play import Play
-from ledger.rolls.events import RollDeclared
+from ledger.rolls.events import RollDeclared, RollResolved
 from ledger.rolls.hidden import RollHidden
 from ledger.rolls.rolling import FinishRoll, Roll
 from ledger_app.api.operations.stream import inclusion
@@ -34,14 +33,18 @@ def _carry_out(visit: Visit, command: Command, key: str | None) -> Response:
     page = after(visit, written, "event")
     if not visit.wants_json:
         return visit.redirect(page)
-    return JSONResponse({"page": page, "declared": _proof_of_declaration(written)})
-
-
-def _proof_of_declaration(written: Written) -> dict[str, object] | None:
+    answer: dict[str, object] = {"page": page}
     for event in written.events:
-        if isinstance(event.data, RollDeclared) and event.data.trust == "two-party":
-            return inclusion(written.campaign, event.seq, written.seq).model_dump(mode="json")
-    return None
+        if step := _two_party_step(event.data):
+            proof = inclusion(written.campaign, event.seq, written.seq)
+            answer[step] = proof.model_dump(mode="json")
+    return JSONResponse(answer)
+
+
+def _two_party_step(data: object) -> str | None:
+    if isinstance(data, RollDeclared) and data.trust == "two-party":
+        return "declared"
+    return "resolved" if isinstance(data, RollResolved) else None
 
 
 ROLLING: dict[str, Action] = {"roll": _roll, "play": _play, "finish-roll": _finish}

@@ -1,10 +1,11 @@
-// The checks that a roller makes before revealing a seed. The bytes are those of format 1.
+// The checks that a roller makes, before revealing a seed and after. The bytes are those of format 1.
 
 const utf8 = (text) => new TextEncoder().encode(text);
 const joined = (...parts) => Uint8Array.from(parts.flatMap((part) => [...part]));
 const sha256 = async (...parts) => new Uint8Array(await crypto.subtle.digest("SHA-256", joined(...parts)));
 const fromHex = (text) => Uint8Array.from(text.match(/../g) ?? [], (pair) => parseInt(pair, 16));
 const fromBase64 = (text) => Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+const u32 = (number) => [24, 16, 8, 0].map((shift) => (number >>> shift) & 255);
 const hex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 export class Unproven extends Error {}
@@ -58,6 +59,13 @@ async function rootOf(leaf, index, size, path) {
   return last === 0 ? hex(hash) : null;
 }
 
+const leafOf = (event) => sha256([0], utf8(canonical(event)));
+
+async function checkSigned({ event, checkpoint, proof }, verifier) {
+  const { size, root } = await openCheckpoint(checkpoint, verifier);
+  demand((await rootOf(await leafOf(event), event.seq - 1, size, proof)) === root, "the roll is not in the history that it signed");
+}
+
 // What the sheet or the GM's request adds is the ledger's to say, and an audit's to check.
 function checkTerms(data, asked) {
   for (const name of ["character", "move", "request", "stat", "weapon", "target", "mode"]) {
@@ -71,13 +79,38 @@ function checkTerms(data, asked) {
   }
 }
 
-export async function checkDeclaration({ event, checkpoint, proof }, { verifier, member, commit, asked }) {
+export async function checkDeclaration(declared, { verifier, member, commit, asked }) {
+  const { event } = declared;
   const { data } = event;
   demand(event.type === "roll.declared" && data.trust === "two-party", "it is not a two-party roll");
   demand(event.actor === member && data.client_commit === commit, "it is not your roll");
   demand(/^[0-9a-f]{64}$/.test(data.server_commit), "the host has not fixed its own seed");
   checkTerms(data, asked);
-  const { size, root } = await openCheckpoint(checkpoint, verifier);
-  const leaf = await sha256([0], utf8(canonical(event)));
-  demand((await rootOf(leaf, event.seq - 1, size, proof)) === root, "the roll is not in the history that it signed");
+  await checkSigned(declared, verifier);
+}
+
+async function faceOf(rollKey, die, sides) {
+  const RANGE = 2 ** 32;
+  demand(Number.isInteger(sides) && sides >= 1 && sides <= RANGE, "it has a die that can’t exist");
+  const key = await crypto.subtle.importKey("raw", rollKey, { name: "HMAC", hash: "SHA-256" }, false, ["sign"]);
+  for (let attempt = 0; ; attempt++) {
+    const mac = await crypto.subtle.sign("HMAC", key, joined(utf8("pbp1/die\0"), u32(die), u32(attempt)));
+    const drawn = new DataView(mac).getUint32(0);
+    if (drawn < RANGE - (RANGE % sides)) return (drawn % sides) + 1;
+  }
+}
+
+// Which dice a move calls for, and what their faces mean, are rules: an audit checks those.
+export async function checkDice(resolved, { verifier, declared, seed }) {
+  const { type, data } = resolved.event;
+  demand(type === "roll.resolved" && data.declared === declared.event.seq, "they belong to another roll");
+  demand(data.client_seed === seed, "they were made without your seed");
+  const theirs = fromHex(data.server_seed);
+  const commit = hex(await sha256(utf8("pbp1/server\0"), theirs));
+  demand(theirs.length === 32 && commit === declared.event.data.server_commit, "the host changed its seed after it saw yours");
+  const rollKey = await sha256(utf8("pbp1/roll\0"), await leafOf(declared.event), theirs, fromHex(seed));
+  const fair = await Promise.all(data.dice.map(([sides], die) => faceOf(rollKey, die, sides)));
+  const told = data.dice.map(([, face]) => face);
+  demand(told.every((face, die) => face === fair[die]), `the host says ${told.join(", ")}, but the two seeds give ${fair.join(", ")}`);
+  await checkSigned(resolved, verifier);
 }

@@ -1,13 +1,15 @@
-// Two-party rolls: commit to a seed, check what the host declared, and only then reveal the seed.
+// Two-party rolls: commit to a seed, check what the host declared, only then reveal the seed, and
+// work out the dice again from both seeds.
 // The seed is stored before anything is sent, so a reload or a lost connection ends in the same
 // roll. Where this module can't run, the same forms post themselves and the host rolls alone.
 
-import { checkDeclaration, commitTo, newSeed, Unproven, verifierOf } from "./proof.js";
+import { checkDeclaration, checkDice, commitTo, newSeed, Unproven, verifierOf } from "./proof.js";
 
 const roller = document.getElementById("roller");
 const { url, csrf, key, member, open } = roller.dataset;
 const PENDING = `pbp-roll ${key} ${member} `;
 const KEPT = `pbp-proofs ${key}`;
+const PINNED = `pbp-key ${url}`;
 const MOST_KEPT = 50;
 const STALE_MS = 60 * 60 * 1000;
 const PATIENCE_MS = 20 * 1000;
@@ -17,6 +19,11 @@ class Refused extends Error {}
 const save = (roll) => localStorage.setItem(PENDING + roll.commit, JSON.stringify(roll));
 const forget = (roll) => localStorage.removeItem(PENDING + roll.commit);
 const kept = () => JSON.parse(localStorage.getItem(KEPT) ?? "[]");
+const keptOf = (seq) => kept().find(({ event }) => event.seq === seq);
+const keep = (proof) => {
+  const others = kept().filter(({ event }) => event.seq !== proof.event.seq);
+  localStorage.setItem(KEPT, JSON.stringify([proof, ...others].slice(0, MOST_KEPT)));
+};
 const pending = () =>
   Object.keys(localStorage)
     .filter((name) => name.startsWith(PENDING))
@@ -24,16 +31,36 @@ const pending = () =>
 
 let busy = false;
 
-function say(place, tone, text, again) {
+const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+const button = (textContent, onclick, className = "") => element("button", { type: "button", textContent, onclick, className });
+const fileOf = (proof) => URL.createObjectURL(new Blob([JSON.stringify({ key, ...proof })], { type: "application/json" }));
+const faultIn = (error) => (error instanceof Unproven ? error.message : "it can’t be read");
+
+function say(place, tone, text, ...controls) {
   document.getElementById("rolling")?.remove();
-  const notice = Object.assign(document.createElement("div"), { id: "rolling", className: `notice ${tone}` });
+  const notice = element("div", { id: "rolling", className: `notice ${tone}` });
   notice.setAttribute("role", tone ? "alert" : "status");
-  notice.append(Object.assign(document.createElement("p"), { textContent: text }));
-  if (again) {
-    notice.append(Object.assign(document.createElement("button"), { type: "button", textContent: "Try again", onclick: again }));
-  }
+  notice.append(element("p", { textContent: text }), ...controls);
   place.append(notice);
   notice.scrollIntoView({ block: "nearest" });
+}
+
+function warnOfDice(place, proof) {
+  const { seq } = proof.event;
+  const text = `The dice of roll #${seq} failed a check: ${proof.fault}. Don’t rely on this roll. Save the proof, and show it to the GM or a moderator.`;
+  say(place, "bad", text, element("a", { className: "button quiet", textContent: "Save the proof", href: fileOf(proof), download: `roll-${seq}.json` }));
+}
+
+// The key is taken on trust the first time. After that, only the player can accept another.
+function warnOfKey(place, carryOn) {
+  const text =
+    "This campaign now has another signing key than the one this browser knew, so its history may have been replaced. " +
+    "Nothing was rolled. Ask the GM: it is harmless only if the campaign was started afresh at the same address.";
+  const accept = () => {
+    localStorage.setItem(PINNED, key);
+    carryOn();
+  };
+  say(place, "bad", text, button("Trust the new key, and roll", accept, "quiet"));
 }
 
 async function send(fields) {
@@ -51,15 +78,20 @@ async function carryOut(roll, verifier) {
   // Once the seed may have left, the roll is never declared again: the host would know the dice.
   if (!roll.declared) {
     const { declared, page } = await send([...roll.fields, ["client_commit", roll.commit]]);
-    if (!declared) return page; // a move without dice
+    if (!declared) return { page }; // a move without dice
     const asked = new URLSearchParams(roll.fields);
     await checkDeclaration(declared, { verifier, member, commit: roll.commit, asked }).catch((error) => {
-      throw error instanceof Unproven ? error : new Unproven("it can’t be read");
+      throw new Unproven(faultIn(error));
     });
     save(Object.assign(roll, { declared, suspect: false }));
-    localStorage.setItem(KEPT, JSON.stringify([declared, ...kept()].slice(0, MOST_KEPT)));
+    keep(declared);
   }
-  return (await send({ _do: "finish-roll", declared: roll.declared.event.seq, client_seed: roll.seed })).page;
+  const { declared, seed } = roll;
+  const { page, resolved } = await send({ _do: "finish-roll", declared: declared.event.seq, client_seed: seed });
+  const fault = await checkDice(resolved, { verifier, declared, seed }).catch(faultIn);
+  const proof = { ...declared, seed, resolved, fault };
+  keep(proof);
+  return { page, proof };
 }
 
 async function see(roll, verifier, place, firstTry) {
@@ -67,10 +99,11 @@ async function see(roll, verifier, place, firstTry) {
   busy = true;
   say(place, "", firstTry ? "Rolling…" : "Finishing the roll that you began…");
   try {
-    const page = await carryOut(roll, verifier);
+    const { page, proof } = await carryOut(roll, verifier);
     forget(roll);
-    location.assign(page);
-    return;
+    if (!proof?.fault) return location.assign(page);
+    if (place.elements) place.elements._key.value = newSeed();
+    warnOfDice(place, proof);
   } catch (error) {
     if (error instanceof Unproven) {
       save({ ...roll, suspect: true });
@@ -81,7 +114,7 @@ async function see(roll, verifier, place, firstTry) {
       if (place.elements) place.elements._key.value = newSeed();
       say(place, "bad", `Not done. ${error.message}`);
     } else {
-      const again = () => see(roll, verifier, place, false);
+      const again = button("Try again", () => see(roll, verifier, place, false), "again");
       say(place, "unsure", "The connection was lost. Your roll is safe in this browser: trying again, or reloading, finishes the same roll.", again);
     }
   }
@@ -89,6 +122,7 @@ async function see(roll, verifier, place, firstTry) {
 }
 
 async function begin(form, verifier) {
+  if ((localStorage.getItem(PINNED) ?? key) !== key) return warnOfKey(form, () => begin(form, verifier));
   const seed = newSeed();
   const commit = await commitTo(seed);
   if (busy) return;
@@ -114,9 +148,11 @@ function resume(verifier) {
 }
 
 function offerProof(note) {
-  const proof = kept().find(({ event }) => event.seq === Number(note.dataset.kept));
-  if (!proof) return;
-  note.querySelector("a").href = URL.createObjectURL(new Blob([JSON.stringify({ key, ...proof })], { type: "application/json" }));
+  const proof = keptOf(Number(note.dataset.kept));
+  if (proof?.fault) return warnOfDice(roller, proof);
+  if (!proof?.resolved) return;
+  note.querySelector("span").textContent = proof.resolved.event.data.dice.map(([, face]) => face).join(", ");
+  note.querySelector("a").href = fileOf(proof);
   note.hidden = false;
 }
 
@@ -125,7 +161,7 @@ const isShared = (fields) => !fields.get("faces")?.trim() && !fields.getAll("hid
 
 async function ready() {
   const verifier = await verifierOf(key);
-  localStorage.setItem(KEPT, JSON.stringify(kept()));
+  localStorage.setItem(PINNED, localStorage.getItem(PINNED) ?? key); // throws if nothing can be stored
   return verifier;
 }
 
@@ -153,7 +189,7 @@ able.then((verifier) => {
   if (!verifier) return;
   resume(verifier);
   document.querySelectorAll("[data-kept]").forEach(offerProof);
-  addEventListener("online", () => document.querySelector("#rolling button")?.click());
+  addEventListener("online", () => document.querySelector("#rolling .again")?.click());
   // A page that comes back from the browser's memory has a used key and old news.
   addEventListener("pageshow", ({ persisted }) => persisted && busy && location.reload());
 });

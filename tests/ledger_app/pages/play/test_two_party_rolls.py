@@ -12,6 +12,10 @@ def roll(page):
     page.get_by_role("button", name="Roll", exact=True).click()
 
 
+def faces(resolved):
+    return ", ".join(str(face) for _, face in resolved.data.dice)
+
+
 def rolled_once(game, page):
     page.wait_for_url("**/e/*")
     (declared,), (resolved,) = game.events("roll.declared"), game.events("roll.resolved")
@@ -89,7 +93,70 @@ def test_the_seed_is_not_sent_until_the_declaration_is_proven(game):
     page.get_by_text("The whole story of this roll").click()
     with page.expect_download() as saved:
         page.get_by_role("link", name="Save that proof").click()
-    assert json.loads(saved.value.path().read_text())["event"]["type"] == "roll.declared"
+    proof = json.loads(saved.value.path().read_text())
+    assert proof["event"]["type"] == "roll.declared"
+    (resolved,) = game.events("roll.resolved")
+    assert proof["resolved"]["event"]["seq"] == resolved.seq
+    assert f"both seeds: {faces(resolved)}." in page.inner_text("[data-kept]")
+
+
+def _turn_a_die(resolved):
+    die = resolved["event"]["data"]["dice"][0]
+    die[1] = die[1] % 6 + 1
+
+
+WRONG_DICE = {
+    "but the two seeds give": _turn_a_die,
+    "changed its seed": lambda it: it["event"]["data"].update(server_seed="0" * 64),
+    "without your seed": lambda it: it["event"]["data"].update(client_seed="0" * 64),
+    "another roll": lambda it: it["event"]["data"].update(declared=1),
+    "signature is wrong": _resigned,
+    "can’t be read": dict.clear,
+}
+
+
+def test_dice_that_do_not_follow_from_the_seeds_are_denounced_now_and_later(game):
+    page, changes = game.open(MOVE), iter(WRONG_DICE.values())
+
+    def answer_wrongly(route):
+        answer = route.fetch().json()
+        if "resolved" in answer:
+            next(changes)(answer["resolved"])
+        route.fulfill(json=answer)
+
+    page.route("**/play", answer_wrongly)
+    for complaint in WRONG_DICE:
+        roll(page)
+        page.get_by_role("alert").filter(has_text=complaint).wait_for()
+    first = game.events("roll.resolved")[0]
+    page.goto(f"{game.home}/e/{first.seq}")
+    assert f"the two seeds give {faces(first)}." in page.get_by_role("alert").inner_text()
+
+
+def test_another_signing_key_stops_the_roll_until_the_player_accepts_it(game, new_game):
+    ours, earlier = game.chronicle.state.key, new_game().chronicle.state.key
+
+    def show_the_earlier_key(route):
+        answer = route.fetch()
+        route.fulfill(response=answer, body=answer.text().replace(ours, earlier))
+
+    page = game.open("/me")
+    page.route(f"**{MOVE}", show_the_earlier_key, times=1)
+    page.goto(game.home + MOVE)
+    page.locator(".fairness:visible", has_text="together").wait_for()
+    page.reload()
+    roll(page)
+    assert "another signing key" in page.get_by_role("alert").inner_text()
+    assert not game.events("roll.declared")
+    page.get_by_role("button", name="Trust the new key").click()
+    rolled_once(game, page)
+
+
+def test_the_gms_own_dice_at_the_desk_are_two_party(game):
+    page = game.open("/desk/rolls", "m1")
+    page.get_by_label("Your dice").fill("40d6!+d%+4dF")
+    page.get_by_role("button", name="Roll in the open").click()
+    rolled_once(game, page)
 
 
 def test_a_double_tap_is_one_roll(game):

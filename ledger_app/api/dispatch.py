@@ -40,7 +40,7 @@ class _Admitted:
     member: Reader
     wish: Command
     key: str | None
-    format: Format
+    format: Format | None
     base_url: str
 
     def order(self) -> Order:
@@ -126,9 +126,9 @@ def _or_its_error(work: Callable[[], _Result]) -> _Result | Exception:
         return error
 
 
-def _format_of(request: Request) -> Format:
+def _format_of(request: Request) -> Format | None:
     asked = request.scope["query_string"] and request.query_params.get("format")
     try:
-        return Format(asked or Format.TEXT)
+        return Format(asked) if asked else None
     except ValueError:
         raise Unusable(f"format: Use {listing(Format)}.") from None

@@ -14,7 +14,7 @@ from ledger.rolls.events import RollDeclared
 from ledger_app.api.operations.rules import PackSource, packs_from
 from ledger_app.api.operations.stream import Inclusion, RawEvent, entries, inclusion
 from ledger_app.markup import Format
-from ledger_app.posts import Played, played
+from ledger_app.posts import Receipted, played, receipted
 from ledger_app.server.host import Reader
 
 
@@ -28,9 +28,11 @@ class RulesToLoad(Frozen):
     text: Text = ""
 
 
-class Done(Played):
-    """What a command did, the text to post for it, and the events that it wrote."""
+class Done(Receipted):
+    """What a command did, its receipt, and the events that it wrote."""
 
+    post: str | None = Field(description="The text to post, if a `format` was asked for.")
+    pieces: list[str] | None = Field(description="The post, cut to the forum's limit.")
     events: list[RawEvent]
     declared: Inclusion | None = Field(
         description="For a two-party roll: check and keep this, and only then send your seed."
@@ -53,11 +55,14 @@ def command_from(member: Reader, command: type[Command], fields: Any) -> Command
         raise Unusable(in_plain_words(error)) from error
 
 
-def done_json(written: Written, actor: str, format: Format, base_url: str) -> bytes:
+def done_json(written: Written, actor: str, format: Format | None, base_url: str) -> bytes:
     """A `Done`. Every roll comes this way, so events are not parsed again to be sent."""
     campaign, events = written.campaign, written.events
     audience = GM if campaign.state.is_gm(actor) else actor
-    answer = played(written, actor, format, base_url).model_dump(mode="json")
+    if format:
+        answer = played(written, actor, format, base_url).model_dump()
+    else:
+        answer = receipted(written, actor, base_url).model_dump() | {"post": None, "pieces": None}
     answer["events"] = entries(campaign, events, audience, written.seq, written.append)
     answer["declared"] = None
     for event in events:

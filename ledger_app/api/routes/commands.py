@@ -8,14 +8,14 @@ import inspect
 from collections.abc import Callable
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, Request, Response
+from fastapi import APIRouter, Body, Query, Request, Response
 from starlette.routing import Route
 
 from ledger.catalogue import COMMANDS, SUBJECTS
 from ledger.command import Command
 from ledger.errors import NotFound
 from ledger.model import listing
-from ledger_app.api.asking import MEMBER, CampaignName, Key, PostFormat
+from ledger_app.api.asking import MEMBER, CampaignName, Key
 from ledger_app.api.dispatch import Dispatcher, Sent
 from ledger_app.api.operations.commands import Done, body_model
 from ledger_app.markup import Format
@@ -24,6 +24,9 @@ from moves.errors import quoted
 from moves.matching import suggest
 
 _PATH = "/api/campaigns/{campaign}/commands/"
+_PostWanted = Annotated[
+    Format | None, Query(description="Also write the text to post, in this markup.")
+]
 _WHO = {
     "gm": "For GMs.",
     "player": "For players, with their own characters, and for GMs.",
@@ -73,7 +76,7 @@ def described() -> APIRouter:
 
 def _signature_of(command: type[Command]) -> Callable[..., None]:
     def signature(
-        campaign: CampaignName, body: Any, format: PostFormat = Format.TEXT, key: Key = None
+        campaign: CampaignName, body: Any, format: _PostWanted = None, key: Key = None
     ) -> None: ...
 
     signature.__annotations__["body"] = Annotated[body_model(command), Body()]

@@ -18,11 +18,12 @@ stat = "insight"
 """
 
 
-def test_roll_answers_with_its_result_post_and_events(game):
+def test_roll_answers_with_its_result_receipt_and_events(game):
     done = game.enter("roll go into battle +1: I leap, 1-fatigue +3", 3, 4)
     assert (done["dice"], done["total"], done["outcome"]) == ([3, 4], 8, "partial")
     assert done["choose"] == 2
-    assert done["receipt"] in done["post"]
+    assert done["receipt"] == game.ana.read(f"/events/{done['seq']}/receipt")["code"]
+    assert (done["post"], done["pieces"]) == (None, None)
     assert done["link"].startswith(f"{game.client.base_url}/c/{game.name}/e/{done['seq']}?cp=")
     declared, resolved = done["events"]
     assert (declared["event"]["actor"], resolved["event"]["type"]) == ("m1", "roll.resolved")
@@ -32,12 +33,21 @@ def test_roll_answers_with_its_result_post_and_events(game):
     assert game.ana.read("/events", cursor=done["seq"] - 2)["items"] == done["events"]
 
 
+def test_repeating_a_request_with_a_format_gives_the_post_of_the_same_roll(game):
+    first = game.ana.do("play", "once", line="roll go into battle")
+    line, markup = {"line": "roll go into battle"}, {"format": "markdown"}
+    again = ok(game.ana.send("POST", "/commands/play", "once", json=line, params=markup))
+    assert first["receipt"] in again["post"]
+    assert again | {"post": None, "pieces": None} == first
+
+
 def test_post_comes_in_the_format_asked_for(game):
     def roll(format):
         line = {"line": "roll 2d6: hup"}
         return game.ana.send("POST", "/commands/play", json=line, params={"format": format})
 
-    assert "[quote]" in ok(roll("bbcode"))["post"]
+    done = ok(roll("bbcode"))
+    assert "[quote]" in done["post"] and done["receipt"] in done["post"]
     size = game.size
     assert "xenforo" in problem(roll("word"), 422, "unusable")["detail"]
     assert game.size == size

@@ -83,7 +83,8 @@ def test_no_address_gives_a_secret_to_a_player_or_the_public(new_game):
     gm.do("add-clock", region="Fen", name="Flood", consequence=SECRET)
     gm.do("narrate", text=SECRET, secret=True)
     gm.do("narrate", text=WHISPER, to="Bo")
-    hidden = gm.do("roll-hidden", formula=f"2d6[{SECRET}]", text=SECRET)
+    wish = {"formula": f"2d6[{SECRET}]", "text": SECRET}
+    hidden = ok(gm.send("POST", "/commands/roll-hidden?format=text", json=wish))
     assert "Zyx" not in hidden["post"]
     values = {
         "campaign": [game.name],

@@ -34,7 +34,7 @@ class RulingMade(FollowUp):
     TYPE = "ruling.made"
     verdict: Verdict
     text: Words
-    reason: Words | None = None  # about a secret: kept as close, and `text` only says so
+    reason: Words | None = None  # a secret one, in which case `text` only says so
     modifier: int | None = None
     edge: Edge | None = None
     outcome: str | None = None

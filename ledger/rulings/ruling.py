@@ -9,7 +9,7 @@ from ledger.characters.draft import Draft
 from ledger.command import Command
 from ledger.errors import LaterEventsRestOnIt, Refused
 from ledger.event import AnyEvent, Data
-from ledger.model import TABLE, Number, Ref, RequiredText, Seq
+from ledger.model import GM, TABLE, Number, Ref, RequiredText, Seq
 from ledger.rolls.events import RollDeclared, roll_tag
 from ledger.rolls.outcomes import give_effects, give_hold
 from ledger.rolls.records import Intent
@@ -26,8 +26,11 @@ from moves.pack import Edge, Outcome
 class Undoing(Command):
     """A command that takes something back, and so may find later events resting on it."""
 
-    text: RequiredText = Field(description="The reason. If it is about a secret, it is as secret.")
-    public: bool = Field(False, description="The table reads the reason, even about a secret.")
+    text: RequiredText = Field(description="The reason.")
+    public: bool | None = Field(
+        None,
+        description="Whether the table reads the reason. It does, unless it is about a secret.",
+    )
     later: Later | None = Field(
         None, description="What becomes of later events that rest on it. Left out, you are shown."
     )
@@ -37,15 +40,18 @@ class Undoing(Command):
         # Whatever was undone with it has events of its own, just before this one.
         fields = cls.mirrored(data) | {"later": "keep"}
         reason = data.__dict__["reason"]
-        return cls.model_validate(fields | ({"text": reason} if reason else {"public": True}))
+        return cls.model_validate(fields | {"text": reason or fields["text"], "public": not reason})
 
     def words_about(self, turn: Turn, event: AnyEvent) -> dict[str, Any]:
         """The fields `text` and `reason`."""
         audience = TABLE if self.public else keepers_of(turn, event)
-        if audience == TABLE:
+        if audience == TABLE and self.public is not False:
             return {"text": turn.words(self.text)}
-        notice = turn.aside("text", "The reason concerns a secret.")
-        return {"text": notice, "reason": turn.words(self.text, audience)}
+        notice = turn.aside("text", "The reason is secret.")
+        return {
+            "text": notice,
+            "reason": turn.words(self.text, GM if audience == TABLE else audience),
+        }
 
     def must_start_again(self, turn: Turn, seq: int, dependents: set[int]) -> bool:
         """Deal with the dependents as the GM chose. True if that has changed the state."""

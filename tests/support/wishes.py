@@ -325,7 +325,8 @@ class Wishes:
         opened = any(seq in one.data.__dict__.get("events", ()) for one in self.events)
         secret = event and not opened and {part.audience for part in event.parts} == {"gm"}
         secret = secret and (event.type != "lore.added" or seq in self.state.veiled)
-        return {"text": self.word(secret), "later": self.pick(None, "keep", "undo")}
+        public, later = self.maybe(False, 0.1), self.pick(None, "keep", "undo")
+        return {"text": self.word(secret or public is False), "public": public, "later": later}
 
     def ruling(self):
         system = next(iter(self.rules.moves.values())).system

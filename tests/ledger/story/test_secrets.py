@@ -117,3 +117,9 @@ def test_a_ruling_on_a_hidden_roll_opens_with_it_unless_it_is_made_public(table)
     assert "table" in readers_of(table, told, "ambush")
     table.do("open-secret", event=roll)
     assert "table" in readers_of(table, sealed, "ambush")
+
+
+def test_the_gm_may_keep_any_reason_private(table):
+    roll = table.play("roll ask around", 1, 1).seq
+    seq = table.do("ruling", roll=roll, verdict="reroll", text="A liar", public=False).seq
+    assert readers_of(table, seq, "liar") == ["gm"]

@@ -21,16 +21,15 @@ A `Sighting` is one receipt. `str(sighting.place)` says where. Its `status` is o
 as in copied text. The token is raw: decode it, and check it against `seq` and `root`.
 
 `thread.strays` are result lines with no receipt (with `claims`, if readable) and mangled codes.
-`thread.empty_files` names the files with no receipt.
+`thread.empty_files` names the files with no receipt, and `thread.copied_files` the copied texts.
 
-Sightings and strays in a quote of an earlier post have `quoted` set. People trim quotes, so a
-quoted stray, or a quoted line that is missing or unreadable, is no sign of foul play; quoted
-claims should still agree. Copied text shows no quote marks, and pages may overlap, so one receipt
-can be sighted several times.
+Sightings and strays in a quote, a signature or a preview of another post have `quoted` set. People
+trim quotes, so a quoted stray, or a quoted line that is missing or unreadable, is no sign of foul
+play; quoted claims should still agree. Copied text shows no quote marks, and pages may overlap, so
+one receipt can be sighted several times.
 
-`expected_line` is the roll as it stood at event `sighting.seq`, not as it stands now. Pass
-`names=False` to `differences` when a name has since been erased or changed. Text in `claims` and
-`excerpt` is users' text, free of control characters; show it through `ledger_app.markup`.
+`expected_line` is the roll as it stood at event `sighting.seq`, not as it stands now. Text in
+`claims` and `excerpt` is users' text, free of control characters; show it through `markup`.
 """
 
 from ledger_app.threads.comparing import differences

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from fnmatch import fnmatchcase
 
 from ledger_app.markup import ResultLine
 from ledger_app.markup.disarm import IMITATION
@@ -10,6 +11,7 @@ from ledger_app.markup.result_line import dice_text, listed
 
 # What forums turn into pictures or symbols, in either spelling.
 _DECORATION = re.compile(r":[a-z][\w+-]*:(?:t\d:)?|\((?:c|r|reg|tm|p)\)|™|[:;]-?[dpox]\b")
+_CENSORED = re.compile(r"[*■]{3,}")
 
 
 def _picks(verb: str, numbers: tuple[int, ...]) -> str:
@@ -31,16 +33,16 @@ _FACTS: tuple[Callable[[ResultLine], str], ...] = (
 )
 
 
-def differences(claims: ResultLine, expected: ResultLine, *, names: bool = True) -> list[str]:
-    """One sentence for each claim that is not the ledger's. `names` also checks who and the move.
+def differences(claims: ResultLine, expected: ResultLine) -> list[str]:
+    """One sentence for each claim that is not the ledger's.
 
     Words are compared by their letters and digits, since forums restyle punctuation and emoji.
     """
     truth = expected.as_posted()
     pairs = [(fact(claims), fact(truth)) for fact in _FACTS if fact(claims) != fact(truth)]
     words = [("outcome", claims.outcome, truth.outcome)]
-    if names:
-        words += [("character", claims.who, truth.who), ("move", claims.move, truth.move)]
+    names = [("character", claims.who, truth.who), ("move", claims.move, truth.move)]
+    words += [name for name in names if not _is_censored(*name[1:])]
     for label, posted, true in words:
         if not _same_words(posted or "", true or ""):
             pairs.append((_named(label, posted), _named(label, true)))
@@ -49,6 +51,12 @@ def differences(claims: ResultLine, expected: ResultLine, *, names: bool = True)
 
 def _named(label: str, words: str | None) -> str:
     return f'{label} "{words}"' if words else f"no {label}"
+
+
+def _is_censored(posted: str, true: str) -> bool:
+    """A forum's word filter blanks out part of an innocent name."""
+    left = _CENSORED.split(posted)
+    return len(left) > 1 and fnmatchcase(_letters(true), "*".join(map(_letters, left)))
 
 
 def _same_words(posted: str, true: str) -> bool:

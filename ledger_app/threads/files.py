@@ -34,6 +34,7 @@ _MHTML = re.compile(
     rb'^content-type:\s{0,9}multipart/related;.{0,400}?boundary="?([^"\s;]{1,200})',
     re.IGNORECASE | re.MULTILINE | re.DOTALL,
 )
+_JSON = re.compile(r'\s*+\[?\s*+\{\s*+"')
 # The result line's dot or a dash, misread once or twice. Without one, look-alikes are left alone.
 _MISREAD = re.compile("Â·|â[€\x80]")
 _STRAY_BYTES = {0xDC00 + byte: WINDOWS_1252[byte] for byte in range(0x80, 0x100)}
@@ -54,6 +55,10 @@ def decode(name: str, data: bytes) -> str:
         if data.startswith(start):
             raise ThreadError(f"{name} is {kind}, which can't be read as a thread. {_REMEDY}")
     text = _unpack(name, data) or _characters(data, data[:4096])
+    if _JSON.match(text) and text.rstrip("] \r\n").endswith("}"):
+        raise ThreadError(
+            f"{name} is JSON or an export, which can't be read as a thread. {_REMEDY}"
+        )
     for _ in range(2):  # text is sometimes misread, saved and misread again
         if _MISREAD.search(text):
             text = MOJIBAKE.sub(_repair, text)

@@ -25,7 +25,12 @@ _UNSEEN = {name: re.compile(f"</{name}", re.I) for name in ("script", "style", "
 _BLOCK = re.compile(
     "br|p|div|li|[uod]l|d[dt]|h[1-6r]|t[rdh]|table|pre|blockquote|aside|article|section|cite"
 )
-_QUOTE_CLASS = re.compile(r"(?:^|\s)(?:bbc_|bbcode_)?quote(?:content|main|_container)?(?:\s|$)")
+_QUOTE_CLASS = re.compile(
+    r"(?:^|\s)(?:bbc_|bbcode_)?quote(?:content|main|_container)?(?:\s|$)"
+    # What else repeats a post: signatures, Discourse's unfolded replies, Discord's reply previews.
+    r"|(?:^|\s)(?:message-)?signature(?:\s|$)|embedded-posts|repliedText|chatlog__(?:reply|markdown-quote)"
+)
+_MAY_QUOTE = ("blockquote", "div", "aside", "section")
 # vBulletin and XenForo 1 wrap every post in a blockquote.
 _POST_CLASS = re.compile("postcontent|messageText")
 
@@ -67,7 +72,7 @@ class _Page:
         self.lines = [1]
         self.source_line = 1
         self.href = ""
-        self.quoting: dict[str, list[bool]] = {"blockquote": [], "div": []}
+        self.quoting: dict[str, list[bool]] = {name: [] for name in _MAY_QUOTE}
 
     def text(self, source: str) -> None:
         for index, line in enumerate(source.split("\n")):

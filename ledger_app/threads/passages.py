@@ -18,6 +18,7 @@ _STYLE_TAG = re.compile(
     r"(?:[=:][^\[\]\n]{0,80})?\]",
     re.IGNORECASE | re.ASCII,
 )
+_SOURCE = re.compile(r"(?:\[b\]|\*\*)roll #[0-9]|\[/quote\]", re.IGNORECASE)
 _QUOTE_PREFIX = re.compile(r"(?:> ?)*+")
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 
@@ -40,6 +41,10 @@ def passages(name: str, source: str) -> tuple[Iterator[Passage], list[int] | Non
     text = _STYLE_TAG.sub("", _mark_quote_tags(text)).replace("\u200b", "")
     text = re.sub(" ?\n ?", "\n", re.sub("  +", " ", text))
     return _split(_ESCAPE.sub(r"\1", _mark_quoted_lines(text))), lines
+
+
+def shows_quotes(name: str, source: str) -> bool:
+    return bool(_SOURCE.search(source)) or is_page(name, source)
 
 
 def _mark_quote_tags(text: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from ledger_app.markup import plain
 from ledger_app.threads.files import decode
 from ledger_app.threads.marks import SHORTEST_MARK, LineMark, ReceiptMark, find_marks
-from ledger_app.threads.passages import passages
+from ledger_app.threads.passages import passages, shows_quotes
 from ledger_app.threads.sightings import Place, Sighting, Status, Stray, Thread
 
 
@@ -14,15 +14,19 @@ def read_thread(files: Iterable[tuple[str, bytes]]) -> Thread:
     sightings: list[Sighting] = []
     strays: list[Stray] = []
     empty: list[str] = []
+    copied: list[str] = []
     for given, data in files:
         name = plain(given)
-        found = list(_read_file(name, decode(name, data)))
+        source = decode(name, data)
+        found = list(_read_file(name, source))
         receipts = [item for item in found if isinstance(item, Sighting)]
         sightings += receipts
         strays += sorted((s for s in found if isinstance(s, Stray)), key=lambda s: s.place.line)
         if not receipts:
             empty.append(name)
-    return Thread(tuple(sightings), tuple(strays), tuple(empty))
+        if not shows_quotes(name, source):
+            copied.append(name)
+    return Thread(tuple(sightings), tuple(strays), tuple(empty), tuple(copied))
 
 
 def _read_file(name: str, source: str) -> Iterator[Sighting | Stray]:

@@ -66,3 +66,4 @@ class Thread:
     sightings: tuple[Sighting, ...]  # in the order of the files, then of their text
     strays: tuple[Stray, ...]
     empty_files: tuple[str, ...]
+    copied_files: tuple[str, ...]  # plain text, in which a quote may look like any other post

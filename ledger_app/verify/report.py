@@ -16,6 +16,8 @@ Kind = Literal[
     "bad-link",
     "altered",
     "altered-quote",
+    "posted-again",
+    "posted-late",
     "no-result",
     "no-receipt",
     "no-receipts",
@@ -28,6 +30,10 @@ class Finding(Shown):
     seq: int | None
     place: str
     reason: str
+
+    @property
+    def told(self) -> str:
+        return f"{self.reason} ({self.place})"
 
 
 class Try(Shown):
@@ -58,6 +64,7 @@ class ThreadReport(Shown):
     findings: list[Finding]
     tries: list[Tries]
     more_tries: int = Field(description="Groups of tries beyond those listed.")
+    later: list[Tries] = Field(description="The next rolls after that stretch, in no file.")
     elsewhere: list[int] = Field(description="Rolls in that stretch by parties not in the thread.")
 
 

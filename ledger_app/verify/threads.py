@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from ledger.model import listing
 from ledger.rolls.trail import roll_number
 from ledger_app.threads import Sighting, Stray, Thread
 from ledger_app.verify.receipts import Flaw, Receipts
 from ledger_app.verify.report import Finding, Kind, ThreadReport
-from ledger_app.verify.results import line_at, told, untruths, untruths_without_receipt
+from ledger_app.verify.reposts import misplaced
+from ledger_app.verify.results import line_at, named, told, untruths, untruths_without_receipt
 from ledger_app.verify.unposted import Unposted, unposted
 from moves.matching import fold
 from projections.audit import ExportSource
@@ -21,7 +23,9 @@ _NO_RECEIPTS = (
 
 
 def _finding(kind: Kind, seq: int, seen: Sighting | Stray, reason: str, fault: bool) -> Finding:
-    return Finding(kind=kind, fault=fault, seq=seq, place=str(seen.place), reason=reason)
+    # A line of a saved page means little to its reader, but a code's digits can be searched for.
+    code = f", receipt {seen.root}" if isinstance(seen, Sighting) and seen.root else ""
+    return Finding(kind=kind, fault=fault, seq=seq, place=f"{seen.place}{code}", reason=reason)
 
 
 class ThreadCheck:
@@ -39,6 +43,20 @@ class ThreadCheck:
         for one, flaw in self._flaws.items():
             if self._can_read(one.seq) and not (flaw and flaw[0] == "foreign"):
                 self._of_roll[roll_number(source.event(one.seq))].append(one)
+        ours = [one for one, flaw in self._flaws.items() if not (flaw and flaw[0] == "foreign")]
+        claims = [one.claims for one in ours] + [one.claims for one in thread.strays]
+        self._shown = {line.roll for line in claims if line}
+        results = [one for one in thread.sightings if self._is_own_result(one)]
+        self._misplaced = misplaced(source, results, thread.copied_files)
+
+    def _is_own_result(self, one: Sighting) -> bool:
+        if not one.claims or one.quoted or one not in self._genuine or not self._can_read(one.seq):
+            return False
+        return one.claims.roll == roll_number(self._source.event(one.seq))
+
+    def is_posted(self, roll: int) -> bool:
+        """A quoted receipt without its result shows nothing of the roll."""
+        return roll in self._shown or any(not one.quoted for one in self._of_roll.get(roll, ()))
 
     def _can_read(self, seq: int) -> bool:
         return 1 <= seq <= self._source.state.seq
@@ -46,12 +64,10 @@ class ThreadCheck:
     def run(self, files: int) -> tuple[ThreadReport, list[int]]:
         """The report, and the unposted rolls."""
         sightings = self._thread.sightings
-        # A quote may be of a post from long before, so it doesn't widen the stretch.
-        stretch = [s.seq for s in self._genuine if self._can_read(s.seq) and not s.quoted]
-        missed = Unposted([], [], [], 0)
-        if stretch:
-            posted = {roll for roll in self._of_roll if roll}
-            missed = unposted(self._source, min(stretch), max(stretch), posted)
+        first, last = self._stretch()
+        missed = Unposted([], [], [], 0, [])
+        if first and last:
+            missed = unposted(self._source, first, last, self.is_posted)
         unique: dict[tuple[int | None, str], Finding] = {}
         for finding in self._findings():
             unique.setdefault((finding.seq or hash(finding.place), finding.reason), finding)
@@ -64,14 +80,31 @@ class ThreadCheck:
             genuine=len(genuine),
             results=len(compared),
             repeats=len(sightings) - len(genuine) - len(others),
-            first=min(stretch, default=None),
-            last=max(stretch, default=None),
+            first=first,
+            last=last,
             findings=sorted(unique.values(), key=lambda one: one.seq or 0),
             tries=missed.tries,
             more_tries=missed.more_tries,
+            later=missed.later,
             elsewhere=missed.elsewhere,
         )
         return report, missed.seqs
+
+    def _stretch(self) -> tuple[int | None, int | None]:
+        """A quote may be of a post from long before, unless the table puts all its rolls in one."""
+        late = {one.sighting for one in self._misplaced if one.kind == "posted-late"}
+        seen = [one for one in self._genuine - late if self._can_read(one.seq)]
+        own = [one for one in seen if not one.quoted]
+        opening = own if any(one.claims for one in own) else seen
+        return min((s.seq for s in opening), default=None), max((s.seq for s in seen), default=None)
+
+    def notes(self) -> Iterator[str]:
+        if unsure := {one.roll for one in self._misplaced if one.may_be_a_quote}:
+            rolls = listing((f"#{roll}" for roll in sorted(unsure)), "and")
+            yield (
+                "Copied text hides its quote marks, so it can't tell a quote from a roll that was "
+                f"posted again ({rolls}). A page saved as HTML can."
+            )
 
     def _findings(self) -> Iterator[Finding]:
         for name in self._thread.empty_files:
@@ -85,6 +118,9 @@ class ThreadCheck:
                 yield from self._of_result(sighting)
         for stray in self._thread.strays:
             yield from self._of_stray(stray)
+        for one in self._misplaced:
+            if not one.may_be_a_quote:
+                yield _finding(one.kind, one.sighting.seq, one.sighting, one.reason, False)
 
     def _of_receipt(self, sighting: Sighting, flaw: Flaw) -> Finding:
         kind, seq, reason = flaw
@@ -131,13 +167,19 @@ class ThreadCheck:
             wrong = untruths_without_receipt(self._source, stray.claims)
         if wrong:
             yield _altered(stray.number, stray, [stray.reason, *wrong])
-        elif not stray.quoted and not (stray.claims and self._of_roll.get(stray.number)):
+            return
+        if stray.claims:
+            trimmed = bool(self._of_roll.get(stray.number))
+        else:
+            copied = stray.place.file in self._thread.copied_files
+            trimmed = copied and stray.kind == "no-receipt" and stray.number in self._shown
+        if not (stray.quoted or trimmed):
             yield _finding("no-receipt", stray.number, stray, stray.reason, False)
 
 
 def _altered(seq: int, seen: Sighting | Stray, sentences: list[str]) -> Finding:
-    reason = " ".join(sentences)
+    reason = " ".join([f"{named(seen.claims)} was changed in the thread.", *sentences])
     if not seen.quoted:
         return _finding("altered", seq, seen, reason, True)
-    reason = f"This is in a quote, so either the quoter or the author changed it. {reason}"
+    reason += " This is in a quote, so either the quoter or the author changed it."
     return _finding("altered-quote", seq, seen, reason, True)

@@ -1,7 +1,7 @@
 """Rolls that were made during a thread's stretch of play and never shown in it."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -11,7 +11,7 @@ from ledger_app.verify.report import Tries, Try
 from ledger_app.verify.results import line_at, told
 from projections.audit import ExportSource
 
-MOST_GROUPS = 100
+MOST_GROUPS, MOST_LATER = 100, 5
 # Rolls further apart than this are not tries at one action.
 LONGEST_PAUSE = timedelta(hours=6)
 EVENTS_AROUND = 40
@@ -38,34 +38,40 @@ class Unposted:
     elsewhere: list[int]
     tries: list[Tries]
     more_tries: int
+    later: list[Tries]
 
 
-def unposted(source: ExportSource, first: int, last: int, posted: Collection[int]) -> Unposted:
-    """`posted` holds the numbers of rolls, and `first` and `last` are events."""
+def unposted(
+    source: ExportSource, first: int, last: int, posted: Callable[[int], bool]
+) -> Unposted:
+    """`posted` takes the number of a roll, and `first` and `last` are events."""
     around = range(max(1, first - EVENTS_AROUND), min(source.state.seq, last + EVENTS_AROUND) + 1)
     falls = [
         _fall(source, event, event.data.declared, posted, not first <= event.seq <= last)
         for event in map(source.event, around)
         if isinstance(event.data, RollResolved)
     ]
-    elsewhere = _of_other_parties(source, [fall for fall in falls if not fall.outside])
+    elsewhere = _of_other_parties(source, [fall for fall in falls if fall.seq >= first])
     here = [fall for fall in falls if fall.seq not in elsewhere]
-    groups = sorted(_groups(here), key=lambda group: group[0].seq)
+    runs = sorted(_groups(here), key=lambda group: group[0].seq)
+    groups = [run for run in runs if any(fall.posted or not fall.outside for fall in run)]
+    later = [run for run in runs if run[0].seq > last and not any(fall.posted for fall in run)]
     return Unposted(
         seqs=[fall.seq for fall in here if not (fall.posted or fall.outside)],
-        elsewhere=sorted(elsewhere),
+        elsewhere=sorted(seq for seq in elsewhere if seq <= last),
         tries=[_shown(source, group) for group in groups[:MOST_GROUPS]],
         more_tries=len(groups[MOST_GROUPS:]),
+        later=[_shown(source, group) for group in later[:MOST_LATER]],
     )
 
 
 def _fall(
-    source: ExportSource, event: AnyEvent, roll: int, posted: Collection[int], outside: bool
+    source: ExportSource, event: AnyEvent, roll: int, posted: Callable[[int], bool], outside: bool
 ) -> _Fall:
     opening = source.event(roll)
     fields = opening.data.__dict__
     roller, action = fields["character"] or opening.actor, fields["move"] or fields["formula"]
-    return _Fall(roll, event.seq, event.at, roller, action, roll in posted, outside)
+    return _Fall(roll, event.seq, event.at, roller, action, posted(roll), outside)
 
 
 def _party(source: ExportSource, fall: _Fall) -> tuple[str | int | None, tuple[str, ...]]:
@@ -100,7 +106,8 @@ def _groups(falls: list[_Fall]) -> Iterator[list[_Fall]]:
         for fall in own:
             latest = run or before
             if latest and not fall.repeats(latest[-1]):
-                yield from _worth_telling(before, run)
+                if run:
+                    yield before + run
                 before, run = [], []
             if not fall.posted:
                 run.append(fall)
@@ -108,12 +115,8 @@ def _groups(falls: list[_Fall]) -> Iterator[list[_Fall]]:
             if run:
                 yield [*run, fall]
             before, run = [fall], []
-        yield from _worth_telling(before, run)
-
-
-def _worth_telling(before: list[_Fall], run: list[_Fall]) -> Iterator[list[_Fall]]:
-    if run and (before or not all(fall.outside for fall in run)):
-        yield before + run
+        if run:
+            yield before + run
 
 
 def _shown(source: ExportSource, group: list[_Fall]) -> Tries:

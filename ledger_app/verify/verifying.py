@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from ledger.errors import Unusable
+from ledger.rolls.trail import roll_number
 from ledger_app.threads import LARGEST_FILE, Thread, ThreadError, read_thread
 from ledger_app.verify.report import Report
 from ledger_app.verify.threads import ThreadCheck
@@ -36,29 +37,31 @@ def verify(
     progress: Progress | None = None,
 ) -> Report:
     """`against` is a second export, which is audited too."""
-    files = [_thread_file(one) for one in threads]
+    files = list(dict.fromkeys(map(_thread_file, threads)))
     thread = _read(files) if files else None
     with ExitStack() as stack:
         file = stack.enter_context(opened(export))
         other = None if against is None else stack.enter_context(opened(against))
         source = ExportSource(file, progress) if thread or roll is not None else None
         found = source.audit if source else audit(file, progress)
-        faults, notes = list(found.faults), []
-        checked = comparison = told = None
+        faults = list(found.faults)
+        notes: list[str] = []
+        check = checked = comparison = told = None
         missed: list[int] = []
         broken = f"The rules could be followed only up to event {found.replayed}, so"
         if source and thread:
-            checked, missed = ThreadCheck(source, thread).run(len(files))
-            faults += [
-                Fault(seq=one.seq, reason=f"{one.reason} ({one.place})")
-                for one in checked.findings
-                if one.fault
-            ]
+            check = ThreadCheck(source, thread)
+            checked, missed = check.run(len(files))
+            notes += check.notes()
+            faults += [Fault(seq=one.seq, reason=one.told) for one in checked.findings if one.fault]
             if any(found.replayed < one.seq <= found.events for one in thread.sightings):
                 notes.append(f"{broken} later posts were checked for their receipts alone.")
         if source and roll is not None:
             if found.ok or 1 <= roll <= found.replayed:
                 told = story(View(source, file.audience), roll)
+                number = roll_number(source.event(roll))
+                if check and number and not check.is_posted(number):
+                    notes.append(f"Roll #{number} is not posted in these files.")
             else:
                 notes.append(f"{broken} the story of #{roll} can't be told.")
         if other:

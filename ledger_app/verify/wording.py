@@ -14,7 +14,7 @@ from ledger_app.markup import (
     Paragraph,
     render,
 )
-from ledger_app.verify.report import Report, ThreadReport, Tries, Try
+from ledger_app.verify.report import Finding, Report, ThreadReport, Tries, Try
 
 MOST_LISTED = 12
 _LIMITS = (
@@ -44,17 +44,31 @@ def verdict(report: Report) -> str:
         where = f", starting at event {first}" if first else ""
         if not report.export_ok:
             return f"FAILED: the export can't be trusted. Found {faults}{where}."
-        other = "thread" if thread and any(f.fault for f in thread.findings) else "second export"
+        kinds = {one.kind for one in thread.findings if one.fault} if thread else set()
+        if "rewritten" in kinds:
+            return (
+                f"FAILED: the host rewrote the history after it was posted. Found {faults}{where}."
+            )
+        if kinds == {"past-the-end"}:
+            return (
+                "FAILED: the thread goes on past the end of the export. Get a fresh export: "
+                "if that ends there too, the history was cut short."
+            )
+        other = "thread" if kinds else "second export"
         return f"FAILED: the export is sound, but the {other} disagrees. Found {faults}{where}."
     said = f"Verified: all {report.events:,} events are signed and follow the rules."
     if thread is None:
         return said
     if not thread.receipts:
         return f"{said} But the thread holds no receipts, so it was not checked."
-    if report.unposted:
-        return f"{said} But the thread leaves out {_count(len(report.unposted), 'roll')}."
-    if thread.findings:
-        return f"{said} But see {_count(len(thread.findings), 'warning')} about the thread."
+    doubts = [f"leaves out {_count(len(report.unposted), 'roll')}"] if report.unposted else []
+    doubts += [f"has {_count(len(thread.findings), 'warning')}"] if thread.findings else []
+    if doubts:
+        return f"{said} But the thread {' and '.join(doubts)}."
+    if thread.tries or thread.later:
+        return (
+            f"{said} The thread agrees with them as far as it goes. See the rolls just outside it."
+        )
     return f"{said} The thread agrees with them."
 
 
@@ -62,7 +76,7 @@ def _blocks(report: Report) -> Iterator[Block]:
     yield Paragraph(Bold(verdict(report)))
     if report.faults:
         yield Heading("Faults")
-        yield _listed([(f.seq, f.reason) for f in report.faults], report.more_faults)
+        yield from _faults(report)
     yield from map(Paragraph, report.notes)
     if report.thread:
         yield from _thread(report.thread)
@@ -77,6 +91,21 @@ def _blocks(report: Report) -> Iterator[Block]:
     yield BulletList([[Bold(f"{label}:"), f" {text}"] for label, text in _facts(report)])
     if report.ok and not (report.comparison or (report.thread and report.thread.genuine)):
         yield Paragraph(_LIMITS)
+
+
+def _faults(report: Report) -> Iterator[Block]:
+    """One rewriting or cut spoils every later receipt, which needs saying only once."""
+    first: dict[str, Finding] = {}
+    echoes = {
+        one.told
+        for one in (report.thread.findings if report.thread else ())
+        if one.kind in ("rewritten", "past-the-end")
+        if first.setdefault(one.reason, one) is not one
+    }
+    faults = [(one.seq, one.reason) for one in report.faults if one.reason not in echoes]
+    yield _listed(faults, report.more_faults)
+    if echoes:
+        yield Paragraph(f"The same goes for {_count(len(echoes), 'later receipt')}.")
 
 
 def _listed(items: Sequence[tuple[int | None, str]], unlisted: int = 0) -> BulletList:
@@ -122,12 +151,20 @@ def _thread(thread: ThreadReport) -> Iterator[Block]:
             f"{_count(thread.results, 'posted result')} with the ledger.{stretch}"
         )
     if warnings := [one for one in thread.findings if not one.fault]:
-        yield _listed([(one.seq, f"{one.reason} ({one.place})") for one in warnings])
+        yield Paragraph(Bold("Warnings, which may be innocent:"))
+        yield _listed([(one.seq, one.told) for one in warnings])
     for group in thread.tries[:MOST_LISTED]:
         yield Paragraph(Bold(_heading(group)))
         yield _listed([(None, _try(one)) for one in group.tries])
     if more := len(thread.tries[MOST_LISTED:]) + thread.more_tries:
         yield Paragraph(f"There are unposted rolls for {_count(more, 'more action')}.")
+    if thread.later:
+        yield Paragraph(
+            Bold("The next rolls came after the last receipt."),
+            " If the thread has no later page, they were deleted or are not posted yet:",
+        )
+        rolls = [f"{g.who}, {g.action}, {_roll(one)}" for g in thread.later for one in g.tries]
+        yield _listed([(None, roll) for roll in rolls])
     if thread.elsewhere:
         events = listing(thread.elsewhere, "and", MOST_LISTED)
         yield Paragraph(
@@ -150,4 +187,8 @@ def _try(one: Try) -> str:
     fate = "posted" if one.posted else "not posted"
     if one.outside and not one.posted:
         fate = "just outside this stretch of play, so it may be on another page"
-    return f"#{one.roll}, {one.at[:10]} {one.at[11:19]} UTC: {one.result} ({fate})"
+    return f"{_roll(one)} ({fate})"
+
+
+def _roll(one: Try) -> str:
+    return f"#{one.roll}, {one.at[:10]} {one.at[11:19]} UTC: {one.result}"

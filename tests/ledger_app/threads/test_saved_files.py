@@ -1,3 +1,4 @@
+import json
 import re
 import textwrap
 from contextlib import suppress
@@ -131,7 +132,13 @@ def test_what_a_browser_saves_and_copies_is_read(browser):
 
 
 @pytest.mark.parametrize(
-    ("data", "cause"), [(b"%PDF-1.7", "a PDF"), (b"PK\x03\x04", "ZIP"), (b"{\\rtf1", "rich text")]
+    ("data", "cause"),
+    [
+        (b"%PDF-1.7", "a PDF"),
+        (b"PK\x03\x04", "ZIP"),
+        (b"{\\rtf1", "rich text"),
+        (json.dumps([{"content": source("discord")}], indent=2), "JSON"),
+    ],
 )
 def test_foreign_file_is_refused_with_a_remedy(data, cause):
     with pytest.raises(ThreadError, match=f"thread is .*{cause}.*Save the thread"):

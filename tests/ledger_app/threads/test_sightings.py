@@ -94,8 +94,11 @@ def test_words_are_compared_as_forums_restyle_them(posted, true, same):
     assert (found == []) == same
 
 
-def test_erased_name_need_not_be_compared():
-    assert differences(BATTLE, replace(BATTLE, who="[erased]"), names=False) == []
+def test_a_word_filter_may_blank_a_name_but_not_an_outcome():
+    true = replace(BATTLE, who="Dick Turpin", move="Assess")
+    assert differences(replace(true, who="**** Turpin", move="■■■ess"), true) == []
+    assert differences(replace(true, who="**** Tal"), true)
+    assert differences(replace(true, outcome="*** hit"), true)
 
 
 @every_format

@@ -1,8 +1,10 @@
 import re
+from datetime import timedelta
 from io import BytesIO
 
 import pytest
 
+from ledger import times
 from ledger.errors import NotFound, Unusable
 from ledger.model import TABLE
 from ledger_app.markup import Format, render
@@ -141,6 +143,7 @@ def test_a_signed_receipt_proves_a_rewriting_and_a_bare_code_suggests_one(table)
     report = check(export, one)
     assert (report.export_ok, kinds(report)) == (True, [("rewritten", one.seq, True)])
     assert "proof that the history was rewritten" in report.faults[0].reason
+    assert report_text(report).startswith("FAILED: the host rewrote the history")
     assert kinds(check(export, one.receipt)) == [("wrong-code", one.seq, True)]
 
 
@@ -153,6 +156,20 @@ def test_a_retyped_code_is_no_proof_against_the_host(table):
 def test_a_receipt_past_the_end_is_a_fault(table):
     older, one = export_of(table), post(table, 3, 4)
     assert kinds(check(older, one)) == [("past-the-end", one.seq, True)]
+    text = report_text(check(older, one, post(table, 1, 1), post(table, 1, 2)))
+    assert "Get a fresh export" in text.split("\n")[0]
+    assert text.count("the export ends at") == 1 and "same goes for 2 later receipts" in text
+
+
+def test_a_roll_kept_back_for_another_day_is_a_warning_and_widens_no_stretch(table):
+    kept = post(table, 6, 6)
+    post(table, 2, 2, who="Orrin")
+    table.ledger.clock = lambda: times.now() + timedelta(days=2)
+    first, second = post(table, 3, 3), post(table, 1, 1)
+    report = check(table, first, second, kept)
+    assert (kinds(report), report.unposted) == ([("posted-late", kept.seq, False)], [])
+    assert kinds(check(table, kept, second, first)) == []
+    assert kinds(check(table, second, first, kept)) == []  # newest first
 
 
 def test_another_campaigns_receipt_is_told_apart(table, sqlite_db):

@@ -68,7 +68,7 @@ def the_drowned_bell(stage: Stage) -> None:
     stage.gm("roll-hidden", formula="2d6", text="Did anyone in Lastlight hear the bell?")
     stage.gm("open-secret", event=rumours)
     stage.gm("tick-clock", clock="The Waters Rise", by=2)
-    stage.gm("end-expedition", text="They come home along the dyke with the water at their heels.")
+    stage.gm("end-expedition", text="The dyke leads home, with the water rising on either hand.")
     stage.gm("close-session")
 
 

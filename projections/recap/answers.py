@@ -6,9 +6,9 @@ from ledger.event import Event
 from ledger.rolls.events import Picked, QuestionAnswered
 from ledger.rolls.trail import Trail
 from moves.pack import Option
-from projections.recap.deeds import OPTION, option_phrase
+from projections.recap.deeds import option_phrase, option_quoted
 from projections.recap.teller import FULL_SCENE, Teller
-from projections.recap.wording import aside, in_words, trimmed, with_words
+from projections.recap.wording import aside, full_stop, in_words, series, with_words
 
 ANSWER = 320
 _ASKS_ITSELF = re.compile(r"(what|where|who|whom|whose|which|whether|why|when|how|if)\b")
@@ -16,54 +16,75 @@ MARKS = {"true": "That proved true.", "false": "That proved false."}
 
 
 def tell_pick(teller: Teller, trail: Trail, pick: Event[Picked]) -> None:
-    listed = trail.listed(pick.data.LISTING)
-    number, who = pick.data.option, pick.data.character
-    option = listed[number - 1] if number <= len(listed) else None
+    option, who = _option(trail, pick), pick.data.character
     if pick.data.asks:
-        _tell_question(teller, trail, pick, option)
+        teller.new_scene(2 * FULL_SCENE)
+        if answer := _answer(trail, pick):
+            _tell_answer(teller, trail, pick, answer)
+        else:
+            _tell_unanswered(teller, trail, pick)
     elif pick.type == "hold.spent":
         move = teller.names.move(pick.data.move, trail.rules).name
         deed = option_phrase(option, f"drew on {move} for") if option else f"drew on {move}"
         lead = teller.vary("Then ", "Later, ") if teller.subject == who else ""
         words = aside(teller.words(pick.data.text))
-        teller.say(pick.seq, f"{lead}{teller.who(who)} {deed}{words}.", by=who)
+        teller.say(pick.seq, full_stop(f"{lead}{teller.who(who)} {deed}{words}"), by=who)
 
 
-def _tell_question(
-    teller: Teller, trail: Trail, pick: Event[Picked], option: Option | None
+def _option(trail: Trail, pick: Event[Picked]) -> Option | None:
+    listed, number = trail.listed(pick.data.LISTING), pick.data.option
+    return listed[number - 1] if number <= len(listed) else None
+
+
+def _answer(trail: Trail, pick: Event[Picked]) -> Event[QuestionAnswered] | None:
+    return next((one for one in trail.answers if one.data.question == pick.seq), None)
+
+
+def _question(teller: Teller, trail: Trail, pick: Event[Picked]) -> str:
+    """As it follows “asked”."""
+    option, words = _option(trail, pick), aside(teller.words(pick.data.text))
+    if option is None:
+        return f"a question{words}"
+    if not option.recap:
+        return f"{option_quoted(option)}{words}"
+    return f"{'' if _ASKS_ITSELF.match(option.recap) else 'about '}{option.recap}{words}"
+
+
+def _tell_unanswered(teller: Teller, trail: Trail, pick: Event[Picked]) -> None:
+    """All that wait on one roll are told at once."""
+    others = [
+        one
+        for one in trail.picks
+        if one.data.asks and one.seq in teller.seqs and not _answer(trail, one)
+    ]
+    together = [pick, *(one for one in others if teller.first_time(one.seq))]
+    asked = series(_question(teller, trail, one) for one in together)
+    who = pick.data.character
+    teller.say(pick.seq, full_stop(f"{teller.who(who)} asked {asked}"), by=who)
+
+
+def _tell_answer(
+    teller: Teller, trail: Trail, pick: Event[Picked], answer: Event[QuestionAnswered]
 ) -> None:
-    answer = next((one for one in trail.answers if one.data.question == pick.seq), None)
-    name, topic = teller.who(pick.data.character), option.recap if option else ""
+    option, name = _option(trail, pick), teller.who(pick.data.character)
+    about = _question(teller, trail, pick)
+    topic = about.removeprefix("about ") if option and option.recap else ""
     # Questions on one roll run on from each other, without the name each time.
     thread = f"asking:{trail.seq}"
-    teller.new_scene(2 * FULL_SCENE)
     runs_on, just_named = teller.subject == thread, teller.subject == pick.data.character
-    words = aside(teller.words(pick.data.text))
-    about = f"{'' if _ASKS_ITSELF.match(topic) else 'about '}{topic}{words}"
-    if topic:
-        asked = f"{name} asked {about}"
-    elif option:
-        asked = f"{name} asked “{trimmed(option.text, OPTION).removesuffix('.')}”{words}"
-    else:
-        asked = f"{name} asked a question{words}"
-    if answer is None:
-        teller.say(pick.seq, f"{asked}.", by=pick.data.character)
-        return
     teller.told.add(answer.seq)
     heard = teller.words(answer.data.text, ANSWER)
     if not heard:
-        lead = f"{asked}, and had an answer"
+        lead = f"{name} asked {about}, and had an answer"
+    elif topic and pick.data.rumour:
+        also = teller.vary("There was word, too, of", "And of") if runs_on else ""
+        lead = f"{also or f'{name} heard of'} {topic}"
     elif topic and runs_on:
-        lead = f"{teller.vary('As for', 'And as to')} {topic}{words}"
-    elif topic and just_named and pick.data.rumour:
-        lead = f"{teller.vary('There was talk of', 'Somebody knew of')} {topic}{words}"
-    elif topic and just_named:
-        ways = ("Asking {about}, {name} learned", "The question was {about}, and the answer")
-        lead = teller.vary(*ways).format(about=about, name=name)
-    elif pick.data.rumour:
-        lead = f"{asked}, and {teller.vary('was told', 'heard')}"
+        lead = f"{teller.vary('As for', 'And as to')} {topic}"
+    elif just_named and teller.vary("asking", "asked") == "asking":
+        lead = f"Asking {about}, {name} {'heard' if pick.data.rumour else 'learned'}"
     else:
-        lead = f"{asked}{teller.vary(', and learned', ', and the answer came', '')}"
+        lead = f"{name} asked {about}, and {'heard' if pick.data.rumour else 'learned'}"
     teller.say(answer.seq, with_words(lead, heard), by=thread)
     mark = mark_of(teller, answer)
     if mark and (mark == "false" or trail.outcome.false_answer):

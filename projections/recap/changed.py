@@ -20,6 +20,7 @@ class _Net:
     seq: int = 0
     numbers: Counter[tuple[str, str]] = field(default_factory=Counter)
     things: Counter[str] = field(default_factory=Counter)
+    skills: Counter[str] = field(default_factory=Counter)  # moves that are no item
     conditions: Counter[str] = field(default_factory=Counter)
     playbook: tuple[str | None, str | None, int] | None = None  # before, after, and the event
     status: tuple[str, str, int] | None = None
@@ -45,7 +46,8 @@ def _add(teller: Teller, net: _Net, change: kinds.Change, seq: int) -> None:
         case kinds.NumberChange(kind="stat" | "track"):
             net.numbers[change.kind, change.key] += change.by
         case kinds.MoveChange():
-            net.things[teller.move(change.move)] += 1 if change.gained else -1
+            held = net.things if teller.is_item(change.move) else net.skills
+            held[teller.move(change.move)] += 1 if change.gained else -1
         case kinds.GearChange():
             net.things[teller.gear(change.item)] += 1 if change.gained else -1
         case kinds.ConditionChange():
@@ -74,7 +76,7 @@ def _of_a_sheet(teller: Teller, who: str, net: _Net) -> Iterator[Sentence]:
     if clauses := _clauses(teller, net):
         told = series(clauses)
         if len(clauses) > 1 and any(" and " in clause for clause in clauses):
-            mark = ";" if len(clauses) > 2 else ","
+            mark = ";" if len(clauses) > 2 and any(", " in one for one in clauses) else ","
             told = f"{f'{mark} '.join(clauses[:-1])}{mark} and {clauses[-1]}"
         yield Sentence(seq=net.seq, text=f"{name} {told}.")
     if net.status and net.status[0] != net.status[1]:
@@ -84,7 +86,8 @@ def _of_a_sheet(teller: Teller, who: str, net: _Net) -> Iterator[Sentence]:
 
 def _clauses(teller: Teller, net: _Net) -> list[str]:
     rules = teller.view.rules
-    by_verb: dict[str, list[str]] = {verb: [] for verb in ("took", "healed", "gained", "lost")}
+    verbs = "took", "healed", "gained", "learned", "lost"
+    by_verb: dict[str, list[str]] = {verb: [] for verb in verbs}
     for (kind, key), by in net.numbers.items():
         defined = rules.stats.get(key) if kind == "stat" else rules.tracks.get(key)
         name = defined.name if defined else key
@@ -96,7 +99,8 @@ def _clauses(teller: Teller, net: _Net) -> list[str]:
             unit = unit.removesuffix("s") if abs(by) == 1 and unit.endswith("ions") else unit
             by_verb[up if by > 0 else down].append(f"{abs(by)} {unit}")
     by_verb["gained"] += +net.things
-    by_verb["lost"] += -net.things
+    by_verb["learned"] += +net.skills
+    by_verb["lost"] += [*-net.things, *-net.skills]
     by_verb["is now"], by_verb["is no longer"] = list(+net.conditions), list(-net.conditions)
     return [f"{verb} {series(what)}" for verb, what in by_verb.items() if what]
 

@@ -7,7 +7,15 @@ from moves.engines import is_hit, outcome_ids
 from moves.pack import Option
 from moves.rulebook import Rule
 from projections.recap.teller import FULL_SCENE, SHORT_SCENE, Teller
-from projections.recap.wording import aside, capital, is_one_sentence, quoted, series, trimmed
+from projections.recap.wording import (
+    aside,
+    capital,
+    first_sentence,
+    full_stop,
+    quoted,
+    series,
+    trimmed,
+)
 
 SHORT_QUOTATION = 70
 OPTION = 100
@@ -17,23 +25,26 @@ _MODES = {"controlled": "With great care, ", "risky": "Risking everything, "}
 
 def tell_deed(teller: Teller, trail: Trail) -> None:
     attempt = trail.attempt
-    if teller.subject != "aid":
+    if teller.subject == "arrivals":
+        teller.new_scene()
+    elif teller.subject != "aid":
         teller.new_scene(2 * SHORT_SCENE if attempt.dangers else FULL_SCENE)
     name, words = teller.who(attempt.character), teller.words(attempt.text)
     if trail.rule is None:
         _tell_free_dice(teller, trail, name, words)
         return
     if dangers := teller.words(attempt.dangers):
-        opener = teller.vary("The danger was plain", "There was a catch", "The risk was clear")
+        opener = teller.vary("The risk was plain", "There was a catch", "The stakes were clear")
         teller.say(trail.seq, f"{opener}: {quoted(dangers)}")
-    brief = len(words) <= SHORT_QUOTATION and is_one_sentence(words)
-    # A quotation that opens the sentence would run into the one that names the dangers.
-    if words and not (brief and (dangers or teller.vary("in", "in", "before") == "in")):
+    brief = len(words) <= SHORT_QUOTATION and first_sentence(words) == words
+    # Two quotations side by side would read as one speaker's.
+    inside = teller.after_a_quotation() or (brief and teller.vary("in", "in", "before") == "in")
+    if words and not inside:
         opening, words = f"{quoted(words)} {_manner(trail)}", ""
     else:
-        opening = _manner(trail) or _connective(teller, trail)
+        opening = _manner(trail) or _connective(teller, trail, trail.rule)
     story = _story(teller, trail, trail.rule, aside(words))
-    teller.say(trail.seq, f"{opening}{name} {story}.", by=attempt.character)
+    teller.say(trail.seq, f"{opening}{name} {full_stop(story)}", by=attempt.character)
     if (reply := _enemy_reply(trail)) and trail.taken() != 0:
         harm = f", for {trail.taken()} {_unit(trail, trail.rule)}" if trail.harm else ""
         teller.say(trail.harm.seq if trail.harm else trail.seq, f"{reply}{harm}.")
@@ -73,8 +84,10 @@ def _manner(trail: Trail) -> str:
     return "Against the odds, " if edge == "disadvantage" else ""
 
 
-def _connective(teller: Teller, trail: Trail) -> str:
-    if teller.subject in (None, "aid"):
+def _connective(teller: Teller, trail: Trail, rule: Rule) -> str:
+    if teller.subject == "setting out":
+        return "Before leaving, " if rule.move.about == "destination" else ""
+    if teller.subject in (None, "aid") or teller.subject.startswith("asking"):
         return ""
     if teller.subject == trail.attempt.character:
         return teller.vary("Then ", "After that, ", "Next, ")
@@ -119,33 +132,46 @@ def _results(trail: Trail, rule: Rule) -> tuple[list[str], list[str]]:
     hit = is_hit(rule.system, result.outcome)
     keys = dict.fromkeys(["hit", result.outcome] if hit else [result.outcome])
     phrases = [on[key].recap for key in keys if key in on and on[key].recap]
-    phrases = phrases or [_plain_outcome(rule, result.outcome, hit)]
+    phrases = phrases or [_plain_outcome(rule, result.outcome)]
     trouble = []
     if result.complication and result.enemy_attack is None:
         trouble = [on["complication"].recap if "complication" in on else ""]
         trouble = [trouble[0] or "met a complication"]
     if not hit:
         return [], [*phrases, *picks, *trouble]
-    # Where the best result asks for no choice, the options are costs.
-    if not rule.outcome_of(outcome_ids(rule.system)[0]).choose:
+    # Where only the weakest hit asks for a choice, the options are costs.
+    if not any(rule.outcome_of(one).choose for one in _hits(rule)[:-1] or _hits(rule)):
         return phrases, [*picks, *trouble]
     return [*(() if len(picks) > 1 else phrases), *picks], trouble
 
 
-def _plain_outcome(rule: Rule, outcome: str, hit: bool) -> str:
-    if not hit:
+def _hits(rule: Rule) -> list[str]:
+    """The best first."""
+    return [one for one in outcome_ids(rule.system) if is_hit(rule.system, one)]
+
+
+def _plain_outcome(rule: Rule, outcome: str) -> str:
+    hits = _hits(rule)
+    if outcome not in hits:
         return "fell short"
-    best = outcome == outcome_ids(rule.system)[0]
-    return "pulled it off" if best or rule.system.engine == "roll-under" else "partly succeeded"
+    if rule.system.engine == "sum" and len(hits) > 1 and outcome == hits.pop():
+        return "partly succeeded"
+    return "did it brilliantly" if len(hits) > 1 and outcome == hits[0] else "pulled it off"
 
 
 def option_phrase(option: Option, verb: str = "chose") -> str:
-    return option.recap or f"{verb} “{trimmed(option.text, OPTION).removesuffix('.')}”"
+    return option.recap or f"{verb} {option_quoted(option)}"
+
+
+def option_quoted(option: Option) -> str:
+    """What follows an option's first clause is mostly mechanics."""
+    first = first_sentence(option.text).partition("; ")[0]
+    return f"“{trimmed(first, OPTION).removesuffix('.')}”"
 
 
 def _unit(trail: Trail, rule: Rule) -> str:
     track = trail.rules.tracks.get(rule.harm_track or "")
-    return track.name.lower() if track and track.harm == "up" else "damage"
+    return "harm" if track and track.harm == "up" else "damage"
 
 
 def _harm(trail: Trail, rule: Rule) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 from ledger.characters.changes import ConditionChange, GearChange
 from ledger.event import Event
 from projections.recap.teller import FULL_SCENE, SHORT_SCENE, Teller
-from projections.recap.wording import aside, series, with_words
+from projections.recap.wording import aside, definite, series, with_words
 
 _STATUS = {"dead": "died", "retired": "retired", "active": "came back"}
 
@@ -55,13 +55,12 @@ def _deed(teller: Teller, event: Event[Any], *, worded: bool) -> str | None:
         case "gear.gained":
             return f"came by {gear[0]}"
         case "gear.lost":
-            return f"lost {gear[0]}"
+            return f"lost {definite(gear[0])}"
         case "item.handed_over":
-            given = gear[0] if gear else teller.move(data.item)
+            given = definite(gear[0]) if gear else teller.move(data.item)
             return f"gave {given} to {teller.who(data.target)}"
         case "move.gained":
-            rule = teller.view.rules.moves.get(data.move)
-            found = rule and rule.move.kind == "item"
+            found = teller.is_item(data.move)
             return f"{'came by' if found else 'learned'} {teller.move(data.move)}"
         case "move.lost":
             return f"lost {teller.move(data.move)}"

@@ -33,6 +33,7 @@ def recap(
     after = max(_start(view, since, mine), cursor or 0)
     teller = Teller(view.for_table())
     whole = session is None and expedition is None
+    last = view.seq
     if whole:
         strands, upto = page_of_strands(teller.view, min(after, view.seq))
         more = upto if upto < view.seq else None
@@ -41,6 +42,9 @@ def recap(
         events = strands[0].events
         more = events[PAGE - 1].seq if len(events) > PAGE else None
         del events[PAGE:]
+        ending = "expedition.ended" if session is None else "session.closed"
+        if any(one.type == ending for one in events):
+            last = events[-1].seq
     chapters = [chapter for strand in strands if (chapter := chapter_of(teller, strand))]
     party = None if whole else {one.id for chapter in chapters for one in chapter.party}
     nothing = "Nothing has happened since then." if after else "Nothing has happened yet."
@@ -50,7 +54,7 @@ def recap(
         seq=view.seq,
         chapters=chapters,
         nothing=None if chapters or more or cursor else nothing,
-        still_open=[] if more else still_open(teller, party),
+        still_open=[] if more else still_open(teller, party, last),
         next=more,
     )
 

@@ -8,23 +8,32 @@ from projections.recap.teller import Teller
 from projections.recap.wording import series
 from projections.waiting import Debt, waiting
 
-# Who has it to do, then how to say one of them and several.
-Loose = tuple[str, str, str]
+# Who has it to do and the verb, then how to say one of them and several.
+Loose = tuple[tuple[str, str], str, str]
+_GM = "The GM"
 
 
-def still_open(teller: Teller, party: Collection[str] | None) -> list[Sentence]:
-    """For these characters, or with None for the whole campaign."""
+def still_open(teller: Teller, party: Collection[str] | None, last: int) -> list[Sentence]:
+    """What arose by the event `last`, for these characters, or with None for everyone."""
     ends: dict[Loose, list[int]] = {}
     for loose, seqs in _loose_ends(teller, party):
-        ends.setdefault(loose, []).extend(seqs)
-    lines: dict[str, list[tuple[int, str]]] = {}
+        if seqs and seqs[0] <= last:
+            ends.setdefault(loose, []).extend(seqs)
+    lines: dict[tuple[str, str], list[tuple[int, str]]] = {}
     for (opening, one, several), seqs in ends.items():
         what = f"{len(seqs)} {several}" if len(seqs) > 1 and several else one
         lines.setdefault(opening, []).append((min(seqs), what))
-    return [
-        Sentence(seq=min(things)[0], text=f"{opening} {series(what for _, what in things)}.")
-        for opening, things in sorted(lines.items(), key=lambda line: line[0].startswith("The GM"))
-    ]
+    # Characters who have the very same to do share a sentence.
+    alike: dict[tuple[str, str], list[tuple[int, str]]] = {}
+    for (who, verb), things in sorted(lines.items(), key=lambda line: line[0][0] == _GM):
+        rest = series(what for _, what in things)
+        alike.setdefault((verb, rest), []).append((min(things)[0], who))
+    return [_sentence(people, verb, rest) for (verb, rest), people in alike.items()]
+
+
+def _sentence(people: list[tuple[int, str]], verb: str, rest: str) -> Sentence:
+    names, verb = series(who for _, who in people), "each have" if len(people) > 1 else verb
+    return Sentence(seq=min(people)[0], text=f"{names} {verb} {rest}.")
 
 
 def _loose_ends(teller: Teller, party: Collection[str] | None) -> Iterator[tuple[Loose, list[int]]]:
@@ -40,14 +49,14 @@ def _loose_ends(teller: Teller, party: Collection[str] | None) -> Iterator[tuple
     for who, sheet in teller.view.state.characters.items():
         if sheet.status == "active" and (party is None or who in party):
             for roll, held in sheet.holds.items():
-                loose = f"{teller.who(who)} has", "1 hold to spend", "hold to spend"
+                loose = (teller.who(who), "has"), "1 hold to spend", "hold to spend"
                 yield loose, [roll] * held.left
 
 
 def _in_words(debt: Debt) -> Loose:
-    name = debt.character.name if debt.character else "The GM"
+    name = debt.character.name if debt.character else _GM
     move = debt.move.name if debt.move else "free dice"
-    has, is_owed = f"{name} has", f"The GM owes {name}"
+    has, is_owed = (name, "has"), (_GM, f"owes {name}")
     match debt.kind:
         case "roll":
             return has, f"a roll to make ({move})", f"rolls to make ({move})"
@@ -68,8 +77,8 @@ def _in_words(debt: Debt) -> Loose:
         case "gm-move":
             return is_owed, f"the consequences of {move}", ""
         case "suggestion":
-            return "The GM has", "a suggestion to weigh", "suggestions to weigh"
+            return (_GM, "has"), "a suggestion to weigh", "suggestions to weigh"
         case "dispute":
-            return "The GM has", "a dispute to settle", "disputes to settle"
+            return (_GM, "has"), "a dispute to settle", "disputes to settle"
         case _:
             assert_never(debt.kind)

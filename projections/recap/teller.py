@@ -54,6 +54,9 @@ class Teller(Reading):
         self._scenes[-1].append(Sentence(seq=seq, text=text, voice=voice, link=link))
         self.subject = by
 
+    def after_a_quotation(self) -> bool:
+        return bool(self._scenes[-1]) and self._scenes[-1][-1].text.endswith("”")
+
     def narrate(self, seq: int, part: str | None, link: str | None = None) -> None:
         if prose := self.words(part, NARRATION):
             self.say(seq, ended(prose), "narration", link=link)
@@ -93,10 +96,13 @@ class Teller(Reading):
     def gear(self, item: Item) -> str:
         return thing(item.label or self.words(item.name), common=bool(item.label)) or "some gear"
 
+    def is_item(self, move: str) -> bool:
+        rule = self.view.rules.moves.get(move)
+        return rule is not None and rule.move.kind == "item"
+
     def move(self, key: str) -> str:
-        rule = self.view.rules.moves.get(key)
         name = self.names.move(key).name
-        return the(name) if rule and rule.move.kind == "item" else name
+        return the(name) if self.is_item(key) else name
 
     def playbook(self, key: str) -> str:
         playbook = self.view.rules.playbooks.get(key)

@@ -33,6 +33,16 @@ def ended(text: str) -> str:
     return text if _ENDED.search(text) else f"{text.rstrip(',;:')}."
 
 
+def full_stop(sentence: str) -> str:
+    """A quoted question at its end needs none."""
+    return sentence if sentence.endswith(("?”", "!”", "…”")) else f"{sentence}."
+
+
+def definite(name: str) -> str:
+    """A thing that the reader has met: “the coat”, for “a coat”."""
+    return re.sub(r"^an? ", "the ", name)
+
+
 def inside(name: str) -> str:
     """A name as it stands within a sentence: “the Glass Marsh”."""
     return name[0].lower() + name[1:] if _ARTICLE.match(name) else name
@@ -86,8 +96,9 @@ def with_words(sentence: str, words: str) -> str:
     return f"{sentence}: {quoted(words)}" if words else f"{sentence}."
 
 
-def is_one_sentence(text: str) -> bool:
-    return not _SENTENCE_END.search(text)
+def first_sentence(text: str) -> str:
+    end = _SENTENCE_END.search(text)
+    return text[: end.end()] if end else text
 
 
 def dates(first: str, last: str, now: str) -> str:

@@ -45,7 +45,7 @@ def _by_a_gm(teller: Teller, event: AnyEvent) -> bool:
 
 def tell_journey(teller: Teller, event: Event[ExpeditionEvent]) -> None:
     data = event.data
-    party = teller.party(data.party)
+    party, subject = teller.party(data.party), None
     if isinstance(data, PartyChanged):
         joined = [f"{teller.party(data.join)} joined the party"] if data.join else []
         left = [f"{teller.party(data.leave)} turned for home"] if data.leave else []
@@ -55,16 +55,23 @@ def tell_journey(teller: Teller, event: Event[ExpeditionEvent]) -> None:
         verb = teller.vary("came to", "pressed on to", "reached")
         told = f"{party if len(data.party) < 3 else 'The party'} {verb} {teller.place(data.region)}"
     elif isinstance(data, ExpeditionEnded):
-        teller.new_scene(2 * FULL_SCENE if not data.text else SHORT_SCENE)
-        where = data.destination or data.location
-        # The dead may be among them, so it is the expedition that ends.
-        told = f"So ended the expedition{f' to {teller.place(where)}' if where else ''}"
+        _tell_homecoming(teller, event.seq, data)
+        return
     else:
         teller.new_scene(SHORT_SCENE)
         bound = f" for {teller.place(data.destination)}" if data.destination else ""
-        told = f"{party} set out{bound}"
-    teller.say(event.seq, f"{told}.")
+        told, subject = f"{party} set out{bound}", "setting out"
+    teller.say(event.seq, f"{told}.", by=subject)
     teller.narrate(event.seq, data.text)
+
+
+def _tell_homecoming(teller: Teller, seq: int, ending: ExpeditionEnded) -> None:
+    teller.new_scene(SHORT_SCENE if ending.text else 2 * FULL_SCENE)
+    teller.narrate(seq, ending.text)
+    where = ending.destination or ending.location
+    # The dead may be among them, so it is the expedition that ends.
+    teller.say(seq, f"So ended the expedition{f' to {teller.place(where)}' if where else ''}.")
+    teller.new_scene()
 
 
 def tell_region(teller: Teller, seq: int, region: str, *, found: bool) -> None:
@@ -91,7 +98,7 @@ def tell_lore(teller: Teller, seq: int, lore: dict[str, Any]) -> None:
         case "rumour" if words:
             told = f"Rumour said of {place}"
         case "fact" | "site" | "danger" if words:
-            told = f"This became known of {place}"
+            told = f"There was news of {place}"
         case _:  # terrain, impulse and the GM's moves describe a region, and are no news
             return
     teller.new_scene(FULL_SCENE)
@@ -137,12 +144,9 @@ def tell_clock(
 def tell_hidden_roll(teller: Teller, event: Event[HiddenRollDeclared]) -> None:
     later = teller.view.following(event.seq, f"roll:{event.seq}")
     void = any(one.data.__dict__.get("verdict") == "void" for one in later)
-    if void or not teller.first_time(event.seq):
-        return
     details = teller.view.sealed(event.data.sealed)
     fallen = teller.view.sealed(later[0].data.__dict__.get("sealed")) if later else None
-    if not (details and fallen):
-        teller.say(event.seq, "Dice were rolled in secret.", "note")
+    if void or not (details and fallen) or not teller.first_time(event.seq):
         return
     declared, result = Declaration.model_validate(details), fallen["result"]
     rule = teller.view.rulebook(declared.rules).moves.get(declared.move or "")

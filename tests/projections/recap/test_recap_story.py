@@ -173,6 +173,53 @@ def test_still_open_says_who_owes_what(out):
     assert told(out).endswith("Still open: Mei has 1 question to ask. The GM owes Orrin an answer.")
 
 
+def test_characters_with_the_same_thing_to_do_share_a_sentence(out):
+    for who in ("Mei", "Orrin"):
+        out.play("roll read the lay of the land", 4, 4, who=who)
+    assert told(out).endswith("Still open: Mei and Orrin each have 1 question to ask.")
+
+
+def test_a_closed_session_has_only_its_own_loose_ends(out):
+    out.play("roll read the lay of the land", 4, 4)
+    out.do("close-session")
+    out.play("roll notice something unusual", 4, 4, who="Orrin")
+    assert told(out).endswith("Still open: Mei has 1 question to ask.")
+    assert "Orrin" in told(out, since=0).partition("Still open")[2]
+
+
+def test_rumours_are_heard_before_leaving(out):
+    miss_asking_around(out, lie=6)
+    assert "set out for the Glass Marsh. Before leaving, Mei asked around" in told(out)
+    assert "Mei heard of the way to a notable place: “A dry path.”" in told(out)
+
+
+def test_a_game_with_a_fourth_tier_is_told_by_rank_and_its_questions_at_once(tmp_path, sqlite_db):
+    pack = tmp_path / "heist.toml"
+    pack.write_text("""
+        id = "heist"
+        stats.cool = {}
+        dice.tiers = [
+            { id = "wow", at_least = 12, hit = true },
+            { id = "full", at_least = 10, hit = true },
+            { id = "partial", at_least = 7, hit = true },
+            { id = "miss" },
+        ]
+        [moves.pry]
+        name = "Pry"
+        stat = "cool"
+        questions = ["Who?", "Why?"]
+        on.partial.ask = 2
+    """)
+    with Table(sqlite_db, pack) as table:
+        for face in (6, 5, 4):
+            table.play("roll pry", face, face)
+        table.play("ask 1 2")
+        assert (
+            "Mei tried Pry and did it brilliantly. Then Mei tried Pry and pulled it off. "
+            "After that, Mei tried Pry and partly succeeded. Mei asked “Who?” and “Why?”\n"
+        ) in told(table, since=0)
+
+
 @pytest.mark.parametrize(
     ("typed", "kept"), [("https://forum.example/p/7",) * 2, ("javascript:alert(1)", None)]
 )

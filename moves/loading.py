@@ -7,7 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from moves.errors import PackError, Problem, listed, quoted
+from moves.checking.doubts import doubts
+from moves.errors import MOST_PROBLEMS, PackError, Problem, listed, quoted
 from moves.matching import fold, suggest
 from moves.pack import Abridged, Pack
 from moves.reading.places import Places
@@ -16,7 +17,7 @@ from moves.reading.text import MAX_BYTES, decode, read_toml
 from moves.rulebook import Rulebook
 from moves.writing import dumps
 
-__all__ = ["builtin_names", "dumps", "json_schema", "load", "loads"]
+__all__ = ["builtin_names", "dumps", "examine", "json_schema", "load", "loads"]
 
 MAX_PACKS = 32
 _BUILT_IN = Path(__file__).parent / "packs"
@@ -32,12 +33,16 @@ def load(name_or_path: str | os.PathLike[str], known: Sequence[Pack] = ()) -> li
     It may extend, by name, one of `known`, a built-in pack or a file beside it. It is checked as
     it would stand in a campaign that already has `known`.
     """
+    return _Reading(known).named(name_or_path)
+
+
+def examine(name_or_path: str, known: Sequence[Pack] = ()) -> tuple[Pack, list[Problem]]:
+    """The pack as `load` reads it, and what in it can be played but looks like a slip."""
     reading = _Reading(known)
-    if isinstance(name_or_path, str) and (name := _builtin_name(name_or_path)):
-        reading.builtin(name)
-    else:
-        reading.file(Path(name_or_path))
-    return reading.checked()
+    packs = reading.named(name_or_path)
+    found = doubts(Rulebook([*known, *packs]), pack := packs[-1])
+    problems = [Problem(place, None, cause, remedy, pack.id) for place, cause, remedy in found]
+    return pack, reading.located(problems[:MOST_PROBLEMS]).problems
 
 
 def loads(text: str | bytes, known: Sequence[Pack] = ()) -> list[Pack]:
@@ -83,6 +88,13 @@ class _Reading:
         self.files: dict[Path, str] = {}
         self.texts: dict[str, tuple[str, str]] = {}  # by pack id: where it is from, and its text
         self.unfinished: list[str] = []
+
+    def named(self, name_or_path: str | os.PathLike[str]) -> list[Pack]:
+        if isinstance(name_or_path, str) and (name := _builtin_name(name_or_path)):
+            self.builtin(name)
+        else:
+            self.file(Path(name_or_path))
+        return self.checked()
 
     def builtin(self, name: str) -> str:
         return self.add(_builtin(name), None)

@@ -9,7 +9,7 @@ from difflib import SequenceMatcher
 _IGNORED = re.compile("[\u0300-\u036f\ufe00-\ufe0f'‘’‛ʼ′`]")
 _GAPS = re.compile(r"[\s_\-\u2010-\u2015−]+")
 _UNDECOMPOSED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
-_CLOSE_ENOUGH = 0.6
+_CLOSE_ENOUGH = 0.7
 _MOST_SUGGESTIONS = 3
 
 

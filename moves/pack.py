@@ -6,6 +6,7 @@ from pydantic import (
     BaseModel,
     ConfigDict,
     Field,
+    StrictBool,
     StringConstraints,
     field_validator,
     model_validator,
@@ -140,7 +141,7 @@ class Outcome(Effects, Abridged):
     hold: Count = 0
     options: tuple[Option, ...] = ()  # in place of the move's own list
     false_answer: bool = False  # the GM answers one of the hold's questions falsely
-    harm: bool = False  # the GM enters base harm each way
+    harm: StrictBool = False  # the GM enters base harm each way; `harm = 1` must not pass for it
     gm_move: bool = False  # the GM owes a move
 
 

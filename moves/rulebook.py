@@ -56,4 +56,5 @@ def _overlaid(tables: Iterable[Mapping[str, Named]]) -> dict[str, Named]:
 
 
 def _display_name(key: str) -> str:
-    return key.replace("-", " ").replace("_", " ").capitalize()
+    words = key.replace("-", " ").replace("_", " ").capitalize().split(" ")
+    return " ".join(word.upper() if word.lower() in ("xp", "hp") else word for word in words)

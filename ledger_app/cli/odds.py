@@ -47,6 +47,9 @@ def odds(
         rows = counting.across(rules, rule.id, across, stats, words, 0, max_damage)
         data = [{"value": value, **dict(one)} for value, one in rows]
         call.show(data, lambda: _show_across(across, rule.system, rows))
+    given = [*stats, across] if across else stats
+    for key, value in counting.assumed(rules, rule, given, words).items():
+        output.note(f"This takes {key} as {value}. For another value, add --stat {key}=N.")
 
 
 def _percent(ways: int, of: int) -> str:

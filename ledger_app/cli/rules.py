@@ -85,16 +85,17 @@ def check(
     """
     known = _packs(call, campaign)[0] if campaign else []
     try:
-        pack = loading.load(file, known)[-1]
+        pack, warnings = loading.examine(file, known)
     except PackError as error:
         output.note(str(error))
         refusal = {"ok": False, "error": "unusable", "detail": str(error)}
-        call.tell(refusal | {"moves": [], "problems": error.problems})
+        call.tell(refusal | {"moves": [], "problems": error.problems, "warnings": []})
         return 2
     moves = [{"id": key, "name": move.name} for key, move in pack.moves.items()]
     names = "".join(f"\n  {one['id']}: {one['name']}" for one in moves)
-    data = {"ok": True, "id": pack.id, "moves": moves, "problems": []}
-    call.tell(data, f"{pack.name or pack.id} is sound.{names and ' Its moves:'}{names}")
+    data = {"ok": True, "id": pack.id, "moves": moves, "problems": [], "warnings": warnings}
+    call.tell(data, f"{pack.name or pack.id} can be played.{names and ' Its moves:'}{names}")
+    output.note(*(f"Warning: {one}" for one in warnings))
     return 0
 
 

@@ -77,7 +77,10 @@ def _check_playbooks(scope: Scope, pack: Pack) -> Faults:
 def _check_range(place: str, value: int, bounds: Stat | Track | None) -> Faults:
     if bounds is None:
         return
-    if value < bounds.min:
-        yield place, f"{value} is below the minimum, {bounds.min}.", "Raise it, or lower `min`."
+    if bounds.max is not None and bounds.min > bounds.max:
+        yield place, f"`min` is {bounds.min}, but `max` only {bounds.max}.", "Give a higher `max`."
+    elif value < bounds.min:
+        remedy = f"Give it a value of {bounds.min} or more, or lower `min`."
+        yield place, f"{value} is below the minimum, {bounds.min}.", remedy
     elif bounds.max is not None and value > bounds.max:
         yield place, f"{value} is above the maximum, {bounds.max}.", "Lower it, or raise `max`."

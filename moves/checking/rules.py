@@ -128,6 +128,8 @@ def _check_picks(place: str, rule: Rule, outcome: Outcome) -> Faults:
         yield place, cause, "Use choose, and put asks = true on the options that are questions."
     elif (picks := outcome.choose or outcome.ask) > offered:
         remedy = f"Add to the move's `{source}`, or lower `{verb}`."
+        if not offered:
+            remedy = f"`{verb}` picks from a list called `{source}`. Give the move one."
         yield f"{place}.{verb}", f"The player can't {verb} {picks} from {offered}.", remedy
     if outcome.false_answer and not (outcome.hold and rule.move.answers == "rumours"):
         remedy = 'Give hold here, and set answers = "rumours" on the move.'

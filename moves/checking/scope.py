@@ -28,7 +28,7 @@ def _other_names(name: str, known: list[str]) -> str:
         return f"Did you mean {listed(close)}?"
     if 0 < len(known) <= _FEW_ENOUGH_TO_LIST:
         return f"Use {listed(known)}."
-    return "Define it, or name the pack that has it in `extends`."
+    return 'Define it, or name the pack that has it at the top, like extends = "west-marches".'
 
 
 @dataclass(frozen=True)
@@ -52,9 +52,12 @@ class Scope:
             yield place, f"{cause}.", remedy
             return
         if dice and not expression.has_dice:
-            yield place, f"{quoted(text)} has no dice.", 'Write it like "2d6" or "2d6+level".'
+            remedy = 'Write it like "2d6+level". To roll a stat, a move needs only `stat`.'
+            yield place, f"{quoted(text)} has no dice.", remedy
+            return
         if expression.has_dice and not dice:
-            yield place, f"{quoted(text)} has dice.", 'Use numbers and stats, like "level+1".'
+            remedy = 'Use numbers and stats, like "level+1", or put the dice in the text.'
+            yield place, f"{quoted(text)} has dice.", remedy
         known = [key.replace("-", "_") for key in (*self.stats, *self.tracks)]
         typed = sorted(name.replace("-", "_") for name in expression.names)
         yield from unknown(place, "stat or track", typed, known)

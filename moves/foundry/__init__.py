@@ -11,7 +11,7 @@ from moves.foundry.converting import convert
 from moves.foundry.files import read_items
 from moves.foundry.placing import Placed, place, situated, slug
 from moves.loading import dumps, load, loads
-from moves.pack import Pack, Playbook
+from moves.pack import Move, Pack, Playbook
 
 __all__ = ["Imported", "import_path"]
 
@@ -40,11 +40,18 @@ def import_path(path: str | os.PathLike[str]) -> Imported:
             move = convert(entry.item, tuple(base.stats), entry.notes)
         except ValidationError:
             raise RulesError(f"{quoted(entry.item.name)} has too much text. Shorten it.") from None
+        if entry.id in base.moves:
+            move = _told_like(base.moves[entry.id], move)
         moves[entry.id] = situated(entry, move, placed, base.moves)
     if replaced := [key for key in moves if key in base.moves]:
         notes.append(
             f"These take the place of built-in moves, and of what those do to a sheet: "
             f"{listed(replaced, 'and')}. Delete one from the pack to keep the built-in move."
+        )
+    if building := [key for key, move in moves.items() if move.requires.moves]:
+        notes.append(
+            "Foundry has one field for both requires and replaces, read here as requires. Add "
+            f"`replaces` where one of these takes the earlier move away: {listed(building, 'and')}."
         )
     notes += [_note(entry) for entry in placed if entry.notes]
     name = slug(source.resolve().name if source.is_dir() else source.stem).removeprefix("foundry-")
@@ -61,6 +68,15 @@ def import_path(path: str | os.PathLike[str]) -> Imported:
     except PackError as error:
         raise RulesError(f"These moves don't make a usable pack.\n{error}") from None
     return Imported(pack, [printable(note) for note in dict.fromkeys(notes)])
+
+
+def _told_like(built_in: Move, move: Move) -> Move:
+    """Foundry has no phrases for recaps, so a move keeps those of the one that it replaces."""
+    on = {
+        key: outcome.model_copy(update={"recap": built_in.on.get(key, outcome).recap})
+        for key, outcome in move.on.items()
+    }
+    return move.model_copy(update={"recap": built_in.recap, "on": on})
 
 
 def _note(entry: Placed) -> str:

@@ -63,7 +63,7 @@ class _Conversion:
         if roll:
             on = self.rolled(results if set_apart else self.results_in_prose(), set_apart)
         else:
-            on = {"use": self.used()}
+            on = {"use": used} if (used := self.used()) != Outcome() else {}
             extra = [f"{_LABELS[t].capitalize()}: {r.text()}" for t, r in results.items() if r]
         rolls_formula = roll and self.item.text("rollType").lower() == "formula"
         if (dice := one_line(self.item.text("rollFormula"))) and not rolls_formula:

@@ -1,6 +1,15 @@
 """Exact odds, counted with the engines that resolve real rolls."""
 
 from moves.odds.counting import Odds, OutcomeWays, TotalWays, odds
-from moves.odds.of_moves import across, find_rule, move_odds
+from moves.odds.of_moves import across, assumed, find_rule, move_odds
 
-__all__ = ["Odds", "OutcomeWays", "TotalWays", "across", "find_rule", "move_odds", "odds"]
+__all__ = [
+    "Odds",
+    "OutcomeWays",
+    "TotalWays",
+    "across",
+    "assumed",
+    "find_rule",
+    "move_odds",
+    "odds",
+]

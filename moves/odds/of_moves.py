@@ -1,9 +1,10 @@
 """The odds of a move in a rulebook, from the words that someone typed."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from moves.dice import parse
 from moves.engines import Result, Terms, option_damage
 from moves.errors import RulesError, listed, quoted
 from moves.matching import candidates, suggest, visible
@@ -49,10 +50,14 @@ def move_odds(
         _refuse_outside("A weapon's maximum damage", max_damage, 0, _MAX_NUMBER)
     offered = [stat for stat in rule.move.stats if stat in given]
     altered = any(alteration.stat for alteration in asked.alterations.values())
+    picked = asked.stat or (offered[0] if len(offered) == 1 and not altered else None)
+    if len(rule.move.stats) > 1 and not (picked or altered or rule.move.stat):
+        choices = listed(rule.move.stats)
+        raise RulesError(f"{rule.move.name} needs a stat. Give a value for just one of {choices}.")
     terms, _ = terms_for(
         rule,
         {key: number.default for key, number in _numbers(rulebook).items()} | given,
-        stat=asked.stat or (offered[0] if len(offered) == 1 and not altered else None),
+        stat=picked,
         modifier=modifier + asked.modifier,
         mode=asked.mode,
         edges=asked.edges,
@@ -64,6 +69,24 @@ def move_odds(
         return counted
     most = counted.expected_damage + _damage_from_options(rule, terms) / counted.of
     return counted.model_copy(update={"expected_damage_with_options": round(most, 10)})
+
+
+def assumed(
+    rulebook: Rulebook, rule: Rule, given: Iterable[str], words: Sequence[str]
+) -> dict[str, int]:
+    """The defaults that stand in for stats and tracks which the roll reads and nobody gave."""
+    asked, numbers = _read_words(rulebook, rule, words), _numbers(rulebook)
+    named = {_number_id(rulebook, name) for name in given}
+    alterations = asked.alterations.values()
+    usual = None if named.intersection(rule.move.stats) else rule.move.stat
+    read = {asked.stat or next((one.stat for one in alterations if one.stat), usual)}
+    read.update(one.white_stat for one in alterations)
+    in_formula = parse(rule.move.roll or rule.system.roll).names
+    return {
+        key: number.default
+        for key, number in numbers.items()
+        if key not in named and (key in read or key.replace("-", "_") in in_formula)
+    }
 
 
 def across(

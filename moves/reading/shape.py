@@ -1,5 +1,6 @@
 """From TOML's tables to the model, with pydantic's complaints put into a GM's words."""
 
+import re
 import reprlib
 from collections.abc import Mapping
 from typing import Any, get_args
@@ -7,9 +8,10 @@ from typing import Any, get_args
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from moves.errors import MOST_PROBLEMS, PackError, Problem, listed, quoted
-from moves.matching import fold, suggest
+from moves.errors import MOST_PROBLEMS, PackError, Problem, quoted
+from moves.matching import fold
 from moves.pack import Pack
+from moves.reading.hints import OUTCOMES_BY_NAME, example_for, other_key
 
 _TABLE = "This should be a table.", "Give it a [heading] of its own, or write {{ key = value }}."
 _NUMBER = "This should be a whole number.", "Write it like 2 or -1."
@@ -43,7 +45,8 @@ def read_pack(tables: Mapping[str, Any], source: str = "") -> Pack:
         for details in error.errors(include_url=False)[:MOST_PROBLEMS]:
             place, holder = _locate(details["loc"])
             # A union complains once for each of its members; the first is enough.
-            problems.setdefault(place, Problem(place, None, *_explain(details, holder), source))
+            cause, remedy = _explain(details, place, holder)
+            problems.setdefault(place, Problem(place, None, cause, remedy, source))
         raise PackError(problems.values()) from None
 
 
@@ -72,31 +75,29 @@ def _required(annotation: Any) -> Any:
     return members[0] if type(None) in members else annotation
 
 
-def _explain(details: ErrorDetails, holder: type[BaseModel]) -> tuple[str, str]:
+def _explain(details: ErrorDetails, place: str, holder: type[BaseModel]) -> tuple[str, str]:
     key, given = str(details["loc"][-1]), quoted(reprlib.repr(details["input"]).strip("'"))
     context = details.get("ctx", {})
     match details["type"]:
         case "missing":
-            return f"{quoted(key)} is missing.", f'Add a line such as {key} = "…".'
+            where = " at the top of the file" if holder is Pack else ""
+            return f"{quoted(key)} is missing.", f'Add {key} = "…"{where}.'
         case "extra_forbidden":
-            return f"{quoted(key)} means nothing here.", _other_key(key, holder)
+            return f"{quoted(key)} means nothing here.", other_key(key, details["input"], holder)
         case "literal_error":
-            return f"{given} is not allowed here.", f"Use {context['expected']}."
+            return f"{given} is not allowed here.", f"Use {context['expected']}.".replace("'", '"')
+        case "string_pattern_mismatch" if re.search(r"\.on\.\d", place):
+            return f"{given} can't be an id.", OUTCOMES_BY_NAME
+        case "tuple_type" if isinstance(details["input"], str) and len(details["input"]) < 60:
+            return "This should be a list.", f"Put it in brackets: [{given}]."
         case "string_pattern_mismatch":
-            words = fold(str(details["input"])[:64]).encode("ascii", "ignore").decode().split()
-            example = "-".join(filter(str.isalnum, words)) or "leap-the-gap"
+            words = re.findall("[a-z0-9]+", fold(str(details["input"])[:64]))
+            example = "-".join(words) or "leap-the-gap"
             remedy = f"Use lower-case letters, digits and hyphens, as in {quoted(example)}."
             return f"{given} can't be an id.", remedy
         case kind if kind in _EXPLANATIONS:
             cause, remedy = _EXPLANATIONS[kind]
-            return cause, remedy.format(**context)
+            how = example_for(place) if kind.endswith("_type") else None
+            return cause, how or remedy.format(**context)
         case _:
             return f"{details['msg']}.", "Correct the value, or leave it out."
-
-
-def _other_key(key: str, holder: type[BaseModel]) -> str:
-    if close := suggest(key, dict.fromkeys(holder.model_fields, "")):
-        return f"Did you mean {listed(close)}?"
-    return (
-        f"Check that it is under the right heading. This one takes {listed(holder.model_fields)}."
-    )

@@ -6,6 +6,7 @@ import tomllib
 from typing import Any
 
 from moves.errors import PackError, Problem
+from moves.reading.hints import OUTCOMES_BY_NAME
 
 MAX_BYTES = 1_000_000
 
@@ -22,8 +23,23 @@ _ODD_SPACES = re.compile("[\u00a0\u2007\u202f\u3000]")
 _ENDLESS = re.compile(
     r"""(?:\.[ \t]*(?:[\w-]+|"(?:[^"\\\n]|\\.)*"|'[^'\n]*')[ \t]*){30}|0[xob]\w{100}"""
 )
+_ONCE = 'Give each key once. To add to an outcome, write on.miss = { text = "…", hold = 1 }.'
+_ONE_LINE = "Keep { … } on one line, with a comma between its entries and none after the last."
+# By how the line looks, which says more than the parser's complaint.
+_SLIPS = {
+    r"(^|[=\[,])\s*[“”‘’„]": 'Replace the curly quotes around the value with straight ones (").',
+    r"^\{\\rtf": "This is rich text. Save it as plain text.",
+    r"\bon\.\d+\+": OUTCOMES_BY_NAME,
+    r"^\s*[\w.-]+\s*:": "Write = in place of the colon.",
+    r"=\s*$": 'Start the value on this line. Write a list like ["one", "two"].',
+}
 _REMEDIES = {
-    "Cannot overwrite": "Give each key once in its table.",
+    "Cannot overwrite": _ONCE,
+    "Cannot mutate": _ONCE,
+    "Invalid initial character": _ONE_LINE,
+    "Unclosed inline table": _ONE_LINE,
+    "Expected newline": 'Put the whole value in quotes, as in roll = "2d10". Within them, write '
+    'a quote as \\".',
     "Cannot declare": "Give each table once, and put all its keys under that heading.",
     "Invalid value": 'Put words in straight quotes, as in stat = "force"; true and false are '
     "lower case.",
@@ -91,6 +107,6 @@ def _syntax_problem(error: Exception, text: str, source: str) -> Problem:
         (remedy for start, remedy in _REMEDIES.items() if cause.startswith(start)),
         "Check the quotes, commas and brackets on this line and the one before.",
     )
-    if re.search(r"(^|[=\[,])\s*[“”‘’„]", lines[line - 1]):
-        remedy = 'Replace the curly quotes around the value with straight ones (").'
+    typed = lines[line - 1][:1_000]
+    remedy = next((fix for slip, fix in _SLIPS.items() if re.search(slip, typed)), remedy)
     return Problem("", line, f"This is not valid TOML: {cause}.", remedy, source)

@@ -1,7 +1,7 @@
 import pytest
 
 from moves.errors import PackError
-from moves.loading import loads
+from moves.loading import builtin_names, examine, loads
 
 
 def only_problem(text, extends="west-marches"):
@@ -20,7 +20,15 @@ def only_problem(text, extends="west-marches"):
         ('stats = "force"', "stats", "should be a list"),
         ('stats = ["Sea Legs"]', "stats[1]", '"sea-legs"'),
         ('trigerr = "x"', "trigerr", "Did you mean trigger?"),
-        ('kind = "spel"', "kind", "'spell'"),
+        ('kind = "spel"', "kind", '"spell"'),
+        ("on.miss.harm = 1", "on.miss.harm", "tracks = { harm = 2 }"),
+        ("on.miss.xp = 1", "on.miss.xp", "tracks = { xp = 1 }"),
+        ('on."10+" = "x"', "on.10+", "on.full for 10+"),
+        ('miss = "x"', "miss", "Did you mean on.miss?"),
+        ("choose = 1", "choose", "on.partial.choose"),
+        ('description = "x"', "description", "Did you mean text?"),
+        ("advance_cost = { xp = 1 }", "advance_cost", "top of the file"),
+        ("cost = 1", "cost", "{ xp = 1 }"),
         ('roll = "2d6+luck"', "roll", '"luck"'),
         ('roll = "level"', "roll", "no dice"),
         ('roll = "d1!"', "roll", "for ever"),
@@ -131,9 +139,48 @@ def test_all_problems_come_at_once_each_on_its_own_line():
         ('name = "House\n', "Close the quotes"),
         ('id = "again"', "once"),
         ("[moves.big leap]", "hyphens"),
+        ("name: House", "in place of the colon"),
+        ('moves.m.on.10+ = "x"', "on.full for 10+"),
+        ("aid = {\nforward = 1 }", "on one line"),
+        ("dice.roll = 2d10", 'roll = "2d10"'),
     ],
 )
 def test_broken_toml_gets_its_line_and_a_remedy(line, words):
     problem = only_problem(line)
     assert problem.line == 3
     assert words in problem.suggestion
+
+
+TWELVE_UP = (
+    'dice.tiers = [{ id = "wow", at_least = 12, hit = true }, '
+    '{ id = "full", at_least = 10, hit = true }, { id = "miss" }]'
+)
+MOVE = '[moves.m]\nname = "M"\nstat = "force"\n'
+
+
+@pytest.mark.parametrize(
+    ("text", "places"),
+    [
+        (MOVE + 'roll = "2d6+force"', ["moves.m.roll"]),
+        (MOVE + 'options = ["a"]\non.partial = "Choose 1."', ["moves.m.options"]),
+        (MOVE + "requires.min_level = 2", ["moves.m.requires"]),
+        (MOVE + "uses = 0\ncost.xp = -1", ["moves.m.uses", "moves.m.cost.xp"]),
+        (MOVE + 'alters.move = "go-into-battle"', ["moves.m.alters"]),
+        (MOVE + 'on.full = { forward = 1, when = "at dusk" }', ["moves.m.on.full.when"]),
+        ('moves.m.name = "Go into battle"', ["moves.m.name"]),
+        (f'{TWELVE_UP}\n{MOVE}on.full = "x"', ["dice", "moves.m.on"]),
+        ('dice.tiers = [{ id = "a", at_least = 9 }, { id = "b" }]', ["dice.tiers", "dice"]),
+        ('dice.engine = "roll-under"\nstats.grit = {}', ["dice", "stats.grit"]),
+    ],
+)
+def test_a_likely_slip_is_warned_of_with_its_line(tmp_path, text, places):
+    path = tmp_path / "house.toml"
+    path.write_text(f'id = "house"\nextends = "west-marches"\n{text}')
+    _, warnings = examine(str(path))
+    assert [one.place for one in warnings] == places
+    assert all(one.line and one.suggestion for one in warnings)
+
+
+@pytest.mark.parametrize("name", builtin_names())
+def test_the_built_in_packs_draw_no_warning(name):
+    assert examine(name)[1] == []

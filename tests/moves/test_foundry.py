@@ -125,13 +125,13 @@ def test_a_list_with_no_count_is_kept(bring):
     imported = bring(item(choices=LIST))
     assert all(line in only(imported).text for line in LINES)
     assert [option.text for option in only(imported).options] == LINES
-    assert only(imported).on["use"].choose == 0
+    assert only(imported).on == {}
     assert "no plain count" in imported.notes[0]
 
 
 def test_a_count_is_not_tied_to_a_list_about_something_else(bring):
     text = f"<p>When you rest, choose one friend. Then check your lamp:</p>{LIST}"
-    assert only(bring(item(description=text))).on["use"].choose == 0
+    assert only(bring(item(description=text))).on == {}
     text = f"<p>When you rest, choose one:</p>{LIST}"
     assert only(bring(item(description=text))).on["use"].choose == 1
 
@@ -281,3 +281,14 @@ def test_all_98_samples_import_pass_the_check_and_offer_what_they_owe():
         "evil-eye": [2, 1],
         "cast-a-spell": [1],
     }
+
+
+def test_reading_a_prerequisite_as_requires_is_noted(bring):
+    imported = bring(wick(), item("Snuff", moveType="advanced", requiresMove="Trim the Wick"))
+    (note,) = imported.notes
+    assert note.endswith("takes the earlier move away: snuff.")
+
+
+def test_a_basic_move_keeps_the_recap_of_the_one_it_replaces(bring):
+    move = only(bring(wick(name="Volley", moveType="basic", **{"class": ""})))
+    assert (move.recap, move.on["full"].recap) == ("took a shot", "hit cleanly")

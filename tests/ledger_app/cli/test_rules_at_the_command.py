@@ -72,3 +72,17 @@ def test_the_commands_of_the_command_page_run(bare):
         ran = bare(shlex.join(shlex.split(line, comments=True)))
         if file:
             (bare.folder / file).write_text(ran.out, encoding="utf-8")
+
+
+def test_odds_say_when_they_take_a_default(bare):
+    assert "takes force as 0" in bare("odds west-marches go --stat insight=2").err
+    assert bare("odds west-marches go --stat force=2").err == ""
+    finesse = bare("odds hope-and-shadow attack --across strength --with finesse").err
+    assert ("dexterity" in finesse, "strength" in finesse) == (True, False)
+
+
+def test_a_likely_slip_is_a_warning_and_no_failure(bare):
+    (bare.folder / "house.toml").write_text(HOUSE + 'roll = "2d6+force"')
+    ran = bare("rules check house.toml --json")
+    assert [one["line"] for one in ran.json["warnings"]] == [6]
+    assert "force is added twice" in ran.err

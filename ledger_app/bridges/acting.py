@@ -3,7 +3,7 @@
 from typing import Any
 
 from ledger.errors import Refused
-from ledger.lines.rolls import read_roll
+from ledger.lines.rolls import read_roll, stat_words
 from ledger.lines.words import Line
 from ledger.model import listing
 from ledger_app.bridges.records import Party
@@ -62,4 +62,4 @@ def names_a_region(view: View, line: Line) -> bool:
 
 def roll_fields(view: View, line: Line) -> dict[str, Any]:
     moves = {key: rule.move.name for key, rule in view.rules.moves.items()}
-    return read_roll(line.arguments, moves, view.rules.stats) if line.arguments else {}
+    return read_roll(line.arguments, moves, stat_words(view.rules.stats)) if line.arguments else {}

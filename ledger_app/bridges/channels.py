@@ -4,14 +4,25 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 import httpx
+from pydantic import BaseModel, ValidationError
 
-from ledger_app.bridges.outgoing import Undelivered, call
+from ledger_app.bridges.outgoing import Answer, Undelivered, call
 from ledger_app.bridges.records import Records, Site, Webhook
 from ledger_app.markup import Format
 from ledger_app.server.host import Host
 
 # What an English-language Discourse says of a post that it already has.
 _ALREADY_POSTED = "too similar to what you recently posted"
+
+
+class _Topic(BaseModel):
+    class Stream(BaseModel):
+        class Post(BaseModel):
+            raw: str = ""
+
+        posts: list[Post]
+
+    post_stream: Stream
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,18 +34,33 @@ class Topic:
 
     def send(self, text: str, reply_to: int | None, pings: tuple[str, ...]) -> float:
         """Returns the seconds to wait before the next piece."""
-        site = self.site
         body = {"raw": text, "topic_id": self.topic}
         body |= {"reply_to_post_number": reply_to} if reply_to else {}
-        headers = {"Api-Key": site.api_key, "Api-Username": site.username}
         try:
-            return call(
-                self.hosts, "POST", f"{site.url}/posts.json", body, headers, site.api_key
-            ).wait
+            return self._call("POST", "/posts.json", body).wait
         except Undelivered as error:
             if _ALREADY_POSTED in str(error):  # an earlier try arrived, and its answer was lost
                 return 0
             raise
+
+    def has(self, text: str) -> bool:
+        """Whether this is among the bridge's latest posts in the topic."""
+        query = httpx.QueryParams(username_filters=self.site.username, include_raw="true")
+        try:
+            said = self._call("GET", f"/t/{self.topic}/last.json?{query}").body
+            posts = _Topic.model_validate(said).post_stream.posts
+        except Undelivered as error:
+            if error.lasting:  # a key that may post need not be one that may read
+                return False
+            raise
+        except ValidationError:
+            return False
+        return any(post.raw.split() == text.split() for post in posts)
+
+    def _call(self, method: str, path: str, body: object = None) -> Answer:
+        site = self.site
+        headers = {"Api-Key": site.api_key, "Api-Username": site.username}
+        return call(self.hosts, method, site.url + path, body, headers, site.api_key)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +74,10 @@ class WebhookChannel:
         url = httpx.URL(self.webhook.url).copy_set_param("wait", "true")
         token = url.path.rstrip("/").rpartition("/")[2]
         return call(self.hosts, "POST", str(url), discord_message(text, pings), secret=token).wait
+
+    def has(self, text: str) -> bool:
+        """A webhook can't read its channel, and Discord takes a nonce only from a bot."""
+        return False
 
 
 Channel = Topic | WebhookChannel

@@ -91,10 +91,8 @@ class Delivery:
             return False
         resumed = outlet.sending == message.key
         try:
-            if not (resumed and outlet.skip):
-                sent = outlet.pieces_sent if resumed else 0
-                if not self._send(thread, channel, message, sent, stopping):
-                    return False
+            if not (resumed and outlet.skip) and not self._send(thread, channel, message, stopping):
+                return False
         except StoreError:
             raise
         except Exception as error:
@@ -107,25 +105,28 @@ class Delivery:
         thread: Thread,
         channel: Channel,
         message: Message,
-        sent: int,
         stopping: threading.Event,
     ) -> bool:
         """True once every piece is out."""
         document, limit = message.compose(), _ROOM_BESIDE_PINGS if message.pings else None
         pieces = pieces_of(document, channel.format, self._campaign, thread.base_url, limit)
+        resumed = thread.outlet.sending == message.key
+        sent = thread.outlet.pieces_sent if resumed else 0
+        # The last try may have arrived, though its answer was lost or its worker died.
+        if resumed and sent < len(pieces) and channel.has(pieces[sent]):
+            sent += 1
         for count, piece in enumerate(pieces[sent:], sent + 1):
-            if not self._note(lambda outlet: outlet):
+            if not self._note(partial(_begun, message, count)):
                 return False
             wait = channel.send(piece, message.reply_to, message.pings if count == 1 else ())
-            if not self._note(partial(self._advanced, message, count, wait)):
+            if not self._note(partial(self._advanced, count, wait)):
                 return False
             if count < len(pieces) and (wait or stopping.is_set()):
                 return False
         return True
 
-    def _advanced(self, message: Message, count: int, wait: float, outlet: Outlet) -> Outlet:
+    def _advanced(self, count: int, wait: float, outlet: Outlet) -> Outlet:
         return outlet.but(
-            sending=message.key,
             pieces_sent=count,
             failure=None,
             last_sent=self._after(0),
@@ -149,6 +150,10 @@ class Delivery:
             failure=failure,
             not_before=self._after(wait),
         )
+
+
+def _begun(message: Message, count: int, outlet: Outlet) -> Outlet:
+    return outlet.but(sending=message.key, pieces_sent=count - 1, skip=False)
 
 
 def _settled(message: Message, outlet: Outlet) -> Outlet:

@@ -121,7 +121,7 @@ class Outlet(Kept):
     notes: tuple[Note, ...] = ()
     seen: tuple[int, ...] = ()  # the latest posts that were carried out
     seen_before: int = 0  # and all posts up to this one
-    sending: str | None = None  # a message of several pieces that is under way
+    sending: str | None = None  # the message that is under way
     pieces_sent: int = 0
     skip: bool = False
     holder: str | None = None

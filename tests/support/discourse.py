@@ -17,6 +17,8 @@ class Forum(StandIn):
     def __init__(self, topics=(7, 8)):
         super().__init__()
         self.topics = {topic: [] for topic in topics}
+        self.refuses_twins = True  # as Discourse does for a few minutes, unless they are staff's
+        self.key_may_read = True
         self._ids = itertools.count(1000)
 
     def replies(self, topic=7):
@@ -49,17 +51,30 @@ class Forum(StandIn):
         }
         return client.post(url, content=body, headers=headers)
 
+    def _last_posts(self, topic, query):
+        if not self.key_may_read:
+            return 403, {"errors": ["The key's scope doesn't allow that."]}, {}
+        only = query.get("username_filters")
+        posts = [
+            {key: value for key, value in post.items() if key != "raw" or "include_raw" in query}
+            for post in self.topics[topic]
+            if post["post_number"] == 1 or only in (None, post["username"])
+        ]
+        return 200, {"post_stream": {"posts": posts[-20:]}}, {}
+
     def answer(self, call):
-        if (call.method, call.path) != ("POST", "/posts.json"):
-            return 404, {"errors": ["No such route."]}, {}
         if (call.headers["Api-Key"], call.headers["Api-Username"]) != (API_KEY, "ledger"):
             return 403, {"errors": ["The API username or key is invalid."]}, {}
+        if call.method == "GET" and (last := re.fullmatch(r"/t/([0-9]+)/last.json", call.path)):
+            return self._last_posts(int(last[1]), call.query)
+        if (call.method, call.path) != ("POST", "/posts.json"):
+            return 404, {"errors": ["No such route."]}, {}
         raw, topic = call.body["raw"], call.body["topic_id"]
         reply_to = call.body.get("reply_to_post_number")
         if topic not in self.topics or (reply_to or 0) > len(self.topics[topic]):
             return 404, {"errors": ["No such topic or post."]}, {}
         if not 20 <= len(raw) <= 32_000 or len(re.findall(r"(?<!\w)@\w", raw)) > 10:
             return 422, {"errors": ["Body is too short or too long, or mentions too many."]}, {}
-        if any(post["raw"] == raw for post in self.replies(topic)):
+        if self.refuses_twins and any(post["raw"] == raw for post in self.replies(topic)):
             return 422, {"errors": ["Body is too similar to what you recently posted"]}, {}
         return 200, self.write("ledger", raw, topic, reply_to_post_number=reply_to), {}

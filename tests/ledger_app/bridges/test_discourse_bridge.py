@@ -1,6 +1,10 @@
+from io import BytesIO
+
 import pytest
 
 from ledger_app.posts import receipt
+from ledger_app.verify import verdict, verify
+from tests.support.exports import export_of
 from tests.support.table import ANA, BO
 
 
@@ -89,6 +93,15 @@ def test_a_refused_line_records_nothing_of_its_post(game):
 def test_each_roll_of_a_post_gets_its_own_receipt(game):
     reply = game.post("ana", "@ledger roll 2d6\n@ledger roll 1d20")
     assert all(receipt(game.table.campaign, one.seq + 1).code in reply for one in rolls(game))
+
+
+def test_the_topic_passes_an_audit(game):
+    game.post("ana", "I leap.\n@ledger roll go into battle +20\n@ledger choose 1\n@ledger sheet")
+    game.post("gm", "The spear finds her.\n@ledger as Mei harm taken 2\n@ledger roll 1d20")
+    game.post("bo", f"[quote]\n{game.forum.replies()[3]['raw']}\n[/quote]\n@ledger recap")
+    source = "\n\n".join(post["raw"] for post in game.forum.topics[7])
+    report = verify(BytesIO(export_of(game.table)), [("topic", source.encode())])
+    assert verdict(report).endswith("The thread agrees with them.") and report.thread.results >= 3
 
 
 def test_sheet_waiting_and_help_can_be_asked_for_again_and_again(game):

@@ -1,5 +1,7 @@
 import json
 import logging
+import re
+import sys
 
 import pytest
 
@@ -7,6 +9,7 @@ from ledger import times
 from ledger.errors import Unusable
 from ledger.export import export_lines
 from ledger.story.narration import Narrate
+from ledger_app.bridges.delivery import Delivery
 from ledger_app.bridges.notes import open_note
 from ledger_app.bridges.outgoing import Undelivered, allowed_url
 from ledger_app.bridges.records import Note, Outlet, Records
@@ -56,13 +59,51 @@ def test_another_worker_goes_on_from_the_piece_that_failed(game):
     assert all(said.count(f"word{n}.") == 1 for n in range(600))
 
 
-def test_a_post_whose_answer_was_lost_is_not_made_twice(game):
+@pytest.mark.parametrize("lacking", ["refuses_twins", "key_may_read"])
+def test_a_post_whose_answer_was_lost_is_not_made_twice(game, lacking):
     game.connect_forum(link=())
+    setattr(game.forum, lacking, False)
     game.forum.faults.append("lose")
     game.table.play("roll 2d6")
     game.flush()
+    for _ in range(30):
+        game.forum.write("bo", "Talk goes on meanwhile.")
     game.wait(seconds=3)
     assert len(game.forum.replies()) == 1 and game.thread_status()["sending"] == "up to date"
+
+
+def test_a_post_made_by_a_worker_that_then_died_is_not_made_twice(game, monkeypatch):
+    game.connect_forum(link=())
+    game.forum.refuses_twins = False
+    game.table.play("roll 2d6")
+    with monkeypatch.context() as dying, pytest.raises(SystemExit):
+        dying.setattr(Delivery, "_advanced", lambda *_: sys.exit())
+        game.flush()
+    game.wait(Sender(game.host), minutes=2)
+    assert len(game.forum.replies()) == 1 and game.thread_status()["sending"] == "up to date"
+
+
+def test_two_parties_play_in_their_own_topics_and_channels_at_once(game):
+    game.connect_forum().connect_chat()
+    for who, topic, channel in (("Mei", 7, "61"), ("Orrin", 8, "62")):
+        game.table.do("start-expedition", party=[who], name=f"{who}'s road")
+        game.api("POST", "/discord/webhooks", url=game.chat.webhook_url, thread=channel)
+        for platform, thread in (("discourse", topic), ("discord", channel)):
+            game.api("POST", "/threads", platform=platform, thread=thread, expedition=who)
+    game.post("ana", "@ledger roll 1d4")
+    game.slash("bo", "roll", channel="62", move="1d8")
+    assert "no character" in game.slash("bo", "roll", channel="61", move="1d6")["content"]
+    game.table.play("roll 1d12", who="Orrin")
+    game.flush()
+
+    def rolled(texts):
+        return re.findall(r"· (1d[0-9]+) ·", " ".join(texts))
+
+    assert rolled(post["raw"] for post in game.forum.replies(7)) == ["1d4"]
+    assert rolled(post["raw"] for post in game.forum.replies(8)) == ["1d8", "1d12"]
+    for channel, dice in (("61", ["1d4"]), ("62", ["1d12"])):
+        calls = [call for call in game.chat.calls if call.query.get("thread_id") == channel]
+        assert rolled(call.body["content"] for call in calls) == dice
 
 
 @pytest.mark.parametrize(("remedy", "sent"), [("/retry", ["1d4", "1d8"]), ("/skip", ["1d8"])])

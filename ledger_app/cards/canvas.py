@@ -1,11 +1,11 @@
 """A card to draw on, from the top down. Text is always cut to the room that it has."""
 
+from bisect import bisect_right
 from io import BytesIO
 
 from PIL import Image, ImageDraw
-from PIL.ImageFont import FreeTypeFont
 
-from ledger_app.cards.fonts import Style, typeset
+from ledger_app.cards.fonts import Style, typeset, width
 from ledger_app.markup import plain
 
 WIDTH = 600
@@ -16,6 +16,8 @@ INK, QUIET, RED, GREEN, AMBER = "#26221c", "#655d50", "#9a2a18", "#1b6450", "#85
 _TALLEST = 560
 _SCALE = 2  # drawn larger and reduced, since Pillow doesn't smooth the edges of shapes
 _LONGEST_TEXT = 400
+_ALIGNED = {"left": 0, "middle": 0.5, "right": 1}
+_BASELINE = 0.35  # of the size, below a line's middle. Fonts share a baseline but not a middle.
 
 Box = tuple[float, float, float, float]
 
@@ -39,23 +41,27 @@ class Canvas:
         room: float,
         style: Style = "plain",
         colour: str = INK,
-        anchor: str = "lm",
+        align: str = "left",
         smallest: int | None = None,
     ) -> None:
         """One line, shrunk as far as `smallest` and then cut to fit `room`."""
         text = plain(text)[:_LONGEST_TEXT]
-        written, font = typeset(text, style, size * _SCALE)
-        if smallest and (width := font.getlength(written) / _SCALE) > room:
-            written, font = typeset(text, style, max(smallest, int(size * room / width)) * _SCALE)
-        if _fitting(written, font, room) < len(written):
-            written = written[: _fitting(written, font, room - size)].rstrip() + "..."
-        self._draw.text((at[0] * _SCALE, at[1] * _SCALE), written, colour, font, anchor)
+        if smallest and (wanted := _width(text, style, size)) > room:
+            size = max(smallest, int(size * room / wanted))
+        if _width(text, style, size) > room:
+            text = text[: _fitting(text, style, size, room - size)].rstrip() + "..."
+        runs = typeset(text, style, size * _SCALE)
+        x = at[0] * _SCALE - width(runs) * _ALIGNED[align]
+        baseline = (at[1] + size * _BASELINE) * _SCALE
+        for run in runs:
+            self._draw.text((x, baseline), run.text, colour, run.font, "ls")
+            x += width([run])
 
     def paragraph(self, text: str, lines: int = 2, left: float = LEFT, colour: str = INK) -> None:
         size, room = 14, RIGHT - left
-        rest, font = typeset(plain(text)[:_LONGEST_TEXT], "plain", size * _SCALE)
+        rest = plain(text)[:_LONGEST_TEXT]
         while rest and lines:
-            lines, cut = lines - 1, _fitting(rest, font, room)
+            lines, cut = lines - 1, _fitting(rest, "plain", size, room)
             if not lines:
                 cut = len(rest)
             elif cut < len(rest) and (space := rest.rfind(" ", 0, cut + 1)) > 0:
@@ -74,7 +80,7 @@ class Canvas:
         y, half = self.y + 10, (RIGHT - LEFT) / 2
         self.box((LEFT, y, RIGHT, y + 0.5), LINE, radius=0)
         self.text((LEFT, y + 17), left, 12, half, colour=QUIET)
-        self.text((RIGHT, y + 17), right, 12, half, colour=QUIET, anchor="rm", smallest=9)
+        self.text((RIGHT, y + 17), right, 12, half, colour=QUIET, align="right", smallest=9)
         height = round(y + 36)
         card = self._image.crop((0, 0, WIDTH * _SCALE, height * _SCALE)).reduce(_SCALE)
         frame = ImageDraw.Draw(card)
@@ -85,15 +91,12 @@ class Canvas:
         return file.getvalue()
 
 
-def _fitting(text: str, font: FreeTypeFont, room: float) -> int:
+def _width(text: str, style: Style, size: int) -> float:
+    return width(typeset(text, style, size * _SCALE)) / _SCALE
+
+
+def _fitting(text: str, style: Style, size: int, room: float) -> int:
     """How many of the text's letters fit."""
-    if font.getlength(text) <= room * _SCALE:
+    if _width(text, style, size) <= room:
         return len(text)
-    low, high = 0, len(text)
-    while low < high:
-        middle = (low + high + 1) // 2
-        if font.getlength(text[:middle]) <= room * _SCALE:
-            low = middle
-        else:
-            high = middle - 1
-    return low
+    return bisect_right(range(1, len(text)), room, key=lambda n: _width(text[:n], style, size))

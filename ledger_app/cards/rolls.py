@@ -71,5 +71,5 @@ def _die(canvas: Canvas, x: float, face: str, label: str, counts: bool) -> None:
     else:
         canvas.box(box, "white" if counts else WELL, INK if counts else LINE, 10)
     colour = "white" if label == "Red" else INK if counts else QUIET
-    canvas.text((middle, y + 22), face, 24, _DIE - 8, "bold", colour, "mm", smallest=8)
-    canvas.text((middle, y + 43), label, 10, _DIE - 6, colour=colour, anchor="mm", smallest=7)
+    canvas.text((middle, y + 22), face, 24, _DIE - 8, "bold", colour, "middle", smallest=8)
+    canvas.text((middle, y + 43), label, 10, _DIE - 6, colour=colour, align="middle", smallest=7)

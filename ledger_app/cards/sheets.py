@@ -43,7 +43,7 @@ def _tiles(canvas: Canvas, stats: list[tuple[str, str]]) -> None:
             x, y = LEFT + column * (width + _GAP), canvas.y
             middle, room = x + width / 2, width - 8
             canvas.box((x, y, x + width, y + _TILE), WELL, LINE)
-            canvas.text((middle, y + 21), value, 22, room, "bold", INK, "mm", smallest=12)
-            canvas.text((middle, y + 42), name, 11, room, colour=QUIET, anchor="mm", smallest=9)
+            canvas.text((middle, y + 21), value, 22, room, "bold", INK, "middle", smallest=12)
+            canvas.text((middle, y + 42), name, 11, room, colour=QUIET, align="middle", smallest=9)
         canvas.y += _TILE + _GAP
     canvas.y += 2

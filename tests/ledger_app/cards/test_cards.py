@@ -45,6 +45,15 @@ def test_a_card_follows_its_roll_and_is_otherwise_the_same(shadow):
     assert len(set(cards)) == 4 and all(map(stays_inside, cards))
 
 
-def test_a_letter_that_no_font_has_loses_only_its_accent(monkeypatch):
+def test_with_no_font_a_name_loses_its_accents_and_emoji_but_gains_no_question_mark(monkeypatch):
     monkeypatch.setattr(fonts, "_installed", lambda name: None)
-    assert fonts.typeset("Dvořák 梅", "plain", 14)[0] == "Dvorak ?"
+    runs = fonts.typeset("Łucja Dvořák🧙🏽\u200d♀\ufe0f 梅", "plain", 14)
+    assert "".join(run.text for run in runs) == "Lucja Dvorak \U0010fffd"
+
+
+def test_each_word_gets_a_font_that_has_its_letters():
+    if not all(map(fonts._installed, ["DejaVuSerif-Bold.ttf", "DejaVuSans.ttf"])):
+        pytest.skip("The DejaVu fonts are not installed.")
+    runs = fonts.typeset("Таня דוד המלך", "title", 14)
+    assert [run.text for run in runs] == ["Таня ", "דוד המלך"]
+    assert runs[0].font.getname()[0] == "DejaVu Serif" != runs[1].font.getname()[0]

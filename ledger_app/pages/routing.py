@@ -1,7 +1,9 @@
 """A page answers GET, and takes the forms that it shows by POST to the same address."""
 
+import asyncio
 import re
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import nullcontext
 from typing import Any, TypeVar
 
 from fastapi import APIRouter, Request, Response
@@ -18,12 +20,14 @@ from ledger_app.pages.forms import Refusal
 from ledger_app.pages.sent import Sent
 from ledger_app.pages.visit import Visit
 from ledger_app.server.faults import fault_of
+from ledger_app.server.gate import Gate
 from moves.errors import RulesError
 from projections.log import entry
 
 Show = TypeVar("Show", bound=Callable[..., Response])
 Action = Callable[..., Response | Command | Sequence[Command]]
 
+UPLOAD_SECONDS = 300
 _MOST_DEPENDENTS = 50
 
 
@@ -35,17 +39,34 @@ register_url_convertor("seq", _Seq())
 
 
 def page(
-    router: APIRouter, path: str, actions: Mapping[str, Action] | None = None
+    router: APIRouter,
+    path: str,
+    actions: Mapping[str, Action] | None = None,
+    gate: Gate | None = None,
 ) -> Callable[[Show], Show]:
+    """A form takes its place at the `gate` before any of it is read."""
+
     def register(show: Show) -> Show:
         async def endpoint(request: Request) -> Response:
-            sent = await _read(request) if request.method == "POST" else None
-            return await run_in_threadpool(_answer, request, sent, show, actions or {})
+            posted = request.method == "POST"
+            with gate.entered() if gate and posted else nullcontext():
+                sent = await _read_in_time(request) if posted else None
+                return await run_in_threadpool(_answer, request, sent, show, actions or {})
 
         router.add_api_route(path, endpoint, methods=["GET", "HEAD", "POST"], name=show.__name__)
         return show
 
     return register
+
+
+async def _read_in_time(request: Request) -> Sent:
+    """So that an upload which has stalled gives up its place at a gate."""
+    try:
+        return await asyncio.wait_for(_read(request), UPLOAD_SECONDS)
+    except TimeoutError:
+        raise Unusable(
+            "That took too long to arrive. Go back, and send it again on a better connection."
+        ) from None
 
 
 async def _read(request: Request) -> Sent:

@@ -34,7 +34,7 @@ def _verified(sent: Sent) -> Report:
     roll = Sent([("roll", sent.get("roll").strip().removeprefix("#"))]).command(_About).roll
     threads = sent.files("threads")
     threads += [("the pasted text", text.encode(errors="replace")) for text in sent.all("pasted")]
-    with _GATE.entered(), ExitStack() as stack:
+    with ExitStack() as stack:
         export, *against = (
             stack.enter_context(ExportFile(BytesIO(content), name, MOST_UNPACKED))
             for name, content in (*sent.files("export")[:1], *sent.files("against")[:1])
@@ -67,7 +67,7 @@ def _audit(caller: Caller, sent: Sent) -> Response:
     )
 
 
-@page(router, "/audit", actions={"audit": _audit})
+@page(router, "/audit", actions={"audit": _audit}, gate=_GATE)
 def audit(caller: Caller) -> Response:
     seats = sorted(one.removeprefix(SEAT) for one in caller.request.cookies if one.startswith(SEAT))
     return caller.render("desk/audit.html", most_bytes=MOST_BYTES, seats=seats)

@@ -1,7 +1,15 @@
-import pytest
+import asyncio
+import socket
+from contextlib import contextmanager
+from urllib.parse import urlsplit
 
+import pytest
+from fastapi import APIRouter, Request
+
+from ledger.errors import Unusable
 from ledger.export import export_lines
 from ledger_app.api.operations.rules import builtin_rules
+from ledger_app.pages import routing
 from ledger_app.pages.desk.audit import MOST_BYTES
 from ledger_app.pages.desk.charts import MOST_COLUMNS, Asked, chart
 from ledger_app.posts import played
@@ -10,6 +18,7 @@ from ledger_app.server.gate import Gate
 from moves.loading import builtin_names, loads
 from moves.rulebook import Rulebook
 from tests.support.forms import box, said, send
+from tests.support.stand_in import eventually
 
 
 def test_two_modes_stand_side_by_side_with_the_rules_own_figures(host):
@@ -53,6 +62,38 @@ def test_work_past_the_gate_is_turned_away_and_a_failure_frees_its_place():
     gate = Gate(1, "audits")
     with pytest.raises(TooFast), gate.entered(), gate.entered():
         pass
+    with gate.entered():
+        pass
+
+
+@contextmanager
+def upload_begun(host):
+    """Its headers are sent, and the server has either asked for its body or answered."""
+    address = urlsplit(host.url)
+    with socket.create_connection((address.hostname, address.port), timeout=30) as line:
+        line.sendall(
+            b"POST /audit HTTP/1.1\r\nHost: here\r\nExpect: 100-continue\r\n"
+            b"Content-Type: multipart/form-data; boundary=x\r\nContent-Length: 9000000\r\n\r\n"
+        )
+        with line.makefile("rb") as answer:
+            yield int(answer.readline().split()[1])
+
+
+def test_a_third_upload_is_turned_away_unread_and_those_given_up_free_their_places(host):
+    with upload_begun(host) as first, upload_begun(host) as second, upload_begun(host) as third:
+        assert (first, second, third) == (100, 100, 429)
+        assert host.client().get("/audit").status_code == 200
+    eventually(lambda: send(host.client(), "/audit", "audit").status_code == 422)
+
+
+def test_an_upload_that_stalls_loses_its_place(monkeypatch):
+    monkeypatch.setattr(routing, "UPLOAD_SECONDS", 0)
+    router, gate = APIRouter(), Gate(1, "audits")
+    routing.page(router, "/audit", gate=gate)(print)
+    headers = [(b"content-type", b"application/x-www-form-urlencoded")]
+    stalled = Request({"type": "http", "method": "POST", "headers": headers}, asyncio.Event().wait)
+    with pytest.raises(Unusable, match="took too long"):
+        asyncio.run(router.routes[0].endpoint(stalled))
     with gate.entered():
         pass
 

@@ -2,6 +2,7 @@ import itertools
 
 import pytest
 
+from tests.support.discord import Discord
 from tests.support.discourse import Forum
 from tests.support.pages import Site
 from tests.support.table import Table
@@ -16,10 +17,17 @@ def forum():
 
 
 @pytest.fixture(scope="session")
-def host(forum, tmp_path_factory):
+def chat():
+    with Discord() as chat:
+        yield chat
+
+
+@pytest.fixture(scope="session")
+def host(forum, chat, tmp_path_factory):
     """A server for tests that need no browser."""
     folder = tmp_path_factory.mktemp("desk")
-    with Site(None, folder, samples=False, outgoing_hosts=forum.host, log_requests=True) as site:
+    allowed = f"{forum.host},{chat.host}"
+    with Site(None, folder, samples=False, outgoing_hosts=allowed, log_requests=True) as site:
         yield site
 
 

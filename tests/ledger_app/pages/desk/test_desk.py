@@ -9,7 +9,7 @@ from ledger.catalogue import COMMANDS
 from projections.regions import secrets
 from projections.rolls import roll
 from projections.waiting import waiting
-from tests.support import discourse
+from tests.support import discord, discourse
 from tests.support.forms import box, forms_of, said, send
 from tests.support.stand_in import eventually
 from tests.support.table import ANA, BO
@@ -248,6 +248,33 @@ def test_a_forum_is_connected_and_a_failed_message_is_shown_and_retried(forum, g
     send(game.gm, path, "retry")
     eventually(forum.replies)
     assert "bridge is gone" in said(send(game.gm, path, "remove-discourse"))
+
+
+def test_discord_is_set_up_played_in_and_taken_down_from_the_pages(host, chat, game):
+    path, ana = f"{game.at}/desk/bridges", host.client(game.name, ANA)
+    application = {"application_id": discord.APPLICATION, "public_key": chat.public_key}
+    page = send(game.gm, path, "discord", api_url=chat.api_url, **application)
+    endpoint = box(page, "discord-endpoint")
+    refused = send(game.gm, page, "register", bot_token="a-token-that-is-wrong")
+    assert "Not done" in said(refused) and "a-token-that-is-wrong" not in refused.text
+    page = send(game.gm, refused, "register", bot_token=discord.BOT_TOKEN)
+    page = send(game.gm, page, "map", thread=f"https://discord.com/channels/1/{discord.CHANNEL}")
+    assert f"Discord channel {discord.CHANNEL}" in said(page)
+
+    def slash(name, **options):
+        return chat.interact(ana, endpoint, "ana", 2, chat.command_data(name, options))["content"]
+
+    slash("link", code=box(send(ana, f"{game.at}/me", "link"), "secret").rpartition(":")[2])
+    assert "Go Into Battle" in slash("roll", move="go into battle")
+
+    page = send(game.gm, path, "webhook", url=chat.webhook_url)
+    assert discord.WEBHOOK_TOKEN not in page.text and discord.BOT_TOKEN not in page.text
+    game.play("roll 1d6: for the channel", 4)
+    eventually(lambda: any("for the channel" in one["content"] for one in chat.announced))
+
+    assert "Nobody has linked" in said(send(game.gm, path, "unlink"))
+    assert "No thread is mapped" in said(send(game.gm, path, "unmap"))
+    assert "Connect an application" in said(send(game.gm, path, "remove-discord"))
 
 
 def test_a_whisper_reaches_its_player_alone(host, game):

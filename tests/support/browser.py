@@ -10,8 +10,20 @@ from playwright.sync_api import sync_playwright
 from tests.support.requirements import skip_or_fail
 
 PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "chrome")
-# Without these, Chromium calls its maker's hosts at every start.
+# Chromium heeds only the last such list, so this one repeats what matters of Playwright's.
+_PLAYWRIGHTS = (
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch"
+)
+# Each new context would draw an address bar's popups and start a spare process, unseen.
+_COSTLY = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "SpareRendererForSitePerProcess,RenderDocument"
+)
 FLAGS = (
+    f"--disable-features={_PLAYWRIGHTS},{_COSTLY}",
+    # Without these, Chromium calls its maker's hosts at every start.
     "--disable-gpu",
     "--disable-quic",
     "--no-first-run",

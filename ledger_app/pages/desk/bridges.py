@@ -40,7 +40,7 @@ def _action(name: str) -> Action:
         made = call(visit.host, visit.reader, *([sent.command(form)] if form else []))
         if isinstance(made, setup.Endpoint) and made.secret:
             return bridges(visit, made.secret)
-        return visit.redirect(visit.url("/desk/bridges", did=name) + "#main")
+        return visit.redirect(visit.url("/desk/bridges", did=name))
 
     return act
 

@@ -37,7 +37,7 @@ def _found(caller: Caller, sent: Sent, key: str = "") -> Response:
     again = Repeatable(sent.key, key) if sent.key else None
     founded = found(caller.host, wish, caller.base_url, again)
     caller.sign_in(founded.campaign, founded.token)
-    return caller.redirect(caller.site(f"/c/{founded.campaign}/desk") + "#main")
+    return caller.redirect(caller.site(f"/c/{founded.campaign}/desk"))
 
 
 @page(router, "/new/{key}", actions={"found": _found})

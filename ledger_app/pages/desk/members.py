@@ -43,7 +43,7 @@ def _revoke(visit: Visit, sent: Sent) -> Response:
     if kind is None:
         raise Unusable("That is no invite, sign-in or key. Reload the page and try again.")
     revoke(visit.host, visit.reader, kind, sent.get("id"))
-    return visit.redirect(visit.url("/desk/members", revoked=kind) + "#main")
+    return visit.redirect(visit.url("/desk/members", revoked=kind))
 
 
 @page(

@@ -42,14 +42,19 @@ class MoveForm:
         if self.system.engine == "roll-under":
             named["complication"] = "complication, besides"
         else:
-            floors = {tier.id: tier.at_least for tier in self.system.tiers}
-            named = {
-                key: name if floors[key] is None else f"{name} ({floors[key]} or more)"
-                for key, name in named.items()
-            }
+            named |= {key: f"{named[key]} ({totals})" for key, totals in self._totals()}
         if self.before and "hit" in self.before.on:
             named.setdefault("hit", "hit of any kind, besides")
         return {key: f"On a {name}" for key, name in named.items()}
+
+    def _totals(self) -> Iterator[tuple[str, str]]:
+        """The totals that give each tier, but for the lowest, which takes the rest."""
+        floors = [(one.at_least, one.id) for one in self.system.tiers if one.at_least is not None]
+        most = None
+        for least, key in sorted(floors, reverse=True):
+            end = " or more" if most is None else "" if most == least else f" to {most}"
+            yield key, f"{least}{end}"
+            most = least - 1
 
     def filled(self) -> Sent:
         return Sent((name, str(value)) for name, value in self._values())

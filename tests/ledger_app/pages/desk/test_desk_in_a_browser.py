@@ -1,4 +1,5 @@
 import pytest
+from playwright.sync_api import expect
 
 from ledger_app.pages.desk.audit import MOST_BYTES
 from tests.support.pages import Site, violations
@@ -46,6 +47,17 @@ def test_the_move_form_shows_outcomes_only_for_a_roll_and_needs_no_script(site):
     page.get_by_label("Roll 2d6 with").select_option("force")
     assert miss.is_visible()
     assert not page.get_by_role("textbox", name="When it is used").is_visible()
+
+
+def test_without_scripts_a_refusal_deep_in_a_page_is_brought_into_view(site):
+    page = site.open("/c/game/desk/members", "m1", java_script_enabled=False)
+    seat = page.locator("#m2")
+    for fold in ("Manage", "Rename"):
+        seat.locator("summary", has_text=fold).click()
+    seat.get_by_label("Name", exact=True).fill("GM")
+    seat.get_by_role("button", name="Rename").click()
+    expect(page.get_by_role("alert")).to_be_in_viewport(timeout=20_000)
+    assert "#" not in page.url
 
 
 def test_too_large_an_upload_is_stopped_before_it_is_sent(site, tmp_path):

@@ -63,7 +63,7 @@ def test_each_games_dice_can_be_written_for_where_a_campaign_has_two(start):
 @pytest.mark.parametrize(
     ("typed", "advice"),
     [
-        ({"on.partial.choose": "3"}, "(7 or more): The player can't choose 3 from 2. Add options"),
+        ({"on.partial.choose": "3"}, "(7 to 9): The player can't choose 3 from 2. Add options"),
         ({"on.partial.choose": ""}, "no result uses them"),
         ({"on.full.hold": "two"}, "hold: This should be a whole number."),
         ({"uses": "", "consumed": "true"}, "Say how many uses"),

@@ -146,6 +146,7 @@ def test_the_way_in_and_the_error_page_are_sound(game, site):
     with page.expect_navigation():
         page.keyboard.press("Enter")
     assert page.evaluate("document.cookie") == ""
+    assert page.url == site.url + game.home
     for path in ("/", f"{game.home}/e/999"):
         page.goto(path)
         assert_sound(page)

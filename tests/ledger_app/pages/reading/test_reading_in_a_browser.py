@@ -12,6 +12,7 @@ def test_a_player_makes_a_character_and_changes_playbook(site, fresh):
     page.get_by_role("link", name="Pilgrim").click()
     page.get_by_label("Name", exact=True).fill("Orrin")
     page.get_by_label("Force").fill("2")
+    page.get_by_text("Add gear or a weapon").click()
     page.get_by_label("Gear or weapon").first.fill("Sling")
     page.get_by_label("Max damage").first.fill("4")
     page.get_by_role("button", name="Create the character").click()

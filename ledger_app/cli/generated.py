@@ -129,7 +129,7 @@ def _tell_dice_from_moves(wish: dict[str, Any]) -> None:
     last = "move" if "move" in wish else "character"
     typed = wish.get(last, "")
     has_dice = re.search(r"d[\d%f]", typed, re.IGNORECASE)
-    if "formula" not in wish and has_dice and "formula" in read_roll(typed, {}, ()):
+    if "formula" not in wish and has_dice and "formula" in read_roll(typed, {}, {}):
         wish["formula"] = wish.pop(last)
 
 

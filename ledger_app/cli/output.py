@@ -4,12 +4,14 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from textwrap import fill
 
 from pydantic_core import to_json
 
 # A terminal obeys these, or draws what follows them backwards.
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202d\u202e]")
 _UNWRAPPED = 100_000
+_LONGEST_WORD, _GAP = 24, 3
 
 
 def harmless(text: str) -> str:
@@ -39,7 +41,7 @@ def post(pieces: Sequence[str]) -> None:
 
 
 def table(columns: Sequence[str], rows: Iterable[Sequence[object]], empty: str = "") -> None:
-    """Fitted to a terminal. Into a pipe or a file, each row is one line."""
+    """Fitted to a terminal, or a paragraph a row if it can't be. In a pipe, a row is one line."""
     from rich import box
     from rich.console import Console
     from rich.table import Table
@@ -50,15 +52,35 @@ def table(columns: Sequence[str], rows: Iterable[Sequence[object]], empty: str =
         say(*filter(None, [empty]))
         return
     terminal = sys.stdout.isatty()
+    console = Console(force_terminal=terminal, width=None if terminal else _UNWRAPPED)
+    if (widths := _widths([columns, *cells], console.width)) is None:
+        for row in cells:
+            named = (f"{name}: {cell}" for name, cell in zip(columns, row, strict=True) if cell)
+            say(fill(" · ".join(named), console.width, subsequent_indent="    "))
+        return
     drawn = Table(box=box.SIMPLE_HEAD if terminal else None, pad_edge=False, show_edge=False)
-    for column in columns:
-        drawn.add_column(Text(harmless(column)), overflow="fold")
+    for column, width in zip(columns, widths, strict=True):
+        drawn.add_column(Text(harmless(column)), overflow="fold", width=width)
     for row in cells:
         drawn.add_row(*map(Text, row))
-    console = Console(force_terminal=terminal, width=None if terminal else _UNWRAPPED)
     with console.capture() as captured:
         console.print(drawn)
     sys.stdout.write("".join(f"{line.rstrip()}\n" for line in captured.get().splitlines()))
+
+
+def _widths(rows: Sequence[Sequence[str]], room: int) -> list[int] | None:
+    """The widest columns give way first. None if words or figures would have to be broken."""
+    from rich.cells import cell_len
+
+    columns = list(zip(*rows, strict=True))
+    widths = [max(map(cell_len, column)) for column in columns]
+    words = [" ".join(column).split() for column in columns]
+    least = [min(_LONGEST_WORD, max(map(cell_len, column), default=0)) for column in words]
+    for most in range(min(max(widths), room), 0, -1):
+        fitted = [max(low, min(width, most)) for low, width in zip(least, widths, strict=True)]
+        if sum(fitted) + _GAP * (len(columns) - 1) <= room:
+            return fitted
+    return None
 
 
 def _cell(value: object) -> str:

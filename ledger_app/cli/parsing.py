@@ -1,6 +1,7 @@
 """From the words on the command line to a command's name and its arguments."""
 
 import inspect
+import os
 import re
 from collections.abc import Callable
 from difflib import get_close_matches
@@ -15,6 +16,7 @@ from ledger_app.cli.directory import GROUPS
 from ledger_app.cli.helping import help_for
 
 _WITH_A_VALUE = ("--db", "--server", "--token")
+_UNDECODED = re.compile("[\udc80-\udcff]")
 _LIKE_A_FLAG = re.compile(r"(--[a-zA-Z][\w-]*)(=.*)?", re.DOTALL)
 
 
@@ -70,6 +72,7 @@ def parse(name: str, function: Callable[..., Any], words: list[str]) -> dict[str
         output.say(help_for(name, function, command.params))
         return None
     _refuse_mistyped_flags(name, command, words)
+    _refuse_garbled(words)
     try:
         command.main(words, f"pbp {name}", standalone_mode=False, windows_expand_args=False)
     except typer.TyperException as error:
@@ -77,6 +80,16 @@ def parse(name: str, function: Callable[..., Any], words: list[str]) -> dict[str
         quoting = " Put quotes around words that go together." if "extra arg" in cause else ""
         raise Unusable(f"{cause.rstrip('.')}.{quoting} See `pbp {name} --help`.") from None
     return parsed
+
+
+def _refuse_garbled(words: list[str]) -> None:
+    """Python hands on bytes that it can't decode as surrogates. Only a file's name may have any."""
+    for word in filter(_UNDECODED.search, words):
+        if not os.path.exists(os.path.dirname(word) or word):  # noqa: PTH110, PTH120
+            raise Unusable(
+                f"“{_UNDECODED.sub('?', word)[:60]}” has letters that are not in your terminal's "
+                "encoding. Set the terminal and its locale to UTF-8, and type it again."
+            )
 
 
 def _refuse_mistyped_flags(name: str, command: Any, words: list[str]) -> None:

@@ -121,6 +121,8 @@ def play(
     Lines also start with ask, spend, swap, keep, use, aid, say or dispute.
     """
     said, faces = options.words(" ".join(line)), options.faces(dice)
+    if not said.strip():
+        raise Unusable("The line is empty. Say what they do, such as “roll 2d6”.")
     playing = call.campaign(campaign)
     played = playing.play(character, said, dice=faces, key=key, format=format or "text")
     call.played(played)

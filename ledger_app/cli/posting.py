@@ -134,7 +134,7 @@ def _play(campaign: str, character: str, line: str) -> str:
 def _to_settle(campaign: str, debt: Debt) -> str:
     if debt.command == "finish-roll":
         return f"pbp finish-roll {campaign}, where the roll was begun; or the GM voids it"
-    if debt.line and debt.character and debt.member:
+    if debt.line and debt.character and debt.kind in ("roll", "swap", "choose", "ask"):
         return _play(campaign, debt.character.name, debt.line + _PICKS * bool(debt.options))
     return command_line(debt.command, campaign, debt.fields)
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from ledger.lines.play import Play
-from ledger.lines.rolls import read_roll
+from ledger.lines.rolls import read_roll, stat_words
 from ledger.lines.words import split_line
 from ledger.proof.dice import drawer, roll_key, server_commit
 from ledger.rolls.events import RollDeclared, RollResolved
 from ledger.rolls.intent import parse_formula
 from ledger.rolls.rolling import Roll
-from ledger_app.posts import Played
+from ledger_app.posts import Receipted
 from moves.engines import throw
 from moves.matching import candidates
 from moves.rulebook import Rulebook
@@ -19,8 +19,8 @@ from moves.rulebook import Rulebook
 def _wished(command: Play | Roll, rules: Rulebook, moves: Mapping[str, str]) -> Roll:
     if isinstance(command, Roll):
         return command
-    line = split_line(command.line)
-    fields: dict[str, Any] = read_roll(line.arguments, moves, rules.stats) if line.arguments else {}
+    line, stats = split_line(command.line), stat_words(rules.stats)
+    fields: dict[str, Any] = read_roll(line.arguments, moves, stats) if line.arguments else {}
     return Roll(**fields, character=command.character, request=line.number)
 
 
@@ -40,11 +40,19 @@ def departures(
 
     edges, asked_edges = set(declared.edges or ()), set(wish.edges)
     formula = wish.formula and parse_formula(wish.formula).bare
+    # In “attack +dexterity with finesse”, the stat named is White's and not the one declared.
+    whites = [
+        alters.white_stat
+        for key, rule in rules.moves.items()
+        if (alters := rule.move.alters)
+        and alters.move == declared.move
+        and (alters.always or key in (declared.using or ()))
+    ]
     agreed = {
         "character": names(wish.character, declared.character, characters),
         "move": names(wish.move, declared.move, moves),
         "dice": formula in (None, declared.formula),
-        "stat": names(wish.stat, declared.stat, stats),
+        "stat": any(names(wish.stat, one, stats) for one in (declared.stat, *whites)),
         "modifier": wish.modifier == (declared.modifier or 0),
         "mode": wish.mode == declared.mode or (requested and wish.mode is None),
         "advantage": asked_edges == edges or (requested and asked_edges < edges),
@@ -60,7 +68,7 @@ def fell_fairly(
     seed: bytes,
     resolved: RollResolved,
     rules: Rulebook,
-    told: Played,
+    told: Receipted,
 ) -> bool:
     """Whether the event, and the answer that tells of it, both follow from the two seeds."""
     theirs = bytes.fromhex(resolved.server_seed or "")

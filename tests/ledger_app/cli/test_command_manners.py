@@ -10,7 +10,7 @@ import httpx
 import pytest
 
 from ledger.catalogue import COMMANDS
-from ledger_app.cli import directory, overview
+from ledger_app.cli import directory, main, overview
 from tests.support.command import environment
 
 LOADED = """
@@ -77,7 +77,7 @@ def test_no_database_is_made_by_mistake(bare, line):
         ("play wastes Mei 'roll 2d6' --dice three", 2, "3,4"),
         ("play wastes Mei 'roll 2d6' --dice ''", 2, "3,4"),
         ("play wastes Mei 'roll 2d6' --dice 3,9", 2, "9"),
-        ("play wastes Mei 'roll 2d6: \udcff'", 2, "unicode"),
+        ("play wastes Mei 'roll 2d6: \udcff'", 2, "UTF-8"),
         ("character wastes Tal --stat force", 2, "force=2"),
         ("character wastes Tal --stat force=1 --stat force=2", 2, "twice"),
         ("character wastes Tal --weapon Spear", 2, "Spear:8"),
@@ -180,3 +180,21 @@ def test_serving_an_empty_database_says_how_to_start(bare):
         url = lines[1].split()[-1]
         assert httpx.get(f"{url}/healthz", trust_env=False, timeout=60).is_success
     assert any("pbp host-key" in line and f"{url}/new" in line for line in lines)
+
+
+@pytest.mark.parametrize(("columns", "row"), [(200, "1 4.75% 0%"), (40, "strength: 1 · any hit")])
+def test_a_narrow_terminal_breaks_no_word_or_figure(columns, row, capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", str(columns))
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    assert main(["odds", "hope-and-shadow", "attack", "--across", "strength"]) == 0
+    out = " ".join(capsys.readouterr().out.split())
+    assert all(whole in out for whole in (row, "catastrophe+", "72.25%"))
+
+
+def test_closed_streams_leave_the_exit_status_as_it_is(monkeypatch):
+    for name in ("stdin", "stdout", "stderr"):
+        monkeypatch.setattr(sys, name, None)
+    assert (main(["rules", "list"]), main(["rules", "check", "nope"])) == (0, 2)
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        stream.close()

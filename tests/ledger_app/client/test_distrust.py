@@ -220,3 +220,12 @@ def test_a_server_that_is_down_or_is_no_ledger_is_no_alarm(gm, ana, line):
         assert down.json(f"play {gm.name} Mei 'roll 2d6'", status=2)["error"] == "unreachable"
     line.at("/checkpoint", lambda *_: httpx.Response(200, text="<html>Sign in</html>"))
     assert ana.json(f"sheet {gm.name} Mei", status=2)["error"] == "unreachable"
+
+
+def test_an_honest_server_raises_no_alarm_however_the_stat_is_named(served):
+    with ledger_app.connect(served.url, served.key) as server:
+        game = server.create("duel", "hope-and-shadow")
+        sabre = {"name": "Sabre", "max_damage": 8, "tags": ["precise"]}
+        game.add_character("Ash", moves=["finesse"], gear=[sabre])
+        for line in ("roll attack +dexterity with finesse", "roll test wis"):
+            assert game.play("Ash", line).trust == "two-party"

@@ -41,10 +41,10 @@ class LaterEventsRestOnIt(Refused):
         )
 
 
-def in_plain_words(error: ValidationError) -> str:
+def in_plain_words(error: ValidationError, most: int = 10) -> str:
     """Each field at fault and why. It never repeats the input, which may be long or secret."""
     problems = (
         (".".join(map(str, one["loc"]))[:80], one["msg"].removeprefix("Value error, "))
-        for one in error.errors(include_input=False, include_url=False)[:10]
+        for one in error.errors(include_input=False, include_url=False)[:most]
     )
     return " ".join(f"{field}: {cause}." if field else f"{cause}." for field, cause in problems)

@@ -117,4 +117,7 @@ def _number(view: View, change: NumberChange) -> str:
     if change.kind == "uses":
         uses = "use" if abs(change.by) == 1 else "uses"
         return f"{change.by:+} {uses} of {Names(view).move(change.key).name} ({change.to} left)"
-    return f"{change.by:+} {number_name(view, change.kind, change.key)} (now {change.to})"
+    name = number_name(view, change.kind, change.key)
+    if not change.by:  # at its bound
+        return f"no change to {name} (still {change.to})"
+    return f"{change.by:+} {name} (now {change.to})"

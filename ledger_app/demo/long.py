@@ -86,7 +86,7 @@ class _Script:
             if tracks["harm"]:
                 stage.player(who, "adjust-track", track="harm", by=-tracks["harm"])
             if tracks["xp"] >= tracks["level"] + 7:
-                stage.player(who, "roll", move="level-up")
+                self.settle(who, stage.player(who, "roll", move="level-up"))
         stage.gm("close-session")
 
     def post(self, party: list[str], region: str) -> None:

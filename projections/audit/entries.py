@@ -114,7 +114,7 @@ def _event_or_reason(fields: dict[str, Any], body: bytes) -> AnyEvent | str:
     try:
         event = decode(kind, body)
     except ValidationError as error:
-        return f"It is not a well-formed {kind} event. {in_plain_words(error)}"
+        return f"It is not a well-formed {kind} event. {in_plain_words(error, most=1)}"
     if encode(event) != body:
         return f"It is not written as a {kind} event is: a field is missing, null or mistyped."
     return event

@@ -55,6 +55,7 @@ class ConditionEntry(Traced):
     text: str
     stat: str | None
     modifier: int
+    player_may_clear: bool
 
 
 class GearEntry(Traced):

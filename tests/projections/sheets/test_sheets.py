@@ -137,3 +137,11 @@ def test_a_playbook_offer_is_what_the_change_then_does(table):
     changed = table.campaign.event(table.state.seq).data
     assert changed.lost == tuple(move.id for move in offer.loses) != ()
     assert changed.gained == tuple(move.id for move in offer.gains) != ()
+
+
+def test_a_number_that_its_bound_holds_is_said_to_stay(sqlite_db):
+    with Table(sqlite_db, "dungeon-world") as table:
+        table.do("adjust-track", character="Mei", track="rations", by=-5)
+        camp = table.play("roll make camp").events[-1]
+        told = [describe_change(table.view(), one) for one in camp.data.sheet_changes()]
+    assert "no change to rations (still 0)" in told

@@ -138,3 +138,20 @@ def test_the_last_gm_is_told_why_they_cannot_leave(site, fresh):
     answer = submit(site.client(fresh.name, GM), f"{fresh.home}/me", "leave")
     assert "Not done" in answer.text
     assert fresh.state.members[GM].active
+
+
+def test_a_player_is_offered_to_clear_only_a_condition_that_they_took(site, fresh):
+    ana, path = site.client(fresh.name, ANA), f"{fresh.home}/characters/c1"
+    fresh.do("gain-condition", character="Mei", condition="Cursed")
+    assert "clear-condition" not in forms_on(ana, path)
+    done(ana, path, "gain-condition", condition="Soaked")
+    done(ana, path, "clear-condition")
+    assert [one.name for one in sheet(fresh.view(), "c1").conditions] == ["Cursed"]
+
+
+def test_a_second_change_of_playbook_is_offered_to_the_gm_alone(site, fresh):
+    ana, path = site.client(fresh.name, ANA), f"{fresh.home}/characters/c1/playbook"
+    done(ana, f"{path}?to=hollowed", "change-playbook", text="The marsh took it.")
+    assert "Ask the GM for another change" in ana.get(f"{path}?to=pilgrim").text
+    assert "change-playbook" not in forms_on(ana, f"{path}?to=pilgrim")
+    assert "change-playbook" in forms_on(site.client(fresh.name, GM), f"{path}?to=pilgrim")

@@ -20,13 +20,15 @@ _Side = tuple[Server, Sequence[Iterator[bytes]]]
 
 def on_sqlite(setting: Setting) -> Figures:
     sizes = setting.sizes
+    played = setting.tables(sizes.connections, sizes.few_events)
     with ExitStack() as stack:
-        db = stack.enter_context(setting.copy(setting.tables(sizes.connections, sizes.few_events)))
-        with Ledger(db) as ledger:
-            tables = [seated(ledger, name) for name in names(sizes.connections)]
-        sides: dict[str, _Side] = {
-            "ledger": (stack.enter_context(ledger_server(db)), [one.rolls() for one in tables])
-        }
+        sides: dict[str, _Side] = {}
+        for side, query in (("ledger", ""), ("with_post", "?format=bbcode")):
+            db = stack.enter_context(setting.copy(played))
+            with Ledger(db) as ledger:
+                tables = [seated(ledger, name) for name in names(sizes.connections)]
+            scripts = [one.rolls(f"{one.address}/commands/roll{query}") for one in tables]
+            sides[side] = stack.enter_context(ledger_server(db)), scripts
         folder = stack.enter_context(tempfile.TemporaryDirectory(dir=setting.scratch))
         floor = stack.enter_context(floor_server(Path(folder, "floor.db")))
         for way in WAYS:
@@ -35,6 +37,7 @@ def on_sqlite(setting: Setting) -> Figures:
     best = max(found[way]["per_second"] for way in WAYS)
     return {
         "roll_vs_floor": round(found["ledger"]["per_second"] / best, 3),
+        "roll_with_post_vs_floor": round(found["with_post"]["per_second"] / best, 3),
         "roll_p99_ms": found["ledger"]["p99_ms"],
         "roll": found,
     }

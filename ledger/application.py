@@ -1,6 +1,7 @@
 """The ledger: command in, one atomic append out."""
 
 import hashlib
+import hmac
 import random
 import re
 import secrets
@@ -278,7 +279,7 @@ def _request(actor: str, commands: Sequence[Command], key: str | None) -> tuple[
     if key is not None and not (0 < len(key) <= MAX_KEY and key.isprintable()):
         raise Unusable(f"An idempotency key is 1 to {MAX_KEY} printable characters.")
     last = commands[-1].__dict__
-    scoped = f"key:{key}" if key else None
+    scoped = f"key:{hashlib.sha256(key.encode()).hexdigest()}" if key else None
     for field in ("client_commit", "client_seed"):
         if not scoped and last.get(field):
             # Hashed, so that a seed sent to the wrong roll is never stored.
@@ -286,4 +287,7 @@ def _request(actor: str, commands: Sequence[Command], key: str | None) -> tuple[
     if scoped is None:
         return None
     sent = [[one.NAME, one.model_dump(mode="json", exclude_defaults=True)] for one in commands]
-    return f"{actor}:{scoped}", hashlib.sha256(canonical_trusted(sent)).digest()
+    body = canonical_trusted(sent)
+    # The key salts it and is not kept, so the database can't confirm a guess at erased words.
+    digest = hmac.digest(key.encode(), body, "sha256") if key else hashlib.sha256(body).digest()
+    return f"{actor}:{scoped}", digest

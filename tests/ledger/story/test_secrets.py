@@ -123,3 +123,13 @@ def test_the_gm_may_keep_any_reason_private(table):
     roll = table.play("roll ask around", 1, 1).seq
     seq = table.do("ruling", roll=roll, verdict="reroll", text="A liar", public=False).seq
     assert readers_of(table, seq, "liar") == ["gm"]
+
+
+def test_the_record_of_a_request_cannot_confirm_a_guess_at_its_words(table, sqlite_db):
+    keys = "first-random-key", "second-random-key"
+    for key in keys:
+        table.do("narrate", key=key, text="The ferryman is called Wick.")
+    first, second = table.ledger.store.requests(table.name)
+    assert first.fingerprint != second.fingerprint
+    stored = b"".join(file.read_bytes() for file in Path(sqlite_db).parent.iterdir())
+    assert not any(key.encode() in stored for key in keys)

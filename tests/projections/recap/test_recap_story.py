@@ -53,7 +53,7 @@ def test_a_roll_is_one_sentence_with_the_players_words_choices_and_harm(out):
 def test_the_options_of_a_partial_success_are_told_as_costs(out):
     out.play("roll steel yourself", 4, 4)
     out.play("choose 2")
-    assert "Mei resisted an outside will and shook it off, but was shaken." in told(out)
+    assert "Mei braced against an outside will and shook it off, but was shaken." in told(out)
 
 
 def test_a_move_with_no_phrases_is_told_by_its_name(tmp_path, sqlite_db):

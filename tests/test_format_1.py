@@ -30,6 +30,12 @@ def test_an_export_still_passes_its_audit(audience):
     assert (found.faults, found.replayed) == ([], FACTS["events"])
 
 
+def test_corrections_at_a_bound_and_their_sealed_reasons_still_pass():
+    export = FIXTURES / "export-corrections.jsonl"
+    found = audit(export)
+    assert (found.faults, found.replayed) == ([], export.read_bytes().count(b"\n") - 1)
+
+
 @pytest.mark.parametrize("audience", ["table", "gm"])
 def test_the_database_still_holds_every_event_and_part(ledger, audience):
     now = Forgery(b"".join(export_lines(ledger.campaign("game"), audience)))

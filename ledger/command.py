@@ -1,5 +1,6 @@
 """What every command has in common."""
 
+from abc import abstractmethod
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self
 
 from ledger.event import Data
@@ -20,8 +21,8 @@ class Command(Frozen):
     # The types of event that can open its record. An audit decides the command again from there.
     RECORDS: ClassVar[tuple[type[Data], ...]] = ()
 
-    def decide(self, turn: "Turn") -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def decide(self, turn: "Turn") -> None: ...
 
     @classmethod
     def from_event(cls, data: Data, sealed: dict[str, Any] | None) -> Self:

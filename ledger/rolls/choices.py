@@ -1,5 +1,6 @@
 """What a player does after the dice: swap or keep, choose, ask, spend hold."""
 
+from abc import abstractmethod
 from collections.abc import Iterable
 from typing import Annotated, Any, ClassVar, Self
 
@@ -25,9 +26,9 @@ class AboutARoll(Command):
         None, description="Finds their open roll. Left out, your only character."
     )
 
+    @abstractmethod
     def open_rolls(self, turn: Turn, who: str) -> dict[int, str]:
         """The character's rolls that this command could be about, with their moves."""
-        raise NotImplementedError
 
     def find(self, turn: Turn, wanted: str) -> Trail:
         who = self.character and turn.own(self.character).id

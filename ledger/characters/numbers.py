@@ -2,14 +2,15 @@
 
 from pydantic import Field
 
+from ledger.characters.changes import ConditionChange
 from ledger.characters.draft import Draft, stat_value, track_ceiling, track_value
 from ledger.characters.effects import pack_condition
-from ledger.characters.prerequisites import player_may_clear
 from ledger.characters.records import Condition
 from ledger.command import Command
 from ledger.errors import Forbidden, Refused
-from ledger.event import WithChanges
+from ledger.event import AnyEvent, WithChanges
 from ledger.model import Name, Number, Ref, Text, Words
+from ledger.state import State
 from ledger.turn import Turn, check_room, pick, pick_defined
 from moves.matching import fold
 
@@ -101,6 +102,11 @@ class ConditionGained(WithChanges):
     modifier: int = 0
     text: Words | None = None
 
+    def apply(self, state: State, event: AnyEvent) -> None:
+        for change in self.changes:
+            if isinstance(change, ConditionChange):
+                state.sheet(change.character).taken_by[change.condition.id] = event.actor
+
 
 class GainCondition(Command):
     """Take a condition: one of the pack's, or any other by name."""
@@ -168,7 +174,7 @@ class ClearCondition(Command):
         names = turn.directory({key: one.name for key, one in sheet.conditions.items()})
         names |= {key: defined[key].name for key in names if key in defined}
         key = pick(self.condition, names, f"condition on {turn.name(sheet)}'s sheet")
-        if not (turn.is_gm or player_may_clear(turn.history, sheet, key)):
+        if not (turn.is_gm or sheet.player_may_clear(key)):
             raise Forbidden(
                 f"{names[key]} came from a move or the GM, so only a move or the GM clears it."
             )

@@ -56,16 +56,6 @@ def why_player_cannot_change_playbook(history: History, sheet: Character) -> str
     return None
 
 
-def player_may_clear(history: History, sheet: Character, condition: str) -> bool:
-    """Only a condition that the character's player took by hand."""
-    tag = cause_tag(sheet.id, "condition", condition)
-    for event in reversed(history.following(sheet.seq, tag)):
-        gave = any(c.tag() == tag and c.__dict__["gained"] for c in event.data.sheet_changes())
-        if gave:
-            return event.type == "condition.gained" and event.actor == sheet.player
-    return False
-
-
 def moves_at_stake(sheet: Character, rules: Rulebook) -> list[str]:
     """What a change of playbook takes away unless it is kept."""
     playbook = rules.playbooks.get(sheet.playbook or "")

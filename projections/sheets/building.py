@@ -1,7 +1,7 @@
 """A character's sheet, from the state and the causes of each entry."""
 
 from ledger.characters.draft import stat_value, track_ceiling, track_value
-from ledger.characters.prerequisites import player_may_clear, usable_moves
+from ledger.characters.prerequisites import usable_moves
 from ledger.characters.records import Character
 from moves.rulebook import Rulebook
 from projections.changes import playbook_name
@@ -137,7 +137,7 @@ def _conditions(tracer: Tracer, own: Character, rules: Rulebook) -> list[shapes.
                 text=text,
                 stat=condition.stat,
                 modifier=condition.modifier,
-                player_may_clear=player_may_clear(tracer.reading.view, own, key),
+                player_may_clear=own.player_may_clear(key),
                 **tracer.traced("condition", key),
             )
         )

@@ -1,5 +1,7 @@
 import pytest
 
+from ledger import chronicle
+from ledger.catalogue import COMMANDS
 from ledger.errors import LedgerError, NotFound
 from projections.changes import describe_change
 from projections.sheets import advances, causes, characters, sheet
@@ -145,3 +147,17 @@ def test_a_number_that_its_bound_holds_is_said_to_stay(sqlite_db):
         camp = table.play("roll make camp").events[-1]
         told = [describe_change(table.view(), one) for one in camp.data.sheet_changes()]
     assert "no change to rations (still 0)" in told
+
+
+def test_a_sheet_reads_no_more_events_as_rolls_pile_up_under_a_condition(table, monkeypatch):
+    table.do("gain-condition", actor=ANA, character="Mei", condition="Soaked", modifier=-1)
+    read, decode, counts = [], chronicle.decode, []
+    monkeypatch.setattr(chronicle, "decode", lambda *row: read.append(row) or decode(*row))
+    for _ in range(2):
+        with table.ledger.batch(table.name) as turn:
+            for _ in range(100):
+                turn.run(COMMANDS["roll"](character="Mei", move="parley", faces=(6, 6)))
+        read.clear()
+        assert sheet(table.view(), "Mei").conditions[0].player_may_clear
+        counts.append(len(read))
+    assert 0 < counts[1] <= counts[0]

@@ -90,7 +90,6 @@ class ConditionChange(Frozen):
             sheet.conditions[self.condition.id] = self.condition
         else:
             sheet.conditions.pop(self.condition.id, None)
-            sheet.taken_by.pop(self.condition.id, None)
 
     def tag(self) -> str:
         return cause_tag(self.character, "condition", self.condition.id)

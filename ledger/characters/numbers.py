@@ -2,15 +2,13 @@
 
 from pydantic import Field
 
-from ledger.characters.changes import ConditionChange
 from ledger.characters.draft import Draft, stat_value, track_ceiling, track_value
 from ledger.characters.effects import pack_condition
 from ledger.characters.records import Condition
 from ledger.command import Command
 from ledger.errors import Forbidden, Refused
-from ledger.event import AnyEvent, WithChanges
+from ledger.event import WithChanges
 from ledger.model import Name, Number, Ref, Text, Words
-from ledger.state import State
 from ledger.turn import Turn, check_room, pick, pick_defined
 from moves.matching import fold
 
@@ -102,11 +100,6 @@ class ConditionGained(WithChanges):
     modifier: int = 0
     text: Words | None = None
 
-    def apply(self, state: State, event: AnyEvent) -> None:
-        for change in self.changes:
-            if isinstance(change, ConditionChange):
-                state.sheet(change.character).taken_by[change.condition.id] = event.actor
-
 
 class GainCondition(Command):
     """Take a condition: one of the pack's, or any other by name."""
@@ -137,6 +130,8 @@ class GainCondition(Command):
             turn.check_name_is_free(self.condition, named, "condition")
             key = turn.words(self.condition)
             condition = Condition(id=draft.new_id("k"), name=key, stat=stat, modifier=self.modifier)
+        if not turn.is_gm:
+            condition = condition.model_copy(update={"taken_by": turn.actor})
         draft.condition(sheet.id, condition, True)
         if not draft.changes:
             raise Refused(f"{turn.name(sheet)} already has that condition.")

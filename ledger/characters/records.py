@@ -19,6 +19,7 @@ class Condition(Frozen):
     name: Words | None = None  # None: the pack names it
     stat: str | None = None
     modifier: int = 0
+    taken_by: str | None = None  # the player who took it by hand
 
 
 class Bonus(Frozen):
@@ -70,7 +71,6 @@ class Character:
     conditions: dict[str, Condition] = field(default_factory=dict)
     bonuses: dict[str, Bonus] = field(default_factory=dict)
     holds: dict[int, Held] = field(default_factory=dict)
-    taken_by: dict[str, str] = field(default_factory=dict)  # conditions added by hand: who did
 
     def copy(self) -> "Character":
         return Character(
@@ -88,9 +88,7 @@ class Character:
             self.conditions.copy(),
             self.bonuses.copy(),
             self.holds.copy(),
-            self.taken_by.copy(),
         )
 
     def player_may_clear(self, condition: str) -> bool:
-        """Only a condition that the character's player took by hand."""
-        return self.player is not None and self.taken_by.get(condition) == self.player
+        return self.player is not None and self.conditions[condition].taken_by == self.player

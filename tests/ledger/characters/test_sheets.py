@@ -148,6 +148,8 @@ def test_a_player_clears_only_a_condition_that_they_took_by_hand(table):
 
     by_ana("gain-condition", "weary")
     by_ana("clear-condition", "weary")
+    table.do("correct", event=table.state.seq, text="Not yet.")
+    by_ana("clear-condition", "weary")
     table.do("gain-move", character="Mei", move="share")
     table.play("use share for Orrin", actor=ANA)
     table.do("gain-condition", character="Mei", condition="Soaked")

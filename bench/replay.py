@@ -7,8 +7,8 @@ from contextlib import closing
 from bench.setting import LONG, Figures, Setting
 from bench.timing import median_seconds
 from ledger.application import Ledger
-from ledger.event import evolve
-from ledger.state import State
+from ledger.core.event import evolve
+from ledger.core.state import State
 
 _ROWS = "SELECT state FROM stored_events WHERE originator_id = ? ORDER BY originator_version"
 

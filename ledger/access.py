@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any, Literal
 
-from ledger import times
 from ledger.application import Ledger
-from ledger.chronicle import Chronicle
+from ledger.core import times
 from ledger.errors import NotFound, Refused
-from ledger.store.errors import Conflict
-from ledger.store.rows import Record
+from ledger.persistence.campaign import StoredCampaign
+from ledger.persistence.errors import Conflict
+from ledger.persistence.rows import Record
 
 # A token acts as its member, an invite is exchanged for one, and a feed key only reads.
 Kind = Literal["token", "invite", "feed"]
@@ -62,7 +62,7 @@ def id_of(secret: str) -> str:
     return _digest(secret)[:_ID_DIGITS]
 
 
-def _fell_with_its_issuer(campaign: Chronicle, value: Mapping[str, Any]) -> bool:
+def _fell_with_its_issuer(campaign: StoredCampaign, value: Mapping[str, Any]) -> bool:
     """A GM has seen what they issued for others, so it must not let them back in.
 
     One who steps down leaves it good, or their successor's invite could go with them.
@@ -101,7 +101,7 @@ class Access:
 
     def issue(
         self,
-        campaign: Chronicle,
+        campaign: StoredCampaign,
         kind: Kind,
         member: str | None,
         label: str = "",
@@ -118,12 +118,12 @@ class Access:
         self._store.put_record(record)
         return secret
 
-    def check(self, campaign: Chronicle, kind: Kind, secret: str) -> Pass | None:
+    def check(self, campaign: StoredCampaign, kind: Kind, secret: str) -> Pass | None:
         """Whose secret this is, if it is good. Looking doesn't use an invite up."""
         record = self._store.record(campaign.name, kind, _digest(secret))
         return _listed(record) if record and self._is_good(campaign, record) else None
 
-    def _is_good(self, campaign: Chronicle, record: Record) -> bool:
+    def _is_good(self, campaign: StoredCampaign, record: Record) -> bool:
         value = record.value
         if value["member"] is not None:
             seat = campaign.state.members.get(value["member"])
@@ -136,7 +136,7 @@ class Access:
         return not value.get("used")
 
     def redeem(
-        self, campaign: Chronicle, invite: str, label: str = "", token: str | None = None
+        self, campaign: StoredCampaign, invite: str, label: str = "", token: str | None = None
     ) -> tuple[str, str]:
         """Use an invite up. Returns its member and their new token."""
         spent = NotFound("This invite is used, revoked or out of date. Ask the GM for a new one.")
@@ -153,7 +153,7 @@ class Access:
             raise spent from error
         return member, token
 
-    def passes(self, campaign: Chronicle) -> list[Pass]:
+    def passes(self, campaign: StoredCampaign) -> list[Pass]:
         records = (r for kind in KINDS for r in self._store.records(campaign.name, kind))
         good = (_listed(record) for record in records if self._is_good(campaign, record))
         return sorted(good, key=lambda one: (one.created, one.id))

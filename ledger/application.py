@@ -7,7 +7,7 @@ import re
 import secrets
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -15,25 +15,25 @@ from typing import Self
 
 from pydantic import ValidationError
 
-from ledger import times
-from ledger.campaign.founding import Found
-from ledger.campaign.rules import LoadRules
-from ledger.chronicle import Chronicle, Shelf
-from ledger.command import Command
+from ledger.core import times
+from ledger.core.command import Command
+from ledger.core.event import AnyEvent
+from ledger.core.fields import FOUNDER
+from ledger.domain.campaign.rules import LoadRules
+from ledger.domain.campaign.settings import Found
 from ledger.errors import KeyReused, NotFound, Refused, Unusable, in_plain_words
-from ledger.event import AnyEvent
-from ledger.head import Head
-from ledger.library import Library, Progress
-from ledger.model import FOUNDER
+from ledger.live_turn import LiveTurn
+from ledger.persistence import open_store
+from ledger.persistence.campaign import Shelf, StoredCampaign
+from ledger.persistence.errors import Conflict, Unavailable
+from ledger.persistence.head import Head
+from ledger.persistence.repository import Library, Progress
+from ledger.persistence.rows import Append, Record, RequestRow
 from ledger.proof.canonical import canonical_trusted
 from ledger.proof.checkpoints import Signer, new_signing_key
-from ledger.store import open_store
-from ledger.store.errors import Conflict, Unavailable
-from ledger.store.rows import Append, Record, RequestRow
-from ledger.writing import LiveTurn
 from moves.errors import RulesError, printable
-from moves.loading import load
-from moves.pack import Pack
+from moves.model import Pack
+from moves.packs.loader import load
 
 MAX_KEY = 255
 MAX_COMMANDS = 1000
@@ -45,7 +45,7 @@ _CAMPAIGN_NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,62}")
 class Written:
     """The events that a request wrote, and the campaign with them in it."""
 
-    campaign: Chronicle
+    campaign: StoredCampaign
     events: Sequence[AnyEvent]
     repeated: bool = False  # an earlier request with the same key wrote them
     append: Append | None = None  # as it was stored just now, which saves reading it back
@@ -53,16 +53,6 @@ class Written:
     @property
     def seq(self) -> int:
         return self.events[-1].seq
-
-
-@dataclass(frozen=True, slots=True)
-class Order:
-    """What `execute` takes, with the campaign as its caller has just read it."""
-
-    campaign: Chronicle
-    actor: str
-    command: Command
-    key: str | None = None
 
 
 def campaign_name(typed: str) -> str:
@@ -108,7 +98,7 @@ class Ledger:
     def campaigns(self) -> list[str]:
         return self.store.campaigns()
 
-    def campaign(self, name: str) -> Chronicle:
+    def campaign(self, name: str) -> StoredCampaign:
         """The campaign as it stands now. Raises NotFound."""
         return self._library.current(_stored_name(name))
 
@@ -129,7 +119,7 @@ class Ledger:
         slug, packs = check_campaign_name(name), _packs(rules)
         origin, key = f"pbp/{secrets.token_hex(16)}", new_signing_key()
         signer = Signer(origin, key)
-        empty = Chronicle(Shelf(self.store, slug, signer), Head())
+        empty = StoredCampaign(Shelf(self.store, slug, signer), Head())
         turn = LiveTurn(empty, FOUNDER, times.stamp(self.clock()))
         title = title.strip() or name
         try:
@@ -185,35 +175,9 @@ class Ledger:
                     time.sleep(random.uniform(0, pause))
                     pause = min(pause * 2, 0.1)
 
-    def can_write_together(self, name: str) -> bool:
-        """Whether `execute_together` would pay for this campaign. It answers without waiting."""
-        return self.store.shares_commits and self._library.holds(name)
-
-    def execute_together(self, orders: Sequence[Order]) -> list[Written | Exception | None]:
-        """Try each order once, in one commit, and give what it wrote or the store's error.
-
-        None means that nothing was written, and leaves the order to `execute`: it is refused or
-        a repeat, or another writer has its campaign.
-        """
-        outcomes: list[Written | Exception | None] = [None] * len(orders)
-        turns: dict[int, LiveTurn] = {}
-        with ExitStack() as locks:
-            for index, order in enumerate(orders):
-                lock, commands = self._library.lock(order.campaign.name), [order.command]
-                if lock.acquire(blocking=False):
-                    locks.callback(lock.release)
-                    with suppress(Exception):  # `execute` will raise it, unless this is a repeat
-                        request = _request(order.actor, commands, order.key)
-                        turns[index] = self._decided(order.campaign, order.actor, commands, request)
-            errors = self.store.append_each([turn.append for turn in turns.values()])
-            for (index, turn), error in zip(turns.items(), errors, strict=True):
-                if not isinstance(error, Conflict):
-                    outcomes[index] = error or self._written(turn)
-        return outcomes
-
     def _decided(
         self,
-        base: Chronicle,
+        base: StoredCampaign,
         actor: str,
         commands: Sequence[Command],
         request: tuple[str, bytes] | None,
@@ -231,7 +195,7 @@ class Ledger:
         campaign = self._library.publish(turn.base, turn.head)
         return Written(campaign, turn.events, append=turn.append)
 
-    def _repeat(self, base: Chronicle, key: str, fingerprint: bytes) -> Written | None:
+    def _repeat(self, base: StoredCampaign, key: str, fingerprint: bytes) -> Written | None:
         first = self.store.request(base.name, key)
         if first is None:
             return None

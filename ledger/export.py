@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 import orjson
 
-from ledger.chronicle import PAGE, Chronicle
-from ledger.model import GM, TABLE
-from ledger.store.reader import Reader
-from ledger.store.rows import PartRow
+from ledger.core.fields import GM, TABLE
+from ledger.persistence.campaign import PAGE, StoredCampaign
+from ledger.persistence.reader import StoreReader
+from ledger.persistence.rows import PartRow
 
 FORMAT = "pbp-ledger/1"
 
@@ -19,7 +19,7 @@ def may_read(audience: str, part: PartRow, upto: int) -> bool:
     return audience == GM or part.audience in (TABLE, audience) or opened
 
 
-def export_lines(campaign: Chronicle, audience: str = TABLE) -> Iterator[bytes]:
+def export_lines(campaign: StoredCampaign, audience: str = TABLE) -> Iterator[bytes]:
     """The header, then each event, every line with its line feed. It streams."""
     store, size = campaign.shelf.store, campaign.state.seq
     header = {
@@ -32,7 +32,7 @@ def export_lines(campaign: Chronicle, audience: str = TABLE) -> Iterator[bytes]:
     yield from event_lines(store, campaign.name, size, audience)
 
 
-def event_lines(store: Reader, campaign: str, size: int, audience: str) -> Iterator[bytes]:
+def event_lines(store: StoreReader, campaign: str, size: int, audience: str) -> Iterator[bytes]:
     """The lines of the first `size` events."""
     for after in range(0, size, PAGE):
         upto = min(size, after + PAGE)

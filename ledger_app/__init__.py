@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from ledger_app.client.database import Database, open_database
     from ledger_app.client.errors import Alarm, Unreachable
     from ledger_app.client.server import Server, connect
-    from ledger_app.verify import verify as verify_export
+    from ledger_app.service.verify import verify as verify_export
 
 __all__ = [
     "Alarm",
@@ -50,7 +50,7 @@ _HOMES = (
 def __getattr__(name: str) -> object:
     """Imported on first use, so that `pbp --help` loads none of it."""
     if name == "verify_export":
-        return import_module("ledger_app.verify").verify
+        return import_module("ledger_app.service.verify").verify
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return next(getattr(home, name) for home in map(import_module, _HOMES) if hasattr(home, name))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import assert_never
 
-from ledger.characters.changes import (
+from ledger.core.changes import (
     BonusChange,
     Change,
     ConditionChange,
@@ -14,8 +14,8 @@ from ledger.characters.changes import (
     PlaybookChange,
     StatusChange,
 )
-from ledger.characters.records import Bonus
-from ledger.event import AnyEvent
+from ledger.core.event import AnyEvent
+from ledger.core.sheet import Bonus
 from projections.model import Named, Shown
 from projections.names import Names
 from projections.view import View

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from ledger.event import AnyEvent
+from ledger.core.event import AnyEvent
 from projections.view import View
 
 

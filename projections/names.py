@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ledger.characters.records import Condition, Item
-from ledger.turn import pick
-from moves.rulebook import Rulebook
+from ledger.core.sheet import Item, SheetCondition
+from ledger.core.turn import pick
+from moves.packs.rulebook import Rulebook
 from projections.model import Named
 from projections.view import View
 
@@ -49,7 +49,7 @@ class Names:
     def item(self, item: Item) -> Named:
         return Named(id=item.id, name=item.label or self._view.words(item.name))
 
-    def condition(self, condition: Condition) -> Named:
+    def condition(self, condition: SheetCondition) -> Named:
         defined = self._view.rules.conditions.get(condition.id)
         name = self._view.words(condition.name) or (defined.name if defined else condition.id)
         return Named(id=condition.id, name=name)

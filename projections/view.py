@@ -7,20 +7,20 @@ from typing import Any, Protocol
 
 import orjson
 
-from ledger import times
+from ledger.core import times
+from ledger.core.event import AnyEvent
+from ledger.core.fields import GM, TABLE
+from ledger.core.state import State
 from ledger.errors import NotFound, Unusable
-from ledger.event import AnyEvent
 from ledger.export import may_read
-from ledger.model import GM, TABLE
-from ledger.state import State
-from ledger.store.rows import PartRow
-from moves.rulebook import Rulebook
+from ledger.persistence.rows import PartRow
+from moves.packs.rulebook import Rulebook
 
 ERASED = "[erased]"
 
 
 class Source(Protocol):
-    """A stored campaign (`ledger.chronicle.Chronicle`), or an export."""
+    """A stored campaign (`ledger.persistence.campaign.Chronicle`), or an export."""
 
     name: str
     state: State
@@ -133,7 +133,7 @@ class View:
         limit: int | None = None,
         newest_first: bool = False,
     ) -> list[AnyEvent]:
-        """Events in (after, upto], all of them or those with a tag of `ledger.tags`."""
+        """Events in (after, upto], all of them or those with a tag of `ledger.core.tags`."""
         upto = self.seq if upto is None else min(upto, self.seq)
         return self._source.events(tag, after, upto, limit, newest_first)
 

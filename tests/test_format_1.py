@@ -8,9 +8,9 @@ import pytest
 
 from ledger.access import Access
 from ledger.application import Ledger
-from ledger.catalogue import COMMANDS
+from ledger.domain.catalogue import COMMANDS
 from ledger.export import export_lines
-from ledger_app.posts import receipt
+from ledger_app.formats.posts import receipt
 from projections.audit import audit
 from tests.support.exports import Forgery
 

@@ -10,7 +10,7 @@ something, raises `Refused`. Either way nothing was written.
 """
 
 from ledger_app.backup.reports import Restored, RestoredCampaign, Saved
-from ledger_app.backup.restoring import restore
-from ledger_app.backup.saving import backup
+from ledger_app.backup.restorer import restore
+from ledger_app.backup.writer import backup
 
 __all__ = ["Restored", "RestoredCampaign", "Saved", "backup", "restore"]

@@ -9,8 +9,8 @@ from typing import IO
 from ledger.application import check_campaign_name
 from ledger.errors import Unusable
 from ledger.export import FORMAT as EXPORT_FORMAT
-from ledger.store import Record, RequestRow
-from ledger.store.keys import LAST_SEQ, new_key
+from ledger.persistence import Record, RequestRow
+from ledger.persistence.keys import LAST_SEQ, new_key
 from ledger_app.backup.file import damaged, line_of, read_lines
 from projections.audit import ExportFile
 
@@ -18,7 +18,7 @@ _CAMPAIGN, _EVENT = b'{"campaign":', b'{"event":'
 
 
 @dataclass(slots=True)
-class Kept:
+class BackedUpCampaign:
     """What a backup holds of one campaign, beside its events and parts."""
 
     name: str
@@ -34,7 +34,7 @@ class BackupFile:
 
     def __init__(self, file: IO[bytes], name: str) -> None:
         self._file, self.name = file, name
-        self.host = Kept("")
+        self.host = BackedUpCampaign("")
         self.notes: dict[str, str] = {}  # each campaign's checkpoint
         for _ in read_lines(file, name):
             pass
@@ -47,7 +47,7 @@ class BackupFile:
             elif not self.notes:
                 self._take(self.host, line)
 
-    def campaigns(self, names: list[str]) -> Iterator[tuple[Kept, ExportFile]]:
+    def campaigns(self, names: list[str]) -> Iterator[tuple[BackedUpCampaign, ExportFile]]:
         """Each export lasts until the next is asked for."""
         lines = read_lines(self._file, self.name)
         line, wanted = next(lines, b""), set(names)
@@ -66,17 +66,17 @@ class BackupFile:
                 with ExportFile(events, f"{kept.name} in {self.name}") as export:
                     yield kept, export
 
-    def _campaign(self, line: bytes) -> Kept:
+    def _campaign(self, line: bytes) -> BackedUpCampaign:
         try:
             match json.loads(line):
                 case {"campaign": str(name), "signing_key": str(key), "checkpoint": str(note)}:
                     if name == check_campaign_name(name):
-                        return Kept(name, bytes.fromhex(key), note)
+                        return BackedUpCampaign(name, bytes.fromhex(key), note)
         except (ValueError, RecursionError, Unusable):
             pass
         raise damaged(self.name, "a campaign's name, key or checkpoint can't be read")
 
-    def _take(self, kept: Kept, line: bytes) -> None:
+    def _take(self, kept: BackedUpCampaign, line: bytes) -> None:
         try:
             match json.loads(line):
                 case {"record": str(kind), "key": str(key), "value": dict(value)}:

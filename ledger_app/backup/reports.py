@@ -5,14 +5,11 @@ from typing import Literal, assert_never
 
 from pydantic import Field
 
+from moves.english import plural
 from projections.model import Shown
 
 Outcome = Literal["created", "replaced", "extended", "unchanged", "ahead"]
 _MOST_LISTED = 12
-
-
-def _counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
 
 
 def _numbers(seqs: Sequence[int]) -> str:
@@ -27,9 +24,9 @@ class Saved(Shown):
     size: int = Field(description="In bytes.")
 
     def lines(self) -> list[str]:
-        events = _counted(sum(self.campaigns.values()), "event")
+        events = plural(sum(self.campaigns.values()), "event")
         return [
-            f"Saved {_counted(len(self.campaigns), 'campaign')} ({events}) to {self.path}.",
+            f"Saved {plural(len(self.campaigns), 'campaign')} ({events}) to {self.path}.",
             "It holds signing keys and every secret. Keep it private, and on another disk.",
         ]
 
@@ -50,7 +47,7 @@ class RestoredCampaign(Shown):
         return [f"{self.name}: {self._summary()}", *(f"  {note}" for note in self._notes())]
 
     def _summary(self) -> str:
-        events = _counted(self.events, "event")
+        events = plural(self.events, "event")
         match self.outcome:
             case "created":
                 return f"restored, with {events}."
@@ -70,11 +67,11 @@ class RestoredCampaign(Shown):
             "Receipts for any events that were dropped no longer match. Tell the table.": (
                 self.outcome == "replaced" and self.before > self.events
             ),
-            f"{_counted(self.recovered, 'event')} came from an export. Exports hold no tokens: "
+            f"{plural(self.recovered, 'event')} came from an export. Exports hold no tokens: "
             "any issued since the backup are lost, and any revoked since then work again. "
             "A bridge may send those events again.": self.recovered,
             f"New members need a new invite: {', '.join(self.new_members)}.": self.new_members,
-            f"{_counted(self.parts_regained, 'lost secret')} came back.": self.parts_regained,
+            f"{plural(self.parts_regained, 'lost secret')} came back.": self.parts_regained,
             f"Secrets of {_numbers(self.lost_parts)} are lost. A GM's export that holds them "
             "can be restored at any time.": self.lost_parts,
             f"The host's seed is lost for open rolls: {_numbers(self.lost_seeds)}. "

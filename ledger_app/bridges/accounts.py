@@ -8,13 +8,13 @@ from datetime import timedelta
 
 from pydantic import Field
 
-from ledger import times
-from ledger.chronicle import Chronicle
+from ledger.core import times
+from ledger.core.state import State
 from ledger.errors import NotFound, Refused, Unusable
-from ledger.state import State
+from ledger.persistence.campaign import StoredCampaign
 from ledger_app.bridges.forms import AccountRef, CodeRequest
-from ledger_app.bridges.records import Account, Application, Code, Platform, Records, Site, place
-from ledger_app.server.host import Host, Reader
+from ledger_app.bridges.records import Account, Code, DiscordApp, Platform, Records, Site, place
+from ledger_app.service.host import Host, Reader
 from projections.model import Shown
 from projections.names import Names
 
@@ -39,7 +39,7 @@ def issue_code(host: Host, reader: Reader, form: CodeRequest) -> LinkCode:
         if not form.username:
             raise Unusable("Give your username on the forum, so that only you can use the code.")
         say, digest = f"@{site.username} link {code}", _digest(code, form.username)
-    elif form.platform == "discord" and records.get(Application):
+    elif form.platform == "discord" and records.get(DiscordApp):
         say, digest = f"/link code:{code}", _digest(code, "")
     else:
         raise Refused(f"This campaign has no {form.platform.title()} bridge. A GM can set one up.")
@@ -59,7 +59,12 @@ def unlink(host: Host, reader: Reader, form: AccountRef) -> None:
 
 
 def redeem(
-    host: Host, campaign: Chronicle, platform: Platform, user: int, code: str, username: str = ""
+    host: Host,
+    campaign: StoredCampaign,
+    platform: Platform,
+    user: int,
+    code: str,
+    username: str = "",
 ) -> str:
     """Use a code up, and return its member. The account takes the place of any they had."""
     records, digest = Records(host.ledger.store, campaign.name), _digest(code, username)
@@ -77,7 +82,7 @@ def redeem(
     )
 
 
-def member_of(host: Host, campaign: Chronicle, platform: Platform, user: int) -> str | None:
+def member_of(host: Host, campaign: StoredCampaign, platform: Platform, user: int) -> str | None:
     account = Records(host.ledger.store, campaign.name).get(Account, place(platform, user))
     return account.member if account and is_seated(campaign.state, account) else None
 

@@ -6,10 +6,10 @@ from typing import Any, ClassVar
 import httpx
 from pydantic import BaseModel, ValidationError
 
-from ledger_app.bridges.outgoing import Answer, Undelivered, call
+from ledger_app.bridges.outbound import PlatformReply, Undelivered, call
 from ledger_app.bridges.records import Records, Site, Webhook
-from ledger_app.markup import Format
-from ledger_app.server.host import Host
+from ledger_app.formats.markup import Format
+from ledger_app.service.host import Host
 
 # What an English-language Discourse says of a post that it already has.
 _ALREADY_POSTED = "too similar to what you recently posted"
@@ -57,7 +57,7 @@ class Topic:
             return False
         return any(post.raw.split() == text.split() for post in posts)
 
-    def _call(self, method: str, path: str, body: object = None) -> Answer:
+    def _call(self, method: str, path: str, body: object = None) -> PlatformReply:
         site = self.site
         headers = {"Api-Key": site.api_key, "Api-Username": site.username}
         return call(self.hosts, method, site.url + path, body, headers, site.api_key)

@@ -5,19 +5,19 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from functools import partial
 
-from ledger import times
-from ledger.chronicle import Chronicle
+from ledger.core import times
 from ledger.errors import LedgerError
-from ledger.store import StoreError
+from ledger.persistence import StoreError
+from ledger.persistence.campaign import StoredCampaign
 from ledger_app.bridges.channels import Channel, channel_of
 from ledger_app.bridges.discord.reminders import reminder
-from ledger_app.bridges.messages import Message, Thread
+from ledger_app.bridges.messages import BridgedThread, Message
 from ledger_app.bridges.notes import without
-from ledger_app.bridges.outgoing import CALL_SECONDS, Undelivered
+from ledger_app.bridges.outbound import CALL_SECONDS, Undelivered
 from ledger_app.bridges.records import Failure, Note, Outlet, Party, Records
-from ledger_app.bridges.showing import pieces_of
-from ledger_app.server.host import Host
-from ledger_app.server.logs import log
+from ledger_app.bridges.summaries import pieces_of
+from ledger_app.service.host import Host
+from ledger_app.service.logs import log
 
 LEASE = timedelta(seconds=6 * CALL_SECONDS)
 _MESSAGES_A_TURN = 50
@@ -37,7 +37,7 @@ class Delivery:
         worker: str,
         campaign: str,
         key: str,
-        reason_for: Callable[[Chronicle, Note], str | None],
+        reason_for: Callable[[StoredCampaign, Note], str | None],
     ) -> None:
         self._host, self._worker, self._campaign, self._key = host, worker, campaign, key
         self._records, self._reason_for = Records(host.ledger.store, campaign), reason_for
@@ -77,7 +77,7 @@ class Delivery:
         outlet, channel = records.get(Outlet, self._key), channel_of(host, records, self._key)
         if not (outlet and channel) or outlet.not_before > self._after(0):
             return False
-        thread = Thread(
+        thread = BridgedThread(
             campaign,
             outlet,
             records.get(Party, self._key) or Party(),
@@ -102,7 +102,7 @@ class Delivery:
 
     def _send(
         self,
-        thread: Thread,
+        thread: BridgedThread,
         channel: Channel,
         message: Message,
         stopping: threading.Event,

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field, StringConstraints
 
-from ledger.model import Frozen, Ref, Refs, Seq
+from ledger.core.fields import Frozen, Ref, Refs, Seq
 from ledger_app.bridges.records import Platform
 
 DISCORD_API = "https://discord.com/api/v10"

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from ledger import times
-from ledger.chronicle import Chronicle
+from ledger.core import times
+from ledger.persistence.campaign import StoredCampaign
 from ledger_app.bridges import news
 from ledger_app.bridges.notes import GRACE, is_awaited
-from ledger_app.bridges.records import Ask, Note, Outlet, Party
-from ledger_app.bridges.showing import shown
-from ledger_app.markup import Block, Document, Format, Italic, Paragraph
+from ledger_app.bridges.records import AskedToShow, Note, Outlet, Party
+from ledger_app.bridges.summaries import shown
+from ledger_app.formats.markup import Block, Document, Format, Italic, Paragraph
 from projections.view import View
 
 _PAGE = 250  # more than any one act writes
@@ -28,10 +28,10 @@ class Message:
 
 
 @dataclass(frozen=True, slots=True)
-class Thread:
+class BridgedThread:
     """Read `campaign` before `outlet`, so that none of its events comes without its note."""
 
-    campaign: Chronicle
+    campaign: StoredCampaign
     outlet: Outlet
     party: Party
     now: datetime
@@ -75,7 +75,7 @@ class Thread:
 
     def _composer(self, act: news.Act) -> Callable[[], Document] | None:
         if session := news.closed_session(self.campaign, act, self.party):
-            ask = Ask(what="recap", subject=str(session))
+            ask = AskedToShow(what="recap", subject=str(session))
             return lambda: self._shown(ask, act[-1].seq)
         if news.is_news(self.campaign, act, self.party):
             return lambda: news.told(self.campaign, act, self.base_url)
@@ -102,6 +102,6 @@ class Thread:
             blocks.append(Paragraph(self.reason_for(note) or _REASON_LOST))
         return [*blocks, *(block for ask in note.asks for block in self._shown(ask))]
 
-    def _shown(self, ask: Ask, at: int | None = None) -> Document:
+    def _shown(self, ask: AskedToShow, at: int | None = None) -> Document:
         view = View(self.campaign, at=at)
         return shown(self.campaign, view, ask, self.base_url, self.format)

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from ledger.application import Written
-from ledger.chronicle import Chronicle
-from ledger.event import AnyEvent
-from ledger.rolls.trail import roll_number
-from ledger.story.sessions import SessionClosed
+from ledger.core.event import AnyEvent
+from ledger.domain.rolls.trail import roll_number
+from ledger.domain.story.sessions import SessionClosed
+from ledger.persistence.campaign import StoredCampaign
 from ledger_app.bridges.records import Party
-from ledger_app.markup import Block
-from ledger_app.posts import play_post
+from ledger_app.formats.markup import Block
+from ledger_app.formats.posts import play_post
 
 Act = Sequence[AnyEvent]
 
@@ -28,7 +28,7 @@ def acts_in(events: Sequence[AnyEvent]) -> list[Act]:
     return [list(act) for _, act in grouped]
 
 
-def is_news(campaign: Chronicle, act: Act, party: Party) -> bool:
+def is_news(campaign: StoredCampaign, act: Act, party: Party) -> bool:
     last, roll = act[-1], _roll_of(act[-1])
     # A two-party roll is told once its dice have fallen.
     if last.type == "roll.declared" or not (roll or last.type in _BEFORE_A_ROLL):
@@ -39,7 +39,7 @@ def is_news(campaign: Chronicle, act: Act, party: Party) -> bool:
     return who in party.members(campaign.state_at(last.seq))
 
 
-def closed_session(campaign: Chronicle, act: Act, party: Party) -> int | None:
+def closed_session(campaign: StoredCampaign, act: Act, party: Party) -> int | None:
     """The number of the session that this act closed, if it was this party's."""
     event = act[-1]
     if not isinstance(event.data, SessionClosed):
@@ -55,7 +55,7 @@ def closed_session(campaign: Chronicle, act: Act, party: Party) -> int | None:
     return event.data.session if party.is_everyone or theirs & set(event.data.party) else None
 
 
-def told(campaign: Chronicle, events: Sequence[AnyEvent], base_url: str) -> list[Block]:
+def told(campaign: StoredCampaign, events: Sequence[AnyEvent], base_url: str) -> list[Block]:
     """The table's view of one request. A post's own words are not read back to it."""
     acts = acts_in(events)
     deeds = [act for act in acts if act[-1].type != "story.narrated"] or acts[-1:]

@@ -6,7 +6,7 @@ the worker dies in between, the note lapses and the events are announced like an
 
 from datetime import datetime, timedelta
 
-from ledger import times
+from ledger.core import times
 from ledger_app.bridges.records import Note, Outlet, Records
 
 GRACE = timedelta(seconds=30)

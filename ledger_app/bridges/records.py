@@ -5,14 +5,14 @@ from typing import ClassVar, Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from ledger.state import State
-from ledger.store import Conflict, Record, Store, Unavailable
+from ledger.core.state import State
+from ledger.persistence import Conflict, Record, Store, Unavailable
 
 Platform = Literal["discourse", "discord"]
 _TRIES = 50
 
 
-class Kept(BaseModel):
+class BridgeRecord(BaseModel):
     model_config = ConfigDict(frozen=True, defer_build=True)
     KIND: ClassVar[str]
 
@@ -20,7 +20,7 @@ class Kept(BaseModel):
         return self.model_copy(update=changes)
 
 
-class Failure(Kept):
+class Failure(BridgeRecord):
     at: str
     reason: str
     attempts: int = 1
@@ -28,7 +28,7 @@ class Failure(Kept):
     paused: bool = False  # the platform asked for the wait, so not even the GM cuts it short
 
 
-class Site(Kept):
+class Site(BridgeRecord):
     KIND = "discourse-site"
     url: str
     username: str
@@ -36,7 +36,7 @@ class Site(Kept):
     secret: str = Field(repr=False)
 
 
-class Application(Kept):
+class DiscordApp(BridgeRecord):
     KIND = "discord-application"
     id: str
     public_key: str
@@ -45,7 +45,7 @@ class Application(Kept):
     failure: Failure | None = None
 
 
-class Webhook(Kept):
+class Webhook(BridgeRecord):
     """Kept under the id of the channel or thread that it posts in."""
 
     KIND = "discord-webhook"
@@ -53,7 +53,7 @@ class Webhook(Kept):
     remind: bool = True
 
 
-class Party(Kept):
+class Party(BridgeRecord):
     """Whose thread it is; with nothing named, everyone's. Kept under `place`."""
 
     KIND = "bridge-thread"
@@ -76,7 +76,7 @@ class Party(Kept):
         return not (self.expedition or self.session or self.characters)
 
 
-class Account(Kept):
+class Account(BridgeRecord):
     """Kept under `place` of the platform's id for the user, which outlasts a change of name."""
 
     KIND = "bridge-account"
@@ -84,7 +84,7 @@ class Account(Kept):
     seq: int  # a link from before the member last left is dead
 
 
-class Code(Kept):
+class Code(BridgeRecord):
     """Kept under `place` of the member, so that a new code ends the one before."""
 
     KIND = "bridge-code"
@@ -93,14 +93,14 @@ class Code(Kept):
     seq: int
 
 
-class Ask(Kept):
+class AskedToShow(BridgeRecord):
     """Something to show that writes no event."""
 
     what: Literal["help", "sheet", "waiting", "recap", "linked"]
     subject: str | None = None  # the id of a character or a member, or a session's number
 
 
-class Note(Kept):
+class Note(BridgeRecord):
     """What the stream can't say of a post or a slash command: how it is to be answered."""
 
     id: int
@@ -109,11 +109,11 @@ class Note(Kept):
     reply_to: int | None = None
     span: tuple[int, int] | None = None  # the first and last event that it wrote
     answered: bool = False  # the thread has seen those events already
-    asks: tuple[Ask, ...] = ()
+    asks: tuple[AskedToShow, ...] = ()
     refused_by: str | None = None  # the worker that remembers why; reasons quote people's words
 
 
-class Outlet(Kept):
+class Outlet(BridgeRecord):
     """A thread that messages go to, and how far it has got. Kept under `place`."""
 
     KIND = "bridge-outlet"
@@ -133,7 +133,7 @@ class Outlet(Kept):
     reminded: tuple[str, ...] = ()
 
 
-K = TypeVar("K", bound=Kept)
+K = TypeVar("K", bound=BridgeRecord)
 ONLY = "only"  # the key of a record that a campaign has one of
 
 
@@ -169,7 +169,7 @@ class Records:
         """What was written; None if there is no such record, or `how` declined with None."""
         return self._swap(kind, key, lambda old: None if old is None else how(old))
 
-    def delete(self, kind: type[Kept], key: str = ONLY) -> bool:
+    def delete(self, kind: type[BridgeRecord], key: str = ONLY) -> bool:
         """True for only one of several who try at once."""
         return self._store.delete_record(self._campaign, kind.KIND, key)
 

@@ -7,14 +7,14 @@ from collections import OrderedDict
 from concurrent.futures import Future, ThreadPoolExecutor
 from datetime import datetime
 
-from ledger import times
-from ledger.chronicle import Chronicle
-from ledger.store import StoreError
+from ledger.core import times
+from ledger.persistence import StoreError
+from ledger.persistence.campaign import StoredCampaign
 from ledger_app.bridges.delivery import Delivery, is_free
 from ledger_app.bridges.notes import is_awaited
 from ledger_app.bridges.records import Note, Outlet
-from ledger_app.server.host import Host
-from ledger_app.server.logs import log
+from ledger_app.service.host import Host
+from ledger_app.service.logs import log
 
 POLL_SECONDS = 1
 _TICK_SECONDS = 0.05
@@ -33,7 +33,7 @@ class Sender:
         # Reasons quote names that may be erased, so they are never stored.
         self._reasons: OrderedDict[tuple[Address, int], tuple[int, str]] = OrderedDict()
 
-    def remember(self, campaign: Chronicle, key: str, post: int, reason: str) -> None:
+    def remember(self, campaign: StoredCampaign, key: str, post: int, reason: str) -> None:
         with self._guard:
             self._reasons[(campaign.name, key), post] = campaign.state.erasures, reason
             if len(self._reasons) > _MOST_REASONS:
@@ -61,7 +61,7 @@ class Sender:
     def serve(self, address: Address, stopping: threading.Event | None = None) -> None:
         """Send to one thread until it is up to date or must wait, unless another worker is."""
 
-        def reason_for(campaign: Chronicle, note: Note) -> str | None:
+        def reason_for(campaign: StoredCampaign, note: Note) -> str | None:
             erasures, reason = self._reasons.get((address, note.id), (-1, ""))
             return reason if erasures == campaign.state.erasures else None
 

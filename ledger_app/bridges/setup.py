@@ -5,18 +5,18 @@ import secrets
 
 from pydantic import Field
 
-from ledger import times
+from ledger.core import times
+from ledger.core.fields import listing
+from ledger.core.turn import pick
 from ledger.errors import NotFound, Refused, Unusable
-from ledger.model import listing
-from ledger.turn import pick
 from ledger_app.bridges import forms
 from ledger_app.bridges.discord.slash import COMMANDS
-from ledger_app.bridges.outgoing import allowed_url, call
+from ledger_app.bridges.outbound import allowed_url, call
 from ledger_app.bridges.records import (
     ONLY,
     Account,
-    Application,
     Code,
+    DiscordApp,
     Outlet,
     Party,
     Platform,
@@ -25,7 +25,7 @@ from ledger_app.bridges.records import (
     Webhook,
     place,
 )
-from ledger_app.server.host import Host, Reader
+from ledger_app.service.host import Host, Reader
 from projections.model import Shown
 from projections.names import Names
 
@@ -90,7 +90,7 @@ def set_up_discord(
 ) -> Endpoint:
     records = gm_records(host, reader)
     api_url = _base(form.api_url, host)
-    records.put(Application(id=form.application_id, public_key=form.public_key, api_url=api_url))
+    records.put(DiscordApp(id=form.application_id, public_key=form.public_key, api_url=api_url))
     return Endpoint(url=endpoint_url(host.base_url(base_url), reader.campaign.name, "discord"))
 
 
@@ -102,14 +102,14 @@ def remove_discord(host: Host, reader: Reader) -> None:
             records.delete(kind, key)
     for key in records.all(Party, "discord").keys() - records.all(Outlet).keys():
         records.delete(Party, key)
-    if not records.delete(Application):
+    if not records.delete(DiscordApp):
         raise NotFound("This campaign has no Discord application.")
 
 
 def register_commands(host: Host, reader: Reader, form: forms.DiscordCommands) -> Registered:
     """Replaces whatever commands the application had, in one Discord server or in all."""
     records = gm_records(host, reader)
-    application = records.get(Application)
+    application = records.get(DiscordApp)
     if application is None:
         raise Refused("Set up the Discord application first.")
     scope = f"/guilds/{form.guild}" if form.guild else ""
@@ -117,7 +117,7 @@ def register_commands(host: Host, reader: Reader, form: forms.DiscordCommands) -
     headers = {"Authorization": f"Bot {form.bot_token}"}
     call(host.settings.outgoing_hosts, "PUT", address, COMMANDS, headers, form.bot_token)
     now = times.stamp(host.ledger.clock())
-    records.change(Application, ONLY, lambda kept: kept.but(registered=now))
+    records.change(DiscordApp, ONLY, lambda kept: kept.but(registered=now))
     return Registered(commands=[command["name"] for command in COMMANDS])
 
 
@@ -155,7 +155,7 @@ def map_thread(host: Host, reader: Reader, form: forms.ThreadMap) -> forms.Threa
     records, key = gm_records(host, reader), place(form.platform, form.thread)
     if form.platform == "discourse" and not records.get(Site):
         raise Refused("Set up the Discourse site first.")
-    if form.platform == "discord" and not (records.get(Application) or records.get(Outlet, key)):
+    if form.platform == "discord" and not (records.get(DiscordApp) or records.get(Outlet, key)):
         raise Refused("Set up the Discord application, or a webhook for that channel, first.")
     _check_room(records, key)
     records.put(_party(reader, form), key)

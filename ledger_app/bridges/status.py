@@ -9,7 +9,7 @@ from ledger_app.bridges.accounts import is_seated
 from ledger_app.bridges.forms import ThreadRef
 from ledger_app.bridges.records import (
     Account,
-    Application,
+    DiscordApp,
     Failure,
     Outlet,
     Party,
@@ -19,7 +19,7 @@ from ledger_app.bridges.records import (
     place,
 )
 from ledger_app.bridges.setup import endpoint_url, gm_records, resumed
-from ledger_app.server.host import Host, Reader
+from ledger_app.service.host import Host, Reader
 from projections.model import Named, Shown
 from projections.names import Names
 from projections.view import View
@@ -126,7 +126,7 @@ def _connections(records: Records, view: View, base_url: str) -> list[Connection
                 platform="discourse", name=site.url, endpoint=endpoint, username=site.username
             )
         )
-    if application := records.get(Application):
+    if application := records.get(DiscordApp):
         found.append(
             Connection(
                 platform="discord",

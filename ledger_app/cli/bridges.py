@@ -6,20 +6,20 @@ from typing import Annotated, Any
 
 import typer
 
+from ledger.core.fields import Frozen
 from ledger.errors import Unusable
-from ledger.model import Frozen
 from ledger_app.bridges import accounts, forms, setup
 from ledger_app.bridges import status as health
 from ledger_app.cli import fields, output
 from ledger_app.cli.call import Call
 from ledger_app.cli.generated import from_model
 from ledger_app.cli.options import CampaignName
-from ledger_app.client.link import Here, Request, T
+from ledger_app.client.link import ApiCall, Here, T
 from ledger_app.client.passes import USUAL_ADDRESS
 
 
 def _ask(
-    call: Call, campaign: str, answer: type[T], request: Request, here: Callable[[Here], T]
+    call: Call, campaign: str, answer: type[T], request: ApiCall, here: Callable[[Here], T]
 ) -> T:
     return call.campaign(campaign)._link.call(answer, request, here)
 
@@ -46,7 +46,7 @@ def _command(
             return action(at.host, at.reader, filled, *base)
 
         named = f"/bridges{path.format_map(dict(filled))}"
-        request = Request(named, method=method, body=None if method == "DELETE" else filled)
+        request = ApiCall(named, method=method, body=None if method == "DELETE" else filled)
         done = _ask(call, campaign, answer, request, here)
         call.tell(done or {"ok": True}, told(done))
 
@@ -170,7 +170,7 @@ def remove(
         return removals[platform](at.host, at.reader)
 
     path = f"/bridges/{platform}{f'/webhooks/{channel}' if channel else ''}"
-    _ask(call, campaign, NoneType, Request(path, method="DELETE"), here)
+    _ask(call, campaign, NoneType, ApiCall(path, method="DELETE"), here)
     call.tell({"ok": True}, "Removed.")
 
 
@@ -184,7 +184,7 @@ def status(call: Call, campaign: CampaignName) -> None:
         told = [f"Failed {output.when(trouble.at)}: {trouble.reason}"] if trouble else []
         return output.indented(told)
 
-    found, lines = _ask(call, campaign, health.BridgeStatus, Request("/bridges"), here), []
+    found, lines = _ask(call, campaign, health.BridgeStatus, ApiCall("/bridges"), here), []
     for site in found.connections:
         lines += [f"{site.platform.title()} {site.name} calls {site.endpoint}"]
         lines += failing(site.failure)

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from ledger_app.client.campaign import Campaign
     from ledger_app.client.database import Database
     from ledger_app.client.server import Server
-    from ledger_app.posts import Played
-    from ledger_app.server.host import Host
+    from ledger_app.formats.posts import Played
+    from ledger_app.service.host import Host
 
 
 @dataclass(frozen=True, slots=True)

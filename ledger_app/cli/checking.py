@@ -52,10 +52,10 @@ def verify(
     pbp verify wastes.jsonl --thread page1.html --thread page2.html --roll 42
     pbp verify wastes.jsonl --against last-month.jsonl
     """
-    from ledger_app import markup
-    from ledger_app import verify as auditing
     from ledger_app.client.formats import format_named
-    from ledger_app.threads import LARGEST_FILE
+    from ledger_app.formats import markup
+    from ledger_app.formats.threads import LARGEST_FILE
+    from ledger_app.service import verify as auditing
 
     dialect = format_named(format or "text")
     if [file, against, *(thread or ())].count("-") > 1:

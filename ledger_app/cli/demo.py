@@ -6,13 +6,13 @@ from typing import Annotated, Any
 import typer
 
 from ledger.errors import Unusable
-from ledger_app.api.operations.passes import invite_link
 from ledger_app.cli import options, output
 from ledger_app.cli.call import Call
 from ledger_app.cli.hosting import USUAL_PORT, Address
-from ledger_app.demo import SAMPLES, Played, play_long, play_samples
-from ledger_app.server.host import Host
-from ledger_app.server.settings import Settings
+from ledger_app.demo import SAMPLES, PlayedSample, play_long, play_samples
+from ledger_app.service.host import Host
+from ledger_app.service.passes import invite_link
+from ledger_app.service.settings import Settings
 
 
 def demo(
@@ -58,18 +58,18 @@ def demo(
     if not serving:
         announce(f"http://127.0.0.1:{port or USUAL_PORT}")
         return
-    from ledger_app.server import running
+    from ledger_app.web import server
 
     settings = Settings.from_environment(db=host.settings.db)
     try:
-        running.serve(settings, address, USUAL_PORT if port is None else port, 1, announce)
+        server.serve(settings, address, USUAL_PORT if port is None else port, 1, announce)
     except Unusable:
         if announced or port is not None:
             raise
-        running.serve(settings, address, 0, 1, announce)
+        server.serve(settings, address, 0, 1, announce)
 
 
-def _with_links(host: Host, played: Played, base: str) -> dict[str, Any]:
+def _with_links(host: Host, played: PlayedSample, base: str) -> dict[str, Any]:
     campaign = host.ledger.campaign(played.name)
     seats = [
         {

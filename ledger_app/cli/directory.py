@@ -62,6 +62,6 @@ def find(name: str) -> Callable[..., int | None] | None:
 
 
 def names() -> list[str]:
-    from ledger.catalogue import COMMANDS
+    from ledger.domain.catalogue import COMMANDS
 
     return list(dict.fromkeys([*_MODULES, *ALIASES, *COMMANDS]))

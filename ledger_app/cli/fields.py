@@ -8,8 +8,8 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 import typer
 from pydantic import BaseModel
 
+from ledger.core.fields import listing
 from ledger.errors import Unusable
-from ledger.model import listing
 from ledger_app.cli import options
 
 _FLAGS = {

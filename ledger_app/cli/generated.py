@@ -8,11 +8,11 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from ledger.catalogue import COMMANDS
+from ledger.domain.catalogue import COMMANDS
+from ledger.domain.lines.rolls import read_roll
+from ledger.domain.rolls.choices import Pick
+from ledger.domain.rolls.intent import RollWish
 from ledger.errors import Unusable
-from ledger.lines.rolls import read_roll
-from ledger.rolls.choices import Pick
-from ledger.rolls.intent import RollWish
 from ledger_app.cli import fields
 from ledger_app.cli.call import Call
 from ledger_app.cli.options import CampaignName, Key, PostFormat

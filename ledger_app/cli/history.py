@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypeVar
 
 import typer
 
-from ledger.model import MAX_SEQ
+from ledger.core.fields import MAX_SEQ
 from ledger_app.cli import options, output
 from ledger_app.cli.call import Call
 from ledger_app.cli.options import At, CampaignName, Character, Member, SeenBy

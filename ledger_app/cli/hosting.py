@@ -35,9 +35,9 @@ def serve(
     pbp serve
     pbp serve --port 8080 --public-url https://ledger.example.org
     """
-    from ledger_app.server import running
-    from ledger_app.server.host import Host
-    from ledger_app.server.settings import Settings
+    from ledger_app.service.host import Host
+    from ledger_app.service.settings import Settings
+    from ledger_app.web import server as running
 
     settings = Settings.from_environment(db=call.database(create=True), public_url=public_url)
     with closing(Host(settings)) as host:

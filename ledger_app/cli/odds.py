@@ -9,10 +9,10 @@ from ledger_app.cli import options, output
 from ledger_app.cli.call import Call
 from moves import odds as counting
 from moves.engines import is_hit, outcome_name
-from moves.loading import load
+from moves.model import System
 from moves.odds import Odds, OutcomeWays
-from moves.pack import System
-from moves.rulebook import Rulebook
+from moves.packs.loader import load
+from moves.packs.rulebook import Rulebook
 
 
 def odds(

@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
+from ledger.core.fields import MAX_SEQ, MAX_TEXT
 from ledger.errors import Unusable
-from ledger.model import MAX_SEQ, MAX_TEXT
 from moves.errors import quoted
 
 _MINUS = re.compile("[\u2010-\u2015\u2212]")

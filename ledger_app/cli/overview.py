@@ -6,7 +6,7 @@ After changing a command, run `python -m ledger_app.cli.overview`.
 import inspect
 import textwrap
 
-from ledger.catalogue import SUBJECTS
+from ledger.domain.catalogue import SUBJECTS
 from ledger_app.cli.directory import HELP, PANELS, find
 
 _WIDTH, _NAME = 80, 20

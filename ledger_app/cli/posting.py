@@ -12,7 +12,7 @@ from ledger_app.cli import options, output
 from ledger_app.cli.call import Call
 from ledger_app.cli.generated import command_line
 from ledger_app.cli.options import At, CampaignName, Character, Member, PostFormat, SeenBy
-from ledger_app.posts import Post
+from ledger_app.formats.posts import Post
 from projections.regions import Lore, RegionState
 from projections.waiting import Debt
 

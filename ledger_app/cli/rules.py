@@ -9,21 +9,21 @@ from ledger.errors import Unusable
 from ledger_app.cli import options, output
 from ledger_app.cli.call import Call
 from ledger_app.cli.options import CampaignName, Key, PostFormat
-from moves import loading
-from moves.difference import difference
 from moves.errors import PackError
+from moves.model import Pack
 from moves.odds import find_rule
-from moves.pack import Pack
-from moves.reading.text import MAX_BYTES, decode, read_toml
-from moves.rulebook import Rulebook
+from moves.packs import loader
+from moves.packs.difference import difference
+from moves.packs.rulebook import Rulebook
+from moves.packs.source.text import MAX_BYTES, decode, read_toml
 
 _EITHER = "A built-in pack, a .toml file, or a campaign."
 
 
 def _packs(call: Call, name: str) -> tuple[list[Pack], bool]:
     """The packs, and whether they are a campaign's."""
-    if name.lower() in loading.builtin_names() or "." in name or "/" in name or "\\" in name:
-        return loading.load(name), False
+    if name.lower() in loader.builtin_names() or "." in name or "/" in name or "\\" in name:
+        return loader.load(name), False
     from ledger_app.client.campaign import packs_of
 
     return packs_of(call.campaign(name)), True
@@ -31,7 +31,7 @@ def _packs(call: Call, name: str) -> tuple[list[Pack], bool]:
 
 def list_(call: Call) -> None:
     """List the built-in packs."""
-    packs = [loading.load(name)[-1] for name in loading.builtin_names()]
+    packs = [loader.load(name)[-1] for name in loader.builtin_names()]
     rows = ((one.id, one.name, len(one.moves), len(one.playbooks)) for one in packs)
     data = [{"id": one.id, "name": one.name} for one in packs]
     call.table(data, ("Pack", "Name", "Moves", "Playbooks"), rows)
@@ -54,10 +54,10 @@ def show(
     rules = Rulebook(packs)
     if move is not None:
         rule = find_rule(rules, move)
-        alone = loading.dumps(Pack(id=packs[-1].id, moves={rule.id: rule.move}))
+        alone = loader.dumps(Pack(id=packs[-1].id, moves={rule.id: rule.move}))
         call.tell({"id": rule.id, **dict(rule.move)}, alone[alone.index("[moves.") :].rstrip())
     elif toml:
-        call.tell(packs[-1], loading.dumps(packs[-1]).rstrip())
+        call.tell(packs[-1], loader.dumps(packs[-1]).rstrip())
     else:
         call.show({"packs": packs}, lambda: _show_rules(rules))
 
@@ -85,7 +85,7 @@ def check(
     """
     known = _packs(call, campaign)[0] if campaign else []
     try:
-        pack, warnings = loading.examine(file, known)
+        pack, warnings = loader.examine(file, known)
     except PackError as error:
         output.note(str(error))
         refusal = {"ok": False, "error": "unusable", "detail": str(error)}
@@ -111,10 +111,10 @@ def import_(
 
     pbp rules import the-wizard-moves > wizard.toml
     """
-    from moves.foundry import import_path
+    from moves.importers.foundry import import_path
 
     imported = import_path(path)
-    call.tell(imported, loading.dumps(imported.pack).rstrip())
+    call.tell(imported, loader.dumps(imported.pack).rstrip())
     output.note(*imported.notes)
 
 
@@ -129,7 +129,7 @@ def diff(
     """
     before, of_campaign = _packs(call, old)
     by_id = {pack.id: pack for pack in before}
-    after = loading.load(new, before if of_campaign else ())
+    after = loader.load(new, before if of_campaign else ())
     if not of_campaign and before[-1].id not in {pack.id for pack in after}:
         by_id[after[-1].id] = before[-1]  # a pack and its successor under another id
     changes = [line for pack in after for line in difference(by_id.get(pack.id), pack)]
@@ -156,7 +156,7 @@ def load(
 
 def schema(call: Call) -> None:
     """Print the JSON Schema of a pack, for an editor."""
-    output.json(loading.json_schema())
+    output.json(loader.json_schema())
 
 
 def write_move(

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from ledger import errors
-from ledger.model import listing
+from ledger.core.fields import listing
 from ledger_app.cli import directory, output
 from ledger_app.cli.call import Call
 from ledger_app.cli.parsing import parse, split

@@ -3,29 +3,29 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from ledger.campaign.members import AddMember
-from ledger.campaign.rules import LoadRules
-from ledger.catalogue import COMMANDS
-from ledger.characters.creation import CreateCharacter
+from ledger.core.fields import listing
+from ledger.domain.campaign.members import AddMember
+from ledger.domain.campaign.rules import LoadRules
+from ledger.domain.catalogue import COMMANDS
+from ledger.domain.characters.creation import CreateCharacter
 from ledger.errors import KeyReused, NotFound, Unusable
-from ledger.model import listing
-from ledger_app.api.operations.rules import Packs
 from ledger_app.client.errors import as_ledger_errors
 from ledger_app.client.formats import format_named
-from ledger_app.client.link import Audience, Link, PackName, read_packs
+from ledger_app.client.link import Audience, CampaignLink, PackName, read_packs
 from ledger_app.client.passes import issue
-from ledger_app.client.posting import Posting
-from ledger_app.client.reading import Reading
-from ledger_app.posts import Played
-from moves.matching import fold, suggest
-from moves.pack import Pack
+from ledger_app.client.posts import CampaignPosts
+from ledger_app.client.queries import CampaignQueries
+from ledger_app.formats.posts import Played
+from ledger_app.service.rules import Packs
+from moves.model import Pack
+from moves.names import fold, suggest
 from projections.table import TableState
 
 
-class Campaign(Posting):
+class Campaign(CampaignPosts):
     """The same on a database and on a server. A write repeated with its `key` is done once."""
 
-    def __init__(self, name: str, link: Link, token: str | None = None) -> None:
+    def __init__(self, name: str, link: CampaignLink, token: str | None = None) -> None:
         super().__init__(name, link)
         self.token = token
 
@@ -76,7 +76,7 @@ class Campaign(Posting):
             member = None if player is None else AddMember(name=player)
         if member is None:
             return self._link.run(character, key, markup)
-        if not needs_a_seat(Reading(self.name, self._link).table(), member.name):
+        if not needs_a_seat(CampaignQueries(self.name, self._link).table(), member.name):
             try:
                 return self._link.run(character, key, markup)
             except KeyReused:
@@ -117,5 +117,5 @@ def needs_a_seat(table: TableState, name: str) -> bool:
     return table.is_gm and not taken
 
 
-def packs_of(campaign: Reading) -> list[Pack]:
+def packs_of(campaign: CampaignQueries) -> list[Pack]:
     return campaign._read(Packs, "/packs", lambda view: Packs(packs=list(view.rules.packs))).packs

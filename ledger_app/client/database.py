@@ -9,13 +9,13 @@ from typing import Self
 from platformdirs import user_data_path
 
 from ledger.errors import NotFound
-from ledger_app.api.operations.campaigns import CampaignEntry, Directory
 from ledger_app.client.campaign import Campaign
 from ledger_app.client.errors import as_ledger_errors
 from ledger_app.client.link import PackName, read_packs
 from ledger_app.client.local import LocalLink
-from ledger_app.server.host import Host
-from ledger_app.server.settings import Settings
+from ledger_app.service.campaigns import CampaignEntry, Directory
+from ledger_app.service.host import Host
+from ledger_app.service.settings import Settings
 
 _URL = re.compile(r"\s*[\w+]{2,}:/")
 _ALL = 10**9

@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ledger.lines.play import Play
-from ledger.lines.rolls import read_roll, stat_words
-from ledger.lines.words import split_line
+from ledger.domain.lines.play import Play
+from ledger.domain.lines.rolls import read_roll, stat_words
+from ledger.domain.lines.words import split_line
+from ledger.domain.rolls.events import RollDeclared, RollResolved
+from ledger.domain.rolls.intent import parse_formula
+from ledger.domain.rolls.roll import Roll
 from ledger.proof.dice import drawer, roll_key, server_commit
-from ledger.rolls.events import RollDeclared, RollResolved
-from ledger.rolls.intent import parse_formula
-from ledger.rolls.rolling import Roll
-from ledger_app.posts import Receipted
+from ledger_app.formats.posts import Receipted
 from moves.engines import throw
-from moves.matching import candidates
-from moves.rulebook import Rulebook
+from moves.names import candidates
+from moves.packs.rulebook import Rulebook
 
 
 def _wished(command: Play | Roll, rules: Rulebook, moves: Mapping[str, str]) -> Roll:

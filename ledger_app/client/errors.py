@@ -7,7 +7,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from ledger.errors import LedgerError, Unusable, in_plain_words
-from ledger.store.errors import StoreError, UnusableStore
+from ledger.persistence.errors import StoreError, UnusableStore
 from moves.errors import RulesError
 
 

@@ -1,8 +1,8 @@
 """A post's format, by the name that someone typed."""
 
+from ledger.core.fields import listing
 from ledger.errors import Unusable
-from ledger.model import listing
-from ledger_app.markup import Format
+from ledger_app.formats.markup import Format
 
 
 def format_named(name: str) -> Format:

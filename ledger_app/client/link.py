@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol, TypeAlias, TypeVar
 
-from ledger.campaign.members import AddMember
-from ledger.characters.creation import CreateCharacter
-from ledger.command import Command
-from ledger.model import Frozen
-from ledger_app.markup import Format
-from ledger_app.posts import Played
-from ledger_app.server.host import Host, Reader
-from moves.loading import load
-from moves.pack import Pack
+from ledger.core.command import Command
+from ledger.core.fields import Frozen
+from ledger.domain.campaign.members import AddMember
+from ledger.domain.characters.creation import CreateCharacter
+from ledger_app.formats.markup import Format
+from ledger_app.formats.posts import Played
+from ledger_app.service.host import Host, Reader
+from moves.model import Pack
+from moves.packs.loader import load
 from projections.view import View
 
 T = TypeVar("T")
@@ -22,7 +22,7 @@ Audience = Literal["table", "gm"]
 
 
 @dataclass(frozen=True, slots=True)
-class Request:
+class ApiCall:
     """A call as the HTTP API takes it. `path` follows the campaign's own address."""
 
     path: str
@@ -41,8 +41,8 @@ class Here:
     base_url: str
 
 
-class Link(Protocol):
-    def call(self, answer: type[T], request: Request, here: Callable[[Here], T]) -> T:
+class CampaignLink(Protocol):
+    def call(self, answer: type[T], request: ApiCall, here: Callable[[Here], T]) -> T:
         """A server is sent `request`. A database gives `here` what it needs."""
 
     def run(self, command: Command, key: str | None, format: Format) -> Played: ...

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Iterator
 
-from ledger.campaign.members import AddMember
-from ledger.characters.creation import CreateCharacter
-from ledger.command import Command
+from ledger.core.command import Command
+from ledger.core.fields import listing
+from ledger.domain.campaign.members import AddMember
+from ledger.domain.characters.creation import CreateCharacter
 from ledger.errors import NotFound
-from ledger.model import listing
-from ledger_app.api.operations import stream
 from ledger_app.client.errors import as_ledger_errors
-from ledger_app.client.link import Audience, Here, Request, T
-from ledger_app.markup import Format
-from ledger_app.posts import Played, played
-from ledger_app.server.host import Host, Reader
+from ledger_app.client.link import ApiCall, Audience, Here, T
+from ledger_app.formats.markup import Format
+from ledger_app.formats.posts import Played, played
+from ledger_app.service import stream
+from ledger_app.service.host import Host, Reader
 
 
 class LocalLink:
@@ -29,7 +29,7 @@ class LocalLink:
             raise NotFound(f"{error} {remedy}") from None
         return Reader(campaign, next(filter(campaign.state.is_gm, campaign.state.members)))
 
-    def call(self, answer: type[T], request: Request, here: Callable[[Here], T]) -> T:
+    def call(self, answer: type[T], request: ApiCall, here: Callable[[Here], T]) -> T:
         with as_ledger_errors():
             gm = self._gm()
             view = gm.view(request.params.get("at"), request.params.get("as"))

@@ -6,19 +6,19 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from ledger.campaign.members import AddMember
-from ledger.characters.creation import AssignPlayer, CreateCharacter
-from ledger.command import Command
+from ledger.core.command import Command
+from ledger.domain.campaign.members import AddMember
+from ledger.domain.characters.creation import AssignPlayer, CreateCharacter
 from ledger.errors import Refused, Unusable
-from ledger_app.api.operations.commands import Done
 from ledger_app.client.errors import as_ledger_errors
-from ledger_app.client.link import Audience, Here, Request, T
-from ledger_app.client.reading import segment
+from ledger_app.client.link import ApiCall, Audience, Here, T
+from ledger_app.client.queries import segment
 from ledger_app.client.two_party import Begun, Roller, wants_dice
 from ledger_app.client.wire import Wire, check_key
 from ledger_app.client.witness import Witness
-from ledger_app.markup import Format
-from ledger_app.posts import Played
+from ledger_app.formats.markup import Format
+from ledger_app.formats.posts import Played
+from ledger_app.service.commands import Done
 
 
 class RemoteLink:
@@ -43,7 +43,7 @@ class RemoteLink:
         body = command.model_dump(mode="json", exclude_defaults=True)
         return self._wire.send(Done, "POST", path, self._token, {"format": format}, body, key)
 
-    def call(self, answer: type[T], request: Request, here: Callable[[Here], T]) -> T:
+    def call(self, answer: type[T], request: ApiCall, here: Callable[[Here], T]) -> T:
         self._witness.check_head()
         body = request.body and request.body.model_dump(mode="json", exclude_defaults=True)
         key = check_key(None) if request.method == "POST" else None

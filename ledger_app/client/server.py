@@ -5,17 +5,17 @@ from collections.abc import Callable, Sequence
 from typing import Self
 
 from ledger.application import campaign_name
-from ledger_app.api.operations.campaigns import CampaignEntry, Campaigns, Founded, NewCampaign
-from ledger_app.api.operations.passes import Admitted, Joining
 from ledger_app.client import memory
 from ledger_app.client.campaign import Campaign
 from ledger_app.client.errors import as_ledger_errors
 from ledger_app.client.link import PackName, read_packs
-from ledger_app.client.reading import segment
+from ledger_app.client.queries import segment
 from ledger_app.client.remote import RemoteLink
 from ledger_app.client.wire import Wire, check_key
 from ledger_app.client.witness import MEMORY
-from ledger_app.posts import Played
+from ledger_app.formats.posts import Played
+from ledger_app.service.campaigns import CampaignEntry, Campaigns, Founded, NewCampaign
+from ledger_app.service.passes import Admitted, Joining
 
 
 class Server:

@@ -9,26 +9,26 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic_core import to_json
 
-from ledger.command import Command
+from ledger.core.command import Command
+from ledger.domain.lines.play import Play
+from ledger.domain.lines.words import split_line
+from ledger.domain.rolls.events import RollDeclared, RollResolved
+from ledger.domain.rolls.roll import FinishRoll, Roll
 from ledger.errors import KeyReused, Refused, Unusable
-from ledger.lines.play import Play
-from ledger.lines.words import split_line
 from ledger.proof.dice import SEED_BYTES, client_commit
-from ledger.rolls.events import RollDeclared, RollResolved
-from ledger.rolls.rolling import FinishRoll, Roll
-from ledger_app.api.operations.commands import Done
-from ledger_app.api.operations.passes import OwnSeat
-from ledger_app.api.operations.rules import Packs
-from ledger_app.api.operations.stream import Inclusion
 from ledger_app.client import memory
 from ledger_app.client.declarations import departures, fell_fairly
 from ledger_app.client.errors import NeverSent, Unreachable
 from ledger_app.client.wire import check_key
 from ledger_app.client.witness import Witness
-from ledger_app.markup import Format
-from ledger_app.server.errors import Unauthenticated
+from ledger_app.formats.markup import Format
+from ledger_app.service.commands import Done
+from ledger_app.service.errors import Unauthenticated
+from ledger_app.service.passes import OwnSeat
+from ledger_app.service.rules import Packs
+from ledger_app.service.stream import Inclusion
 from moves.errors import RulesError
-from moves.rulebook import Rulebook
+from moves.packs.rulebook import Rulebook
 from projections.sheets import CharacterSummary
 
 OPEN, FINISHED = "open-rolls", "finished-rolls"

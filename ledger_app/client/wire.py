@@ -15,22 +15,22 @@ from ledger import errors
 from ledger.application import MAX_KEY
 from ledger_app.client.errors import NeverSent, Unreachable
 from ledger_app.client.link import T
-from ledger_app.server.errors import Unauthenticated
-from ledger_app.server.faults import Fault, Kind
+from ledger_app.service.errors import Unauthenticated
+from ledger_app.service.faults import Fault, FaultKind
 
 PAUSES = (0.2, 0.5, 1.0, 2.0)  # seconds before each further try
 _LONGEST_PAUSE = 10
 _TIMEOUT = httpx.Timeout(60, connect=10)
 _LOOPBACK = re.compile(r"(localhost|127(\.\d+){3}|\[?::1\]?)(:\d+)?(/.*)?", re.IGNORECASE)
 _ERRORS: dict[str, type[errors.LedgerError]] = {
-    Kind.UNAUTHENTICATED.type: Unauthenticated,
-    Kind.FORBIDDEN.type: errors.Forbidden,
-    Kind.NOT_FOUND.type: errors.NotFound,
-    Kind.REFUSED.type: errors.Refused,
-    Kind.KEY_REUSED.type: errors.KeyReused,
-    Kind.TOO_FAST.type: Unreachable,
-    Kind.INTERNAL.type: Unreachable,
-    Kind.UNAVAILABLE.type: Unreachable,
+    FaultKind.UNAUTHENTICATED.type: Unauthenticated,
+    FaultKind.FORBIDDEN.type: errors.Forbidden,
+    FaultKind.NOT_FOUND.type: errors.NotFound,
+    FaultKind.REFUSED.type: errors.Refused,
+    FaultKind.KEY_REUSED.type: errors.KeyReused,
+    FaultKind.TOO_FAST.type: Unreachable,
+    FaultKind.INTERNAL.type: Unreachable,
+    FaultKind.UNAVAILABLE.type: Unreachable,
 }
 
 

@@ -14,10 +14,10 @@ from ledger.proof.checkpoints import Checkpoint, Verifier
 from ledger.proof.errors import ProofError
 from ledger.proof.merkle import leaf_hash, verify_consistency, verify_inclusion
 from ledger.proof.receipts import read_token, receipt_code
-from ledger_app.api.operations.stream import Consistency, Inclusion, SignedHead
 from ledger_app.client import memory
 from ledger_app.client.errors import Alarm
-from ledger_app.posts import Played
+from ledger_app.formats.posts import Played
+from ledger_app.service.stream import Consistency, Inclusion, SignedHead
 
 MEMORY = "checkpoint.json"
 _IF_INTENDED = "If the host explains it and you accept that, `pbp forget CAMPAIGN` starts afresh."

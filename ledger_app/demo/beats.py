@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Mapping, Sequence
 
-from ledger.rolls.trail import Trail
+from ledger.domain.rolls.trail import Trail
 from ledger_app.demo.stage import Stage
 from moves.engines import Result, is_hit, swap_offer
 

@@ -9,11 +9,11 @@ from datetime import timedelta
 
 from ledger.application import Ledger, check_campaign_name
 from ledger.errors import Unusable
-from ledger.library import Progress
+from ledger.persistence.repository import Progress
 from ledger_app.demo import filler
-from ledger_app.demo.samples import Played, already_there, described
+from ledger_app.demo.samples import PlayedSample, already_there, described
 from ledger_app.demo.stage import Stage, founded
-from moves.rulebook import Rule
+from moves.packs.rulebook import Rule
 
 TABLE = {"rules": ["west-marches", "dungeon-world"], "title": "The Long Road", "gm_name": "Magpie"}
 SESSION = (60, 150)  # events
@@ -32,7 +32,7 @@ _MOVES = (
 
 def play_long(
     ledger: Ledger, name: str, events: int, progress: Progress | None = None, seed: int = 1
-) -> Played:
+) -> PlayedSample:
     """Play about so many events, and at least one session. `progress` counts events."""
     name = check_campaign_name(name)
     if not 1 <= events <= MOST_EVENTS:

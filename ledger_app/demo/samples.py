@@ -6,7 +6,7 @@ from datetime import timedelta
 from typing import Any, Literal
 
 from ledger.application import Ledger
-from ledger.library import Progress
+from ledger.persistence.repository import Progress
 from ledger_app.demo import shadow, wastes
 from ledger_app.demo.stage import MARK, Stage, founded
 from projections.names import Names
@@ -22,7 +22,7 @@ SAMPLES = tuple(_SCRIPTS)
 
 
 @dataclass(frozen=True, slots=True)
-class Seat:
+class DemoSeat:
     member: str  # the id that an invite link is made for
     name: str
     role: str
@@ -30,7 +30,7 @@ class Seat:
 
 
 @dataclass(frozen=True, slots=True)
-class Played:
+class PlayedSample:
     """`kept` was played on an earlier run. `taken` is someone's own campaign of that name.
 
     Neither was touched, and one that is `taken` gives no title and no seats.
@@ -39,10 +39,10 @@ class Played:
     name: str
     status: Literal["played", "kept", "taken"]
     title: str = ""
-    seats: tuple[Seat, ...] = ()
+    seats: tuple[DemoSeat, ...] = ()
 
 
-def play_samples(ledger: Ledger, progress: Progress | None = None) -> list[Played]:
+def play_samples(ledger: Ledger, progress: Progress | None = None) -> list[PlayedSample]:
     """`progress` is told of each campaign as it is done: one step for each of `SAMPLES`."""
     results = []
     for name, (table, script) in _SCRIPTS.items():
@@ -56,18 +56,18 @@ def play_samples(ledger: Ledger, progress: Progress | None = None) -> list[Playe
     return results
 
 
-def already_there(ledger: Ledger, name: str) -> Played | None:
+def already_there(ledger: Ledger, name: str) -> PlayedSample | None:
     if not ledger.store.head(name):
         return None
     ours = ledger.store.record(name, *MARK) is not None
-    return described(ledger, name, "kept") if ours else Played(name, "taken")
+    return described(ledger, name, "kept") if ours else PlayedSample(name, "taken")
 
 
-def described(ledger: Ledger, name: str, status: Literal["played", "kept"]) -> Played:
+def described(ledger: Ledger, name: str, status: Literal["played", "kept"]) -> PlayedSample:
     view = View(ledger.campaign(name))
     names, characters = Names(view), view.state.characters.values()
     seats = tuple(
-        Seat(
+        DemoSeat(
             member.id,
             names.member(member.id).name,
             member.role,
@@ -76,4 +76,4 @@ def described(ledger: Ledger, name: str, status: Literal["played", "kept"]) -> P
         for member in view.state.members.values()
         if member.active
     )
-    return Played(name, status, names.title(), seats)
+    return PlayedSample(name, status, names.title(), seats)

@@ -6,15 +6,15 @@ from contextlib import ExitStack, contextmanager
 from datetime import datetime, timedelta
 from typing import Any
 
-from ledger import times
 from ledger.application import Ledger
-from ledger.catalogue import COMMANDS
-from ledger.model import FOUNDER
+from ledger.core import times
+from ledger.core.fields import FOUNDER
+from ledger.core.state import State
+from ledger.domain.catalogue import COMMANDS
+from ledger.domain.rolls.trail import Trail, trail_of
+from ledger.live_turn import SEED_BYTES, LiveTurn
+from ledger.persistence.rows import Record
 from ledger.proof.dice import client_commit
-from ledger.rolls.trail import Trail, trail_of
-from ledger.state import State
-from ledger.store.rows import Record
-from ledger.writing import SEED_BYTES, LiveTurn
 
 # The record that tells a campaign played here from someone's own of the same name.
 MARK = ("demo", "played")

@@ -2,8 +2,8 @@
 
 from moves.dice.evaluation import Die, Draw, Rolled, RolledTerm, amount, evaluate, replay
 from moves.dice.expression import MAX_DICE, Expression, Pool, Term
-from moves.dice.parsing import parse
-from moves.dice.rendering import breakdown
+from moves.dice.parser import parse
+from moves.dice.text import breakdown
 
 __all__ = [
     "MAX_DICE",

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from moves.dice.expression import MAX_DICE, Expression, Faces, Pool, Term, value_of
-from moves.dice.parsing import parse
+from moves.dice.parser import parse
 from moves.errors import RulesError, quoted
 
 Draw = Callable[[int], int]  # from a die's sides to its face

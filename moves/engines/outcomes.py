@@ -1,6 +1,6 @@
 """The outcomes that a system can give."""
 
-from moves.pack import System, Tier
+from moves.model import System, Tier
 
 ROLL_UNDER_OUTCOMES = ("critical", "success", "failure", "fumble", "catastrophe")
 SUCCESSES = ("critical", "success")

@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from moves.pack import Edge, Frozen, Mode, Option
+from moves.model import Edge, Mode, Option, PackModel
 
 EnemyAttack = Literal["none", "normal", "severe"]
 
 
-class Terms(Frozen):
+class Terms(PackModel):
     """Everything but the faces and the system that bears on a result."""
 
     formula: str | None = None  # the sum engine and free dice; may read `values`
@@ -21,7 +21,7 @@ class Terms(Frozen):
     max_damage: int | None = None  # set for an attack
 
 
-class Result(Frozen):
+class Result(PackModel):
     total: int  # roll-under: White as it counts
     outcome: str | None = None  # None for free dice
     complication: bool | None = None

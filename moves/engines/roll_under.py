@@ -3,7 +3,7 @@
 from moves.engines.outcomes import SUCCESSES, TWENTIES
 from moves.engines.results import EnemyAttack, Result, Terms
 from moves.errors import RulesError
-from moves.pack import System
+from moves.model import System
 
 SIDES = 20
 _CRITICAL_OVER = 10

@@ -8,7 +8,7 @@ from moves.engines import roll_under
 from moves.engines.outcomes import outcome_ids, tier_of
 from moves.engines.results import Result, Terms
 from moves.errors import RulesError, listed, quoted
-from moves.pack import System
+from moves.model import System
 
 
 def throw(

@@ -1,6 +1,6 @@
 """Exact odds, counted with the engines that resolve real rolls."""
 
-from moves.odds.counting import Odds, OutcomeWays, TotalWays, odds
+from moves.odds.counts import Odds, OutcomeWays, TotalWays, odds
 from moves.odds.of_moves import across, assumed, find_rule, move_odds
 
 __all__ = [

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from moves.dice import parse
 from moves.engines import Result, Terms, option_damage
 from moves.errors import RulesError, listed, quoted
-from moves.matching import candidates, suggest, visible
-from moves.odds.counting import Odds, every_result, odds
-from moves.pack import Alteration, Edge, Mode, Stat, Track
-from moves.rulebook import Rule, Rulebook
-from moves.terms import terms_for
+from moves.model import Alteration, Edge, Mode, Stat, Track
+from moves.names import candidates, suggest, visible
+from moves.odds.counts import Odds, every_result, odds
+from moves.packs.rulebook import Rule, Rulebook
+from moves.packs.terms import terms_for
 
 MAX_ACROSS = 101
 MAX_WORDS = 50

@@ -19,20 +19,20 @@ decides that command again and compares what it would write with what the export
 A history that is wrong has faults. A file that can't be read as an export raises `Unusable`.
 """
 
-from projections.audit.auditing import Progress, audit
-from projections.audit.comparing import Comparison, compare
-from projections.audit.entries import Entry
+from projections.audit.auditor import Progress, audit
+from projections.audit.comparison import Comparison, compare
+from projections.audit.entries import ExportEntry
 from projections.audit.file import ExportFile, Readable
-from projections.audit.findings import Audit, Fault, PartCounts, RollCounts
+from projections.audit.findings import Audit, AuditFault, PartCounts, RollCounts
 from projections.audit.source import ExportSource
 
 __all__ = [
     "Audit",
+    "AuditFault",
     "Comparison",
-    "Entry",
+    "ExportEntry",
     "ExportFile",
     "ExportSource",
-    "Fault",
     "PartCounts",
     "Progress",
     "Readable",

@@ -7,14 +7,14 @@ from typing import Any
 import orjson
 from pydantic import ValidationError
 
-from ledger.catalogue import EVENTS
-from ledger.codec import VERSION, decode, encode
+from ledger.core.event import AnyEvent
+from ledger.domain.catalogue import EVENTS
+from ledger.domain.codec import VERSION, decode, encode
 from ledger.errors import Unusable, in_plain_words
-from ledger.event import AnyEvent
+from ledger.persistence.rows import EventRow, PartRow
 from ledger.proof.canonical import canonical, canonical_trusted, strict_loads
 from ledger.proof.errors import ProofError
 from ledger.proof.merkle import leaf_hash
-from ledger.store.rows import EventRow, PartRow
 
 _START, _OPEN, _TYPE, _END = b'{"event":', b',"open":', b'"type":"', b'","v":1}'
 # A pack is the one field of no fixed shape, so it gets the full check for floats and depth.
@@ -22,14 +22,14 @@ _OF_FIXED_SHAPE = {kind.encode(): kind for kind in EVENTS if kind != "rules.load
 
 
 @dataclass(slots=True)
-class Line:
+class ExportLine:
     body: bytes  # the event's canonical bytes
     leaf: bytes
     open: dict[str, Any]
 
 
 @dataclass(slots=True)
-class Entry(Line):
+class ExportEntry(ExportLine):
     event: AnyEvent
 
     @property
@@ -57,23 +57,23 @@ class Entry(Line):
 
 
 @dataclass(slots=True)
-class Misfit(Line):
+class Misfit(ExportLine):
     """Sound JSON, and a leaf of the tree, but no event that the ledger could have written."""
 
     reason: str
 
 
-def read_line(line: bytes) -> Entry | Misfit:
+def read_line(line: bytes) -> ExportEntry | Misfit:
     """Raises ProofError for a line that has no canonical form."""
     return _as_exported(line) or _as_respelled(line)
 
 
-def skim_line(line: bytes) -> Entry | Misfit:
+def skim_line(line: bytes) -> ExportEntry | Misfit:
     """As `read_line`, but to be believed only where that gives the same leaf."""
     return _as_exported(line, checked=False) or _as_respelled(line)
 
 
-def _as_exported(line: bytes, checked: bool = True) -> Entry | None:
+def _as_exported(line: bytes, checked: bool = True) -> ExportEntry | None:
     """The quick way. Bytes that encode back to themselves hide no duplicate or unknown key."""
     line = line.rstrip()
     cut = line.rfind(_END + _OPEN) + len(_END)
@@ -84,13 +84,13 @@ def _as_exported(line: bytes, checked: bool = True) -> Entry | None:
     try:
         event, opened = decode(kind, body), orjson.loads(parts)
         if not checked or (encode(event) == body and canonical_trusted(opened) == parts):
-            return Entry(body, leaf_hash(body), opened, event)
+            return ExportEntry(body, leaf_hash(body), opened, event)
     except (ValueError, TypeError, Unusable):
         pass
     return None
 
 
-def _as_respelled(line: bytes) -> Entry | Misfit:
+def _as_respelled(line: bytes) -> ExportEntry | Misfit:
     fields = strict_loads(line, floats=True)
     if not isinstance(fields, dict) or not isinstance(fields.get("event"), dict):
         raise ProofError("it holds no event")
@@ -101,7 +101,7 @@ def _as_respelled(line: bytes) -> Entry | Misfit:
     event = _event_or_reason(fields["event"], body)
     if isinstance(event, str):
         return Misfit(body, leaf_hash(body), opened, event)
-    return Entry(body, leaf_hash(body), opened, event)
+    return ExportEntry(body, leaf_hash(body), opened, event)
 
 
 def _event_or_reason(fields: dict[str, Any], body: bytes) -> AnyEvent | str:

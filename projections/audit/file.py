@@ -17,12 +17,12 @@ from ledger.export import FORMAT
 from ledger.proof.canonical import strict_loads
 from ledger.proof.checkpoints import parse_note
 from ledger.proof.errors import ProofError
-from projections.audit.entries import Entry, Misfit, read_line
-from projections.audit.recoding import LARGEST_RECODED, LONGEST_LINE, SAMPLE, is_plain, recode
+from projections.audit.entries import ExportEntry, Misfit, read_line
+from projections.audit.saved_files import LARGEST_RECODED, LONGEST_LINE, SAMPLE, is_plain, recode
 
 Readable: TypeAlias = "str | os.PathLike[str] | IO[bytes] | ExportFile"
 
-_Read: TypeAlias = Callable[[bytes], Entry | Misfit]
+_Read: TypeAlias = Callable[[bytes], ExportEntry | Misfit]
 _Item = TypeVar("_Item")
 _AHEAD = 128
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
@@ -143,11 +143,11 @@ class ExportFile:
 
     def lines(
         self, after: int = 0, read: _Read = read_line
-    ) -> Iterator[tuple[int, Entry | Misfit]]:
+    ) -> Iterator[tuple[int, ExportEntry | Misfit]]:
         """Each event's line, with the offset at which `entry_at` finds it again."""
         return read_ahead(self._lines(after, read))
 
-    def _lines(self, after: int, read: _Read) -> Iterator[tuple[int, Entry | Misfit]]:
+    def _lines(self, after: int, read: _Read) -> Iterator[tuple[int, ExportEntry | Misfit]]:
         for number, offset, line in islice(self._raw_lines(), after, None):
             try:
                 yield offset, read(line)
@@ -155,20 +155,20 @@ class ExportFile:
                 cause = error if line.endswith((b"\n", b"}}")) else "the file is cut short"
                 raise self._damaged(f"line {number}", cause) from None
 
-    def entries(self, after: int = 0) -> Iterator[Entry]:
+    def entries(self, after: int = 0) -> Iterator[ExportEntry]:
         """The events after the first `after`, of an export that has passed its audit."""
         for _, line in self.lines(after):
             if isinstance(line, Misfit):
                 raise self._damaged("an event", line.reason.rstrip("."))
             yield line
 
-    def entry_at(self, offset: int) -> Entry:
+    def entry_at(self, offset: int) -> ExportEntry:
         self._file.seek(offset)
         try:
             line = read_line(self._file.readline(LONGEST_LINE))
         except ProofError:
             line = None
-        if not isinstance(line, Entry):
+        if not isinstance(line, ExportEntry):
             raise Unusable(f"{self.name} changed while it was being checked. Try again.")
         return line
 

@@ -10,7 +10,7 @@ MOST_FAULTS = 50
 _LONGEST_REASON = 600
 
 
-class Fault(Shown):
+class AuditFault(Shown):
     seq: int | None = Field(description="The event at fault; null where that can't be known.")
     reason: str
 
@@ -34,7 +34,7 @@ class RollCounts(Shown):
 
 class Audit(Shown):
     ok: bool
-    faults: list[Fault] = Field(description="The earliest first.")
+    faults: list[AuditFault] = Field(description="The earliest first.")
     more_faults: int = Field(description="How many were found beyond those listed.")
     campaign: str = Field(description="The header's name for it, which nobody signs.")
     origin: str
@@ -54,13 +54,13 @@ class Faults:
 
     def __init__(self) -> None:
         self.more = 0
-        self._placed: list[Fault] = []
-        self._unplaced: list[Fault] = []
+        self._placed: list[AuditFault] = []
+        self._unplaced: list[AuditFault] = []
 
     def add(self, seq: int | None, reason: str) -> None:
         if len(reason) > _LONGEST_REASON:
             reason = reason[:_LONGEST_REASON] + "…"
-        fault = Fault(seq=seq, reason=reason.encode(errors="replace").decode())
+        fault = AuditFault(seq=seq, reason=reason.encode(errors="replace").decode())
         if seq is None:
             self._unplaced.append(fault)
             return
@@ -69,5 +69,5 @@ class Faults:
             self._placed.pop()
             self.more += 1
 
-    def listed(self) -> list[Fault]:
+    def listed(self) -> list[AuditFault]:
         return self._placed + self._unplaced

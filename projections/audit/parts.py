@@ -3,10 +3,10 @@
 import re
 from typing import Any
 
-from ledger.model import TABLE
+from ledger.core.fields import TABLE
 from ledger.proof.canonical import canonical, canonical_trusted
 from ledger.proof.parts import part_hash
-from projections.audit.entries import Entry
+from projections.audit.entries import ExportEntry
 from projections.audit.findings import Faults, PartCounts
 
 _HASH = re.compile(r"[0-9a-f]{64}")
@@ -23,7 +23,7 @@ class Parts:
         self._erased: set[str] = set()
         self._mechanics: set[str] = set()
 
-    def check(self, seq: int, entry: Entry) -> None:
+    def check(self, seq: int, entry: ExportEntry) -> None:
         data = entry.event.data
         if entry.event.parts or entry.open:
             self._check_listed(seq, entry, data.__dict__.get("sealed"))
@@ -33,7 +33,7 @@ class Parts:
         for part in data.__dict__.get("erases", ()):
             self._erase(seq, part)
 
-    def _check_listed(self, seq: int, entry: Entry, mechanics: str | None) -> None:
+    def _check_listed(self, seq: int, entry: ExportEntry, mechanics: str | None) -> None:
         if mechanics:
             self._mechanics.add(mechanics)
         listed = {part.hash: part.audience for part in entry.event.parts}

@@ -4,12 +4,12 @@ from array import array
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
+from ledger.core.event import AnyEvent, evolve
+from ledger.core.history import rulebook_at
+from ledger.core.state import State
 from ledger.errors import NotFound
-from ledger.event import AnyEvent, evolve
-from ledger.history import rulebook_at
-from ledger.state import State
-from moves.rulebook import Rulebook
-from projections.audit.entries import Entry
+from moves.packs.rulebook import Rulebook
+from projections.audit.entries import ExportEntry
 from projections.audit.file import ExportFile
 
 WINDOW = 256
@@ -38,12 +38,12 @@ class TagIndex:
 
 
 class Past:
-    """A `ledger.history.History` over an export."""
+    """A `ledger.core.history.History` over an export."""
 
     def __init__(self, export: ExportFile) -> None:
         self.export, self.state = export, State()
         self._offsets = array("Q")
-        self._window: dict[int, Entry] = {}
+        self._window: dict[int, ExportEntry] = {}
         self._tags = TagIndex()
         self._mechanics: dict[str, int] = {}  # open parts of mechanics, and their events
         self._rulebooks: dict[int, Rulebook] = {}
@@ -51,7 +51,7 @@ class Past:
     def saw(self, leaf: bytes) -> None:
         """Every line passes here, whether or not it follows the rules."""
 
-    def admit(self, offset: int, entry: Entry) -> None:
+    def admit(self, offset: int, entry: ExportEntry) -> None:
         """Take in an event that follows the rules."""
         event = entry.event
         evolve(self.state, event)
@@ -62,11 +62,11 @@ class Past:
         if entry.open and (part := event.data.__dict__.get("sealed")) in entry.open:
             self._mechanics[part] = event.seq
 
-    def _index(self, entry: Entry) -> None:
+    def _index(self, entry: ExportEntry) -> None:
         event = entry.event
         self._tags.add(event.seq, event.data.subjects(event.seq))
 
-    def entry(self, seq: int) -> Entry:
+    def entry(self, seq: int) -> ExportEntry:
         if seq in self._window:
             return self._window[seq]
         if not 1 <= seq <= len(self._offsets):

@@ -3,14 +3,14 @@
 from bisect import bisect_right
 from collections.abc import Collection, Mapping, Sequence
 
+from ledger.core.event import AnyEvent, evolve
+from ledger.core.state import State
+from ledger.core.tags import tags_of
 from ledger.errors import NotFound
-from ledger.event import AnyEvent, evolve
+from ledger.persistence.rows import PartRow
 from ledger.proof.merkle import HASH_BYTES, Frontier
-from ledger.state import State
-from ledger.store.rows import PartRow
-from ledger.tags import tags_of
-from projections.audit.auditing import Auditor, Progress
-from projections.audit.entries import Entry
+from projections.audit.auditor import Auditor, Progress
+from projections.audit.entries import ExportEntry
 from projections.audit.file import ExportFile
 from projections.audit.past import Past
 
@@ -37,7 +37,7 @@ class ExportSource(Past):
     def saw(self, leaf: bytes) -> None:
         self._leaves += leaf
 
-    def _index(self, entry: Entry) -> None:
+    def _index(self, entry: ExportEntry) -> None:
         event = entry.event
         self._tags.add(event.seq, tags_of(self.state, event))
         for part in entry.open:

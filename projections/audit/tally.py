@@ -2,12 +2,12 @@
 
 from typing import get_args
 
-from ledger.model import Trust
-from projections.audit.entries import Entry
+from ledger.core.fields import Trust
+from projections.audit.entries import ExportEntry
 from projections.audit.findings import RollCounts
 
 
-class Tally:
+class RollCounter:
     def __init__(self) -> None:
         self._trust: dict[str, int] = dict.fromkeys(get_args(Trust), 0)
         self._hidden = self._hidden_sealed = 0
@@ -16,7 +16,7 @@ class Tally:
         self._amended: set[int] = set()
         self._without_dice: set[int] = set()
 
-    def count(self, entry: Entry) -> None:
+    def count(self, entry: ExportEntry) -> None:
         event = entry.event
         fields = event.data.__dict__
         match event.type:

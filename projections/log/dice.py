@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from ledger.rolls.records import Declaration, Intent
+from ledger.core.rolls import Declaration, Intent
 from moves.engines import Result, outcome_name
-from moves.pack import System
-from moves.rulebook import Rulebook
+from moves.model import System
+from moves.packs.rulebook import Rulebook
 from projections.model import Shown
 from projections.names import Names
 from projections.view import View

@@ -2,17 +2,17 @@
 
 from typing import Any
 
-from ledger.event import AnyEvent
-from ledger.rolls.events import roll_tag
-from ledger.rolls.trail import roll_number
-from ledger.rulings.dependents import CORRECTABLE, OF_THE_DICE
+from ledger.core.event import AnyEvent
+from ledger.core.tags import roll_tag
+from ledger.domain.rolls.trail import OF_THE_DICE, roll_number
+from ledger.domain.rulings.dependents import CORRECTABLE
 from projections.changes import SheetChange, changes_worth_telling, sheet_changes
 from projections.log import of_characters, of_the_table, of_the_world  # noqa: F401 (they register)
+from projections.log.context import LogContext
 from projections.log.dice import Dice
 from projections.log.kinds import Kind, kind_of
 from projections.log.of_rolls import dice_in
-from projections.log.reading import Reading
-from projections.log.telling import TELLERS, Telling
+from projections.log.sentences import TELLERS, LogLine
 from projections.model import Named, Shown
 from projections.table.outings import expedition_named
 from projections.view import View
@@ -77,22 +77,22 @@ def entry(view: View, seq: int) -> Entry:
 
 def describe(view: View, event: AnyEvent) -> Entry:
     """An event in words, with what has since become of it."""
-    return entry_of(Reading(view), event)
+    return entry_of(LogContext(view), event)
 
 
-def tell(reading: Reading, event: AnyEvent) -> tuple[str, Telling]:
+def tell(reading: LogContext, event: AnyEvent) -> tuple[str, LogLine]:
     """The sentence for an event that is not sealed, and the words that go with it."""
-    telling = Telling(reading, event, reading.view.words(event.data.__dict__.get("text")))
+    telling = LogLine(reading, event, reading.view.words(event.data.__dict__.get("text")))
     return TELLERS[event.type](telling, event.data), telling
 
 
-def entry_of(reading: Reading, event: AnyEvent) -> Entry:
+def entry_of(reading: LogContext, event: AnyEvent) -> Entry:
     view, actor = reading.view, reading.names.member(event.actor)
     envelope: dict[str, Any] = {"seq": event.seq, "type": event.type, "at": event.at}
     envelope |= {"kind": kind_of(event.type), "actor": actor}
     if reading.is_sealed(event):
         did = _SEALED.get(event.type, "made a secret note about the world")
-        text = f"{Telling(reading, event).actor} {did}."
+        text = f"{LogLine(reading, event).actor} {did}."
         return Entry(**envelope, by=actor.name, text=text, sealed=True)
     view.prefetch(part.hash for part in event.parts)
     text, telling = tell(reading, event)
@@ -112,7 +112,7 @@ def entry_of(reading: Reading, event: AnyEvent) -> Entry:
     )
 
 
-def _stood_in_for(reading: Reading, event: AnyEvent) -> Named | None:
+def _stood_in_for(reading: LogContext, event: AnyEvent) -> Named | None:
     character = event.data.__dict__.get("character")
     if not character or event.type not in _PLAYERS_ACTS:
         return None
@@ -120,7 +120,7 @@ def _stood_in_for(reading: Reading, event: AnyEvent) -> Named | None:
     return reading.names.member(player) if player and player != event.actor else None
 
 
-def _links(reading: Reading, event: AnyEvent) -> dict[str, Any]:
+def _links(reading: LogContext, event: AnyEvent) -> dict[str, Any]:
     fields, names = event.data.__dict__, reading.names
     earlier = (fields.get(name) for name in ("event", "question", "request", "suggestion"))
     links: dict[str, Any] = {"about": next(filter(None, earlier), None)}
@@ -139,7 +139,7 @@ def _links(reading: Reading, event: AnyEvent) -> dict[str, Any]:
     return links | {"session": fields.get("session"), "roll": roll_number(event)}
 
 
-def _aftermath(reading: Reading, event: AnyEvent) -> dict[str, Any]:
+def _aftermath(reading: LogContext, event: AnyEvent) -> dict[str, Any]:
     view, corrected_by, gone = reading.view, None, set()
     for later in reading.later(event.seq):
         fields = later.data.__dict__
@@ -164,7 +164,7 @@ def _aftermath(reading: Reading, event: AnyEvent) -> dict[str, Any]:
     }
 
 
-def _rulings(reading: Reading, event: AnyEvent) -> list[AnyEvent]:
+def _rulings(reading: LogContext, event: AnyEvent) -> list[AnyEvent]:
     roll = roll_number(event) or event.seq
     if event.type in _HIDDEN_DICE:
         later = reading.view.following(roll, roll_tag(roll))

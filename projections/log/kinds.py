@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from ledger.catalogue import EVENTS
-from ledger.turn import pick
+from ledger.core.turn import pick
+from ledger.domain.catalogue import EVENTS
 
 Kind = Literal["rolls", "story", "characters", "world", "rulings", "table"]
 

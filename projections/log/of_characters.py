@@ -1,20 +1,14 @@
 """Sentences for what happens to characters between rolls."""
 
-from ledger.characters import advancement, bonuses, creation, gear, numbers
-from ledger.characters.changes import (
-    BonusChange,
-    ConditionChange,
-    GearChange,
-    MoveChange,
-    NumberChange,
-)
-from ledger.event import WithChanges
-from ledger.model import listing
+from ledger.core.changes import BonusChange, ConditionChange, GearChange, MoveChange, NumberChange
+from ledger.core.event import WithChanges
+from ledger.core.fields import listing
+from ledger.domain.characters import advancement, bonuses, creation, gear, numbers
 from projections.changes import describe_bonus, describe_change, number_name, playbook_name
-from projections.log.telling import Telling, tells
+from projections.log.sentences import LogLine, tells
 
 
-def _thing(t: Telling, data: WithChanges) -> str | None:
+def _thing(t: LogLine, data: WithChanges) -> str | None:
     """The gear, condition or bonus that the event gave or took."""
     for change in data.changes:
         if isinstance(change, GearChange):
@@ -27,7 +21,7 @@ def _thing(t: Telling, data: WithChanges) -> str | None:
 
 
 @tells(creation.CharacterCreated)
-def _created(t: Telling, data: creation.CharacterCreated) -> str:
+def _created(t: LogLine, data: creation.CharacterCreated) -> str:
     t.words = t.say(data.description)
     playbook = f" ({playbook_name(t.reading.view, data.playbook)})" if data.playbook else ""
     player = f", played by {t.member(data.player)}" if data.player else ""
@@ -35,7 +29,7 @@ def _created(t: Telling, data: creation.CharacterCreated) -> str:
     return f"{t.who(data.character)}{playbook} entered play{player}."
 
 
-def _introduce(t: Telling, data: creation.CharacterCreated) -> None:
+def _introduce(t: LogLine, data: creation.CharacterCreated) -> None:
     """The sheet as it began, in the pack's order, without the tracks that say nothing yet."""
     rules, names, changes = t.reading.view.rules, t.reading.names, data.changes
     start = {(one.kind, one.key): one.to for one in changes if isinstance(one, NumberChange)}
@@ -62,17 +56,17 @@ def _introduce(t: Telling, data: creation.CharacterCreated) -> None:
 
 
 @tells(creation.PlayerAssigned)
-def _assigned(t: Telling, data: creation.PlayerAssigned) -> str:
+def _assigned(t: LogLine, data: creation.PlayerAssigned) -> str:
     player = t.member(data.player) if data.player else "the GM"
     return f"{t.who(data.character)} is now played by {player}."
 
 
 @tells(creation.StatusChanged)
-def _status(t: Telling, data: creation.StatusChanged) -> str:
+def _status(t: LogLine, data: creation.StatusChanged) -> str:
     return f"{t.who(data.character)} {describe_change(t.reading.view, data.changes[0])}."
 
 
-def _number(t: Telling, data: WithChanges) -> str:
+def _number(t: LogLine, data: WithChanges) -> str:
     change = data.changes[0]
     assert isinstance(change, NumberChange)
     name = number_name(t.reading.view, change.kind, change.key)
@@ -85,63 +79,63 @@ tells(numbers.TrackChanged)(_number)
 
 
 @tells(numbers.ConditionGained)
-def _condition_gained(t: Telling, data: numbers.ConditionGained) -> str:
+def _condition_gained(t: LogLine, data: numbers.ConditionGained) -> str:
     return f"{t.who(data.character)} took the condition {_thing(t, data)}."
 
 
 @tells(numbers.ConditionCleared)
-def _condition_cleared(t: Telling, data: numbers.ConditionCleared) -> str:
+def _condition_cleared(t: LogLine, data: numbers.ConditionCleared) -> str:
     return f"{t.who(data.character)} cleared the condition {_thing(t, data)}."
 
 
 @tells(gear.GearGained)
-def _gear_gained(t: Telling, data: gear.GearGained) -> str:
+def _gear_gained(t: LogLine, data: gear.GearGained) -> str:
     return f"{t.who(data.character)} gained {_thing(t, data)}."
 
 
 @tells(gear.GearLost)
-def _gear_lost(t: Telling, data: gear.GearLost) -> str:
+def _gear_lost(t: LogLine, data: gear.GearLost) -> str:
     return f"{t.who(data.character)} lost {_thing(t, data)}."
 
 
 @tells(gear.HandedOver)
-def _handed_over(t: Telling, data: gear.HandedOver) -> str:
+def _handed_over(t: LogLine, data: gear.HandedOver) -> str:
     thing = _thing(t, data) or t.move(data.item)
     return f"{t.who(data.character)} handed {thing} to {t.who(data.target)}."
 
 
 @tells(advancement.MoveGained)
-def _move_gained(t: Telling, data: advancement.MoveGained) -> str:
+def _move_gained(t: LogLine, data: advancement.MoveGained) -> str:
     who, move = t.who(data.character), t.move(data.move)
     return f"{who} took {move} as an advance." if data.advance else f"{who} gained {move}."
 
 
 @tells(advancement.MoveLost)
-def _move_lost(t: Telling, data: advancement.MoveLost) -> str:
+def _move_lost(t: LogLine, data: advancement.MoveLost) -> str:
     return f"{t.who(data.character)} lost {t.move(data.move)}."
 
 
 @tells(advancement.UsesRestored)
-def _restored(t: Telling, data: advancement.UsesRestored) -> str:
+def _restored(t: LogLine, data: advancement.UsesRestored) -> str:
     return f"{t.who(data.character)}'s {t.move(data.move)} has all its uses again."
 
 
 @tells(advancement.PlaybookChanged)
-def _playbook(t: Telling, data: advancement.PlaybookChanged) -> str:
+def _playbook(t: LogLine, data: advancement.PlaybookChanged) -> str:
     t.note("Kept", listing(map(t.move, data.kept), "and") if data.kept else "")
     return f"{t.who(data.character)} {describe_change(t.reading.view, data.changes[0])}."
 
 
 @tells(bonuses.BonusGranted)
-def _granted(t: Telling, data: bonuses.BonusGranted) -> str:
+def _granted(t: LogLine, data: bonuses.BonusGranted) -> str:
     return f"{t.actor} gave {t.who(data.character)} {_thing(t, data)}."
 
 
 @tells(bonuses.BonusEnded)
-def _ended(t: Telling, data: bonuses.BonusEnded) -> str:
+def _ended(t: LogLine, data: bonuses.BonusEnded) -> str:
     return f"{t.who(data.character)}'s {_thing(t, data)} ended."
 
 
 @tells(bonuses.AidGiven)
-def _aided(t: Telling, data: bonuses.AidGiven) -> str:
+def _aided(t: LogLine, data: bonuses.AidGiven) -> str:
     return f"{t.who(data.character)} aided {t.who(data.target)}."

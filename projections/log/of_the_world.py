@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from ledger.world import clocks, expeditions, lore, regions
-from projections.log.telling import Telling, counted, tells
+from ledger.domain.world import clocks, expeditions, lore, regions
+from moves.english import plural
+from projections.log.sentences import LogLine, tells
 from projections.table.outings import expedition_named
 from projections.view import View
 
@@ -15,7 +16,7 @@ def lore_fields(view: View, data: lore.LoreAdded | lore.LoreSuggested) -> dict[s
     return data.__dict__ | (view.sealed(data.__dict__.get("sealed")) or {})
 
 
-def _lore(t: Telling, data: lore.LoreAdded | lore.LoreSuggested) -> str:
+def _lore(t: LogLine, data: lore.LoreAdded | lore.LoreSuggested) -> str:
     """As in "a site, The Bell, in Glass Marsh"."""
     fields, name = lore_fields(t.reading.view, data), t.say(data.name)
     kind = fields["kind"] or "secret"
@@ -26,30 +27,30 @@ def _lore(t: Telling, data: lore.LoreAdded | lore.LoreSuggested) -> str:
 
 
 @tells(regions.RegionAdded)
-def _region_added(t: Telling, data: regions.RegionAdded) -> str:
+def _region_added(t: LogLine, data: regions.RegionAdded) -> str:
     t.words = t.say(data.description)
     where = "as a hidden region" if data.hidden else "to the map"
     return f"{t.actor} added {t.region(data.region)} {where}."
 
 
 @tells(regions.RegionRevealed)
-def _region_revealed(t: Telling, data: regions.RegionRevealed) -> str:
+def _region_revealed(t: LogLine, data: regions.RegionRevealed) -> str:
     return f"{t.region(data.region)} is now on the map."
 
 
 @tells(regions.RegionMoveSet)
-def _region_move(t: Telling, data: regions.RegionMoveSet) -> str:
+def _region_move(t: LogLine, data: regions.RegionMoveSet) -> str:
     can = "can no longer" if data.remove else "can now"
     return f"{t.move(data.move)} {can} be made in {t.region(data.region)}."
 
 
 @tells(lore.LoreAdded)
-def _lore_added(t: Telling, data: lore.LoreAdded) -> str:
+def _lore_added(t: LogLine, data: lore.LoreAdded) -> str:
     return f"{t.actor} wrote {_lore(t, data)}."
 
 
 @tells(lore.LoreRetired)
-def _lore_retired(t: Telling, data: lore.LoreRetired) -> str:
+def _lore_retired(t: LogLine, data: lore.LoreRetired) -> str:
     retired = t.reading.view.event(data.event).data.__dict__
     if suggestion := retired.get("suggestion"):
         retired = t.reading.view.event(suggestion).data.__dict__
@@ -58,12 +59,12 @@ def _lore_retired(t: Telling, data: lore.LoreRetired) -> str:
 
 
 @tells(lore.LoreSuggested)
-def _suggested(t: Telling, data: lore.LoreSuggested) -> str:
+def _suggested(t: LogLine, data: lore.LoreSuggested) -> str:
     return f"{t.actor} suggested {_lore(t, data)}."
 
 
 @tells(lore.SuggestionReviewed)
-def _reviewed(t: Telling, data: lore.SuggestionReviewed) -> str:
+def _reviewed(t: LogLine, data: lore.SuggestionReviewed) -> str:
     suggested = t.reading.view.event(data.suggestion)
     assert isinstance(suggested.data, lore.LoreSuggested)
     t.note("Suggested", t.say(suggested.data.text))
@@ -71,12 +72,12 @@ def _reviewed(t: Telling, data: lore.SuggestionReviewed) -> str:
     return f"{t.actor} {verb} {whose}'s suggestion of {_lore(t, suggested.data)}."
 
 
-def _clock(t: Telling, key: str, region: str) -> str:
+def _clock(t: LogLine, key: str, region: str) -> str:
     return f"{t.say(t.reading.clock(key)['name'])} in {t.region(region)}"
 
 
 @tells(clocks.ClockAdded)
-def _clock_added(t: Telling, data: clocks.ClockAdded) -> str:
+def _clock_added(t: LogLine, data: clocks.ClockAdded) -> str:
     view = t.reading.view
     face = view.sealed(data.sealed) or data.__dict__
     t.note("When it fills", view.text(data.consequence))
@@ -86,7 +87,7 @@ def _clock_added(t: Telling, data: clocks.ClockAdded) -> str:
 
 
 @tells(clocks.ClockTicked)
-def _ticked(t: Telling, data: clocks.ClockTicked) -> str:
+def _ticked(t: LogLine, data: clocks.ClockTicked) -> str:
     face = t.reading.view.sealed(data.sealed) or data.__dict__
     clock = _clock(t, data.clock, data.region)
     t.note("Now a fact", t.say(data.fact))
@@ -94,45 +95,45 @@ def _ticked(t: Telling, data: clocks.ClockTicked) -> str:
         return f"The clock {clock} moved."
     went = "advanced" if face["by"] > 0 else "went back"
     full = ", and is full" if face["filled"] == face["size"] else ""
-    moved = f"{went} {counted(abs(face['by']), 'segment')} to {face['filled']} of {face['size']}"
+    moved = f"{went} {plural(abs(face['by']), 'segment')} to {face['filled']} of {face['size']}"
     return f"The clock {clock} {moved}{full}."
 
 
 @tells(clocks.ClockRevealed)
-def _clock_revealed(t: Telling, data: clocks.ClockRevealed) -> str:
+def _clock_revealed(t: LogLine, data: clocks.ClockRevealed) -> str:
     t.note("Now a fact", t.say(data.fact))
     clock = _clock(t, data.clock, data.region)
     return f"{t.actor} showed the clock {clock}, at {data.filled} of {data.size}."
 
 
 @tells(clocks.ClockRemoved)
-def _clock_removed(t: Telling, data: clocks.ClockRemoved) -> str:
+def _clock_removed(t: LogLine, data: clocks.ClockRemoved) -> str:
     return f"{t.actor} stopped the clock {_clock(t, data.clock, data.region)}."
 
 
-def _expedition(t: Telling, data: expeditions.ExpeditionEvent) -> str:
+def _expedition(t: LogLine, data: expeditions.ExpeditionEvent) -> str:
     return expedition_named(t.reading.view, data.expedition).name
 
 
 @tells(expeditions.ExpeditionStarted)
-def _started(t: Telling, data: expeditions.ExpeditionStarted) -> str:
+def _started(t: LogLine, data: expeditions.ExpeditionStarted) -> str:
     start = f" from {t.region(data.location)}" if data.location else ""
     goal = f" for {t.region(data.destination)}" if data.destination else ""
     return f"{t.party(data.party)} set out{start}{goal} ({_expedition(t, data)})."
 
 
 @tells(expeditions.ExpeditionMoved)
-def _moved(t: Telling, data: expeditions.ExpeditionMoved) -> str:
+def _moved(t: LogLine, data: expeditions.ExpeditionMoved) -> str:
     return f"{t.party(data.party)} reached {t.region(data.region)}."
 
 
 @tells(expeditions.PartyChanged)
-def _party_changed(t: Telling, data: expeditions.PartyChanged) -> str:
+def _party_changed(t: LogLine, data: expeditions.PartyChanged) -> str:
     changes = ((data.join, "joined"), (data.leave, "left"))
     told = " and ".join(f"{t.party(some)} {verb}" for some, verb in changes if some)
     return f"{told} the party ({_expedition(t, data)})."
 
 
 @tells(expeditions.ExpeditionEnded)
-def _ended(t: Telling, data: expeditions.ExpeditionEnded) -> str:
+def _ended(t: LogLine, data: expeditions.ExpeditionEnded) -> str:
     return f"The journey of {t.party(data.party)} ended ({_expedition(t, data)})."

@@ -1,14 +1,14 @@
 """The log, a page at a time."""
 
+from ledger.core.event import AnyEvent
 from ledger.errors import NotFound, Unusable
-from ledger.event import AnyEvent
-from moves.matching import fold
+from moves.names import fold
 from projections.changes import describe_change
+from projections.log.context import LogContext
 from projections.log.entries import Entry, entry_of, tell
 from projections.log.kinds import types_of
-from projections.log.reading import Reading
 from projections.model import Page
-from projections.paging import page_of_events
+from projections.pages import page_of_events
 from projections.table.outings import find_expedition
 from projections.view import View
 
@@ -37,7 +37,7 @@ def log(
     """
     if len(search or "") > MAX_SEARCH:
         raise Unusable(f"A search has at most {MAX_SEARCH} characters. Try a few words.")
-    reading, terms = Reading(view), fold(search or "").split()
+    reading, terms = LogContext(view), fold(search or "").split()
     subjects = _subject_tags(reading, character, region, session, expedition)
     tags = [*subjects, *([f"by:{reading.names.find_member(member)}"] if member else [])]
     types = types_of(kind) if kind else ()
@@ -66,7 +66,7 @@ def log(
 
 
 def _subject_tags(
-    reading: Reading,
+    reading: LogContext,
     character: str | None,
     region: str | None,
     session: int | None,
@@ -84,7 +84,7 @@ def _subject_tags(
     return tags
 
 
-def _matches(reading: Reading, event: AnyEvent, terms: list[str]) -> bool:
+def _matches(reading: LogContext, event: AnyEvent, terms: list[str]) -> bool:
     if reading.is_sealed(event):
         return False
     text, telling = tell(reading, event)

@@ -2,13 +2,13 @@
 
 import re
 
-from ledger.event import Event
-from ledger.rolls.events import Picked, QuestionAnswered
-from ledger.rolls.trail import Trail
-from moves.pack import Option
+from ledger.core.event import Event
+from ledger.domain.rolls.events import Picked, QuestionAnswered
+from ledger.domain.rolls.trail import Trail
+from moves.model import Option
 from projections.recap.deeds import option_phrase, option_quoted
+from projections.recap.english import aside, full_stop, in_words, series, with_words
 from projections.recap.teller import FULL_SCENE, Teller
-from projections.recap.wording import aside, full_stop, in_words, series, with_words
 
 ANSWER = 320
 _ASKS_ITSELF = re.compile(r"(what|where|who|whom|whose|which|whether|why|when|how|if)\b")

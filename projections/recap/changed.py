@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, assert_never
 
-from ledger.characters import changes as kinds
-from ledger.event import Event
+from ledger.core import changes as kinds
+from ledger.core.event import Event
+from projections.recap.english import capital, series
 from projections.recap.model import Sentence
 from projections.recap.teller import Teller
-from projections.recap.wording import capital, series
 from projections.recap.world import clock_name
 
 

@@ -1,13 +1,13 @@
 """From a strand of events to a chapter."""
 
-from ledger.event import AnyEvent, Event
-from ledger.story.sessions import SessionOpened
+from ledger.core.event import AnyEvent, Event
+from ledger.domain.story.sessions import SessionOpened
 from projections.recap.changed import changed
+from projections.recap.english import dates
 from projections.recap.model import Chapter
 from projections.recap.story import tell
 from projections.recap.strands import Strand, by_party
 from projections.recap.teller import Teller
-from projections.recap.wording import dates
 
 
 def chapter_of(teller: Teller, strand: Strand) -> Chapter | None:

@@ -1,13 +1,12 @@
 """A roll, told as it now stands, from the phrases of its pack."""
 
-from ledger.characters.changes import GearChange, cause_tag
-from ledger.rolls.events import RollDeclared
-from ledger.rolls.trail import Trail
+from ledger.core.changes import GearChange, cause_tag
+from ledger.domain.rolls.events import RollDeclared
+from ledger.domain.rolls.trail import Trail
 from moves.engines import is_hit, outcome_ids
-from moves.pack import Option
-from moves.rulebook import Rule
-from projections.recap.teller import FULL_SCENE, SHORT_SCENE, Teller
-from projections.recap.wording import (
+from moves.model import Option
+from moves.packs.rulebook import Rule
+from projections.recap.english import (
     aside,
     capital,
     first_sentence,
@@ -16,6 +15,7 @@ from projections.recap.wording import (
     series,
     trimmed,
 )
+from projections.recap.teller import FULL_SCENE, SHORT_SCENE, Teller
 
 SHORT_QUOTATION = 70
 OPTION = 100

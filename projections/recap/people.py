@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from ledger.characters.changes import ConditionChange, GearChange
-from ledger.event import Event
+from ledger.core.changes import ConditionChange, GearChange
+from ledger.core.event import Event
+from projections.recap.english import aside, definite, series, with_words
 from projections.recap.teller import FULL_SCENE, SHORT_SCENE, Teller
-from projections.recap.wording import aside, definite, series, with_words
 
 _STATUS = {"dead": "died", "retired": "retired", "active": "came back"}
 

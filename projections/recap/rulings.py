@@ -2,11 +2,11 @@
 
 from typing import assert_never
 
-from ledger.event import Event
-from ledger.rulings.events import EventCorrected, RulingMade
+from ledger.core.event import Event
+from ledger.domain.rolls.ruling_events import EventCorrected, RulingMade
 from moves.engines import outcome_name
+from projections.recap.english import with_words
 from projections.recap.teller import Teller
-from projections.recap.wording import with_words
 
 REASON = 160
 

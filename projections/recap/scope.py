@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from ledger.core.fields import FOUNDER
+from ledger.core.turn import pick
 from ledger.errors import NotFound, Unusable
-from ledger.model import FOUNDER
-from ledger.turn import pick
 from projections.recap.chapters import chapter_of
 from projections.recap.model import Recap
 from projections.recap.still_open import still_open

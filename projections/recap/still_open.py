@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterator
 from typing import assert_never
 
+from projections.recap.english import series
 from projections.recap.model import Sentence
 from projections.recap.teller import Teller
-from projections.recap.wording import series
 from projections.waiting import Debt, waiting
 
 # Who has it to do and the verb, then how to say one of them and several.

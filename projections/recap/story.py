@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from ledger.event import Event
-from ledger.rolls.trail import roll_number
-from ledger.rulings.dependents import CORRECTABLE
+from ledger.core.event import Event
+from ledger.domain.rolls.trail import roll_number
+from ledger.domain.rulings.dependents import CORRECTABLE
 from projections.recap import people, rulings, world
 from projections.recap.answers import tell_pick
 from projections.recap.deeds import tell_deed

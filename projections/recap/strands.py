@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import cast
 
-from ledger.event import AnyEvent, Event
-from ledger.story.sessions import SessionOpened
-from ledger.world.expeditions import ExpeditionEnded, ExpeditionEvent
+from ledger.core.event import AnyEvent, Event
+from ledger.domain.story.sessions import SessionOpened
+from ledger.domain.world.expeditions import ExpeditionEnded, ExpeditionEvent
 from projections.view import View
 
 PAGE = 2_000  # events

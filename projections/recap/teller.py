@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from ledger.characters.records import Item
-from ledger.event import AnyEvent
-from projections.log.reading import Reading
+from ledger.core.event import AnyEvent
+from ledger.core.sheet import Item
+from projections.log.context import LogContext
+from projections.recap.english import ended, inside, series, the, thing, trimmed
 from projections.recap.model import Scene, Sentence, Voice
-from projections.recap.wording import ended, inside, series, the, thing, trimmed
 from projections.view import View
 
 QUOTATION = 220
@@ -15,7 +15,7 @@ FULL_SCENE = 520  # characters, after which the next deed starts a paragraph
 SHORT_SCENE = 140
 
 
-class Teller(Reading):
+class Teller(LogContext):
     """One for each page, so that nothing is told twice on it. Its view is the table's."""
 
     def __init__(self, view: View) -> None:

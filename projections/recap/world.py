@@ -3,22 +3,22 @@
 import re
 from typing import Any
 
-from ledger.event import AnyEvent, Event
-from ledger.rolls.hidden import HiddenRollDeclared
-from ledger.rolls.records import Declaration
-from ledger.story.narration import Narrated
-from ledger.world.clocks import ClockAdded, ClockRemoved, ClockRevealed, ClockTicked
-from ledger.world.expeditions import (
+from ledger.core.event import AnyEvent, Event
+from ledger.core.rolls import Declaration
+from ledger.domain.rolls.hidden import HiddenRollDeclared
+from ledger.domain.story.narration import Narrated
+from ledger.domain.world.clocks import ClockAdded, ClockRemoved, ClockRevealed, ClockTicked
+from ledger.domain.world.expeditions import (
     ExpeditionEnded,
     ExpeditionEvent,
     ExpeditionMoved,
     PartyChanged,
 )
-from ledger.world.lore import SuggestionReviewed
+from ledger.domain.world.lore import SuggestionReviewed
 from moves.engines import outcome_name
 from projections.recap.answers import mark_of
+from projections.recap.english import aside, capital, ended, inside, quoted, with_words
 from projections.recap.teller import FULL_SCENE, SHORT_SCENE, Teller
-from projections.recap.wording import aside, capital, ended, inside, quoted, with_words
 
 _ADDRESS = re.compile(r"https?://\S+", re.IGNORECASE)
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from ledger.world.lore import LoreKind
+from ledger.domain.world.lore import LoreKind
 from projections.log import Entry
 from projections.model import Named, Shown
 from projections.table import ExpeditionInfo, MoveInfo

@@ -3,8 +3,8 @@
 from moves.engines import Terms, is_hit, outcome_name
 from moves.engines.outcomes import TWENTIES
 from moves.errors import RulesError
+from moves.model import System
 from moves.odds import Odds, OutcomeWays, odds
-from moves.pack import System
 from projections.model import Shown
 
 

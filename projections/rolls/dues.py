@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from ledger.model import listing
-from ledger.rolls.records import Listing
-from ledger.rolls.trail import Trail
-from ledger.state import State
+from ledger.core.fields import listing
+from ledger.core.rolls import Listing
+from ledger.core.state import State
+from ledger.domain.rolls.trail import Trail
 from moves.engines import Result, swap_offer
 from projections.rolls.model import Due
 from projections.rolls.results import result_text

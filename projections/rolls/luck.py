@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from moves.english import plural
 from projections.model import Named, Shown
 from projections.names import Names
 from projections.rolls.significance import evenness_p, height, hits_p, normal_p
@@ -160,7 +161,7 @@ def _luck(player: Named, entered: bool, tally: Tally, tests: list[_Test], made: 
 
 
 def _counted(player: Named, entered: bool, tally: Tally) -> str:
-    rolls = f"{tally.rolls}{' typed-in' if entered else ''} roll{'s' * (tally.rolls != 1)}"
+    rolls = plural(tally.rolls, "typed-in roll" if entered else "roll")
     if not tally.chances:
         return f"{player.name} has {rolls}."
     return (

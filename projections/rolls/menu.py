@@ -2,14 +2,14 @@
 
 from typing import get_args
 
-from ledger.characters.draft import Draft, stat_value
-from ledger.characters.prerequisites import usable_moves
-from ledger.characters.records import Bonus, Character
+from ledger.core.rolls import Intent
+from ledger.core.sheet import Bonus, Character
+from ledger.domain.characters.draft import Draft, stat_value
+from ledger.domain.characters.prerequisites import usable_moves
+from ledger.domain.rolls.outcomes import pay_for
 from ledger.errors import LedgerError
-from ledger.rolls.outcomes import pay_for
-from ledger.rolls.records import Intent
-from moves.pack import Edge, Mode, MoveKind
-from moves.rulebook import Rule
+from moves.model import Edge, Mode, MoveKind
+from moves.packs.rulebook import Rule
 from projections.changes import describe_bonus
 from projections.model import Named, Shown
 from projections.names import Names

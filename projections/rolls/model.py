@@ -5,10 +5,10 @@
 
 from typing import Literal
 
-from ledger.model import Trust
-from ledger.rulings.events import Verdict
+from ledger.core.fields import Trust
+from ledger.domain.rolls.ruling_events import Verdict
 from moves.engines.results import EnemyAttack
-from moves.pack import Edge, Mode
+from moves.model import Edge, Mode
 from projections.changes import SheetChange
 from projections.model import Named, Shown
 

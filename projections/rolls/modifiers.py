@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from typing import assert_never
 
-from ledger.characters.changes import BonusChange, Change, ConditionChange, cause_tag
-from ledger.characters.records import Bonus
-from ledger.rolls.records import Intent, Modifier
-from ledger.rolls.trail import Trail
-from moves.pack import Edge
-from moves.rulebook import Rulebook
+from ledger.core.changes import BonusChange, Change, ConditionChange, cause_tag
+from ledger.core.rolls import Intent, Modifier
+from ledger.core.sheet import Bonus
+from ledger.domain.rolls.trail import Trail
+from moves.model import Edge
+from moves.packs.rulebook import Rulebook
 from projections.names import Names
 from projections.rolls.model import RollModifier
 from projections.view import View

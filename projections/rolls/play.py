@@ -5,17 +5,17 @@
 
 from collections.abc import Sequence
 
-from ledger.event import AnyEvent
-from ledger.model import Trust
-from ledger.rolls.trail import Trail, roll_number
+from ledger.core.event import AnyEvent
+from ledger.core.fields import Trust
+from ledger.domain.rolls.trail import Trail, roll_number
 from moves.engines.results import EnemyAttack
 from projections.log import describe
 from projections.model import Shown
 from projections.names import Names
+from projections.rolls.account import status_of, summary, title_of
 from projections.rolls.dues import dues_of, request_dues
-from projections.rolls.finding import events_of, fold
+from projections.rolls.lookup import events_of, fold
 from projections.rolls.model import Due, RollStatus
-from projections.rolls.standing import status_of, summary, title_of
 from projections.view import View
 
 MOST_TOLD = 20

@@ -2,12 +2,12 @@
 
 from typing import Any, NoReturn
 
-from ledger.characters.records import Character
-from ledger.rolls.planning import plan_roll
-from ledger.rolls.records import Intent
-from ledger.rolls.requests import request_for
-from ledger.rolls.rolling import Roll
-from ledger.turn import Turn
+from ledger.core.rolls import Intent
+from ledger.core.sheet import Character
+from ledger.core.turn import Turn
+from ledger.domain.rolls.plan import plan_roll
+from ledger.domain.rolls.requests import request_for
+from ledger.domain.rolls.roll import Roll
 from projections.model import Named, Shown
 from projections.names import Names
 from projections.rolls.chances import RollOdds, roll_odds

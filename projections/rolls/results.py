@@ -1,11 +1,11 @@
 """The dice of a roll and what they came to, in numbers and in words."""
 
-from ledger.model import Trust
-from ledger.rolls.trail import Trail
+from ledger.core.fields import Trust
+from ledger.domain.rolls.trail import Trail
 from moves.dice import Pool, breakdown, parse, replay
 from moves.engines import Result, is_hit, outcome_name
 from moves.engines.outcomes import TWENTIES
-from moves.pack import System
+from moves.model import System
 from projections.rolls.model import RollDie, RollResult
 
 TRUST: dict[Trust, str] = {

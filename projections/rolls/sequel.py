@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, assert_never
 
-from ledger.event import AnyEvent
-from ledger.rolls.events import Picked
-from ledger.rolls.records import Listing
-from ledger.rolls.trail import Trail
-from ledger.rulings.events import DisputeOpened, RulingMade
-from moves.pack import System
+from ledger.core.event import AnyEvent
+from ledger.core.rolls import Listing
+from ledger.domain.rolls.events import Picked
+from ledger.domain.rolls.ruling_events import DisputeOpened, RulingMade
+from ledger.domain.rolls.trail import Trail
+from moves.model import System
 from projections.changes import sheet_changes
 from projections.names import Names
 from projections.rolls.model import RollDispute, RollOption, RollQuestion, RollRuling

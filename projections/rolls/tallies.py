@@ -4,12 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from ledger.rolls.events import RollDeclared, RollResolved
+from ledger.domain.rolls.events import RollDeclared, RollResolved
 from moves.engines import is_hit, outcome_name, rank, swap_offer
+from moves.model import System
 from moves.odds import Odds
-from moves.pack import System
 from projections.rolls.chances import counted
-from projections.rolls.finding import HIDDEN, events_of, fold
+from projections.rolls.lookup import HIDDEN, events_of, fold
 from projections.view import View
 
 LATEST_ROLLS = 2000

@@ -1,9 +1,9 @@
 """Character sheets, where every entry traces to the events that made it."""
 
 from projections.sheets.advancement import Advance, Advances, PlaybookOffer, advances
-from projections.sheets.building import characters, sheet
+from projections.sheets.builder import characters, sheet
 from projections.sheets.shapes import Cause, CharacterSummary, Sheet
-from projections.sheets.tracing import causes
+from projections.sheets.tracer import causes
 
 __all__ = [
     "Advance",

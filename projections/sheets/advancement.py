@@ -1,13 +1,13 @@
 """How a character could grow: moves to take, and playbooks to change to."""
 
-from ledger.characters.draft import Draft, values_of
-from ledger.characters.effects import pay
-from ledger.characters.prerequisites import (
+from ledger.core.sheet import Character
+from ledger.domain.characters.draft import Draft, values_of
+from ledger.domain.characters.effects import pay
+from ledger.domain.characters.prerequisites import (
     moves_at_stake,
     why_player_cannot_change_playbook,
     why_player_cannot_take,
 )
-from ledger.characters.records import Character
 from ledger.errors import Refused
 from moves.dice import amount
 from projections.model import Named, Shown

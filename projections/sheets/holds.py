@@ -1,9 +1,9 @@
 """Hold, forward and ongoing, in words."""
 
-from ledger.characters.records import Bonus, Held
-from ledger.model import listing
+from ledger.core.fields import listing
+from ledger.core.sheet import Bonus, HoldLeft
 from projections.changes import describe_bonus
-from projections.log.reading import Reading
+from projections.log.context import LogContext
 from projections.sheets.shapes import HoldInfo
 from projections.table.move_texts import choices
 
@@ -14,7 +14,7 @@ _UNTIL = {
 }
 
 
-def hold_info(reading: Reading, who: str, held: Held) -> HoldInfo:
+def hold_info(reading: LogContext, who: str, held: HoldLeft) -> HoldInfo:
     hold, names, trail = held.hold, reading.names, reading.trail(held.hold.roll)
     name = names.move(hold.move, trail.rules).name
     return HoldInfo(
@@ -31,7 +31,7 @@ def hold_info(reading: Reading, who: str, held: Held) -> HoldInfo:
     )
 
 
-def bonus_in_words(reading: Reading, bonus: Bonus) -> str:
+def bonus_in_words(reading: LogContext, bonus: Bonus) -> str:
     """As in "+1 ongoing with answers (acting on the answers), until the session closes"."""
     names, text = reading.names, describe_bonus(bonus)
     if when := bonus.when_label or reading.view.words(bonus.when):

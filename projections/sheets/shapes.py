@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from ledger.model import Status
+from ledger.core.fields import Status
 from projections.model import Named, Shown
 from projections.table.move_texts import Choice, MoveInfo
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
-from ledger.model import listing
+from ledger.core.fields import listing
 from moves.engines import outcome_ids, outcome_name
-from moves.pack import MoveKind, Option
-from moves.rulebook import Rule, Rulebook
+from moves.model import MoveKind, Option
+from moves.packs.rulebook import Rule, Rulebook
 from projections.model import Named, Shown
 
 

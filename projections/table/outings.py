@@ -2,14 +2,14 @@
 
 import re
 
+from ledger.core.event import AnyEvent
+from ledger.core.turn import pick
+from ledger.domain.story.sessions import SessionClosed, SessionOpened
+from ledger.domain.world.expeditions import ExpeditionEnded, ExpeditionEvent, ExpeditionStarted
 from ledger.errors import NotFound
-from ledger.event import AnyEvent
-from ledger.story.sessions import SessionClosed, SessionOpened
-from ledger.turn import pick
-from ledger.world.expeditions import ExpeditionEnded, ExpeditionEvent, ExpeditionStarted
 from projections.model import Named, Page, Shown
 from projections.names import Names
-from projections.paging import page_of_events
+from projections.pages import page_of_events
 from projections.view import View
 
 

@@ -1,6 +1,6 @@
 """The rules in force, laid out for reading."""
 
-from moves.rulebook import Rulebook
+from moves.packs.rulebook import Rulebook
 from projections.model import Named, Shown
 from projections.table.move_texts import MoveInfo, move_info, named_move, price
 from projections.view import View

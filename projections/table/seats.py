@@ -1,6 +1,6 @@
 """The campaign's title page: its settings, its members and what is under way."""
 
-from ledger.model import Role
+from ledger.core.fields import Role
 from projections.model import Named, Shown
 from projections.names import Names
 from projections.table.outings import ExpeditionInfo, SessionInfo, expeditions_out, open_sessions

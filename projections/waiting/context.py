@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from projections.log.context import LogContext
 from projections.log.dice import result_in_words
-from projections.log.reading import Reading
 from projections.model import Named
 from projections.view import View
 
@@ -18,7 +18,7 @@ def seated(view: View, member: str | None) -> str | None:
     return member if seat and seat.active and seat.role != "spectator" else None
 
 
-def debtor(reading: Reading, character: str | None) -> tuple[Named | None, str]:
+def debtor(reading: LogContext, character: str | None) -> tuple[Named | None, str]:
     """Who acts for a character, None being the GM, and the subject of a sentence about it."""
     if character is None:
         return None, "The GM"
@@ -28,7 +28,7 @@ def debtor(reading: Reading, character: str | None) -> tuple[Named | None, str]:
     return None, f"The GM, for {name},"
 
 
-def about_roll(reading: Reading, roll: int) -> dict[str, Any]:
+def about_roll(reading: LogContext, roll: int) -> dict[str, Any]:
     """The fields of a `Debt` that say which roll it is and how that stands."""
     trail, names, view = reading.trail(roll), reading.names, reading.view
     attempt = trail.attempt

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ledger.rolls.records import Listing, OpenRoll
+from ledger.core.rolls import Listing, OpenRoll
 from moves.engines import swap_offer
+from moves.english import plural
+from projections.log.context import LogContext
 from projections.log.dice import intent_in_words, result_in_words
-from projections.log.reading import Reading
-from projections.log.telling import counted
 from projections.sheets.holds import hold_info
 from projections.table.move_texts import choices
 from projections.view import View
@@ -18,7 +18,7 @@ from projections.waiting.shapes import Debt, DebtKind, Waiting
 
 def waiting(view: View, member: str | None = None) -> Waiting:
     """All that is owed or, given a member, what they owe. Every GM owes what the GM does."""
-    reading, state = Reading(view), view.state
+    reading, state = LogContext(view), view.state
     key = reading.names.find_member(member) if member else None
 
     def falls_to_them(owner: str | None) -> bool:
@@ -43,7 +43,7 @@ def waiting(view: View, member: str | None = None) -> Waiting:
     )
 
 
-def _requests(reading: Reading) -> Iterator[Debt]:
+def _requests(reading: LogContext) -> Iterator[Debt]:
     view, names = reading.view, reading.names
     for seq, request in view.state.requests.items():
         intent = request.intent
@@ -69,7 +69,7 @@ def _requests(reading: Reading) -> Iterator[Debt]:
         )
 
 
-def _unfinished(reading: Reading) -> Iterator[Debt]:
+def _unfinished(reading: LogContext) -> Iterator[Debt]:
     view = reading.view
     for seq, roll in view.state.unfinished.items():
         declared = roll.declaration
@@ -96,7 +96,7 @@ def _unfinished(reading: Reading) -> Iterator[Debt]:
         )
 
 
-def _after_the_dice(reading: Reading, seq: int, roll: OpenRoll) -> Iterator[Debt]:
+def _after_the_dice(reading: LogContext, seq: int, roll: OpenRoll) -> Iterator[Debt]:
     trail, (member, subject) = reading.trail(seq), debtor(reading, roll.character)
     shared: dict[str, Any] = {"member": member, "since": roll.since, "fields": {"roll": seq}}
     shared |= about_roll(reading, seq)
@@ -120,7 +120,7 @@ def _after_the_dice(reading: Reading, seq: int, roll: OpenRoll) -> Iterator[Debt
             taken = trail.picked(listing)
             yield Debt(
                 kind=verb,
-                text=f"{subject} has {counted(count, noun)} to {verb} from {move}.",
+                text=f"{subject} has {plural(count, noun)} to {verb} from {move}.",
                 command=verb,
                 line=f"{verb} #{seq}",
                 count=count,

@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator
 
-from ledger.rolls.answers import next_truth
+from ledger.domain.rolls.answers import next_truth
+from projections.log.context import LogContext
 from projections.log.dice import intent_in_words
 from projections.log.entries import tell
-from projections.log.reading import Reading
-from projections.log.telling import stop
+from projections.log.sentences import stop
 from projections.waiting.context import about_roll, in_play
 from projections.waiting.shapes import Debt
 
 
-def debts_of_the_gm(reading: Reading) -> Iterator[Debt]:
+def debts_of_the_gm(reading: LogContext) -> Iterator[Debt]:
     for debts in (_dangers, _answers, _harm, _moves, _suggestions, _disputes):
         yield from debts(reading)
 
 
-def _dangers(reading: Reading) -> Iterator[Debt]:
+def _dangers(reading: LogContext) -> Iterator[Debt]:
     view, names = reading.view, reading.names
     for seq, request in view.state.requests.items():
         intent = request.intent
@@ -40,7 +40,7 @@ def _dangers(reading: Reading) -> Iterator[Debt]:
             )
 
 
-def _answers(reading: Reading) -> Iterator[Debt]:
+def _answers(reading: LogContext) -> Iterator[Debt]:
     view = reading.view
     for seq, question in view.state.questions.items():
         asked, roll = reading.line(view.event(seq)), about_roll(reading, question.roll)
@@ -60,7 +60,7 @@ def _answers(reading: Reading) -> Iterator[Debt]:
         )
 
 
-def _harm(reading: Reading) -> Iterator[Debt]:
+def _harm(reading: LogContext) -> Iterator[Debt]:
     for seq, owing in reading.view.state.rolls.items():
         if owing.owed.harm and in_play(reading.view, owing.character):
             roll = about_roll(reading, seq)
@@ -77,7 +77,7 @@ def _harm(reading: Reading) -> Iterator[Debt]:
             )
 
 
-def _moves(reading: Reading) -> Iterator[Debt]:
+def _moves(reading: LogContext) -> Iterator[Debt]:
     for who, owed in reading.view.state.gm_moves.items():
         if in_play(reading.view, who):
             roll = about_roll(reading, owed.roll)
@@ -93,7 +93,7 @@ def _moves(reading: Reading) -> Iterator[Debt]:
             )
 
 
-def _suggestions(reading: Reading) -> Iterator[Debt]:
+def _suggestions(reading: LogContext) -> Iterator[Debt]:
     for seq, suggestion in reading.view.state.suggestions.items():
         told, telling = tell(reading, reading.view.event(seq))
         yield Debt(
@@ -110,7 +110,7 @@ def _suggestions(reading: Reading) -> Iterator[Debt]:
         )
 
 
-def _disputes(reading: Reading) -> Iterator[Debt]:
+def _disputes(reading: LogContext) -> Iterator[Debt]:
     view = reading.view
     for seq, dispute in view.state.disputes.items():
         number, member = int(dispute.about), reading.names.member(dispute.actor)

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from projections.log.telling import counted
+from moves.english import plural
 from projections.model import Named, Shown
 from projections.names import Names
 from projections.view import View
@@ -54,7 +54,7 @@ def quiet(view: View, now: datetime) -> list[Quiet]:
             continue
         member, owes = names.member(key), debtors.count(key)
         own = (one for one in state.characters.values() if one.player == key)
-        owing = f", and owes {counted(owes, 'thing')}" if owes else ""
+        owing = f", and owes {plural(owes, 'thing')}" if owes else ""
         found.append(
             Quiet(
                 member=member,
@@ -63,7 +63,7 @@ def quiet(view: View, now: datetime) -> list[Quiet]:
                 has_acted=acted is not None,
                 days=days,
                 owes=owes,
-                text=f"{member.name} has been quiet for {counted(days, 'day')}{owing}.",
+                text=f"{member.name} has been quiet for {plural(days, 'day')}{owing}.",
             )
         )
     return sorted(found, key=lambda one: one.since)

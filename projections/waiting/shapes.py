@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from ledger.rolls.answers import Truth
-from ledger.rolls.records import Intent
+from ledger.core.rolls import Intent
+from ledger.domain.rolls.answers import Truth
 from projections.model import Named, Shown
 from projections.sheets.shapes import HoldInfo
 from projections.table.move_texts import Choice

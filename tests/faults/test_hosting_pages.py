@@ -6,35 +6,35 @@ from pkgutil import resolve_name
 
 import pytest
 
-from ledger_app.server.settings import Settings
+from ledger_app.service.settings import Settings
 
 ROOT = Path(__file__).parents[2]
 LIMITS = {
-    "characters in a text": "ledger.model:MAX_TEXT",
-    "characters in a name or a title": "ledger.model:MAX_NAME",
+    "characters in a text": "ledger.core.fields:MAX_TEXT",
+    "characters in a name or a title": "ledger.core.fields:MAX_NAME",
     "characters in a search": "projections.log.search:MAX_SEARCH",
-    "characters before the colon": "ledger.lines.words:MAX_HEAD",
+    "characters before the colon": "ledger.domain.lines.words:MAX_HEAD",
     "dice in a roll, with rerolls and explosions": "moves.dice:MAX_DICE",
     "sides of a die": "moves.dice.pools:MAX_SIDES",
-    "characters in a formula": "moves.dice.parsing:MAX_LENGTH",
-    "items in a list": "ledger.model:MAX_LIST",
+    "characters in a formula": "moves.dice.parser:MAX_LENGTH",
+    "items in a list": "ledger.core.fields:MAX_LIST",
     "commands in one call from Python": "ledger.application:MAX_COMMANDS",
-    "pieces of gear": "ledger.characters.gear:MAX_GEAR",
-    "segments of a clock": "ledger.world.clocks:MAX_SEGMENTS",
-    "packs": "ledger.campaign.rules:MAX_PACKS",
-    "house moves": "ledger.campaign.rules:MAX_HOUSE_MOVES",
-    "bytes in a pack": "moves.reading.text:MAX_BYTES",
-    "moves imported": "moves.foundry.files:MAX_ITEMS",
+    "pieces of gear": "ledger.domain.characters.gear:MAX_GEAR",
+    "segments of a clock": "ledger.domain.world.clocks:MAX_SEGMENTS",
+    "packs": "ledger.domain.campaign.rules:MAX_PACKS",
+    "house moves": "ledger.domain.campaign.rules:MAX_HOUSE_MOVES",
+    "bytes in a pack": "moves.packs.source.text:MAX_BYTES",
+    "moves imported": "moves.importers.foundry.files:MAX_ITEMS",
     "different totals": "moves.odds.totals:MAX_TOTALS",
-    "bytes in a request": "ledger_app.server.guard:MAX_BODY",
-    "levels of JSON in a request": "ledger_app.api.bodies:MAX_DEPTH",
-    "items on a page of the API": "ledger_app.api.asking:MAX_PAGE",
+    "bytes in a request": "ledger_app.web.middleware:MAX_BODY",
+    "levels of JSON in a request": "ledger_app.web.api.bodies:MAX_DEPTH",
+    "items on a page of the API": "ledger_app.web.api.parameters:MAX_PAGE",
     "characters in an idempotency key": "ledger.application:MAX_KEY",
-    "bytes sent to the audit page": "ledger_app.pages.desk.audit:MOST_BYTES",
+    "bytes sent to the audit page": "ledger_app.web.pages.desk.audit:MOST_BYTES",
     "days of an invite": "ledger.access:INVITE_DAYS",
     "threads of a campaign": "ledger_app.bridges.setup:MAX_THREADS",
-    "bytes in a saved thread": "ledger_app.threads:LARGEST_FILE",
-    "workers on a machine": "ledger_app.server.running:MAX_WORKERS",
+    "bytes in a saved thread": "ledger_app.formats.threads:LARGEST_FILE",
+    "workers on a machine": "ledger_app.web.server:MAX_WORKERS",
 }
 
 

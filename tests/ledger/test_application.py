@@ -5,11 +5,11 @@ from threading import Barrier
 import pytest
 from pydantic import ValidationError
 
-from ledger import snapshots
 from ledger.application import Ledger
-from ledger.catalogue import COMMANDS
+from ledger.domain.catalogue import COMMANDS
 from ledger.errors import KeyReused, NotFound, Refused, Unusable
 from ledger.export import export_lines
+from ledger.persistence import snapshots
 from tests.support.refusals import refused
 from tests.support.table import ANA, BO, GM, Table
 

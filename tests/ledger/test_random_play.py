@@ -17,13 +17,13 @@ from hypothesis import Phase, note, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
-from ledger import snapshots
 from ledger.application import Ledger
-from ledger.catalogue import COMMANDS
+from ledger.core.event import evolve
+from ledger.core.state import State
+from ledger.domain.catalogue import COMMANDS
 from ledger.errors import LedgerError
-from ledger.event import evolve
 from ledger.export import export_lines
-from ledger.state import State
+from ledger.persistence import snapshots
 from projections import log, recap, regions, rolls, sheets, waiting
 from projections import table as seating
 from projections.audit import audit
@@ -49,7 +49,7 @@ class RandomPlay(RuleBasedStateMachine):
     def sit_down(self, game, seed):
         # Dice follow from the seeds, salts and time in an event, so fixing those repeats a run.
         entropy = SimpleNamespace(token_bytes=Random(seed).randbytes)
-        self.seeded = patch("ledger.writing.secrets", entropy)
+        self.seeded = patch("ledger.live_turn.secrets", entropy)
         self.seeded.start()
         self.folder = TemporaryDirectory()
         self.db = str(Path(self.folder.name) / "ledger.db")

@@ -1,5 +1,5 @@
-from ledger import snapshots
-from ledger.state import State
+from ledger.core.state import State
+from ledger.persistence import snapshots
 from tests.support.table import ANA, Table
 
 

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from moves.engines import outcome_ids
-from moves.loading import load
-from moves.rulebook import Rulebook
+from moves.packs.loader import load
+from moves.packs.rulebook import Rulebook
 
 MARCHES, SHADOW = Rulebook(load("west-marches")), Rulebook(load("hope-and-shadow"))
 

@@ -1,7 +1,7 @@
 import pytest
 
 from moves.errors import PackError
-from moves.loading import builtin_names, examine, loads
+from moves.packs.loader import builtin_names, examine, loads
 
 
 def only_problem(text, extends="west-marches"):

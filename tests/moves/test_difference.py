@@ -1,5 +1,5 @@
-from moves.difference import difference
-from moves.pack import Pack
+from moves.model import Pack
+from moves.packs.difference import difference
 
 LEAP = {"name": "Leap", "stat": "force", "options": ["Drop it"], "on": {"partial": {"choose": 1}}}
 

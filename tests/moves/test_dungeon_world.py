@@ -5,9 +5,9 @@ import pytest
 import yaml
 
 from moves.dice import amount
-from moves.loading import load
-from moves.matching import fold
-from moves.rulebook import Rulebook
+from moves.names import fold
+from moves.packs.loader import load
+from moves.packs.rulebook import Rulebook
 
 SAMPLES = Path(__file__).parents[3] / "shared/data/foundry-dungeon-world/basic-moves"
 BOOK = Rulebook(load("dungeon-world"))

@@ -16,7 +16,7 @@ from moves.engines import (
     throw,
 )
 from moves.errors import RulesError
-from moves.pack import Option, System, Tier
+from moves.model import Option, System, Tier
 
 SUM = System()
 UNDER = System(engine="roll-under")

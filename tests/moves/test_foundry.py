@@ -5,10 +5,10 @@ import pytest
 import yaml
 
 from moves.errors import RulesError
-from moves.foundry import import_path
-from moves.loading import dumps, loads
+from moves.importers.foundry import import_path
 from moves.odds import move_odds
-from moves.rulebook import Rulebook
+from moves.packs.loader import dumps, loads
+from moves.packs.rulebook import Rulebook
 
 SAMPLES = Path(__file__).parents[3] / "shared/data/foundry-dungeon-world"
 LIST = "<ul><li>It burns long</li><li>It burns bright</li><li>It draws no moths</li></ul>"

@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from moves.errors import PackError
-from moves.loading import builtin_names, dumps, load, loads
-from moves.pack import Move, Pack
-from moves.rulebook import Rulebook
+from moves.model import Move, Pack
+from moves.packs.loader import builtin_names, dumps, load, loads
+from moves.packs.rulebook import Rulebook
 
 STORED = Path(__file__).parents[1] / "fixtures/format-1"
 HOUSE = 'id = "house"\nname = "Méi’s rules"\ncredit = """\none\ntwo"""\n'

@@ -1,6 +1,6 @@
 import pytest
 
-from moves.matching import candidates, fold, suggest
+from moves.names import candidates, fold, suggest
 
 MOVES = {
     "read-the-lay": "Read the Lay of the Land",

@@ -1,9 +1,9 @@
 import pytest
 
 from moves.errors import RulesError
-from moves.loading import load, loads
 from moves.odds import across, move_odds
-from moves.rulebook import Rulebook
+from moves.packs.loader import load, loads
+from moves.packs.rulebook import Rulebook
 
 HOUSE = """
 id = "house"

@@ -10,9 +10,9 @@ from icepool import d
 
 from moves.engines import Terms, judge
 from moves.errors import RulesError
-from moves.loading import builtin_names, load
 from moves.odds import across, move_odds, odds
-from moves.rulebook import Rulebook
+from moves.packs.loader import builtin_names, load
+from moves.packs.rulebook import Rulebook
 
 BOOKS = {name: Rulebook(load(name)) for name in builtin_names()}
 ROLLED = [(name, key) for name, book in BOOKS.items() for key, r in book.moves.items() if r.rolled]

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from moves.loading import load
 from moves.odds import across
-from moves.rulebook import Rulebook
+from moves.packs.loader import load
+from moves.packs.rulebook import Rulebook
 
 ROOT = Path(__file__).parents[2]
 WINS = ("critical", "success")

@@ -7,12 +7,14 @@ import jsonschema_rs
 import pytest
 
 from moves.errors import PackError
-from moves.loading import json_schema, load, loads
+from moves.packs.loader import json_schema, load, loads
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs/packs.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)
-BUILT_IN = [path.read_text(encoding="utf-8") for path in sorted(ROOT.glob("moves/packs/*.toml"))]
+BUILT_IN = [
+    path.read_text(encoding="utf-8") for path in sorted(ROOT.glob("moves/packs/builtin/*.toml"))
+]
 
 
 @pytest.mark.parametrize("text", EXAMPLES + BUILT_IN, ids=lambda text: tomllib.loads(text)["id"])

@@ -4,9 +4,9 @@ import pytest
 
 from moves.engines import Result
 from moves.errors import PackError
-from moves.loading import builtin_names, load, loads
-from moves.pack import Outcome, Pack
-from moves.rulebook import Rulebook
+from moves.model import Outcome, Pack
+from moves.packs.loader import builtin_names, load, loads
+from moves.packs.rulebook import Rulebook
 
 MISS, FULL = Result(total=2, outcome="miss"), Result(total=12, outcome="full")
 

@@ -2,10 +2,10 @@ import pytest
 
 from moves.engines import Terms
 from moves.errors import RulesError
-from moves.loading import load, loads
-from moves.pack import Alteration
-from moves.rulebook import Rulebook
-from moves.terms import terms_for
+from moves.model import Alteration
+from moves.packs.loader import load, loads
+from moves.packs.rulebook import Rulebook
+from moves.packs.terms import terms_for
 
 MOVES = Rulebook(load("west-marches") + load("hope-and-shadow")).moves
 SHEET = {"force": 2, "insight": -1, "harm": 3, "strength": 9, "dexterity": 15, "wisdom": 12}

@@ -2,7 +2,7 @@
 
 from hashlib import sha256
 
-from ledger.store import Append, Derived, EventRow, PartRow
+from ledger.persistence import Append, Derived, EventRow, PartRow
 
 
 def event(seq):

@@ -8,7 +8,7 @@ import rfc8785
 
 from ledger.export import export_lines
 from ledger.proof.merkle import Frontier
-from moves.loading import load
+from moves.packs.loader import load
 from tests.support.table import ANA, BO, Table
 
 

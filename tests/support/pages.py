@@ -15,7 +15,7 @@ from pathlib import Path
 
 from ledger.access import Access
 from ledger.application import Ledger
-from ledger.catalogue import COMMANDS
+from ledger.domain.catalogue import COMMANDS
 from ledger_app.demo import play_samples
 from tests.support.browser import PHONE
 from tests.support.requirements import skip_or_fail

@@ -16,8 +16,8 @@ from ledger.application import Ledger
 
 _SERVE = """
 import sys
-from ledger_app.server.running import serve
-from ledger_app.server.settings import Settings
+from ledger_app.web.server import serve
+from ledger_app.service.settings import Settings
 port, workers = map(int, sys.argv[1:])
 serve(Settings.from_environment(), "127.0.0.1", port, workers, lambda url: print(url, flush=True))
 """

@@ -1,7 +1,7 @@
 """A campaign to play in, with a GM and two players, for tests that need one."""
 
 from ledger.application import Ledger
-from ledger.catalogue import COMMANDS
+from ledger.domain.catalogue import COMMANDS
 from projections.view import View
 
 GM, ANA, BO = "m1", "m2", "m3"

@@ -5,11 +5,11 @@ Words that the table must not read hold a marker: `SECRET` and a number of their
 
 from itertools import count
 
+from ledger.domain.rulings.dependents import CORRECTABLE
+from ledger.domain.world.lore import LoreKind
 from ledger.proof.dice import client_commit
-from ledger.rulings.dependents import CORRECTABLE
-from ledger.world.lore import LoreKind
 from moves.engines import outcome_ids
-from moves.loading import load
+from moves.packs.loader import load
 
 
 def seed_for(declared):

@@ -7,13 +7,13 @@ from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 from pydantic import BaseModel, Field, ValidationError
 
-from ledger_app.bridges.records import Application
-from ledger_app.server.errors import Malformed, Unauthenticated
+from ledger_app.bridges.records import DiscordApp
+from ledger_app.service.errors import Malformed, Unauthenticated
 
 FRESH_SECONDS = 300
 
 
-class Kind(IntEnum):
+class InteractionKind(IntEnum):
     PING = 1
     COMMAND = 2
     COMPONENT = 3
@@ -42,7 +42,7 @@ class _Member(BaseModel):
 
 
 class Interaction(BaseModel):
-    type: Kind
+    type: InteractionKind
     id: int = Field(0, ge=0, lt=2**64)
     token: str = Field("", pattern=r"^[\w.:=-]*$", repr=False)
     channel_id: int = 0
@@ -61,8 +61,8 @@ class Interaction(BaseModel):
 
 
 def verified(
-    application: Application | None, signature: str, timestamp: str, body: bytes, now: datetime
-) -> tuple[Application, Interaction]:
+    application: DiscordApp | None, signature: str, timestamp: str, body: bytes, now: datetime
+) -> tuple[DiscordApp, Interaction]:
     """The same refusal whether or not there is such a campaign, or such a bridge."""
     try:
         if application is None:

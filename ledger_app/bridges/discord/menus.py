@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ledger.errors import Unusable
-from ledger_app.markup import plain
+from ledger_app.formats.markup import plain
 from projections.rolls import Due, RollView
 
 _ROW, _BUTTON, _SELECT = 1, 2, 3

@@ -2,13 +2,13 @@
 
 from datetime import timedelta
 
-from ledger import times
+from ledger.core import times
 from ledger_app.bridges.accounts import is_seated
-from ledger_app.bridges.messages import Message, Thread
+from ledger_app.bridges.messages import BridgedThread, Message
 from ledger_app.bridges.records import Account, Records, Webhook
-from ledger_app.markup import Bold, BulletList, Document, Inline, Paragraph
-from ledger_app.posts import Links
-from projections.log.telling import counted
+from ledger_app.formats.markup import Bold, BulletList, Document, Inline, Paragraph
+from ledger_app.formats.posts import Links
+from moves.english import plural
 from projections.view import View
 from projections.waiting import Overdue, overdue
 
@@ -16,7 +16,7 @@ _LOOK_AGAIN, _AFTER_A_REMINDER = timedelta(hours=1), timedelta(days=1)
 _MOST_DEBTS = 20
 
 
-def reminder(thread: Thread, records: Records, key: str) -> Message | None:
+def reminder(thread: BridgedThread, records: Records, key: str) -> Message | None:
     """With nobody to remind, the message is empty and only sets when to look again."""
     (platform, _, channel), outlet = key.partition(":"), thread.outlet
     if platform != "discord" or outlet.remind_at > times.stamp(thread.now):
@@ -54,7 +54,7 @@ def _document(debts: list[Overdue], links: Links) -> Document:
     lines: list[Inline] = [
         [
             Bold(debt.member.name if debt.member else "The GM"),
-            [f": {debt.text} (", links.cite(debt.seq), f", {counted(debt.days, 'day')})"],
+            [f": {debt.text} (", links.cite(debt.seq), f", {plural(debt.days, 'day')})"],
         ]
         for debt in debts
     ]

@@ -5,15 +5,15 @@ import hmac
 
 from pydantic import BaseModel, Field, ValidationError
 
-from ledger import times
+from ledger.core import times
 from ledger.errors import KeyReused, LedgerError
-from ledger_app.bridges.discourse.playing import Post, carry_out
-from ledger_app.bridges.discourse.reading import read_post
+from ledger_app.bridges.discourse.post import ForumPost, carry_out
+from ledger_app.bridges.discourse.post_text import read_post
 from ledger_app.bridges.notes import close_note, open_note
 from ledger_app.bridges.records import Note, Party, Records, Site, place
 from ledger_app.bridges.sender import Sender
-from ledger_app.server.errors import Malformed, Unauthenticated
-from ledger_app.server.faults import fault_of
+from ledger_app.service.errors import Malformed, Unauthenticated
+from ledger_app.service.faults import fault_of
 from moves.errors import RulesError
 
 _REGULAR = 1  # not a whisper among staff, nor a moderator's notice
@@ -62,7 +62,7 @@ def receive(sender: Sender, campaign: str, event: str, signature: str, body: byt
     chronicle = host.ledger.campaign(campaign)
     address = f"{site.url}/t/{sent.topic_id}/{sent.post_number}"
     once = f"discourse:{hashlib.sha256(site.url.encode()).hexdigest()[:16]}:{sent.id}"
-    post = Post(sent.user_id, sent.username, reading, address, once)
+    post = ForumPost(sent.user_id, sent.username, reading, address, once)
     try:
         note = carry_out(host, chronicle, party, post, note)
     except KeyReused:

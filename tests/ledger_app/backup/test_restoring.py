@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from ledger.access import Access
-from ledger.catalogue import COMMANDS
+from ledger.domain.catalogue import COMMANDS
 from ledger.errors import LedgerError, NotFound, Refused, Unusable
 from ledger_app.backup import backup, restore
 from ledger_app.backup.file import with_end

@@ -12,9 +12,9 @@ import pytest
 
 from ledger.access import Access
 from ledger.application import Ledger
-from ledger.catalogue import COMMANDS
+from ledger.domain.catalogue import COMMANDS
 from ledger.errors import LedgerError, NotFound, Refused, Unusable
-from ledger.store import Reader, Record, UnusableStore
+from ledger.persistence import Record, StoreReader, UnusableStore
 from ledger_app.backup import backup, restore
 from tests.support.eventful import REGRETTED, declare, exported, play_a_bit_of_everything
 from tests.support.table import ANA, Table
@@ -55,7 +55,7 @@ def test_campaign_moves_between_stores_with_all_that_it_has(db, to, tmp_path, re
 def test_what_is_written_during_a_backup_is_left_out_whole(db, tmp_path, monkeypatch):
     with Table(db, "west-marches") as table, Ledger(tmp_path / "new.db") as new:
         words = table.do("narrate", ANA, text=REGRETTED).seq
-        before, read_parts = exported(table.ledger), Reader.parts_between
+        before, read_parts = exported(table.ledger), StoreReader.parts_between
         table.ledger.store._database.wait_seconds = 0.2  # the erasure waits for this reader
 
         def write_first(reader, *range):
@@ -65,7 +65,7 @@ def test_what_is_written_during_a_backup_is_left_out_whole(db, tmp_path, monkeyp
             Access(table.ledger).issue(table.campaign, "token", ANA)
             return read_parts(reader, *range)
 
-        monkeypatch.setattr(Reader, "parts_between", write_first)
+        monkeypatch.setattr(StoreReader, "parts_between", write_first)
         backup(table.ledger, tmp_path / "b")
         restore(new, tmp_path / "b")
 

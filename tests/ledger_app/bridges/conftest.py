@@ -6,11 +6,11 @@ from datetime import timedelta
 import pytest
 from starlette.testclient import TestClient
 
-from ledger import times
-from ledger_app.bridges.discord import responding
-from ledger_app.bridges.extension import bridges
-from ledger_app.server.app import create_app
-from ledger_app.server.settings import Settings
+from ledger.core import times
+from ledger_app.bridges.discord import responder
+from ledger_app.service.settings import Settings
+from ledger_app.web.app import create_app
+from ledger_app.web.webhooks import bridges
 from tests.support.bridged import Bridged
 from tests.support.discord import Discord
 from tests.support.discourse import Forum
@@ -34,7 +34,7 @@ def game(_bridged_app, request, monkeypatch):
     """`flush()` sends what is due, and `wait(seconds=5)` moves the clock on and flushes."""
     app, sender = _bridged_app
     host, ahead = app.state.host, [timedelta()]
-    monkeypatch.setattr(responding, "ANSWER_SECONDS", 600)  # however busy this machine is
+    monkeypatch.setattr(responder, "ANSWER_SECONDS", 600)  # however busy this machine is
     packs = getattr(request, "param", ())
     with (
         Forum() as forum,

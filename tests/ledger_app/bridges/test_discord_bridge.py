@@ -2,8 +2,8 @@ import threading
 
 import pytest
 
-from ledger_app.bridges.discord import responding
-from ledger_app.posts import receipt
+from ledger_app.bridges.discord import responder
+from ledger_app.formats.posts import receipt
 from tests.support.discord import CHANNEL, EPHEMERAL, USERS
 
 
@@ -116,7 +116,7 @@ def test_what_a_character_says_is_shown(game):
 @pytest.fixture
 def slow(game, monkeypatch):
     """Another writer holds the campaign for longer than Discord would wait."""
-    monkeypatch.setattr(responding, "ANSWER_SECONDS", 0)
+    monkeypatch.setattr(responder, "ANSWER_SECONDS", 0)
     holding, done = threading.Event(), threading.Event()
 
     def hold():

@@ -2,8 +2,8 @@ from io import BytesIO
 
 import pytest
 
-from ledger_app.posts import receipt
-from ledger_app.verify import verdict, verify
+from ledger_app.formats.posts import receipt
+from ledger_app.service.verify import verdict, verify
 from tests.support.exports import export_of
 from tests.support.table import ANA, BO
 

@@ -3,14 +3,14 @@ import subprocess
 import sys
 from pathlib import Path
 
-from ledger.store import Record
+from ledger.persistence import Record
 from ledger_app.bridges import records
 from tests.support import discord, discourse
 from tests.support.bridged import Bridged
 from tests.support.table import ANA, Table
 
 FIXTURE = Path(__file__).parents[2] / "fixtures/format-1/bridge-records.json"
-KINDS = [kind for kind in records.Kept.__subclasses__() if hasattr(kind, "KIND")]
+KINDS = [kind for kind in records.BridgeRecord.__subclasses__() if hasattr(kind, "KIND")]
 
 
 def code_for(game, who="ana", **form):

@@ -1,6 +1,6 @@
 import pytest
 
-from ledger_app.bridges.discourse.reading import read_post
+from ledger_app.bridges.discourse.post_text import read_post
 from ledger_app.bridges.forms import ThreadRef
 
 

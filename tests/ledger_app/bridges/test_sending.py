@@ -5,16 +5,16 @@ import sys
 
 import pytest
 
-from ledger import times
+from ledger.core import times
+from ledger.domain.story.narration import Narrate
 from ledger.errors import Unusable
 from ledger.export import export_lines
-from ledger.story.narration import Narrate
 from ledger_app.bridges.delivery import Delivery
 from ledger_app.bridges.notes import open_note
-from ledger_app.bridges.outgoing import Undelivered, allowed_url
+from ledger_app.bridges.outbound import Undelivered, allowed_url
 from ledger_app.bridges.records import Note, Outlet, Records
 from ledger_app.bridges.sender import Sender
-from ledger_app.posts import receipt
+from ledger_app.formats.posts import receipt
 from tests.support import discord, discourse
 from tests.support.discourse import Forum
 

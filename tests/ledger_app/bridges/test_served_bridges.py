@@ -1,6 +1,6 @@
 """Whole moves against real server processes, whose senders run by themselves."""
 
-from ledger_app.posts import receipt
+from ledger_app.formats.posts import receipt
 from tests.support import discord, discourse
 from tests.support.bridged import Bridged
 from tests.support.discord import Discord

@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager, suppress
 import httpx
 import pytest
 
-from ledger.catalogue import COMMANDS
+from ledger.domain.catalogue import COMMANDS
 from ledger_app.cli import directory, main, overview
 from tests.support.command import environment
 

@@ -1,6 +1,6 @@
 import pytest
 
-from ledger.catalogue import COMMANDS
+from ledger.domain.catalogue import COMMANDS
 from ledger_app.cli.generated import USAGE
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from ledger_app.markup import Format
+from ledger_app.formats.markup import Format
 from tests.support.command import Pbp
 
 HOSTILE = "[bold red]Mei[/] :smile:"

@@ -5,11 +5,11 @@ from itertools import cycle
 
 import pytest
 
-from ledger import times
 from ledger.application import Ledger
+from ledger.core import times
+from ledger.domain.rolls import roll as rolling
 from ledger.errors import Unusable
-from ledger.rolls import rolling
-from ledger_app.demo import SAMPLES, Played, play_long, play_samples
+from ledger_app.demo import SAMPLES, PlayedSample, play_long, play_samples
 from projections.recap import recap
 from projections.view import View
 from projections.waiting import waiting
@@ -90,8 +90,8 @@ def test_someones_own_campaign_of_the_same_name_is_left_alone(ledger):
     for name in ("wastes", "long"):
         ledger.create(name, ["west-marches"])
     before = ledger.campaign("wastes").state
-    assert play_samples(ledger)[0] == Played("wastes", "taken")
-    assert play_long(ledger, "long", 500) == Played("long", "taken")
+    assert play_samples(ledger)[0] == PlayedSample("wastes", "taken")
+    assert play_long(ledger, "long", 500) == PlayedSample("long", "taken")
     assert ledger.campaign("wastes").state == before
 
 

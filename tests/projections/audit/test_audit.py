@@ -2,9 +2,9 @@ from io import BytesIO
 
 import pytest
 
-from ledger.catalogue import EVENTS
+from ledger.domain.catalogue import EVENTS
 from ledger.errors import NotFound
-from ledger.snapshots import dump
+from ledger.persistence.snapshots import dump
 from projections.audit import ExportFile, ExportSource, audit, compare, past, source
 from tests.support.exports import Forgery, export_of
 from tests.support.table import ANA, Table

@@ -4,7 +4,7 @@ from typing import get_args
 import pytest
 from pydantic import BaseModel
 
-from ledger.catalogue import EVENTS
+from ledger.domain.catalogue import EVENTS
 
 PAGE = Path(__file__).parents[3] / "docs" / "format.md"
 

@@ -5,17 +5,17 @@ from io import BytesIO
 
 import pytest
 
-from projections.audit import audit, auditing, sharing
+from projections.audit import audit, auditor, parallel
 from tests.support.exports import Forgery
 
 
 @pytest.fixture
 def shared(monkeypatch, tmp_path):
     """Audits bytes as a long file would be, and says whether it had to start again alone."""
-    monkeypatch.setattr(sharing, "SHARED_FROM", 0)
-    monkeypatch.setattr(sharing, "cores", lambda: 2)
-    alone, run = [], auditing.Auditor.run
-    monkeypatch.setattr(auditing.Auditor, "run", lambda self: alone.append(1) or run(self))
+    monkeypatch.setattr(parallel, "SHARED_FROM", 0)
+    monkeypatch.setattr(parallel, "cores", lambda: 2)
+    alone, run = [], auditor.Auditor.run
+    monkeypatch.setattr(auditor.Auditor, "run", lambda self: alone.append(1) or run(self))
 
     def audited(export):
         (path := tmp_path / "export.jsonl").write_bytes(export)
@@ -53,8 +53,8 @@ def test_a_word_about_other_events_counts_for_nothing(
     shared, export, played, tmp_path, monkeypatch
 ):
     (sound := tmp_path / "sound.jsonl").write_bytes(export)
-    start = sharing._start
-    monkeypatch.setattr(sharing, "_start", lambda _, least: start(str(sound), least))
+    start = parallel._start
+    monkeypatch.setattr(parallel, "_start", lambda _, least: start(str(sound), least))
     forged, seq = with_a_wrong_total(export, played, 0)
     assert [fault.seq for fault in shared(forged)[0].faults] == [seq]
 

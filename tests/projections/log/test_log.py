@@ -1,8 +1,8 @@
 import pytest
 
-from ledger.catalogue import EVENTS
+from ledger.domain.catalogue import EVENTS
 from ledger.errors import NotFound, Unusable
-from projections import paging
+from projections import pages
 from projections.log import KINDS, entry, log
 from tests.support.every_event import last, play_every_event, rolled
 from tests.support.table import ANA, BO, Table
@@ -167,7 +167,7 @@ def test_pages_of_filters_hold_each_match_once(played, limit, newest_first):
 
 def test_a_page_looks_at_a_bounded_stretch(played):
     view, seen = played.view(), []
-    events, cursor = paging.page_of_events(view, [[None]], seen.append, limit=4, scan=20)
+    events, cursor = pages.page_of_events(view, [[None]], seen.append, limit=4, scan=20)
     assert (events, len(seen), cursor) == ([], 20, view.seq - 19)
 
 

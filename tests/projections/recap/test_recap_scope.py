@@ -3,8 +3,8 @@
 import pytest
 
 from ledger.application import Ledger
-from ledger.chronicle import Chronicle
 from ledger.errors import NotFound, Unusable
+from ledger.persistence.campaign import StoredCampaign
 from ledger_app.demo import play_long
 from projections.recap import recap, recap_pages
 from projections.view import View
@@ -103,13 +103,13 @@ def test_a_long_campaign_comes_in_pages_with_each_session_whole_and_once(long):
 
 
 def test_the_last_sessions_recap_reads_that_session_alone(long, monkeypatch):
-    read, events = set(), Chronicle.events
+    read, events = set(), StoredCampaign.events
 
     def watched(*args):
         found = events(*args)
         read.update(one.seq for one in found)
         return found
 
-    monkeypatch.setattr(Chronicle, "events", watched)
+    monkeypatch.setattr(StoredCampaign, "events", watched)
     assert recap(View(long), session=long.state.sessions_opened).chapters[0].scenes
     assert long.state.seq - 130 < min(read)

@@ -2,10 +2,10 @@
 
 import pytest
 
-from ledger.catalogue import EVENTS
+from ledger.domain.catalogue import EVENTS
 from projections.recap import recap
+from projections.recap.english import dates, thing, trimmed
 from projections.recap.story import WAYS
-from projections.recap.wording import dates, thing, trimmed
 from tests.support.table import ANA, BO, Table
 
 

@@ -1,7 +1,8 @@
 import pytest
 
 from ledger.errors import NotFound
-from projections.regions import gazetteer, region, world
+from projections.regions import lore as gazetteer
+from projections.regions import region, world
 from tests.support.table import ANA, Table
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from ledger.rolls.rolling import Roll
+from ledger.domain.rolls.roll import Roll
 from projections.rolls import dice_stats
 from projections.rolls.significance import evenness_p, height, hits_p, normal_p
 from tests.support.table import ANA

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from ledger.domain.rolls.roll import Roll
 from ledger.errors import Refused
 from ledger.export import export_lines
-from ledger.rolls.rolling import Roll
 from projections.audit.file import ExportFile
 from projections.audit.source import ExportSource
 from projections.rolls import move_menu, preview, story

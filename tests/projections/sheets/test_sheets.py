@@ -1,8 +1,8 @@
 import pytest
 
-from ledger import chronicle
-from ledger.catalogue import COMMANDS
+from ledger.domain.catalogue import COMMANDS
 from ledger.errors import LedgerError, NotFound
+from ledger.persistence import campaign
 from projections.changes import describe_change
 from projections.sheets import advances, causes, characters, sheet
 from tests.support.every_event import play_every_event, rolled
@@ -151,8 +151,8 @@ def test_a_number_that_its_bound_holds_is_said_to_stay(sqlite_db):
 
 def test_a_sheet_reads_no_more_events_as_rolls_pile_up_under_a_condition(table, monkeypatch):
     table.do("gain-condition", actor=ANA, character="Mei", condition="Soaked", modifier=-1)
-    read, decode, counts = [], chronicle.decode, []
-    monkeypatch.setattr(chronicle, "decode", lambda *row: read.append(row) or decode(*row))
+    read, decode, counts = [], campaign.decode, []
+    monkeypatch.setattr(campaign, "decode", lambda *row: read.append(row) or decode(*row))
     for _ in range(2):
         with table.ledger.batch(table.name) as turn:
             for _ in range(100):

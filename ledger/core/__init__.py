@@ -1,0 +1,1 @@
+"""What every command and event is built from: the state, the turn, and their shared types."""

@@ -1,0 +1,39 @@
+"""What every command has in common."""
+
+from abc import abstractmethod
+from typing import Any, ClassVar, Self
+
+from ledger.core.event import Data
+from ledger.core.fields import Frozen
+from ledger.core.turn import Turn, Who
+
+
+class Command(Frozen):
+    """A member's wish. `decide` refuses it, or emits the events that record it."""
+
+    NAME: ClassVar[str]
+    # The least role that may send it. A player is also held to their own characters.
+    WHO: ClassVar[Who] = "gm"
+    # The types of event that can open its record. An audit decides the command again from there.
+    RECORDS: ClassVar[tuple[type[Data], ...]] = ()
+
+    @abstractmethod
+    def decide(self, turn: Turn) -> None: ...
+
+    @classmethod
+    def from_event(cls, data: Data, sealed: dict[str, Any] | None) -> Self:
+        """The command that would have written this event, with hashes standing in for words.
+
+        `sealed` is the event's part of mechanics, where the audit can read it.
+        """
+        return cls.model_validate(cls.mirrored(data))
+
+    @classmethod
+    def mirrored(cls, data: Frozen) -> dict[str, Any]:
+        """Events repeat their command's fields under the same names."""
+        fields = cls.__pydantic_fields__
+        return {
+            name: value
+            for name, value in data.__dict__.items()
+            if value is not None and name in fields
+        }

@@ -1,0 +1,116 @@
+"""What a roll is made of, and what it can leave owing."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ledger.core.fields import Frozen, Trust, Words
+from moves.engines import Terms
+from moves.model import Edge, Mode
+
+Listing = Literal["options", "questions", "spends"]
+
+
+class Intent(Frozen):
+    """What is to be rolled, and how. All references are ids."""
+
+    character: str | None = None
+    move: str | None = None
+    formula: str | None = None
+    stat: str | None = None
+    modifier: int | None = None
+    mode: Mode | None = None
+    edges: tuple[Edge, ...] | None = None
+    using: tuple[str, ...] | None = None  # claims, and moves that alter this one
+    weapon: str | None = None
+    target: str | None = None
+    region: str | None = None
+
+
+class Modifier(Frozen):
+    """One thing that bears on a roll, and where it came from."""
+
+    source: Literal["stat", "player", "request", "forward", "ongoing", "condition", "move"]
+    id: str | None = None
+    amount: int = 0
+    edge: Edge | None = None
+    origin: int | None = None
+
+
+class Attempt(Intent):
+    """A move or free dice, as the ledger understood it."""
+
+    rules: int
+    request: int | None = None
+    dangers: Words | None = None  # a part of the event that named them
+    text: Words | None = None
+
+
+class Declaration(Attempt):
+    """Everything that bears on the result, fixed before the dice."""
+
+    trust: Trust
+    terms: Terms
+    modifiers: tuple[Modifier, ...] = ()
+    labelled: Words | None = None  # the formula with its labels, which are prose
+    faces: tuple[int, ...] | None = None  # entered dice
+    client_commit: str | None = None
+    server_commit: str | None = None
+
+
+class Owed(Frozen):
+    """What a roll still waits for."""
+
+    swap: bool = False
+    choose: int = 0
+    ask: int = 0
+    harm: bool = False
+
+
+@dataclass(slots=True)
+class Unfinished:
+    """A declared roll whose dice have not fallen."""
+
+    declaration: Declaration
+    actor: str
+    since: str
+
+
+@dataclass(slots=True)
+class OpenRoll:
+    character: str
+    move: str
+    owed: Owed
+    since: str
+
+
+@dataclass(slots=True)
+class GmMove:
+    """A miss or an enemy's attack that the GM has not yet narrated."""
+
+    roll: int
+    move: str
+    since: str
+
+
+@dataclass(slots=True)
+class RollRequest:
+    intent: Intent
+    actor: str
+    since: str
+    text: Words | None = None
+    dangers: Words | None = None
+    needs_dangers: bool = False  # true while it waits on the GM
+
+
+class Question(Frozen):
+    """A question that waits on the GM. It is known by the event that asked it."""
+
+    roll: int
+    character: str
+    move: str
+    listing: Listing
+    option: int
+    rumour: bool = False
+    region: str | None = None
+    text: Words | None = None
+    since: str

@@ -1,0 +1,156 @@
+"""What the rules need to know now. History stays in the stream, so this doesn't grow with it."""
+
+from dataclasses import dataclass, field
+
+from ledger.core.fields import Role, Sealed, Words
+from ledger.core.rolls import GmMove, OpenRoll, Question, RollRequest, Unfinished
+from ledger.core.sheet import Character
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    id: str
+    name: Words
+    role: Role
+    active: bool = True
+    names: tuple[Words, ...] = ()  # every name they have had, until those are erased
+    left: int = 0  # when they last left: tokens from before then stay dead if they return
+
+
+@dataclass(frozen=True, slots=True)
+class CampaignSettings:
+    title: Words | None = None
+    public: bool = False
+    players_enter_dice: bool = False
+    patience_days: int = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Region:
+    id: str
+    seq: int
+    name: Words
+    known: bool
+    description: Words | None = None
+    moves: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    """A hidden clock has its size and filled segments in the part `sealed` instead."""
+
+    id: str
+    seq: int
+    region: str
+    name: Words
+    consequence: Words | None = None
+    size: int | None = None
+    filled: int | None = None
+    sealed: Sealed | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Expedition:
+    id: str
+    seq: int
+    name: Words | None
+    party: tuple[str, ...]
+    destination: str | None = None
+    location: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Session:
+    number: int
+    seq: int
+    title: Words | None
+    party: tuple[str, ...]  # empty: everyone who is in no other open session
+    expedition: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Pending:
+    """A dispute about a roll, or a suggestion about a region, that waits on the GM."""
+
+    about: str
+    actor: str
+    text: Words
+    since: str
+
+
+@dataclass(slots=True)
+class State:
+    """Entries are replaced, never changed, but for characters: reach those through `sheet`."""
+
+    seq: int = 0
+    at: str = ""
+    origin: str = ""
+    key: str = ""
+    settings: CampaignSettings = CampaignSettings()
+    rules: int = 0  # the event that made the rules in force
+    erasures: int = 0
+    expeditions_started: int = 0
+    sessions_opened: int = 0
+    packs: dict[str, int] = field(default_factory=dict)
+    members: dict[str, Member] = field(default_factory=dict)
+    last_acted: dict[str, tuple[int, str]] = field(default_factory=dict)  # member: seq, time
+    characters: dict[str, Character] = field(default_factory=dict)
+    regions: dict[str, Region] = field(default_factory=dict)
+    clocks: dict[str, Clock] = field(default_factory=dict)
+    expeditions: dict[str, Expedition] = field(default_factory=dict)  # those still out
+    sessions: dict[int, Session] = field(default_factory=dict)  # those still open
+    requests: dict[int, RollRequest] = field(default_factory=dict)
+    unfinished: dict[int, Unfinished] = field(default_factory=dict)
+    rolls: dict[int, OpenRoll] = field(default_factory=dict)  # those with something owed
+    gm_moves: dict[str, GmMove] = field(default_factory=dict)  # the latest for each character
+    questions: dict[int, Question] = field(default_factory=dict)
+    unplaced: dict[int, str] = field(default_factory=dict)  # rumours with no region: who heard
+    veiled: dict[int, Sealed] = field(default_factory=dict)  # lore that the table has not seen
+    suggestions: dict[int, Pending] = field(default_factory=dict)
+    disputes: dict[int, Pending] = field(default_factory=dict)
+    copied: set[str] = field(default_factory=set, compare=False, repr=False)
+
+    def fork(self) -> "State":
+        """A state that can be evolved while readers keep this one."""
+        fork = State.__new__(State)
+        for name in State.__slots__:
+            value = getattr(self, name)
+            setattr(fork, name, value.copy() if type(value) is dict else value)
+        fork.copied = set()
+        return fork
+
+    def sheet(self, character: str) -> Character:
+        """The character, safe to change: a fork copies each one the first time."""
+        if character not in self.copied:
+            self.characters[character] = self.characters[character].copy()
+            self.copied.add(character)
+        return self.characters[character]
+
+    def is_gm(self, member: str | None) -> bool:
+        found = self.members.get(member or "")
+        return found is not None and found.active and found.role == "gm"
+
+    def expedition_of(self, character: str | None) -> Expedition | None:
+        for expedition in self.expeditions.values():
+            if character in expedition.party:
+                return expedition
+        return None
+
+    def region_of(self, character: str | None) -> str | None:
+        expedition = self.expedition_of(character)
+        return (expedition.location or expedition.destination) if expedition else None
+
+    def party_of(self, session: Session) -> tuple[str, ...]:
+        """A session that follows an expedition has whoever is on it now."""
+        expedition = self.expeditions.get(session.expedition or "")
+        return expedition.party if expedition else session.party
+
+    def session_of(self, character: str | None) -> Session | None:
+        everyone = None
+        for session in self.sessions.values():
+            party = self.party_of(session)
+            if character in party:
+                return session
+            if not party:
+                everyone = session
+        return everyone

@@ -1,0 +1,57 @@
+"""The index: the tags under which an event can be found without reading the whole stream.
+
+| tag | events |
+|---|---|
+| `c1`, `r1`, `m1`, `t7` | about that character, region, member or clock |
+| `e1`, `session:3` | of that expedition or session |
+| `roll:42`, `event:42` | of that roll; that later answer, open, erase or correct that event |
+| `c1/track/xp` and the like | that changed or drew on that entry of a sheet (`cause_tag`) |
+| `rolls`, `c1/rolls` | that open a roll |
+| `r1/world` | that make up the state of a region |
+| `type:hold.spent`, `by:m2` | of that type; by that actor |
+"""
+
+from ledger.core.event import AnyEvent
+from ledger.core.state import State
+
+_OPEN_A_ROLL = frozenset({"roll.declared", "move.used", "hidden_roll.declared"})
+_OF_THE_WORLD = ("region.", "lore.", "clock.", "suggestion.", "secret.", "question.answered")
+
+
+def roll_tag(roll: int) -> str:
+    return f"roll:{roll}"
+
+
+def event_tag(seq: int) -> str:
+    """The tag of later events that answer, open, erase or correct this one."""
+    return f"event:{seq}"
+
+
+def tags_of(state: State, event: AnyEvent) -> set[str]:
+    """`state` is as it stands after the event."""
+    tags, fields = event.data.subjects(event.seq), event.data.__dict__
+    characters = [tag for tag in tags if tag in state.characters]
+    region, of_the_world = fields.get("region"), event.type.startswith(_OF_THE_WORLD)
+    if event.type in _OPEN_A_ROLL:
+        tags.add("rolls")
+        if who := fields.get("character"):
+            tags.add(f"{who}/rolls")
+    if region and (of_the_world or event.type == "event.corrected"):
+        tags.add(f"{region}/world")
+    if fields.get("rumours"):
+        tags.add(f"{fields['destination']}/world")
+
+    if not characters and region:
+        characters = [who for who in state.characters if state.region_of(who) == region]
+    if session := state.sessions.get(fields.get("session") or 0):
+        characters += state.party_of(session)
+    for who in characters:
+        if expedition := state.expedition_of(who):
+            tags.add(expedition.id)
+        if not fields.get("session") and (session := state.session_of(who)):
+            tags.add(f"session:{session.number}")
+    if not characters and len(state.sessions) == 1 and (of_the_world or "rolls" in tags):
+        tags.add(f"session:{next(iter(state.sessions))}")
+    tags.add(f"type:{event.type}")
+    tags.add(f"by:{event.actor}")
+    return tags

@@ -1,0 +1,150 @@
+"""Who is at the table."""
+
+from dataclasses import replace
+from typing import Literal
+
+from ledger.core.command import Command
+from ledger.core.event import AnyEvent, Data
+from ledger.core.fields import GM, TABLE, Name, Ref, Role, Words
+from ledger.core.state import Member, State
+from ledger.core.turn import Turn, check_room
+from ledger.errors import Forbidden, Refused
+
+
+class MemberAdded(Data):
+    TYPE = "member.added"
+    member: str
+    name: Words
+    role: Role
+
+    def apply(self, state: State, event: AnyEvent) -> None:
+        state.members[self.member] = Member(self.member, self.name, self.role, names=(self.name,))
+
+
+class AddMember(Command):
+    """Give someone a seat at the table. An invite link then lets them take it."""
+
+    NAME = "add-member"
+    RECORDS = (MemberAdded,)
+    name: Name
+    role: Role = "player"
+
+    def decide(self, turn: Turn) -> None:
+        members = turn.state.members
+        turn.check_name_is_free(self.name, members, "member")
+        member = f"m{len(members) + 1}"
+        turn.emit(MemberAdded(member=member, name=turn.words(self.name), role=self.role))
+
+
+def _keep_a_gm(turn: Turn, going: Member) -> None:
+    others = (key for key in turn.state.members if key != going.id)
+    if not any(turn.state.is_gm(key) for key in others):
+        raise Refused("A campaign needs a GM. Make someone else a GM first.")
+
+
+class RoleChanged(Data):
+    TYPE = "member.role_changed"
+    member: str
+    role: Role
+
+    def apply(self, state: State, event: AnyEvent) -> None:
+        member = state.members[self.member]
+        state.members[self.member] = replace(member, role=self.role, active=True)
+
+
+class SetRole(Command):
+    """Change a member's role, or seat again someone who left."""
+
+    NAME = "set-role"
+    RECORDS = (RoleChanged,)
+    member: Ref
+    role: Role
+
+    def decide(self, turn: Turn) -> None:
+        member = turn.member(self.member)
+        if member.active and member.role == self.role:
+            raise Refused(f"{turn.name(member)} already has the role {self.role}.")
+        if self.role != "gm":
+            _keep_a_gm(turn, member)
+        turn.emit(RoleChanged(member=member.id, role=self.role))
+
+
+class MemberLeft(Data):
+    TYPE = "member.left"
+    member: str
+
+    def apply(self, state: State, event: AnyEvent) -> None:
+        member = state.members[self.member]
+        state.members[self.member] = replace(member, active=False, left=event.seq)
+
+
+class Leave(Command):
+    """Leave the campaign or, as GM, remove a member. Their history stays; their tokens stop."""
+
+    NAME = "leave"
+    WHO = "member"
+    RECORDS = (MemberLeft,)
+    member: Ref | None = None
+
+    def decide(self, turn: Turn) -> None:
+        member = turn.member(self.member or turn.actor)
+        if member.id != turn.actor and not turn.is_gm:
+            raise Forbidden("Only a GM may remove another member.")
+        if not member.active:
+            raise Refused(f"{turn.name(member)} has already left.")
+        _keep_a_gm(turn, member)
+        turn.emit(MemberLeft(member=member.id))
+
+
+class Renamed(Data):
+    """Exactly one of `member`, `character` and `region` is set."""
+
+    TYPE = "name.changed"
+    member: str | None = None
+    character: str | None = None
+    region: str | None = None
+    name: Words
+
+    def apply(self, state: State, event: AnyEvent) -> None:
+        if self.member:
+            member = state.members[self.member]
+            names = (*member.names, self.name)
+            state.members[self.member] = replace(member, name=self.name, names=names)
+        elif self.character:
+            state.sheet(self.character).name = self.name
+        elif self.region:
+            state.regions[self.region] = replace(state.regions[self.region], name=self.name)
+
+
+class Rename(Command):
+    """Give a member, a character or a region a new name. Name exactly one of them."""
+
+    NAME = "rename"
+    WHO = "member"
+    RECORDS = (Renamed,)
+    name: Name
+    member: Ref | None = None
+    character: Ref | None = None
+    region: Ref | None = None
+
+    def decide(self, turn: Turn) -> None:
+        if [self.member, self.character, self.region].count(None) != 2:
+            raise Refused("Name one thing to rename: a member, a character or a region.")
+        state, audience = turn.state, TABLE
+        what: Literal["member", "character", "region"]
+        if self.character:
+            if state.members[turn.actor].role == "spectator":
+                raise Forbidden("A spectator can't rename a character. Ask the GM.")
+            what, key = "character", turn.own(self.character).id
+        elif self.member:
+            what, key = "member", turn.member(self.member).id
+        else:
+            what, key = "region", turn.region(self.region or "").id
+            audience = TABLE if state.regions[key].known else GM
+        if what != "character" and key != turn.actor and not turn.is_gm:
+            raise Forbidden(f"Only a GM may rename that {what}.")
+        if what == "member":
+            check_room(len(state.members[key].names), "names for a member", "Erase the old ones")
+        others = {k: one for k, one in getattr(state, f"{what}s").items() if k != key}
+        turn.check_name_is_free(self.name, others, what)
+        turn.emit(Renamed(name=turn.words(self.name, audience), **{what: key}))

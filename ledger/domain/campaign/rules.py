@@ -1,0 +1,138 @@
+"""The rules in force. A pack enters the stream whole, so old rolls keep their rules."""
+
+import re
+from typing import Annotated, Any, Self
+
+from pydantic import Field
+
+from ledger.core.command import Command
+from ledger.core.event import AnyEvent, Data
+from ledger.core.fields import Ref, Text, Words, listing
+from ledger.core.history import ORDERED_TABLES, pack_of
+from ledger.core.sheet import Character
+from ledger.core.state import Region, State
+from ledger.core.turn import Turn, check_room
+from ledger.domain.characters.advancement import GainMove
+from ledger.domain.world.regions import SetRegionMove
+from ledger.errors import Refused, Unusable
+from moves.errors import RulesError
+from moves.model import Move, Pack, Slug
+from moves.names import fold
+from moves.packs.rulebook import Rulebook
+
+HOUSE_PACK = "house"
+MAX_PACKS = 32
+MAX_HOUSE_MOVES = 2_000  # all that a pack may hold
+
+
+class RulesLoaded(Data):
+    TYPE = "rules.loaded"
+    pack: dict[str, Any]
+    order: dict[str, tuple[str, ...]]  # of stats, moves and so on: canonical JSON sorts keys
+    in_force: tuple[int, ...]  # the events that hold the packs now in force, in order
+    text: Words | None = None
+
+    def apply(self, state: State, event: AnyEvent) -> None:
+        state.packs[self.pack["id"]] = event.seq
+        state.rules = event.seq
+
+
+class LoadRules(Command):
+    """Add rule packs, or replace those with the same ids. A pack follows those it extends."""
+
+    NAME = "load-rules"
+    RECORDS = (RulesLoaded,)
+    packs: Annotated[tuple[Pack, ...], Field(min_length=1, max_length=MAX_PACKS)]
+    text: Text = ""
+
+    @classmethod
+    def from_event(cls, data: Data, sealed: dict[str, Any] | None) -> Self:
+        return cls.model_validate({"packs": [pack_of(data)], **cls.mirrored(data)})
+
+    def decide(self, turn: Turn) -> None:
+        before = turn.state.rules
+        for pack in self.packs:
+            self._load(turn, pack)
+        if turn.state.rules == before:
+            raise Refused("Those rules are already in force.")
+
+    def _load(self, turn: Turn, pack: Pack) -> None:
+        packs = {old.id: old for old in turn.rules.packs} if turn.state.rules else {}
+        if packs.get(pack.id) == pack:
+            return
+        packs[pack.id] = pack
+        if len(packs) > MAX_PACKS:
+            raise Unusable(f"A campaign holds at most {MAX_PACKS} packs.")
+        try:
+            rules = Rulebook(list(packs.values()))
+        except RulesError as error:
+            raise Unusable(str(error)) from error
+        _check_nothing_in_use_is_dropped(turn, rules)
+        turn.emit(
+            RulesLoaded(
+                pack=pack.model_dump(mode="json", exclude_defaults=True),
+                order={table: tuple(getattr(pack, table)) for table in ORDERED_TABLES},
+                in_force=tuple({**turn.state.packs, pack.id: turn.seq}.values()),
+                text=turn.prose(self.text),
+            )
+        )
+
+
+def _check_nothing_in_use_is_dropped(turn: Turn, rules: Rulebook) -> None:
+    state = turn.state
+    gone = turn.rules.moves.keys() - rules.moves.keys() if state.rules else set()
+    in_play = (one for one in state.characters.values() if one.status == "active")
+    owners: list[Character | Region] = [*in_play, *state.regions.values()]
+    for owner in owners:
+        if dropped := [move for move in owner.moves if move in gone]:
+            raise Refused(
+                f"The new rules drop {listing(dropped, 'and')}, which {turn.name(owner)} still "
+                "has. Keep it in the pack, or take it away first."
+            )
+
+
+def house_pack(rules: Rulebook) -> Pack:
+    """The pack that holds the table's own moves: empty, before the first is written."""
+    found = next((pack for pack in rules.packs if pack.id == HOUSE_PACK), None)
+    extends = tuple(pack.id for pack in rules.packs)
+    return found or Pack(id=HOUSE_PACK, name="House rules", extends=extends)
+
+
+class WriteMove(Command):
+    """Add a move to the table's house rules, or rewrite one, and grant it if you like."""
+
+    NAME = "write-move"
+    move: Move
+    id: Slug | None = Field(None, description="Made from the name when left out.")
+    character: Ref | None = None
+    region: Ref | None = None
+
+    def decide(self, turn: Turn) -> None:
+        rules = turn.rules
+        house = house_pack(rules)
+        key = self.id or self._id_from_name(rules, house)
+        if key not in house.moves:
+            check_room(len(house.moves), "house moves", "Load more as a pack", MAX_HOUSE_MOVES)
+        pack = house.model_copy(update={"moves": {**house.moves, key: self.move}})
+        if pack != house or not (self.character or self.region):
+            turn.run(LoadRules(packs=(pack,)))
+        if self.character:
+            character = turn.character(self.character)
+            if key not in character.moves and not turn.rule(key).common:
+                turn.run(GainMove(character=character.id, move=key))
+        if self.region and key not in turn.region(self.region).moves:
+            turn.run(SetRegionMove(region=self.region, move=key))
+
+    def _id_from_name(self, rules: Rulebook, house: Pack) -> str:
+        name = fold(self.move.name)
+        for key, rule in rules.moves.items():
+            if fold(rule.move.name) == name:
+                if key in house.moves:
+                    return key
+                raise Refused(
+                    f"{rule.move.name} is already a move of {rule.pack}. Choose another name, "
+                    f"or give the id {key} to replace it."
+                )
+        stem = re.sub(r"[^a-z0-9]+", "-", name).strip("-")[:56] or "move"
+        keys = (stem, *(f"{stem}-{n}" for n in range(2, len(rules.moves) + 3)))
+        return next(key for key in keys if key not in rules.moves)

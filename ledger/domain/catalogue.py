@@ -1,0 +1,66 @@
+"""Every command and every type of event."""
+
+from ledger.core.command import Command
+from ledger.core.event import Data
+from ledger.domain.campaign.members import AddMember, Leave, Rename, SetRole
+from ledger.domain.campaign.rules import LoadRules, WriteMove
+from ledger.domain.campaign.settings import Configure, Found
+from ledger.domain.characters.advancement import ChangePlaybook, GainMove, LoseMove, RestoreUses
+from ledger.domain.characters.bonuses import Aid, EndBonus, GrantBonus
+from ledger.domain.characters.creation import AssignPlayer, CreateCharacter, SetStatus
+from ledger.domain.characters.gear import GainGear, HandOver, LoseGear
+from ledger.domain.characters.numbers import AdjustStat, AdjustTrack, ClearCondition, GainCondition
+from ledger.domain.lines.play import Play
+from ledger.domain.rolls.answers import Answer, CloseRoll, EnterHarm
+from ledger.domain.rolls.choices import Ask, Choose, Spend, Swap
+from ledger.domain.rolls.events import HoldLapsed
+from ledger.domain.rolls.hidden import HiddenRollResolved, RollHidden
+from ledger.domain.rolls.requests import NameDangers, RequestRoll, WithdrawRequest
+from ledger.domain.rolls.roll import FinishRoll, Roll
+from ledger.domain.rulings.correction import Correct
+from ledger.domain.rulings.disputes import Dispute
+from ledger.domain.rulings.ruling import MakeRuling
+from ledger.domain.story.narration import Narrate
+from ledger.domain.story.secrets import Erase, OpenSecret
+from ledger.domain.story.sessions import CloseSession, OpenSession
+from ledger.domain.world.clocks import AddClock, RemoveClock, RevealClock, TickClock
+from ledger.domain.world.expeditions import ChangeParty, EndExpedition, StartExpedition, Travel
+from ledger.domain.world.lore import AddLore, RetireLore, ReviewSuggestion, Suggest
+from ledger.domain.world.regions import AddRegion, RevealRegion, SetRegionMove
+
+SUBJECTS: dict[str, tuple[type[Command], ...]] = {
+    "Play": (Play, Roll, FinishRoll, RollHidden, Swap, Choose, Ask, Spend, Aid, Narrate),
+    "Running moves": (RequestRoll, NameDangers, WithdrawRequest, Answer, EnterHarm, CloseRoll),
+    "Characters": (
+        *(CreateCharacter, AssignPlayer, SetStatus, AdjustStat, AdjustTrack),
+        *(GainCondition, ClearCondition, GainGear, LoseGear, HandOver),
+        *(GainMove, LoseMove, RestoreUses, ChangePlaybook, GrantBonus, EndBonus),
+    ),
+    "The world": (
+        *(AddRegion, RevealRegion, SetRegionMove, AddLore, RetireLore, Suggest, ReviewSuggestion),
+        *(AddClock, TickClock, RevealClock, RemoveClock),
+    ),
+    "Expeditions and sessions": (
+        *(StartExpedition, Travel, ChangeParty, EndExpedition),
+        *(OpenSession, CloseSession),
+    ),
+    "Disputes and secrets": (Dispute, MakeRuling, Correct, OpenSecret, Erase),
+    "The table": (Configure, AddMember, SetRole, Leave, Rename, LoadRules, WriteMove),
+}
+
+# What members can send, by name.
+COMMANDS: dict[str, type[Command]] = {
+    command.NAME: command for commands in SUBJECTS.values() for command in commands
+}
+
+_RECORDED: list[type[Command]] = [Found, *COMMANDS.values()]
+# These only ever follow another event of the same command.
+_FOLLOWERS: list[type[Data]] = [HoldLapsed, HiddenRollResolved]
+
+# The command whose record an event opens.
+OPENED_BY = {data.TYPE: command for command in _RECORDED for data in command.RECORDS}
+
+EVENTS = {
+    data.TYPE: data
+    for data in (*(data for command in _RECORDED for data in command.RECORDS), *_FOLLOWERS)
+}

@@ -1,0 +1,179 @@
+"""Moves gained, lost and refilled, and changes of playbook."""
+
+from pydantic import Field
+
+from ledger.core.changes import PlaybookChange
+from ledger.core.command import Command
+from ledger.core.event import WithChanges
+from ledger.core.fields import Ref, Refs, RequiredText, Text, Words, listing
+from ledger.core.sheet import Character
+from ledger.core.turn import Turn, pick, pick_defined
+from ledger.domain.characters.draft import Draft
+from ledger.domain.characters.effects import pay, refill
+from ledger.domain.characters.prerequisites import (
+    check_player_may_take,
+    moves_at_stake,
+    why_player_cannot_change_playbook,
+)
+from ledger.errors import Forbidden, Refused
+
+
+def own_move(turn: Turn, sheet: Character, ref: str) -> str:
+    moves = turn.rules.moves
+    names = {key: moves[key].move.name if key in moves else key for key in sheet.moves}
+    return pick(ref, names, f"move on {turn.name(sheet)}'s sheet")
+
+
+class MoveEvent(WithChanges):
+    character: str
+    move: str
+    text: Words | None = None
+
+
+class MoveGained(MoveEvent):
+    TYPE = "move.gained"
+    advance: bool
+
+
+class GainMove(Command):
+    """Gain a move, spell, item or ritual: as the GM's gift, or as an advance that is paid for."""
+
+    NAME = "gain-move"
+    WHO = "player"
+    RECORDS = (MoveGained,)
+    character: Ref
+    move: Ref
+    advance: bool = Field(
+        False, description="Check prerequisites and pay the cost. Always so for a player."
+    )
+    text: Text = ""
+
+    def decide(self, turn: Turn) -> None:
+        sheet, rule = turn.in_play(turn.own(self.character)), turn.rule(self.move)
+        if rule.common or rule.id in sheet.moves:
+            raise Refused(f"{turn.name(sheet)} already has {rule.move.name}.")
+        draft = Draft(turn.state, turn.rules)
+        advance = self.advance or not turn.is_gm
+        if advance:
+            check_player_may_take(sheet, turn.rules, rule)
+            if turn.rules.advance_cost is None and not turn.is_gm:
+                raise Forbidden("Under these rules the GM grants new moves. Ask for it.")
+            pay(draft, sheet.id, turn.rules.advance_cost or {}, "An advance")
+        if rule.move.replaces:
+            draft.move(sheet.id, rule.move.replaces, False)
+        draft.move(sheet.id, rule.id, True)
+        text = turn.prose(self.text)
+        turn.emit(
+            MoveGained(
+                character=sheet.id, move=rule.id, advance=advance, text=text, changes=draft.changes
+            )
+        )
+
+
+class MoveLost(MoveEvent):
+    TYPE = "move.lost"
+
+
+class LoseMove(Command):
+    """Lose a move, spell, item or ritual."""
+
+    NAME = "lose-move"
+    WHO = "player"
+    RECORDS = (MoveLost,)
+    character: Ref
+    move: Ref
+    text: Text = ""
+
+    def decide(self, turn: Turn) -> None:
+        sheet = turn.own(self.character)
+        move, draft = own_move(turn, sheet, self.move), Draft(turn.state, turn.rules)
+        draft.move(sheet.id, move, False)
+        text = turn.prose(self.text)
+        turn.emit(MoveLost(character=sheet.id, move=move, text=text, changes=draft.changes))
+
+
+class UsesRestored(MoveEvent):
+    TYPE = "move.restored"
+
+
+class RestoreUses(Command):
+    """Refill the uses of a move."""
+
+    NAME = "restore-uses"
+    RECORDS = (UsesRestored,)
+    character: Ref
+    move: Ref
+    text: Text = ""
+
+    def decide(self, turn: Turn) -> None:
+        sheet = turn.character(self.character)
+        move, draft = own_move(turn, sheet, self.move), Draft(turn.state, turn.rules)
+        refill(draft, sheet.id, move)
+        if not draft.changes:
+            raise Refused("That move has no spent uses to restore.")
+        text = turn.prose(self.text)
+        turn.emit(UsesRestored(character=sheet.id, move=move, text=text, changes=draft.changes))
+
+
+class PlaybookChanged(WithChanges):
+    """`keep` is what was asked for; `kept`, `lost` and `gained` are what happened."""
+
+    TYPE = "playbook.changed"
+    character: str
+    playbook: str
+    before: str | None = None
+    keep: tuple[str, ...]
+    kept: tuple[str, ...]
+    lost: tuple[str, ...]
+    gained: tuple[str, ...]
+    text: Words
+
+
+class ChangePlaybook(Command):
+    """Change playbook. The old one's moves go, but for those kept; the new one's first come."""
+
+    NAME = "change-playbook"
+    WHO = "player"
+    RECORDS = (PlaybookChanged,)
+    character: Ref
+    playbook: Ref
+    text: RequiredText = Field(description="Why.")
+    keep: Refs = Field(
+        (), description="Moves of the old playbook to keep: one, for a player. Items always stay."
+    )
+
+    def decide(self, turn: Turn) -> None:
+        sheet, rules = turn.in_play(turn.own(self.character)), turn.rules
+        key = pick_defined(self.playbook, rules.playbooks, "playbook")
+        if key == sheet.playbook:
+            others = listing(one.name for k, one in rules.playbooks.items() if k != key)
+            raise Refused(f"{turn.name(sheet)} has that playbook already. Others: {others}.")
+        keep = tuple(dict.fromkeys(own_move(turn, sheet, ref) for ref in self.keep))
+        coming = rules.playbooks[key].moves
+        at_stake = [move for move in moves_at_stake(sheet, rules) if move not in coming]
+        lost = tuple(move for move in at_stake if move not in keep)
+        if not turn.is_gm:
+            if reason := why_player_cannot_change_playbook(turn.history, sheet):
+                raise Forbidden(reason)
+            if len(at_stake) - len(lost) > 1:
+                raise Forbidden(
+                    "Keep one move of the old playbook. Only the GM may let you keep more."
+                )
+        gained = tuple(move for move in coming if move not in sheet.moves)
+        draft = Draft(turn.state, rules)
+        draft.add(PlaybookChange(character=sheet.id, before=sheet.playbook, after=key))
+        for move in (*lost, *gained):
+            draft.move(sheet.id, move, move in gained)
+        turn.emit(
+            PlaybookChanged(
+                character=sheet.id,
+                playbook=key,
+                before=sheet.playbook,
+                keep=keep,
+                kept=tuple(move for move in sheet.moves if move not in lost),
+                lost=lost,
+                gained=gained,
+                text=turn.words(self.text),
+                changes=draft.changes,
+            )
+        )

@@ -1,0 +1,246 @@
+"""Characters entering and leaving play."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field
+
+from ledger.core.changes import NumberChange, PlaybookChange, StatusChange
+from ledger.core.command import Command
+from ledger.core.event import AnyEvent, Data, WithChanges
+from ledger.core.fields import (
+    MAX_LIST,
+    Amount,
+    Frozen,
+    Name,
+    Number,
+    Ref,
+    Refs,
+    Status,
+    Text,
+    Words,
+    listing,
+)
+from ledger.core.sheet import Character, Item
+from ledger.core.state import State
+from ledger.core.turn import Turn, check_room, pick_defined
+from ledger.domain.characters.draft import Draft
+from ledger.domain.characters.prerequisites import check_player_may_take
+from ledger.errors import Forbidden, Refused
+from moves.model import Playbook, Slug
+
+
+def _as_keyword(word: object) -> object:
+    return re.sub(r"\s+", "-", word.strip().lower()) if isinstance(word, str) else word
+
+
+Keyword = Annotated[Slug, BeforeValidator(_as_keyword)]
+Tags = Annotated[tuple[Keyword, ...], Field(max_length=20)]
+Numbers = Annotated[dict[Ref, Number], Field(max_length=MAX_LIST)]
+
+
+class NewGear(Frozen):
+    """A piece of gear. With `max_damage` it is a weapon."""
+
+    name: Name
+    max_damage: Amount | None = None
+    tags: Tags = ()
+
+
+class CharacterCreated(WithChanges):
+    """`stats`, `tracks`, `moves` and `gear` are those asked for; `changes` is the whole sheet."""
+
+    TYPE = "character.created"
+    character: str
+    name: Words
+    player: str | None = None
+    playbook: str | None = None
+    description: Words | None = None
+    stats: dict[str, int]
+    tracks: dict[str, int]
+    moves: tuple[str, ...]
+    gear: tuple[Item, ...]
+
+    def apply(self, state: State, event: AnyEvent) -> None:
+        state.characters[self.character] = Character(
+            self.character, event.seq, self.name, self.player, self.description
+        )
+
+
+class CreateCharacter(Command):
+    """Create a character. What is left out comes from the playbook, then from the pack."""
+
+    NAME = "create-character"
+    WHO = "player"
+    RECORDS = (CharacterCreated,)
+    name: Name
+    player: Ref | None = Field(None, description="A player's own characters are always theirs.")
+    playbook: Ref | None = None
+    description: Text = ""
+    stats: Numbers = Field(default_factory=dict)
+    tracks: Numbers = Field(default_factory=dict)
+    moves: Refs = ()
+    gear: Annotated[tuple[NewGear, ...], Field(max_length=MAX_LIST)] = ()
+
+    @classmethod
+    def from_event(cls, data: Data, sealed: dict[str, Any] | None) -> Self:
+        fields = cls.mirrored(data)
+        gear = [item.model_dump(exclude={"id", "label"}) for item in fields["gear"]]
+        return cls.model_validate({**fields, "gear": gear})
+
+    def decide(self, turn: Turn) -> None:
+        rules, who = turn.rules, f"c{len(turn.state.characters) + 1}"
+        turn.check_name_is_free(self.name, turn.state.characters, "character")
+        player = self._player(turn)
+        key = self.playbook and pick_defined(self.playbook, rules.playbooks, "playbook")
+        playbook = rules.playbooks[key] if key else Playbook(name="")
+        stats = _within(self.stats, rules.stats, "stat")
+        tracks = _within(self.tracks, rules.tracks, "track")
+        barred = [rules.tracks[track].name for track in tracks if rules.tracks[track].gm_only]
+        if barred and not turn.is_gm:
+            raise Forbidden(f"Only a GM may set {listing(barred)}. Leave that out.")
+
+        name, description = turn.words(self.name), turn.prose(self.description)
+        draft = Draft(turn.state, rules)
+        draft.begin(Character(who, turn.seq, name))
+        if key:
+            draft.add(PlaybookChange(character=who, after=key))
+        _starting_numbers(draft, who, playbook.stats | stats, playbook.tracks | tracks)
+        for move in playbook.moves:
+            draft.move(who, move, True)
+        moves = tuple(dict.fromkeys(turn.rule(ref).id for ref in self.moves))
+        for move in moves:
+            if not rules.moves[move].common and move not in playbook.moves:
+                if not turn.is_gm:
+                    check_player_may_take(draft.sheet(who), rules, rules.moves[move])
+                    _check_one_extra(turn, moves, playbook)
+                draft.move(who, move, True)
+        for given in playbook.gear:
+            fields = given.model_dump(exclude={"name"})
+            draft.gear(who, Item(id=draft.new_id("g"), label=given.name, **fields), True)
+        gear = []
+        for new in self.gear:
+            fields = new.model_dump(exclude={"name"})
+            gear.append(Item(id=draft.new_id("g"), name=turn.words(new.name), **fields))
+            draft.gear(who, gear[-1], True)
+        turn.emit(
+            CharacterCreated(
+                character=who,
+                name=name,
+                player=player,
+                playbook=key,
+                description=description,
+                stats=stats,
+                tracks=tracks,
+                moves=moves,
+                gear=tuple(gear),
+                changes=draft.changes,
+            )
+        )
+
+    def _player(self, turn: Turn) -> str | None:
+        if turn.is_gm:
+            return self.player and _seated_player(turn, self.player)
+        if self.player and turn.member(self.player).id != turn.actor:
+            raise Forbidden("Only a GM may create a character for someone else.")
+        own = sum(one.player == turn.actor for one in turn.state.characters.values())
+        check_room(own, "characters for a player", "Ask the GM to create the next")
+        return turn.actor
+
+
+def _check_one_extra(turn: Turn, moves: tuple[str, ...], playbook: Playbook) -> None:
+    extra = [key for key in moves if key not in playbook.moves and not turn.rules.moves[key].common]
+    if len(extra) > 1:
+        raise Forbidden("A new character takes one move beyond the playbook's. The GM grants more.")
+
+
+def _within(given: Mapping[str, int], defined: Mapping[str, Any], what: str) -> dict[str, int]:
+    values = {pick_defined(ref, defined, what): value for ref, value in given.items()}
+    for key, value in values.items():
+        one = defined[key]
+        if value < one.min or (one.max is not None and value > one.max):
+            bounds = f"{one.min} or more" if one.max is None else f"from {one.min} to {one.max}"
+            raise Refused(f"{one.name} can't be {value}: it runs {bounds}.")
+    return values
+
+
+def _starting_numbers(
+    draft: Draft, who: str, stats: dict[str, int], tracks: dict[str, int]
+) -> None:
+    for key, stat in sorted(draft.rules.stats.items()):
+        value = stats.get(key, stat.default)
+        draft.add(NumberChange(kind="stat", character=who, key=key, by=value, to=value))
+    values = {key: tracks.get(key, track.default) for key, track in draft.rules.tracks.items()}
+    for key, track in draft.rules.tracks.items():
+        if cap := track.max_track:
+            # Giving only hit points, or only their maximum, starts the character unhurt.
+            if key not in tracks and cap in tracks and track.harm == "down":
+                values[key] = values[cap]
+            elif key in tracks and cap not in tracks:
+                values[cap] = max(values[cap], values[key])
+            values[key] = min(values[key], values[cap])
+    for key, value in sorted(values.items()):
+        draft.add(NumberChange(kind="track", character=who, key=key, by=value, to=value))
+
+
+def _seated_player(turn: Turn, ref: str) -> str:
+    member = turn.member(ref)
+    if not member.active or member.role == "spectator":
+        raise Refused(f"{turn.name(member)} is not a player here. Change their role first.")
+    return member.id
+
+
+class PlayerAssigned(Data):
+    TYPE = "character.assigned"
+    character: str
+    player: str | None = None
+
+    def apply(self, state: State, event: AnyEvent) -> None:
+        state.sheet(self.character).player = self.player
+
+
+class AssignPlayer(Command):
+    """Hand a character to a player or, with none named, to the GM."""
+
+    NAME = "assign-player"
+    RECORDS = (PlayerAssigned,)
+    character: Ref
+    player: Ref | None = None
+
+    def decide(self, turn: Turn) -> None:
+        character = turn.character(self.character)
+        player = self.player and _seated_player(turn, self.player)
+        if player == character.player:
+            raise Refused(f"That is who plays {turn.name(character)} already.")
+        turn.emit(PlayerAssigned(character=character.id, player=player))
+
+
+class StatusChanged(WithChanges):
+    TYPE = "character.status_changed"
+    character: str
+    status: Status
+    text: Words | None = None
+
+
+class SetStatus(Command):
+    """Record a character's death or retirement or, as GM, their return."""
+
+    NAME = "set-status"
+    WHO = "player"
+    RECORDS = (StatusChanged,)
+    character: Ref
+    status: Status
+    text: Text = ""
+
+    def decide(self, turn: Turn) -> None:
+        sheet = turn.own(self.character)
+        if sheet.status == self.status:
+            raise Refused(f"{turn.name(sheet)} is already {self.status}.")
+        if sheet.status != "active" and not turn.is_gm:
+            raise Forbidden("Only a GM may bring a character back.")
+        change = StatusChange(character=sheet.id, before=sheet.status, after=self.status)
+        text = turn.prose(self.text)
+        turn.emit(
+            StatusChanged(character=sheet.id, status=self.status, text=text, changes=(change,))
+        )

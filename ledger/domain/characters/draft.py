@@ -1,0 +1,192 @@
+"""Works out the sheet changes of one event, keeping each within the rules' bounds."""
+
+from collections.abc import Mapping
+from typing import assert_never
+
+from ledger.core.changes import (
+    BonusChange,
+    Change,
+    ConditionChange,
+    GearChange,
+    HoldChange,
+    MoveChange,
+    NumberChange,
+    NumberKind,
+)
+from ledger.core.sheet import Bonus, Character, Hold, Item, SheetCondition
+from ledger.core.state import State
+from moves.packs.rulebook import Rulebook
+
+Reversible = MoveChange | GearChange | ConditionChange | BonusChange | HoldChange
+
+
+def stat_value(sheet: Character, rules: Rulebook, stat: str) -> int:
+    """A stat that came with a later pack stands at its default."""
+    return sheet.stats[stat] if stat in sheet.stats else rules.stats[stat].default
+
+
+def track_value(sheet: Character, rules: Rulebook, track: str) -> int:
+    return sheet.tracks[track] if track in sheet.tracks else rules.tracks[track].default
+
+
+def track_ceiling(sheet: Character, rules: Rulebook, track: str) -> int | None:
+    defined = rules.tracks[track]
+    return track_value(sheet, rules, defined.max_track) if defined.max_track else defined.max
+
+
+def values_of(sheet: Character, rules: Rulebook) -> Mapping[str, int]:
+    """Every number that a formula may name."""
+    values = sheet.tracks | sheet.stats
+    if len(values) != len(rules.tracks) + len(rules.stats) or not (
+        values.keys() >= rules.stats.keys() and values.keys() >= rules.tracks.keys()
+    ):
+        defined = rules.tracks | rules.stats
+        return {key: values.get(key, one.default) for key, one in defined.items()}
+    return values
+
+
+class Draft:
+    """A method adds a change only if it does something, or if a number's bound stopped it."""
+
+    def __init__(self, state: State, rules: Rulebook) -> None:
+        self.state, self.rules = state, rules
+        self.seq = state.seq + 1
+        self._changes: list[Change] = []
+        self._sheets: dict[str, Character] = {}
+
+    @property
+    def changes(self) -> tuple[Change, ...]:
+        return tuple(self._changes)
+
+    def sheet(self, character: str) -> Character:
+        """The character with the changes so far."""
+        return self._sheets.get(character) or self.state.characters[character]
+
+    def begin(self, sheet: Character) -> None:
+        """Draft for a character who is not in the state yet."""
+        self._sheets[sheet.id] = sheet
+
+    def add(self, change: Change) -> None:
+        if change.character not in self._sheets:
+            self._sheets[change.character] = self.state.characters[change.character].copy()
+        change.apply(self._sheets[change.character])
+        self._changes.append(change)
+
+    def new_id(self, prefix: str) -> str:
+        return f"{prefix}{self.seq}-{len(self._changes) + 1}"
+
+    def value(self, kind: NumberKind, who: str, key: str) -> int | None:
+        """None for a number that the rules or the sheet no longer have."""
+        sheet, rules = self.sheet(who), self.rules
+        if kind == "stat":
+            return stat_value(sheet, rules, key) if key in rules.stats else None
+        if kind == "track":
+            return track_value(sheet, rules, key) if key in rules.tracks else None
+        return sheet.moves.get(key)
+
+    def _adjust(self, kind: NumberKind, who: str, key: str, by: int) -> None:
+        now = self.value(kind, who, key)
+        if now is not None and by:
+            to = _bounded(now, by, *self.bounds(kind, who, key))
+            wanted = None if to - now == by else max(-_LARGEST, min(by, _LARGEST))
+            self.add(
+                NumberChange(kind=kind, character=who, key=key, by=to - now, to=to, wanted=wanted)
+            )
+
+    def settle(self, kind: NumberKind, who: str, key: str, due: int) -> None:
+        """Put a number where a recount says, as far as its bounds allow."""
+        now = self.value(kind, who, key)
+        if now is not None:
+            to = _bounded(now, due - now, *self.bounds(kind, who, key))
+            if to != now:
+                self.add(NumberChange(kind=kind, character=who, key=key, by=to - now, to=to))
+
+    def stat(self, who: str, stat: str, by: int) -> None:
+        self._adjust("stat", who, stat, by)
+
+    def track(self, who: str, track: str, by: int) -> None:
+        self._adjust("track", who, track, by)
+        for key in self.capped_by(track) if by < 0 else ():
+            now, to = (track_value(self.sheet(who), self.rules, one) for one in (key, track))
+            if to < now:
+                self.add(
+                    NumberChange(kind="track", character=who, key=key, by=to - now, to=to, wanted=0)
+                )
+
+    def capped_by(self, cap: str) -> list[str]:
+        return [key for key, track in self.rules.tracks.items() if track.max_track == cap]
+
+    def harm(self, who: str, track: str | None, amount: int) -> None:
+        if track in self.rules.tracks:
+            self.track(who, track, amount if self.rules.tracks[track].harm == "up" else -amount)
+
+    def uses(self, who: str, move: str, by: int) -> None:
+        self._adjust("uses", who, move, by)
+
+    def bounds(self, kind: NumberKind, who: str, key: str) -> tuple[int, int]:
+        least, most = 0, None
+        if kind == "stat" and key in self.rules.stats:
+            least, most = self.rules.stats[key].min, self.rules.stats[key].max
+        elif kind == "track" and key in self.rules.tracks:
+            least, most = (
+                self.rules.tracks[key].min,
+                track_ceiling(self.sheet(who), self.rules, key),
+            )
+        elif kind == "uses" and key in self.rules.moves:
+            most = self.rules.moves[key].move.uses
+        return least, _LARGEST if most is None else most
+
+    def move(self, who: str, move: str, gained: bool, uses: int | None = None) -> None:
+        moves = self.sheet(who).moves
+        if gained and move not in moves and move in self.rules.moves:
+            uses = self.rules.moves[move].move.uses if uses is None else uses
+            self.add(MoveChange(character=who, gained=True, move=move, uses=uses))
+        elif not gained and move in moves:
+            self.add(MoveChange(character=who, gained=False, move=move, uses=moves[move]))
+
+    def gear(self, who: str, item: Item, gained: bool) -> None:
+        if gained != (item.id in self.sheet(who).gear):
+            self.add(GearChange(character=who, gained=gained, item=item))
+
+    def condition(self, who: str, condition: SheetCondition, gained: bool) -> None:
+        if gained != (condition.id in self.sheet(who).conditions):
+            self.add(ConditionChange(character=who, gained=gained, condition=condition))
+
+    def bonus(self, who: str, bonus: Bonus, gained: bool) -> None:
+        if gained != (bonus.id in self.sheet(who).bonuses):
+            self.add(BonusChange(character=who, gained=gained, bonus=bonus))
+
+    def hold(self, who: str, hold: Hold, by: int) -> None:
+        held = self.sheet(who).holds.get(hold.roll)
+        now = held.left if held else 0
+        to = max(0, now + by)
+        if to != now:
+            self.add(
+                HoldChange(character=who, hold=held.hold if held else hold, by=to - now, to=to)
+            )
+
+    def reverse(self, change: Reversible) -> None:
+        """Take back as much of a change as can still be taken back."""
+        who = change.character
+        match change:
+            case MoveChange():
+                self.move(who, change.move, not change.gained, change.uses)
+            case GearChange():
+                self.gear(who, change.item, not change.gained)
+            case ConditionChange():
+                self.condition(who, change.condition, not change.gained)
+            case BonusChange():
+                self.bonus(who, change.bonus, not change.gained)
+            case HoldChange():
+                self.hold(who, change.hold, -change.by)
+            case _:
+                assert_never(change)
+
+
+# Far past any game's numbers, and far within what format 1 can store.
+_LARGEST = 1_000_000_000
+
+
+def _bounded(now: int, by: int, least: int, most: int) -> int:
+    """A number that new rules left outside its bounds may stay there, but goes no further."""
+    return max(min(least, now), min(now + by, max(most, now)))

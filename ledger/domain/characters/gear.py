@@ -1,0 +1,121 @@
+"""Gear gained, lost and handed over."""
+
+from ledger.core.command import Command
+from ledger.core.event import WithChanges
+from ledger.core.fields import Ref, Text, Words
+from ledger.core.sheet import Character, Item
+from ledger.core.turn import Turn, check_room, pick
+from ledger.domain.characters.creation import NewGear
+from ledger.domain.characters.draft import Draft
+from ledger.errors import Refused
+
+MAX_GEAR = 200
+
+
+def _check_room_for_gear(sheet: Character) -> None:
+    check_room(len(sheet.gear), "pieces of gear on a sheet", "Lose some first", MAX_GEAR)
+
+
+def gear_names(turn: Turn, sheet: Character) -> dict[str, str]:
+    names = turn.directory({key: item.name for key, item in sheet.gear.items()})
+    return {key: item.label or names[key] for key, item in sheet.gear.items()}
+
+
+class GearGained(WithChanges):
+    TYPE = "gear.gained"
+    character: str
+    name: Words
+    max_damage: int | None = None
+    tags: tuple[str, ...] = ()
+    text: Words | None = None
+
+
+class GainGear(NewGear, Command):
+    """Gain a piece of gear. With a maximum damage it is a weapon."""
+
+    NAME = "gain-gear"
+    WHO = "player"
+    RECORDS = (GearGained,)
+    character: Ref
+    text: Text = ""
+
+    def decide(self, turn: Turn) -> None:
+        sheet, draft = turn.in_play(turn.own(self.character)), Draft(turn.state, turn.rules)
+        _check_room_for_gear(sheet)
+        name, kind = turn.words(self.name), self.model_dump(include={"max_damage", "tags"})
+        draft.gear(sheet.id, Item(id=draft.new_id("g"), name=name, **kind), True)
+        text = turn.prose(self.text)
+        turn.emit(
+            GearGained(character=sheet.id, name=name, text=text, changes=draft.changes, **kind)
+        )
+
+
+class GearLost(WithChanges):
+    TYPE = "gear.lost"
+    character: str
+    item: str
+    text: Words | None = None
+
+
+class LoseGear(Command):
+    """Lose a piece of gear."""
+
+    NAME = "lose-gear"
+    WHO = "player"
+    RECORDS = (GearLost,)
+    character: Ref
+    item: Ref
+    text: Text = ""
+
+    def decide(self, turn: Turn) -> None:
+        sheet, draft = turn.own(self.character), Draft(turn.state, turn.rules)
+        key = pick(self.item, gear_names(turn, sheet), f"gear of {turn.name(sheet)}'s")
+        draft.gear(sheet.id, sheet.gear[key], False)
+        text = turn.prose(self.text)
+        turn.emit(GearLost(character=sheet.id, item=key, text=text, changes=draft.changes))
+
+
+class HandedOver(WithChanges):
+    TYPE = "item.handed_over"
+    character: str
+    item: str  # a piece of gear, or a move
+    target: str
+    text: Words | None = None
+
+
+class HandOver(Command):
+    """Give gear, or an item, spell or ritual with the uses it has left, to another character."""
+
+    NAME = "hand-over"
+    WHO = "player"
+    RECORDS = (HandedOver,)
+    character: Ref
+    item: Ref
+    target: Ref
+    text: Text = ""
+
+    def decide(self, turn: Turn) -> None:
+        giver, taker = turn.own(self.character), turn.in_play(turn.character(self.target))
+        moves = {key: turn.rules.moves[key].move for key in giver.moves if key in turn.rules.moves}
+        names = gear_names(turn, giver) | {
+            key: move.name
+            for key, move in moves.items()
+            if move.kind in ("item", "spell", "ritual")
+        }
+        key = pick(self.item, names, f"thing that {turn.name(giver)} can hand over")
+        if key in taker.gear or key in taker.moves:
+            raise Refused(f"{turn.name(taker)} already has {names[key]}.")
+        if key in giver.gear:
+            _check_room_for_gear(taker)
+        draft = Draft(turn.state, turn.rules)
+        for sheet, gained in ((giver, False), (taker, True)):
+            if key in giver.gear:
+                draft.gear(sheet.id, giver.gear[key], gained)
+            else:
+                draft.move(sheet.id, key, gained, giver.moves[key])
+        text = turn.prose(self.text)
+        turn.emit(
+            HandedOver(
+                character=giver.id, item=key, target=taker.id, text=text, changes=draft.changes
+            )
+        )

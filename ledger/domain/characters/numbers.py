@@ -1,0 +1,183 @@
+"""Stats, tracks and conditions, changed by hand."""
+
+from pydantic import Field
+
+from ledger.core.command import Command
+from ledger.core.event import WithChanges
+from ledger.core.fields import Name, Number, Ref, Text, Words
+from ledger.core.sheet import SheetCondition
+from ledger.core.turn import Turn, check_room, pick, pick_defined
+from ledger.domain.characters.draft import Draft, stat_value, track_ceiling, track_value
+from ledger.domain.characters.effects import pack_condition
+from ledger.errors import Forbidden, Refused
+from moves.names import fold
+
+
+class StatChanged(WithChanges):
+    TYPE = "stat.changed"
+    character: str
+    stat: str
+    by: int
+    text: Words | None = None
+
+
+class AdjustStat(Command):
+    """Raise or lower a stat."""
+
+    NAME = "adjust-stat"
+    RECORDS = (StatChanged,)
+    character: Ref
+    stat: Ref
+    by: Number
+    text: Text = ""
+
+    def decide(self, turn: Turn) -> None:
+        sheet, rules = turn.character(self.character), turn.rules
+        key = pick_defined(self.stat, rules.stats, "stat")
+        stat, now = rules.stats[key], stat_value(sheet, rules, key)
+        draft = Draft(turn.state, rules)
+        draft.stat(sheet.id, key, self.by)
+        if not self.by or stat_value(draft.sheet(sheet.id), rules, key) != now + self.by:
+            raise Refused(
+                f"{stat.name} is {now} and runs from {stat.min} to {stat.max}, "
+                f"so it can't change by {self.by:+}."
+            )
+        text = turn.prose(self.text)
+        turn.emit(
+            StatChanged(character=sheet.id, stat=key, by=self.by, text=text, changes=draft.changes)
+        )
+
+
+class TrackChanged(WithChanges):
+    TYPE = "track.changed"
+    character: str
+    track: str
+    by: int
+    text: Words | None = None
+
+
+class AdjustTrack(Command):
+    """Mark or clear harm, hit points, XP, level or any other track. It stops at its bounds."""
+
+    NAME = "adjust-track"
+    WHO = "player"
+    RECORDS = (TrackChanged,)
+    character: Ref
+    track: Ref
+    by: Number
+    text: Text = ""
+
+    def decide(self, turn: Turn) -> None:
+        sheet, rules = turn.own(self.character), turn.rules
+        key = pick_defined(self.track, rules.tracks, "track")
+        track = rules.tracks[key]
+        if track.gm_only and not turn.is_gm:
+            raise Forbidden(f"Only the GM or a move changes {track.name}.")
+        draft = Draft(turn.state, rules)
+        draft.track(sheet.id, key, self.by)
+        if track_value(draft.sheet(sheet.id), rules, key) == track_value(sheet, rules, key):
+            most = track_ceiling(sheet, rules, key)
+            bounds = f"from {track.min} " + ("up" if most is None else f"to {most}")
+            raise Refused(
+                f"{track.name} is {track_value(sheet, rules, key)} and runs {bounds}, "
+                f"so {self.by:+} changes nothing."
+            )
+        text = turn.prose(self.text)
+        turn.emit(
+            TrackChanged(
+                character=sheet.id, track=key, by=self.by, text=text, changes=draft.changes
+            )
+        )
+
+
+class ConditionGained(WithChanges):
+    """`condition` is the pack's id for it or, if the table made it up, the hash of its name."""
+
+    TYPE = "condition.gained"
+    character: str
+    condition: str
+    stat: str | None = None
+    modifier: int = 0
+    text: Words | None = None
+
+
+class GainCondition(Command):
+    """Take a condition: one of the pack's, or any other by name."""
+
+    NAME = "gain-condition"
+    WHO = "player"
+    RECORDS = (ConditionGained,)
+    character: Ref
+    condition: Name
+    modifier: Number = Field(0, description="Added to rolls while it lasts.")
+    stat: Ref | None = Field(None, description="The modifier applies to this stat alone.")
+    text: Text = ""
+
+    def decide(self, turn: Turn) -> None:
+        sheet, rules = turn.in_play(turn.own(self.character)), turn.rules
+        draft, wanted = Draft(turn.state, rules), fold(self.condition)
+        stat = self.stat and pick_defined(self.stat, rules.stats, "stat")
+        if self.modifier > 0 and not turn.is_gm:
+            raise Forbidden("Only a GM may give a condition that helps.")
+        matches = (k for k, c in rules.conditions.items() if wanted in (fold(k), fold(c.name)))
+        if key := next(matches, None):
+            if self.modifier or stat:
+                raise Refused("The pack says what that condition does. Leave out the modifier.")
+            condition = pack_condition(rules, key)
+        else:
+            named = {k: one for k, one in sheet.conditions.items() if one.name}
+            check_room(len(named), "conditions on a sheet", "Clear some first")
+            turn.check_name_is_free(self.condition, named, "condition")
+            key = turn.words(self.condition)
+            condition = SheetCondition(
+                id=draft.new_id("k"), name=key, stat=stat, modifier=self.modifier
+            )
+        if not turn.is_gm:
+            condition = condition.model_copy(update={"taken_by": turn.actor})
+        draft.condition(sheet.id, condition, True)
+        if not draft.changes:
+            raise Refused(f"{turn.name(sheet)} already has that condition.")
+        turn.emit(
+            ConditionGained(
+                character=sheet.id,
+                condition=key,
+                stat=stat,
+                modifier=self.modifier,
+                text=turn.prose(self.text),
+                changes=draft.changes,
+            )
+        )
+
+
+class ConditionCleared(WithChanges):
+    TYPE = "condition.cleared"
+    character: str
+    condition: str
+    text: Words | None = None
+
+
+class ClearCondition(Command):
+    """Be rid of a condition."""
+
+    NAME = "clear-condition"
+    WHO = "player"
+    RECORDS = (ConditionCleared,)
+    character: Ref
+    condition: Ref
+    text: Text = ""
+
+    def decide(self, turn: Turn) -> None:
+        sheet, defined = turn.own(self.character), turn.rules.conditions
+        names = turn.directory({key: one.name for key, one in sheet.conditions.items()})
+        names |= {key: defined[key].name for key in names if key in defined}
+        key = pick(self.condition, names, f"condition on {turn.name(sheet)}'s sheet")
+        if not (turn.is_gm or sheet.player_may_clear(key)):
+            raise Forbidden(
+                f"{names[key]} came from a move or the GM, so only a move or the GM clears it."
+            )
+        draft = Draft(turn.state, turn.rules)
+        draft.condition(sheet.id, sheet.conditions[key], False)
+        text = turn.prose(self.text)
+        turn.emit(
+            ConditionCleared(character=sheet.id, condition=key, text=text, changes=draft.changes)
+        )

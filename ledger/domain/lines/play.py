@@ -1,0 +1,120 @@
+"""A play line, carried out as the command that it stands for."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import Field, StringConstraints, ValidationError
+
+from ledger.core.command import Command
+from ledger.core.fields import MAX_TEXT, Hex32, Ref, listing
+from ledger.core.turn import Turn
+from ledger.domain.characters.bonuses import Aid
+from ledger.domain.lines.rolls import read_roll, stat_words
+from ledger.domain.lines.words import MAX_HEAD, PlayLine, numbers_in, split_line
+from ledger.domain.rolls.answers import Answer, EnterHarm
+from ledger.domain.rolls.choices import Ask, Choose, Spend, Swap
+from ledger.domain.rolls.requests import NameDangers, requests_in_words
+from ledger.domain.rolls.roll import Faces, Roll
+from ledger.domain.rulings.disputes import Dispute
+from ledger.domain.story.narration import Narrate
+from ledger.errors import Refused, Unusable, in_plain_words
+
+_FOR = re.compile(r"\bfor\b", re.IGNORECASE)
+_HARM = re.compile(r"(dealt|deal|taken|take)\s*=?\s*(\d{1,4})\b", re.IGNORECASE)
+_PICKS: dict[str, type[Command]] = {"choose": Choose, "ask": Ask, "spend": Spend}
+
+
+class Play(Command):
+    """Act with a play line, such as “roll go into battle +1: I leap from the wall”."""
+
+    NAME = "play"
+    WHO = "member"  # the command that the line stands for asks more
+    character: Ref | None = Field(None, description="Left out, a player's only character.")
+    line: Annotated[str, StringConstraints(min_length=1, max_length=MAX_TEXT + MAX_HEAD)]
+    faces: Faces | None = Field(None, description="Real dice, typed in: an `entered` roll.")
+    client_commit: Hex32 | None = Field(
+        None, description="Makes a roll `two-party`. Other lines ignore it."
+    )
+
+    def decide(self, turn: Turn) -> None:
+        line = split_line(self.line)
+        if self.faces is not None and line.verb not in ("roll", "use"):
+            raise Unusable(f"Dice go with a roll, not with “{line.verb}”.")
+        command, fields = self._meaning(turn, line)
+        try:
+            meant = command.model_validate(fields)
+        except ValidationError as error:
+            raise Unusable(in_plain_words(error)) from error
+        turn.run(meant)
+
+    def _meaning(self, turn: Turn, line: PlayLine) -> tuple[type[Command], dict[str, Any]]:
+        if line.verb in ("answer", "dispute", "dangers", "say"):
+            return self._spoken(turn, line)
+        fields: dict[str, Any] = {"text": line.prose, "character": self._who(turn, line)}
+        if line.verb in ("roll", "use"):
+            return Roll, fields | self._roll(turn, line, fields["character"])
+        if line.verb in _PICKS:
+            listed, *target = _FOR.split(line.arguments, maxsplit=1)
+            fields |= {"options": numbers_in(line, listed), "target": "".join(target) or None}
+            return _PICKS[line.verb], fields | {"roll": line.number}
+        if line.verb == "aid":
+            if not line.arguments:
+                raise Unusable("Say whom you aid, as in “aid Orrin: I hold the rope”.")
+            return Aid, fields | {"target": line.arguments}
+        if line.verb == "harm":
+            found = {word[0].lower(): int(n) for word, n in _HARM.findall(line.arguments)}
+            if not found or _HARM.sub("", line.arguments).replace("and", "").strip(" ,"):
+                raise Unusable("Give the harm each way, as in “harm dealt 2 taken 1”.")
+            fields |= {"dealt": found.get("d", 0), "taken": found.get("t", 0)}
+            return EnterHarm, fields | {"roll": line.number}
+        _nothing_more(line)
+        return Swap, fields | {"roll": line.number, "swap": line.verb == "swap"}
+
+    def _spoken(self, turn: Turn, line: PlayLine) -> tuple[type[Command], dict[str, Any]]:
+        if not line.prose:
+            raise Unusable(f"Put the words after a colon, as in “{line.verb}: the ice is thin”.")
+        fields: dict[str, Any] = {"text": line.prose}
+        if line.verb == "answer":
+            if (mark := line.arguments.lower()) not in ("true", "false", "falsely"):
+                _nothing_more(line)
+            fields |= {"character": self.character, "false": mark.startswith("false")}
+            return Answer, fields | {"question": line.number}
+        _nothing_more(line)
+        if line.verb == "dangers":
+            return NameDangers, fields | {"character": self.character, "request": line.number}
+        if line.verb == "say":
+            return Narrate, fields | {"character": self._who(turn, line), "roll": line.number}
+        if line.number is None:
+            raise Unusable("Name the roll, as in “dispute #42: the +1 was forgotten”.")
+        return Dispute, fields | {"roll": line.number}
+
+    def _who(self, turn: Turn, line: PlayLine) -> str | None:
+        if self.character or turn.is_gm:
+            return self.character
+        own = turn.playable()
+        if len(own) == 1:
+            return own[0].id
+        if line.number or line.verb == "say":
+            return None
+        raise Refused(f"Say which character acts. Yours: {listing(map(turn.name, own))}.")
+
+    def _roll(self, turn: Turn, line: PlayLine, who: str | None) -> dict[str, Any]:
+        names = {key: rule.move.name for key, rule in turn.rules.moves.items()}
+        stats = stat_words(turn.rules.stats)
+        fields = read_roll(line.arguments, names, stats) if line.arguments else {}
+        fields |= {"request": line.number, "faces": self.faces, "client_commit": self.client_commit}
+        if who and not (line.number or "move" in fields or "formula" in fields):
+            # A bare “roll” answers the one request that waits on the character.
+            key = turn.character(who).id
+            asked = [s for s, one in turn.state.requests.items() if one.intent.character == key]
+            if len(asked) > 1:
+                raise Refused(
+                    f"Say which roll, as in “roll #{asked[0]}”: {requests_in_words(turn, asked)}."
+                )
+            fields["request"] = asked[0] if asked else None
+        return fields
+
+
+def _nothing_more(line: PlayLine) -> None:
+    if line.arguments:
+        raise Unusable(f"“{line.verb}” takes no “{line.arguments}”. Prose goes after a colon.")

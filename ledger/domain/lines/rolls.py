@@ -1,0 +1,122 @@
+"""Reads what follows `roll`: dice, or a move with its modifiers and clauses."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from ledger.errors import Unusable
+from moves.model import Stat
+from moves.names import candidates, fold
+
+_DICE = re.compile(r"[\s(+-]*(\d|d(\d|%|f(?![a-z]))|[bw]\s*\[)", re.IGNORECASE)
+_MODIFIER = re.compile(r"([+-])\s*(\d{1,4})(?![\w])")
+_STAT = re.compile(r"\+\s*([^\W\d][\w-]*)")
+_CLAUSES = {"with": "with", "w/": "with", "using": "with", "for": "for", "in": "in", "about": "in"}
+_STANCES = {
+    **dict.fromkeys(("advantage", "adv"), "advantage"),
+    **dict.fromkeys(("disadvantage", "disadv", "dis"), "disadvantage"),
+    "controlled": "controlled",
+    "risky": "risky",
+}
+_GAP = re.compile(r"[,()]")
+_QUOTES = re.compile('["“”]')
+_MAX_WORDS = 60
+
+
+def stat_words(stats: Mapping[str, Stat]) -> dict[str, str]:
+    """The words that name a stat without a plus: its id, its name and its first three letters."""
+    names = {stat.name.lower(): key for key, stat in stats.items()}
+    starts = Counter(name[:3] for name in names)
+    short = {name[:3]: key for name, key in names.items() if starts[name[:3]] == 1}
+    return short | names | {key: key for key in stats}
+
+
+def read_roll(text: str, moves: Mapping[str, str], stats: Mapping[str, str]) -> dict[str, Any]:
+    """The fields of a `Roll`. `moves` maps ids to names, which may themselves hold any keyword."""
+    if text in moves:
+        return {"move": text}
+    if _DICE.match(text) and not candidates(text, moves):
+        return {"formula": text}
+    if candidates(text, moves):
+        return {"move": text}
+    fields: dict[str, Any] = {}
+    text = _take_modifiers(_QUOTES.sub("", text).rstrip("!"), moves, fields)
+    words = _GAP.sub(r" \g<0> ", text).split()
+    if len(words) > _MAX_WORDS:
+        raise Unusable("That is too many words for a roll. Put the prose after a colon.")
+    length = _length_of_name(words, moves, stats)
+    if length:
+        fields["move"] = _name(words[:length], moves)
+    _read_clauses(words[length:], stats, fields)
+    return fields
+
+
+def _take_modifiers(text: str, moves: Collection[str], fields: dict[str, Any]) -> str:
+    first, _, rest = text.partition(" ")
+    # An id such as ward-2 ends in a number that is no modifier.
+    name, text = (first, rest) if first.lower() in moves else ("", text)
+    fields["modifier"] = sum(int(sign + digits) for sign, digits in _MODIFIER.findall(text))
+    text = _MODIFIER.sub(" ", text)
+    for stat in _STAT.findall(text):
+        _set_once(fields, "stat", stat)
+    return f"{name} {_STAT.sub(' ', text)}"
+
+
+def _name(words: list[str], moves: Mapping[str, str]) -> str:
+    name = " ".join(words).replace(" ,", ",").replace("( ", "(").replace(" )", ")")
+    if " & " in name and not candidates(name, moves):
+        return name.replace(" & ", " and ")
+    return name
+
+
+def _length_of_name(words: list[str], moves: Mapping[str, str], stats: Collection[str]) -> int:
+    breaks = [
+        index
+        for index, word in enumerate(map(str.lower, words))
+        if _GAP.match(word) or word in _CLAUSES or word in _STANCES or (index and word in stats)
+    ]
+    for length in (len(words), *reversed(breaks)):
+        if length and candidates(_name(words[:length], moves), moves):
+            return length
+    # A whole name needs no “with” after it, as in “attack finesse”.
+    whole = set(map(fold, moves.values()))
+    for length in range(len(words), 0, -1):
+        if fold(_name(words[:length], moves)) in whole:
+            return length
+    # No such move. Hand on the likeliest name, so that the error can offer candidates.
+    return breaks[0] if breaks else len(words)
+
+
+def _read_clauses(words: list[str], stats: Mapping[str, str], fields: dict[str, Any]) -> None:
+    if words and words[-1].lower() in _CLAUSES:
+        raise Unusable(f"The line stops at “{words[-1]}”. Finish it, or leave that word out.")
+    phrases: list[tuple[str, list[str]]] = [("with", [])]
+    for word in words:
+        lower, clause = word.lower(), phrases[-1][0]
+        if lower in _CLAUSES:
+            phrases.append((_CLAUSES[lower], []))
+        elif lower in (",", "(", ")", "&") or (lower == "and" and clause == "with"):
+            phrases.append(("with", []))
+        elif lower in _STANCES and clause == "with":
+            phrases += [("stance", [_STANCES[lower]]), ("with", [])]
+        elif (lower, clause) != ("my", "with") or phrases[-1][1]:
+            phrases[-1][1].append(word)
+    for clause, said in phrases:
+        if not (phrase := " ".join(said)):
+            continue
+        if clause == "stance" and phrase in ("controlled", "risky"):
+            _set_once(fields, "mode", phrase)
+        elif clause == "stance":
+            fields["edges"] = sorted({*fields.get("edges", ()), phrase})
+        elif clause != "with":
+            _set_once(fields, "target" if clause == "for" else "region", phrase)
+        elif phrase.lower() in stats:
+            _set_once(fields, "stat", stats[phrase.lower()])
+        else:
+            fields["using"] = [*fields.get("using", ()), phrase]
+
+
+def _set_once(fields: dict[str, Any], name: str, value: str) -> None:
+    if fold(fields.setdefault(name, value)) != fold(value):
+        raise Unusable(f"A roll has one {name}: {fields[name]} or {value}, never both.")

@@ -1,0 +1,181 @@
+"""What the GM does after the dice: answer questions, enter harm, let the rest go."""
+
+from collections.abc import Callable
+from typing import Any, Literal, Self
+
+from pydantic import Field
+
+from ledger.core.command import Command
+from ledger.core.event import Data
+from ledger.core.fields import Amount, Ref, RequiredText, Seq, Text, listing
+from ledger.core.turn import Turn
+from ledger.domain.characters.draft import Draft
+from ledger.domain.rolls.choices import AboutARoll, owing
+from ledger.domain.rolls.events import HarmEntered, QuestionAnswered, RollClosed
+from ledger.domain.rolls.trail import Trail, trail_of
+from ledger.errors import Refused
+
+Truth = Literal["must-be-true", "may-be-false", "must-be-false"]
+
+
+def next_truth(trail: Trail, unseal: Callable[[str], dict[str, Any] | None]) -> Truth:
+    """Of the next rumour given, whichever of the roll's questions it answers."""
+    outcome = trail.outcome
+    if not outcome.false_answer:
+        return "must-be-true"
+    marks = [unseal(one.data.sealed) for one in trail.answers if one.data.sealed]
+    if {"mark": "false"} in marks:
+        return "must-be-true"
+    last = len(marks) + 1 == outcome.hold + outcome.ask
+    # An audit that can't read every mark can't tell that none is false.
+    return "must-be-false" if last and None not in marks else "may-be-false"
+
+
+def _question_in_words(turn: Turn, seq: int) -> str:
+    question = turn.state.questions[seq]
+    name = turn.name(turn.state.characters[question.character])
+    lines = trail_of(turn.history, question.roll).listed(question.listing)
+    asked = [line.text for line in lines[question.option - 1 : question.option]]
+    return f"#{seq} ({': '.join([name, *asked])})"
+
+
+class Answer(Command):
+    """Answer a question. A rumour gets a sealed mark, true or false, that you open later."""
+
+    NAME = "answer"
+    RECORDS = (QuestionAnswered,)
+    text: RequiredText
+    question: Seq | None = Field(None, description="Needed where several questions wait.")
+    character: Ref | None = None
+    false: bool = Field(False, description="This is the false answer that a miss calls for.")
+
+    @classmethod
+    def from_event(cls, data: Data, sealed: dict[str, Any] | None) -> Self:
+        return cls.model_validate({**cls.mirrored(data), "false": sealed == {"mark": "false"}})
+
+    def decide(self, turn: Turn) -> None:
+        seq = self._which(turn)
+        question = turn.state.questions[seq]
+        if question.rumour:
+            self._check_mark(turn, trail_of(turn.history, question.roll))
+        elif self.false:
+            raise Refused("That question is answered truly. Only a rumour can be false.")
+        region = question.region
+        if region is None and question.rumour:
+            expedition = turn.state.expedition_of(question.character)
+            region = expedition.destination if expedition else None
+        turn.emit(
+            QuestionAnswered(
+                roll=question.roll,
+                character=question.character,
+                move=question.move,
+                listing=question.listing,
+                option=question.option,
+                question=seq,
+                region=region,
+                text=turn.words(self.text),
+                sealed=turn.seal({"mark": str(not self.false).lower()})
+                if question.rumour
+                else None,
+            )
+        )
+
+    def _which(self, turn: Turn) -> int:
+        who = self.character and turn.character(self.character).id
+        waiting = [seq for seq, one in turn.state.questions.items() if who in (None, one.character)]
+        found = [seq for seq in waiting if self.question in (None, seq)]
+        if len(found) != 1:
+            asked = listing(_question_in_words(turn, seq) for seq in waiting[:10])
+            raise Refused(
+                f"Name a question that waits for an answer, as in “answer #{waiting[0]}: …”. "
+                f"Waiting{' longest' if len(waiting) > 10 else ''}: {asked}."
+                if waiting
+                else "No question waits for an answer."
+            )
+        return found[0]
+
+    def _check_mark(self, turn: Turn, trail: Trail) -> None:
+        truth = next_truth(trail, turn.history.sealed)
+        if self.false and not trail.outcome.false_answer:
+            raise Refused("That roll earned true answers only.")
+        if self.false and truth == "must-be-true":
+            raise Refused("One answer is already false. This one must be true.")
+        if not self.false and truth == "must-be-false" and not turn.blind:
+            raise Refused("The other answers were true, so this one must be false. Mark it so.")
+
+
+class EnterHarm(AboutARoll):
+    """Enter the base harm each way. The options chosen, before or after, change it."""
+
+    NAME = "enter-harm"
+    RECORDS = (HarmEntered,)
+    dealt: Amount = 0
+    taken: Amount = 0
+    text: Text = ""
+
+    def open_rolls(self, turn: Turn, who: str) -> dict[int, str]:
+        unanswered = turn.state.gm_moves.get(who)
+        return owing(turn, who, "harm") or (
+            {unanswered.roll: unanswered.move} if unanswered else {}
+        )
+
+    def decide(self, turn: Turn) -> None:
+        trail = self.find(turn, "roll that waits for harm")
+        who, rule = trail.attempt.character, trail.rule
+        assert who and rule
+        if trail.swap_owed:
+            raise Refused(f"Roll #{trail.seq} waits for “swap” or “keep” first.")
+        if trail.harm:
+            raise Refused(f"Its harm was entered in #{trail.harm.seq}. Correct that to change it.")
+        if self.dealt and trail.result and trail.result.damage is not None:
+            raise Refused("The dice have set the damage dealt. Enter only what was taken.")
+        if self.taken and rule.harm_track is None:
+            raise Refused("These rules have no track for harm.")
+        draft = Draft(turn.state, trail.rules)
+        taken = self.taken + sum(option.taken for option in trail.chosen())
+        draft.harm(who, rule.harm_track, max(0, taken))
+        owed = trail.owed()
+        owed = (
+            owed.model_copy(update={"harm": False}) if owed and (owed.choose or owed.ask) else None
+        )
+        turn.emit(
+            HarmEntered(
+                roll=trail.seq,
+                character=who,
+                move=rule.id,
+                dealt=self.dealt,
+                taken=self.taken,
+                text=turn.prose(self.text),
+                owed=owed,
+                gm_move=False,
+                changes=draft.changes,
+            )
+        )
+
+
+class CloseRoll(Command):
+    """Let go of whatever a roll still waits for: choices, answers, harm or your move."""
+
+    NAME = "close-roll"
+    RECORDS = (RollClosed,)
+    roll: Seq
+    text: Text = ""
+
+    def decide(self, turn: Turn) -> None:
+        trail, state = trail_of(turn.history, self.roll), turn.state
+        if trail.swap_owed:
+            raise Refused("Swap or keep for the player first, so that the roll has a result.")
+        questions = tuple(seq for seq, one in state.questions.items() if one.roll == trail.seq)
+        unanswered = any(one.roll == trail.seq for one in state.gm_moves.values())
+        if not (questions or unanswered or trail.seq in state.rolls):
+            raise Refused(f"Nothing is owed on roll #{trail.seq}.")
+        turn.emit(
+            RollClosed(
+                roll=trail.seq,
+                character=trail.attempt.character,
+                move=trail.attempt.move,
+                questions=questions,
+                gm_move=False,
+                text=turn.prose(self.text),
+            )
+        )

@@ -1,0 +1,254 @@
+"""What a player does after the dice: swap or keep, choose, ask, spend hold."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import Field
+
+from ledger.core.command import Command
+from ledger.core.event import Data
+from ledger.core.fields import MAX_LIST, Number, Ref, Seq, Text, listing
+from ledger.core.turn import Turn
+from ledger.domain.characters.draft import Draft
+from ledger.domain.characters.effects import apply_effects
+from ledger.domain.rolls.events import HoldSpent, OptionChosen, Picked, QuestionAsked, SwapDecided
+from ledger.domain.rolls.outcomes import give
+from ledger.domain.rolls.trail import Trail, trail_of
+from ledger.errors import Refused, Unusable
+from moves.engines import swap_offer
+from moves.model import Option
+
+
+class AboutARoll(Command):
+    roll: Seq | None = Field(None, description="Needed where several rolls are open.")
+    character: Ref | None = Field(
+        None, description="Finds their open roll. Left out, your only character."
+    )
+
+    @abstractmethod
+    def open_rolls(self, turn: Turn, who: str) -> dict[int, str]:
+        """The character's rolls that this command could be about, with their moves."""
+
+    def find(self, turn: Turn, wanted: str) -> Trail:
+        who = self.character and turn.own(self.character).id
+        trail = trail_of(turn.history, self.roll or self._only_open(turn, who, wanted))
+        if trail.attempt.character is None or trail.rule is None:
+            raise Refused(f"#{trail.seq} is free dice. Nothing follows from it.")
+        sheet = turn.own(trail.attempt.character)
+        if who not in (None, sheet.id):
+            raise Refused(f"Roll #{trail.seq} is {turn.name(sheet)}'s.")
+        if trail.void or trail.unfinished:
+            raise Refused(f"Roll #{trail.seq} is {'void' if trail.void else 'not finished'}.")
+        return trail
+
+    def _only_open(self, turn: Turn, who: str | None, wanted: str) -> int:
+        if who is None:
+            own = turn.playable()
+            if len(own) != 1:
+                whose = f" Yours: {listing(map(turn.name, own))}." if own else ""
+                raise Unusable(f"Name the character or the roll.{whose}")
+            who = own[0].id
+        found, name = self.open_rolls(turn, who), turn.name(turn.state.characters[who])
+        if len(found) == 1:
+            return next(iter(found))
+        if not found:
+            raise Refused(f"{name} has no {wanted}. {_what_is_open(turn, who)}")
+        rolls = listing(f"#{seq} ({_move_name(turn, move)})" for seq, move in found.items())
+        raise Refused(f"Several of {name}'s rolls are open. Name one: {rolls}.")
+
+
+def _move_name(turn: Turn, key: str) -> str:
+    rule = turn.rules.moves.get(key)  # it may have left the rules since it was rolled
+    return rule.move.name if rule else key
+
+
+def _what_is_open(turn: Turn, who: str) -> str:
+    allowed = []
+    for seq, roll in turn.state.rolls.items():
+        if roll.character == who:
+            owed = roll.owed
+            verbs = {"swap or keep": owed.swap, "choose": owed.choose, "ask": owed.ask}
+            allowed += [f"{verb} on #{seq}" for verb, due in verbs.items() if due]
+    allowed += [f"spend on #{seq}" for seq in turn.state.characters[who].holds]
+    return f"Open now: {listing(allowed, 'and')}." if allowed else "Nothing is open: make a move."
+
+
+def owing(turn: Turn, who: str, what: str) -> dict[int, str]:
+    rolls = turn.state.rolls.items()
+    return {seq: one.move for seq, one in rolls if one.character == who and getattr(one.owed, what)}
+
+
+class Swap(AboutARoll):
+    """With advantage: swap White and Red, or keep them as they fell."""
+
+    NAME = "swap"
+    WHO = "player"
+    RECORDS = (SwapDecided,)
+    swap: bool = Field(True, description="False keeps the dice.")
+    text: Text = ""
+
+    def open_rolls(self, turn: Turn, who: str) -> dict[int, str]:
+        return owing(turn, who, "swap")
+
+    def decide(self, turn: Turn) -> None:
+        trail = self.find(turn, "swap to decide")
+        if not (trail.swap_owed and trail.terms and trail.rule and trail.result):
+            raise Refused(f"Roll #{trail.seq} offers no swap now.")
+        offer = swap_offer(trail.terms, trail.rule.system, trail.faces) if self.swap else None
+        trail.result = result = offer or trail.result
+        trail.swap_owed = False
+        draft = Draft(turn.state, trail.rules)
+        give(draft, trail.seq, trail.attempt, trail.rule, trail.outcome)
+        turn.emit(
+            SwapDecided(
+                roll=trail.seq,
+                character=trail.attempt.character,
+                move=trail.attempt.move,
+                swap=self.swap,
+                result=result,
+                text=turn.prose(self.text),
+                owed=trail.owed(),
+                gm_move=trail.calls_for_gm_move() or None,
+                changes=draft.changes,
+            )
+        )
+
+
+def _menu(options: tuple[Option, ...], numbers: Iterable[int]) -> str:
+    return "; ".join(f"{number}. {options[number - 1].text.rstrip('.')}" for number in numbers)
+
+
+class Pick(AboutARoll):
+    """Each line picked is an event of its own, so a choice can be made a part at a time."""
+
+    EVENT: ClassVar[type[Picked]]
+    WANTED: ClassVar[str]
+    WHO = "player"
+    options: Annotated[tuple[Number, ...], Field(min_length=1, max_length=MAX_LIST)] = Field(
+        description="Lines of the move's list, counted from 1."
+    )
+    target: Ref | None = Field(None, description="The character that an option is for.")
+    text: Text = ""
+
+    @classmethod
+    def from_event(cls, data: Data, sealed: dict[str, Any] | None) -> Self:
+        return cls.model_validate({**cls.mirrored(data), "options": [data.__dict__["option"]]})
+
+    def left(self, turn: Turn, trail: Trail) -> int:
+        owed = trail.owed()
+        return getattr(owed, self.NAME) if owed else 0
+
+    def open_rolls(self, turn: Turn, who: str) -> dict[int, str]:
+        return owing(turn, who, self.NAME)
+
+    def decide(self, turn: Turn) -> None:
+        trail = self.find(turn, self.WANTED)
+        self._check(turn, trail)
+        for position, number in enumerate(self.options):
+            self._pick(turn, trail, number, "" if position else self.text)
+
+    def _check(self, turn: Turn, trail: Trail) -> None:
+        if trail.swap_owed:
+            raise Refused(f"Roll #{trail.seq} waits for “swap” or “keep” first.")
+        left, options = self.left(turn, trail), trail.listed(self.EVENT.LISTING)
+        if not left:
+            who = trail.attempt.character or ""
+            raise Refused(f"Roll #{trail.seq} has no {self.WANTED}. {_what_is_open(turn, who)}")
+        repeatable = self.EVENT is HoldSpent
+        taken = [] if repeatable else trail.picked(self.EVENT.LISTING)
+
+        def refusal(cause: str) -> Refused:
+            free = [number for number in range(1, len(options) + 1) if number not in taken]
+            how = f"of: {_menu(options, free)}" if options else "with “spend 1”"
+            return Refused(f"{cause} {self.NAME.capitalize()} {left} {how}.")
+
+        if len(self.options) > left:
+            raise refusal(f"That is {len(self.options)}, which is too many.")
+        for position, number in enumerate(self.options):
+            if number in taken or (not repeatable and number in self.options[:position]):
+                raise refusal(f"Option {number} can't be picked twice.")
+            # Hold with no list is spent on whatever the move's text says.
+            if not 1 <= number <= max(len(options), repeatable):
+                raise refusal(f"There is no option {number}.")
+
+    def _pick(self, turn: Turn, trail: Trail, number: int, text: str) -> None:
+        who, rule = trail.attempt.character, trail.rule
+        assert who and rule
+        options = trail.listed(self.EVENT.LISTING)
+        option = options[number - 1] if options else Option(text="")
+        target = trail.attempt.target
+        if self.target and turn.character(self.target).id != target:
+            target = turn.in_play(turn.character(self.target)).id
+        if target == who:
+            raise Refused("An option is for another character. Name someone else, or nobody.")
+        if option.target and not target:
+            self._check_nobody_could_take_it(turn, who, number)
+        draft = Draft(turn.state, trail.rules)
+        if self.EVENT is HoldSpent:
+            draft.hold(who, draft.sheet(who).holds[trail.seq].hold, -1)
+        apply_effects(draft, who, option, trail.seq, rule.id)
+        if option.target and target:
+            apply_effects(draft, target, option.target, trail.seq, rule.id)
+        if self.EVENT is OptionChosen and trail.harm and option.taken:
+            due = trail.harm.data.taken + sum(one.taken for one in (*trail.chosen(), option))
+            draft.harm(who, rule.harm_track, max(0, due) - (trail.taken() or 0))
+        asks = option.asks or self.EVENT is QuestionAsked
+        lies = any(outcome.false_answer for outcome in rule.move.on.values())
+        event = turn.emit(
+            self.EVENT(
+                roll=trail.seq,
+                character=who,
+                move=rule.id,
+                option=number,
+                target=target,
+                text=turn.prose(text),
+                asks=asks,
+                rumour=asks and (lies or rule.move.answers == "rumours"),
+                region=trail.attempt.region if asks else None,
+                owed=trail.owed(picking=self.EVENT.LISTING),
+                changes=draft.changes,
+            )
+        )
+        trail.absorb(event)
+
+    def _check_nobody_could_take_it(self, turn: Turn, who: str, number: int) -> None:
+        for other in turn.state.characters.values():
+            if other.id != who and other.status == "active":
+                line = f"{self.NAME} {number} for {turn.name(other)}"
+                raise Refused(f"Option {number} is for another character. Say who, as in “{line}”.")
+
+
+class Choose(Pick):
+    """Choose among a move's options."""
+
+    NAME = "choose"
+    EVENT = OptionChosen
+    WANTED = "choice to make"
+    RECORDS = (OptionChosen,)
+
+
+class Ask(Pick):
+    """Ask a move's questions. Each then waits on the GM."""
+
+    NAME = "ask"
+    EVENT = QuestionAsked
+    WANTED = "question to ask"
+    RECORDS = (QuestionAsked,)
+
+
+class Spend(Pick):
+    """Spend hold, one for each option named."""
+
+    NAME = "spend"
+    EVENT = HoldSpent
+    WANTED = "hold to spend"
+    RECORDS = (HoldSpent,)
+
+    def left(self, turn: Turn, trail: Trail) -> int:
+        sheet = turn.in_play(turn.state.characters[trail.attempt.character or ""])
+        held = sheet.holds.get(trail.seq)
+        return held.left if held else 0
+
+    def open_rolls(self, turn: Turn, who: str) -> dict[int, str]:
+        return {seq: held.hold.move for seq, held in turn.state.characters[who].holds.items()}

@@ -1,0 +1,220 @@
+"""The events of a roll, from its declaration to the last thing owed."""
+
+from typing import ClassVar
+
+from ledger.core.changes import cause_tag
+from ledger.core.event import AnyEvent, WithChanges
+from ledger.core.fields import Sealed, Words
+from ledger.core.rolls import (
+    Attempt,
+    Declaration,
+    GmMove,
+    Listing,
+    OpenRoll,
+    Owed,
+    Question,
+    Unfinished,
+)
+from ledger.core.state import State
+from ledger.core.tags import roll_tag
+from moves.engines import Result
+
+
+class Owing(WithChanges):
+    """An event that says what its roll waits for from now on."""
+
+    character: str | None = None
+    move: str | None = None
+    owed: Owed | None = None
+    gm_move: bool | None = None  # None: as before
+
+    def owe(self, state: State, roll: int, at: str) -> None:
+        if self.character is None or self.move is None:
+            return
+        if self.owed:
+            before = state.rolls.get(roll)
+            since = before.since if before else at
+            state.rolls[roll] = OpenRoll(self.character, self.move, self.owed, since)
+        else:
+            state.rolls.pop(roll, None)
+        if self.gm_move:
+            state.gm_moves[self.character] = GmMove(roll, self.move, at)
+        elif self.gm_move is not None:
+            waiting = state.gm_moves.get(self.character)
+            if waiting and waiting.roll == roll:
+                del state.gm_moves[self.character]
+
+
+def _drawn_on(attempt: Attempt, seq: int) -> set[str]:
+    tags = {roll_tag(seq)}
+    if who := attempt.character:
+        tags.update(cause_tag(who, "move", key) for key in (attempt.move, *(attempt.using or ())))
+        if attempt.weapon:
+            tags.add(cause_tag(who, "gear", attempt.weapon))
+    return tags
+
+
+class RollDeclared(Declaration, WithChanges):
+    """`changes` is what the roll used: forward, uses and costs."""
+
+    TYPE = "roll.declared"
+
+    def apply(self, state: State, event: AnyEvent) -> None:
+        # A plain Declaration, as a snapshot would give it back.
+        fields = self.__dict__.copy()
+        del fields["changes"]
+        state.unfinished[event.seq] = Unfinished(Declaration(**fields), event.actor, event.at)
+        if self.request:
+            state.requests.pop(self.request, None)
+
+    def subjects(self, seq: int) -> set[str]:
+        tags = super().subjects(seq) | _drawn_on(self, seq)
+        for one in self.modifiers:
+            if self.character and one.source in ("ongoing", "condition"):
+                kind = "bonus" if one.source == "ongoing" else "condition"
+                tags.add(cause_tag(self.character, kind, one.id))
+        return tags
+
+
+class RollResolved(Owing):
+    """`changes` is what the roll gave. While a swap is owed it has given nothing yet."""
+
+    TYPE = "roll.resolved"
+    declared: int
+    client_seed: str | None = None
+    server_seed: str | None = None
+    dice: tuple[tuple[int, int], ...]
+    result: Result
+
+    def apply(self, state: State, event: AnyEvent) -> None:
+        state.unfinished.pop(self.declared, None)
+        if self.owed or self.gm_move:
+            self.owe(state, self.declared, event.at)
+
+    def subjects(self, seq: int) -> set[str]:
+        return super().subjects(seq) | {roll_tag(self.declared)}
+
+
+class MoveUsed(Attempt, Owing):
+    """A move with no roll. It counts as a roll for choices, hold and rulings."""
+
+    TYPE = "move.used"
+    paid: int  # how many of `changes`, from the first, are its price
+
+    def apply(self, state: State, event: AnyEvent) -> None:
+        self.owe(state, event.seq, event.at)
+        if self.request:
+            state.requests.pop(self.request, None)
+
+    def subjects(self, seq: int) -> set[str]:
+        return super().subjects(seq) | _drawn_on(self, seq)
+
+
+class FollowUp(Owing):
+    roll: int
+
+    def apply(self, state: State, event: AnyEvent) -> None:
+        self.owe(state, self.roll, event.at)
+
+
+class SwapDecided(FollowUp):
+    TYPE = "roll.swap_decided"
+    swap: bool
+    result: Result
+    text: Words | None = None
+
+
+class Picked(FollowUp):
+    """One line picked from one of a move's lists, counted from 1."""
+
+    LISTING: ClassVar[Listing]
+    character: str
+    move: str
+    option: int
+    target: str | None = None
+    text: Words | None = None
+    asks: bool = False  # it now waits on the GM's answer
+    rumour: bool = False
+    region: str | None = None
+
+    def question(self, since: str) -> Question:
+        return Question(
+            roll=self.roll,
+            character=self.character,
+            move=self.move,
+            listing=self.LISTING,
+            option=self.option,
+            rumour=self.rumour,
+            region=self.region,
+            text=self.text,
+            since=since,
+        )
+
+    def apply(self, state: State, event: AnyEvent) -> None:
+        self.owe(state, self.roll, event.at)
+        if self.asks:
+            state.questions[event.seq] = self.question(event.at)
+
+
+class OptionChosen(Picked):
+    TYPE = "option.chosen"
+    LISTING = "options"
+
+
+class QuestionAsked(Picked):
+    TYPE = "question.asked"
+    LISTING = "questions"
+
+
+class HoldSpent(Picked):
+    TYPE = "hold.spent"
+    LISTING = "spends"
+
+
+class QuestionAnswered(WithChanges):
+    """A rumour's `sealed` part is {"mark": "true"} or {"mark": "false"}."""
+
+    TYPE = "question.answered"
+    question: int
+    roll: int
+    character: str
+    move: str
+    listing: Listing
+    option: int
+    region: str | None = None
+    text: Words
+    sealed: Sealed | None = None
+
+    def apply(self, state: State, event: AnyEvent) -> None:
+        state.questions.pop(self.question, None)
+        if self.sealed and self.region is None:
+            state.unplaced[event.seq] = self.character
+
+
+class HarmEntered(FollowUp):
+    """The base harm each way, before the options chosen change it."""
+
+    TYPE = "harm.entered"
+    dealt: int
+    taken: int
+    text: Words | None = None
+
+
+class HoldLapsed(WithChanges):
+    TYPE = "hold.lapsed"
+    roll: int
+    character: str
+    move: str
+    expedition: str | None = None
+    session: int | None = None
+
+
+class RollClosed(FollowUp):
+    TYPE = "roll.closed"
+    questions: tuple[int, ...]
+    text: Words | None = None
+
+    def apply(self, state: State, event: AnyEvent) -> None:
+        self.owe(state, self.roll, event.at)
+        for question in self.questions:
+            state.questions.pop(question, None)

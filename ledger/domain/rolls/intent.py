@@ -1,0 +1,218 @@
+"""From what someone asked to roll, in their words, to ids."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Annotated
+
+from pydantic import Field, StringConstraints
+
+from ledger.core.command import Command
+from ledger.core.fields import Number, Ref, Refs, Text, listing
+from ledger.core.rolls import Intent
+from ledger.core.sheet import Character
+from ledger.core.turn import Turn, pick, pick_defined
+from ledger.domain.characters.gear import gear_names
+from ledger.domain.characters.prerequisites import usable_moves
+from ledger.errors import Forbidden, NotFound, Refused, Unusable
+from moves.dice import Expression, parse
+from moves.errors import RulesError
+from moves.model import Edge, Mode
+from moves.names import candidates, suggest
+from moves.packs.rulebook import Rule, Rulebook
+
+
+class RollWish(Command):
+    """The fields shared by rolling, rolling in secret and asking for a roll."""
+
+    character: Ref | None = Field(None, description="Only a GM's free dice need none.")
+    move: Ref | None = None
+    formula: Annotated[str, StringConstraints(min_length=1, max_length=1000)] | None = Field(
+        None, description="Free dice in place of a move, such as 2d6+force."
+    )
+    stat: Ref | None = Field(None, description="For a move that lets you pick one.")
+    modifier: Number = 0
+    mode: Mode | None = None
+    edges: Annotated[tuple[Edge, ...], Field(max_length=10)] = ()
+    using: Refs = Field((), description="Bonuses claimed, and moves that alter this one.")
+    weapon: Ref | None = None
+    target: Ref | None = Field(None, description="The character that the move is made for.")
+    region: Ref | None = Field(None, description="Where, if not the expedition's region.")
+    text: Text = ""
+
+    def intent(self, turn: Turn, asked: Intent | None = None) -> Intent:
+        """This wish in ids. A request, `asked`, fills in whatever the wish leaves out."""
+        asked = asked or _NO_REQUEST
+        sheet = self.roller(turn, asked)
+        move, formula = self.move or asked.move, self.formula or asked.formula
+        if (move is None) == (formula is None):
+            raise Unusable(
+                "Give either a move or dice, before any colon, such as “go into battle” or “2d6+1”."
+            )
+        region = self.region or asked.region
+        region = region and turn.known_region(region).id
+        if formula is not None:
+            if self.stat or self.mode or self.edges or self.using or self.weapon or self.target:
+                raise Refused("Free dice take only a modifier. Put the rest in the formula.")
+            return Intent(
+                character=sheet and sheet.id,
+                formula=parse_formula(formula).bare,
+                modifier=self.modifier or None,
+                region=region,
+            )
+        if sheet is None:
+            raise Unusable("A move is made by a character. Name one.")
+        # Only the GM can put a character somewhere that their expedition is not.
+        placed = region if turn.is_gm or region == asked.region else None
+        rule = _usable(turn, sheet, move or "", placed)
+        if rule.move.alters and only_alters(rule):
+            altered, name = turn.rules.moves[rule.move.alters.move].move.name, rule.move.name
+            line = altered if rule.move.alters.always else f"{altered} with {name}"
+            raise Refused(f"{name} only alters another move. Send “roll {line.lower()}”.")
+        if asked.mode and self.mode not in (None, asked.mode):
+            raise Refused(f"The roll was asked for as {asked.mode}. Leave out {self.mode}.")
+        stat = self.stat and pick_defined(self.stat, turn.rules.stats, "stat")
+        if asked.stat and stat not in (None, asked.stat):
+            raise Refused(f"The roll was asked for with {asked.stat}. Leave out {stat}.")
+        words = (*(asked.using or ()), *self.using)
+        using, weapon = _sort_words(turn, sheet, rule, words, self.weapon or asked.weapon)
+        return Intent(
+            character=sheet.id,
+            move=rule.id,
+            stat=stat or asked.stat,
+            modifier=self.modifier or None,
+            mode=self.mode or asked.mode,
+            edges=tuple(sorted({*self.edges, *(asked.edges or ())})) or None,
+            using=using or None,
+            weapon=weapon,
+            target=_target(turn, sheet, self.target or asked.target),
+            region=region or _where(turn, sheet, rule),
+        )
+
+    def roller(self, turn: Turn, asked: Intent) -> Character | None:
+        if ref := self.character or asked.character:
+            return turn.in_play(turn.own(ref))
+        if not turn.is_gm:
+            raise Forbidden("Name the character who rolls.")
+        return None
+
+
+_NO_REQUEST = Intent()
+
+
+def parse_formula(formula: str) -> Expression:
+    try:
+        expression = parse(formula)
+    except RulesError as error:
+        raise Unusable(str(error)) from error
+    if not expression.has_dice:
+        raise Unusable(f"There are no dice in “{formula}”. Try something like 2d6+1.")
+    return expression
+
+
+def find_move(turn: Turn, sheet: Character, ref: str) -> Rule:
+    """The start of a name is matched first against the moves that the character has."""
+    if ref not in turn.rules.moves:
+        names = {key: rule.move.name for key, rule in turn.rules.moves.items()}
+        usable = usable_moves(turn.state, turn.rules, sheet)
+        found = [key for key in candidates(ref, names) if key in usable]
+        if not found and not candidates(ref, names):
+            own = {key: names[key] for key in usable}
+            close = suggest(ref, own) or suggest(ref, names)
+            hint = f"Did you mean {listing(names[key] for key in close)}?"
+            raise NotFound(f"There is no move “{ref}”. {hint if close else _can_use(turn, sheet)}")
+        ref = pick(ref, {key: names[key] for key in found} or names, "move")
+    return turn.rules.moves[ref]
+
+
+def _can_use(turn: Turn, sheet: Character) -> str:
+    """The character's own moves come first, so that a long list never cuts them off."""
+    usable = usable_moves(turn.state, turn.rules, sheet).values()
+    made = sorted((rule for rule in usable if not only_alters(rule)), key=lambda rule: rule.common)
+    return f"{turn.name(sheet)} can use: {listing((rule.move.name for rule in made), most=40)}."
+
+
+def only_alters(rule: Rule) -> bool:
+    return bool(rule.move.alters) and not (rule.rolled or rule.move.on)
+
+
+def _usable(turn: Turn, sheet: Character, ref: str, placed: str | None) -> Rule:
+    rule = find_move(turn, sheet, ref)
+    if rule.common or rule.id in sheet.moves:
+        return rule
+    region = turn.state.regions.get(placed or turn.state.region_of(sheet.id) or "")
+    if region and rule.id in region.moves:
+        return rule
+    if rule.move.kind == "region":
+        cause = f"{rule.move.name} is made only in a region that has it"
+    else:
+        cause = f"{turn.name(sheet)} doesn't have {rule.move.name}"
+    raise Refused(f"{cause}. {_can_use(turn, sheet)}")
+
+
+def _where(turn: Turn, sheet: Character, rule: Rule) -> str | None:
+    if rule.move.about == "destination":
+        expedition = turn.state.expedition_of(sheet.id)
+        return expedition.destination if expedition else None
+    return turn.state.region_of(sheet.id)
+
+
+def _target(turn: Turn, sheet: Character, ref: str | None) -> str | None:
+    if ref is None:
+        return None
+    target = turn.in_play(turn.character(ref))
+    if target.id == sheet.id:
+        raise Refused("A move is made for another character. Name someone else, or nobody.")
+    return target.id
+
+
+def _sort_words(
+    turn: Turn, sheet: Character, rule: Rule, words: tuple[str, ...], weapon: str | None
+) -> tuple[tuple[str, ...], str | None]:
+    """Each word after `with` is a claim, a move that alters this one, or a weapon."""
+    if not words and weapon is None:
+        return (), None
+    moves = turn.rules.moves
+    altering = _altering(turn.rules, rule.id)
+    had = {key: name for key, name in altering.items() if key in sheet.moves or moves[key].common}
+    claims = {bonus.claim: bonus.claim for bonus in sheet.bonuses.values() if bonus.claim}
+    weapons = {
+        key: name
+        for key, name in gear_names(turn, sheet).items()
+        if rule.move.weapon and sheet.gear[key].max_damage is not None
+    }
+    if weapon is not None:
+        weapon = pick(weapon, weapons, f"weapon for {rule.move.name}")
+    allowed, using = weapons | claims | had, set()
+    for word in words:
+        if not candidates(word, allowed):
+            lacks = listing(altering[key] for key in candidates(word, altering))
+            cause = f"doesn't have {lacks}" if lacks != "none" else f"has no “{word}” to use"
+            others = [*allowed.values(), *_words_of_the_system(rule)]
+            remedy = f"{rule.move.name} can be rolled with: {listing(others)}."
+            raise Refused(
+                f"{turn.name(sheet)} {cause}. {remedy if others else 'Roll without it.'} "
+                "A modifier is written +1, and prose goes after a colon."
+            )
+        key = pick(word, allowed, "thing to roll with")
+        if key not in weapons:
+            using.add(key)
+        elif weapon not in (None, key):
+            raise Refused("Name one weapon.")
+        else:
+            weapon = key
+    return tuple(sorted(using)), weapon
+
+
+@lru_cache(maxsize=256)
+def _altering(rules: Rulebook, move: str) -> Mapping[str, str]:
+    return {
+        key: one.move.name
+        for key, one in rules.moves.items()
+        if one.move.alters and one.move.alters.move == move
+    }
+
+
+def _words_of_the_system(rule: Rule) -> list[str]:
+    if rule.system.engine == "roll-under":
+        return ["advantage", "disadvantage", "controlled", "risky"]
+    return [edge for edge in ("advantage", "disadvantage") if getattr(rule.system, edge)]

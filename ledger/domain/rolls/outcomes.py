@@ -1,0 +1,47 @@
+"""What a move costs, and what its outcome gives."""
+
+from ledger.core.rolls import Intent
+from ledger.core.sheet import Hold
+from ledger.domain.characters.draft import Draft
+from ledger.domain.characters.effects import apply_effects, pay
+from ledger.errors import Refused
+from moves.model import Outcome
+from moves.packs.rulebook import Rule
+
+
+def pay_for(draft: Draft, who: str, rule: Rule) -> None:
+    move, left = rule.move, draft.sheet(who).moves.get(rule.id)
+    if left == 0:
+        raise Refused(f"{move.name} has no uses left.")
+    pay(draft, who, move.cost, move.name)
+    if left is not None:
+        draft.uses(who, rule.id, -1)
+        if left == 1 and move.consumed:
+            draft.move(who, rule.id, False)
+
+
+def give_effects(draft: Draft, roll: int, intent: Intent, outcome: Outcome) -> None:
+    if intent.character:
+        apply_effects(draft, intent.character, outcome, roll, intent.move)
+    if outcome.target and intent.target:
+        apply_effects(draft, intent.target, outcome.target, roll, intent.move)
+
+
+def give_hold(draft: Draft, roll: int, intent: Intent, rule: Rule, amount: int) -> None:
+    if amount and intent.character:
+        until = rule.move.hold_until
+        expedition = draft.state.expedition_of(intent.character) if until == "expedition" else None
+        hold = Hold(
+            roll=roll,
+            move=rule.id,
+            until=until,
+            expedition=expedition and expedition.id,
+            region=intent.region,
+        )
+        draft.hold(intent.character, hold, amount)
+
+
+def give(draft: Draft, roll: int, intent: Intent, rule: Rule | None, outcome: Outcome) -> None:
+    if rule:
+        give_effects(draft, roll, intent, outcome)
+        give_hold(draft, roll, intent, rule, outcome.hold)

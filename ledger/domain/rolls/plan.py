@@ -1,0 +1,163 @@
+"""Gathers from the sheet everything that bears on a roll."""
+
+from dataclasses import dataclass, field
+
+from ledger.core.fields import listing
+from ledger.core.rolls import Intent, Modifier
+from ledger.core.sheet import Bonus, Character
+from ledger.core.turn import Turn
+from ledger.domain.characters.draft import stat_value, values_of
+from ledger.domain.characters.gear import gear_names
+from ledger.domain.rolls.intent import parse_formula
+from ledger.errors import Refused, Unusable
+from moves.engines import Terms
+from moves.errors import RulesError
+from moves.model import Alteration
+from moves.packs.rulebook import Rule
+from moves.packs.terms import terms_for
+
+
+@dataclass(slots=True)
+class RollPlan:
+    terms: Terms
+    modifiers: tuple[Modifier, ...]
+    stat: str | None = None
+    weapon: str | None = None
+    forward: list[Bonus] = field(default_factory=list)  # what rolling would use up
+
+
+def plan_roll(
+    turn: Turn, intent: Intent, request: int | None = None, hidden: bool = False
+) -> RollPlan:
+    """A hidden roll leaves forward alone: using it up would show on the sheet."""
+    modifiers = _asked_for(turn, intent, request)
+    if intent.move is None or intent.character is None:
+        return _plan_free_dice(turn, intent, modifiers)
+    sheet, rule = turn.state.characters[intent.character], turn.rules.moves[intent.move]
+    altering = _alterations(turn, sheet, rule, intent)
+    weapon = _weapon(turn, sheet, rule, intent, altering) if rule.move.weapon else None
+    tags = sheet.gear[weapon].tags if weapon else ()
+    altering = {k: one for k, one in altering.items() if one.weapon_tag in (None, *tags)}
+    bonuses = [b for b in _bonuses(sheet, rule, intent) if not (hidden and b.lasts == "forward")]
+    for bonus in bonuses:
+        modifiers.append(
+            Modifier(
+                source=bonus.lasts,
+                id=bonus.id,
+                amount=bonus.amount if rule.system.engine == "sum" else 0,
+                edge="advantage" if bonus.advantage and _takes_advantage(rule) else None,
+                origin=bonus.origin,
+            )
+        )
+
+    def terms() -> tuple[Terms, str | None]:
+        try:
+            return terms_for(
+                rule,
+                values_of(sheet, turn.rules),
+                stat=intent.stat,
+                modifier=sum(one.amount for one in modifiers),
+                mode=intent.mode,
+                edges=[*(intent.edges or ()), *(one.edge for one in modifiers if one.edge)],
+                alterations=list(altering.values()),
+                max_damage=sheet.gear[weapon].max_damage if weapon else None,
+            )
+        except RulesError as error:
+            raise Refused(str(error)) from error
+
+    planned, stat = terms()
+    if sheet.conditions and rule.system.engine == "sum":
+        modifiers += [
+            Modifier(source="condition", id=one.id, amount=one.modifier)
+            for one in sheet.conditions.values()
+            if one.modifier and one.stat in (None, stat)
+        ]
+        planned, stat = terms()
+    for key, one in altering.items():
+        modifiers.append(Modifier(source="move", id=key, amount=one.modifier, edge=one.edge))
+    if stat and rule.system.engine == "sum":
+        value = stat_value(sheet, turn.rules, stat)
+        modifiers.insert(0, Modifier(source="stat", id=stat, amount=value))
+    forward = [bonus for bonus in bonuses if bonus.lasts == "forward"]
+    return RollPlan(planned, tuple(modifiers), stat, weapon, forward)
+
+
+def _asked_for(turn: Turn, intent: Intent, request: int | None) -> list[Modifier]:
+    requested = turn.state.requests[request].intent.modifier if request else None
+    modifiers = [Modifier(source="request", amount=requested, origin=request)] if requested else []
+    # Someone who types the request's own modifier is repeating it, not adding to it.
+    if intent.modifier and intent.modifier != requested:
+        modifiers.append(Modifier(source="player", amount=intent.modifier))
+    return modifiers
+
+
+def _plan_free_dice(turn: Turn, intent: Intent, modifiers: list[Modifier]) -> RollPlan:
+    expression = parse_formula(intent.formula or "")
+    sheet = turn.state.characters.get(intent.character or "")
+    try:
+        values = expression.read(values_of(sheet, turn.rules) if sheet else {})
+    except RulesError as error:
+        raise Unusable(str(error)) from error
+    modifier = sum(one.amount for one in modifiers)
+    return RollPlan(
+        Terms(formula=expression.bare, values=values, modifier=modifier), tuple(modifiers)
+    )
+
+
+def _takes_advantage(rule: Rule) -> bool:
+    return rule.system.engine == "roll-under" or bool(rule.system.advantage and not rule.move.roll)
+
+
+def _bonuses(sheet: Character, rule: Rule, intent: Intent) -> list[Bonus]:
+    """A bonus that can't do anything for this roll is kept for one where it can."""
+    applying, claimed = [], set()
+    for bonus in sheet.bonuses.values():
+        adds = bonus.amount and rule.system.engine == "sum"
+        if not (adds or (bonus.advantage and _takes_advantage(rule))):
+            continue
+        if bonus.only and rule.id not in bonus.only:
+            continue
+        if bonus.claim:
+            if bonus.claim in claimed or bonus.claim not in (intent.using or ()):
+                continue
+            claimed.add(bonus.claim)
+        applying.append(bonus)
+    for word in intent.using or ():
+        if word not in claimed and any(b.claim == word for b in sheet.bonuses.values()):
+            raise Refused(f"“{word}” does nothing for {rule.move.name}. Roll without it.")
+    return applying
+
+
+def _alterations(turn: Turn, sheet: Character, rule: Rule, intent: Intent) -> dict[str, Alteration]:
+    found = {}
+    for key in (*sheet.moves, *(intent.using or ())):
+        other = turn.rules.moves.get(key)
+        alters = other.move.alters if other and (other.common or key in sheet.moves) else None
+        if alters and alters.move == rule.id and (alters.always or key in (intent.using or ())):
+            found[key] = alters
+    return found
+
+
+def _weapon(
+    turn: Turn, sheet: Character, rule: Rule, intent: Intent, altering: dict[str, Alteration]
+) -> str:
+    weapons = [key for key, item in sheet.gear.items() if item.max_damage is not None]
+    if not weapons:
+        raise Refused(
+            f"{rule.move.name} needs a weapon, and {turn.name(sheet)} has none. "
+            "Add gear with a maximum damage."
+        )
+    if intent.weapon:
+        weapons = [intent.weapon]
+    for key, alters in altering.items():
+        if alters.weapon_tag and key in (intent.using or ()):
+            weapons = [one for one in weapons if alters.weapon_tag in sheet.gear[one].tags]
+            if not weapons:
+                name = turn.rules.moves[key].move.name
+                raise Refused(
+                    f"{name} needs a {alters.weapon_tag} weapon. Use one, or drop {name}."
+                )
+    if len(weapons) > 1:
+        names = gear_names(turn, sheet)
+        raise Refused(f"Say which weapon: {listing(f'with {names[key]}' for key in weapons)}.")
+    return weapons[0]

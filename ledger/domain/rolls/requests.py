@@ -1,0 +1,200 @@
+"""Rolls that are asked for: by the GM, or by a player whose move needs dangers named first."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from pydantic import Field
+
+from ledger.core.command import Command
+from ledger.core.event import AnyEvent, Data
+from ledger.core.fields import Ref, RequiredText, Seq, Text, Words, listing
+from ledger.core.rolls import Intent, RollRequest
+from ledger.core.state import State
+from ledger.core.turn import Turn
+from ledger.domain.rolls.intent import RollWish
+from ledger.domain.rolls.plan import plan_roll
+from ledger.errors import Forbidden, NotFound, Refused
+
+
+def _intent_of(data: Intent) -> Intent:
+    return Intent(**{name: data.__dict__[name] for name in Intent.model_fields})
+
+
+class RollProposed(Intent, Data):
+    """A move that waits for the GM to name its dangers. Nothing is rolled yet."""
+
+    TYPE = "roll.proposed"
+    text: Words | None = None
+
+    def apply(self, state: State, event: AnyEvent) -> None:
+        request = RollRequest(
+            _intent_of(self), event.actor, event.at, self.text, needs_dangers=True
+        )
+        state.requests[event.seq] = request
+
+
+class RollRequested(Intent, Data):
+    TYPE = "roll.requested"
+    text: Words | None = None
+    dangers: Words | None = None
+    needs_dangers: bool = False
+
+    def apply(self, state: State, event: AnyEvent) -> None:
+        state.requests[event.seq] = RollRequest(
+            _intent_of(self), event.actor, event.at, self.text, self.dangers, self.needs_dangers
+        )
+
+
+class RequestRoll(RollWish):
+    """Ask a player for a roll. Their next roll of that move answers it."""
+
+    NAME = "request-roll"
+    RECORDS = (RollRequested,)
+    character: Ref
+    dangers: Text = Field("", description="Named up front, so that the roll need not wait.")
+
+    def decide(self, turn: Turn) -> None:
+        intent = self.intent(turn)
+        rule = turn.rules.moves[intent.move] if intent.move else None
+        if rule is None:
+            plan_roll(turn, intent)
+        elif intent.stat or intent.modifier or intent.mode or intent.edges:
+            # Refuse terms that can't be rolled. The stat and the weapon may be left to the player.
+            sheet = turn.state.characters[intent.character or ""]
+            weapons = (key for key, item in sheet.gear.items() if item.max_damage is not None)
+            stat = intent.stat or rule.move.stat or next(iter(rule.move.stats), None)
+            sample = {"stat": stat, "weapon": intent.weapon or next(weapons, None), "using": None}
+            plan_roll(turn, intent.model_copy(update=sample))
+        turn.emit(
+            RollRequested(
+                **intent.__dict__,
+                text=turn.prose(self.text),
+                dangers=turn.prose(self.dangers),
+                needs_dangers=bool(rule and rule.move.needs_dangers and not self.dangers),
+            )
+        )
+
+
+def requests_in_words(turn: Turn, seqs: Iterable[int]) -> str:
+    def told(seq: int) -> str:
+        intent = turn.state.requests[seq].intent
+        rule, sheet = (
+            turn.rules.moves.get(intent.move or ""),
+            turn.character(intent.character or ""),
+        )
+        what = rule.move.name if rule else intent.move or intent.formula
+        return f"#{seq} ({turn.name(sheet)}: {what})"
+
+    return listing(map(told, seqs))
+
+
+def _open_request(turn: Turn, seq: int) -> RollRequest:
+    if seq not in turn.state.requests:
+        waiting = requests_in_words(turn, turn.state.requests)
+        raise NotFound(f"#{seq} is not an open request for a roll. Open requests: {waiting}.")
+    return turn.state.requests[seq]
+
+
+def request_for(turn: Turn, wish: RollWish) -> tuple[int | None, Intent]:
+    """The request that a roll answers, if any, and the roll's intent in the light of it."""
+    requests = turn.state.requests
+    seq: int | None = wish.__dict__.get("request")
+    if seq is None:
+        intent = wish.intent(turn)
+        matching = [key for key, one in requests.items() if _same_roll(one.intent, intent)]
+        if not matching:
+            return None, intent
+        # New rules may call for dangers that an older request never named.
+        if intent.move and turn.rules.moves[intent.move].move.needs_dangers:
+            matching = [key for key in matching if requests[key].dangers] or matching
+        seq = min(matching, key=lambda key: (requests[key].needs_dangers, key))
+    request = _open_request(turn, seq)
+    intent = wish.intent(turn, request.intent)
+    if not _same_roll(request.intent, intent):
+        asked = request.intent.move or request.intent.formula
+        raise Refused(f"Request #{seq} is for another roll: {asked}.")
+    if request.needs_dangers:
+        raise Refused(f"That move (#{seq}) already waits for the GM to name the dangers.")
+    return seq, intent
+
+
+def _same_roll(one: Intent, other: Intent) -> bool:
+    return (one.character, one.move, one.formula) == (other.character, other.move, other.formula)
+
+
+class DangersNamed(Data):
+    TYPE = "dangers.named"
+    request: int
+    character: str
+    move: str
+    text: Words
+
+    def apply(self, state: State, event: AnyEvent) -> None:
+        state.requests[self.request] = replace(
+            state.requests[self.request], dangers=self.text, needs_dangers=False, since=event.at
+        )
+
+
+class NameDangers(Command):
+    """Name the dangers of a move that waits for them. The player then rolls."""
+
+    NAME = "name-dangers"
+    RECORDS = (DangersNamed,)
+    text: RequiredText
+    request: Seq | None = Field(None, description="Needed where several moves wait.")
+    character: Ref | None = None
+
+    def decide(self, turn: Turn) -> None:
+        who = self.character and turn.character(self.character).id
+        waiting = [
+            seq
+            for seq, one in turn.state.requests.items()
+            if one.needs_dangers and who in (None, one.intent.character)
+        ]
+        found = [seq for seq in waiting if self.request in (None, seq)]
+        if len(found) != 1:
+            numbers = requests_in_words(turn, waiting)
+            raise Refused(f"Name a move that waits for its dangers. Waiting: {numbers}.")
+        intent = turn.state.requests[found[0]].intent
+        turn.emit(
+            DangersNamed(
+                request=found[0],
+                character=intent.character or "",
+                move=intent.move or "",
+                text=turn.words(self.text),
+            )
+        )
+
+
+class RequestWithdrawn(Data):
+    TYPE = "request.withdrawn"
+    request: int
+    character: str | None = None
+    move: str | None = None
+    text: Words | None = None
+
+    def apply(self, state: State, event: AnyEvent) -> None:
+        del state.requests[self.request]
+
+
+class WithdrawRequest(Command):
+    """Take back a request for a roll. A player may back out of a move that they proposed."""
+
+    NAME = "withdraw-request"
+    WHO = "player"
+    RECORDS = (RequestWithdrawn,)
+    request: Seq
+    text: Text = ""
+
+    def decide(self, turn: Turn) -> None:
+        request = _open_request(turn, self.request)
+        if request.actor != turn.actor and not turn.is_gm:
+            raise Forbidden("Only a GM may withdraw a request that isn't yours.")
+        turn.emit(
+            RequestWithdrawn(
+                request=self.request,
+                character=request.intent.character,
+                move=request.intent.move,
+                text=turn.prose(self.text),
+            )
+        )

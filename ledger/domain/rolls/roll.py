@@ -1,0 +1,218 @@
+"""Declaring a roll, and letting its dice fall."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import Field
+
+from ledger.core.command import Command
+from ledger.core.event import Data
+from ledger.core.fields import Hex32, Seq, Trust
+from ledger.core.rolls import Intent, Owed
+from ledger.core.turn import Turn
+from ledger.domain.characters.draft import Draft
+from ledger.domain.rolls.events import MoveUsed, RollDeclared, RollResolved
+from ledger.domain.rolls.intent import RollWish, parse_formula
+from ledger.domain.rolls.outcomes import give, pay_for
+from ledger.domain.rolls.plan import RollPlan, plan_roll
+from ledger.domain.rolls.requests import RollProposed, request_for
+from ledger.domain.rolls.trail import Trail, trail_of
+from ledger.errors import Forbidden, Refused, Unusable
+from ledger.proof.dice import client_commit, drawer, roll_key, server_commit
+from moves.engines import Result, Terms, judge, swap_offer, throw
+from moves.errors import RulesError
+from moves.model import System
+from moves.packs.rulebook import Rule
+
+Faces = Annotated[tuple[Annotated[int, Field(ge=-1, le=10**9)], ...], Field(max_length=1000)]
+Dice = tuple[tuple[int, int], ...]
+
+
+class Roll(RollWish):
+    """Make a move, or roll free dice."""
+
+    NAME = "roll"
+    WHO = "player"
+    RECORDS = (RollDeclared, MoveUsed, RollProposed)
+    request: Seq | None = Field(None, description="By default, the oldest request that matches.")
+    faces: Faces | None = Field(None, description="Real dice, typed in: an `entered` roll.")
+    client_commit: Hex32 | None = Field(
+        None, description="Makes it a `two-party` roll, which finish-roll completes."
+    )
+
+    @classmethod
+    def from_event(cls, data: Data, sealed: dict[str, Any] | None) -> Self:
+        fields = cls.mirrored(data)
+        if data.__dict__.get("trust") != "two-party":
+            fields.pop("client_commit", None)
+        return cls.model_validate(fields)
+
+    def decide(self, turn: Turn) -> None:
+        request, intent = request_for(turn, self)
+        rule = turn.rules.moves[intent.move] if intent.move else None
+        check_no_roll_is_open(turn, intent.character)
+        if rule and rule.move.needs_target and intent.target is None:
+            raise Refused(f"{rule.move.name} is made for another character. Add “for NAME”.")
+        draft = Draft(turn.state, turn.rules)
+        if rule and intent.character:
+            pay_for(draft, intent.character, rule)
+        dangers = turn.state.requests[request].dangers if request else None
+        if rule and rule.move.needs_dangers and not dangers:
+            if rule.rolled:
+                plan_roll(turn, intent)  # refuse now what would be refused after the wait
+            turn.emit(RollProposed(**intent.__dict__, text=turn.prose(self.text)))
+            return
+        fields = {**intent.__dict__, "rules": turn.state.rules, "request": request}
+        fields["dangers"] = dangers
+        if rule and not rule.rolled:
+            self._use(turn, intent, rule, draft, fields)
+        else:
+            self._declare(turn, intent, plan_roll(turn, intent, request), draft, fields)
+
+    def _use(
+        self, turn: Turn, intent: Intent, rule: Rule, draft: Draft, fields: dict[str, Any]
+    ) -> None:
+        if (
+            intent.stat
+            or intent.modifier
+            or intent.mode
+            or intent.edges
+            or intent.using
+            or self.faces
+        ):
+            raise Refused(f"{rule.move.name} has no roll. Use it without dice or modifiers.")
+        paid, outcome = len(draft.changes), rule.outcome(None)
+        give(draft, turn.seq, intent, rule, outcome)
+        owed = Owed(choose=outcome.choose, ask=outcome.ask, harm=outcome.harm)
+        turn.emit(
+            MoveUsed(
+                **fields,
+                text=turn.prose(self.text),
+                paid=paid,
+                changes=draft.changes,
+                owed=None if owed == Owed() else owed,
+                gm_move=outcome.gm_move or None,
+            )
+        )
+
+    def _declare(
+        self, turn: Turn, intent: Intent, plan: RollPlan, draft: Draft, fields: dict[str, Any]
+    ) -> None:
+        for bonus in plan.forward:
+            draft.bonus(intent.character or "", bonus, False)
+        trust = trust_of(turn, self.faces, self.client_commit)
+        if trust != "entered":
+            fields["client_commit"], fields["server_commit"] = turn.commit_seeds(self.client_commit)
+        fields.update(stat=plan.stat, weapon=plan.weapon, text=turn.prose(self.text))
+        if self.formula:
+            written = parse_formula(self.formula).text
+            fields["labelled"] = turn.aside(
+                "labelled", "" if written == intent.formula else written
+            )
+        declared = turn.emit(
+            RollDeclared(
+                **fields,
+                trust=trust,
+                terms=plan.terms,
+                modifiers=plan.modifiers,
+                faces=self.faces,
+                changes=draft.changes,
+            )
+        )
+        if trust != "two-party":
+            resolve(turn, Trail.fold(declared, turn.rules), None)
+
+
+def check_no_roll_is_open(turn: Turn, who: str | None) -> None:
+    for seq, unfinished in turn.state.unfinished.items():
+        if unfinished.declaration.character == who:
+            raise Refused(f"Roll #{seq} is still open. Finish it, or ask the GM to void it.")
+
+
+def trust_of(turn: Turn, faces: tuple[int, ...] | None, commit: str | None) -> Trust:
+    if faces is None:
+        return "two-party" if commit else "host"
+    if commit:
+        raise Unusable("Entered dice have no seeds. Send the faces or a commitment, not both.")
+    if not turn.is_gm and not turn.state.settings.players_enter_dice:
+        raise Forbidden("Only the GM may type in dice in this campaign. Let the ledger roll.")
+    return "entered"
+
+
+class FinishRoll(Command):
+    """Send your seed, and so let the dice of a two-party roll fall."""
+
+    NAME = "finish-roll"
+    WHO = "player"
+    RECORDS = (RollResolved,)
+    declared: Seq
+    client_seed: Hex32
+
+    def decide(self, turn: Turn) -> None:
+        trail = trail_of(turn.history, self.declared)
+        if trail.attempt.character:
+            turn.own(trail.attempt.character)
+        elif not turn.is_gm:
+            raise Forbidden("That roll is the GM's.")
+        if not trail.unfinished:
+            raise Refused(f"Roll #{trail.seq} is already {'void' if trail.void else 'finished'}.")
+        resolve(turn, trail, self.client_seed)
+
+
+def entered_dice(
+    terms: Terms, system: System | None, faces: tuple[int, ...]
+) -> tuple[Dice, Result]:
+    try:
+        judge(terms, system, faces)
+    except RulesError as error:
+        raise Unusable(str(error)) from error
+    typed = iter(faces)
+    return throw(terms, system, lambda _sides: next(typed))
+
+
+def seeded_dice(
+    turn: Turn,
+    declared: int,
+    commits: tuple[str | None, str | None],
+    seeds: tuple[bytes, bytes],
+    terms: Terms,
+    system: System | None,
+) -> tuple[Dice, Result]:
+    client, server = seeds
+    if client_commit(client) != commits[0]:
+        raise Refused(f"That is not the seed that the roller committed to in #{declared}.")
+    if server_commit(server) != commits[1]:
+        raise Refused(f"That is not the seed that the host committed to in #{declared}.")
+    return throw(terms, system, drawer(roll_key(turn.history.leaf(declared), server, client)))
+
+
+def resolve(turn: Turn, trail: Trail, client_seed: str | None) -> None:
+    declared, system = trail.attempt, trail.system
+    assert isinstance(declared, RollDeclared)
+    seeds = None
+    if declared.faces is not None:
+        dice, result = entered_dice(declared.terms, system, declared.faces)
+    elif seeds := turn.reveal_seeds(trail.seq, client_seed):
+        commits = declared.client_commit, declared.server_commit
+        dice, result = seeded_dice(turn, trail.seq, commits, seeds, declared.terms, system)
+    else:
+        raise Refused(f"The seeds of roll #{trail.seq} are missing. The GM can void it.")
+    trail.result = result
+    if system and declared.terms.edge == "advantage":
+        faces = [face for _, face in dice]
+        trail.swap_owed = swap_offer(declared.terms, system, faces) is not None
+    draft = Draft(turn.state, trail.rules)
+    give(draft, trail.seq, declared, trail.rule, trail.outcome)
+    turn.emit(
+        RollResolved(
+            declared=trail.seq,
+            character=declared.character,
+            move=declared.move,
+            client_seed=seeds and seeds[0].hex(),
+            server_seed=seeds and seeds[1].hex(),
+            dice=dice,
+            result=result,
+            owed=trail.owed(),
+            gm_move=trail.calls_for_gm_move() or None,
+            changes=draft.changes,
+        )
+    )

@@ -1,0 +1,102 @@
+"""The events that settle a dispute or mend a slip. The original always stays in the stream."""
+
+from dataclasses import replace
+from typing import Literal
+
+from ledger.core.changes import Change
+from ledger.core.event import AnyEvent, Data
+from ledger.core.fields import Words
+from ledger.core.rolls import Intent, Question, RollRequest
+from ledger.core.state import Pending, State
+from ledger.core.tags import event_tag
+from ledger.domain.rolls.events import FollowUp, Owing
+from moves.engines import Result, Terms
+from moves.model import Edge
+
+Verdict = Literal["uphold", "correct", "shift", "reroll", "void"]
+
+
+def recount_tag(cause: str) -> str:
+    """The tag of events that took back a change to a number, whether or not that moved it."""
+    return f"{cause}/recounted"
+
+
+class DisputeOpened(Data):
+    TYPE = "dispute.opened"
+    roll: int
+    character: str | None = None
+    text: Words
+
+    def apply(self, state: State, event: AnyEvent) -> None:
+        state.disputes[event.seq] = Pending(str(self.roll), event.actor, self.text, event.at)
+
+
+class RulingMade(FollowUp):
+    TYPE = "ruling.made"
+    verdict: Verdict
+    text: Words
+    reason: Words | None = None  # a secret one, in which case `text` only says so
+    modifier: int | None = None
+    edge: Edge | None = None
+    outcome: str | None = None
+    complication: bool | None = None
+    terms: Terms | None = None  # as corrected
+    result: Result | None = None  # as it now stands
+    gives: tuple[Change, ...] | None = None  # all that a new outcome gives
+    struck: tuple[int, ...] = ()  # choices and harm that fell with the old outcome
+    kept: tuple[int, ...] = ()  # later events that rest on the roll and stand all the same
+    recounted: tuple[str, ...] | None = None  # cause tags
+    settles: tuple[int, ...] = ()  # disputes
+    reroll: Intent | None = None
+    dangers: Words | None = None
+
+    def apply(self, state: State, event: AnyEvent) -> None:
+        self.owe(state, self.roll, event.at)
+        for dispute in self.settles:
+            state.disputes.pop(dispute, None)
+        for seq in self.struck:
+            state.questions.pop(seq, None)
+        if self.verdict in ("void", "reroll"):
+            state.unfinished.pop(self.roll, None)
+        if self.reroll:
+            request = RollRequest(self.reroll, event.actor, event.at, self.text, self.dangers)
+            state.requests[event.seq] = request
+
+    def subjects(self, seq: int) -> set[str]:
+        return {
+            *super().subjects(seq),
+            *map(event_tag, self.struck),
+            *map(recount_tag, self.recounted or ()),
+        }
+
+
+class EventCorrected(Owing):
+    TYPE = "event.corrected"
+    event: int
+    text: Words
+    reason: Words | None = None  # as in a ruling
+    kept: tuple[int, ...] = ()
+    roll: int | None = None
+    region: str | None = None
+    question: int | None = None  # waits for an answer again, as `reopened`
+    reopened: Question | None = None
+    clock: str | None = None
+    filled: int | None = None
+    lore: int | None = None  # no longer retired, and so a secret again, behind `veiled`
+    veiled: str | None = None
+    recounted: tuple[str, ...] | None = None  # cause tags
+
+    def subjects(self, seq: int) -> set[str]:
+        return {*super().subjects(seq), *map(recount_tag, self.recounted or ())}
+
+    def apply(self, state: State, event: AnyEvent) -> None:
+        if self.roll:
+            self.owe(state, self.roll, event.at)
+        for waiting in (state.questions, state.unplaced, state.veiled):
+            waiting.pop(self.event, None)
+        if self.question and self.reopened:
+            state.questions[self.question] = self.reopened
+        if self.lore and self.veiled:
+            state.veiled[self.lore] = self.veiled
+        if self.clock:
+            state.clocks[self.clock] = replace(state.clocks[self.clock], filled=self.filled)

@@ -1,0 +1,223 @@
+"""One roll as it now stands, folded from its own events. Rules and projections share it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any, cast
+
+from ledger.core.changes import Change
+from ledger.core.event import AnyEvent, Event
+from ledger.core.history import History, was_struck
+from ledger.core.rolls import Listing, Owed
+from ledger.core.tags import roll_tag
+from ledger.core.turn import Turn
+from ledger.domain.rolls.events import (
+    HarmEntered,
+    MoveUsed,
+    Picked,
+    QuestionAnswered,
+    RollDeclared,
+    RollResolved,
+)
+from ledger.domain.rolls.ruling_events import DisputeOpened, RulingMade
+from ledger.errors import NotFound
+from moves.engines import Result, Terms, option_damage
+from moves.model import Option, Outcome, System
+from moves.packs.rulebook import Rule, Rulebook
+
+# Undone by a ruling on their roll.
+OF_THE_DICE = ("roll.declared", "roll.resolved", "roll.swap_decided", "move.used", "ruling.made")
+_NOTHING = Outcome()
+_owed = lru_cache(maxsize=256)(Owed)  # there are few, and they never change
+
+
+@dataclass(slots=True)
+class Trail:
+    """`picks`, `answers` and `harm` hold only what stands; `events` holds everything."""
+
+    opening: Event[RollDeclared | MoveUsed]
+    rules: Rulebook  # those it was made under
+    rule: Rule | None  # None for free dice
+    events: list[AnyEvent]
+    used: tuple[Change, ...]
+    gave: tuple[Change, ...] = ()
+    terms: Terms | None = None
+    resolved: Event[RollResolved] | None = None
+    result: Result | None = None
+    swap_owed: bool = False
+    picks: list[Event[Picked]] = field(default_factory=list)
+    answers: list[Event[QuestionAnswered]] = field(default_factory=list)
+    harm: Event[HarmEntered] | None = None
+    disputes: list[Event[DisputeOpened]] = field(default_factory=list)
+    rulings: list[Event[RulingMade]] = field(default_factory=list)
+    struck: set[int] = field(default_factory=set)
+    void: bool = False
+    closed: bool = False
+    lapsed: bool = False
+
+    @classmethod
+    def fold(cls, opening: AnyEvent, rules: Rulebook, later: Iterable[AnyEvent] = ()) -> "Trail":
+        event = cast("Event[RollDeclared | MoveUsed]", opening)
+        data = event.data
+        trail = cls(event, rules, rules.moves[data.move] if data.move else None, [event], ())
+        if type(data) is RollDeclared:
+            trail.used, trail.terms = data.changes, data.terms
+        elif type(data) is MoveUsed:
+            trail.used, trail.gave = data.changes[: data.paid], data.changes[data.paid :]
+        for following in later:
+            trail.absorb(following)
+        return trail
+
+    def absorb(self, following: AnyEvent) -> None:
+        self.events.append(following)
+        event: Event[Any] = following
+        data = event.data
+        match event.type:
+            case "roll.resolved":
+                self.resolved, self.result, self.gave = event, data.result, data.changes
+                self.swap_owed = bool(data.owed and data.owed.swap)
+            case "roll.swap_decided":
+                self.result, self.gave, self.swap_owed = data.result, data.changes, False
+            case "option.chosen" | "question.asked" | "hold.spent":
+                self.picks.append(event)
+            case "question.answered":
+                self.answers.append(event)
+            case "harm.entered":
+                self.harm = event
+            case "hold.lapsed":
+                self.lapsed = True
+            case "roll.closed":
+                self.closed = True
+            case "dispute.opened":
+                self.disputes.append(event)
+            case "ruling.made":
+                self._absorb_ruling(event)
+            case "event.corrected":
+                self.strike([data.event])
+
+    def _absorb_ruling(self, event: Event[RulingMade]) -> None:
+        ruling = event.data
+        self.rulings.append(event)
+        self.strike(ruling.struck)
+        self.terms, self.result = ruling.terms or self.terms, ruling.result or self.result
+        self.swap_owed = bool(ruling.owed and ruling.owed.swap)
+        if ruling.gives is not None:
+            self.gave, self.closed = ruling.gives, False
+        if ruling.verdict in ("void", "reroll"):
+            self.void = True
+
+    def strike(self, seqs: Iterable[int]) -> None:
+        self.struck.update(seqs)
+        self.picks = [pick for pick in self.picks if pick.seq not in self.struck]
+        self.answers = [answer for answer in self.answers if answer.seq not in self.struck]
+        if self.harm and self.harm.seq in self.struck:
+            self.harm = None
+
+    @property
+    def seq(self) -> int:
+        return self.opening.seq
+
+    @property
+    def attempt(self) -> RollDeclared | MoveUsed:
+        return self.opening.data
+
+    @property
+    def system(self) -> System | None:
+        return self.rule.system if self.rule else None
+
+    @property
+    def unfinished(self) -> bool:
+        return self.terms is not None and self.resolved is None and not self.void
+
+    @property
+    def faces(self) -> list[int]:
+        return [face for _, face in self.resolved.data.dice] if self.resolved else []
+
+    @property
+    def outcome(self) -> Outcome:
+        """What the pack says follows. Nothing does until the dice fall and any swap is settled."""
+        if self.rule is None or self.swap_owed or (self.terms and self.result is None):
+            return _NOTHING
+        return self.rule.outcome(self.result)
+
+    def listed(self, listing: Listing) -> tuple[Option, ...]:
+        if self.rule is None:
+            return ()
+        if listing == "options":
+            return self.rule.options(self.result)
+        # An outcome's own list stands in for whichever list that outcome draws on.
+        outcome = self.rule.outcome(self.result)
+        drawn_on = "options" if outcome.choose else "questions" if outcome.ask else "spends"
+        if outcome.options and listing == drawn_on:
+            return outcome.options
+        return self.rule.move.questions if listing == "questions" else self.rule.move.spends
+
+    def picked(self, listing: Listing) -> list[int]:
+        return [pick.data.option for pick in self.picks if listing == pick.data.LISTING]
+
+    def chosen(self) -> list[Option]:
+        options = self.listed("options")
+        return [options[n - 1] for n in self.picked("options") if n <= len(options)]
+
+    def owed(self, picking: Listing | None = None) -> Owed | None:
+        """What the roll waits for, once one more line is picked from `picking`."""
+        if self.void or self.closed:
+            return None
+        outcome = self.outcome
+        picks = [picking, *(pick.data.LISTING for pick in self.picks)]
+        choose = max(0, outcome.choose - picks.count("options"))
+        ask = max(0, outcome.ask - picks.count("questions"))
+        harm = outcome.harm and self.harm is None
+        if not (self.swap_owed or choose or ask or harm):
+            return None
+        return _owed(swap=self.swap_owed, choose=choose, ask=ask, harm=harm)
+
+    def calls_for_gm_move(self) -> bool:
+        attacked = self.result is not None and self.result.enemy_attack not in (None, "none")
+        return not self.void and not self.swap_owed and (self.outcome.gm_move or attacked)
+
+    def dealt(self) -> int | None:
+        """Harm or damage dealt, with the options chosen; None until it is known."""
+        result = self.result
+        if result and result.damage is not None:
+            return max(0, result.damage + sum(option_damage(o, result) for o in self.chosen()))
+        if self.harm is None:
+            return None
+        return max(0, self.harm.data.dealt + sum(o.dealt for o in self.chosen()))
+
+    def taken(self) -> int | None:
+        if self.harm is None:
+            return None
+        return max(0, self.harm.data.taken + sum(o.taken for o in self.chosen()))
+
+
+def roll_number(event: AnyEvent) -> int | None:
+    """A roll is known by the event that opened it. Any of its events leads there."""
+    if event.type in ("roll.declared", "move.used", "hidden_roll.declared"):
+        return event.seq
+    fields = event.data.__dict__
+    number: int | None = fields.get("roll") or fields.get("declared")
+    return number
+
+
+def opening_of(history: History, seq: int) -> AnyEvent:
+    event = history.event(seq)
+    number = roll_number(event)
+    if number is None:
+        raise NotFound(f"Event #{seq} is not part of a roll. The log gives each roll's number.")
+    return event if number == seq else history.event(number)
+
+
+def trail_of(history: History, seq: int) -> Trail:
+    """The roll that the event belongs to."""
+    opening = opening_of(history, seq)
+    if opening.type == "hidden_roll.declared":
+        raise NotFound(f"#{opening.seq} is a hidden roll. Nothing follows from it on a sheet.")
+    rules = history.rulebook(opening.data.__dict__["rules"])
+    return Trail.fold(opening, rules, history.following(opening.seq, roll_tag(opening.seq)))
+
+
+def is_undone(turn: Turn, event: AnyEvent) -> bool:
+    if event.type in OF_THE_DICE:
+        return trail_of(turn.history, event.seq).void
+    return was_struck(turn.history, event.seq)

@@ -1,0 +1,142 @@
+"""Where a number would stand had the falling changes never been made.
+
+Subtracting is not enough, since numbers stop at their bounds: harm that found no HP left to take
+counts again once earlier harm is voided. So the changes are played over, with and without those.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from ledger.core.changes import Change, MoveChange, NumberChange, NumberKind, cause_tag
+from ledger.domain.characters.draft import Draft
+from ledger.domain.characters.gear import HandedOver
+from ledger.domain.rolls.ruling_events import recount_tag
+from ledger.domain.rolls.trail import is_undone
+from ledger.domain.rulings.standing_changes import Falling
+
+
+def recount(falling: Falling, draft: Draft, kind: NumberKind, who: str, key: str) -> None:
+    """Recount a track's ceiling before the track."""
+    if kind == "uses":
+        holder = _holder(falling, who, key)
+        before, after = count_uses(falling, draft, holder, key)
+        now = draft.state.characters[holder].moves.get(key)
+        if now is not None and before is not None and after is not None:
+            draft.settle(kind, holder, key, now + after - before)
+        return
+    sheet = draft.state.characters[who]
+    now = (sheet.stats if kind == "stat" else sheet.tracks).get(key)
+    if now is None:
+        return
+    count = _Count(falling, draft, kind, who, key)
+    due = count.replay(with_falling=False)
+    if count.can_be_owed:
+        # A debt that was let go earlier is not collected now.
+        made = sum(one.asked for one in count.own(falling.changes))
+        by = max(min(-made, 0), min(due - now, max(-made, 0)))
+    else:
+        by = due - count.replay(with_falling=True)
+    draft.settle(kind, who, key, now + by)
+
+
+class _Count:
+    """The history of one stat or track, and of the track that caps it."""
+
+    def __init__(
+        self, falling: Falling, draft: Draft, kind: NumberKind, who: str, key: str
+    ) -> None:
+        track = draft.rules.tracks.get(key) if kind == "track" else None
+        # Healing that finds no harm is wasted, whereas XP that was spent and never had is owed.
+        self.can_be_owed = bool(track and not (track.harm or track.max_track))
+        self._key, self._tag = key, cause_tag(who, kind, key)
+        self._cap = track.max_track if track else None
+        keys = [key, self._cap] if self._cap else [key]
+        self._bounds = {one: draft.bounds(kind, who, one) for one in keys}
+        tags = [cause_tag(who, kind, one) for one in keys]
+        history, after = falling.turn.history, min(falling.seqs) - 1
+        # What was taken back since may have come before, and then the count must start earlier.
+        if any(history.following(after, recount_tag(tag)) for tag in tags):
+            after = draft.state.characters[who].seq
+        found = {event.seq: event for tag in tags for event in history.following(after, tag)}
+        events = [found[seq] for seq in sorted(found)]
+        self._steps = [step for event in events for step in falling.among(event, tags)]
+        sheet = draft.state.characters[who]
+        self._start = dict(sheet.stats if kind == "stat" else sheet.tracks)
+        for event in reversed(events):
+            for one in reversed(event.data.sheet_changes()):
+                if isinstance(one, NumberChange) and one.tag() in tags:
+                    self._start[one.key] = one.to - one.by
+
+    def own(self, changes: Sequence[Change]) -> Iterator[NumberChange]:
+        return (c for c in changes if isinstance(c, NumberChange) and c.tag() == self._tag)
+
+    def replay(self, with_falling: bool) -> int:
+        values = self._start.copy()
+        for one, falls in self._steps:
+            if isinstance(one, NumberChange) and (with_falling or not falls):
+                values[one.key] = self._after(values[one.key], one)
+                if self._cap:
+                    ceiling = values.get(self._cap, self._bounds[self._key][1])
+                    values[self._key] = min(values[self._key], ceiling)
+        return values[self._key]
+
+    def _after(self, value: int, change: NumberChange) -> int:
+        least, most = self._bounds[change.key]
+        # Rules change, so whatever it really stood at was within the bounds of its day.
+        stood = change.to, change.to - change.by
+        least, most, to = min(least, *stood), max(most, *stood), value + change.asked
+        if not (self._cap and change.key == self._key):
+            to = min(to, most)
+        if self.can_be_owed and change.wanted is None:
+            return to
+        return max(to, min(least, value))
+
+
+def _holder(falling: Falling, who: str, move: str) -> str:
+    """An item that was handed on since takes the recount with it."""
+    turn, after = falling.turn, min(falling.seqs)
+    while True:
+        later = turn.history.following(after, cause_tag(who, "move", move))
+        handed = (one for one in later if isinstance(one.data, HandedOver))
+        event = next((one for one in handed if not is_undone(turn, one)), None)
+        if event is None or event.data.__dict__["character"] != who:
+            return who
+        who, after = event.data.__dict__["target"], event.seq
+
+
+def count_uses(
+    falling: Falling, draft: Draft, who: str, move: str
+) -> tuple[int | None, int | None]:
+    """A move's uses left, with the falling changes and without them."""
+    full = draft.bounds("uses", who, move)[1]
+    before = after = None
+    for one, falls in reversed(list(_back_to_its_gain(falling, who, move))):
+        before = _uses_after(before, one, full)
+        after = after if falls else _uses_after(after, one, full)
+    return before, after
+
+
+def _back_to_its_gain(falling: Falling, who: str, move: str) -> Iterator[tuple[Change, bool]]:
+    """The changes to a move, newest first, through the hands of all who had it."""
+    history, tag = falling.turn.history, cause_tag(who, "move", move)
+    events = list(history.following(0, tag))
+    while events:
+        event = events.pop()
+        for one, falls in reversed(list(falling.among(event, [tag]))):
+            gained = isinstance(one, MoveChange) and one.gained and not falls
+            if gained and isinstance(event.data, HandedOver):
+                tag = cause_tag(event.data.character, "move", move)
+                events = [old for old in history.following(0, tag) if old.seq < event.seq]
+                continue
+            yield one, falls
+            if gained:
+                return
+
+
+def _uses_after(left: int | None, change: Change, full: int) -> int | None:
+    if isinstance(change, MoveChange) and change.gained:
+        return change.uses
+    if not isinstance(change, NumberChange):
+        return left
+    if change.by > 0:  # uses are only ever refilled whole
+        return min(full, change.to)
+    return max(0, (change.to - change.by if left is None else left) + change.by)

@@ -1,0 +1,119 @@
+"""Takes changes back so that the order of rulings and corrections makes no difference.
+
+Reversing a change blindly would bring back a bonus whose roll has since been voided, or give back
+a healing of harm that was itself struck out. So each is weighed against what still stands.
+"""
+
+from collections.abc import Collection, Sequence
+
+from ledger.core.changes import (
+    BonusChange,
+    Change,
+    ConditionChange,
+    GearChange,
+    HoldChange,
+    MoveChange,
+    NumberChange,
+    NumberKind,
+    PlaybookChange,
+    StatusChange,
+    cause_tag,
+)
+from ledger.core.sheet import Bonus, Hold
+from ledger.core.turn import Turn
+from ledger.domain.characters.draft import Draft
+from ledger.domain.rulings.recount import count_uses, recount
+from ledger.domain.rulings.standing_changes import Falling
+
+_Thing = MoveChange | GearChange | ConditionChange | BonusChange
+
+
+def take_back(
+    turn: Turn, draft: Draft, changes: Sequence[Change], seqs: Collection[int]
+) -> tuple[str, ...] | None:
+    """Reverse `changes`, which the events `seqs` made. Returns the numbers recounted, by tag."""
+    falling = Falling(turn, changes, seqs)
+    for change in reversed(changes):
+        if isinstance(change, HoldChange):
+            if not has_run_out(turn, change.character, change.hold):
+                draft.reverse(change)
+        elif isinstance(change, PlaybookChange | StatusChange):
+            _return_to_last_standing(falling, draft, change)
+        elif not isinstance(change, NumberChange) and _is_due(falling, draft, change):
+            draft.reverse(_with_uses_due(falling, draft, change))
+    numbers = _numbers_of(draft, changes)
+    for number in numbers:
+        recount(falling, draft, *number)
+    tags = (cause_tag(who, "move" if kind == "uses" else kind, key) for kind, who, key in numbers)
+    return tuple(sorted(tags)) or None
+
+
+def _numbers_of(draft: Draft, changes: Sequence[Change]) -> list[tuple[NumberKind, str, str]]:
+    """The numbers that the changes touch. The tracks beneath a ceiling follow it, and come last."""
+    touched = [(c.kind, c.character, c.key) for c in changes if isinstance(c, NumberChange)]
+    beneath = [
+        (kind, who, key)
+        for kind, who, cap in touched
+        if kind == "track"
+        for key in draft.capped_by(cap)
+    ]
+    return list(dict.fromkeys([*(one for one in touched if one not in beneath), *beneath]))
+
+
+def has_run_out(turn: Turn, who: str, hold: Hold) -> bool:
+    """Whether hold would have lapsed by now, had any been left."""
+    if hold.until == "session":
+        return _session_has_closed(turn, who, hold.roll)
+    return hold.expedition is not None and hold.expedition != _expedition_id(turn, who)
+
+
+def _expedition_id(turn: Turn, who: str) -> str | None:
+    expedition = turn.state.expedition_of(who)
+    return expedition.id if expedition else None
+
+
+def _session_has_closed(turn: Turn, who: str, since: int) -> bool:
+    return bool(turn.history.following(since, cause_tag(who, "session")))
+
+
+def _is_due(falling: Falling, draft: Draft, change: _Thing) -> bool:
+    """The last word on a thing belongs to the latest change that still stands."""
+    standing = falling.left_standing(change.tag())
+    last = next((one for one in standing if isinstance(one, _Thing)), None)
+    if bool(last and last.gained) == change.gained:
+        return False
+    if isinstance(change, BonusChange) and not change.gained:
+        return _could_still_be_held(falling.turn, draft, change.character, change.bonus)
+    return True
+
+
+def _could_still_be_held(turn: Turn, draft: Draft, who: str, bonus: Bonus) -> bool:
+    if bonus.until == "session" and _session_has_closed(turn, who, bonus.origin):
+        return False
+    if not (bonus.lasts == "ongoing" and bonus.claim and bonus.move):
+        return True
+    # A fresher one may have taken its place.
+    return _kind_of(bonus) not in map(_kind_of, draft.sheet(who).bonuses.values())
+
+
+def _kind_of(bonus: Bonus) -> tuple[str, str | None, str | None]:
+    return bonus.lasts, bonus.claim, bonus.move
+
+
+def _return_to_last_standing(
+    falling: Falling, draft: Draft, change: PlaybookChange | StatusChange
+) -> None:
+    standing = falling.left_standing(change.tag())
+    values = (one.after for one in standing if isinstance(one, PlaybookChange | StatusChange))
+    due = next(values, "active" if change.kind == "status" else None)
+    now = getattr(draft.sheet(change.character), change.kind)
+    if due != now:
+        draft.add(change.model_copy(update={"before": now, "after": due}))
+
+
+def _with_uses_due(falling: Falling, draft: Draft, change: _Thing) -> _Thing:
+    """A move comes back with any use that was voided while it was away."""
+    if not isinstance(change, MoveChange) or change.gained or change.uses is None:
+        return change
+    _, left = count_uses(falling, draft, change.character, change.move)
+    return change if left is None else change.model_copy(update={"uses": left})

@@ -1,0 +1,108 @@
+"""Game sessions. Play by post has no evenings, so the GM opens and closes them."""
+
+from pydantic import Field
+
+from ledger.core.changes import cause_tag
+from ledger.core.command import Command
+from ledger.core.event import AnyEvent, Data, WithChanges
+from ledger.core.fields import OptionalName, Ref, Refs, Seq, Text, Words, listing
+from ledger.core.state import Session, State
+from ledger.core.turn import Turn
+from ledger.domain.characters.draft import Draft
+from ledger.domain.rolls.lapses import lapse_hold
+from ledger.errors import Refused
+
+
+def open_session(turn: Turn, number: int | None) -> Session:
+    found = [one for one in turn.state.sessions.values() if number in (None, one.number)]
+    if len(found) != 1:
+        raise Refused(f"Name a session that is open. Open now: {listing(turn.state.sessions)}.")
+    return found[0]
+
+
+class SessionOpened(Data):
+    TYPE = "session.opened"
+    session: int
+    title: Words | None = None
+    party: tuple[str, ...]
+    expedition: str | None = None
+    text: Words | None = None
+
+    def apply(self, state: State, event: AnyEvent) -> None:
+        state.sessions_opened = self.session
+        state.sessions[self.session] = Session(
+            self.session, event.seq, self.title, self.party, self.expedition
+        )
+
+
+class OpenSession(Command):
+    """Open a session for a party, an expedition or, with neither, everyone not in another."""
+
+    NAME = "open-session"
+    RECORDS = (SessionOpened,)
+    title: OptionalName = ""
+    party: Refs = ()
+    expedition: Ref | None = Field(None, description="The session follows this party.")
+    text: Text = ""
+
+    def decide(self, turn: Turn) -> None:
+        state = turn.state
+        party = tuple(dict.fromkeys(turn.character(ref).id for ref in self.party))
+        out = turn.expedition(self.expedition) if self.expedition else None
+        if out and party and set(party) != set(out.party):
+            raise Refused("A session that follows an expedition has its party. Name one or other.")
+        party = out.party if out else party
+        for other in state.sessions.values():
+            theirs = state.party_of(other)
+            if both := [turn.name(state.characters[who]) for who in party if who in theirs]:
+                names = listing(both, "and")
+                raise Refused(f"Session {other.number} is still open for {names}. Close it first.")
+            if not party and not theirs:
+                raise Refused(f"Session {other.number} is still open. Close it, or name a party.")
+        turn.emit(
+            SessionOpened(
+                session=state.sessions_opened + 1,
+                title=turn.prose(self.title),
+                party=party,
+                expedition=out and out.id,
+                text=turn.prose(self.text),
+            )
+        )
+
+
+class SessionClosed(WithChanges):
+    TYPE = "session.closed"
+    session: int
+    party: tuple[str, ...]
+    text: Words | None = None
+
+    def apply(self, state: State, event: AnyEvent) -> None:
+        del state.sessions[self.session]
+        for who in self.party:
+            state.gm_moves.pop(who, None)
+
+    def subjects(self, seq: int) -> set[str]:
+        return {*super().subjects(seq), *(cause_tag(who, "session") for who in self.party)}
+
+
+class CloseSession(Command):
+    """Close a session. Bonuses and hold that last for a session end with it."""
+
+    NAME = "close-session"
+    RECORDS = (SessionClosed,)
+    session: Seq | None = Field(None, description="Needed where several are open.")
+    text: Text = ""
+
+    def decide(self, turn: Turn) -> None:
+        state, session = turn.state, open_session(turn, self.session)
+        party = tuple(who for who in state.characters if state.session_of(who) is session)
+        draft = Draft(state, turn.rules)
+        for who in party:
+            for bonus in state.characters[who].bonuses.values():
+                if bonus.until == "session":
+                    draft.bonus(who, bonus, False)
+        text = turn.prose(self.text)
+        turn.emit(
+            SessionClosed(session=session.number, party=party, text=text, changes=draft.changes)
+        )
+        lapse_hold(turn, party, session=session.number)

@@ -1,0 +1,124 @@
+"""A turn in live play: it gathers new events, and all that goes with them, into one append."""
+
+import secrets
+from collections.abc import Collection, Mapping
+from typing import Any
+
+import orjson
+
+from ledger.core.event import AnyEvent, Data, PartRef
+from ledger.core.fields import GM, TABLE, Sealed, Words
+from ledger.core.history import rulebook_at
+from ledger.core.turn import Turn
+from ledger.domain.codec import encode, envelop
+from ledger.lost_secrets import check_openable, refusal
+from ledger.persistence.campaign import StoredCampaign
+from ledger.persistence.rows import Append, EventRow, PartRow
+from ledger.proof.canonical import canonical_trusted
+from ledger.proof.dice import client_commit as commit_client
+from ledger.proof.dice import server_commit as commit_server
+from ledger.proof.merkle import leaf_hash
+from ledger.proof.parts import part_hash
+from moves.packs.rulebook import Rulebook
+
+SEED_BYTES = 32
+
+
+class LiveTurn(Turn):
+    """It is its own history, so a command sees the events of those before it in the turn."""
+
+    def __init__(self, base: StoredCampaign, actor: str, at: str) -> None:
+        self.base, self.actor, self.history = base, actor, self
+        self.head = base.head.fork()
+        self.state = self.head.state
+        self.at = at
+        self.append = Append(base.name)
+        self.events: list[AnyEvent] = []
+        self._listed: list[PartRef] = []
+        self._values: dict[str, dict[str, Any]] = {}
+        self._seeds: dict[int, tuple[bytes, bytes]] = {}
+        self._rulebooks: dict[int, Rulebook] = {}
+
+    def emit(self, data: Data) -> AnyEvent:
+        # Time never runs backwards in a stream, so that a date can be looked up in it.
+        at = max(self.at, self.state.at)
+        event = envelop(self.seq, at, self.actor, data, tuple(self._listed))
+        self._listed.clear()
+        body = encode(event)
+        self.head.advance(event, body, self.append.derived)
+        self.events.append(event)
+        self.append.events.append(EventRow(event.seq, event.type, body))
+        if opens := data.opened():
+            stored = self.base.parts(opens)
+            here = {*stored, *self._values, *self.append.erases}
+            check_openable(self.base, set(opens) - here)
+            already = {part for part, row in stored.items() if row.opened}
+            already.update(part for part, _ in self.append.opens)
+            self.append.opens += [(part, event.seq) for part in opens if part not in already]
+        self.append.erases += data.__dict__.get("erases", ())
+        return event
+
+    def words(self, text: str, audience: str = TABLE) -> Words:
+        return self.seal({"text": text}, audience)
+
+    def seal(self, value: dict[str, Any], audience: str = GM) -> Sealed:
+        salt, canonical = secrets.token_bytes(SEED_BYTES), canonical_trusted(value)
+        part = part_hash(salt, canonical)
+        self._listed.append(PartRef(hash=part, audience=audience))
+        self._values[part] = value
+        self.append.parts.append(PartRow(part, self.seq, audience, salt, canonical))
+        return part
+
+    def commit_seeds(self, client_commit: str | None) -> tuple[str, str]:
+        server = secrets.token_bytes(SEED_BYTES)
+        if client_commit:
+            self.append.seeds.append((self.seq, server))
+            return client_commit, commit_server(server)
+        client = secrets.token_bytes(SEED_BYTES)
+        self._seeds[self.seq] = client, server
+        return commit_client(client), commit_server(server)
+
+    def reveal_seeds(self, declared: int, client_seed: str | None) -> tuple[bytes, bytes] | None:
+        if client_seed is None:
+            return self._seeds[declared]
+        # Only a committed declaration may be finished: its seed is read from the store.
+        server = self.base.shelf.store.seed(self.base.name, declared)
+        return (bytes.fromhex(client_seed), server) if server else None
+
+    def _is_new(self, seq: int) -> bool:
+        return self.base.state.seq < seq <= self.state.seq
+
+    def event(self, seq: int) -> AnyEvent:
+        if self._is_new(seq):
+            return self.events[seq - self.base.state.seq - 1]
+        return self.base.event(seq)
+
+    def leaf(self, seq: int) -> bytes:
+        if self._is_new(seq):
+            return leaf_hash(self.append.events[seq - self.base.state.seq - 1].body)
+        return self.base.leaf(seq)
+
+    def following(self, seq: int, tag: str) -> list[AnyEvent]:
+        new = self.events[max(0, seq - self.base.state.seq) :]
+        stored = self.base.following(seq, tag) if seq < self.base.state.seq else []
+        return stored + [event for event in new if tag in event.data.subjects(event.seq)]
+
+    def sealed(self, part: str) -> dict[str, Any] | None:
+        if part in self._values:
+            value: dict[str, Any] = orjson.loads(canonical_trusted(self._values[part]))
+            return value
+        stored = self.base.sealed(part)
+        if stored is None:
+            raise refusal(self.base, part)
+        return stored
+
+    def names(self, parts: Collection[str]) -> Mapping[str, str]:
+        new = {part: self._values[part]["text"] for part in parts if part in self._values}
+        return {**self.base.names([part for part in parts if part not in new]), **new}
+
+    def rulebook(self, version: int) -> Rulebook:
+        if not self._is_new(version):
+            return self.base.rulebook(version)
+        if version not in self._rulebooks:
+            self._rulebooks[version] = rulebook_at(self, version)
+        return self._rulebooks[version]

@@ -1,1 +1,0 @@
-"""What the routes do, as plain functions that the command line and the pages can call too."""

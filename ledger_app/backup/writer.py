@@ -1,0 +1,143 @@
+"""Writing a backup while the database is in use."""
+
+import os
+import tempfile
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from ledger.application import Ledger
+from ledger.core import times
+from ledger.core.fields import GM
+from ledger.errors import Refused, Unusable
+from ledger.export import event_lines
+from ledger.persistence import StoreReader, Unavailable, UnusableStore
+from ledger.persistence.campaign import rows_of
+from ledger.proof.errors import ProofError
+from ledger.proof.merkle import Frontier, Tree, leaf_hash
+from ledger_app.backup.file import FORMAT, check_apart_from, line_of, version_of, with_end
+from ledger_app.backup.reports import Saved
+from projections.audit import Progress
+
+_PROGRESS_EVERY = 1000
+
+
+def backup(
+    ledger: Ledger,
+    path: str | Path,
+    progress: Progress | None = None,
+    *,
+    only: str | Collection[str] | None = None,
+) -> Saved:
+    """Save every campaign and the host's own records, or `only` the campaigns named.
+
+    An earlier backup at `path` is replaced once the new one is whole and on disk. `progress` is
+    told the events saved so far, and about how many there are.
+    """
+    wanted = [only] if isinstance(only, str) else only
+    names = sorted({ledger.campaign(one).name for one in wanted}) if wanted else ledger.campaigns()
+    saving = _Saving(ledger, names, progress)
+    try:
+        target = Path(path).expanduser()
+        _check_replaceable(ledger, target)
+        size = _write_whole(target.resolve(), with_end(saving.lines(with_host=not wanted)))
+    except (OSError, ValueError, RuntimeError) as error:
+        raise Unusable(
+            f"The backup can't be written to {path}: {getattr(error, 'strerror', None) or error}. "
+            "Check that the folder is there, may be written and has room."
+        ) from error
+    return Saved(path=str(target), campaigns=saving.sizes, size=size)
+
+
+def _check_replaceable(ledger: Ledger, path: Path) -> None:
+    check_apart_from(ledger.store, path)
+    if not path.exists():
+        return
+    if not path.is_file():
+        raise Unusable(f"{path} is not a file. Give a file's path, such as ledger.backup.")
+    with path.open("rb") as file:
+        if file.read(1) and version_of(file) is None:
+            raise Refused(f"{path} exists and is not a backup. Move it, or name another file.")
+
+
+def _write_whole(path: Path, lines: Iterable[bytes]) -> int:
+    descriptor, partial = tempfile.mkstemp(".partial", ".pbp-backup-", path.parent)  # owner only
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            file.writelines(lines)
+            file.flush()
+            os.fsync(descriptor)
+            size = file.tell()
+        Path(partial).replace(path)
+    finally:
+        Path(partial).unlink(missing_ok=True)
+    with suppress(OSError):  # not every system can sync a folder
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+    return size
+
+
+class _Saving:
+    def __init__(self, ledger: Ledger, names: list[str], progress: Progress | None) -> None:
+        self._ledger, self._progress = ledger, progress
+        self.sizes = {name: ledger.store.head(name) for name in names}
+        self._done, self._total = 0, sum(self.sizes.values())
+
+    def lines(self, with_host: bool) -> Iterator[bytes]:
+        yield line_of(format=FORMAT, made=times.stamp(self._ledger.clock()))
+        if with_host:
+            yield from _record_lines(self._ledger.store, "")
+        for name in self.sizes:
+            try:
+                yield from self._campaign_lines(name)
+            except (ValueError, LookupError, ProofError) as error:
+                raise UnusableStore(
+                    f"The events of {name} are not those that were signed: the database is "
+                    "damaged. No backup was written. Restore the last one over it, with a newer "
+                    "export if there is one."
+                ) from error
+        if self._progress:
+            self._progress(self._done, self._done)
+
+    def _campaign_lines(self, name: str) -> Iterator[bytes]:
+        earlier = self._ledger.campaign(name)
+        known = earlier.state
+        # One moment for each campaign, not for all: a long reader keeps erased words on disk.
+        with self._ledger.store.frozen() as store:
+            size = self.sizes[name] = store.head(name)
+            key, last = store.signing_key(name), store.events_at(name, [known.seq])
+            if key is None or not last or leaf_hash(last[0].body) != earlier.head.leaf:
+                raise Unavailable(f"{name} was replaced during the backup. Try again.")
+            checkpoint = earlier.shelf.signer.sign(size, _checked_root(store, name, size))
+            yield line_of(campaign=name, signing_key=key.hex(), checkpoint=checkpoint.note)
+            for line in event_lines(store, name, size, GM):
+                self._done += 1
+                if self._progress and not self._done % _PROGRESS_EVERY:
+                    self._progress(self._done, max(self._done, self._total))
+                yield line
+            for seq, seed in store.seeds(name):
+                if seq in known.unfinished or seq > known.seq:
+                    yield line_of(seed=seed.hex(), roll=seq)
+            for request, fingerprint, first, final in store.requests(name):
+                yield line_of(
+                    request=request, fingerprint=fingerprint.hex(), first=first, last=final
+                )
+            yield from _record_lines(store, name)
+
+
+def _record_lines(store: StoreReader, campaign: str) -> Iterator[bytes]:
+    for record in store.records(campaign):
+        yield line_of(record=record.kind, key=record.key, value=record.value)
+
+
+def _checked_root(store: StoreReader, name: str, size: int) -> bytes:
+    """So that a damaged database is never signed anew, over the last good backup."""
+    frontier = Frontier()
+    for row in rows_of(store, name):
+        frontier.append(leaf_hash(row.body))
+    if frontier.root() != Tree(lambda seqs: store.nodes(name, seqs)).root(size):
+        raise ProofError("the events don't match the stored tree")
+    return frontier.root()

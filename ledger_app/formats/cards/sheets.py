@@ -1,0 +1,49 @@
+"""A character sheet as a card."""
+
+from ledger_app.formats.cards.canvas import INK, LEFT, LINE, QUIET, RED, RIGHT, WELL, Canvas
+from ledger_app.formats.posts.sheets import (
+    gear_text,
+    move_text,
+    standing_text,
+    stat_text,
+    track_text,
+    tracks_of,
+)
+from projections.sheets import Sheet
+
+_ACROSS, _MOST_TILES, _TILE, _GAP = 6, 12, 54, 8
+_LABEL = 88
+
+
+def sheet_card(sheet: Sheet) -> bytes:
+    canvas = Canvas(RED if sheet.status == "active" else QUIET)
+    canvas.heading(sheet.name, standing_text(sheet))
+    _tiles(canvas, [(one.name, stat_text(one)) for one in sheet.stat_entries[:_MOST_TILES]])
+    rows = {
+        "Tracks": [f"{one.name} {track_text(one)}" for one in tracks_of(sheet)],
+        "Conditions": [one.name for one in sheet.conditions],
+        "Bonuses": [one.text for one in sheet.bonuses],
+        "Hold": [f"{one.left} from {one.name}" for one in sheet.hold],
+        "Moves": [move_text(one) for one in sheet.moves],
+        "Gear": [gear_text(one) for one in sheet.gear],
+    }
+    for label, items in rows.items():
+        if items:
+            canvas.text((LEFT, canvas.y + 10), label, 12, _LABEL, "bold", QUIET)
+            canvas.paragraph(" · ".join(items), left=LEFT + _LABEL)
+            canvas.y += 4
+    return canvas.png("pbp-ledger", f"as of event #{sheet.seq}")
+
+
+def _tiles(canvas: Canvas, stats: list[tuple[str, str]]) -> None:
+    across = len(stats) if len(stats) <= _ACROSS else (len(stats) + 1) // 2
+    for start in range(0, len(stats), across or 1):
+        width = (RIGHT - LEFT + _GAP) / max(across, 4) - _GAP
+        for column, (name, value) in enumerate(stats[start : start + across]):
+            x, y = LEFT + column * (width + _GAP), canvas.y
+            middle, room = x + width / 2, width - 8
+            canvas.box((x, y, x + width, y + _TILE), WELL, LINE)
+            canvas.text((middle, y + 21), value, 22, room, "bold", INK, "middle", smallest=12)
+            canvas.text((middle, y + 42), name, 11, room, colour=QUIET, align="middle", smallest=9)
+        canvas.y += _TILE + _GAP
+    canvas.y += 2

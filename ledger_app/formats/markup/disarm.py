@@ -1,0 +1,84 @@
+"""Keeps users' text from acting as anything but text, whatever the format.
+
+Imitations are marked in plain sight. An invisible mark would fool a person, and would be lost on
+the way through a forum and a clipboard.
+"""
+
+import re
+import unicodedata
+from bisect import bisect_right
+from collections import defaultdict
+from functools import lru_cache
+
+from ledger_app.formats.markup.characters import BREAK, DASHES, DOTS, MOJIBAKE
+from ledger_app.formats.markup.layout import Run
+
+IMITATION = "(imitation)"
+
+# Wider than anything the thread reader accepts, and matched on the text's skeleton.
+_IMITATIONS = re.compile(
+    r"ro[l1i|]{2}(?=#[0-9]+·)|pbp(?=-+[0-9]+-)|\?cp(?==)|[?·]trust(?=:(?:two|host|entered))"
+)
+_LOOKALIKES = (
+    dict(zip("рρоοьƅгсϲӏ", "ppoobbrccl", strict=True))
+    | dict.fromkeys(DASHES, "-")
+    | dict.fromkeys(DOTS, "·")
+    | {"\ufffd": "?"}
+)
+_TAG_OR_MENTION = re.compile(r"\[(?=[a-zA-Z/*]|$)|@(?=\S|$)")
+_BARE_LINK = re.compile(r":(?=//)|www(?=\.)|\w(?=\.[a-zA-Z]{2})")
+_MAY_LINK = re.compile(r"://|\.[a-zA-Z]{2}|www\.")  # far quicker to rule out
+
+
+def mark_imitations(runs: list[Run]) -> None:
+    """Looks at a whole document at once: an imitation can be spread over several strings."""
+    skeletons = [_skeleton_of(run.text) for run in runs]
+    ends = {found.end() for found in _IMITATIONS.finditer("".join(skeletons))}
+    cuts, in_order = defaultdict(list), sorted(ends)
+    position = 0
+    for index, (run, skeleton) in enumerate(zip(runs, skeletons, strict=True)):
+        start, position = position, position + len(skeleton)
+        if run.own or bisect_right(in_order, start) == bisect_right(in_order, position):
+            continue
+        for offset, character in enumerate(run.text, 1):
+            before, start = start, start + len(_skeleton(character))
+            if not ends.isdisjoint(range(before + 1, start + 1)):
+                cuts[index].append(offset)
+    for index, offsets in cuts.items():
+        text = runs[index].text
+        bounds = zip([0, *offsets], [*offsets, len(text)], strict=True)
+        runs[index].text = IMITATION.join(text[a:b] for a, b in bounds)
+
+
+def silence(text: str, *, links: bool) -> str:
+    """Breaks tags and mentions, which would wake again if the text were copied to another forum."""
+    if "[" in text or "@" in text:
+        text = _TAG_OR_MENTION.sub(_broken, text)
+    # The thread reader repairs mojibake, so it could otherwise spell anything.
+    if not text.isascii():
+        text = MOJIBAKE.sub(lambda found: BREAK.join(found[0]), text)
+    return text if links or not _MAY_LINK.search(text) else _BARE_LINK.sub(_broken, text)
+
+
+def _broken(found: re.Match[str]) -> str:
+    return found[0] + BREAK
+
+
+def _skeleton_of(text: str) -> str:
+    if text.isascii():
+        return text.encode().translate(None, _SKIPPED).lower().decode()
+    return "".join(map(_skeleton, text))
+
+
+@lru_cache(maxsize=4096)
+def _skeleton(character: str) -> str:
+    """What the character passes for; nothing, if an eye or a reader would skip it."""
+    if character.isspace() or character in "*_`\\>":
+        return ""
+    folded = _LOOKALIKES.get(character) or unicodedata.normalize("NFKD", character).lower()
+    return "".join(
+        _LOOKALIKES.get(c, c) for c in folded if unicodedata.category(c) not in ("Cf", "Mn", "Zs")
+    )
+
+
+_SKIPPED = bytes(code for code in range(128) if not _skeleton(chr(code)))

@@ -1,0 +1,46 @@
+"""What a post must say of a roll. Writing a post and checking a thread both start here."""
+
+from ledger.core.fields import TABLE
+from ledger.domain.rolls.trail import Trail, roll_number
+from ledger_app.formats.markup import ResultLine
+from moves.engines import outcome_name
+from projections.rolls.lookup import events_of, fold
+from projections.rolls.play import roller_of
+from projections.view import View
+
+
+def result_line(view: View, seq: int) -> ResultLine | None:
+    """The roll that event `seq` belongs to, as the table saw it just after that event.
+
+    None where there is no roll, no dice have fallen, or the roll was hidden.
+    """
+    view = view.for_table(seq) if (view.audience, view.seq) != (TABLE, seq) else view
+    if roll_number(view.event(seq)) is None:
+        return None
+    return line_of(view, fold(view, events_of(view, seq)))
+
+
+def line_of(view: View, trail: Trail | None) -> ResultLine | None:
+    if trail is None or trail.result is None or trail.terms is None:
+        return None
+    result, rule = trail.result, trail.rule
+    white_red = result.white is not None
+    outcome = outcome_name(rule.system, result.outcome) if rule and result.outcome else None
+    return ResultLine(
+        roll=trail.seq,
+        who=roller_of(view, trail),
+        # Labels are prose, which can be erased, so the line has the formula without them.
+        move=rule.move.name if rule else trail.attempt.formula or "",
+        faces=tuple(trail.faces),
+        trust=trail.attempt.__dict__["trust"],
+        white_red=white_red,
+        swapped=bool(result.swapped),
+        modifier=trail.terms.modifier,
+        total=None if white_red else result.total,
+        outcome="void" if trail.void else outcome,
+        complication=bool(result.complication) and not trail.void,
+        damage=None if trail.void or result.damage is None else trail.dealt(),
+        chosen=tuple(trail.picked("options")),
+        asked=tuple(trail.picked("questions")),
+        bought=tuple(trail.picked("spends")),
+    )

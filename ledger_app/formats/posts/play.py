@@ -1,0 +1,107 @@
+"""The post for whatever a member just did."""
+
+from collections.abc import Iterator, Sequence
+
+from ledger.application import Written
+from ledger.core.event import AnyEvent
+from ledger.core.fields import TABLE
+from ledger.domain.rolls.trail import Trail
+from ledger_app.formats.markup import Block, BulletList, Document, Format, Paragraph, Quote
+from ledger_app.formats.posts.lines import line_of
+from ledger_app.formats.posts.post import pieces_of
+from ledger_app.formats.posts.receipts import Links, receipt
+from ledger_app.formats.posts.rolls import changed, next_steps, roll_blocks
+from projections.log import describe
+from projections.rolls.account import roll_and_trail
+from projections.rolls.model import RollView
+from projections.rolls.play import (
+    MOST_TOLD,
+    PlayResult,
+    play_result,
+    request_owed,
+    result_of,
+    roll_events,
+    roll_result,
+)
+from projections.view import View
+
+
+class Receipted(PlayResult):
+    receipt: str
+    link: str
+
+
+class Played(Receipted):
+    """The other fields are for whoever asked. The post is for the table, whoever asked."""
+
+    post: str
+    pieces: list[str]  # the post, cut to the forum's limit: nearly always just one
+
+
+def receipted(written: Written, audience: str = TABLE, base_url: str = "") -> Receipted:
+    """`played` without the post, which is most of its work."""
+    result = play_result(View(written.campaign, audience, written.seq), written.events)
+    proof = receipt(written.campaign, written.seq, base_url)
+    return Receipted(**result.__dict__, receipt=proof.code, link=proof.url)
+
+
+def played(
+    written: Written, audience: str = TABLE, format: Format | str = Format.TEXT, base_url: str = ""
+) -> Played:
+    """The same, however much later the request is repeated."""
+    campaign, events = written.campaign, written.events
+    table = View(campaign, TABLE, written.seq)
+    of_roll, proof = roll_events(table, events), receipt(campaign, written.seq, base_url)
+    shown, trail = roll_and_trail(table, of_roll) if of_roll else (None, None)
+    links = Links(campaign.name, base_url)
+    pieces = pieces_of([*_blocks(table, events, of_roll, shown, trail, links), proof.block], format)
+    # Only where something is sealed does the asker know more than the table.
+    if shown and trail and not shown.hidden:
+        result = roll_result(written.seq, trail, shown.owed, shown.summary)
+    else:
+        result = result_of(View(campaign, audience, written.seq), events, of_roll)
+    return Played(
+        **result.__dict__,
+        receipt=proof.code,
+        link=proof.url,
+        post="\n\n".join(pieces),
+        pieces=pieces,
+    )
+
+
+def play_post(written: Written, base_url: str = "") -> Document:
+    """The document behind `played`, for callers that render it their own way."""
+    campaign, events = written.campaign, written.events
+    table, proof = View(campaign, TABLE, written.seq), receipt(campaign, written.seq, base_url)
+    of_roll, links = roll_events(table, events), Links(campaign.name, base_url)
+    shown, trail = roll_and_trail(table, of_roll) if of_roll else (None, None)
+    return [*_blocks(table, events, of_roll, shown, trail, links), proof.block]
+
+
+def _blocks(
+    table: View,
+    events: Sequence[AnyEvent],
+    of_roll: Sequence[AnyEvent],
+    shown: RollView | None,
+    trail: Trail | None,
+    links: Links,
+) -> list[Block]:
+    if shown is None:
+        owed = next_steps(request_owed(table, events[-1]))
+        return [*_told(table, events), *changed(table, events), *owed]
+    seqs = {event.seq for event in of_roll}
+    others = [event for event in events if event.seq not in seqs]
+    return [
+        *_told(table, others),
+        *changed(table, others),
+        line_of(table, trail) or Paragraph(f"{shown.summary} (#{shown.seq})"),
+        *roll_blocks(table, shown, [event for event in events if event.seq in seqs], links),
+    ]
+
+
+def _told(table: View, events: Sequence[AnyEvent]) -> Iterator[Block]:
+    for event in events[:MOST_TOLD]:
+        entry = describe(table, event)
+        yield from (Paragraph(entry.text), Quote(entry.words), BulletList(entry.details))
+    if len(events) > MOST_TOLD:
+        yield Paragraph(f"And {len(events) - MOST_TOLD} more.")

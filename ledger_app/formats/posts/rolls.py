@@ -1,0 +1,160 @@
+"""What a post says under a roll's result line: what is new, and what is owed."""
+
+from collections.abc import Iterator, Sequence
+
+from ledger.core.changes import Change, HoldChange
+from ledger.core.event import AnyEvent
+from ledger.domain.rolls.events import Picked
+from ledger_app.formats.markup import (
+    Block,
+    Bold,
+    BulletList,
+    Inline,
+    Italic,
+    NumberedList,
+    Paragraph,
+    Quote,
+)
+from ledger_app.formats.posts.receipts import Links
+from projections.changes import changes_worth_telling, sheet_changes
+from projections.rolls.model import Due, RollOption, RollView
+from projections.view import View
+
+_OPENING = frozenset({"roll.declared", "roll.resolved", "move.used"})
+_WITH_WORDS = frozenset({"roll.swap_decided", "roll.closed", "event.corrected", "harm.entered"})
+_PICKED = {"choose": "Chose", "ask": "Asked", "spend": "Spent hold on"}
+_LONGEST_WORKING = 600
+
+
+def roll_blocks(
+    view: View, roll: RollView, events: Sequence[AnyEvent], links: Links
+) -> Iterator[Block]:
+    """A later post about a roll doesn't repeat what the first one said."""
+    kinds, seqs = {event.type for event in events}, {event.seq for event in events}
+    first = not kinds.isdisjoint(_OPENING) or (roll.hidden and "secret.opened" in kinds)
+    choosing = any(due.kind == roll.picking for due in roll.owed)
+    if first:
+        yield from _declared(roll, links)
+    yield from _settled(roll, seqs)
+    if not choosing:  # otherwise the list below marks them
+        yield from _picked(roll, events)
+    yield from _followed(view, roll, events)
+    if roll.outcome_text and (first or kinds & {"roll.swap_decided", "ruling.made"}):
+        yield Paragraph(roll.outcome_text)
+    if choosing:
+        yield NumberedList([_option(option) for option in roll.options])
+    # The second half of a two-party roll is the one posted, so it also tells what the first used.
+    used = [view.event(roll.seq)] if "roll.resolved" in kinds and roll.seq not in seqs else []
+    yield from changed(view, [*used, *events])
+    yield from next_steps(roll.owed)
+
+
+def _declared(roll: RollView, links: Links) -> Iterator[Block]:
+    if roll.text:
+        yield Quote(roll.text)
+    if roll.dangers:
+        yield Paragraph(Bold("Dangers: "), roll.dangers)
+    terms: list[Inline] = [
+        [one.text, " (", links.cite(one.event), ")"] if one.event else one.text
+        for one in roll.modifiers
+    ]
+    terms += [f"with {roll.weapon.name}"] if roll.weapon else []
+    terms += [f"for {roll.target.name}"] if roll.target else []
+    terms += [roll.mode] if roll.mode and roll.mode not in roll.working else []
+    # The result line already gives the whole working of plain dice plus a modifier.
+    plain = roll.move and all(die.counts and not (die.name or die.fudge) for die in roll.dice)
+    if roll.working and not plain and len(roll.working) <= _LONGEST_WORKING:
+        terms.insert(0, roll.working)
+    if terms:
+        yield Paragraph(joined(terms, "; "))
+    if roll.stand_in:
+        yield Paragraph(roll.stand_in)
+
+
+def _settled(roll: RollView, seqs: set[int]) -> Iterator[Block]:
+    for dispute in roll.disputes:
+        if dispute.seq in seqs:
+            yield from (Paragraph(Bold(dispute.by.name), " disputes it:"), Quote(dispute.text))
+    for ruling in roll.rulings:
+        if ruling.seq in seqs:
+            yield Paragraph(Bold("Ruling: "), f"{ruling.by.name} {ruling.effect}.")
+            yield Quote(ruling.reason)
+    if roll.original:
+        yield Paragraph(f"Before the GM's ruling it was {roll.original.text}.")
+
+
+def _picked(roll: RollView, events: Sequence[AnyEvent]) -> Iterator[Block]:
+    picks = [event.data.option for event in events if isinstance(event.data, Picked)]
+    texts = {option.number: option.text for option in roll.options}
+    if picks and roll.picking and texts:
+        yield Paragraph(Bold(f"{_PICKED[roll.picking]}:"))
+        yield BulletList([texts.get(number, "") for number in picks])
+
+
+def _followed(view: View, roll: RollView, events: Sequence[AnyEvent]) -> Iterator[Block]:
+    for event in events:
+        fields = event.data.__dict__
+        if event.type == "roll.swap_decided":
+            yield Paragraph(f"{roll.who} {'swapped' if fields['swap'] else 'kept'} the dice.")
+        elif event.type == "roll.closed":
+            yield Paragraph("The GM closed this roll. Nothing more is owed on it.")
+        elif event.type == "event.corrected":
+            yield Paragraph(f"The GM took back #{fields['event']}.")
+        elif event.type == "harm.entered":
+            yield Paragraph(Bold("Harm: "), f"{roll.who} deals {roll.dealt}, takes {roll.taken}.")
+        if isinstance(event.data, Picked) or event.type in _WITH_WORDS:
+            yield Quote(view.words(fields["text"]))
+    seqs = {event.seq for event in events}
+    opened = any(event.type == "secret.opened" for event in events)
+    for question in roll.questions:
+        if question.answer and (question.answer_seq in seqs or (opened and question.mark)):
+            mark = f" (a rumour{f': {question.mark}' if question.mark else ''})"
+            yield Paragraph(Bold(question.text), mark if question.rumour else "")
+            yield Quote(question.answer)
+
+
+def _option(option: RollOption) -> Inline:
+    if not option.picked:
+        return option.text
+    return [
+        option.text,
+        Italic(" (picked)" if option.picked == 1 else f" (picked ×{option.picked})"),
+    ]
+
+
+def changed(view: View, events: Sequence[AnyEvent]) -> Iterator[Block]:
+    by_name: dict[str, list[str]] = {}
+    changes: list[Change] = []
+    for one in (change for event in events for change in changes_worth_telling(event)):
+        # Hold is spent one at a time, but reads better as one sum.
+        before = changes[-1] if changes else None
+        if (
+            isinstance(one, HoldChange)
+            and isinstance(before, HoldChange)
+            and one.hold == before.hold
+        ):
+            changes[-1] = one.model_copy(update={"by": before.by + one.by})
+        else:
+            changes.append(one)
+    for change in sheet_changes(view, changes):
+        by_name.setdefault(change.character.name, []).append(change.text)
+    for name, texts in by_name.items():
+        yield Paragraph(Bold(f"{name}: "), "; ".join(texts), ".")
+
+
+def next_steps(owed: Sequence[Due]) -> Iterator[Block]:
+    """Lines to type are for the player. Each ends its line, so that it is easy to copy."""
+    if owed:
+        yield Paragraph(Bold("Next: "), joined([[due.text, _typed(due)] for due in owed], "\n"))
+
+
+def _typed(due: Due) -> Inline:
+    if due.line is None or due.by == "gm":
+        return ""
+    if due.kind == "swap":
+        return [" Type ", Bold(due.line), " or ", Bold(due.line.replace("swap", "keep"))]
+    return [" Type " if due.kind == "roll" else " For example, type ", Bold(due.line)]
+
+
+def joined(items: Sequence[Inline], joint: str) -> list[Inline]:
+    return [part for item in items for part in (joint, item)][1:]

@@ -1,0 +1,82 @@
+"""Strips a file down to its words, in stretches that each stand at one depth of quotation."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ledger_app.formats.markup.characters import clean
+from ledger_app.formats.markup.receipt import ANY_LABEL
+from ledger_app.formats.markup.result_line import HEAD
+from ledger_app.formats.threads.pages import QUOTE_END, QUOTE_START, is_page, page_text
+
+_DEEPEST = 20
+# phpBB's database and feeds add an id to each tag: [b:1x2y3z].
+_QUOTE_TAG = re.compile(r'\[(/?)quote(?:[=:\s](?:"[^"\n]{0,200}"|[^\[\]"]){0,300}+)?\]', re.I)
+# Links are left as they are: their addresses are read too.
+_STYLE_TAG = re.compile(
+    r"\[/?(?:[bius*]|size|color|font|left|center|right|indent|list|i?code|plain|spoiler)"
+    r"(?:[=:][^\[\]\n]{0,80})?\]",
+    re.IGNORECASE | re.ASCII,
+)
+_SOURCE = re.compile(r"(?:\[b\]|\*\*)roll #[0-9]|\[/quote\]", re.IGNORECASE)
+_QUOTE_PREFIX = re.compile(r"(?:> ?)*+")
+_ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
+
+
+@dataclass(frozen=True)
+class ThreadPassage:
+    text: str
+    depth: int
+    first_line: int  # from 0, among the lines of the file's text
+
+
+def passages(name: str, source: str) -> tuple[Iterator[ThreadPassage], list[int] | None]:
+    """The passages and, for a page, the source line of each line of its text."""
+    lines = None
+    if is_page(name, source):
+        text, lines = page_text(source.replace("\r\n", "\n").replace("\r", "\n"))
+    else:
+        text = clean(source, keep_breaks=True)
+    # Tags go while the breaks that disarm users' own brackets are still there.
+    text = _STYLE_TAG.sub("", _mark_quote_tags(text)).replace("\u200b", "")
+    text = re.sub(" ?\n ?", "\n", re.sub("  +", " ", text))
+    return _split(_ESCAPE.sub(r"\1", _mark_quoted_lines(text))), lines
+
+
+def shows_quotes(name: str, source: str) -> bool:
+    return bool(_SOURCE.search(source)) or is_page(name, source)
+
+
+def _mark_quote_tags(text: str) -> str:
+    """Only pairs count: a forum shows a lone tag as text."""
+    opened: list[int] = []
+    marks: dict[int, str] = {}
+    for tag in _QUOTE_TAG.finditer(text):
+        if not tag[1]:
+            opened.append(tag.start())
+        elif opened:
+            marks[opened.pop()], marks[tag.start()] = QUOTE_START, QUOTE_END
+    return _QUOTE_TAG.sub(lambda tag: marks.get(tag.start(), " ") + "\n" * tag[0].count("\n"), text)
+
+
+def _mark_quoted_lines(text: str) -> str:
+    if not re.search("(?m)^ ?>", text):
+        return text
+    lines, depth = [], 0
+    for line in text.removeprefix(" ").split("\n"):
+        prefix = _QUOTE_PREFIX.match(line)
+        words = line[prefix.end() :] if prefix else line
+        now = min(line.count(">", 0, len(line) - len(words)), _DEEPEST)
+        if depth and not now and words and not (HEAD.search(words) or ANY_LABEL.search(words)):
+            now = depth  # the rest of a quoted line that was wrapped
+        lines.append(QUOTE_START * (now - depth) + QUOTE_END * (depth - now) + words)
+        depth = now
+    return "\n".join(lines)
+
+
+def _split(text: str) -> Iterator[ThreadPassage]:
+    depth = line = 0
+    for found in re.finditer(f"([^{QUOTE_START}{QUOTE_END}]*)(.?)", text):
+        yield ThreadPassage(found[1], depth, line)
+        line += found[1].count("\n")
+        depth = depth + 1 if found[2] == QUOTE_START else max(depth - 1, 0)

@@ -1,0 +1,69 @@
+"""What was found in a thread."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ledger_app.formats.markup import ResultLine
+
+Status = Literal["read", "unreadable", "missing", "alone"]
+
+
+@dataclass(frozen=True)
+class Place:
+    file: str
+    line: int  # from 1; in MHTML, of the page inside it
+
+    def __str__(self) -> str:
+        return f"{self.file}, line {self.line}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sighting:
+    """One receipt, with what its result line claims."""
+
+    place: Place
+    seq: int  # the code's, or else the link's
+    root: str | None  # the code's 20 hex digits
+    token: str | None  # the link's `cp`, as written
+    status: Status
+    claims: ResultLine | None = None
+    excerpt: str = ""  # how an unreadable line starts
+    quote_depth: int = 0
+
+    @property
+    def quoted(self) -> bool:
+        return self.quote_depth > 0
+
+    @property
+    def code(self) -> str | None:
+        return f"pbp-{self.seq}-{self.root}" if self.root else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stray:
+    """Something of the ledger's that can't be checked as a receipt."""
+
+    place: Place
+    kind: Literal["no-receipt", "mangled-receipt"]
+    number: int  # the roll that the line names, or the event that the code names
+    excerpt: str
+    claims: ResultLine | None = None
+    quote_depth: int = 0
+
+    @property
+    def quoted(self) -> bool:
+        return self.quote_depth > 0
+
+    @property
+    def reason(self) -> str:
+        if self.kind == "no-receipt":
+            return f"The result of roll #{self.number} is posted without its receipt."
+        return f"The receipt for event {self.number} is damaged: its code needs 20 hex digits."
+
+
+@dataclass(frozen=True)
+class SavedThread:
+    sightings: tuple[Sighting, ...]  # in the order of the files, then of their text
+    strays: tuple[Stray, ...]
+    empty_files: tuple[str, ...]
+    copied_files: tuple[str, ...]  # plain text, in which a quote may look like any other post

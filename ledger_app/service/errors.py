@@ -1,0 +1,18 @@
+"""Refusals that only a server makes."""
+
+from ledger.errors import Forbidden, Refused, Unusable
+from moves.english import plural
+
+
+class Unauthenticated(Forbidden):
+    """No token or key was sent where one is needed, or it is not good."""
+
+
+class Malformed(Unusable):
+    """The request's body is not what its route reads."""
+
+
+class TooFast(Refused):
+    def __init__(self, what: str, seconds: int) -> None:
+        self.seconds = seconds
+        super().__init__(f"That is more than {what}. Try again in {plural(seconds, 'second')}.")

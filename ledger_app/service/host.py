@@ -1,0 +1,126 @@
+"""What routes, pages and bridges share: who is asking, and acting for them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ledger.access import Access
+from ledger.application import Ledger, Written
+from ledger.core.command import Command
+from ledger.core.fields import GM, TABLE
+from ledger.domain.story.secrets import Erase
+from ledger.errors import Forbidden, NotFound
+from ledger.persistence.campaign import StoredCampaign
+from ledger_app.service.errors import Unauthenticated
+from ledger_app.service.limiter import Limiter
+from ledger_app.service.settings import Settings
+from projections.names import Names
+from projections.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Reader:
+    """Someone who may read a campaign: a member, or with None one who sees the table's view."""
+
+    campaign: StoredCampaign
+    member: str | None = None
+
+    @property
+    def audience(self) -> str:
+        return self.member or TABLE
+
+    @property
+    def is_gm(self) -> bool:
+        return self.campaign.state.is_gm(self.member)
+
+    @property
+    def actor(self) -> str:
+        if self.member is None:
+            raise Unauthenticated("Only a member may do that. Ask the GM for an invite.")
+        return self.member
+
+    def require_gm(self, to: str) -> None:
+        if not self.campaign.state.is_gm(self.actor):
+            raise Forbidden(f"Only a GM may {to}.")
+
+    def view(self, at: int | str | None = None, seen_as: str | None = None) -> View:
+        """Anyone may look as `table` or as themself, and a GM as `gm` or any member."""
+        return View(self.campaign, self._audience_for(seen_as), at)
+
+    def _audience_for(self, seen_as: str | None) -> str:
+        if not seen_as or seen_as in (TABLE, self.member):
+            return seen_as or self.audience
+        if seen_as != GM:
+            seen_as = Names(View(self.campaign)).find_member(seen_as)
+        if seen_as != self.member and not self.is_gm:
+            raise Forbidden("Only a GM may read as the GM or as another member.")
+        return seen_as
+
+
+class Host:
+    """One for each process. Its calls block, so make them from a worker thread."""
+
+    def __init__(self, settings: Settings, ledger: Ledger | None = None) -> None:
+        self.settings = settings
+        self.ledger = ledger or Ledger(settings.db)
+        self.access = Access(self.ledger)
+        self.limiter = Limiter(settings.writes_per_minute, 60, "writes a minute")
+        self._erasures = Limiter(settings.erasures_per_hour, 3600, "erasures an hour")
+
+    def close(self) -> None:
+        self.ledger.close()
+
+    def base_url(self, asked_at: str = "") -> str:
+        """Where links point, with no slash at the end. `asked_at` is a request's own base."""
+        return self.settings.public_url or asked_at.rstrip("/") or self.settings.listening_url
+
+    def find(self, campaign: str) -> StoredCampaign | None:
+        """The campaign, private or not. Whether it was found is itself a secret."""
+        try:
+            return self.ledger.campaign(campaign)
+        except NotFound:
+            return None
+
+    def reader(
+        self, campaign: str, secret: str | None, kind: Literal["token", "feed"] = "token"
+    ) -> Reader:
+        """Raises `NotFound` with no secret, and `Unauthenticated` with a bad one.
+
+        Both are the same for a private campaign as for one that doesn't exist.
+        """
+        found = self.find(campaign)
+        if secret is None:
+            if found and found.state.settings.public:
+                return Reader(found)
+            raise NotFound(
+                "There is no public campaign by that name. A private one opens only to its members."
+            )
+        if found and (held := self.access.check(found, kind, secret)):
+            return Reader(found, held.member)
+        what = "token" if kind == "token" else "key"
+        raise Unauthenticated(
+            f"That {what} is revoked, or is not for this campaign. Ask the GM for a new invite."
+        )
+
+    def member(self, campaign: str, token: str | None) -> Reader:
+        """As `reader`, where only a member will do."""
+        if token is None:
+            raise Unauthenticated("This needs a member's token. Ask the GM for an invite.")
+        return self.reader(campaign, token)
+
+    def require_host_key(self, secret: str | None) -> str:
+        if secret is None or not self.access.is_host_key(secret):
+            raise Unauthenticated("This needs a host key. Ask whoever runs this server for one.")
+        return secret
+
+    def count_write(self, member: Reader) -> None:
+        """Raises `TooFast`. For writes that are no command, such as issuing an invite."""
+        self.limiter.take((member.campaign.name, member.actor))
+
+    def execute(self, member: Reader, *commands: Command, key: str | None = None) -> Written:
+        """`Ledger.execute`, within the member's rate. Bridges pass `Reader(campaign, member)`."""
+        name, actor = member.campaign.name, member.actor
+        self.count_write(member)
+        # Each erasure makes the database rewrite pages, so it has a much lower rate of its own.
+        if erasures := sum(type(command) is Erase for command in commands):
+            self._erasures.take((name, actor), erasures)
+        return self.ledger.execute(name, actor, *commands, key=key)

@@ -1,0 +1,143 @@
+"""Invites, tokens and feed keys. A GM handles anyone's, and a member their own."""
+
+from pydantic import Field
+
+from ledger.access import Kind, Pass, id_of
+from ledger.application import campaign_name
+from ledger.core.fields import TABLE, Frozen, OptionalName, Ref, Role
+from ledger.core.turn import check_room
+from ledger.errors import NotFound
+from ledger_app.service.errors import Unauthenticated
+from ledger_app.service.host import Host, Reader
+from ledger_app.service.idempotency import Repeatable, secret_once
+from projections.model import Named, Shown
+from projections.names import Names
+
+MAX_PASSES = 100
+
+
+class PassWish(Frozen):
+    member: Ref | None = Field(
+        None, description="Yourself by default. A GM may name anyone, or `table` for a feed key."
+    )
+    label: OptionalName = Field("", description="To tell it from others, such as “phone”.")
+
+
+class Joining(Frozen):
+    invite: Ref = Field(description="The invite's secret, or its whole link.")
+    label: OptionalName = Field("", description="For the new token.")
+
+
+class Listed(Shown):
+    id: str = Field(description="Enough to revoke it, and good for nothing else.")
+    member: Named | None = Field(description="Null for a feed key that sees what the table sees.")
+    label: str
+    created: str
+    expires: str | None
+
+
+class Issued(Shown):
+    id: str
+    member: Named | None
+    secret: str = Field(description="Only its hash is stored, so keep it.")
+    link: str | None = Field(description="For an invite: the address to send to its member.")
+
+
+class OwnSeat(Shown):
+    campaign: str
+    member: Named
+    role: Role
+    characters: list[Named] = Field(description="Those in play.")
+
+
+class Admitted(OwnSeat):
+    token: str = Field(description="Only its hash is stored, so keep it.")
+
+
+def invite_link(base_url: str, campaign: str, secret: str) -> str:
+    return f"{base_url}/c/{campaign}/join/{secret}"
+
+
+def seat(member: Reader) -> OwnSeat:
+    names, state = Names(member.view()), member.campaign.state
+    played = (one for one in state.characters.values() if one.player == member.actor)
+    return OwnSeat(
+        campaign=member.campaign.name,
+        member=names.member(member.actor),
+        role=state.members[member.actor].role,
+        characters=[names.character(one.id) for one in played if one.status == "active"],
+    )
+
+
+def issue(
+    host: Host,
+    issuer: Reader,
+    kind: Kind,
+    wish: PassWish,
+    base_url: str,
+    repeatable: Repeatable | None = None,
+) -> Issued:
+    host.count_write(issuer)
+    campaign, names = issuer.campaign, Names(issuer.view())
+    for_table = kind == "feed" and wish.member == TABLE
+    member = None if for_table else names.find_member(wish.member or issuer.actor)
+    if member != issuer.actor:
+        issuer.require_gm("issue that for anyone but themself")
+
+    def save(secret: str) -> None:
+        held = sum(one.member == member for one in host.access.passes(campaign))
+        check_room(held, "invites, tokens and keys for a seat", "Revoke some first", MAX_PASSES)
+        host.access.issue(campaign, kind, member, wish.label, secret, issuer.actor)
+
+    secret = secret_once(host, campaign.name, kind, wish, repeatable, save)
+    return Issued(
+        id=id_of(secret),
+        member=names.member(member) if member else None,
+        secret=secret,
+        link=invite_link(base_url, campaign.name, secret) if kind == "invite" else None,
+    )
+
+
+def redeem(host: Host, campaign: str, wish: Joining, key: str | None = None) -> Admitted:
+    """Fails alike for a bad invite and for a campaign that doesn't exist."""
+    name, invite = campaign_name(campaign), wish.invite.rstrip("/").rpartition("/")[2]
+    spent = NotFound("This invite is used, revoked or out of date. Ask the GM for a new one.")
+
+    def save(token: str) -> None:
+        found = host.find(name)
+        if found is None or host.access.check(found, "invite", invite) is None:
+            raise spent
+        host.access.redeem(found, invite, wish.label, token)
+
+    repeatable = None if key is None else Repeatable(key, invite)
+    token = secret_once(host, name, "token", wish, repeatable, save)
+    try:
+        return Admitted(**dict(seat(host.member(name, token))), token=token)
+    except Unauthenticated:
+        raise spent from None
+
+
+def listed(host: Host, member: Reader, kind: Kind) -> list[Listed]:
+    names = Names(member.view())
+    return [
+        Listed(
+            id=one.id,
+            member=names.member(one.member) if one.member else None,
+            label=one.label,
+            created=one.created,
+            expires=one.expires,
+        )
+        for one in _handled_by(host, member, kind)
+    ]
+
+
+def revoke(host: Host, member: Reader, kind: Kind, pass_id: str) -> None:
+    host.count_write(member)
+    if all(one.id != pass_id for one in _handled_by(host, member, kind)):
+        raise NotFound("Nothing that you may revoke has that id. List them to see their ids.")
+    host.access.revoke(member.campaign.name, pass_id)
+
+
+def _handled_by(host: Host, member: Reader, kind: Kind) -> list[Pass]:
+    actor, passes = member.actor, host.access.passes(member.campaign)
+    return [one for one in passes if one.kind == kind and (member.is_gm or one.member == actor)]

@@ -1,0 +1,25 @@
+"""Settles a dispute offline, from an export and the forum thread.
+
+    report = verify("wastes.jsonl", threads=["page1.html", ("pasted", b"...")], roll=42)
+    report.ok, report.faults, report.unposted
+    print(report_text(report))          # or render(report_document(report), Format.BBCODE)
+
+A file that can't be read raises `Unusable`, and a `roll` that is none raises `NotFound`.
+"""
+
+from ledger_app.service.verify.report import Finding, Report, ThreadReport, Tries, Try
+from ledger_app.service.verify.text import report_document, report_text, verdict
+from ledger_app.service.verify.verifier import ThreadFile, verify
+
+__all__ = [
+    "Finding",
+    "Report",
+    "ThreadFile",
+    "ThreadReport",
+    "Tries",
+    "Try",
+    "report_document",
+    "report_text",
+    "verdict",
+    "verify",
+]

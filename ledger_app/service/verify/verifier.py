@@ -1,0 +1,111 @@
+"""The whole of `pbp verify`: an export, and whatever is to be held against it."""
+
+import os
+from collections.abc import Iterable
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TypeAlias
+
+from ledger.domain.rolls.trail import roll_number
+from ledger.errors import Unusable
+from ledger_app.formats.threads import LARGEST_FILE, SavedThread, ThreadError, read_thread
+from ledger_app.service.verify.report import Report
+from ledger_app.service.verify.threads import ThreadCheck
+from projections.audit import (
+    AuditFault,
+    Comparison,
+    ExportFile,
+    ExportSource,
+    Progress,
+    Readable,
+    audit,
+    compare,
+)
+from projections.audit.file import opened
+from projections.rolls import story
+from projections.view import View
+
+# A path, or a name and the file's bytes.
+ThreadFile: TypeAlias = str | os.PathLike[str] | tuple[str, bytes]
+
+
+def verify(
+    export: Readable,
+    threads: Iterable[ThreadFile] = (),
+    roll: int | None = None,
+    against: "Readable | None" = None,
+    progress: Progress | None = None,
+) -> Report:
+    """`against` is a second export, which is audited too."""
+    files = list(dict.fromkeys(map(_thread_file, threads)))
+    thread = _read(files) if files else None
+    with ExitStack() as stack:
+        file = stack.enter_context(opened(export))
+        other = None if against is None else stack.enter_context(opened(against))
+        source = ExportSource(file, progress) if thread or roll is not None else None
+        found = source.audit if source else audit(file, progress)
+        faults = list(found.faults)
+        notes: list[str] = []
+        check = checked = comparison = told = None
+        missed: list[int] = []
+        broken = f"The rules could be followed only up to event {found.replayed}, so"
+        if source and thread:
+            check = ThreadCheck(source, thread)
+            checked, missed = check.run(len(files))
+            notes += check.notes()
+            faults += [
+                AuditFault(seq=one.seq, reason=one.told) for one in checked.findings if one.fault
+            ]
+            if any(found.replayed < one.seq <= found.events for one in thread.sightings):
+                notes.append(f"{broken} later posts were checked for their receipts alone.")
+        if source and roll is not None:
+            if found.ok or 1 <= roll <= found.replayed:
+                told = story(View(source, file.audience), roll)
+                number = roll_number(source.event(roll))
+                if check and number and not check.is_posted(number):
+                    notes.append(f"Roll #{number} is not posted in these files.")
+            else:
+                notes.append(f"{broken} the story of #{roll} can't be told.")
+        if other:
+            comparison = compare(file, other)
+            faults += _faults_between(comparison, found.signed, other, progress)
+    return Report(
+        **{**found.__dict__, "ok": not faults, "faults": faults},
+        export_ok=found.ok,
+        unposted=missed,
+        thread=checked,
+        comparison=comparison,
+        story=told,
+        notes=notes,
+    )
+
+
+def _thread_file(given: ThreadFile) -> tuple[str, bytes]:
+    if isinstance(given, tuple):
+        return given
+    try:
+        with Path(given).open("rb") as file:
+            return os.fspath(given), file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise Unusable(f"{os.fspath(given)} can't be read: {error.strerror}.") from None
+
+
+def _read(files: list[tuple[str, bytes]]) -> SavedThread:
+    try:
+        return read_thread(files)
+    except ThreadError as error:
+        raise Unusable(str(error)) from None
+
+
+def _faults_between(
+    comparison: Comparison, signed: bool, other: ExportFile, progress: Progress | None
+) -> list[AuditFault]:
+    theirs, faults = audit(other, progress), []
+    if not comparison.agree:
+        proof = comparison.parts_at and comparison.shared and signed and theirs.signed
+        blame = " The host signed both, so this is proof that one was rewritten." if proof else ""
+        faults.append(AuditFault(seq=comparison.parts_at, reason=comparison.summary + blame))
+    return faults + [
+        AuditFault(seq=one.seq, reason=f"In the second export: {one.reason}")
+        for one in theirs.faults
+    ]

@@ -1,0 +1,81 @@
+"""The one middleware: it bounds each request's body, catches what no route did, and logs."""
+
+import time
+from collections.abc import Mapping
+from urllib.parse import quote
+
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from ledger_app.service.logs import log, redact
+from ledger_app.web.problems import Problems
+
+MAX_BODY = 1_000_000
+
+
+class Guard:
+    def __init__(
+        self, app: ASGIApp, problems: Problems, body_limits: Mapping[str, int], log_requests: bool
+    ) -> None:
+        self._app, self._problems = app, problems
+        self._body_limits, self._log_requests = body_limits, log_requests
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        limit = self._body_limits.get(scope["path"], MAX_BODY)
+        began, received, status = time.perf_counter(), 0, 0
+
+        async def receive_within_limit() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received > limit:
+                raise _too_large(limit)
+            return message
+
+        async def send_noting_status(message: Message) -> None:
+            nonlocal status
+            if message["type"] == "http.response.start":
+                status = message["status"]
+                headers = message.get("headers", ())
+                if _NO_SNIFFING not in headers:
+                    message["headers"] = [*headers, _NO_SNIFFING]
+            await send(message)
+
+        try:
+            if _declared_length(scope) > limit:
+                raise _too_large(limit)
+            await self._app(scope, receive_within_limit, send_noting_status)
+        except ClientDisconnect:
+            pass
+        except Exception as error:
+            if status:
+                raise  # break the connection, so that half an answer can't pass for a whole one
+            if not isinstance(error, HTTPException):
+                log.exception("%s failed", _named(scope))
+            response = await self._problems.answer(Request(scope), error)
+            await response(scope, receive, send_noting_status)
+        if self._log_requests:
+            log.info("%s %d %.0f ms", _named(scope), status, (time.perf_counter() - began) * 1000)
+        return None
+
+
+_NO_SNIFFING = (b"x-content-type-options", b"nosniff")
+
+
+def _declared_length(scope: Scope) -> float:
+    for name, value in scope["headers"]:
+        if name == b"content-length" and value.strip().isdigit():
+            return float(value)
+    return 0
+
+
+def _too_large(limit: int) -> HTTPException:
+    # FastAPI lets only this class pass unchanged through its reading of a body.
+    return HTTPException(413, f"A request here is at most {limit / 1_000_000:g} MB. Send less.")
+
+
+def _named(scope: Scope) -> str:
+    return f"{scope['method']} {redact(quote(scope['path'], errors='replace'))[:200]}"

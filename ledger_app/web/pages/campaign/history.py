@@ -1,0 +1,94 @@
+"""What has happened: the log with its filters, and recaps."""
+
+from typing import Any
+
+from fastapi import APIRouter, Response
+
+from ledger.errors import NotFound, Unusable
+from ledger_app.formats.posts import recap_post
+from ledger_app.service.recaps import RecapScope
+from ledger_app.web.pages.environment import day
+from ledger_app.web.pages.routes import page
+from ledger_app.web.pages.visit import Visit
+from projections.log import KINDS, Entry, log
+from projections.model import Page
+from projections.sheets import characters
+from projections.table import expeditions, sessions, table
+
+router = APIRouter()
+
+_PAGE = 40
+_MOST_STRETCHES = 3  # of a search that finds nothing, before the reader is asked to go on
+_NAMED_FILTERS = ("search", "kind", "character", "region", "member", "expedition")
+_SCOPES = ("all", "mine", "since", "session", "expedition")
+
+
+def _typed(visit: Visit, name: str) -> str | None:
+    return visit.query.get(name, "").strip() or None
+
+
+def _found(visit: Visit, filters: dict[str, Any]) -> Page[Entry]:
+    cursor, newest_first = visit.number("cursor"), visit.query.get("order") != "oldest"
+    for _ in range(_MOST_STRETCHES):
+        found = log(visit.view, cursor=cursor, limit=_PAGE, newest_first=newest_first, **filters)
+        if found.items or (cursor := found.next) is None:
+            break
+    return found
+
+
+@page(router, "/c/{campaign}/log")
+def log_page(visit: Visit) -> Response:
+    view, names = visit.view, visit.names
+    filters: dict[str, Any] = {name: _typed(visit, name) for name in _NAMED_FILTERS}
+    found, problem, status = Page[Entry](items=[]), "", 200
+    try:
+        filters["session"] = visit.number("session")
+        found = _found(visit, filters)
+    except (NotFound, Unusable) as error:
+        problem, status = str(error), 404 if isinstance(error, NotFound) else 422
+    view.prefetch(one.name for one in view.state.regions.values())
+    return visit.render(
+        "campaign/log.html",
+        status,
+        entries=found,
+        problem=problem,
+        filtered=any(value is not None for value in filters.values()),
+        kinds=list(KINDS),
+        cast=characters(view),
+        regions=[names.region(key) for key in view.state.regions if names.knows(key)],
+        members=table(view).members,
+        sessions=[(one.number, one.name) for one in sessions(view).items],
+        expeditions=expeditions(view).items,
+    )
+
+
+@page(router, "/c/{campaign}/recaps")
+def recaps(visit: Visit) -> Response:
+    """The shelf of recaps or, where the query names a stretch of play, that one."""
+    if not any(_typed(visit, name) for name in _SCOPES):
+        return _shelf(visit)
+    scope = RecapScope(
+        session=visit.number("session"),
+        expedition=_typed(visit, "expedition"),
+        since=_typed(visit, "since"),
+        mine=bool(_typed(visit, "mine")),
+        cursor=visit.number("cursor"),
+    )
+    told = scope.recap(visit.view)
+    pieces = visit.post(recap_post(told, visit.base_url)) if told.chapters else []
+    since = scope.since and _in_words(scope.since)
+    return visit.render("campaign/recap.html", recap=told, scope=scope, since=since, pieces=pieces)
+
+
+def _in_words(moment: str) -> str:
+    """`moment` is an event's number or a date, and has been understood as one."""
+    typed = moment.removeprefix("#").upper()
+    return f"event #{typed}" if typed.isdigit() else day(typed)
+
+
+def _shelf(visit: Visit) -> Response:
+    return visit.render(
+        "campaign/recaps.html",
+        sessions=sessions(visit.view, cursor=visit.number("sessions"), limit=20),
+        expeditions=expeditions(visit.view, cursor=visit.number("expeditions"), limit=20),
+    )

@@ -1,0 +1,122 @@
+"""The cast, one character's sheet, and the pages behind its entries."""
+
+from collections.abc import Mapping
+
+from fastapi import APIRouter, Response
+
+from ledger.errors import NotFound
+from ledger_app.formats.posts import sheet_post
+from ledger_app.web.pages.routes import page
+from ledger_app.web.pages.visit import Visit
+from projections.log import log
+from projections.model import Named
+from projections.names import Names
+from projections.rolls import roll_history
+from projections.sheets import Sheet, advances, causes, characters, sheet
+from projections.sheets.shapes import NumberEntry
+from projections.table import rules, table
+
+router = APIRouter()
+
+_LATEST_ROLLS = 5
+_PAGE = 25
+_ENTRY_KINDS: Mapping[str, str] = {
+    "move": "A move once held",
+    "gear": "Gear once carried",
+    "condition": "A past condition",
+    "bonus": "Past forward or ongoing",
+    "hold": "Past hold",
+    "playbook": "Playbook",
+    "status": "In and out of play",
+}
+
+
+def _sheet(visit: Visit, ref: str) -> Sheet:
+    try:
+        return sheet(visit.view, ref)
+    except NotFound:
+        if not visit.at:
+            raise
+    present = visit.view.at(visit.view.head)
+    later = Names(present).character(Names(present).find_character(ref))
+    created = present.state.characters[later.id].seq
+    if created <= visit.view.seq:
+        return sheet(visit.view, later.id)  # asked for by a name that came later
+    raise NotFound(f"{later.name} had not joined the story by then. That was at event #{created}.")
+
+
+def _render(visit: Visit, template: str, own: Sheet, **values: object) -> Response:
+    home, acts = f"/characters/{own.id}", own.may_act and visit.can_play
+    return visit.render(f"campaign/{template}.html", sheet=own, home=home, acts=acts, **values)
+
+
+def players(visit: Visit) -> list[Named]:
+    """The members who could be given a character."""
+    seated = (one for one in table(visit.view).members if one.active and one.role != "spectator")
+    return [Named(id=one.id, name=one.name) for one in seated]
+
+
+def _steps(visit: Visit, own: Sheet) -> tuple[int | None, int | None]:
+    """The character's events just before and just after the moment shown."""
+    before = log(visit.view, character=own.id, cursor=own.seq, limit=1).items
+    present = visit.view.at(own.head) if visit.at else visit.view
+    after = log(present, character=own.id, after=own.seq, newest_first=False, limit=1).items
+    return before[0].seq if before else None, after[0].seq if after else None
+
+
+@page(router, "/c/{campaign}/characters")
+def cast(visit: Visit) -> Response:
+    return visit.render("campaign/cast.html", cast=characters(visit.view))
+
+
+@page(router, "/c/{campaign}/characters/{character}")
+def character_sheet(visit: Visit, character: str) -> Response:
+    own, view = _sheet(visit, character), visit.view
+    in_play = (one for one in characters(view) if one.status == "active") if own.may_act else ()
+    return _render(
+        visit,
+        "sheet",
+        own,
+        steps=_steps(visit, own),
+        rolls=roll_history(view, own.id, limit=_LATEST_ROLLS),
+        pieces=visit.post(sheet_post(view, own.id)),
+        rules=rules(view),
+        others=[one for one in in_play if one.id != own.id],
+        players=players(visit) if visit.is_gm else [],
+    )
+
+
+@page(router, "/c/{campaign}/characters/{character}/causes")
+def entry_causes(visit: Visit, character: str) -> Response:
+    own, key = _sheet(visit, character), visit.query.get("entry", "").strip().lower() or "status"
+    found = causes(visit.view, own.id, key, visit.number("cursor"), _PAGE)
+    numbers: list[NumberEntry] = [*own.stat_entries, *own.tracks]
+    number = next((one for one in numbers if key in (one.key, one.id)), None)
+    names = {one.key: one.text for one in own.bonuses}
+    names |= {one.key: f"Hold from {one.name}" for one in own.hold}
+    for entries in (own.conditions, own.gear, own.moves):
+        names |= {one.key: one.name for one in entries}
+    kind = key.replace("/", ":").partition(":")[0]
+    name = number.name if number else names.get(key) or _ENTRY_KINDS.get(kind, "An entry")
+    return _render(visit, "causes", own, causes=found, number=number, name=name)
+
+
+@page(router, "/c/{campaign}/characters/{character}/rolls")
+def character_rolls(visit: Visit, character: str) -> Response:
+    own = _sheet(visit, character)
+    rolls = roll_history(visit.view, own.id, visit.number("cursor"), _PAGE)
+    return _render(visit, "rolls", own, rolls=rolls)
+
+
+@page(router, "/c/{campaign}/characters/{character}/advances")
+def character_advances(visit: Visit, character: str) -> Response:
+    own = _sheet(visit, character)
+    return _render(visit, "advances", own, advances=advances(visit.view, own.id))
+
+
+@page(router, "/c/{campaign}/characters/{character}/playbook")
+def playbook_change(visit: Visit, character: str) -> Response:
+    own = _sheet(visit, character)
+    offers = advances(visit.view, own.id)
+    chosen = next((one for one in offers.playbooks if one.id == visit.query.get("to")), None)
+    return _render(visit, "playbook", own, advances=offers, chosen=chosen)

@@ -1,0 +1,128 @@
+"""A move's odds across a stat's range, laid out for a chart and its table."""
+
+from dataclasses import dataclass
+from itertools import accumulate
+from math import ceil
+
+from moves.engines import is_hit, outcome_name
+from moves.engines.outcomes import TWENTIES
+from moves.model import Alteration, System
+from moves.odds import Odds, OutcomeWays, move_odds
+from moves.packs.rulebook import Rule, Rulebook
+
+MOST_COLUMNS = 21
+_MODIFIERS = range(-3, 5)
+_PATTERNS = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Asked:
+    """`across` is the stat that varies, and `other` the value of any second one that counts."""
+
+    move: str
+    across: str = ""
+    words: tuple[str, ...] = ()
+    modifier: int = 0
+    other: int | None = None
+    max_damage: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Band:
+    name: str
+    tone: str
+    pattern: int
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    """`shares` are percentages, best outcome first; `tops` are their running sums."""
+
+    label: str
+    shares: list[float]
+    tops: list[float]
+    hit: float
+    damage: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    axis: str
+    bands: list[Band]
+    columns: list[Column]
+    exact: bool
+
+    @property
+    def most_damage(self) -> float | None:
+        return max((one.damage for one in self.columns if one.damage is not None), default=None)
+
+
+def alterations_of(book: Rulebook, rule: Rule) -> dict[str, Alteration]:
+    found = {key: other.move.alters for key, other in book.moves.items()}
+    return {key: one for key, one in found.items() if one and one.move == rule.id}
+
+
+def stats_of(book: Rulebook, rule: Rule, words: tuple[str, ...] = ()) -> list[str]:
+    """Those that bear on the roll, the usual one first."""
+    used = [one for key, one in alterations_of(book, rule).items() if key in words]
+    usual = filter(None, (rule.move.stat, *rule.move.stats))
+    own = [one.stat for one in used if one.stat] or list(usual)
+    return list(dict.fromkeys(filter(None, (*own, *(one.white_stat for one in used)))))
+
+
+def chart(book: Rulebook, asked: Asked) -> Chart:
+    """Raises `RulesError` where the move can't be rolled so."""
+    rule = book.moves[asked.move]
+    stats = stats_of(book, rule, asked.words)
+    stat = asked.across if asked.across in stats else next(iter(stats), None)
+    words = [*asked.words, stat] if stat and stat in rule.move.stats else asked.words
+    others = dict.fromkeys(stats, asked.other) if asked.other is not None else {}
+    numbers = book.stats | book.tracks
+    values = _MODIFIERS
+    if stat:
+        least, most = numbers[stat].min, numbers[stat].max
+        most = least + 10 if most is None else most
+        values = range(least, most + 1, ceil((most - least + 1) / MOST_COLUMNS))
+
+    def at(value: int) -> Odds:
+        given = others | {stat: value} if stat else {}
+        modifier = asked.modifier + (0 if stat else value)
+        return move_odds(book, rule.id, given, words, modifier, asked.max_damage)
+
+    found = {value: at(value) for value in values}
+    rows = found[values[0]].outcomes
+    signed = rule.system.engine == "sum"
+    return Chart(
+        axis=numbers[stat].name if stat else "Modifier",
+        bands=_bands(rule.system, rows),
+        columns=[
+            _column(rule.system, f"{value:+}" if signed and value else str(value), odds)
+            for value, odds in found.items()
+        ],
+        exact=all(odds.exact for odds in found.values()),
+    )
+
+
+def _bands(system: System, rows: tuple[OutcomeWays, ...]) -> list[Band]:
+    """Green is a clean hit, amber a mixed one and red the rest. Each has a pattern of its own."""
+    hits = [row for row in rows if is_hit(system, row.outcome)]
+    bands = []
+    for number, row in enumerate(rows):
+        troubled = row.complication and row.outcome not in TWENTIES
+        weakest = system.engine == "sum" and len(hits) > 1 and row == hits[-1]
+        tone = "bad" if row not in hits else "unsure" if troubled or weakest else "good"
+        name = outcome_name(system, row.outcome).capitalize()
+        bands.append(Band(f"{name}, complication" if troubled else name, tone, number % _PATTERNS))
+    return bands
+
+
+def _column(system: System, label: str, odds: Odds) -> Column:
+    shares = [100 * row.ways / odds.of for row in odds.outcomes]
+    hits = sum(row.ways for row in odds.outcomes if is_hit(system, row.outcome))
+    return Column(
+        label=label.replace("-", "−"),
+        shares=shares,
+        tops=list(accumulate(shares)),
+        hit=100 * hits / odds.of,
+        damage=odds.expected_damage,
+    )

@@ -1,0 +1,51 @@
+"""Disputes that wait for a ruling, and the rulings made."""
+
+from fastapi import APIRouter, Response
+
+from ledger.domain.rolls.trail import trail_of
+from ledger_app.web.pages.environment import TEMPLATES
+from ledger_app.web.pages.routes import page
+from ledger_app.web.pages.visit import Visit
+from moves.engines import outcome_ids, outcome_name
+from projections.log import describe
+from projections.pages import page_of_events
+from projections.rolls import roll
+from projections.view import View
+from projections.waiting import waiting
+
+router = APIRouter()
+
+_RULINGS_A_PAGE = 20
+
+
+def outcomes_of(view: View, seq: int) -> list[tuple[str, str]]:
+    """Those that a roll can be shifted to, under the rules that it was made by."""
+    system = trail_of(view, seq).system
+    if system is None:
+        return []
+    return [(key, outcome_name(system, key).capitalize()) for key in outcome_ids(system)]
+
+
+TEMPLATES.globals["outcomes_of"] = outcomes_of
+
+
+@page(router, "/c/{campaign}/desk/disputes")
+def disputes(visit: Visit) -> Response:
+    visit.require_gm("rule on disputes")
+    view = visit.view
+    if number := visit.number("roll"):
+        return visit.redirect(visit.event_url(number))
+    unsettled = [debt for debt in waiting(view).owed if debt.kind == "dispute"]
+    made, older = page_of_events(
+        view,
+        [["type:ruling.made", "type:event.corrected"]],
+        cursor=visit.number("before"),
+        limit=_RULINGS_A_PAGE,
+    )
+    return visit.render(
+        "desk/disputes.html",
+        unsettled=unsettled,
+        disputed={debt.roll: roll(view, debt.roll) for debt in unsettled if debt.roll},
+        rulings=[describe(view, event) for event in made],
+        older=older,
+    )

@@ -1,0 +1,63 @@
+"""Seats, invites and who plays whom."""
+
+from fastapi import APIRouter, Response
+
+from ledger.access import INVITE_DAYS, KINDS, id_of
+from ledger.domain.campaign.members import AddMember
+from ledger.errors import Unusable
+from ledger_app.service.idempotency import Repeatable
+from ledger_app.service.passes import Issued, PassWish, issue, listed, revoke
+from ledger_app.web.pages.caller import SEAT
+from ledger_app.web.pages.routes import page
+from ledger_app.web.pages.submission import Submission
+from ledger_app.web.pages.visit import Visit
+from projections.table import table
+
+router = APIRouter()
+
+_TO = "manage the members"
+
+
+def _with_invite(visit: Visit, sent: Submission, wish: PassWish) -> Response:
+    """The link is shown this once. Reloading the page gives the same one, and not another."""
+    token = visit.cookie(SEAT + visit.campaign)
+    again = Repeatable(sent.key, token) if sent.key and token else None
+    invite = issue(visit.host, visit.reader, "invite", wish, visit.base_url, again)
+    return members(visit, invite)
+
+
+def _seat(visit: Visit, sent: Submission) -> Response:
+    written = visit.host.execute(visit.reader, sent.command(AddMember), key=sent.key)
+    wish = PassWish(member=written.events[0].data.__dict__["member"])
+    return _with_invite(Visit(visit.request, visit.campaign), sent, wish)
+
+
+def _invite(visit: Visit, sent: Submission) -> Response:
+    visit.require_gm(_TO)
+    return _with_invite(visit, sent, sent.command(PassWish))
+
+
+def _revoke(visit: Visit, sent: Submission) -> Response:
+    visit.require_gm(_TO)
+    kind = next((kind for kind in KINDS if kind == sent.get("kind")), None)
+    if kind is None:
+        raise Unusable("That is no invite, sign-in or key. Reload the page and try again.")
+    revoke(visit.host, visit.reader, kind, sent.get("id"))
+    return visit.redirect(visit.url("/desk/members", revoked=kind))
+
+
+@page(
+    router,
+    "/c/{campaign}/desk/members",
+    actions={"seat": _seat, "invite": _invite, "revoke": _revoke},
+)
+def members(visit: Visit, invite: Issued | None = None) -> Response:
+    visit.require_gm(_TO)
+    return visit.render(
+        "desk/members.html",
+        seats=table(visit.view).members,
+        passes=[(kind, one) for kind in KINDS for one in listed(visit.host, visit.reader, kind)],
+        this_browser=id_of(visit.cookie(SEAT + visit.campaign) or ""),
+        invite=invite,
+        invite_days=INVITE_DAYS,
+    )

@@ -1,0 +1,195 @@
+"""A move as the GM's form has it, and back. What the form has no field for is left as it was."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from ledger.domain.campaign.rules import house_pack
+from ledger.errors import Unusable
+from ledger_app.web.pages.submission import Submission
+from moves.engines import outcome_ids, outcome_name
+from moves.errors import PackError, Problem
+from moves.model import Move, System
+from moves.packs.lineage import Lineages
+from moves.packs.rulebook import Rulebook
+from moves.packs.source.shape import read_pack
+
+DRAFT = "the-move-being-written"
+# In place of a stat. No id has a star.
+PLAIN_DICE, ANY_STAT = "*dice", "*any"
+LISTS = {"options": "choose", "questions": "ask", "spends": "hold"}
+
+_WORDS = ("name", "kind", "trigger", "text", "recap")
+_NUMBERS = (*LISTS.values(), "forward")
+_TICKS = ("advantage", "harm", "gm_move")
+_BULLET = re.compile(r"^\s*(?:[-*•–]|[0-9]{1,2}[.)])\s+")
+_LIST_NAMES = {"options": "the options", "questions": "the questions", "spends": "what hold buys"}
+
+
+@dataclass(frozen=True, slots=True)
+class MoveForm:
+    """For a move of the campaign's house pack, rolled by `system`. `before` is its last version."""
+
+    book: Rulebook
+    system: System
+    key: str = DRAFT
+    before: Move | None = None
+
+    def outcomes(self) -> dict[str, str]:
+        """The label of each result of a roll."""
+        named = {key: outcome_name(self.system, key) for key in outcome_ids(self.system)}
+        if self.system.engine == "roll-under":
+            named["complication"] = "complication, besides"
+        else:
+            named |= {key: f"{named[key]} ({totals})" for key, totals in self._totals()}
+        if self.before and "hit" in self.before.on:
+            named.setdefault("hit", "hit of any kind, besides")
+        return {key: f"On a {name}" for key, name in named.items()}
+
+    def _totals(self) -> Iterator[tuple[str, str]]:
+        """The totals that give each tier, but for the lowest, which takes the rest."""
+        floors = [(one.at_least, one.id) for one in self.system.tiers if one.at_least is not None]
+        most = None
+        for least, key in sorted(floors, reverse=True):
+            end = " or more" if most is None else "" if most == least else f" to {most}"
+            yield key, f"{least}{end}"
+            most = least - 1
+
+    def filled(self) -> Submission:
+        return Submission((name, str(value)) for name, value in self._values())
+
+    def _values(self) -> Iterator[tuple[str, object]]:
+        move = self.before
+        if move is None:
+            yield "kind", "advance"
+            return
+        yield from ((name, getattr(move, name)) for name in _WORDS)
+        yield "stat", _stat_of(move)
+        yield "uses", "" if move.uses is None else move.uses
+        yield "consumed", str(move.consumed).lower()
+        for name in LISTS:
+            yield name, "\n".join(_one_line(option.text) for option in getattr(move, name))
+        for key, outcome in move.on.items():
+            yield f"on.{key}.text", outcome.text
+            yield from ((f"on.{key}.{name}", getattr(outcome, name) or "") for name in _NUMBERS)
+            yield from ((f"on.{key}.{name}", "true") for name in _TICKS if getattr(outcome, name))
+            yield from ((f"on.{key}.tracks.{name}", by) for name, by in outcome.tracks.items())
+
+    def read(self, sent: Submission) -> tuple[Move, Rulebook]:
+        """The move, and the rules as they would be with it. Raises `Unusable`, in plain words."""
+        house = house_pack(self.book)
+        try:
+            move = read_pack({"id": house.id, "moves": {DRAFT: self._table(sent)}}).moves[DRAFT]
+            trial = house.model_copy(update={"moves": {**house.moves, self.key: move}})
+            book = Rulebook([*self.book.packs, trial])
+        except PackError as error:
+            said = dict.fromkeys(map(self._in_words, error.problems[:8]))
+            raise Unusable(" ".join(said)) from error
+        for name, verb in LISTS.items():
+            if getattr(move, name) and not any(getattr(one, verb) for one in move.on.values()):
+                raise Unusable(
+                    f"You listed {_LIST_NAMES[name]}, but no result uses them. Under a result’s "
+                    f"“Choices and effects”, say how many to {verb}."
+                )
+        return move, book
+
+    def _table(self, sent: Submission) -> dict[str, Any]:
+        table = self.before.model_dump() if self.before else {}
+        table |= {name: _tidy(sent.get(name)) for name in _WORDS}
+        table["uses"] = _amount(sent.get("uses")) if sent.all("uses") else None
+        table["consumed"] = sent.get("consumed") == "true"
+        table |= {name: _options(name, sent.get(name), table.get(name, ())) for name in LISTS}
+        stat = sent.get("stat")
+        if self.before is None or stat != _stat_of(self.before):
+            table |= self._rolled_with(stat)
+        if self.before is None and self.system != house_system(self.book):
+            table["dice"] = self.system
+        earlier = table.get("on", {})
+        keys = self.outcomes() if stat else ("use",)
+        table["on"] = {key: self._outcome(sent, key, earlier.get(key, {})) for key in keys}
+        table["on"] = {key: one for key, one in table["on"].items() if any(one.values())}
+        return table
+
+    def _rolled_with(self, stat: str) -> dict[str, Any]:
+        formula = self.before.roll if self.before and stat else None
+        return {
+            "stat": None if stat in ("", PLAIN_DICE, ANY_STAT) else stat,
+            "stats": tuple(stats_for(self.book, self.system)) if stat == ANY_STAT else (),
+            "roll": formula or (self.system.roll if stat == PLAIN_DICE else None),
+        }
+
+    def _outcome(self, sent: Submission, key: str, earlier: dict[str, Any]) -> dict[str, Any]:
+        at = f"on.{key}."
+        tracks = {name: _amount(sent.get(f"{at}tracks.{name}")) for name in self.book.tracks}
+        return {
+            **earlier,
+            "text": _tidy(sent.get(f"{at}text")),
+            **{name: _amount(sent.get(at + name)) for name in _NUMBERS},
+            **{name: sent.get(at + name) == "true" for name in _TICKS},
+            "tracks": {name: by for name, by in tracks.items() if by},
+        }
+
+    def _in_words(self, problem: Problem) -> str:
+        _, *path = problem.place.removeprefix("moves.").split(".")
+        where = self.outcomes().get(path[1], "When it is used") if path[1:2] else ""
+        field = path[-1] if path else "move"
+        if field == "consumed":
+            return "Say how many uses it has before it is gone."
+        if " can't " in problem.cause and field in ("choose", "ask"):
+            lines = "options" if field == "choose" else "questions"
+            return f"{where}: {problem.cause} Add {lines}, one a line, or lower the number."
+        if "both choose and ask" in problem.cause:
+            return f"{where}: {problem.cause} Put the questions among the options."
+        label = field.replace("_", " ") if len(path) != 2 else ""
+        place = ", ".join(filter(None, (where, label)))
+        return f"{place[:1].upper()}{place[1:]}: {problem.cause} {problem.suggestion}"
+
+
+def house_system(book: Rulebook) -> System:
+    house = house_pack(book)
+    return Lineages(list({pack.id: pack for pack in (*book.packs, house)}.values())).system(house)
+
+
+def systems_of(book: Rulebook) -> dict[str, System]:
+    """Each way of rolling in the campaign, by the first pack that has it."""
+    lineages = Lineages(book.packs)
+    first = {lineages.system(pack): pack.id for pack in reversed(book.packs)}
+    return {pack: system for system, pack in reversed(first.items())}
+
+
+def stats_for(book: Rulebook, system: System) -> dict[str, str]:
+    """The names of the stats that suit those dice: a strength of 14 is nothing to add to 2d6."""
+    lineages = Lineages(book.packs)
+    suited = (pack for pack in book.packs if lineages.system(pack).engine == system.engine)
+    return {key: book.stats[key].name for pack in suited for key in pack.stats}
+
+
+def _stat_of(move: Move) -> str:
+    return move.stat or (ANY_STAT if move.stats else PLAIN_DICE if move.roll else "")
+
+
+def _tidy(typed: str) -> str:
+    return "\n".join(typed.strip().splitlines())
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _amount(typed: str) -> int | str:
+    """A number where it is one. Anything else is the pack checker's to judge."""
+    text = "".join(typed.replace("−", "-").replace("–", "-").split())
+    return int(text or 0) if re.fullmatch(r"([-+]?[0-9]{1,9})?", text) else text
+
+
+def _options(name: str, typed: str, earlier: tuple[dict[str, Any], ...]) -> list[dict[str, Any]]:
+    """A line keeps its effects if it is unchanged, or was reworded in its place."""
+    lines = [_one_line(_BULLET.sub("", line)) for line in typed.splitlines() if line.strip()]
+    kept = {_one_line(option["text"]): option for option in earlier}
+    if len(lines) == len(earlier):
+        for line, option in zip(lines, earlier, strict=True):
+            if _one_line(option["text"]) not in lines:
+                kept.setdefault(line, option | {"text": line, "recap": ""})
+    may_ask = name != "questions"  # those go to the GM anyway
+    return [kept.get(one) or {"text": one, "asks": may_ask and one[-1] == "?"} for one in lines]

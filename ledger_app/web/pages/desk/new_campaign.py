@@ -1,0 +1,49 @@
+"""Starting a campaign, for whoever holds a host key."""
+
+import re
+
+from fastapi import APIRouter, Response
+
+from ledger.errors import Forbidden, Unusable
+from ledger_app.service.campaigns import NewCampaign, found
+from ledger_app.service.idempotency import Repeatable
+from ledger_app.service.rules import packs_from
+from ledger_app.web.pages.caller import Caller
+from ledger_app.web.pages.desk.packs import built_in, uploaded
+from ledger_app.web.pages.routes import page
+from ledger_app.web.pages.submission import Submission
+from moves.names import fold
+
+router = APIRouter()
+
+
+def _address_from(title: str) -> str:
+    words = re.findall(r"[a-z0-9]+", re.sub("['’]", "", fold(title)))
+    if not words:
+        raise Unusable("Fill in the address too: the title has no letters a to z to make one from.")
+    return "-".join(words)[:63].rstrip("-")
+
+
+def _found(caller: Caller, sent: Submission, key: str = "") -> Response:
+    key = key or sent.get("host_key").strip().rstrip("/").rpartition("/")[2]
+    if not caller.host.access.is_host_key(key):
+        raise Forbidden("That is not a host key of this server. Ask whoever runs it for one.")
+    packs = packs_from(sent.all("built_in"))
+    packs = list({pack.id: pack for pack in (*packs, *uploaded(sent, packs))}.values())
+    if not packs:
+        raise Unusable("Tick at least one game, or upload a rule pack.")
+    name = sent.get("name").strip() or _address_from(sent.get("title"))
+    wish = sent.command(NewCampaign, name=name, rules=packs)
+    again = Repeatable(sent.key, key) if sent.key else None
+    founded = found(caller.host, wish, caller.base_url, again)
+    caller.sign_in(founded.campaign, founded.token)
+    return caller.redirect(caller.site(f"/c/{founded.campaign}/desk"))
+
+
+@page(router, "/new/{key}", actions={"found": _found})
+@page(router, "/new", actions={"found": _found})
+def new_campaign(caller: Caller, key: str = "") -> Response:
+    """A key is never used up, so a chat app's link preview does no harm."""
+    if key and not caller.host.access.is_host_key(key):
+        raise Forbidden("This link's host key is not good. Ask whoever runs the server for one.")
+    return caller.render("desk/new.html", has_key=bool(key), games=built_in())

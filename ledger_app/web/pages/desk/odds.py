@@ -1,0 +1,166 @@
+"""Exact odds as charts: of the built-in games, or of a campaign's own rules."""
+
+from dataclasses import dataclass
+
+from fastapi import APIRouter, Response
+from pydantic import Field
+
+from ledger.core.fields import Frozen
+from ledger.errors import NotFound, Unusable
+from ledger_app.service.gate import Gate
+from ledger_app.service.rules import builtin_rules
+from ledger_app.web.pages.caller import Caller
+from ledger_app.web.pages.desk.charts import Asked, Chart, alterations_of, chart, stats_of
+from ledger_app.web.pages.desk.packs import dice_name
+from ledger_app.web.pages.environment import signed
+from ledger_app.web.pages.forms import Form, Refusal
+from ledger_app.web.pages.routes import page
+from ledger_app.web.pages.submission import Submission
+from ledger_app.web.pages.visit import Visit
+from moves.errors import RulesError
+from moves.model import Edge, Mode
+from moves.packs.loader import builtin_names
+from moves.packs.rulebook import Rule, Rulebook
+
+router = APIRouter()
+
+_GATE = Gate(4, "sets of odds")
+_USUAL_DAMAGE = 8
+
+# What a select offers: by its heading, each value with the move that it stands for.
+Menu = dict[str, dict[str, tuple[Rulebook, Rule]]]
+
+
+class OddsTerms(Frozen):
+    """One side's fields. In the address they are `a.edge`, `b.edge` and so on."""
+
+    stat: str = ""
+    edge: Edge | None = None
+    mode: Mode | None = None
+    using: tuple[str, ...] = Field((), max_length=10)
+    modifier: int = Field(0, ge=-100, le=100)
+    other: int | None = Field(None, ge=-100, le=100)
+    damage: int = Field(_USUAL_DAMAGE, ge=0, le=100)
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    """The fields that suit its move are shown, and only those count."""
+
+    book: Rulebook
+    rule: Rule
+    terms: OddsTerms
+
+    @property
+    def under(self) -> bool:
+        return self.rule.system.engine == "roll-under"
+
+    @property
+    def edges(self) -> list[str]:
+        edges = ("advantage", "disadvantage")
+        return [edge for edge in edges if self.under or getattr(self.rule.system, edge)]
+
+    @property
+    def modes(self) -> list[str]:
+        return ["controlled", "risky"] if self.under and not self.rule.move.mode else []
+
+    @property
+    def altering(self) -> dict[str, str]:
+        return {key: self.book.moves[key].move.name for key in alterations_of(self.book, self.rule)}
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        given = dict.fromkeys((self.terms.edge, self.terms.mode, *self.terms.using))
+        return tuple(word for word in (*self.edges, *self.modes, *self.altering) if word in given)
+
+    @property
+    def stats(self) -> list[tuple[str, str]]:
+        numbers = self.book.stats | self.book.tracks
+        return [(key, numbers[key].name) for key in stats_of(self.book, self.rule, self.words)]
+
+    @property
+    def two_stats(self) -> bool:
+        found = alterations_of(self.book, self.rule).items()
+        return any(one.white_stat for key, one in found if key in self.words)
+
+    @property
+    def deals_damage(self) -> bool:
+        return self.under and self.rule.move.weapon
+
+    @property
+    def asked(self) -> Asked:
+        terms = self.terms
+        return Asked(
+            move=self.rule.id,
+            across=terms.stat,
+            words=self.words,
+            modifier=0 if self.under else terms.modifier,
+            other=terms.other if self.two_stats else None,
+            max_damage=terms.damage if self.deals_damage else None,
+        )
+
+    @property
+    def described(self) -> str:
+        asked = self.asked
+        notes = [self.rule.move.roll or dice_name(self.rule.system), self.rule.move.mode]
+        notes += [self.altering.get(word, word) for word in asked.words]
+        notes += [signed(asked.modifier)] if asked.modifier else []
+        notes += [f"the other stat at {asked.other}"] if asked.other is not None else []
+        notes += [f"damage up to {asked.max_damage}"] if self.deals_damage else []
+        return " · ".join(filter(None, notes))
+
+
+def _rolled(book: Rulebook, prefix: str = "") -> dict[str, tuple[Rulebook, Rule]]:
+    return {prefix + key: (book, rule) for key, rule in book.moves.items() if rule.rolled}
+
+
+def _built_in() -> Menu:
+    books = {name: builtin_rules(name) for name in builtin_names()}
+    return {book.packs[-1].name: _rolled(book, f"{name}/") for name, book in books.items()}
+
+
+def _charted(side: Side) -> Chart | str:
+    try:
+        return chart(side.book, side.asked)
+    except RulesError as error:
+        return str(error)
+
+
+def _show(caller: Caller, menu: Menu) -> Response:
+    offered = {value: found for group in menu.values() for value, found in group.items()}
+    first = [] if caller.query.get("a") else [("a", next(iter(offered)))]
+    sent, sides = Submission([*caller.query.multi_items(), *first]), {}
+    for name in ("a", "b"):
+        if move := sent.get(name):
+            if move not in offered:
+                raise NotFound("These rules have no such rolled move. Pick one on the odds page.")
+            fields = Submission(
+                (key, one) for key in OddsTerms.model_fields for one in sent.all(f"{name}.{key}")
+            )
+            try:
+                sides[name] = Side(*offered[move], fields.command(OddsTerms))
+            except Unusable as error:
+                caller.refusal = Refusal(sent, str(error))
+                sides[name] = Side(*offered[move], OddsTerms())
+    with _GATE.entered():
+        charts = {} if caller.refusal else {name: _charted(side) for name, side in sides.items()}
+    drawn = [one for one in charts.values() if isinstance(one, Chart)]
+    return caller.render(
+        "desk/odds.html",
+        422 if caller.refusal else 200,
+        menu=menu,
+        f=Form("odds", 0, Refusal(sent, "")),
+        sides=sides,
+        charts=charts,
+        most_damage=max((one.most_damage or 0 for one in drawn), default=0),
+    )
+
+
+@page(router, "/odds")
+def odds_of_the_games(caller: Caller) -> Response:
+    return _show(caller, _built_in())
+
+
+@page(router, "/c/{campaign}/odds")
+def odds_of_the_campaign(visit: Visit) -> Response:
+    return _show(visit, {"This campaign": _rolled(visit.view.rules)} | _built_in())

@@ -1,0 +1,43 @@
+"""The desk itself: what the GM owes, and what the table waits for."""
+
+from fastapi import APIRouter, Response
+
+from ledger_app.web.pages.routes import page
+from ledger_app.web.pages.visit import Visit
+from projections.regions import world
+from projections.rolls import roll
+from projections.table import table
+from projections.waiting import quiet, waiting
+
+router = APIRouter()
+
+
+def _first_steps(visit: Visit) -> dict[str, bool]:
+    """Which of them are done. Empty once the dice have begun to fall."""
+    state = visit.view.state
+    if visit.view.events("rolls", limit=1):
+        return {}
+    return {
+        "players": len(state.members) > 1,
+        "characters": bool(state.characters),
+        "regions": bool(state.regions),
+        "session": bool(state.sessions_opened),
+    }
+
+
+@page(router, "/c/{campaign}/desk")
+def desk(visit: Visit) -> Response:
+    visit.require_gm("open the desk")
+    view = visit.view
+    owed = waiting(view).owed
+    mine = [debt for debt in owed if debt.member is None or view.state.is_gm(debt.member.id)]
+    return visit.render(
+        "desk/owed.html",
+        mine=mine,
+        theirs=[debt for debt in owed if debt not in mine],
+        disputed={d.roll: roll(view, d.roll) for d in mine if d.kind == "dispute" and d.roll},
+        quiet=quiet(view, visit.host.ledger.clock()),
+        table=table(view),
+        regions=world(view).regions,
+        first_steps=_first_steps(visit),
+    )

@@ -1,0 +1,75 @@
+"""Running play: rolls asked for, sessions and expeditions, and secrets."""
+
+from fastapi import APIRouter, Response
+
+from ledger_app.web.pages.environment import TEMPLATES
+from ledger_app.web.pages.routes import page
+from ledger_app.web.pages.visit import Visit
+from projections.model import Named
+from projections.regions import secrets, world
+from projections.table import SessionInfo, expeditions, sessions, table
+from projections.waiting import waiting
+
+router = APIRouter()
+
+_PAST_SHOWN = 10
+_SECRETS_A_PAGE = 50
+
+
+def session_choices(among: list[SessionInfo]) -> list[tuple[int, str]]:
+    return [(one.number, one.name) for one in among]
+
+
+TEMPLATES.globals["session_choices"] = session_choices
+
+
+def _roll_terms(visit: Visit) -> dict[str, object]:
+    """What a form for a roll offers: the rolled moves that someone here could make."""
+    book, state = visit.view.rules, visit.view.state
+    owned = {move for one in visit.characters for move in state.characters[one.id].moves}
+    owned |= {move for region in state.regions.values() for move in region.moves}
+    found = [one for one in book.moves.values() if one.rolled and (one.common or one.id in owned)]
+    systems = {one.system for one in found}
+    return {
+        "moves": [visit.names.move(one.id) for one in found],
+        "stats": [Named(id=key, name=stat.name) for key, stat in book.stats.items()],
+        "rolls_under": any(one.engine == "roll-under" for one in systems),
+        "has_edges": any(one.engine == "roll-under" or one.advantage for one in systems),
+        "with_dangers": [one.move.name for one in found if one.move.needs_dangers],
+    }
+
+
+@page(router, "/c/{campaign}/desk/rolls")
+def roll_requests(visit: Visit) -> Response:
+    visit.require_gm("ask for rolls")
+    asked = [debt for debt in waiting(visit.view).owed if debt.kind in ("roll", "dangers")]
+    just_done = {entry.seq for entry in visit.done.entries} if visit.done else set()
+    return visit.render(
+        "desk/rolls.html",
+        asked=asked,
+        fresh=next((debt for debt in asked if debt.seq in just_done), None),
+        terms=_roll_terms(visit),
+    )
+
+
+@page(router, "/c/{campaign}/desk/sessions")
+def outings(visit: Visit) -> Response:
+    visit.require_gm("run sessions and expeditions")
+    view = visit.view
+    return visit.render(
+        "desk/sessions.html",
+        table=table(view),
+        regions=[one for one in world(view).regions if not one.hidden],
+        at_home=[one for one in visit.characters if not view.state.expedition_of(one.id)],
+        closed=[one for one in sessions(view, limit=_PAST_SHOWN).items if not one.open],
+        returned=[one for one in expeditions(view, limit=_PAST_SHOWN).items if not one.out],
+    )
+
+
+@page(router, "/c/{campaign}/desk/secrets")
+def vault(visit: Visit) -> Response:
+    visit.require_gm("read the secrets")
+    kept = secrets(visit.view, visit.number("before"), _SECRETS_A_PAGE)
+    return visit.render(
+        "desk/secrets.html", secrets=kept, terms=_roll_terms(visit), table=table(visit.view)
+    )

@@ -1,0 +1,57 @@
+"""A world turn: every region's clocks and news in one form, recorded together or not at all."""
+
+from fastapi import APIRouter, Response
+
+from ledger.core.command import Command
+from ledger.domain.world.clocks import TickClock
+from ledger.domain.world.lore import AddLore
+from ledger.errors import Unusable
+from ledger_app.web.pages.routes import page
+from ledger_app.web.pages.submission import Submission
+from ledger_app.web.pages.visit import Visit
+from projections.regions import ClockState, world
+
+router = APIRouter()
+
+
+def _steps(clock: ClockState) -> list[tuple[int, str]]:
+    """Every change that the clock has room for: on first, and then back."""
+    changes = [*range(1, clock.size - clock.filled + 1), *range(-1, -clock.filled - 1, -1)]
+    return [
+        (by, f"On {by}: it fills" if clock.filled + by == clock.size else _step(clock, by))
+        for by in changes
+    ]
+
+
+def _step(clock: ClockState, by: int) -> str:
+    return f"{'On' if by > 0 else 'Back'} {abs(by)}, to {clock.filled + by} of {clock.size}"
+
+
+def _part(sent: Submission, key: str) -> Submission:
+    """The fields of one clock or one region, which are named `t1.by` and the like."""
+    named = ((name.partition("."), sent.get(name)) for name in sent.values)
+    return Submission((field, value) for (owner, _, field), value in named if owner == key)
+
+
+def _turn(visit: Visit, sent: Submission) -> list[Command]:
+    visit.require_gm("take a world turn")
+    commands: list[Command] = []
+    # In the form's order, and by its ids: a clock that has since been removed refuses the turn.
+    for key in sent.all("clocks"):
+        tick = _part(sent, key)
+        if tick.all("by"):
+            commands.append(tick.command(TickClock, clock=key))
+        elif tick.all("text"):
+            raise Unusable("You wrote why a clock moves, but left it standing. Say how far.")
+    for key in sent.all("regions"):
+        if (news := _part(sent, key)).all("text"):
+            commands.append(news.command(AddLore, region=key))
+    if not commands:
+        raise Unusable("Nothing changes in this turn. Move a clock, or write some news.")
+    return commands
+
+
+@page(router, "/c/{campaign}/desk/world-turn", actions={"world-turn": _turn})
+def world_turn(visit: Visit) -> Response:
+    visit.require_gm("take a world turn")
+    return visit.render("desk/world_turn.html", regions=world(visit.view).regions, steps=_steps)

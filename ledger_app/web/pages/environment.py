@@ -1,0 +1,74 @@
+"""Jinja, with every value escaped, and the few filters that pages share."""
+
+import re
+from datetime import datetime
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from ledger.core import times
+from ledger_app.formats.markup import Format
+from moves.english import plural
+from projections.rolls.chances import percent
+
+FORMAT_NAMES = {
+    Format.TEXT: "Plain text",
+    Format.BBCODE: "phpBB (BBCode)",
+    Format.XENFORO: "XenForo",
+    Format.DISCOURSE: "Discourse",
+    Format.DISCORD: "Discord",
+    Format.MARKDOWN: "Markdown",
+    Format.HTML: "HTML",
+}
+_DAY = 86_400
+
+
+def prose(text: str | None) -> Markup:
+    """Someone's words as paragraphs. Nothing in them is markup."""
+    paragraphs = (one for one in re.split(r"\n\s*\n", text or "") if one.strip())
+    return Markup().join(
+        Markup('<p dir="auto">{}</p>').format(Markup("<br>").join(one.splitlines()))
+        for one in paragraphs
+    )
+
+
+def rule_text(text: str) -> Markup:
+    """As `prose`, for a pack's text, which puts play lines between backticks."""
+    return Markup(re.sub(r"`([^`<]+)`", r"<code>\1</code>", str(prose(text))))
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def day(stamp: str) -> str:
+    when = datetime.fromisoformat(stamp)
+    return f"{when.day} {when:%B %Y}"
+
+
+def moment(stamp: str) -> str:
+    return f"{day(stamp)}, {datetime.fromisoformat(stamp):%H:%M} UTC"
+
+
+def ago(stamp: str) -> str:
+    seconds = int((times.now() - datetime.fromisoformat(stamp)).total_seconds())
+    if seconds >= 30 * _DAY:
+        return day(stamp)
+    for unit, length in (("day", _DAY), ("hour", 3600), ("minute", 60)):
+        if seconds >= length:
+            return f"{plural(seconds // length, unit)} ago"
+    return "just now"
+
+
+TEMPLATES = Environment(
+    loader=FileSystemLoader(Path(__file__).with_name("templates")),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+TEMPLATES.filters |= {
+    one.__name__: one for one in (prose, rule_text, signed, plural, day, moment, ago)
+}
+TEMPLATES.globals |= {"FORMAT_NAMES": FORMAT_NAMES, "percent": percent}

@@ -1,0 +1,78 @@
+"""The page of one event, where receipts link. Any event of a roll shows the whole roll."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from itertools import pairwise
+
+from fastapi import APIRouter, Response
+
+from ledger.core.event import AnyEvent
+from ledger_app.web.pages.play.home import PLAYERS_DEBTS
+from ledger_app.web.pages.play.receipts import verdict_on
+from ledger_app.web.pages.routes import page
+from ledger_app.web.pages.visit import Visit
+from projections.log import describe
+from projections.rolls import roll, story
+from projections.rolls.lookup import events_of
+from projections.rolls.play import roll_events
+from projections.waiting import waiting
+
+router = APIRouter()
+
+_ONE_SITTING = timedelta(hours=1)
+_IN_PASSING = ("story.narrated", "hold.lapsed")
+_POSTED_ALONE = {"dispute.opened", "ruling.made", "event.corrected", "secret.opened"}
+_ALWAYS_TOGETHER = ("roll.resolved", "hidden_roll.resolved")
+
+
+@page(router, "/c/{campaign}/e/{seq:seq}")
+def event_page(visit: Visit, seq: int) -> Response:
+    view, token = visit.view, visit.query.get("cp")
+    receipt = verdict_on(visit.reader.campaign, seq, token) if token else None
+    if receipt and receipt.tone == "bad" and seq > view.head:
+        return visit.render("play/missing.html", 404, seq=seq, receipt=receipt)
+    event, table = view.event(seq), view.for_table()
+    entry = describe(view, event)
+    shared = {"entry": entry, "receipt": receipt}
+    if not roll_events(view, [event]):
+        done = visit.done if visit.done and visit.done.entries[-1].seq == seq else None
+        secret = entry.secret or entry.sealed
+        return visit.render(
+            "play/event.html",
+            public=describe(table, event),
+            pieces=done.pieces if done else [] if secret else visit.post_of([event]),
+            **shared,
+        )
+    told, owed = story(view, seq), waiting(view)
+    unfinished = told.roll.status == "unfinished"
+    events = [one for one in events_of(view, seq) if one.type not in _IN_PASSING]
+    return visit.render(
+        "play/result.html",
+        roll=told.roll,
+        story=told,
+        public=roll(table, seq),
+        entries=[describe(view, one) for one in events],
+        debts=[
+            debt
+            for debt in owed.owed
+            if debt.kind in PLAYERS_DEBTS
+            if told.seq == debt.roll or debt.seq in (one.seq for one in told.roll.rulings)
+        ],
+        holds=[held for held in owed.may_spend if held.roll == told.seq],
+        pieces=[] if unfinished else visit.post_of(_sitting(events, seq) or [event]),
+        **shared,
+    )
+
+
+def _sitting(events: Sequence[AnyEvent], seq: int) -> list[AnyEvent]:
+    """What one member did with a roll at one go, so that dice and choices make a single post."""
+    sittings = [[events[0]]]
+    for before, event in pairwise(events):
+        pause = datetime.fromisoformat(event.at) - datetime.fromisoformat(before.at)
+        same = event.actor == before.actor and pause < _ONE_SITTING
+        same = same and not {event.type, before.type} & _POSTED_ALONE
+        if same or event.type in _ALWAYS_TOGETHER:
+            sittings[-1].append(event)
+        else:
+            sittings.append([event])
+    return next((one for one in sittings if any(event.seq == seq for event in one)), [])

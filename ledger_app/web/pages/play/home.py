@@ -1,0 +1,71 @@
+"""A campaign's front page: what waits on the visitor, and then what they have missed."""
+
+import re
+import time
+
+from fastapi import APIRouter, Response
+
+from ledger_app.web.pages.routes import page
+from ledger_app.web.pages.visit import Visit
+from projections.log import Entry, log
+from projections.recap import recap
+from projections.sheets import characters, sheet
+from projections.waiting import waiting
+
+router = APIRouter()
+
+PLAYERS_DEBTS = ("roll", "finish", "swap", "choose", "ask")
+_ONE_VISIT_SECONDS = 30 * 60
+_MOST_NEWS = 150  # events; someone who was away for longer is sent to the recaps
+_LATELY = 40
+
+
+@page(router, "/c/{campaign}")
+def home(visit: Visit) -> Response:
+    view, member = visit.view, visit.member
+    cast, everyones = characters(view), waiting(view).owed
+    theirs = waiting(view, member) if member in view.state.members else None
+    owed = theirs.owed if theirs else []
+    seen = _last_seen(visit)
+    news = recap(view, since=max(seen, view.seq - _MOST_NEWS)) if 0 < seen < view.seq else None
+    is_news = bool(news and news.chapters)
+    own = (one for one in cast if one.player and one.player.id == member)
+    return visit.render(
+        "play/home.html",
+        to_settle=[debt for debt in owed if debt.kind in PLAYERS_DEBTS],
+        at_the_desk=[debt for debt in owed if debt.kind not in PLAYERS_DEBTS],
+        holds=theirs.may_spend if theirs else [],
+        others_owe=[debt for debt in everyones if debt not in owed],
+        sheets=[sheet(view, one.id) for one in own if one.status == "active"],
+        cast=[one for one in cast if one.status == "active"],
+        story=news if is_news else recap(view, since=max(0, view.seq - _LATELY)),
+        is_news=is_news,
+        seen=seen,
+        missed_more=is_news and seen < view.seq - _MOST_NEWS,
+        whispers=_whispers(visit, seen),
+    )
+
+
+def _last_seen(visit: Visit) -> int:
+    """Where the visit before this one ended, or 0. A reload, or a turn taken, is the same visit."""
+    member, head = visit.member, visit.view.seq
+    if member is None:
+        return 0
+    last_acted = visit.view.state.last_acted.get(member, (0, ""))[0]
+    if visit.read_only:
+        return last_acted
+    cookie, now = f"pbp_seen_{visit.campaign}", int(time.time())
+    seen = last_acted
+    if kept := re.fullmatch(member + r"-([0-9]{1,15})" * 3, visit.cookie(cookie) or ""):
+        before, latest, when = map(int, kept.groups())
+        seen = before if now - when < _ONE_VISIT_SECONDS else latest
+    visit.remember(cookie, f"{member}-{seen}-{head}-{now}")
+    return min(seen, head)
+
+
+def _whispers(visit: Visit, seen: int) -> list[Entry]:
+    """A recap holds only what the table knows, so what was said to them alone stands apart."""
+    if visit.member is None:
+        return []
+    told = log(visit.view, after=seen, kind="story.narrated").items
+    return [one for one in reversed(told) if one.secret and one.actor.id != visit.member]

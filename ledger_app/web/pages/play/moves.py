@@ -1,0 +1,119 @@
+"""Picking a move, and the form that rolls it, fresh or as the GM asked for it."""
+
+from fastapi import APIRouter, Response
+
+from ledger.core.rolls import Intent
+from ledger.domain.rolls.roll import Roll
+from ledger.errors import Forbidden, LedgerError, NotFound
+from ledger_app.web.pages.play.roll_forms import ROLLING
+from ledger_app.web.pages.routes import page
+from ledger_app.web.pages.submission import Submission
+from ledger_app.web.pages.visit import Visit
+from projections.log import entry
+from projections.model import Named
+from projections.rolls import MenuMove, Preview, move_menu, preview
+from projections.table.move_texts import move_info
+
+router = APIRouter()
+
+_ROLLS_SEARCHED = 200
+
+
+def _actor(visit: Visit) -> Named | None:
+    """The character in the address or else their first. A GM may act as nobody."""
+    visit.require_member()
+    if not visit.can_play:
+        raise Forbidden("Spectators read along and don't roll. The GM can make you a player.")
+    if named := visit.query.get("character"):
+        character = visit.names.character(visit.names.find_character(named))
+        if not visit.plays(character.id):
+            raise Forbidden(f"{character.name} is not yours to play.")
+        return character
+    return None if visit.is_gm else next(iter(visit.characters), None)
+
+
+@page(router, "/c/{campaign}/play", actions=ROLLING)
+def menu(visit: Visit) -> Response:
+    character = _actor(visit)
+    moves = move_menu(visit.view, character.id) if character else []
+    return visit.render("play/menu.html", character=character, moves=moves)
+
+
+@page(router, "/c/{campaign}/play/{move}", actions=ROLLING)
+def one_move(visit: Visit, move: str) -> Response:
+    character = _actor(visit)
+    if character is None:
+        return visit.redirect(visit.url("/play"))
+    offered = _on_the_menu(visit, character.id, move)
+    if offered is None:
+        raise NotFound(f"{character.name} has no such move now. Pick one from their list.")
+    return _roll_page(visit, character, offered, offered.request)
+
+
+@page(router, "/c/{campaign}/request/{seq:seq}", actions=ROLLING)
+def request(visit: Visit, seq: int) -> Response:
+    asked = visit.view.state.requests.get(seq)
+    if asked is None or asked.intent.character is None:
+        if visit.refusal:
+            return visit.render("play/answered.html", seq=_answer_to(visit, seq))
+        return visit.redirect(visit.event_url(_answer_to(visit, seq)))
+    character = visit.names.character(asked.intent.character)
+    return _roll_page(visit, character, _on_the_menu(visit, character.id, asked.intent.move), seq)
+
+
+@page(router, "/c/{campaign}/chances")
+def chances(visit: Visit) -> Response:
+    """The part of a roll's form that changes as it is filled in."""
+    try:
+        planned = preview(visit.view, Submission(visit.query.multi_items()).command(Roll))
+    except LedgerError as error:
+        return visit.render("play/_chances.html", planned=None, trouble=str(error))
+    return visit.render("play/_chances.html", planned=planned, trouble=None)
+
+
+def _on_the_menu(visit: Visit, character: str, move: str | None) -> MenuMove | None:
+    return next((one for one in move_menu(visit.view, character) if one.id == move), None)
+
+
+def _roll_page(visit: Visit, character: Named, move: MenuMove | None, seq: int | None) -> Response:
+    """Free dice have no `move`, nor has a move of a region that only the request puts them in."""
+    asked = visit.view.state.requests[seq] if seq else None
+    intent = asked.intent if asked else Intent(character=character.id, move=move and move.id)
+    planned, weapon, trouble = _first_plan(visit, intent, move, seq)
+    rule = visit.view.rules.moves.get(intent.move or "")
+    return visit.render(
+        "play/roll.html",
+        title=visit.names.move(intent.move).name if intent.move else intent.formula,
+        rule=move_info(visit.view.rules, rule) if rule else None,
+        character=character,
+        move=move,
+        intent=intent,
+        request=entry(visit.view, seq) if seq else None,
+        dangers=visit.view.words(asked.dangers) if asked else "",
+        waits=bool(asked and asked.needs_dangers),
+        planned=planned,
+        weapon=weapon,
+        trouble=None if move and move.stats else trouble,
+    )
+
+
+def _first_plan(
+    visit: Visit, intent: Intent, move: MenuMove | None, seq: int | None
+) -> tuple[Preview | None, str | None, str | None]:
+    """The roll as its form opens, with the first weapon that will do; or why there is none."""
+    carried: list[str | None] = [one.id for one in move.weapons] if move else []
+    weapons, trouble = carried if carried and not intent.weapon else [intent.weapon], None
+    for weapon in weapons:
+        wish = Roll(character=intent.character, move=intent.move, request=seq, weapon=weapon)
+        try:
+            return preview(visit.view, wish), weapon, None
+        except LedgerError as error:
+            trouble = str(error)
+    return None, weapons[0], trouble
+
+
+def _answer_to(visit: Visit, seq: int) -> int:
+    """The roll that answered a request, or else the event itself."""
+    who = visit.view.event(seq).data.__dict__.get("character")
+    later = visit.view.events(f"{who}/rolls", after=seq, limit=_ROLLS_SEARCHED)
+    return next((one.seq for one in later if one.data.__dict__.get("request") == seq), seq)

@@ -1,0 +1,164 @@
+"""A page answers GET, and takes the forms that it shows by POST to the same address."""
+
+import asyncio
+import re
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import nullcontext
+from typing import Any, TypeVar
+
+from fastapi import APIRouter, Request, Response
+from starlette.concurrency import run_in_threadpool
+from starlette.convertors import IntegerConvertor, register_url_convertor
+
+from ledger.application import Written
+from ledger.core.command import Command
+from ledger.domain.catalogue import COMMANDS
+from ledger.errors import Forbidden, KeyReused, LaterEventsRestOnIt, LedgerError, Unusable
+from ledger.persistence.errors import StoreError
+from ledger_app.service.faults import fault_of
+from ledger_app.service.gate import Gate
+from ledger_app.web.pages.caller import Caller
+from ledger_app.web.pages.forms import Refusal
+from ledger_app.web.pages.submission import Submission
+from ledger_app.web.pages.visit import Visit
+from moves.errors import RulesError
+from projections.log import entry
+
+Show = TypeVar("Show", bound=Callable[..., Response])
+Action = Callable[..., Response | Command | Sequence[Command]]
+
+UPLOAD_SECONDS = 300
+_MOST_DEPENDENTS = 50
+
+
+class _Seq(IntegerConvertor):
+    regex = "[0-9]{1,15}"
+
+
+register_url_convertor("seq", _Seq())
+
+
+def page(
+    router: APIRouter,
+    path: str,
+    actions: Mapping[str, Action] | None = None,
+    gate: Gate | None = None,
+) -> Callable[[Show], Show]:
+    """A form takes its place at the `gate` before any of it is read."""
+
+    def register(show: Show) -> Show:
+        async def endpoint(request: Request) -> Response:
+            posted = request.method == "POST"
+            with gate.entered() if gate and posted else nullcontext():
+                sent = await _read_in_time(request) if posted else None
+                return await run_in_threadpool(_answer, request, sent, show, actions or {})
+
+        router.add_api_route(path, endpoint, methods=["GET", "HEAD", "POST"], name=show.__name__)
+        return show
+
+    return register
+
+
+async def _read_in_time(request: Request) -> Submission:
+    """So that an upload which has stalled gives up its place at a gate."""
+    try:
+        return await asyncio.wait_for(_read(request), UPLOAD_SECONDS)
+    except TimeoutError:
+        raise Unusable(
+            "That took too long to arrive. Go back, and send it again on a better connection."
+        ) from None
+
+
+async def _read(request: Request) -> Submission:
+    values, files = [], []
+    async with request.form(max_fields=5000, max_files=100) as form:
+        for name, value in form.multi_items():
+            if isinstance(value, str):
+                values.append((name, value))
+            elif value.filename:
+                files.append((name, value.filename, await value.read()))
+    return Submission(values, files)
+
+
+def _answer(
+    request: Request,
+    sent: Submission | None,
+    show: Callable[..., Response],
+    actions: Mapping[str, Action],
+) -> Response:
+    values: dict[str, Any] = dict(request.path_params)
+    campaign = values.pop("campaign", None)
+    caller = Caller(request) if campaign is None else Visit(request, campaign)
+    request.state.caller = caller
+    if sent is None:
+        return caller.finish(show(caller, **values))
+    if not caller.sent_it(sent):
+        # Nothing that another site sent is put back in a form for the visitor to confirm.
+        raise Forbidden(
+            "That form was not sent from this site's own page, or you have signed in or out "
+            "since it was opened. Go back, reload the page and send it again. Cookies must be on."
+        )
+    try:
+        return caller.finish(_act(caller, sent, actions, values))
+    except (LedgerError, RulesError, StoreError) as error:
+        if caller.wants_json:
+            raise
+        caller.refusal = _refusal(caller, sent, error)
+        response, fault = show(caller, **values), fault_of(error)
+        if response.status_code != 200:
+            raise
+        response.status_code = 403 if fault.status == 401 else fault.status
+        return caller.finish(response)
+
+
+def _act(
+    caller: Caller, sent: Submission, actions: Mapping[str, Action], values: Mapping[str, Any]
+) -> Response:
+    do = sent.get("_do")
+    if caller.read_only:
+        raise Forbidden("Nothing can be changed while you look at the past, or as someone else.")
+    if do in actions:
+        wish = actions[do](caller, sent, **values)
+    elif do in COMMANDS and isinstance(caller, Visit):
+        caller.require_member()
+        wish = sent.command(COMMANDS[do])
+    else:
+        raise Unusable("This page has no such form. Reload it and try again.")
+    if isinstance(wish, Response):
+        return wish
+    if not isinstance(caller, Visit):
+        raise Unusable("That can only be done within a campaign.")
+    commands = [wish] if isinstance(wish, Command) else wish
+    written = caller.host.execute(caller.reader, *commands, key=sent.key)
+    return caller.redirect(after(caller, written, sent.get("_then")))
+
+
+def after(visit: Visit, written: Written, then: str = "") -> str:
+    """Where a form leads: `event`, an address within the campaign, or else its own page."""
+    if then == "event":
+        then = visit.event_url(written.seq)
+    elif not re.fullmatch(re.escape(visit.url(seen_as=None, at=None)) + r"([/?#][!-~]*)?", then):
+        then = visit.here()
+    then = then.partition("#")[0]
+    return f"{then}{'&' if '?' in then else '?'}done={written.events[0].seq}-{written.seq}#done"
+
+
+def _refusal(caller: Caller, sent: Submission, error: Exception) -> Refusal:
+    match error:
+        case LaterEventsRestOnIt() if isinstance(caller, Visit):
+            later = [entry(caller.view, seq) for seq in error.dependents[:_MOST_DEPENDENTS]]
+            more = len(error.dependents) - len(later)
+            note = f" These are the first {len(later)}; {more} more follow." if more else ""
+            return Refusal(sent, f"Later events rest on this. What becomes of them?{note}", later)
+        case KeyReused():
+            message = (
+                "This form was already sent once, filled in differently, and that was recorded. "
+                "Send it again only if you mean to do it a second time."
+            )
+            return Refusal(sent, message, key_is_spent=True)
+        case StoreError():
+            message = (
+                "The database didn’t answer. Send this again in a moment: it counts only once."
+            )
+            return Refusal(sent, message)
+    return Refusal(sent, fault_of(error).detail)

@@ -1,0 +1,128 @@
+"""The grammar of a formula.
+
+sum   = [sign] term {sign term}
+term  = (pool | number | stat | "(" sum ")" | ("b" | "w") "[" pool {sign term} "]") [label]
+label = "[" words "]"
+"""
+
+import re
+import unicodedata
+from dataclasses import replace
+from functools import lru_cache
+
+from moves.dice.expression import MAX_DICE, Expression, Term
+from moves.dice.pools import POOL, read_pool
+from moves.errors import RulesError, printable, quoted
+from moves.names import fold, visible
+
+MAX_LENGTH = 500
+MAX_DEPTH = 10
+MAX_NUMBER = 1_000_000
+
+_SIGN = re.compile(r"[+\-\u2010-\u2015−]")
+_NUMBER = re.compile(r"[0-9]+(?!\w)")
+_NAME = re.compile(r"[^\W\d_]\w*")
+_BEST_OR_WORST = re.compile(r"([bw]) ?\[(?= ?[0-9]* ?d ?[0-9%f])", re.IGNORECASE | re.ASCII)
+_LABEL = re.compile(r"\[([^\[\]]*)\]")
+_OPEN, _CLOSE, _CLOSE_BRACKET = re.compile(r"\("), re.compile(r"\)"), re.compile(r"\]")
+
+
+@lru_cache(maxsize=2048)
+def parse(text: str) -> Expression:
+    """Read a formula. Whatever this accepts can be rolled to the end."""
+    _refuse_long(text)
+    reader = _Parser(" ".join(printable(unicodedata.normalize("NFKC", visible(text))).split()))
+    if not reader.text:
+        raise RulesError("There is nothing to roll. Write dice such as 2d6+1.")
+    terms = reader.sum(depth=0)
+    if reader.at < len(reader.text):
+        raise reader.stuck("+ or -")
+    expression = Expression.of(terms)
+    _refuse_long(expression.text)
+    if expression.dice_count > MAX_DICE:
+        raise RulesError(f"That is {expression.dice_count:,} dice. Roll at most {MAX_DICE:,}.")
+    return expression
+
+
+def _refuse_long(text: str) -> None:
+    if len(text) > MAX_LENGTH:
+        raise RulesError(f"That formula is too long. Keep it within {MAX_LENGTH} characters.")
+
+
+class _Parser:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.at = 0
+
+    def take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        found = pattern.match(self.text, self.at + self.text.startswith(" ", self.at))
+        if found:
+            self.at = found.end()
+        return found
+
+    def need(self, pattern: re.Pattern[str], wanted: str) -> re.Match[str]:
+        if found := self.take(pattern):
+            return found
+        raise self.stuck(wanted)
+
+    def stuck(self, wanted: str) -> RulesError:
+        rest = self.text[self.at :].strip()
+        where = f"at {quoted(rest, 20)}" if rest else "at the end"
+        return RulesError(
+            f"Can't read the dice {quoted(self.text)}: expected {wanted} {where}. "
+            "Write them like 2d6+1, 4d6kh3, 3d6! or 1d8[fire]."
+        )
+
+    def sign(self) -> int:
+        """1 or -1 for a run of signs, as in `2d6 + -1`; 0 if there is none."""
+        sign = 0
+        while found := self.take(_SIGN):
+            sign = (sign or 1) * (1 if found[0] == "+" else -1)
+        return sign
+
+    def sum(self, depth: int) -> list[Term]:
+        return self.term(self.sign() or 1, depth) + self.further_terms(depth)
+
+    def further_terms(self, depth: int) -> list[Term]:
+        terms: list[Term] = []
+        while sign := self.sign():
+            terms += self.term(sign, depth)
+        return terms
+
+    def term(self, sign: int, depth: int) -> list[Term]:
+        if depth > MAX_DEPTH:
+            raise RulesError(f"Those brackets nest too deeply. Use at most {MAX_DEPTH} levels.")
+        terms = self.atom(depth)
+        label = found[1].strip() if (found := self.take(_LABEL)) else ""
+        if _BEST_OR_WORST.match(f"b[{label}") and any(term.atom in ("b", "w") for term in terms):
+            raise self.stuck("a label that isn't dice")  # it would read back as best or worst of
+        return [replace(term, sign=term.sign * sign, label=term.label or label) for term in terms]
+
+    def atom(self, depth: int) -> list[Term]:
+        if self.take(_OPEN):
+            terms = self.sum(depth + 1)
+            self.need(_CLOSE, "a closing )")
+            return terms
+        if found := self.take(_BEST_OR_WORST):
+            pool = read_pool(self.need(POOL, "dice"), "kh" if found[1] in "bB" else "kl")
+            added = self.further_terms(depth + 1)
+            if Expression.of(added).has_dice:
+                raise RulesError("Best or worst of takes one kind of dice, as in b[2d10]+1d4.")
+            self.need(_CLOSE_BRACKET, "a closing ]")
+            return [Term(1, pool), *added]
+        if found := self.take(POOL):
+            return [Term(1, read_pool(found))]
+        if found := self.take(_NUMBER):
+            if int(found[0]) > MAX_NUMBER:
+                raise RulesError(f"{quoted(found[0])} is too large. Use at most {MAX_NUMBER:,}.")
+            return [Term(1, int(found[0]))]
+        return [Term(1, self.name())]
+
+    def name(self) -> str:
+        start = self.at
+        name = fold(self.need(_NAME, "dice, a number or a stat")[0]).replace(" ", "_")
+        # `d6x` is mistyped dice rather than a stat.
+        if re.match(r"d[0-9]", name) or POOL.match(name) or not _NAME.fullmatch(name):
+            self.at = start
+            raise self.stuck("dice, a number or a stat")
+        return name.replace("_", "-")

@@ -1,0 +1,1 @@
+"""Rule packs made from other programs' data."""

@@ -1,0 +1,251 @@
+"""The shape of a rule pack. Packs are data: nothing in one is executed."""
+
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    StrictBool,
+    StringConstraints,
+    field_validator,
+    model_validator,
+)
+
+Slug = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_-]*$", max_length=64)]
+Prose = Annotated[str, StringConstraints(max_length=20_000)]
+Small = Annotated[int, Field(ge=-10_000, le=10_000)]
+Count = Annotated[int, Field(ge=0, le=100)]
+# A number, or a formula without dice over stats and tracks, such as "level+7".
+Amount = Small | Annotated[str, StringConstraints(max_length=200)]
+Formula = Annotated[str, StringConstraints(max_length=500)]
+Mode = Literal["controlled", "risky"]
+Edge = Literal["advantage", "disadvantage"]
+MoveKind = Literal["basic", "special", "playbook", "advance", "spell", "item", "ritual", "region"]
+
+
+class PackModel(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Abridged(PackModel):
+    """A table that may be written as a bare string, which then stands for one of its keys."""
+
+    bare_key: ClassVar[str]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_string(cls, given: object) -> object:
+        return {cls.bare_key: given} if isinstance(given, str) else given
+
+
+class Tier(PackModel):
+    """An outcome of the `sum` engine: totals of `at_least` or more. The lowest has no bound."""
+
+    id: Slug
+    name: Prose = ""
+    at_least: Small | None = None
+    hit: bool = False
+
+
+class System(Abridged):
+    """How a pack's moves are rolled."""
+
+    bare_key = "roll"
+
+    engine: Literal["sum", "roll-under"] = "sum"
+    roll: Formula = "2d6"
+    advantage: Formula | None = None
+    disadvantage: Formula | None = None
+    tiers: Annotated[tuple[Tier, ...], Field(min_length=1, max_length=50)] = (
+        Tier(id="full", name="full hit", at_least=10, hit=True),
+        Tier(id="partial", name="partial hit", at_least=7, hit=True),
+        Tier(id="miss"),
+    )
+    twenties: Literal["as-rolled", "after-mode"] = "as-rolled"
+
+
+class Stat(PackModel):
+    """A number that moves are rolled with."""
+
+    name: Prose = ""
+    default: Small = 0
+    min: Small = -3
+    max: Small = 4
+
+
+class Track(PackModel):
+    """A number that play moves: harm, hit points, XP, level."""
+
+    name: Prose = ""
+    default: Small = 0
+    min: Small = 0
+    max: Small | None = None
+    max_track: Slug | None = None  # another track that caps this one
+    harm: Literal["up", "down"] | None = None  # which way harm taken moves it
+    gm_only: bool = False  # players can't change it by hand
+
+
+class Condition(PackModel):
+    """A state that a character is in until it is cleared."""
+
+    name: Prose = ""
+    text: Prose = ""
+    stat: Slug | None = None  # None: the modifier applies to every move roll
+    modifier: Small = 0
+
+
+class Effects(PackModel):
+    """What happens to one character's sheet."""
+
+    tracks: dict[Slug, Amount] = {}
+    stats: dict[Slug, Amount] = {}
+    forward: Small = 0
+    ongoing: Small = 0
+    advantage: bool = False  # advantage, taken forward
+    claim: Slug | None = None  # the bonus applies only to rolls made `with` this word
+    when: Prose = ""  # when it may be claimed, in the players' words
+    until: Literal["ended", "session"] = "ended"
+    only: tuple[Slug, ...] = ()  # the bonus applies to these moves alone
+    conditions: tuple[Slug, ...] = ()
+    clears: tuple[Slug, ...] = ()
+    gains: tuple[Slug, ...] = ()
+    loses: tuple[Slug, ...] = ()
+    restores: tuple[Slug, ...] = ()  # moves whose uses are refilled
+
+
+class Option(Effects, Abridged):
+    """One line of a list to choose from, ask from or spend hold on."""
+
+    bare_key = "text"
+
+    text: Prose
+    recap: Prose = ""  # a past-tense phrase with no subject: "drove the enemy back"
+    target: Effects | None = None  # for the character the move is made for
+    dealt: Small = 0  # changes the harm or damage dealt
+    taken: Small = 0  # changes the harm taken
+    dealt_per_point_over: Small | None = None  # +1 damage for each point of White over this
+    asks: bool = False  # picking it puts a question to the GM
+
+
+class Outcome(Effects, Abridged):
+    """What follows from one result of a move."""
+
+    bare_key = "text"
+
+    text: Prose = ""
+    recap: Prose = ""  # a past-tense phrase with no subject: "paid for it"
+    target: Effects | None = None
+    choose: Count = 0
+    ask: Count = 0
+    hold: Count = 0
+    options: tuple[Option, ...] = ()  # in place of the move's own list
+    false_answer: bool = False  # the GM answers one of the hold's questions falsely
+    harm: StrictBool = False  # the GM enters base harm each way; `harm = 1` must not pass for it
+    gm_move: bool = False  # the GM owes a move
+
+
+class Requirements(PackModel):
+    """What a character needs before taking a move."""
+
+    min_level: Small | None = None
+    max_level: Small | None = None
+    moves: tuple[Slug, ...] = ()
+    stats: dict[Slug, Small] = {}
+
+
+class Alteration(PackModel):
+    """What having one move does to another."""
+
+    move: Slug
+    always: bool = False  # otherwise the player asks for it: `with finesse`
+    weapon_tag: Slug | None = None
+    stat: Slug | None = None
+    white_stat: Slug | None = None
+    modifier: Small = 0
+    edge: Edge | None = None
+    mode: Mode | None = None
+
+
+class Move(PackModel):
+    """A move is rolled if it has a `stat`, `stats` or `roll`. Otherwise `on.use` happens."""
+
+    name: Prose
+    kind: MoveKind = "basic"  # everyone has the basic and special moves
+    playbook: Slug | None = None
+    trigger: Prose = ""
+    text: Prose = ""
+    recap: Prose = ""  # a past-tense phrase with no subject: "went into battle"
+    stat: Slug | None = None
+    stats: tuple[Slug, ...] = ()  # the player picks one of these
+    roll: Formula | None = None  # a formula in place of the pack's dice: "2d6", "2d6+level"
+    dice: System | None = None  # in place of the pack's system
+    mode: Mode | None = None
+    weapon: bool = False  # needs a weapon; in roll-under, deals its damage
+    needs_dangers: bool = False
+    needs_target: bool = False
+    about: Literal["here", "destination"] = "here"
+    options: tuple[Option, ...] = ()
+    questions: tuple[Option, ...] = ()
+    spends: tuple[Option, ...] = ()  # what one hold buys
+    hold_until: Literal["spent", "session", "expedition"] = "spent"
+    answers: Literal["facts", "rumours"] = "facts"  # rumours carry a sealed true-or-false mark
+    uses: Count | None = None
+    consumed: bool = False  # lost with its last use
+    cost: dict[Slug, Amount] = {}  # paid from tracks before the dice; refused if short
+    requires: Requirements = Requirements()
+    replaces: Slug | None = None
+    alters: Alteration | None = None
+    # Keys are outcome ids, and also `hit`, `complication` and `use`.
+    on: dict[Slug, Outcome] = {}
+
+
+class Gear(Abridged):
+    """A thing carried. With `max_damage` it is a weapon."""
+
+    bare_key = "name"
+
+    name: Prose
+    max_damage: Count | None = None
+    tags: tuple[Slug, ...] = ()
+
+
+class Playbook(PackModel):
+    """A kind of character, and what one starts with."""
+
+    name: Prose
+    text: Prose = ""
+    stats: dict[Slug, Small] = {}
+    tracks: dict[Slug, Small] = {}
+    moves: tuple[Slug, ...] = ()  # starting moves; the rest name it in their own `playbook`
+    gear: tuple[Gear, ...] = ()
+
+
+class Pack(PackModel):
+    """A game, or house rules for one."""
+
+    format: Literal[1] = 1
+    id: Slug
+    name: Prose = ""
+    version: Prose = ""
+    credit: Prose = ""
+    extends: tuple[Annotated[str, StringConstraints(max_length=255)], ...] = ()
+    dice: System | None = None  # None: that of the pack it extends or follows, else 2d6
+    stats: Annotated[dict[Slug, Stat], Field(max_length=100)] = {}
+    tracks: Annotated[dict[Slug, Track], Field(max_length=100)] = {}
+    conditions: Annotated[dict[Slug, Condition], Field(max_length=200)] = {}
+    every: dict[Slug, Effects] = {}  # by outcome id, on every rolled move: XP on a miss
+    aid: Effects | None = None  # what plain aid gives a comrade; None: there is no such aid
+    advance_cost: dict[Slug, Amount] | None = None  # None: only the GM grants moves
+    moves: Annotated[dict[Slug, Move], Field(max_length=2_000)] = {}
+    playbooks: Annotated[dict[Slug, Playbook], Field(max_length=200)] = {}
+
+    @field_validator("extends", mode="before")
+    @classmethod
+    def _one_or_several(cls, given: object) -> object:
+        return (given,) if isinstance(given, str) else given
+
+    @field_validator("version", mode="before")
+    @classmethod
+    def _number_as_text(cls, given: object) -> object:
+        return str(given) if type(given) in (int, float) else given

@@ -1,0 +1,1 @@
+"""Rule packs: reading, checking and writing them, the rulebook, and the built-in games."""

@@ -1,0 +1,86 @@
+"""Checks on whole packs, as they stand together in one rulebook."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from moves.errors import MOST_PROBLEMS, PackError, Problem
+from moves.model import Pack, Stat, Track
+from moves.packs.checks.rules import check_rule
+from moves.packs.checks.scope import Faults, Scope, unknown
+from moves.packs.checks.systems import check_system, outcome_keys
+from moves.packs.lineage import Lineages
+
+
+def check(packs: Sequence[Pack], lineages: Lineages, scope: Scope) -> None:
+    """Raises `PackError` with all that is wrong.
+
+    Stored campaigns are checked again whenever they are read, so a pack that was once accepted
+    must always be: a stricter check belongs where packs are loaded.
+    """
+    if problems := list(islice(_problems(packs, lineages, scope), MOST_PROBLEMS)):
+        raise PackError(problems)
+
+
+def _problems(packs: Sequence[Pack], lineages: Lineages, scope: Scope) -> Iterator[Problem]:
+    for pack in packs:
+        for place, cause, remedy in _check_pack(scope, pack, lineages):
+            yield Problem(place, None, cause, remedy, pack.id)
+
+
+def _check_pack(scope: Scope, pack: Pack, lineages: Lineages) -> Faults:
+    if pack.dice:
+        yield from check_system(scope, "dice", pack.dice)
+    yield from _check_sheet(scope, pack)
+    if pack.aid:
+        yield from scope.effects("aid", pack.aid)
+    yield from scope.amounts("advance_cost", pack.advance_cost or {})
+    for key, effects in pack.every.items():
+        systems = [lineages.system(kin) for kin in lineages.family(pack)]
+        systems += [move.dice for move in pack.moves.values() if move.dice]
+        reachable = dict.fromkeys(name for system in systems for name in outcome_keys(system))
+        yield from unknown(f"every.{key}", "outcome", [key], reachable)
+        yield from scope.effects(f"every.{key}", effects)
+    for key in pack.moves:
+        if (rule := scope.moves[key]).pack == pack.id:
+            yield from check_rule(scope, rule)
+    yield from _check_playbooks(scope, pack)
+
+
+def _check_sheet(scope: Scope, pack: Pack) -> Faults:
+    for key, stat in pack.stats.items():
+        yield from _check_range(f"stats.{key}.default", stat.default, stat)
+        if key in scope.tracks:
+            yield f"stats.{key}", f"{key} is both a stat and a track.", "Rename one of them."
+    for key, track in pack.tracks.items():
+        yield from _check_range(f"tracks.{key}.default", track.default, track)
+        if track.max_track:
+            others = [other for other in scope.tracks if other != key]
+            yield from unknown(f"tracks.{key}.max_track", "other track", [track.max_track], others)
+    for key, condition in pack.conditions.items():
+        if condition.stat:
+            yield from unknown(f"conditions.{key}.stat", "stat", [condition.stat], scope.stats)
+        yield from scope.modifier(f"conditions.{key}.modifier", condition.modifier)
+
+
+def _check_playbooks(scope: Scope, pack: Pack) -> Faults:
+    for key, playbook in pack.playbooks.items():
+        place = f"playbooks.{key}"
+        yield from unknown(f"{place}.moves", "move", playbook.moves, scope.moves)
+        yield from scope.amounts(f"{place}.stats", playbook.stats, "stat")
+        yield from scope.amounts(f"{place}.tracks", playbook.tracks)
+        for name, value in playbook.stats.items():
+            yield from _check_range(f"{place}.stats.{name}", value, scope.stats.get(name))
+        for name, value in playbook.tracks.items():
+            yield from _check_range(f"{place}.tracks.{name}", value, scope.tracks.get(name))
+
+
+def _check_range(place: str, value: int, bounds: Stat | Track | None) -> Faults:
+    if bounds is None:
+        return
+    if bounds.max is not None and bounds.min > bounds.max:
+        yield place, f"`min` is {bounds.min}, but `max` only {bounds.max}.", "Give a higher `max`."
+    elif value < bounds.min:
+        remedy = f"Give it a value of {bounds.min} or more, or lower `min`."
+        yield place, f"{value} is below the minimum, {bounds.min}.", remedy
+    elif bounds.max is not None and value > bounds.max:
+        yield place, f"{value} is above the maximum, {bounds.max}.", "Lower it, or raise `max`."

@@ -1,0 +1,136 @@
+"""Checks on one move."""
+
+from moves.engines import outcome_ids
+from moves.errors import listed
+from moves.model import Alteration, Option, Outcome, Requirements
+from moves.packs.checks.scope import NOTHING_IS_ADDED, Faults, Scope, unknown
+from moves.packs.checks.systems import check_system, outcome_keys
+from moves.packs.outcomes import ClashError
+from moves.packs.rule import Rule
+
+_NO_MODES = "Only a roll-under roll can be controlled or risky."
+
+
+def check_rule(scope: Scope, rule: Rule) -> Faults:
+    place, move = f"moves.{rule.id}", rule.move
+    if not move.name.strip():
+        yield f"{place}.name", "The name is empty.", "Write what players will call it."
+    if move.playbook:
+        yield from unknown(f"{place}.playbook", "playbook", [move.playbook], scope.playbooks)
+        if rule.common:
+            cause = f"Every character has a {move.kind} move, so it can't belong to a playbook."
+            yield f"{place}.playbook", cause, 'Add kind = "playbook", or leave this out.'
+    if move.replaces:
+        yield from unknown(f"{place}.replaces", "move", [move.replaces], scope.moves)
+    if move.consumed and move.uses is None:
+        yield f"{place}.consumed", "It has no uses to run out of.", "Add uses = 1."
+    yield from _check_roll(scope, place, rule)
+    yield from scope.amounts(f"{place}.cost", move.cost)
+    yield from _check_requirements(scope, f"{place}.requires", move.requires)
+    if move.alters:
+        yield from _check_alteration(scope, f"{place}.alters", move.alters)
+    for key in ("options", "questions", "spends"):
+        yield from _check_options(scope, f"{place}.{key}", getattr(move, key))
+    for key, outcome in move.on.items():
+        yield from _check_key(f"{place}.on.{key}", key, rule)
+        yield from scope.effects(f"{place}.on.{key}", outcome)
+        yield from _check_options(scope, f"{place}.on.{key}.options", outcome.options)
+    yield from _check_results(place, rule)
+
+
+def _check_roll(scope: Scope, place: str, rule: Rule) -> Faults:
+    move = rule.move
+    yield from scope.values(f"{place}.stat", [move.stat] if move.stat else [])
+    yield from scope.values(f"{place}.stats", move.stats)
+    if move.dice:
+        yield from check_system(scope, f"{place}.dice", move.dice)
+    if move.roll is not None and rule.system.engine == "roll-under":
+        remedy = 'Give a stat instead, or add dice = { engine = "sum" } to the move.'
+        yield f"{place}.roll", "Roll-under always uses two d20s.", remedy
+    elif move.roll is not None:
+        yield from scope.formula(f"{place}.roll", move.roll, dice=True)
+    if move.mode and rule.system.engine == "sum":
+        yield f"{place}.mode", _NO_MODES, "Leave this out."
+
+
+def _check_requirements(scope: Scope, place: str, requires: Requirements) -> Faults:
+    yield from unknown(f"{place}.moves", "move", requires.moves, scope.moves)
+    yield from scope.amounts(f"{place}.stats", requires.stats, "stat")
+    levels = [level for level in (requires.min_level, requires.max_level) if level is not None]
+    if levels and "level" not in scope.tracks:
+        yield place, "These rules have no level.", "Add [tracks.level], or leave this out."
+    if levels != sorted(levels):
+        yield place, "min_level is above max_level.", "Swap them."
+
+
+def _check_alteration(scope: Scope, place: str, alters: Alteration) -> Faults:
+    yield from unknown(f"{place}.move", "move", [alters.move], scope.moves)
+    yield from scope.values(place, filter(None, (alters.stat, alters.white_stat)))
+    if (altered := scope.moves.get(alters.move)) is None:
+        return
+    if not altered.rolled:
+        yield f"{place}.move", f"{alters.move} has no roll to alter.", "Name a move that is rolled."
+    elif altered.system.engine == "roll-under":
+        if alters.modifier:
+            yield f"{place}.modifier", NOTHING_IS_ADDED, 'Use edge = "advantage" instead.'
+    else:
+        if alters.mode:
+            yield f"{place}.mode", _NO_MODES, "Use a modifier instead."
+        if alters.white_stat:
+            yield f"{place}.white_stat", "Only roll-under has a White die.", "Use stat instead."
+        if alters.edge and not getattr(altered.system, alters.edge):
+            remedy = f"Use a modifier instead, or give {alters.edge} a formula under [dice]."
+            yield f"{place}.edge", f"These dice have no {alters.edge}.", remedy
+
+
+def _check_options(scope: Scope, place: str, options: tuple[Option, ...]) -> Faults:
+    for number, option in enumerate(options, 1):
+        if not option.text.strip():
+            yield f"{place}[{number}]", "This option is empty.", "Write what the player picks."
+        yield from scope.effects(f"{place}[{number}]", option)
+
+
+def _check_key(place: str, key: str, rule: Rule) -> Faults:
+    keys = outcome_keys(rule.system)
+    if not rule.rolled and key != "use":
+        cause = f"This move has no roll, so `on.{key}` never happens."
+        yield place, cause, "Give the move a stat or a roll, or write this under `on.use`."
+    elif rule.rolled and key == "use":
+        cause = "This move is rolled, so `on.use` never happens."
+        yield place, cause, f"Write this under {listed(keys)}, or take away the roll."
+    elif rule.rolled:
+        yield from unknown(place, "outcome", [key], keys)
+
+
+def _check_results(move_place: str, rule: Rule) -> Faults:
+    complications = (False, True) if rule.system.engine == "roll-under" else (False,)
+    for outcome_id in outcome_ids(rule.system) if rule.rolled else (None,):
+        place = f"{move_place}.on.{outcome_id or 'use'}"
+        for complication in complications:
+            try:
+                outcome = rule.outcome_of(outcome_id, complication)
+            except ClashError as clash:
+                cause = (
+                    f"Two entries that apply together differ in `{clash.field}`, "
+                    "and one would be lost."
+                )
+                remedy = "Make this agree with `hit`, `complication` and `every`, or give it once."
+                yield place, cause, remedy
+            else:
+                yield from _check_picks(place, rule, outcome)
+
+
+def _check_picks(place: str, rule: Rule, outcome: Outcome) -> Faults:
+    offered = len(rule.options_of(outcome))
+    verb, source = ("choose", "options") if outcome.choose else ("ask", "questions")
+    if outcome.choose and outcome.ask:
+        cause = "One result can't both choose and ask."
+        yield place, cause, "Use choose, and put asks = true on the options that are questions."
+    elif (picks := outcome.choose or outcome.ask) > offered:
+        remedy = f"Add to the move's `{source}`, or lower `{verb}`."
+        if not offered:
+            remedy = f"`{verb}` picks from a list called `{source}`. Give the move one."
+        yield f"{place}.{verb}", f"The player can't {verb} {picks} from {offered}.", remedy
+    if outcome.false_answer and not (outcome.hold and rule.move.answers == "rumours"):
+        remedy = 'Give hold here, and set answers = "rumours" on the move.'
+        yield f"{place}.false_answer", "Only a rumour bought with hold can be false.", remedy

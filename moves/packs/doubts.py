@@ -1,0 +1,89 @@
+"""What can be played, but is unlikely to be what its author meant. None of it refuses a pack."""
+
+from moves.dice import parse
+from moves.engines import outcome_ids
+from moves.errors import quoted
+from moves.model import Alteration, Effects, Pack, Stat, System
+from moves.packs.checks.scope import Faults
+from moves.packs.outcomes import gives_bonus
+from moves.packs.rulebook import Rule, Rulebook
+
+_LISTS = {"options": "choose", "questions": "ask", "spends": "hold"}
+
+
+def doubts(rules: Rulebook, pack: Pack) -> Faults:
+    if pack.dice:
+        yield from _of_dice("dice", pack.dice)
+        yield from _of_reach(rules, pack, pack.dice)
+    named: dict[tuple[str, str | None], str] = {}
+    for key, rule in rules.moves.items():
+        twin = named.setdefault((rule.move.name.lower(), rule.move.playbook), key)
+        if rule.pack != pack.id:
+            continue
+        if twin != key:
+            remedy = f"Rename it, or give it the id {twin} to take that move's place."
+            yield f"moves.{key}.name", f"The move {twin} has the same name.", remedy
+        yield from _of_a_move(f"moves.{key}", rule)
+        yield from _of_outcomes(f"moves.{key}", rule)
+
+
+def _of_dice(place: str, system: System) -> Faults:
+    if system.engine == "sum" and not any(tier.hit for tier in system.tiers):
+        cause = "No tier is a hit, so odds and recaps count every roll as a failure."
+        yield f"{place}.tiers", cause, "Add hit = true to each tier that succeeds."
+
+
+def _of_reach(rules: Rulebook, pack: Pack, dice: System) -> Faults:
+    inherited = [one for one in rules.moves.values() if one.pack in pack.extends and one.rolled]
+    if kept := [one for one in inherited if one.system != dice and not one.move.dice]:
+        cause = f"Moves of {kept[0].pack} keep their own dice, as these have other outcomes."
+        yield "dice", cause, "Write out again any that should use these."
+    for key, stat in pack.stats.items():
+        if dice.engine == "roll-under" and stat.max == Stat().max:
+            cause = f"A d20 is rolled under it, but it goes no higher than {stat.max}."
+            yield f"stats.{key}", cause, "Write it like { default = 10, min = 1, max = 19 }."
+
+
+def _of_a_move(place: str, rule: Rule) -> Faults:
+    move = rule.move
+    if move.dice:
+        yield from _of_dice(f"{place}.dice", move.dice)
+    if move.roll and move.stat and move.stat.replace("-", "_") in parse(move.roll).names:
+        cause = f"{move.stat} is added twice, here and as the move's stat."
+        yield f"{place}.roll", cause, "Leave out one of them."
+    if rule.common and move.requires.model_dump(exclude_defaults=True):
+        cause = f"Every character has a {move.kind} move, whatever it requires."
+        yield f"{place}.requires", cause, 'Add kind = "advance".'
+    if move.uses == 0:
+        yield f"{place}.uses", "It can never be used.", "For no limit, leave this out."
+    for key, amount in move.cost.items():
+        if isinstance(amount, int) and amount < 0:
+            yield f"{place}.cost.{key}", "A cost below 0 is no cost.", f"Write {-amount}."
+    if (alters := move.alters) and alters == Alteration(move=alters.move, always=alters.always):
+        yield f"{place}.alters", "It changes nothing.", "Add a stat, a modifier or an edge."
+    for key, verb in _LISTS.items():
+        if getattr(move, key) and not any(getattr(one, verb) for one in move.on.values()):
+            outcome = "partial" if rule.rolled else "use"
+            remedy = f"Add a count, like on.{outcome}.{verb} = 1. Words in a text are only shown."
+            yield f"{place}.{key}", "No outcome offers this list.", remedy
+        for number, option in enumerate(getattr(move, key), 1):
+            yield from _of_a_bonus(f"{place}.{key}[{number}]", option)
+
+
+def _of_outcomes(place: str, rule: Rule) -> Faults:
+    on = rule.move.on
+    for key, outcome in on.items():
+        yield from _of_a_bonus(f"{place}.on.{key}", outcome)
+        if outcome.harm and rule.harm_track is None:
+            remedy = 'Give a track harm = "up" or harm = "down".'
+            yield f"{place}.on.{key}.harm", "No track takes harm.", remedy
+    best, *lesser = outcome_ids(rule.system)
+    if "full" in lesser and "full" in on and not on.keys() & {best, "hit"}:
+        cause = f"On {quoted(best)} nothing happens: `on.full` stops at its own tier."
+        yield f"{place}.on", cause, f"Add on.{best}."
+
+
+def _of_a_bonus(place: str, effects: Effects) -> Faults:
+    if effects.when and not effects.claim and gives_bonus(effects):
+        cause = "Without a word to claim it by, the bonus applies whatever this says."
+        yield f"{place}.when", cause, 'Add a word, like claim = "plan".'

@@ -1,0 +1,71 @@
+"""Joining the entries that apply to one result (`hit`, its own, `every`) into one outcome."""
+
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from moves.model import Effects, Outcome
+
+E = TypeVar("E", bound=Effects)
+
+_BONUS_TERMS = ("claim", "when", "until", "only")
+_NEVER_JOINED = (*_BONUS_TERMS, "options")
+_JOINTS = {"text": " ", "recap": " and "}
+
+
+class ClashError(Exception):
+    """Two entries disagree on a field of which an outcome has only one."""
+
+    def __init__(self, field: str) -> None:
+        super().__init__(field)
+        self.field = field
+
+
+def merged(entries: Iterable[Effects]) -> Outcome:
+    """Numbers add, texts and lists join. Raises `ClashError` rather than lose anything."""
+    outcome = Outcome()
+    for entry in entries:
+        outcome = _merge(outcome, entry)
+    return outcome
+
+
+def gives_bonus(effects: Effects) -> bool:
+    return bool(effects.forward or effects.ongoing or effects.advantage)
+
+
+def _merge(first: E, second: Effects) -> E:
+    if gives_bonus(first) and gives_bonus(second):
+        for field in ("claim", "until", "only"):
+            if getattr(first, field) != getattr(second, field):
+                raise ClashError(field)
+    changes = {}
+    for field, info in type(second).model_fields.items():
+        old, new = getattr(first, field), getattr(second, field)
+        if new != info.default:
+            changes[field] = new if old == info.default else _join(field, old, new)
+    return first.model_copy(update=changes)
+
+
+def _join(field: str, old: Any, new: Any) -> Any:
+    if field in _NEVER_JOINED:
+        if old != new:
+            raise ClashError(field)
+        return old
+    match old:
+        case bool():
+            return old or new
+        case int():
+            return old + new
+        case str():
+            return f"{old}{_JOINTS[field]}{new}"
+        case tuple():
+            return tuple(dict.fromkeys(old + new))
+        case dict():
+            return old | new | {key: _add(old[key], new[key]) for key in old if key in new}
+        case _:
+            return _merge(old, new)
+
+
+def _add(first: int | str, second: int | str) -> int | str:
+    if isinstance(first, int) and isinstance(second, int):
+        return first + second
+    return f"{first}+{second}"

@@ -1,0 +1,65 @@
+"""A move as it stands in one rulebook: with its dice, and its outcomes put together."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from moves.engines import Result, is_hit
+from moves.model import Effects, Move, Option, Outcome, System
+from moves.packs.outcomes import merged
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    id: str
+    move: Move
+    pack: str
+    system: System
+    harm_track: str | None
+    every: Mapping[str, Effects]
+    _outcomes: dict[tuple[str | None, bool], Outcome] = field(
+        default_factory=dict, init=False, repr=False, compare=False
+    )
+
+    @property
+    def rolled(self) -> bool:
+        return bool(self.move.stat or self.move.stats or self.move.roll)
+
+    @property
+    def common(self) -> bool:
+        """Whether every character has it."""
+        return self.move.kind in ("basic", "special")
+
+    def outcome(self, result: Result | None) -> Outcome:
+        """All that follows from a result, or from using a move that has no roll."""
+        if result is None:
+            return self.outcome_of(None)
+        return self.outcome_of(result.outcome, bool(result.complication))
+
+    def outcome_of(self, outcome_id: str | None, complication: bool = False) -> Outcome:
+        if (outcome_id, complication) not in self._outcomes:
+            self._outcomes[outcome_id, complication] = merged(
+                self._entries(outcome_id, complication)
+            )
+        return self._outcomes[outcome_id, complication]
+
+    def options(self, result: Result | None) -> tuple[Option, ...]:
+        """The list that this result lets the player choose, ask or spend from."""
+        return self.options_of(self.outcome(result))
+
+    def options_of(self, outcome: Outcome) -> tuple[Option, ...]:
+        if outcome.options:
+            return outcome.options
+        if outcome.choose:
+            return self.move.options
+        if outcome.ask:
+            return self.move.questions
+        return self.move.spends if outcome.hold else ()
+
+    def _entries(self, outcome_id: str | None, complication: bool) -> list[Effects]:
+        if outcome_id is None:
+            return [self.move.on["use"]] if "use" in self.move.on else []
+        keys = ["hit"] if is_hit(self.system, outcome_id) else []
+        keys += [outcome_id, "complication"] if complication else [outcome_id]
+        tables: tuple[Mapping[str, Effects], ...] = (self.move.on, self.every)
+        # A tier may itself be called `hit`, and must not count twice.
+        return [table[key] for table in tables for key in dict.fromkeys(keys) if key in table]

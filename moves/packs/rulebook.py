@@ -1,0 +1,60 @@
+"""The rules of one campaign: its packs, laid over one another and checked as a whole."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeVar
+
+from moves.model import Amount, Condition, Effects, Pack, Playbook, Stat, Track
+from moves.packs.checks.packs import check
+from moves.packs.checks.scope import Scope
+from moves.packs.lineage import Lineages, in_order
+from moves.packs.rule import Rule
+
+__all__ = ["Rule", "Rulebook"]
+
+Named = TypeVar("Named", Stat, Track, Condition, Playbook)
+
+
+class Rulebook:
+    """Later packs override earlier ones by id. It is shared, so nothing in it may be changed.
+
+    A pack given twice keeps its first place and its last contents. Raises `PackError`.
+    """
+
+    def __init__(self, packs: Sequence[Pack]) -> None:
+        self.packs = packs = in_order(packs)
+        self.stats = _overlaid(pack.stats for pack in packs)
+        self.tracks = _overlaid(pack.tracks for pack in packs)
+        self.conditions = _overlaid(pack.conditions for pack in packs)
+        self.playbooks = _overlaid(pack.playbooks for pack in packs)
+        self.aid: Effects | None = None
+        self.advance_cost: dict[str, Amount] | None = None
+        self.moves: dict[str, Rule] = {}
+        lineages = Lineages(packs)
+        for pack in packs:
+            if pack.aid is not None:
+                self.aid = pack.aid
+            if pack.advance_cost is not None:
+                self.advance_cost = pack.advance_cost
+            system, every = lineages.system(pack), lineages.every(pack)
+            harm_track = self._harm_track(lineages.family(pack))
+            for key, move in pack.moves.items():
+                self.moves[key] = Rule(key, move, pack.id, move.dice or system, harm_track, every)
+        scope = Scope(self.stats, self.tracks, self.conditions, self.playbooks, self.moves)
+        check(packs, lineages, scope)
+
+    def _harm_track(self, family: list[Pack]) -> str | None:
+        nearest_first = [key for pack in reversed(family) for key in pack.tracks]
+        return next((key for key in (*nearest_first, *self.tracks) if self.tracks[key].harm), None)
+
+
+def _overlaid(tables: Iterable[Mapping[str, Named]]) -> dict[str, Named]:
+    return {
+        key: entry if entry.name else entry.model_copy(update={"name": _display_name(key)})
+        for table in tables
+        for key, entry in table.items()
+    }
+
+
+def _display_name(key: str) -> str:
+    words = key.replace("-", " ").replace("_", " ").capitalize().split(" ")
+    return " ".join(word.upper() if word.lower() in ("xp", "hp") else word for word in words)

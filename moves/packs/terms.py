@@ -1,0 +1,113 @@
+"""From a move, a sheet and what the player asked for, to the terms of a roll."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from moves.dice import Expression, parse
+from moves.dice.expression import value_of
+from moves.engines import Terms
+from moves.errors import RulesError, listed, quoted
+from moves.model import Alteration, Edge, Mode
+from moves.packs.rule import Rule
+
+
+def terms_for(
+    rule: Rule,
+    values: Mapping[str, int],
+    *,
+    stat: str | None = None,
+    modifier: int = 0,
+    mode: Mode | None = None,
+    edges: Collection[Edge] = (),
+    alterations: Sequence[Alteration] = (),
+    max_damage: int | None = None,
+) -> tuple[Terms, str | None]:
+    """The terms, and the stat rolled. Real rolls and odds both start here.
+
+    `values` holds stats and tracks. `modifier` leaves out the stat and the alterations' own
+    modifiers, which are added here. `max_damage` counts only for a roll-under weapon move.
+    """
+    name = rule.move.name
+    if not rule.rolled:
+        raise RulesError(f"{name} has no roll. Use it without dice or modifiers.")
+    stat = _stat(rule, stat, alterations)
+    modifier += sum(alteration.modifier for alteration in alterations)
+    sides = {*edges, *(alteration.edge for alteration in alterations if alteration.edge)}
+    edge = sides.pop() if len(sides) == 1 else None
+    imposed = _imposed_mode(rule, mode, alterations)
+
+    if rule.system.engine == "sum":
+        if mode := imposed or mode:
+            raise RulesError(f"{name} adds up its dice, so it can't be {mode}. Leave that out.")
+        formula = _formula(rule, edge)
+        modifier += value_of(stat, values) if stat else 0
+        terms = Terms(
+            formula=formula.bare, values=formula.read(values), modifier=modifier, edge=edge
+        )
+        return terms, stat
+
+    if modifier:
+        raise RulesError(
+            f"{name} is rolled under a stat, and nothing is added. Leave out the {modifier:+}; "
+            "use advantage, disadvantage, controlled or risky."
+        )
+    if stat is None:
+        raise RulesError(f"{name} has no stat to roll under. Give it one in its pack.")
+    white_stat = next((a.white_stat for a in reversed(alterations) if a.white_stat), stat)
+    terms = Terms(
+        white=value_of(white_stat, values),
+        red=value_of(stat, values),
+        mode=imposed or mode,
+        imposed=imposed is not None,
+        edge=edge,
+        max_damage=max_damage if rule.move.weapon else None,
+    )
+    return terms, stat
+
+
+def _stat(rule: Rule, named: str | None, alterations: Sequence[Alteration]) -> str | None:
+    move = rule.move
+    altered = [alteration.stat for alteration in alterations if alteration.stat]
+    allowed = list(dict.fromkeys([*([move.stat] if move.stat else []), *move.stats, *altered]))
+    if named in allowed:
+        return named
+    if named is None and len(allowed) == 1:
+        return allowed[0]
+    choices = listed(f"+{stat}" for stat in allowed)
+    # `attack +dexterity with finesse` only says again what finesse does.
+    if named is not None and all(named != alteration.white_stat for alteration in alterations):
+        remedy = f"It is rolled with {choices}." if allowed else "It takes no stat."
+        raise RulesError(f"{move.name} can't be rolled with {quoted(named)}. {remedy}")
+    if altered:
+        return altered[-1]
+    if move.stat is None and len(allowed) > 1:
+        raise RulesError(f"{move.name} needs a stat. Add {choices}.")
+    return allowed[0] if allowed else None
+
+
+def _imposed_mode(rule: Rule, asked: Mode | None, alterations: Sequence[Alteration]) -> Mode | None:
+    modes = [mode for mode in (rule.move.mode, *(a.mode for a in alterations)) if mode]
+    if not modes:
+        return None
+    if len(set(modes)) > 1:
+        raise RulesError(
+            f"{rule.move.name} can't be both controlled and risky. "
+            "Leave out the move that changes its mode."
+        )
+    if asked not in (None, modes[0]):
+        raise RulesError(f"{rule.move.name} is always {modes[0]}. Leave out {asked}.")
+    return modes[0]
+
+
+def _formula(rule: Rule, edge: Edge | None) -> Expression:
+    system = rule.system
+    formula = parse(rule.move.roll or system.roll)
+    if edge is None:
+        return formula
+    edged = system.advantage if edge == "advantage" else system.disadvantage
+    usual = parse(system.roll).terms
+    if edged is None or formula.terms[: len(usual)] != usual:
+        raise RulesError(
+            f"{rule.move.name} has no dice for {edge}. Leave it out, or use a modifier such as "
+            f"{'+1' if edge == 'advantage' else '-1'}."
+        )
+    return Expression.of(parse(edged).terms + formula.terms[len(usual) :])

@@ -1,0 +1,137 @@
+"""Decides each recorded command again, and compares what it writes with the export."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import ValidationError
+
+from ledger.core.event import AnyEvent, Data
+from ledger.core.fields import GM, TABLE, Sealed, Words
+from ledger.core.turn import Turn
+from ledger.domain.catalogue import OPENED_BY
+from ledger.errors import LedgerError, in_plain_words
+from ledger.proof.canonical import canonical_trusted
+from ledger.proof.errors import ProofError
+from moves.errors import RulesError
+from projections.audit.entries import ExportEntry
+from projections.audit.explanations import difference, fields_of
+from projections.audit.past import Past
+
+
+class Broken(Exception):
+    """The event that is next does not follow from those before it."""
+
+
+class RanOut(Broken):
+    """There is no next event, where the rules call for one."""
+
+
+class AuditTurn(Turn):
+    def __init__(self, past: Past, entries: Iterator[tuple[int, ExportEntry]]) -> None:
+        self.history = self._past = past
+        self.state = past.state
+        self._entries = entries
+        self._listed: list[tuple[str, str]] = []
+        self._offset = 0
+        self._waiting: ExportEntry | None = None
+
+    def replay(self) -> None:
+        """Stops at the first event that breaks a rule, which is `seq`, by raising Broken."""
+        self._advance()
+        while self._waiting:
+            try:
+                self._decide(self._waiting)
+            except _Unreadable as stop:
+                raise stop.error from None
+            except (Broken, MemoryError, OSError):
+                raise
+            except (LedgerError, RulesError, ProofError) as error:
+                raise Broken(f"The rules would have refused it: {error}") from error
+            except ValidationError as error:
+                raise Broken(f"No command could have written it. {in_plain_words(error)}") from None
+            except Exception as error:  # a forgery can hold anything, and the rules expect sense
+                raise Broken("The rules can make no sense of what it holds.") from error
+
+    def _advance(self) -> None:
+        self._offset, self._waiting = next(self._entries, (0, None))
+
+    def _decide(self, entry: ExportEntry) -> None:
+        event = entry.event
+        command = OPENED_BY.get(event.type)
+        if command is None:
+            raise Broken(f"Nothing before it calls for a {event.type} event.")
+        part = event.data.__dict__.get("sealed")
+        sealed = entry.value(part) if part else None
+        self.actor, self.blind = event.actor, part is not None and sealed is None
+        self.run(command.from_event(event.data, sealed))
+        if self.state.seq < event.seq:
+            raise Broken("It records something that was already so.")
+
+    def _next(self) -> ExportEntry:
+        if self._waiting is None:
+            raise RanOut(f"It is missing, though event {self.state.seq} can't stand without it.")
+        return self._waiting
+
+    def emit(self, data: Data) -> AnyEvent:
+        entry = self._next()
+        event = entry.event
+        if type(data) is not type(event.data):
+            raise Broken(f"It is a {event.type} event, where the rules call for {data.TYPE}.")
+        if data.__dict__ != event.data.__dict__:
+            raise Broken(difference(fields_of(event.data), fields_of(data)))
+        if event.actor != self.actor:
+            raise Broken(f"It is recorded as {event.actor}'s, but follows from {self.actor}'s act.")
+        if self._listed or event.parts:
+            if self._listed != [(part.hash, part.audience) for part in event.parts]:
+                raise Broken("Its texts and secrets, or their readers, are not as they must be.")
+            self._listed = []
+        self._past.admit(self._offset, entry)
+        try:
+            self._advance()
+        except LedgerError as error:
+            raise _Unreadable(error) from None
+        return event
+
+    def words(self, text: str, audience: str = TABLE) -> Words:
+        self._listed.append((text, audience))
+        return text
+
+    def aside(self, field: str, text: str) -> Words | None:
+        return self.prose(self._next().event.data.__dict__.get(field) or "")
+
+    def seal(self, value: dict[str, Any], audience: str = GM) -> Sealed:
+        entry = self._next()
+        part: str = entry.event.data.__dict__.get("sealed") or ""
+        # The value is empty where it rests on an earlier part that is still sealed.
+        if value and not self.blind and part in entry.open:
+            recorded = entry.value(part)
+            if canonical_trusted(recorded) != canonical_trusted(value):
+                raise Broken(difference(recorded, value))
+        self._listed.append((part, audience))
+        return part
+
+    def _mechanics(self) -> dict[str, Any]:
+        entry = self._next()
+        fields = entry.event.data.__dict__
+        return (entry.value(fields["sealed"]) or {}) if "sealed" in fields else fields
+
+    def commit_seeds(self, client_commit: str | None) -> tuple[str, str]:
+        fields = self._mechanics()
+        client, server = fields.get("client_commit"), fields.get("server_commit")
+        if not (client and server):
+            raise Broken("It declares a roll without committing to both seeds.")
+        return client, server
+
+    def reveal_seeds(self, declared: int, client_seed: str | None) -> tuple[bytes, bytes] | None:
+        fields = self._mechanics()
+        try:
+            return bytes.fromhex(fields["client_seed"]), bytes.fromhex(fields["server_seed"])
+        except (KeyError, TypeError, ValueError):
+            raise Broken(f"It should reveal both seeds of roll #{declared}, and doesn't.") from None
+
+
+class _Unreadable(Exception):
+    """Carries a damaged file's error past the handlers that take errors for refusals."""
+
+    def __init__(self, error: LedgerError) -> None:
+        self.error = error

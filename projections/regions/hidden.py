@@ -1,0 +1,118 @@
+"""All that the GM still keeps from the table, and how each can be opened."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from ledger.core.event import AnyEvent
+from ledger.core.fields import TABLE, listing
+from ledger.domain.world.lore import LoreAdded
+from ledger.errors import Forbidden
+from projections.log.context import LogContext
+from projections.log.entries import tell
+from projections.log.of_the_world import lore_fields
+from projections.model import Named, Shown
+from projections.pages import page_of_events
+from projections.regions.lore import KnownLore
+from projections.view import View
+
+SecretKind = Literal["lore", "region", "clock", "mark", "roll", "narration"]
+
+_OF_PLAY: dict[str, SecretKind] = {
+    "question.answered": "mark",
+    "hidden_roll.declared": "roll",
+    "story.narrated": "narration",
+}
+_MOST_SCANNED = 2000
+
+
+class Secret(Shown):
+    """The command `command`, given `fields`, opens it, unless `why_not` says what comes first."""
+
+    kind: SecretKind
+    seq: int
+    at: str
+    text: str
+    words: str
+    details: list[str]
+    region: Named | None
+    command: str
+    fields: dict[str, int | str]
+    why_not: str | None
+
+
+class Secrets(Shown):
+    """Newest first. The world's are all on the first page; `next` leads to older ones of play."""
+
+    items: list[Secret]
+    next: int | None = None
+
+
+def secrets(view: View, cursor: int | None = None, limit: int = 200) -> Secrets:
+    """For GMs: veiled lore, hidden regions and clocks, marks, hidden rolls and secret notes."""
+    if not view.is_gm:
+        raise Forbidden("Only a GM may list the secrets.")
+    gazetteer = KnownLore(view)
+    reading = gazetteer.reading
+
+    def still_sealed(event: AnyEvent) -> bool:
+        if all(part.audience == TABLE for part in event.parts):
+            return False
+        return event.seq not in gazetteer.corrected and not reading.is_opened(event.seq)
+
+    events, following = page_of_events(
+        view,
+        [[f"type:{one}" for one in _OF_PLAY]],
+        still_sealed,
+        cursor=cursor,
+        limit=limit,
+        scan=_MOST_SCANNED,
+    )
+    found = [_of_play(reading, event) for event in events]
+    if cursor is None:
+        found += _of_the_world(gazetteer)
+    return Secrets(items=sorted(found, key=lambda one: -one.seq), next=following)
+
+
+def _secret(reading: LogContext, kind: SecretKind, event: AnyEvent, *needs: str | None) -> Secret:
+    text, telling = tell(reading, event)
+    names, region = reading.names, event.data.__dict__.get("region")
+    unknown = [key for key in needs if key and not reading.view.state.regions[key].known]
+    first = listing((names.region(key).name for key in unknown), "and")
+    revealed = kind in ("region", "clock")
+    return Secret(
+        kind=kind,
+        seq=event.seq,
+        at=event.at,
+        text=text,
+        words=telling.words,
+        details=telling.details,
+        region=names.region(region) if region else None,
+        command=f"reveal-{kind}" if revealed else "open-secret",
+        fields={kind: event.data.__dict__[kind]} if revealed else {"event": event.seq},
+        why_not=f"Reveal {first} first." if unknown else None,
+    )
+
+
+def _of_play(reading: LogContext, event: AnyEvent) -> Secret:
+    secret = _secret(reading, _OF_PLAY[event.type], event)
+    if secret.kind == "roll" and event.seq < reading.view.seq:
+        # A hidden roll's dice always fall in the very next event.
+        fell, _ = tell(reading, reading.view.event(event.seq + 1))
+        return secret.model_copy(update={"details": [fell]})
+    return secret
+
+
+def _of_the_world(gazetteer: KnownLore) -> Iterator[Secret]:
+    view, reading = gazetteer.view, gazetteer.reading
+    for region in view.state.regions.values():
+        if not region.known:
+            yield _secret(reading, "region", view.event(region.seq))
+    for clock in gazetteer.clocks():
+        if clock.hidden:
+            secret = _secret(reading, "clock", view.event(clock.seq), clock.region.id)
+            yield secret.model_copy(update={"text": f"{clock.text}, in {clock.region.name}."})
+    for seq in view.state.veiled:
+        event = view.event(seq)
+        assert isinstance(event.data, LoreAdded)
+        to = lore_fields(view, event.data)["to"]
+        yield _secret(reading, "lore", event, event.data.region, to)

@@ -1,0 +1,78 @@
+"""One region in full, and all of them in outline."""
+
+from projections.log import log
+from projections.names import Names
+from projections.regions.lore import KnownLore
+from projections.regions.shapes import ClockState, Lore, RegionState, RegionSummary, World
+from projections.table.move_texts import move_info
+from projections.table.outings import ExpeditionInfo, expeditions_out
+from projections.view import View
+
+HISTORY = 20
+
+
+def region(view: View, ref: str, cursor: int | None = None) -> RegionState:
+    """A region by id or name. To a player a hidden one is not there at all."""
+    key, gazetteer, rules = Names(view).find_region(ref), KnownLore(view), view.rules
+    learned, older = gazetteer.learned(key, cursor)
+    written = [_seen_from(key, one) for one in gazetteer.written(key)]
+    lore = sorted([*written, *learned], key=lambda one: one.seq)
+    standing = [one for one in lore if not one.retired_by]
+    return RegionState(
+        **dict(_summary(view, key, standing, gazetteer.clocks(), expeditions_out(view))),
+        gm_moves=_of_kind(standing, "gm-move"),
+        moves=[move_info(rules, rules.moves[move]) for move in view.state.regions[key].moves],
+        sites=_of_kind(standing, "site"),
+        routes=_of_kind(standing, "route"),
+        dangers=_of_kind(standing, "danger"),
+        rumours=_of_kind(standing, "rumour"),
+        facts=_of_kind(standing, "fact"),
+        secrets=_of_kind(standing, "secret"),
+        past=[one for one in lore if one.retired_by],
+        history=log(view, region=key, limit=HISTORY).items,
+        older=older,
+    )
+
+
+def world(view: View) -> World:
+    """What a map needs, and the GM's turn through every region's clocks."""
+    gazetteer, names = KnownLore(view), Names(view)
+    known = [one for key, one in view.state.regions.items() if names.knows(key)]
+    view.prefetch(part for one in known for part in (one.name, one.description))
+    written = gazetteer.written(kinds=("terrain", "impulse", "route"))
+    standing = [one for one in written if not one.retired_by]
+    clocks, parties = gazetteer.clocks(), expeditions_out(view)
+    return World(
+        regions=[_summary(view, one.id, standing, clocks, parties) for one in known],
+        routes=_of_kind(standing, "route"),
+        parties=parties,
+        clocks=clocks,
+        unplaced=[gazetteer.answer(view.event(seq), None) for seq in view.state.unplaced],
+    )
+
+
+def _of_kind(lore: list[Lore], kind: str) -> list[Lore]:
+    return [one for one in lore if one.kind == kind]
+
+
+def _seen_from(key: str, lore: Lore) -> Lore:
+    if lore.to and lore.to.id == key:
+        return lore.model_copy(update={"region": lore.to, "to": lore.region})
+    return lore
+
+
+def _summary(
+    view: View, key: str, lore: list[Lore], clocks: list[ClockState], out: list[ExpeditionInfo]
+) -> RegionSummary:
+    record = view.state.regions[key]
+    own = [one for one in lore if one.region and one.region.id == key]
+    return RegionSummary(
+        id=key,
+        name=Names(view).region(key).name,
+        description=view.words(record.description),
+        hidden=not record.known,
+        terrain=_of_kind(own, "terrain"),
+        impulses=_of_kind(own, "impulse"),
+        clocks=[clock for clock in clocks if clock.region.id == key],
+        parties=[party for party in out if party.region and party.region.id == key],
+    )

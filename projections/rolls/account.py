@@ -1,0 +1,192 @@
+"""One roll as it now stands, and the history of rolls."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ledger.core.changes import GearChange, HoldChange, cause_tag
+from ledger.core.event import AnyEvent
+from ledger.core.sheet import Character
+from ledger.domain.rolls.trail import Trail
+from ledger.errors import Unusable
+from projections.changes import sheet_changes
+from projections.handovers import Handovers
+from projections.model import Named, Page
+from projections.names import Names
+from projections.rolls.dues import dues_of, hold_left, offered_swap
+from projections.rolls.lookup import events_of, fold, is_hidden, with_sequel
+from projections.rolls.model import Due, RollStatus, RollView
+from projections.rolls.modifiers import modifiers_of
+from projections.rolls.results import (
+    ENEMY_ATTACKS,
+    TRUST,
+    before_rulings,
+    dice_of,
+    result_text,
+    shown_result,
+)
+from projections.rolls.sequel import disputes_of, options_of, questions_of, rulings_of
+from projections.view import View
+
+LONGEST_PAGE = 200
+
+
+def roll(view: View, seq: int) -> RollView:
+    """The roll that event `seq` belongs to. Raises NotFound if it belongs to none."""
+    return roll_from(view, events_of(view, seq))
+
+
+def roll_history(
+    view: View, character: str | None = None, cursor: int | None = None, limit: int = 50
+) -> Page[RollView]:
+    """Newest first. Whose a hidden roll is, is a secret: it is in no character's history."""
+    if not 1 <= limit <= LONGEST_PAGE:
+        raise Unusable(f"A page holds 1 to {LONGEST_PAGE} rolls. Ask for a number in that range.")
+    tag = f"{Names(view).find_character(character)}/rolls" if character else "rolls"
+    upto = None if cursor is None else max(0, cursor)
+    openings = view.events(tag, upto=upto, limit=limit + 1, newest_first=True)
+    rolls = [with_sequel(view, opening) for opening in openings[:limit]]
+    view.prefetch(part.hash for events in rolls for event in events for part in event.parts)
+    return Page[RollView](
+        items=[roll_from(view, events) for events in rolls],
+        next=openings[limit].seq if len(openings) > limit else None,
+    )
+
+
+def roll_from(view: View, events: Sequence[AnyEvent]) -> RollView:
+    """`events` are all of one roll's, its opening first."""
+    return roll_and_trail(view, events)[0]
+
+
+def roll_and_trail(view: View, events: Sequence[AnyEvent]) -> tuple[RollView, Trail | None]:
+    """`roll_from`, and the trail that it was made from."""
+    opening, state = events[0], view.state
+    sheet = state.characters.get(opening.data.__dict__.get("character") or "")
+    region = state.regions.get(opening.data.__dict__.get("region") or "")
+    wanted = [one.name for one in (state.members[opening.actor], sheet, region) if one]
+    view.prefetch([*wanted, *(part.hash for event in events for part in event.parts)])
+    trail, actor = fold(view, events), Names(view).member(opening.actor)
+    rulings = rulings_of(view, events, trail.system if trail else None)
+    fields: dict[str, Any] = {
+        "seq": opening.seq,
+        "last_seq": events[-1].seq,
+        "at": opening.at,
+        "actor": actor,
+        "disputes": disputes_of(view, events),
+        "rulings": rulings,
+    }
+    if trail is not None:
+        fields |= _declared(view, trail, actor)
+        fields |= _fallen(view, trail, fields["formula"])
+        return RollView(**fields, summary=summary(trail, fields["who"], fields["title"])), trail
+    void = any(ruling.verdict == "void" for ruling in rulings)
+    sealed = RollView(
+        **fields,
+        status="void" if void else "sealed",
+        hidden=True,
+        title="Hidden roll",
+        who=actor.name,
+        summary=f"{actor.name} made a hidden roll{' (void)' if void else ''}.",
+    )
+    return sealed, None
+
+
+def title_of(view: View, trail: Trail) -> str:
+    """The move's name, or the formula with its labels."""
+    if trail.rule:
+        return trail.rule.move.name
+    return view.text(trail.attempt.__dict__.get("labelled")) or trail.attempt.formula or ""
+
+
+def status_of(trail: Trail, owed: Sequence[Due]) -> RollStatus:
+    if trail.void or trail.unfinished:
+        return "void" if trail.void else "unfinished"
+    return "waiting" if any(due.kind != "spend" for due in owed) else "settled"
+
+
+def summary(trail: Trail, who: str, title: str) -> str:
+    void = " (void)" if trail.void else ""
+    if trail.terms is None:
+        return f"{who} used {title}{void}."
+    if trail.result is None:
+        return f"{who} declared {title}{void or '; the dice have not fallen'}."
+    secretly = " in secret" if is_hidden(trail) else ""
+    return f"{who} rolled {title}{secretly}: {result_text(trail.system, trail.result)}{void}."
+
+
+def _player(view: View, trail: Trail, sheet: Character) -> str | None:
+    """Whose character it was when the roll was made."""
+    nothing_else_since = view.seq - trail.seq < len(trail.events)
+    return sheet.player if nothing_else_since else Handovers(view).player_then(sheet.id, trail.seq)
+
+
+def _declared(view: View, trail: Trail, actor: Named) -> dict[str, Any]:
+    names, attempt = Names(view), trail.attempt
+    sheet = view.state.characters.get(attempt.character or "")
+    character = names.character(sheet.id) if sheet else None
+    title, trust = title_of(view, trail), attempt.__dict__.get("trust")
+    return {
+        "hidden": is_hidden(trail),
+        "rolled": trail.terms is not None,
+        "title": title,
+        "who": (character or actor).name,
+        "character": character,
+        "for_player": bool(sheet and _player(view, trail, sheet) not in (None, actor.id)),
+        "move": Named(id=trail.rule.id, name=title) if trail.rule else None,
+        "formula": None if trail.rule else title,
+        "text": view.words(attempt.text),
+        "dangers": view.words(attempt.dangers),
+        "request": attempt.request,
+        "target": names.character(attempt.target) if attempt.target else None,
+        "region": names.region(attempt.region) if attempt.region else None,
+        "weapon": _weapon(view, attempt.character or "", attempt.weapon),
+        "modifiers": modifiers_of(view, trail),
+        "trust": trust,
+        "trust_text": TRUST[trust] if trust else "",
+        "used": sheet_changes(view, trail.used),
+    }
+
+
+def _fallen(view: View, trail: Trail, formula: str | None) -> dict[str, Any]:
+    system, terms, result = trail.system, trail.terms, trail.result
+    dice, working = dice_of(trail, formula)
+    original, offer = before_rulings(trail), offered_swap(trail)
+    owed, left = dues_of(view.state, trail), hold_left(view.state, trail)
+    picking, options = options_of(trail, bool(left))
+    attack = result.enemy_attack if result and not trail.swap_owed else None
+    follows = (trail.outcome.text, ENEMY_ATTACKS.get(attack or ""))
+    later = (*trail.picks, *([trail.harm] if trail.harm else ()))
+    since = (change for event in later for change in event.data.sheet_changes())
+    gave = [*trail.gave, *(change for change in since if not isinstance(change, HoldChange))]
+    return {
+        "status": status_of(trail, owed),
+        "modifier": terms.modifier if terms else 0,
+        "mode": terms.mode if terms else None,
+        "edge": terms.edge if terms else None,
+        "dice": dice,
+        "working": working,
+        "result": shown_result(system, result) if result else None,
+        "original": shown_result(system, original) if original else None,
+        "swap_offer": shown_result(system, offer) if offer else None,
+        "outcome_text": "" if trail.void else " ".join(filter(None, follows)),
+        "options": options,
+        "picking": picking,
+        "questions": questions_of(view, trail),
+        "hold_left": left,
+        "hold_lapsed": trail.lapsed,
+        "dealt": None if trail.void else trail.dealt(),
+        "taken": trail.taken(),
+        "owed": owed,
+        "gave": sheet_changes(view, gave),
+    }
+
+
+def _weapon(view: View, who: str, key: str | None) -> Named | None:
+    if key is None:
+        return None
+    if item := view.state.characters[who].gear.get(key):
+        return Names(view).item(item)
+    for event in view.events(cause_tag(who, "gear", key), limit=1):
+        for change in event.data.sheet_changes():
+            if isinstance(change, GearChange) and change.item.id == key:
+                return Names(view).item(change.item)
+    return Named(id=key, name=key)

@@ -1,0 +1,235 @@
+"""One roll's story, in plain words for someone who must judge it."""
+
+from collections.abc import Iterator, Sequence
+
+from ledger.core.event import AnyEvent
+from ledger.core.fields import listing
+from ledger.domain.rolls.events import Picked, RollDeclared
+from ledger.domain.rolls.trail import Trail
+from ledger.proof.dice import roll_key
+from projections.changes import SheetChange
+from projections.model import Shown
+from projections.names import called
+from projections.rolls.account import roll_from
+from projections.rolls.chances import RollOdds, roll_odds
+from projections.rolls.lookup import events_of, fold
+from projections.rolls.model import RollView
+from projections.rolls.results import result_text
+from projections.rolls.sequel import picked_text
+from projections.view import View
+
+_MOST_FACES = 40
+_PICKED = {"options": "chose", "questions": "asked", "spends": "spent 1 hold on"}
+_LIMITS = {
+    "two-party": "A host who is also the roller, or in league with them, could still pick them.",
+    "host": "The seeds show that the faces were not changed afterwards. They can't show that the "
+    "host did not try other seeds first.",
+    "entered": "There are no seeds, so nothing can be recomputed but the sums.",
+}
+
+
+class Passage(Shown):
+    heading: str
+    text: str
+
+
+class Story(Shown):
+    """`text` is the whole of it, as plain paragraphs."""
+
+    seq: int
+    title: str
+    paragraphs: list[Passage]
+    text: str
+    roll: RollView
+    odds: RollOdds | None
+
+
+def story(view: View, seq: int) -> Story:
+    """The story of the roll that event `seq` belongs to."""
+    events = events_of(view, seq)
+    shown, trail = roll_from(view, events), fold(view, events)
+    declared = trail.attempt if trail and isinstance(trail.attempt, RollDeclared) else None
+    odds = roll_odds(declared.terms, trail.system) if trail and declared else None
+    parts = {"Declared": _declared(shown)}
+    if trail and declared:
+        parts |= {
+            "Modifiers": _modifiers(shown, declared),
+            "Dice": _dice(shown, trail),
+            "Odds": _odds(odds, declared),
+        }
+    if trail:
+        parts["What followed"] = _followed(shown, trail)
+    parts["Disputes and rulings"] = _disputed(shown)
+    if trail and declared:
+        parts["Trust"] = iter(
+            [f"Its label is {declared.trust}.", shown.trust_text, _LIMITS[declared.trust]]
+        )
+        parts["To recompute the dice"] = _recipe(view, trail, declared)
+    told = ((heading, " ".join(sentences)) for heading, sentences in parts.items())
+    paragraphs = [Passage(heading=heading, text=text) for heading, text in told if text]
+    title = f"The story of roll #{shown.seq}"
+    text = "\n\n".join([title, *(f"{one.heading}. {one.text}" for one in paragraphs)])
+    return Story(
+        seq=shown.seq, title=title, paragraphs=paragraphs, text=text, roll=shown, odds=odds
+    )
+
+
+def _when(at: str) -> str:
+    return f"{at[:10]} at {at[11:16]} UTC"
+
+
+def _said(text: str) -> str:
+    return f"“{' '.join(text.split())}”"
+
+
+def _declared(roll: RollView) -> Iterator[str]:
+    start = f"On {_when(roll.at)}, in event #{roll.seq}, {called(roll.actor.name)}"
+    if roll.hidden and roll.trust is None:
+        yield f"{start} made a hidden roll. Its details are sealed until the GM opens them."
+        return
+    details = [f"for {roll.character.name}"] if roll.character else []
+    details += [f"with {roll.weapon.name}"] if roll.weapon else []
+    details += [f"on behalf of {roll.target.name}"] if roll.target else []
+    details += [f"in {roll.region.name}"] if roll.region else []
+    details += ["as a hidden roll"] if roll.hidden else []
+    did = f"{'declared' if roll.rolled else 'used'} {roll.title} {', '.join(details)}"
+    yield f"{start} {did.strip()}."
+    if roll.stand_in:
+        yield roll.stand_in
+    if roll.request:
+        yield f"It answered request #{roll.request}."
+    if roll.dangers:
+        yield f"The dangers, named beforehand: {_said(roll.dangers)}."
+    if roll.text:
+        yield f"In their words: {_said(roll.text)}."
+    if not roll.rolled:
+        yield "This move has no dice."
+
+
+def _modifiers(roll: RollView, declared: RollDeclared) -> Iterator[str]:
+    terms = declared.terms
+    before = [one for one in roll.modifiers if one.source != "ruling"]
+    sources = "; ".join(one.text + (f" (#{one.event})" if one.event else "") for one in before)
+    if terms.white is not None:
+        yield f"White had to be {terms.white} or under to succeed, and Red {terms.red} or under"
+        yield "to avoid a complication."
+    if sources:
+        yield f"Fixed before the dice: {sources}."
+    elif terms.white is None:
+        yield "There were none."
+    if terms.mode:
+        yield f"The {'move' if terms.imposed else 'roller'} made it {terms.mode}."
+    if len({one.edge for one in before} - {None}) > 1:
+        yield "Advantage and disadvantage cancelled."
+    if roll.used:
+        yield f"The roll itself changed the sheet: {_changes(roll, roll.used)}."
+
+
+def _dice(roll: RollView, trail: Trail) -> Iterator[str]:
+    if trail.resolved is None:
+        yield "It was voided before the dice fell." if trail.void else "The dice have not fallen."
+        return
+    faces = (f"{die.name} {die.face}" if die.name else die.face for die in roll.dice)
+    yield f"In event #{trail.resolved.seq} they showed {listing(faces, 'and', _MOST_FACES)}."
+    yield f"The result was {result_text(trail.system, trail.resolved.data.result)}."
+    if len(roll.dice) <= _MOST_FACES:
+        since = "" if trail.result == trail.resolved.data.result else ", as it now stands"
+        yield f"The working{since}: {roll.working}."
+
+
+def _odds(odds: RollOdds | None, declared: RollDeclared) -> Iterator[str]:
+    if odds is None:
+        yield "These dice are too many to count their odds."
+        return
+    swaps = declared.terms.white is not None and declared.terms.edge == "advantage"
+    yield f"As declared{', and taking the better order' if swaps else ''}: {odds.text}."
+
+
+def _followed(roll: RollView, trail: Trail) -> Iterator[str]:
+    if roll.outcome_text:
+        yield f"The rules say: {_said(roll.outcome_text)}"
+    for event in trail.events:
+        if deed := _deed(roll, trail, event):
+            struck = ", later taken back" if event.seq in trail.struck else ""
+            yield f"{deed} (#{event.seq}{struck})."
+    if roll.gave:
+        until = ", until it was voided" if trail.void else ""
+        yield f"It gave{until}: {_changes(roll, roll.gave)}."
+    if roll.dealt is not None and (trail.picks or trail.harm):
+        taken = "" if roll.taken is None else f" and took {roll.taken}"
+        yield f"In all, {roll.who} dealt {roll.dealt}{taken}."
+    if roll.owed:
+        yield f"Still open: {' '.join(due.text for due in roll.owed)}"
+
+
+def _deed(roll: RollView, trail: Trail, event: AnyEvent) -> str | None:
+    data, fields = event.data, event.data.__dict__
+    if isinstance(data, Picked):
+        # A ruling may have changed the list since, so a pick that fell goes by its number.
+        text = "" if event.seq in trail.struck else picked_text(trail, data).rstrip(".")
+        return f"{roll.who} {_PICKED[data.LISTING]} {_said(text) if text else f'no. {data.option}'}"
+    match event.type:
+        case "roll.swap_decided":
+            did = "swapped" if fields["swap"] else "kept"
+            return f"{roll.who} {did} the dice, for {result_text(trail.system, fields['result'])}"
+        case "question.answered":
+            asked = next((one for one in roll.questions if one.answer_seq == event.seq), None)
+            words = f": {_said(asked.answer)}" if asked and asked.answer else ""
+            mark = f", marked {asked.mark}" if asked and asked.mark else ""
+            return f"The GM answered #{fields['question']}{words}{mark}"
+        case "harm.entered":
+            return (
+                f"The GM set the base harm at {fields['dealt']} dealt and {fields['taken']} taken"
+            )
+        case "hold.lapsed":
+            return "The hold that was left lapsed"
+        case "roll.closed":
+            return "The GM closed the roll"
+        case "secret.opened":
+            return "The GM opened what was sealed"
+    return None
+
+
+def _disputed(roll: RollView) -> Iterator[str]:
+    told = {
+        one.seq: f"{one.by.name} disputed it (#{one.seq}): {_said(one.text)}."
+        + (" That still waits for a ruling." if one.open else "")
+        for one in roll.disputes
+    }
+    for ruling in roll.rulings:
+        sheets = f" On the sheet: {_changes(roll, ruling.changes)}." if ruling.changes else ""
+        did = f"{ruling.by.name} {ruling.effect} (#{ruling.seq})"
+        told[ruling.seq] = f"{did}: {_said(ruling.reason)}.{sheets}"
+    yield from (told[seq] for seq in sorted(told))
+
+
+def _changes(roll: RollView, changes: Sequence[SheetChange]) -> str:
+    return "; ".join(
+        one.text if one.character == roll.character else f"{one.text} for {one.character.name}"
+        for one in changes
+    )
+
+
+def _recipe(view: View, trail: Trail, declared: RollDeclared) -> Iterator[str]:
+    fallen = trail.resolved.data if trail.resolved else None
+    if not (fallen and fallen.server_seed and fallen.client_seed):
+        return
+    leaf = view.leaf(trail.seq)
+    key = roll_key(leaf, bytes.fromhex(fallen.server_seed), bytes.fromhex(fallen.client_seed))
+    sides = listing((f"d{sides}" for sides, _ in fallen.dice), "and", _MOST_FACES)
+    yield (
+        "Below, T(x) is the text pbp1/x and a zero byte, and values are joined as bytes. "
+        f"The host's seed is {fallen.server_seed}; the SHA-256 of T(server) and that seed must be "
+        f"the declared commitment, {declared.server_commit}. "
+        f"The roller's seed is {fallen.client_seed}; the SHA-256 of T(client) and that seed must "
+        f"be {declared.client_commit}. "
+        f"The leaf hash of event #{trail.seq}, the SHA-256 of a zero byte and the event, is "
+        f"{leaf.hex()}. "
+        "The key is the SHA-256 of T(roll), the leaf hash, the host's seed and the roller's seed: "
+        f"{key.hex()}. "
+        "For die i, counted from 0, take HMAC-SHA256 with that key over T(die), i and 0, each "
+        "number as four big-endian bytes, and read its first four bytes as a big-endian number x. "
+        "The face is x mod sides, plus 1. If x is at least 2^32 - (2^32 mod sides), use 1, then 2, "
+        f"in place of the 0. The dice, in order: {sides}. "
+        f"The command pbp verify EXPORT --roll {trail.seq} does all this for you."
+    )

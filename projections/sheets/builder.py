@@ -1,0 +1,144 @@
+"""A character's sheet, from the state and the causes of each entry."""
+
+from ledger.core.sheet import Character
+from ledger.domain.characters.draft import stat_value, track_ceiling, track_value
+from ledger.domain.characters.prerequisites import usable_moves
+from moves.packs.rulebook import Rulebook
+from projections.changes import playbook_name
+from projections.model import Named
+from projections.names import Names
+from projections.sheets import shapes
+from projections.sheets.holds import bonus_in_words, hold_info
+from projections.sheets.shapes import CharacterSummary, NumberEntry, Sheet, Traced
+from projections.sheets.tracer import Tracer
+from projections.table.move_texts import move_info
+from projections.table.outings import expedition_named
+from projections.view import View
+
+
+def characters(view: View) -> list[CharacterSummary]:
+    """Every character, in the order of their making, the dead and the retired included."""
+    state = view.state
+    view.prefetch(one.name for one in state.characters.values())
+    view.prefetch(one.name for one in state.members.values())
+    return [_summary(view, one) for one in state.characters.values()]
+
+
+def _summary(view: View, own: Character) -> CharacterSummary:
+    state, names = view.state, Names(view)
+    out, region = state.expedition_of(own.id), state.region_of(own.id)
+    session = state.session_of(own.id) if own.status == "active" else None
+    playbook = own.playbook
+    return CharacterSummary(
+        id=own.id,
+        name=names.character(own.id).name,
+        player=names.member(own.player) if own.player else None,
+        playbook=Named(id=playbook, name=playbook_name(view, playbook)) if playbook else None,
+        status=own.status,
+        expedition=expedition_named(view, out.id) if out else None,
+        session=session.number if session else None,
+        region=names.region(region) if region else None,
+    )
+
+
+def sheet(view: View, character: str) -> Sheet:
+    """A character's sheet, by id or name."""
+    tracer, rules = Tracer(view, character), view.rules
+    own, reading = view.state.characters[tracer.who], tracer.reading
+    view.prefetch([own.description, *(item.name for item in own.gear.values())])
+    stats, usable = _stats(tracer, own, rules), usable_moves(view.state, rules, own)
+    theirs = view.member is not None and view.member == own.player
+    return Sheet(
+        **dict(_summary(view, own)),
+        description=view.words(own.description),
+        seq=view.seq,
+        created=own.seq,
+        head=view.head,
+        may_act=view.seq == view.head and (view.is_gm or theirs),
+        stats={entry.id: entry.value for entry in stats},
+        stat_entries=stats,
+        tracks=_tracks(tracer, own, rules),
+        conditions=_conditions(tracer, own, rules),
+        gear=[
+            shapes.GearEntry(
+                **dict(reading.names.item(item)),
+                max_damage=item.max_damage,
+                tags=list(item.tags),
+                **tracer.traced("gear", key),
+            )
+            for key, item in own.gear.items()
+        ],
+        moves=[
+            shapes.MoveEntry(
+                **dict(move_info(rules, usable[key])), uses_left=left, **tracer.traced("move", key)
+            )
+            for key, left in own.moves.items()
+            if key in usable
+        ],
+        other_moves=[move_info(rules, one) for key, one in usable.items() if key not in own.moves],
+        bonuses=[
+            shapes.BonusEntry(
+                **bonus.model_dump(exclude={"only"}),
+                only=[reading.names.move(move) for move in bonus.only],
+                text=bonus_in_words(reading, bonus),
+                **tracer.traced("bonus", key),
+            )
+            for key, bonus in own.bonuses.items()
+        ],
+        hold=[
+            shapes.HoldEntry(**dict(hold_info(reading, own.id, held)), **tracer.traced("hold", key))
+            for key, held in own.holds.items()
+        ],
+        playbook_entry=Traced(**tracer.traced("playbook")),
+        status_entry=Traced(**tracer.traced("status")),
+    )
+
+
+def _stats(tracer: Tracer, own: Character, rules: Rulebook) -> list[NumberEntry]:
+    return [
+        NumberEntry(
+            id=key,
+            name=stat.name,
+            value=stat_value(own, rules, key),
+            min=stat.min,
+            max=stat.max,
+            gm_only=True,
+            **tracer.traced("stat", key),
+        )
+        for key, stat in rules.stats.items()
+    ]
+
+
+def _tracks(tracer: Tracer, own: Character, rules: Rulebook) -> list[NumberEntry]:
+    return [
+        NumberEntry(
+            id=key,
+            name=track.name,
+            value=track_value(own, rules, key),
+            min=track.min,
+            max=track_ceiling(own, rules, key),
+            gm_only=track.gm_only,
+            is_ceiling=any(other.max_track == key for other in rules.tracks.values()),
+            **tracer.traced("track", key),
+        )
+        for key, track in rules.tracks.items()
+    ]
+
+
+def _conditions(tracer: Tracer, own: Character, rules: Rulebook) -> list[shapes.ConditionEntry]:
+    entries = []
+    for key, condition in own.conditions.items():
+        text = rules.conditions[key].text if key in rules.conditions else ""
+        if condition.modifier and not text:
+            text = f"Take {condition.modifier:+} to {condition.stat or 'every move'}."
+        entries.append(
+            shapes.ConditionEntry(
+                **dict(tracer.reading.names.condition(condition)),
+                text=text,
+                stat=condition.stat,
+                modifier=condition.modifier,
+                player_may_clear=own.player_may_clear(key),
+                **tracer.traced("condition", key),
+            )
+        )
+    return entries

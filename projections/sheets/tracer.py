@@ -1,0 +1,96 @@
+"""From an entry of a sheet to the events that made it."""
+
+import re
+from typing import Any
+
+from ledger.core.changes import Change, cause_tag
+from ledger.core.event import AnyEvent
+from ledger.core.turn import pick
+from projections.changes import describe_change, entry_key
+from projections.log.context import LogContext
+from projections.log.entries import Entry, entry_of
+from projections.model import Page
+from projections.pages import MAX_SCAN, page_of_events
+from projections.sheets.shapes import Cause
+from projections.view import View
+
+LATEST = 3
+_GLANCE = 16
+_KEY = re.compile(r"(stat|track|move|gear|condition|bonus|hold)[:/]([\w-]{1,64})|playbook|status")
+
+
+def causes(
+    view: View, character: str, entry: str, cursor: int | None = None, limit: int = 50
+) -> Page[Cause]:
+    """The events that changed one entry, newest first.
+
+    `entry` is an entry's `key`, such as `track:xp`, or the name of a stat or a track.
+    """
+    tracer = Tracer(view, character)
+    return tracer.page(tracer.tag_of(entry), cursor, limit, MAX_SCAN)
+
+
+class Tracer:
+    """Traces the entries of one sheet. An event that made many of them is put in words once."""
+
+    def __init__(self, view: View, character: str) -> None:
+        self.reading = LogContext(view)
+        self.who = self.reading.names.find_character(character)
+        self._view = view
+        self._told: dict[int, Entry] = {}
+
+    def tag_of(self, entry: str) -> str:
+        if key := _KEY.fullmatch(entry.strip().lower()):
+            return cause_tag(self.who, key[1] or key[0], key[2] or "")
+        rules = self._view.rules
+        numbers = {key: one.name for key, one in (rules.tracks | rules.stats).items()}
+        found = pick(entry, numbers, "entry on the sheet")
+        return cause_tag(self.who, "stat" if found in rules.stats else "track", found)
+
+    def page(self, tag: str, cursor: int | None, limit: int, scan: int) -> Page[Cause]:
+        events, following = page_of_events(
+            self._view,
+            [[tag]],
+            lambda event: bool(_changes(event, tag)),
+            cursor=cursor,
+            limit=limit,
+            scan=scan,
+        )
+        return Page(items=[self._cause(event, tag) for event in events], next=following)
+
+    def traced(self, kind: str, key: object = "") -> dict[str, Any]:
+        """The fields of `Traced`."""
+        tag = cause_tag(self.who, kind, key)
+        page = self.page(tag, None, LATEST, _GLANCE)
+        found = page.items
+        if page.next and not found:
+            # Rolls that only drew on it fill the latest stretch. Its first event gave it.
+            first = self._view.events(tag, limit=1)
+            found = [self._cause(event, tag) for event in first if _changes(event, tag)]
+        return {"key": entry_key(tag), "causes": found, "more_causes": page.next is not None}
+
+    def _cause(self, event: AnyEvent, tag: str) -> Cause:
+        if event.seq not in self._told:
+            self._told[event.seq] = entry_of(self.reading, event)
+        told, changes = self._told[event.seq], _changes(event, tag)
+        value = changes[-1].__dict__.get("to")
+        did = ", ".join(describe_change(self._view, change) for change in changes)
+        if value is not None and event.type == "character.created":
+            did = f"started at {value}"
+        return Cause(
+            seq=told.seq,
+            type=told.type,
+            at=told.at,
+            by=told.by,
+            change=did,
+            value=value,
+            text=told.text,
+            words=told.words,
+            roll=told.roll,
+            undone_by=told.corrected_by or told.voided_by,
+            rulings=told.rulings,
+        )
+
+
+def _changes(event: AnyEvent, tag: str) -> list[Change]:
+    return [change for change in event.data.sheet_changes() if change.tag() == tag]

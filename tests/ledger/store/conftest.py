@@ -1,9 +1,0 @@
-import pytest
-
-from ledger.store import open_store
-
-
-@pytest.fixture
-def store(db):
-    with open_store(db) as opened:
-        yield opened

@@ -15,10 +15,11 @@ from typing import Self
 
 from pydantic import ValidationError
 
-from ledger.core import times
+from ledger.core import revisions, times
 from ledger.core.command import Command
 from ledger.core.event import AnyEvent
 from ledger.core.fields import FOUNDER
+from ledger.domain.campaign.revision import bring_up_to_date
 from ledger.domain.campaign.rules import LoadRules
 from ledger.domain.campaign.settings import Found
 from ledger.errors import KeyReused, NotFound, Refused, Unusable, in_plain_words
@@ -124,7 +125,12 @@ class Ledger:
         title = title.strip() or name
         try:
             found = Found(
-                origin=origin, key=signer.verifier_key, title=title, gm_name=gm_name, public=public
+                origin=origin,
+                key=signer.verifier_key,
+                title=title,
+                gm_name=gm_name,
+                public=public,
+                revision=revisions.CURRENT,
             )
             load_rules = LoadRules(packs=packs)
         except ValidationError as error:
@@ -175,6 +181,12 @@ class Ledger:
                     time.sleep(random.uniform(0, pause))
                     pause = min(pause * 2, 0.1)
 
+    def _turn(self, base: StoredCampaign, actor: str) -> LiveTurn:
+        turn = LiveTurn(base, actor, times.stamp(self.clock()))
+        bring_up_to_date(turn)
+        turn.answer_from = turn.seq
+        return turn
+
     def _decided(
         self,
         base: StoredCampaign,
@@ -182,18 +194,20 @@ class Ledger:
         commands: Sequence[Command],
         request: tuple[str, bytes] | None,
     ) -> LiveTurn:
-        turn = LiveTurn(base, actor, times.stamp(self.clock()))
+        turn = self._turn(base, actor)
         for command in commands:
             turn.run(command)
-        if not turn.events:
+        if not turn.answer:
             raise Refused("That is already so. Nothing was changed.")
         if request:
-            turn.append.request = RequestRow(*request, turn.events[0].seq, turn.events[-1].seq)
+            turn.append.request = RequestRow(*request, turn.answer_from, turn.state.seq)
         return turn
 
     def _written(self, turn: LiveTurn) -> Written:
         campaign = self._library.publish(turn.base, turn.head)
-        return Written(campaign, turn.events, append=turn.append)
+        return Written(
+            campaign, turn.answer, append=turn.append if turn.answer == turn.events else None
+        )
 
     def _repeat(self, base: StoredCampaign, key: str, fingerprint: bytes) -> Written | None:
         first = self.store.request(base.name, key)
@@ -216,9 +230,9 @@ class Ledger:
         name = _stored_name(campaign)
         with self._library.lock(name):
             base = self._library.current(name)
-            turn = LiveTurn(base, FOUNDER, times.stamp(self.clock()))
+            turn = self._turn(base, next(filter(base.state.is_gm, base.state.members)))
             yield turn
-            if turn.events:
+            if turn.answer:
                 self.store.append(turn.append)
                 self._library.publish(base, turn.head)
 

@@ -34,10 +34,16 @@ class LiveTurn(Turn):
         self.at = at
         self.append = Append(base.name)
         self.events: list[AnyEvent] = []
+        self.answer_from = self.seq
         self._listed: list[PartRef] = []
         self._values: dict[str, dict[str, Any]] = {}
         self._seeds: dict[int, tuple[bytes, bytes]] = {}
         self._rulebooks: dict[int, Rulebook] = {}
+
+    @property
+    def answer(self) -> list[AnyEvent]:
+        """The events that the caller's commands wrote, without a revision that went before."""
+        return self.events[self.answer_from - self.base.state.seq - 1 :]
 
     def emit(self, data: Data) -> AnyEvent:
         # Time never runs backwards in a stream, so that a date can be looked up in it.

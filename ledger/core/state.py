@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from ledger.core.fields import Role, Sealed, Words
+from ledger.core.revisions import FIRST
 from ledger.core.rolls import GmMove, OpenRoll, Question, RollRequest, Unfinished
 from ledger.core.sheet import Character
 
@@ -91,6 +92,7 @@ class State:
     erasures: int = 0
     expeditions_started: int = 0
     sessions_opened: int = 0
+    revisions: dict[int, int] = field(default_factory=dict)  # by the event that brought each in
     packs: dict[str, int] = field(default_factory=dict)
     members: dict[str, Member] = field(default_factory=dict)
     last_acted: dict[str, tuple[int, str]] = field(default_factory=dict)  # member: seq, time
@@ -125,6 +127,15 @@ class State:
             self.characters[character] = self.characters[character].copy()
             self.copied.add(character)
         return self.characters[character]
+
+    @property
+    def revision(self) -> int:
+        """The revision of the rules that is in force."""
+        return max(self.revisions.values(), default=FIRST)
+
+    def revision_at(self, seq: int) -> int:
+        """The revision that an event was decided under, and is to be read under."""
+        return max((one for since, one in self.revisions.items() if since <= seq), default=FIRST)
 
     def is_gm(self, member: str | None) -> bool:
         found = self.members.get(member or "")

@@ -1,7 +1,8 @@
 """One member's turn at the ledger: what a command may see and do while it decides."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import Any, ClassVar, Literal, Protocol
 
@@ -59,6 +60,7 @@ class Turn(ABC):
     actor: str
     history: History
     blind = False  # true while an audit decides an event whose sealed part it cannot read
+    _finishing: int | None = None
 
     @abstractmethod
     def emit(self, data: Data) -> AnyEvent:
@@ -97,6 +99,20 @@ class Turn(ABC):
     def seq(self) -> int:
         """The number that the next event will have."""
         return self.state.seq + 1
+
+    @property
+    def revision(self) -> int:
+        """The revision of the rules to decide by."""
+        return self.state.revision_at(self._finishing or self.seq)
+
+    @contextmanager
+    def finishing(self, declared: int) -> Iterator[None]:
+        """Decide by the revision under which a roll was declared, whatever has come in since."""
+        self._finishing = declared
+        try:
+            yield
+        finally:
+            self._finishing = None
 
     @property
     def is_gm(self) -> bool:

@@ -3,6 +3,7 @@
 from ledger.core.command import Command
 from ledger.core.event import Data
 from ledger.domain.campaign.members import AddMember, Leave, Rename, SetRole
+from ledger.domain.campaign.revision import Revise
 from ledger.domain.campaign.rules import LoadRules, WriteMove
 from ledger.domain.campaign.settings import Configure, Found
 from ledger.domain.characters.advancement import ChangePlaybook, GainMove, LoseMove, RestoreUses
@@ -53,7 +54,7 @@ COMMANDS: dict[str, type[Command]] = {
     command.NAME: command for commands in SUBJECTS.values() for command in commands
 }
 
-_RECORDED: list[type[Command]] = [Found, *COMMANDS.values()]
+_RECORDED: list[type[Command]] = [Found, Revise, *COMMANDS.values()]
 # These only ever follow another event of the same command.
 _FOLLOWERS: list[type[Data]] = [HoldLapsed, HiddenRollResolved]
 

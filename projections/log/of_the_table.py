@@ -3,6 +3,7 @@
 from ledger.core.fields import listing
 from ledger.core.history import pack_of
 from ledger.domain.campaign import members, settings
+from ledger.domain.campaign.revision import RulesRevised
 from ledger.domain.campaign.rules import RulesLoaded
 from ledger.domain.story.narration import Narrated
 from ledger.domain.story.secrets import SecretOpened, TextErased
@@ -63,6 +64,11 @@ def _renamed(t: LogLine, data: members.Renamed) -> str:
     what = "member" if data.member else "character" if data.character else "region"
     name = t.reading.view.text(data.name)
     return stop(f"{t.actor} renamed a {what}" + (f" to “{name}”" if name else ""))
+
+
+@tells(RulesRevised)
+def _revised(t: LogLine, data: RulesRevised) -> str:
+    return f"The ledger was upgraded, and now follows revision {data.revision} of its rules."
 
 
 @tells(RulesLoaded)

@@ -77,7 +77,7 @@ _ABOUT_SHEETS = (
 _JOURNEYS = ("started", "moved", "party_changed", "ended")
 # The table's own business, and steps that are told with what they lead to or under “Still open”.
 _UNTOLD = (
-    *("campaign.created", "campaign.configured", "rules.loaded", "text.erased"),
+    *("campaign.created", "campaign.configured", "rules.loaded", "rules.revised", "text.erased"),
     *("member.added", "member.role_changed", "member.left", "character.assigned"),
     *("roll.proposed", "roll.requested", "dangers.named", "request.withdrawn", "hold.lapsed"),
     *("hidden_roll.resolved", "bonus.granted", "bonus.ended", "dispute.opened"),

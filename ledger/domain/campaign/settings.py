@@ -8,6 +8,7 @@ from pydantic import Field
 from ledger.core.command import Command
 from ledger.core.event import AnyEvent, Data
 from ledger.core.fields import FOUNDER, Name, OptionalName, Words
+from ledger.core.revisions import FIRST
 from ledger.core.state import CampaignSettings, Member, State
 from ledger.core.turn import Turn
 from ledger.errors import Refused
@@ -20,8 +21,11 @@ class CampaignCreated(Data):
     title: Words
     gm_name: Words
     public: bool
+    revision: int | None = None
 
     def apply(self, state: State, event: AnyEvent) -> None:
+        if self.revision:
+            state.revisions[event.seq] = self.revision
         state.origin, state.key = self.origin, self.key
         state.settings = CampaignSettings(title=self.title, public=self.public)
         state.members[FOUNDER] = Member(FOUNDER, self.gm_name, "gm", names=(self.gm_name,))
@@ -37,6 +41,7 @@ class Found(Command):
     title: Name
     gm_name: Name
     public: bool
+    revision: int | None = Field(None, gt=FIRST)
 
     def decide(self, turn: Turn) -> None:
         if turn.state.seq or turn.actor != FOUNDER:
@@ -48,6 +53,7 @@ class Found(Command):
                 title=turn.words(self.title),
                 gm_name=turn.words(self.gm_name),
                 public=self.public,
+                revision=self.revision,
             )
         )
 

@@ -155,7 +155,8 @@ class FinishRoll(Command):
             raise Forbidden("That roll is the GM's.")
         if not trail.unfinished:
             raise Refused(f"Roll #{trail.seq} is already {'void' if trail.void else 'finished'}.")
-        resolve(turn, trail, self.client_seed)
+        with turn.finishing(trail.seq):
+            resolve(turn, trail, self.client_seed)
 
 
 def entered_dice(

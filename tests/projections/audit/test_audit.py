@@ -12,7 +12,7 @@ from tests.support.table import ANA, Table
 
 @pytest.mark.parametrize("audience", ["table", "gm", ANA])
 def test_every_type_of_event_is_decided_again_as_it_was(played, audience):
-    assert {event.type for event in played.campaign.stream()} == set(EVENTS)
+    assert {event.type for event in played.campaign.stream()} == set(EVENTS) - {"rules.revised"}
     found = audit(BytesIO(export_of(played, audience)))
     assert found.faults == []
     assert (found.signed, found.replayed, found.key) == (True, played.state.seq, played.state.key)

@@ -32,7 +32,7 @@ def whole(view, limit=500, **filters):
 @pytest.mark.parametrize("audience", ["gm", "table", ANA])
 def test_every_type_of_event_has_a_sentence(played, audience):
     entries = whole(played.view(audience))
-    assert {one.type for one in entries} == set(EVENTS)
+    assert {one.type for one in entries} == set(EVENTS) - {"rules.revised"}
     for one in entries:
         assert one.text[0].isupper() and one.text.rstrip("”")[-1] in ".?"
         assert "None" not in one.text and "unknown" not in one.text

@@ -1,6 +1,6 @@
 """A stored campaign, read as it stood at one moment. It never changes, so threads may share it."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -50,7 +50,7 @@ class StoredCampaign:
     def __init__(self, shelf: Shelf, head: Head) -> None:
         self.shelf, self.head = shelf, head
         self.name, self.state = shelf.name, head.state
-        self._store = shelf.store
+        self._store, self.signer = shelf.store, shelf.signer
         self._tree = Tree(lambda seqs: shelf.store.nodes(shelf.name, seqs))
 
     def _row(self, seq: int) -> EventRow:
@@ -66,6 +66,11 @@ class StoredCampaign:
     def body(self, seq: int) -> bytes:
         """The event's canonical bytes."""
         return self._row(seq).body
+
+    def bodies(self, seqs: Iterable[int]) -> dict[int, bytes]:
+        """The canonical bytes of several events, by seq and in order, in one read."""
+        wanted = [seq for seq in seqs if seq <= self.state.seq]
+        return {row.seq: row.body for row in self._store.events_at(self.name, wanted)}
 
     def leaf(self, seq: int) -> bytes:
         return leaf_hash(self.body(seq))

@@ -24,23 +24,31 @@ class RestorePlan:
         self._store, self._spool, self._progress = store, spool, progress
         self._audited, self._total, self._spooled = 0, total, 0
         self._erased: dict[str, set[str]] = {}
+        self._warnings: dict[ExportFile, str] = {}
         self._replacing: list[str] = []
         self._campaigns: list[RestoredCampaign] = []
         self._host_records = self._host_records_left = 0
 
     def verify(self, export: ExportFile) -> None:
+        """Integrity is enough. Whatever is wrong about the rules becomes a warning."""
+
         def tell(done: int, _of: int) -> None:
             if self._progress:
                 self._progress(min(self._audited + done, self._total), self._total)
 
         found = audit(export, tell)
         self._audited += found.events
-        if not found.ok:
-            fault = found.faults[0]
+        if not found.integrity:
+            fault = next((one for one in found.faults if one.of == "integrity"), found.faults[0])
             raise Refused(
                 f"{export.name} fails its audit{f' at event #{fault.seq}' if fault.seq else ''}. "
                 f"{fault.reason} Nothing was restored. Use another copy, or leave this one out."
             )
+        if found.faults:
+            fault = found.faults[0]
+            self._warnings[export] = f"Event #{fault.seq} breaks a rule. {fault.reason}"
+        elif found.not_checked:
+            self._warnings[export] = f"The rules were not checked. {found.not_checked}"
 
     def add_host(self, host: BackedUpCampaign, overwrite: bool) -> None:
         """A host in use keeps its own: a key that it revoked, or never gave, must not work."""
@@ -68,7 +76,16 @@ class RestorePlan:
         merge = Merge(self._store, name, 0 if overwrite else before, files)
         if not merge.stored:
             self._set_aside([Append(name, signing_key=kept.signing_key)])
-        self._set_aside(merge.appends())
+        warnings = list(dict.fromkeys(filter(None, map(self._warnings.get, files))))
+        try:
+            self._set_aside(merge.appends())
+        except (LookupError, TypeError, Unusable) as error:
+            if not warnings:
+                raise
+            raise Refused(
+                f"The events of {name} are signed, but this version can't rebuild a campaign "
+                f"from them. {warnings[0]} Nothing was restored."
+            ) from error
         self._erased[name], state = merge.erased, merge.head.state
         if saved:
             _check_key(kept, state, saved.name)
@@ -99,6 +116,7 @@ class RestorePlan:
                     if seq > known and state.members[member].active
                 ],
                 records_left=len(differing) - len(records),
+                warnings=warnings,
             )
         )
 

@@ -42,6 +42,7 @@ class RestoredCampaign(Shown):
     lost_seeds: list[int] = Field(description="Open rolls that can't be finished.")
     new_members: list[str] = Field(description="Seated in recovered events, so with no token.")
     records_left: int = Field(description="Records of the backup that differ from those kept.")
+    warnings: list[str] = Field(description="Rules that were broken, or were not checked.")
 
     def lines(self) -> list[str]:
         return [f"{self.name}: {self._summary()}", *(f"  {note}" for note in self._notes())]
@@ -79,7 +80,8 @@ class RestoredCampaign(Shown):
             f"Tokens and settings were kept as they are here, though {self.records_left:,} in "
             "the backup differ. Overwrite to take the backup's.": self.records_left,
         }
-        return [note for note, applies in notes.items() if applies]
+        warnings = [f"Warning: {warning}" for warning in self.warnings]
+        return warnings + [note for note, applies in notes.items() if applies]
 
 
 class Restored(Shown):

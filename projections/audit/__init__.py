@@ -1,7 +1,7 @@
-"""Checks an export offline: its signature, tree, parts and dice, and then every rule.
+"""The offline check of an export, with two verdicts: its `integrity`, and the `rules`.
 
     found = audit("wastes.jsonl")            # a path, a binary file, a pipe or an ExportFile
-    found.ok, found.faults, found.key
+    found.ok, found.integrity, found.rules_followed, found.faults
 
     with ExportFile("wastes.jsonl") as export:
         if audit(export).ok:
@@ -13,8 +13,8 @@
 
     compare("march.jsonl", "june.jsonl").relation
 
-There is one copy of the rules. Each event gives back the command that wrote it, and the audit
-decides that command again and compares what it would write with what the export holds.
+Each event gives back the command that wrote it. The audit decides that command again, under the
+revision of its time, and compares what it would write with what the export holds.
 
 A history that is wrong has faults. A file that can't be read as an export raises `Unusable`.
 """

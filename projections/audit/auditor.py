@@ -1,28 +1,24 @@
-"""The audit: one pass over the file."""
+"""The audit: one pass over the file, which gives both verdicts."""
 
-import re
 from collections.abc import Callable, Iterator
-from datetime import datetime
 from itertools import chain
 
-from ledger.domain.campaign.settings import CampaignCreated
-from ledger.proof.checkpoints import Verifier
-from ledger.proof.errors import ProofError
-from ledger.proof.merkle import Frontier
+from ledger.core import revisions
 from projections.audit.entries import ExportEntry, Misfit
+from projections.audit.envelope import Envelope
 from projections.audit.file import Readable, opened, read_ahead, seldom_collecting
 from projections.audit.findings import Audit, Faults
+from projections.audit.integrity import IntegrityCheck
 from projections.audit.parallel import Stretch, ends_stretch, first_stretch
-from projections.audit.parts import Parts
 from projections.audit.past import Past
-from projections.audit.rules import AuditTurn, Broken, RanOut
+from projections.audit.rules import AuditTurn, Broken, NotChecked, RanOut
 from projections.audit.tally import RollCounter
 
 # Called with the events read so far, and the number that the checkpoint promises.
 Progress = Callable[[int, int], None]
 
 _PROGRESS_EVERY = 1000
-_TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z", re.ASCII)
+_NAMING_A_REVISION = ("campaign.created", "rules.revised")
 
 
 def audit(export: Readable, progress: Progress | None = None) -> Audit:
@@ -35,21 +31,21 @@ def audit(export: Readable, progress: Progress | None = None) -> Audit:
 
 
 class Auditor:
-    """It replays the rules up to the first event that breaks one, and checks all else in full."""
+    """Checks the integrity of every line, and the rules for as long as they can be followed."""
 
     def __init__(self, past: Past, progress: Progress | None) -> None:
         self._past, self._export, self._progress = past, past.export, progress
-        self._faults, self._frontier, self._tally = Faults(), Frontier(), RollCounter()
-        self._parts = Parts(self._faults)
-        self._founding: CampaignCreated | None = None
-        self._began = self._at = ""
-        self._in_order = self._replaying = True
+        self._integrity, self._rolls = IntegrityCheck(past.export), RollCounter()
+        self._rule_faults = Faults("rules")
+        self._revision = revisions.FIRST
+        self._replaying = True
+        self._not_checked: str | None = None
 
     def run(self) -> Audit:
         return self._finish(self._entries())
 
     def run_beside(self, stretch: Stretch) -> Audit | None:
-        """None unless the stretch proves sound."""
+        """Leave the rules of the first stretch to a second process. None unless it is sound."""
         entries, ending = self._entries(), []
         for offset, entry in entries:
             if ends_stretch(entry, stretch.least):
@@ -59,134 +55,76 @@ class Auditor:
                 self._past.admit(offset, entry)
             except Exception:  # no rule has passed it, so it can hold anything
                 return None
-        if self._faults.listed():
+        if self._integrity.faults or not self._replaying:
             return None
-        root = self._frontier.root()
+        root = self._integrity.tree.root()
         found = self._finish(chain(ending, entries))
         return found if stretch.follows_the_rules(root) else None
 
     def _finish(self, entries: Iterator[tuple[int, ExportEntry]]) -> Audit:
-        entries = read_ahead(entries)
+        entries, integrity = read_ahead(entries), self._integrity
         try:
             AuditTurn(self._past, entries).replay()
         except Broken as broken:
-            if not isinstance(broken, RanOut) or (self._replaying and not self._cut_short()):
-                self._faults.add(self._past.state.seq + 1, str(broken))
+            if not isinstance(broken, RanOut) or (self._replaying and not integrity.cut_short):
+                self._rule_faults.add(self._past.state.seq + 1, str(broken))
+        except NotChecked as failure:
+            self._not_checked = str(failure)
         for _ in entries:
             pass
-        signed = self._check_checkpoint()
-        parts = self._parts.close(self._in_order and not self._cut_short())
+        signed, parts = integrity.close()
+        events, replayed = integrity.tree.size, self._past.state.seq
         if self._progress:
-            self._progress(self._frontier.size, self._frontier.size)
-        faults = self._faults.listed()
+            self._progress(events, events)
+        followed = False if self._rule_faults else (0 < replayed == events) or None
+        faults, more = integrity.faults.listed_with(self._rule_faults)
         return Audit(
-            ok=not faults,
+            ok=not faults and bool(followed),
+            integrity=not integrity.faults,
+            rules_followed=followed,
+            not_checked=self._not_checked if followed is None else None,
+            revision=self._revision,
             faults=faults,
-            more_faults=self._faults.more,
+            more_faults=more,
             campaign=self._export.campaign,
             origin=self._export.checkpoint.origin,
-            key=self._founding.key if self._founding else "",
+            key=integrity.key,
             signed=signed,
-            events=self._frontier.size,
-            replayed=self._past.state.seq,
-            root=self._frontier.root().hex(),
-            began=self._began,
-            ended=self._at,
+            events=events,
+            replayed=replayed,
+            root=integrity.tree.root().hex(),
+            began=integrity.began,
+            ended=integrity.ended,
             parts=parts,
-            rolls=self._tally.close(),
+            rolls=self._rolls.close(),
         )
-
-    def _cut_short(self) -> bool:
-        return self._frontier.size < self._export.checkpoint.size
 
     def _entries(self) -> Iterator[tuple[int, ExportEntry]]:
         """Checks every line, and passes events on for as long as they can be replayed."""
         for seq, (offset, line) in enumerate(self._export.lines(), 1):
-            self._frontier.append(line.leaf)
+            event = self._integrity.check(line)
             self._past.saw(line.leaf)
             if self._progress and not seq % _PROGRESS_EVERY:
                 self._progress(seq, max(seq, self._export.checkpoint.size))
-            if isinstance(line, Misfit):
-                self._faults.add(seq, line.reason)
+            if event is None:
                 self._replaying = False
+            elif event.type in _NAMING_A_REVISION:
+                self._note_revision(event)
+            if isinstance(line, Misfit):
+                self._replaying = False
+                if event and self._revision <= revisions.CURRENT:
+                    self._rule_faults.add(seq, line.reason)
                 continue
-            self._check_place(seq, line)
-            self._parts.check(seq if self._in_order else line.event.seq, line)
-            self._tally.count(line)
+            self._rolls.count(line)
             if self._replaying:
                 yield offset, line
 
-    def _check_place(self, seq: int, entry: ExportEntry) -> None:
-        event = entry.event
-        if self._founding is None and isinstance(event.data, CampaignCreated):
-            self._founding = event.data
-        if not self._in_order:
-            return
-        if event.seq != seq:
-            self._in_order = self._replaying = False
-            self._faults.add(
-                seq,
-                f"Event {event.seq} stands where event {seq} should: "
-                "events were dropped, added or moved.",
-            )
-        elif seq == 1 and self._founding is None:
+    def _note_revision(self, event: Envelope) -> None:
+        self._revision = max(self._revision, event.data.revision or 0)
+        if self._revision > revisions.CURRENT and self._replaying:
             self._replaying = False
-            self._faults.add(seq, "The first event doesn't found a campaign.")
-        elif event.at != self._at or seq == 1:
-            self._check_time(seq, event.at)
-
-    def _check_time(self, seq: int, at: str) -> None:
-        if not _is_time(at):
-            self._replaying = False
-            self._faults.add(seq, f"Its time, {at!r:.40}, is not a time as the ledger writes one.")
-            return
-        if at < self._at:
-            self._faults.add(seq, f"It is dated {at}, but the event before it is dated {self._at}.")
-        self._began, self._at = self._began or at, at
-
-    def _check_checkpoint(self) -> bool:
-        size, claimed = self._frontier.size, self._export.checkpoint
-        signed = self._check_signature()
-        if size < claimed.size:
-            self._faults.add(
-                size + 1 if self._in_order else None,
-                f"The checkpoint covers {claimed.size} events, but the file holds only {size}: "
-                "it was cut short, or events were taken out.",
+            self._not_checked = (
+                f"From event {event.seq} the campaign follows revision {self._revision} of the "
+                f"rules, and this version knows only up to {revisions.CURRENT}. Upgrade "
+                "pbp-ledger and check again. If no version knows that revision, don't trust it."
             )
-        elif size > claimed.size:
-            self._faults.add(
-                claimed.size + 1 if self._in_order else None,
-                f"The checkpoint covers {claimed.size} events, but the file holds {size}: "
-                "events were added that nobody signed.",
-            )
-        elif not size:
-            self._faults.add(1, "The export holds no events at all.")
-        elif self._frontier.root() != claimed.root:
-            self._faults.add(
-                None,
-                "The events are not those that the checkpoint covers: at least one was changed "
-                "after the export was signed.",
-            )
-        return signed and (size, self._frontier.root()) == (claimed.size, claimed.root)
-
-    def _check_signature(self) -> bool:
-        if self._founding is None:
-            return False
-        seq: int | None = 1
-        try:
-            verifier = Verifier(self._founding.key)
-            if verifier.origin != self._founding.origin:
-                raise ProofError("its key is in another campaign's name")
-            seq = None
-            verifier.open(self._export.note)
-        except ProofError as error:
-            self._faults.add(seq, f"The export is not validly signed: {error}.")
-            return False
-        return True
-
-
-def _is_time(text: str) -> bool:
-    try:
-        return bool(_TIME.fullmatch(text) and datetime.fromisoformat(text))
-    except ValueError:
-        return False

@@ -24,7 +24,7 @@ class Comparison(Shown):
 
 
 def compare(first: Readable, second: Readable) -> Comparison:
-    """It compares events alone, and believes both files. Audit each to know who signed it."""
+    """How two exports' events relate. Both are believed: audit each to know who signed it."""
     with opened(first) as one, opened(second) as other:
         shared, sizes, together = 0, [0, 0], True
         for ours, theirs in zip_longest(one.lines(), other.lines()):

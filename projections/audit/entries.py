@@ -109,7 +109,7 @@ def _event_or_reason(fields: dict[str, Any], body: bytes) -> AnyEvent | str:
     if not isinstance(kind, str) or kind not in EVENTS or fields.get("v") != VERSION:
         return (
             f"Its type or version is unknown here ({kind!r:.60}, version {fields.get('v')!r:.20}). "
-            "Either it was altered, or a newer pbp-ledger wrote it: upgrade and check again."
+            "No revision of the rules that the export names has such an event."
         )
     try:
         event = decode(kind, body)

@@ -27,9 +27,10 @@ def fields_of(data: Data) -> dict[str, Any]:
 
 def difference(recorded: Any, due: Any) -> str:
     for path, sentence in _SENTENCES.items():
-        ours, theirs = _at(recorded, path), _at(due, path)
+        # Where both would read alike, the exact field is named instead.
+        ours, theirs = _told(path, _at(recorded, path)), _told(path, _at(due, path))
         if ours != theirs:
-            return sentence.format(_told(path, ours), _told(path, theirs))
+            return sentence.format(ours, theirs)
     path, ours, theirs = _first_difference("", recorded, due)
     return f"Its `{path or 'secret'}` is {_shown(ours)}, but the rules give {_shown(theirs)}."
 
@@ -41,6 +42,8 @@ def _at(value: Any, path: str) -> Any:
 
 
 def _first_difference(path: str, recorded: Any, due: Any) -> tuple[str, Any, Any]:
+    if isinstance(recorded, list) and isinstance(due, list) and len(recorded) == len(due):
+        recorded, due = dict(enumerate(recorded, 1)), dict(enumerate(due, 1))
     if isinstance(recorded, dict) and isinstance(due, dict):
         for key in sorted(recorded.keys() | due.keys()):
             if recorded.get(key) != due.get(key):

@@ -6,14 +6,14 @@ from typing import Any
 from ledger.core.fields import TABLE
 from ledger.proof.canonical import canonical, canonical_trusted
 from ledger.proof.parts import part_hash
-from projections.audit.entries import ExportEntry
+from projections.audit.envelope import Envelope
 from projections.audit.findings import Faults, PartCounts
 
 _HASH = re.compile(r"[0-9a-f]{64}")
 
 
-class Parts:
-    """It remembers only absent parts and mechanics, which are few."""
+class PartsCheck:
+    """The check of parts, line by line. It remembers only absent parts and mechanics."""
 
     def __init__(self, faults: Faults) -> None:
         self._faults = faults
@@ -23,32 +23,34 @@ class Parts:
         self._erased: set[str] = set()
         self._mechanics: set[str] = set()
 
-    def check(self, seq: int, entry: ExportEntry) -> None:
-        data = entry.event.data
-        if entry.event.parts or entry.open:
-            self._check_listed(seq, entry, data.__dict__.get("sealed"))
-        for part in data.opened():
+    def check(self, seq: int, event: Envelope, opened: dict[str, Any]) -> None:
+        """Takes any altered part out of `opened`, so that no rule believes it."""
+        data = event.data
+        if event.parts or opened:
+            self._check_listed(seq, event, opened)
+        for part in (*data.opens, data.fact or ""):
             if part in self._sealed:
                 self._due[part] = self._sealed.pop(part)
-        for part in data.__dict__.get("erases", ()):
+        for part in data.erases:
             self._erase(seq, part)
 
-    def _check_listed(self, seq: int, entry: ExportEntry, mechanics: str | None) -> None:
+    def _check_listed(self, seq: int, event: Envelope, opened: dict[str, Any]) -> None:
+        mechanics = event.data.sealed
         if mechanics:
             self._mechanics.add(mechanics)
-        listed = {part.hash: part.audience for part in entry.event.parts}
+        listed = {part.hash: part.audience for part in event.parts}
         for part, audience in listed.items():
-            if part in entry.open:
-                if flaw := _flaw(part, entry.open[part], part == mechanics):
+            if part in opened:
+                if flaw := _flaw(part, opened[part], part == mechanics):
                     self._faults.add(seq, flaw)
-                    del entry.open[part]  # so that no rule believes it
+                    del opened[part]
                 else:
                     self._open += 1
             elif not _HASH.fullmatch(part) or part in self._erased or part in self._sealed:
                 self._faults.add(seq, "It lists a part that is not its own, or has no hash.")
             else:
                 (self._due if audience == TABLE else self._sealed)[part] = seq
-        if entry.open.keys() - listed.keys():
+        if opened.keys() - listed.keys():
             self._faults.add(seq, "Its line holds a text or secret that the event doesn't list.")
 
     def _erase(self, seq: int, part: str) -> None:

@@ -1,4 +1,4 @@
-"""Decides each recorded command again, and compares what it writes with the export."""
+"""The audit's second verdict: decides each command again, and compares what it writes."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -26,7 +26,13 @@ class RanOut(Broken):
     """There is no next event, where the rules call for one."""
 
 
+class NotChecked(Exception):
+    """Our own code or a library failed, which says nothing about the export."""
+
+
 class AuditTurn(Turn):
+    """A turn that compares each event that a command emits with the export's next one."""
+
     def __init__(self, past: Past, entries: Iterator[tuple[int, ExportEntry]]) -> None:
         self.history = self._past = past
         self.state = past.state
@@ -36,7 +42,7 @@ class AuditTurn(Turn):
         self._waiting: ExportEntry | None = None
 
     def replay(self) -> None:
-        """Stops at the first event that breaks a rule, which is `seq`, by raising Broken."""
+        """Raises Broken or NotChecked at the first event that it can't pass, which is `seq`."""
         self._advance()
         while self._waiting:
             try:
@@ -47,10 +53,12 @@ class AuditTurn(Turn):
                 raise
             except (LedgerError, RulesError, ProofError) as error:
                 raise Broken(f"The rules would have refused it: {error}") from error
-            except ValidationError as error:
-                raise Broken(f"No command could have written it. {in_plain_words(error)}") from None
-            except Exception as error:  # a forgery can hold anything, and the rules expect sense
-                raise Broken("The rules can make no sense of what it holds.") from error
+            except Exception as error:
+                # Its class alone: the message may quote a secret.
+                raise NotChecked(
+                    f"pbp-ledger itself failed at event {self.seq} ({type(error).__name__}). "
+                    "Upgrade it and check again. If it still fails, report that as a bug."
+                ) from error
 
     def _advance(self) -> None:
         self._offset, self._waiting = next(self._entries, (0, None))
@@ -63,7 +71,11 @@ class AuditTurn(Turn):
         part = event.data.__dict__.get("sealed")
         sealed = entry.value(part) if part else None
         self.actor, self.blind = event.actor, part is not None and sealed is None
-        self.run(command.from_event(event.data, sealed))
+        try:
+            sent = command.from_event(event.data, sealed)
+        except ValidationError as error:
+            raise Broken(f"No command could have written it. {in_plain_words(error)}") from None
+        self.run(sent)
         if self.state.seq < event.seq:
             raise Broken("It records something that was already so.")
 
@@ -88,7 +100,7 @@ class AuditTurn(Turn):
         self._past.admit(self._offset, entry)
         try:
             self._advance()
-        except LedgerError as error:
+        except Exception as error:
             raise _Unreadable(error) from None
         return event
 
@@ -131,7 +143,7 @@ class AuditTurn(Turn):
 
 
 class _Unreadable(Exception):
-    """Carries a damaged file's error past the handlers that take errors for refusals."""
+    """Carries an error in reading the next line past the handlers that are meant for the rules."""
 
-    def __init__(self, error: LedgerError) -> None:
+    def __init__(self, error: Exception) -> None:
         self.error = error

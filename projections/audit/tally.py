@@ -3,6 +3,9 @@
 from typing import get_args
 
 from ledger.core.fields import Trust
+from ledger.domain.rolls.events import MoveUsed, RollDeclared, RollResolved
+from ledger.domain.rolls.hidden import HiddenRollDeclared
+from ledger.domain.rolls.ruling_events import RulingMade
 from projections.audit.entries import ExportEntry
 from projections.audit.findings import RollCounts
 
@@ -18,22 +21,21 @@ class RollCounter:
 
     def count(self, entry: ExportEntry) -> None:
         event = entry.event
-        fields = event.data.__dict__
-        match event.type:
-            case "roll.declared":
-                self._trust[fields["trust"]] += 1
+        match event.data:
+            case RollDeclared(trust=trust):
+                self._trust[trust] += 1
                 self._open.add(event.seq)
-            case "roll.resolved":
-                self._open.discard(fields["declared"])
-            case "move.used":
+            case RollResolved(declared=declared):
+                self._open.discard(declared)
+            case MoveUsed():
                 self._without_dice.add(event.seq)
-            case "hidden_roll.declared":
+            case HiddenRollDeclared(sealed=sealed):
                 self._hidden += 1
-                self._hidden_sealed += fields["sealed"] not in entry.open
-            case "ruling.made" if fields["verdict"] in ("void", "reroll"):
-                self._voided.add(fields["roll"])
-            case "ruling.made" if fields["verdict"] != "uphold":
-                self._amended.add(fields["roll"])
+                self._hidden_sealed += sealed not in entry.open
+            case RulingMade(verdict="void" | "reroll", roll=roll):
+                self._voided.add(roll)
+            case RulingMade(verdict="correct" | "shift", roll=roll):
+                self._amended.add(roll)
 
     def close(self) -> RollCounts:
         return RollCounts(

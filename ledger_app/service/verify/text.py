@@ -35,12 +35,14 @@ def report_document(report: Report) -> Document:
 def verdict(report: Report) -> str:
     """The whole report in a sentence or two."""
     thread = report.thread
-    if not report.ok:
+    if report.faults:
         faults = plural(len(report.faults) + report.more_faults, "fault")
         first = report.faults[0].seq
         where = f", starting at event {first}" if first else ""
-        if not report.export_ok:
+        if not report.integrity:
             return f"FAILED: the export can't be trusted. Found {faults}{where}."
+        if report.rules_followed is False:
+            return f"FAILED: the export is signed, but breaks a rule. Found {faults}{where}."
         kinds = {one.kind for one in thread.findings if one.fault} if thread else set()
         if "rewritten" in kinds:
             return (
@@ -52,7 +54,13 @@ def verdict(report: Report) -> str:
                 "if that ends there too, the history was cut short."
             )
         other = "thread" if kinds else "second export"
-        return f"FAILED: the export is sound, but the {other} disagrees. Found {faults}{where}."
+        sound = "sound" if report.export_ok else "signed and whole"
+        return f"FAILED: the export is {sound}, but the {other} disagrees. Found {faults}{where}."
+    if not report.ok:
+        return (
+            f"Not fully checked: all {report.events:,} events are signed and their dice hold, "
+            f"but the rules were not checked from event {report.replayed + 1} on."
+        )
     said = f"Verified: all {report.events:,} events are signed and follow the rules."
     if thread is None:
         return said
@@ -119,10 +127,12 @@ def _facts(report: Report) -> Iterator[tuple[str, str]]:
     dates = f", from {report.began[:10]} to {report.ended[:10]}" if report.began else ""
     yield "Campaign", f"{report.campaign}, {plural(report.events, 'event')}{dates}"
     yield "Signature", "good" if report.signed else "not good for these events"
-    if report.replayed < report.events:
-        yield "Rules", f"followed up to event {report.replayed}, and not checked past the fault"
+    whole = "the signature, the order of events, every text and every die hold"
+    yield "Integrity", whole if report.integrity else "broken"
+    if not report.rules_followed:
+        yield "Rules", f"followed up to event {report.replayed}, and not checked past it"
     else:
-        yield "Rules", "every die, total, outcome, choice and spend follows from what came before"
+        yield "Rules", "every total, outcome, choice and spend follows from what came before"
     labels = ", ".join(f"{count:,} {label}" for label, count in rolls.trust.items())
     sealed = f" ({rolls.hidden_sealed:,} sealed, so not checked)" if rolls.hidden_sealed else ""
     yield "Rolls", f"{rolls.total:,} in all: {labels}, {rolls.hidden:,} hidden{sealed}"

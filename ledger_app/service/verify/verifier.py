@@ -45,16 +45,18 @@ def verify(
         source = ExportSource(file, progress) if thread or roll is not None else None
         found = source.audit if source else audit(file, progress)
         faults = list(found.faults)
-        notes: list[str] = []
+        notes = [found.not_checked] if found.not_checked else []
         check = checked = comparison = told = None
         missed: list[int] = []
-        broken = f"The rules could be followed only up to event {found.replayed}, so"
+        broken = f"The rules were checked only up to event {found.replayed}, so"
         if source and thread:
             check = ThreadCheck(source, thread)
             checked, missed = check.run(len(files))
             notes += check.notes()
             faults += [
-                AuditFault(seq=one.seq, reason=one.told) for one in checked.findings if one.fault
+                AuditFault(of="thread", seq=one.seq, reason=one.told)
+                for one in checked.findings
+                if one.fault
             ]
             if any(found.replayed < one.seq <= found.events for one in thread.sightings):
                 notes.append(f"{broken} later posts were checked for their receipts alone.")
@@ -70,7 +72,7 @@ def verify(
             comparison = compare(file, other)
             faults += _faults_between(comparison, found.signed, other, progress)
     return Report(
-        **{**found.__dict__, "ok": not faults, "faults": faults},
+        **dict(found, ok=found.ok and not faults, faults=faults),
         export_ok=found.ok,
         unposted=missed,
         thread=checked,
@@ -104,8 +106,10 @@ def _faults_between(
     if not comparison.agree:
         proof = comparison.parts_at and comparison.shared and signed and theirs.signed
         blame = " The host signed both, so this is proof that one was rewritten." if proof else ""
-        faults.append(AuditFault(seq=comparison.parts_at, reason=comparison.summary + blame))
+        faults.append(
+            AuditFault(of="comparison", seq=comparison.parts_at, reason=comparison.summary + blame)
+        )
     return faults + [
-        AuditFault(seq=one.seq, reason=f"In the second export: {one.reason}")
+        AuditFault(of="comparison", seq=one.seq, reason=f"In the second export: {one.reason}")
         for one in theirs.faults
     ]

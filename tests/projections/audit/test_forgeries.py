@@ -165,7 +165,7 @@ def test_hold_cannot_be_spent_twice(played, export):
         ({"at": "2000-01-01T00:00:00.000Z"}, "is dated"),
         ({"at": "2999-13-01T00:00:00.000Z"}, "not a time"),
         ({"note": "hidden"}, "not a well-formed"),
-        ({"v": 2}, "upgrade"),
+        ({"v": 2}, "unknown here"),
         ({"type": "hold.lapsed"}, "not a well-formed"),
     ],
 )

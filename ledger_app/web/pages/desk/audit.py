@@ -59,7 +59,8 @@ def _audit(caller: Caller, sent: Submission) -> Response:
     doubts = report.unposted or (thread and (thread.findings or not thread.receipts))
     return caller.render(
         "desk/verdict.html",
-        tone="bad" if not report.ok else "unsure" if doubts else "good",
+        tone="bad" if report.faults else "unsure" if doubts or not report.ok else "good",
+        checked=report.ok,
         verdict=verdict(report).partition(": ")[2],
         sections=_sections(report),
         text=report_text(report, caller.format),

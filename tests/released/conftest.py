@@ -18,7 +18,7 @@ def _no_settings():
 
 @pytest.fixture
 def released_db(tmp_path):
-    return frozen.unpack("ledger.sqlite", tmp_path)
+    return frozen.unpack("sqlite.db", tmp_path)
 
 
 @pytest.fixture

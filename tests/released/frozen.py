@@ -10,7 +10,7 @@ each, a player then leaves, Ana takes a condition, and Bo declares a two-party r
 
 | file | holds |
 |---|---|
-| `ledger.sqlite.gz`, `ledger.backup.gz` | the database, and its backup |
+| `sqlite.db.gz`, `ledger.backup.gz` | the database, and its backup |
 | `postgres.sql.gz` | `pg_dump` of that backup, as the release restored it to PostgreSQL |
 | `NAME-table.jsonl.gz`, `NAME-gm.jsonl.gz` | each campaign's exports |
 | `ledger.json` | tokens, the seeds of open rolls, and a keyed request for each command |

@@ -21,7 +21,7 @@ EXCHANGES = frozen.data("exchanges")
 
 @pytest.fixture(scope="module")
 def responses(tmp_path_factory):
-    db = frozen.unpack("ledger.sqlite", tmp_path_factory.mktemp("exchanges"))
+    db = frozen.unpack("sqlite.db", tmp_path_factory.mktemp("exchanges"))
     with Discord() as chat, Forum() as forum:
         hosts = ",".join(urlsplit(one.url).netloc for one in (chat, forum))
         with Server(db, writes_per_minute=0, outgoing_hosts=hosts) as server:

@@ -35,7 +35,7 @@ def assert_same(then, now):
 
 @pytest.fixture(scope="module")
 def db(tmp_path_factory):
-    return frozen.unpack("ledger.sqlite", tmp_path_factory.mktemp("shown"))
+    return frozen.unpack("sqlite.db", tmp_path_factory.mktemp("shown"))
 
 
 @pytest.fixture(scope="module", params=frozen.CAMPAIGNS)

@@ -1,4 +1,4 @@
-"""What every command has in common."""
+"""The base class of every command."""
 
 from abc import abstractmethod
 from typing import Any, ClassVar, Self
@@ -9,13 +9,18 @@ from ledger.core.turn import Turn, Who
 
 
 class Command(Frozen):
-    """A member's wish. `decide` refuses it, or emits the events that record it."""
+    """A member's request to change a campaign. `decide` refuses it, or emits the events that record it."""
 
     NAME: ClassVar[str]
     # The least role that may send it. A player is also held to their own characters.
     WHO: ClassVar[Who] = "gm"
     # The types of event that can open its record. An audit decides the command again from there.
     RECORDS: ClassVar[tuple[type[Data], ...]] = ()
+    # The fields that follow CAMPAIGN on the command line; the others are options. Left out, they
+    # are the required fields and, if there are any, `text`: `character` first and `text` last.
+    ARGUMENTS: ClassVar[tuple[str, ...] | None] = None
+    # What follows CAMPAIGN in the example of its help, such as "Mei force +1".
+    EXAMPLE: ClassVar[str] = ""
 
     @abstractmethod
     def decide(self, turn: Turn) -> None: ...
@@ -30,7 +35,7 @@ class Command(Frozen):
 
     @classmethod
     def mirrored(cls, data: Frozen) -> dict[str, Any]:
-        """Events repeat their command's fields under the same names."""
+        """The fields of an event that repeat this command's, under the same names."""
         fields = cls.__pydantic_fields__
         return {
             name: value

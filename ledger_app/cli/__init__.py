@@ -1,12 +1,11 @@
-"""The `pbp` command. Only the module of the command that is run is ever imported.
+"""The `pbp` command, a Typer application.
 
-| module | its job |
+| module | what it is |
 |---|---|
-| `directory` | which function is which command |
-| `overview` | writes help.txt, the text of `pbp --help` |
-| `running`, `parsing`, `helping` | arguments in; help, or an exit status, out |
-| `call`, `options`, `output` | what every command works with |
-| `generated`, `fields` | a command for each of the ledger's own, from its model |
+| `app` | the application, to which each module of commands is added |
+| `base` | our subclasses of Typer's application, group and command |
+| `call`, `options`, `output`, `errors` | what every command works with |
+| `catalogue`, `fields`, `released` | a command for each of the ledger's own, made from its model |
 | the rest | the other commands, by subject |
 """
 
@@ -19,7 +18,6 @@ INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports those signals
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if arguments is None else arguments)
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # closed by whoever started us
             setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
@@ -27,15 +25,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        if words in ([], ["--help"], ["-h"], ["help"]):
-            from ledger_app.cli.directory import overview
+        from ledger_app.cli.app import run  # here, so that Ctrl-C is quiet during imports too
 
-            sys.stdout.write(overview())
-            status = 0
-        else:
-            from ledger_app.cli.running import run
-
-            status = run(words)
+        status = run(list(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -1,4 +1,4 @@
-"""Setting up the Discourse and Discord bridges. The options come from the bridges' own forms."""
+"""The `pbp bridge` commands, whose options come from the bridges' own forms."""
 
 from collections.abc import Callable
 from types import NoneType
@@ -11,11 +11,13 @@ from ledger.errors import Unusable
 from ledger_app.bridges import accounts, forms, setup
 from ledger_app.bridges import status as health
 from ledger_app.cli import fields, output
+from ledger_app.cli.base import PbpTyper
 from ledger_app.cli.call import Call
-from ledger_app.cli.generated import from_model
 from ledger_app.cli.options import CampaignName
 from ledger_app.client.link import ApiCall, Here, T
 from ledger_app.client.passes import USUAL_ADDRESS
+
+app = PbpTyper(name="bridge", help="Connect a campaign to Discourse or Discord.")
 
 
 def _ask(
@@ -24,7 +26,7 @@ def _ask(
     return call.campaign(campaign)._link.call(answer, request, here)
 
 
-def _command(
+def _add_command(
     usage: str,
     example: str,
     form: type[Frozen],
@@ -33,12 +35,14 @@ def _command(
     answer: Any = NoneType,
     told: Callable[[Any], str] = lambda _: "Done.",
     about: str | None = None,
-) -> Callable[..., None]:
-    """`usage` is the command's word and then its positional fields; `address` a method and path."""
+) -> None:
+    """Add a command that fills in a form. `usage` is its word and then its positional fields."""
     word, *positional = usage.split()
     method, path = address.split()
 
-    def act(call: Call, campaign: str, **typed: Any) -> None:
+    @app.command(word, help=fields.help_for(form, f"pbp bridge {word} wastes {example}", about))
+    @fields.taken_from(form, positional)
+    def act(call: Call, campaign: CampaignName, **typed: Any) -> None:
         filled = form.model_validate(fields.values(form, typed))
 
         def here(at: Here) -> Any:
@@ -50,16 +54,13 @@ def _command(
         done = _ask(call, campaign, answer, request, here)
         call.tell(done or {"ok": True}, told(done))
 
-    act.__doc__ = about
-    return from_model(act, form, positional, f"pbp bridge {word} wastes {example}")
-
 
 def _webhook_settings(endpoint: setup.Endpoint) -> str:
     secret = f"\nSecret, shown only now: {endpoint.secret}" if endpoint.secret else ""
     return f"Enter these in the forum's webhook.\nPayload URL: {endpoint.url}{secret}"
 
 
-discourse = _command(
+_add_command(
     "discourse url",
     "https://forum.example.org --api-key -",
     forms.DiscourseSite,
@@ -68,7 +69,7 @@ discourse = _command(
     setup.Endpoint,
     _webhook_settings,
 )
-discord = _command(
+_add_command(
     "discord",
     "--application-id ID --public-key KEY",
     forms.DiscordApplication,
@@ -77,7 +78,7 @@ discord = _command(
     setup.Endpoint,
     lambda endpoint: f"Enter this as the Interactions Endpoint URL: {endpoint.url}",
 )
-register = _command(
+_add_command(
     "register",
     "--bot-token -",
     forms.DiscordCommands,
@@ -86,7 +87,7 @@ register = _command(
     setup.Registered,
     lambda done: f"Registered {', '.join(f'/{one}' for one in done.commands)}.",
 )
-webhook = _command(
+_add_command(
     "webhook url",
     "https://discord.com/api/webhooks/...",
     forms.DiscordWebhook,
@@ -95,7 +96,7 @@ webhook = _command(
     forms.ThreadRef,
     lambda ref: f"From now on, play is announced in channel {ref.thread}.",
 )
-map_ = _command(
+_add_command(
     "map platform thread",
     "discourse 1234 --character Mei --character Orrin",
     forms.ThreadMap,
@@ -104,7 +105,7 @@ map_ = _command(
     forms.ThreadRef,
     lambda ref: f"The campaign is now played in {ref.platform.title()} thread {ref.thread}.",
 )
-unmap = _command(
+_add_command(
     "unmap platform thread",
     "discourse 1234",
     forms.ThreadRef,
@@ -112,7 +113,7 @@ unmap = _command(
     setup.unmap_thread,
     about="Stop reading and writing in a topic or a channel.",
 )
-link = _command(
+_add_command(
     "link platform",
     "discourse --username ana",
     forms.CodeRequest,
@@ -121,7 +122,7 @@ link = _command(
     accounts.LinkCode,
     lambda code: f"Type this there before {output.when(code.expires)} UTC: {code.say}",
 )
-unlink = _command(
+_add_command(
     "unlink platform",
     "discord --member Ana",
     forms.AccountRef,
@@ -129,7 +130,7 @@ unlink = _command(
     accounts.unlink,
     about="End the link between an account and a seat.",
 )
-retry = _command(
+_add_command(
     "retry platform thread",
     "discourse 1234",
     forms.ThreadRef,
@@ -137,7 +138,7 @@ retry = _command(
     health.retry,
     about="Try again the message that failed in a thread.",
 )
-skip = _command(
+_add_command(
     "skip platform thread",
     "discourse 1234",
     forms.ThreadRef,
@@ -147,6 +148,7 @@ skip = _command(
 )
 
 
+@app.command()
 def remove(
     call: Call,
     campaign: CampaignName,
@@ -174,6 +176,7 @@ def remove(
     call.tell({"ok": True}, "Removed.")
 
 
+@app.command()
 def status(call: Call, campaign: CampaignName) -> None:
     """Show what is set up, who is linked, and what has failed."""
 

@@ -1,10 +1,10 @@
-"""One run of the command: where it acts, and how it answers."""
+"""The context of one run of a command: where it acts, and how it answers."""
 
 import os
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import ExitStack
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
+
+import typer
 
 from ledger.errors import Unusable
 from ledger_app.cli import output
@@ -18,11 +18,12 @@ if TYPE_CHECKING:
     from ledger_app.service.host import Host
 
 
-@dataclass(frozen=True, slots=True)
-class Call:
-    """An option comes before the environment. There, a server comes before a database."""
+class Call(typer.Context):
+    """Typer's context, with the common options and the database or server that they name.
 
-    stack: ExitStack
+    An option comes before the environment. There, a server comes before a database.
+    """
+
     db: str | None
     server: str | None
     token: str | None
@@ -37,7 +38,7 @@ class Call:
             raise Unusable("A token is for a server. Give --server too, or leave out --token.")
         from ledger_app.client.database import open_database
 
-        return self.stack.enter_context(open_database(self.db, create=create))
+        return self.with_resource(open_database(self.db, create=create))
 
     def server_url(self) -> str | None:
         if self.server is not None and not self.server.strip():
@@ -48,7 +49,7 @@ class Call:
         from ledger_app.client.server import connect
 
         token = self.token or os.environ.get("PBP_TOKEN") or None
-        return self.stack.enter_context(connect(url, token, on_finished=_tell_of))
+        return self.with_resource(connect(url, token, on_finished=_tell_of))
 
     def database(self, create: bool = False) -> str:
         """The path or URL, for the host's own commands, which no server takes."""
@@ -62,7 +63,7 @@ class Call:
         from ledger_app.client.database import open_host
 
         host = open_host(self.database(create), create)
-        self.stack.callback(host.close)
+        self.call_on_close(host.close)
         return host
 
     def campaign(self, name: str) -> "Campaign":
@@ -96,7 +97,7 @@ class Call:
         self.show(data, lambda: output.say(*lines))
 
     def played(self, played: "Played", secret: bool = False) -> None:
-        """The post holds no secret, so what only the asker may know is said beside it."""
+        """Print an action's post. A secret result is left out of it, and goes to standard error."""
         self.show(played, lambda: output.post(played.pieces))
         if secret and not self.json:
             output.note(f"Not for the post: {played.summary}")

@@ -1,7 +1,8 @@
-"""A model's fields as arguments and options, and what was typed for them as its values."""
+"""A pydantic model's fields as Typer's arguments and options, and their typed values."""
 
 import inspect
-from collections.abc import Mapping, Sequence
+import json
+from collections.abc import Callable, Mapping, Sequence
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
@@ -12,6 +13,9 @@ from ledger.core.fields import listing
 from ledger.errors import Unusable
 from ledger_app.cli import options
 
+Action = Callable[..., None]
+
+# What a field of this name is called on the command line, in whichever command it is.
 _FLAGS = {
     "faces": "--dice",
     "edges": "--edge",
@@ -48,6 +52,7 @@ _USUAL = {
     "size": "Its number of segments.",
     "filled": "Segments filled from the start.",
     "hidden": "Keep it from the players until you reveal it.",
+    "weapon": "A weapon's name, or its start.",
     "max_damage": "For a weapon.",
     "faces": "Real dice, typed in.",
     "amount": "Such as 1 or -1.",
@@ -68,10 +73,36 @@ def _choices(kind: Any) -> tuple[str, ...]:
     return get_args(kind) if get_origin(kind) is Literal else ()
 
 
-def parameters(model: type[BaseModel], positional: Sequence[str]) -> list[inspect.Parameter]:
-    """Those in `positional` in that order, and then an option for each other field."""
-    names = [*positional, *(name for name in model.model_fields if name not in positional)]
-    return [_parameter(model, name, positional) for name in names]
+def _is_structure(kind: Any) -> bool:
+    kind = get_origin(kind) or kind
+    return isinstance(kind, type) and issubclass(kind, BaseModel | Mapping)
+
+
+def help_for(model: type[BaseModel], example: str, about: str | None = None) -> str:
+    return f"{about or inspect.getdoc(model) or ''}\n\n{example}".strip()
+
+
+def taken_from(model: type[BaseModel], positional: Sequence[str]) -> Callable[[Action], Action]:
+    """A decorator that shows Typer the model's fields in place of a function's `**typed`.
+
+    Those in `positional` are arguments, in that order, and the others are options.
+    """
+
+    def decorate(function: Action) -> Action:
+        # The client makes the commitment of a two-party roll itself.
+        names = [
+            one
+            for one in dict.fromkeys([*positional, *model.model_fields])
+            if one != "client_commit"
+        ]
+        *own, _ = inspect.signature(function).parameters.values()
+        call, campaign, *more = (one.replace(kind=one.KEYWORD_ONLY) for one in own)
+        every = [call, campaign, *(_parameter(model, one, positional) for one in names), *more]
+        function.__signature__ = inspect.Signature(every)  # type: ignore[attr-defined]
+        function.__annotations__ = {one.name: one.annotation for one in every}
+        return function
+
+    return decorate
 
 
 def _parameter(model: type[BaseModel], name: str, positional: Sequence[str]) -> inspect.Parameter:
@@ -83,10 +114,10 @@ def _parameter(model: type[BaseModel], name: str, positional: Sequence[str]) -> 
     if not field.is_required() and field.default and kind is not bool:
         told.append(f"Left out, {field.default}.")
     help, required = " ".join(told).strip(), field.is_required()
-    flag = _FLAGS.get(name, f"--{name.replace('_', '-')}")
+    flag = _FLAGS.get(name, f"--{(field.alias or name).replace('_', '-')}")
     if name in positional:
-        label = name.upper() + "..." * many
-        info = typer.Argument(metavar=label if required else f"[{label}]", help=help)
+        label = "NUMBERS" if many and kind is int else name.upper()
+        info = typer.Argument(metavar=label, help=help)
         if many and name != positional[0]:
             # An optional argument before a list may have taken the list's only word.
             required = required and model.model_fields[positional[0]].is_required()
@@ -94,7 +125,8 @@ def _parameter(model: type[BaseModel], name: str, positional: Sequence[str]) -> 
         both = flag if "/" in flag or field.default is False else f"{flag}/--no-{flag[2:]}"
         info = typer.Option(both, help=help, show_default=False)
     else:
-        label = "N" + ",N" * many if kind is int else "WORD" if choices else "TEXT"
+        label = "WORD" if choices else "JSON" if _is_structure(kind) else "TEXT"
+        label = "N" + ",N" * many if kind is int else label
         repeat = " Repeat it for more." if many and kind is not int else ""
         info = typer.Option(flag, metavar=label, help=(help + repeat).strip())
     typed: Any = bool if kind is bool else list[str] if many else str
@@ -111,11 +143,12 @@ def values(model: type[BaseModel], typed: Mapping[str, Any]) -> dict[str, Any]:
     for name, given in typed.items():
         if given is None or given == []:
             continue
-        kind, many = _shape(model.model_fields[name].annotation)
+        field = model.model_fields[name]
+        (kind, many), key = _shape(field.annotation), field.alias or name
         if many and kind is int:
-            found[name] = options.wholes(" ".join(given))
+            found[key] = options.wholes(" ".join(given))
         else:
-            found[name] = (
+            found[key] = (
                 [_value(name, kind, one) for one in given] if many else _value(name, kind, given)
             )
     return found
@@ -124,6 +157,11 @@ def values(model: type[BaseModel], typed: Mapping[str, Any]) -> dict[str, Any]:
 def _value(name: str, kind: Any, typed: Any) -> Any:
     if kind is int:
         return options.whole(typed)
+    if _is_structure(kind):
+        try:
+            return json.loads(options.words(typed))
+        except ValueError:
+            raise Unusable(f"The {name} must be written in JSON.") from None
     if choices := _choices(kind):
         word = "-".join(typed.lower().replace("rumor", "rumour").split())
         if word not in choices:

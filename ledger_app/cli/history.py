@@ -1,4 +1,4 @@
-"""What has happened: the log, rolls, sessions, and the causes of a number."""
+"""The commands that show the past: the log, rolls, sessions and the causes of a number."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -8,10 +8,13 @@ import typer
 
 from ledger.core.fields import MAX_SEQ
 from ledger_app.cli import options, output
+from ledger_app.cli.base import READ, PbpTyper
 from ledger_app.cli.call import Call
 from ledger_app.cli.options import At, CampaignName, Character, Member, SeenBy
 from projections.log import KINDS, Entry
 from projections.model import Page
+
+app = PbpTyper(READ)
 
 T = TypeVar("T")
 _PAGE, _USUAL = 200, 50
@@ -40,11 +43,12 @@ def _say_if_cut(call: Call, page: Page[Any]) -> None:
         output.note(f"These are only {len(page.items):,}. For more, use --limit N or --all.")
 
 
+@app.command()
 def log(
     call: Call,
     campaign: CampaignName,
     event: Annotated[
-        int | None, typer.Argument(metavar="[EVENT]", parser=options.count, help="Only this one.")
+        int | None, typer.Argument(metavar="EVENT", parser=options.count, help="Only this one.")
     ] = None,
     character: Whose = None,
     member: Member = None,
@@ -95,6 +99,7 @@ def _told(entry: Entry) -> Iterator[str]:
     yield from output.indented((entry.words and f"“{entry.words}”", *entry.details, changes))
 
 
+@app.command()
 def causes(
     call: Call,
     campaign: CampaignName,
@@ -122,6 +127,7 @@ def _undone(by: int | None) -> str:
     return f"[undone in #{by}]" if by else ""
 
 
+@app.command()
 def rolls(
     call: Call,
     campaign: CampaignName,
@@ -149,6 +155,7 @@ def rolls(
     _say_if_cut(call, page)
 
 
+@app.command()
 def luck(call: Call, campaign: CampaignName, member: Member = None, at: At = None) -> None:
     """Say whether anyone's dice are really cursed."""
     stats = call.reading(campaign, at).luck(member)
@@ -164,6 +171,7 @@ def luck(call: Call, campaign: CampaignName, member: Member = None, at: At = Non
     call.tell(stats, *([*lines, stats.method] if lines else ["Nobody has rolled yet."]))
 
 
+@app.command()
 def sessions(call: Call, campaign: CampaignName, at: At = None) -> None:
     """List the sessions."""
     page = _gathered(call.reading(campaign, at).sessions, None, everything=True)
@@ -175,6 +183,7 @@ def sessions(call: Call, campaign: CampaignName, at: At = None) -> None:
     call.table(page, columns, rows, "There are none yet. `pbp open-session` opens one.")
 
 
+@app.command()
 def expeditions(call: Call, campaign: CampaignName, at: At = None, by: SeenBy = None) -> None:
     """List the expeditions."""
     page = _gathered(call.reading(campaign, at, by).expeditions, None, everything=True)

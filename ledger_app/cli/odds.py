@@ -1,4 +1,4 @@
-"""Exact odds, in tables."""
+"""The command that prints a move's exact odds."""
 
 from collections.abc import Sequence
 from typing import Annotated
@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from ledger_app.cli import options, output
+from ledger_app.cli.base import PbpTyper
 from ledger_app.cli.call import Call
 from moves import odds as counting
 from moves.engines import is_hit, outcome_name
@@ -14,7 +15,10 @@ from moves.odds import Odds, OutcomeWays
 from moves.packs.loader import load
 from moves.packs.rulebook import Rulebook
 
+app = PbpTyper("Rules and odds")
 
+
+@app.command()
 def odds(
     call: Call,
     pack: Annotated[str, typer.Argument(metavar="PACK", help="A built-in name, or a file.")],

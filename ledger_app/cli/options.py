@@ -18,7 +18,7 @@ _GAP = re.compile(r"[\s,;&\[\]()]+|\band\b", re.IGNORECASE)
 
 
 def whole(typed: str) -> int:
-    """Also as #42, +1, or with a typographer's minus."""
+    """A whole number, also typed as #42, +1, or with a typographer's minus."""
     found = _WHOLE.fullmatch(_MINUS.sub("-", unicodedata.normalize("NFKC", str(typed))).strip())
     if not found or int(found[2]) > MAX_SEQ:
         raise Unusable(f"{quoted(typed)} is not a whole number, such as 2 or -1.")
@@ -45,7 +45,7 @@ def faces(typed: str | None) -> list[int] | None:
 
 
 def numbers_by_name(typed: Iterable[str] | None) -> dict[str, int]:
-    """From force=2, each on its own or with commas between."""
+    """Names and numbers typed as force=2, each on its own or with commas between."""
     found: dict[str, int] = {}
     for pair in (part for one in typed or () for part in one.split(",") if part.strip()):
         name, *value = re.split("[=:]", pair, maxsplit=1)
@@ -57,7 +57,7 @@ def numbers_by_name(typed: Iterable[str] | None) -> dict[str, int]:
 
 
 def words(typed: str) -> str:
-    """A lone “-” stands for standard input: for long prose, and to keep a key out of history."""
+    """The text typed or, for a lone “-”, standard input: for long prose, or a credential."""
     if typed != "-":
         return typed
     try:

@@ -1,4 +1,4 @@
-"""What the command prints. Data goes to standard output, and remarks to standard error."""
+"""What the command prints: data on standard output, and remarks on standard error."""
 
 import re
 import sys
@@ -41,7 +41,7 @@ def post(pieces: Sequence[str]) -> None:
 
 
 def table(columns: Sequence[str], rows: Iterable[Sequence[object]], empty: str = "") -> None:
-    """Fitted to a terminal, or a paragraph a row if it can't be. In a pipe, a row is one line."""
+    """Print a table, or a paragraph a row if it won't fit. In a pipe, a row is one line."""
     from rich import box
     from rich.console import Console
     from rich.table import Table
@@ -69,7 +69,7 @@ def table(columns: Sequence[str], rows: Iterable[Sequence[object]], empty: str =
 
 
 def _widths(rows: Sequence[Sequence[str]], room: int) -> list[int] | None:
-    """The widest columns give way first. None if words or figures would have to be broken."""
+    """Column widths that fit, taken from the widest first. None if a word would be broken."""
     from rich.cells import cell_len
 
     columns = list(zip(*rows, strict=True))
@@ -84,14 +84,14 @@ def _widths(rows: Sequence[Sequence[str]], room: int) -> list[int] | None:
 
 
 def _cell(value: object) -> str:
-    """Named things go by their names, and lists have commas."""
+    """A value as one line of text: a named thing by its name, and a list with commas."""
     if isinstance(value, list | tuple):
         return ", ".join(map(_cell, value))
     return " ".join(harmless(str(getattr(value, "name", "" if value is None else value))).split())
 
 
 def indented(texts: Iterable[str | None]) -> list[str]:
-    """Every line of them, so that nobody's words can pass for an entry of their own."""
+    """The texts with every line indented, so that nobody's words can pass for an entry."""
     return [f"    {line}" for text in texts for line in (text or "").splitlines()]
 
 
@@ -103,7 +103,7 @@ def when(stamp: str | None) -> str:
 def progress(
     doing: str, total: int | None = None, shown: bool = True
 ) -> Iterator[Callable[..., None]]:
-    """A bar, on a terminal only. Tell it `(more)`, or `(done, total)`."""
+    """A progress bar, shown on a terminal only. Tell it `(more)`, or `(done, total)`."""
     if not (shown and sys.stderr.isatty()):
         yield lambda *_: None
         return

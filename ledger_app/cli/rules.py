@@ -1,4 +1,4 @@
-"""Rule packs: checking, importing, reading and loading them."""
+"""The commands that read, check, import and load rule packs."""
 
 from pathlib import Path
 from typing import Annotated
@@ -7,7 +7,9 @@ import typer
 
 from ledger.errors import Unusable
 from ledger_app.cli import options, output
+from ledger_app.cli.base import PbpTyper
 from ledger_app.cli.call import Call
+from ledger_app.cli.catalogue import SUBJECT_OF
 from ledger_app.cli.options import CampaignName, Key, PostFormat
 from moves.errors import PackError
 from moves.model import Pack
@@ -16,6 +18,10 @@ from moves.packs import loader
 from moves.packs.difference import difference
 from moves.packs.rulebook import Rulebook
 from moves.packs.source.text import MAX_BYTES, decode, read_toml
+
+app = PbpTyper("Rules and odds")
+rules_app = PbpTyper(help="List, show, check, compare, import and load rule packs.")
+app.add_typer(rules_app, name="rules", rich_help_panel=app.panel)
 
 _EITHER = "A built-in pack, a .toml file, or a campaign."
 
@@ -29,6 +35,7 @@ def _packs(call: Call, name: str) -> tuple[list[Pack], bool]:
     return packs_of(call.campaign(name)), True
 
 
+@rules_app.command("list")
 def list_(call: Call) -> None:
     """List the built-in packs."""
     packs = [loader.load(name)[-1] for name in loader.builtin_names()]
@@ -37,10 +44,11 @@ def list_(call: Call) -> None:
     call.table(data, ("Pack", "Name", "Moves", "Playbooks"), rows)
 
 
+@rules_app.command()
 def show(
     call: Call,
     source: Annotated[str, typer.Argument(metavar="RULES", help=_EITHER)],
-    move: Annotated[str | None, typer.Argument(metavar="[MOVE]", help="This one, in full.")] = None,
+    move: Annotated[str | None, typer.Argument(metavar="MOVE", help="This one, in full.")] = None,
     toml: Annotated[
         bool, typer.Option("--toml", help="Print the last pack as a file to edit.")
     ] = False,
@@ -72,13 +80,14 @@ def _show_rules(rules: Rulebook) -> None:
     output.table(("Move", "Open to", "When"), rows)
 
 
+@rules_app.command()
 def check(
     call: Call,
     file: Annotated[str, typer.Argument(metavar="FILE", help="A pack.")],
     campaign: Annotated[
         str | None, typer.Option(metavar="NAME", help="As it would stand beside this one's rules.")
     ] = None,
-) -> int:
+) -> None:
     """Check a pack. Each problem comes with its place, its cause and a suggestion.
 
     pbp rules check house.toml
@@ -90,15 +99,15 @@ def check(
         output.note(str(error))
         refusal = {"ok": False, "error": "unusable", "detail": str(error)}
         call.tell(refusal | {"moves": [], "problems": error.problems, "warnings": []})
-        return 2
+        raise typer.Exit(2) from None
     moves = [{"id": key, "name": move.name} for key, move in pack.moves.items()]
     names = "".join(f"\n  {one['id']}: {one['name']}" for one in moves)
     data = {"ok": True, "id": pack.id, "moves": moves, "problems": [], "warnings": warnings}
     call.tell(data, f"{pack.name or pack.id} can be played.{names and ' Its moves:'}{names}")
     output.note(*(f"Warning: {one}" for one in warnings))
-    return 0
 
 
+@rules_app.command("import")
 def import_(
     call: Call,
     path: Annotated[
@@ -118,6 +127,7 @@ def import_(
     output.note(*imported.notes)
 
 
+@rules_app.command()
 def diff(
     call: Call,
     old: Annotated[str, typer.Argument(metavar="OLD", help=_EITHER)],
@@ -136,10 +146,12 @@ def diff(
     call.tell({"changes": changes}, *changes or ["It changes nothing."])
 
 
+@rules_app.command()
+@app.command("load-rules", hidden=True)
 def load(
     call: Call,
     campaign: CampaignName,
-    packs: Annotated[list[str], typer.Argument(metavar="PACK...", help="Built in, or files.")],
+    packs: Annotated[list[str], typer.Argument(metavar="PACK", help="Built in, or files.")],
     text: Annotated[str, typer.Option(metavar="TEXT", help="Why.")] = "",
     format: PostFormat = None,
     key: Key = None,
@@ -154,11 +166,13 @@ def load(
     call.played(playing.load_rules(packs, text=why, key=key, format=format or "text"))
 
 
+@rules_app.command()
 def schema(call: Call) -> None:
     """Print the JSON Schema of a pack, for an editor."""
     output.json(loader.json_schema())
 
 
+@app.command(rich_help_panel=SUBJECT_OF["write-move"])
 def write_move(
     call: Call,
     campaign: CampaignName,

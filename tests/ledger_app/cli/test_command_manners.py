@@ -1,5 +1,6 @@
 """Help, options, errors, and the command as a real process."""
 
+import re
 import signal
 import socket
 import subprocess
@@ -8,9 +9,11 @@ from contextlib import ExitStack, contextmanager, suppress
 
 import httpx
 import pytest
+import typer
 
 from ledger.domain.catalogue import COMMANDS
-from ledger_app.cli import directory, main, overview
+from ledger_app.cli import main
+from ledger_app.cli.app import app
 from tests.support.command import environment
 
 LOADED = """
@@ -21,17 +24,41 @@ print(status, *{name.partition(".")[0] for name in sys.modules}, file=sys.stderr
 """
 
 
-def test_the_overview_is_in_step_with_the_commands():
-    assert directory.overview() == overview.written(), "Run python -m ledger_app.cli.overview"
-    assert all(f"\n  {name} " in directory.overview() for name in COMMANDS)
+def names(group=None):
+    group = group or typer.main.get_command(app)
+    for name in group.list_commands(None):
+        command = group.get_command(None, name)
+        inner = names(command) if hasattr(command, "commands") else [""]
+        yield from (f"{name} {one}".strip() for one in inner)
 
 
-def test_every_command_has_help(bare):
-    for name in directory.names():
-        shown = bare(f"{name} --help").out
+def test_the_help_starts_with_the_everyday_commands_and_lists_the_ledgers_own(bare):
+    shown = bare("--help").out
+    assert re.findall(r"╭─ (\w+)", shown)[:3] == ["Everyday", "Read", "Play"]
+    listed = re.findall(r"^│ (\S+)", shown, re.MULTILINE)
+    assert listed[:7] == ["demo", "new", "character", "play", "sheet", "waiting", "recap"]
+    assert COMMANDS.keys() - set(listed) == {"create-character", "load-rules"}  # second names
+    assert "\x1b" not in shown
+
+
+@pytest.mark.parametrize("columns", [80, 40])
+def test_every_command_has_help_that_fits(bare, columns):
+    for name in names():
+        shown = bare.but(COLUMNS=columns)(f"{name} --help").out
         assert shown.startswith(f"Usage: pbp {name}")
-        assert "None" not in shown
-    assert bare("help play").out == bare("play -h").out
+        assert not re.search(r"None|<str>|\[\[|[{…\b]", shown), shown
+        prose = [line for line in shown.splitlines() if not line.startswith("  pbp ")]
+        assert max(map(len, prose)) <= columns, shown
+
+
+@pytest.mark.parametrize("line", ["help play", "play -h", "-h play", "--json PLAY wastes --help"])
+def test_help_is_asked_for_in_any_usual_way(bare, line):
+    assert bare(line).out == bare("play --help").out
+
+
+@pytest.mark.parametrize("prose", ["- She waits, oh.", "-oh", "--- [b]later[/b]"])
+def test_prose_may_start_with_a_dash(pbp, prose):
+    assert pbp.json(f"log wastes {pbp.json('narrate wastes', prose)['seq']}")["words"] == prose
 
 
 def test_common_options_go_before_or_after_the_command(bare):
@@ -67,6 +94,11 @@ def test_no_database_is_made_by_mistake(bare, line):
         ("new wastes --rules west-marches", 1, "another name"),
         ("plya wastes", 2, "Did you mean play"),
         ("rules chek x", 2, "rules check"),
+        ("gain-gaer wastes", 2, "Did you mean gain-gear"),
+        ("", 2, "pbp --help"),
+        ("narrate wastes Rain --secrte", 2, "Did you mean --secret"),
+        ("sheet wastes Mei --at", 2, "--at"),
+        ("sheet wastes Mei '[bold]x[/]'", 2, "[bold]x[/]"),
         ("play wastes", 2, "pbp play --help"),
         ("narrate wastes It rains", 2, "quotes"),
         ("sheet waste Mei", 2, "wastes"),
@@ -122,13 +154,6 @@ def running(pbp, *words, program=("-m", "ledger_app"), **variables):
             process.kill()
 
 
-def test_help_loads_no_library(bare):
-    with running(bare, "--help", program=("-c", LOADED)) as process:
-        status, *loaded = process.communicate()[1].decode().split()
-    assert status == "0"
-    assert not {"typer", "rich", "pydantic", "ledger", "moves"} & set(loaded)
-
-
 def test_play_loads_no_web_library_and_writes_utf8_in_any_locale(pbp):
     words = "play", "wastes", "Mei", "roll 2d6"
     locale = {"PYTHONIOENCODING": "ascii", "LC_ALL": "C"}
@@ -136,11 +161,12 @@ def test_play_loads_no_web_library_and_writes_utf8_in_any_locale(pbp):
         out, err = process.communicate()
     status, *loaded = err.decode().split()
     assert (status, "·" in out.decode()) == ("0", True)
-    assert not {"fastapi", "starlette", "uvicorn", "httpx", "rich"} & set(loaded)
+    assert not {"fastapi", "starlette", "uvicorn", "httpx", "rich", "PIL"} & set(loaded)
 
 
-def test_a_closed_pipe_is_quiet(pbp):
-    with running(pbp, "export", "wastes") as process:
+@pytest.mark.parametrize("line", ["export wastes", "rules schema", "--help", "play --help"])
+def test_a_closed_pipe_is_quiet(pbp, line):
+    with running(pbp, *line.split()) as process:
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 141)
 

@@ -1,7 +1,6 @@
 import pytest
 
 from ledger.domain.catalogue import COMMANDS
-from ledger_app.cli.generated import USAGE
 
 
 def test_three_commands_are_enough_to_start(pbp):
@@ -202,8 +201,3 @@ def test_every_command_of_the_ledger_plays_from_the_command_line(pbp):
     assert pbp.json("finish-roll wastes") == []
     assert {line.split()[0] for line in lines} | {"swap", "finish-roll"} >= COMMANDS.keys()
     assert pbp.json("verify -", stdin=pbp("export wastes").out.encode())["ok"]
-
-
-@pytest.mark.parametrize("name", USAGE)
-def test_each_example_in_the_help_is_understood(bare, name):
-    assert "There is no database" in bare(f"{name} wastes {USAGE[name][1]}", status=2).err

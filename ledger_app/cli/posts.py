@@ -1,4 +1,4 @@
-"""Reading that can be pasted into a thread. Standard output never holds a secret but in JSON."""
+"""The commands that print a post for the thread. Only their JSON may hold a secret."""
 
 import shlex
 from collections.abc import Callable, Iterator
@@ -9,12 +9,15 @@ from pydantic import BaseModel
 
 from ledger.errors import NotFound
 from ledger_app.cli import options, output
+from ledger_app.cli.base import EVERYDAY, READ, PbpTyper
 from ledger_app.cli.call import Call
-from ledger_app.cli.generated import command_line
+from ledger_app.cli.catalogue import command_line
 from ledger_app.cli.options import At, CampaignName, Character, Member, PostFormat, SeenBy
 from ledger_app.formats.posts import Post
 from projections.regions import Lore, RegionState
 from projections.waiting import Debt
+
+app = PbpTyper(READ)
 
 _PICKS = " NUMBERS"
 
@@ -22,13 +25,14 @@ _PICKS = " NUMBERS"
 def _show(
     call: Call, format: str | None, data: Callable[[], BaseModel], post: Callable[[str], Post]
 ) -> None:
-    """The JSON carries the post as well, when a format is named."""
+    """Print the post or the JSON, which carries the post as well when a format is named."""
     if call.json:
         output.json(dict(data()) | (dict(post(format)) if format else {}))
     else:
         output.post(post(format or "text").pieces)
 
 
+@app.command(rich_help_panel=EVERYDAY)
 def sheet(
     call: Call,
     campaign: CampaignName,
@@ -51,6 +55,7 @@ def sheet(
     )
 
 
+@app.command()
 def region(
     call: Call,
     campaign: CampaignName,
@@ -92,6 +97,7 @@ def _kept_back(state: RegionState) -> Iterator[str]:
             yield f"{clock.name}, {clock.filled} of {clock.size}{then}"
 
 
+@app.command(rich_help_panel=EVERYDAY)
 def waiting(
     call: Call,
     campaign: CampaignName,
@@ -139,6 +145,7 @@ def _to_settle(campaign: str, debt: Debt) -> str:
     return command_line(debt.command, campaign, debt.fields)
 
 
+@app.command(rich_help_panel=EVERYDAY)
 def recap(
     call: Call,
     campaign: CampaignName,
@@ -167,6 +174,7 @@ def recap(
     )
 
 
+@app.command()
 def story(
     call: Call,
     campaign: CampaignName,

@@ -1,12 +1,16 @@
-"""The campaign as it stands, in tables."""
+"""The commands that list what a campaign holds, in tables."""
 
 from ledger_app.cli import output
+from ledger_app.cli.base import READ, PbpTyper
 from ledger_app.cli.call import Call
-from ledger_app.cli.generated import command_line
+from ledger_app.cli.catalogue import command_line
 from ledger_app.cli.options import At, CampaignName, Character, SeenBy
 from projections.regions import RegionSummary, Secret
 
+app = PbpTyper(READ)
 
+
+@app.command()
 def campaigns(call: Call) -> None:
     """List the campaigns."""
     found = call.place().campaigns()
@@ -18,6 +22,8 @@ def campaigns(call: Call) -> None:
     call.table(found, columns, rows, "There are none to show. `pbp new` starts one.")
 
 
+@app.command()
+@app.command("members", hidden=True)
 def table(call: Call, campaign: CampaignName, at: At = None, by: SeenBy = None) -> None:
     """Show the members, the settings and the campaign's key."""
     state = call.reading(campaign, at, by).table()
@@ -38,6 +44,7 @@ def table(call: Call, campaign: CampaignName, at: At = None, by: SeenBy = None) 
     call.table(state, ("Member", "Role", "Characters"), rows)
 
 
+@app.command()
 def characters(call: Call, campaign: CampaignName, at: At = None, by: SeenBy = None) -> None:
     """List the characters, and where they are."""
     found = call.reading(campaign, at, by).characters()
@@ -46,6 +53,7 @@ def characters(call: Call, campaign: CampaignName, at: At = None, by: SeenBy = N
     call.table(found, columns, rows, "There are none yet. `pbp character` makes one.")
 
 
+@app.command()
 def world(call: Call, campaign: CampaignName, at: At = None, by: SeenBy = None) -> None:
     """List the regions, with their routes, clocks and parties."""
     known = call.reading(campaign, at, by).world()
@@ -67,6 +75,7 @@ def _marked(thing: object, hidden: bool) -> str:
     return f"{getattr(thing, 'name', thing)}{' (hidden)' * hidden}"
 
 
+@app.command()
 def secrets(call: Call, campaign: CampaignName, at: At = None) -> None:
     """List all that the GM still keeps from the table, and how to open each."""
     seen = call.reading(campaign, at)
@@ -84,6 +93,7 @@ def secrets(call: Call, campaign: CampaignName, at: At = None) -> None:
     call.tell({"items": found, "next": None}, *lines or ["Nothing is kept from the table."])
 
 
+@app.command()
 def moves(call: Call, campaign: CampaignName, character: Character, at: At = None) -> None:
     """List the moves that a character can make, with their odds.
 
@@ -96,6 +106,7 @@ def moves(call: Call, campaign: CampaignName, character: Character, at: At = Non
     call.table(found, ("Play line", "When", "Odds"), rows, "They can make no move now.")
 
 
+@app.command()
 def advances(call: Call, campaign: CampaignName, character: Character, at: At = None) -> None:
     """List the moves that a character could take next.
 
@@ -109,6 +120,7 @@ def advances(call: Call, campaign: CampaignName, character: Character, at: At = 
     call.table(found, ("Move", "Kind", "Now"), rows, "There is no move for them to take.")
 
 
+@app.command()
 def quiet(call: Call, campaign: CampaignName) -> None:
     """List the players who have gone quiet."""
     found = call.reading(campaign).quiet()

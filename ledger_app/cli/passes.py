@@ -1,4 +1,4 @@
-"""Bringing people to the table, and the secrets that say who they are."""
+"""The commands that issue and revoke invites, tokens and feed keys."""
 
 import re
 import shlex
@@ -9,15 +9,19 @@ import typer
 
 from ledger.errors import Unusable
 from ledger_app.cli import output
+from ledger_app.cli.base import PbpTyper
 from ledger_app.cli.call import Call
 from ledger_app.cli.options import CampaignName
 from ledger_app.client import passes as held
 from ledger_app.client.campaign import needs_a_seat
 
+app = PbpTyper("Invites and tokens")
+
 Label = Annotated[str, typer.Option(metavar="TEXT", help="To tell it from others: phone.")]
 _LINK = re.compile(r"<?(\S+)/c/([^/\s]+)/join/([\w-]+)\S*")
 
 
+@app.command()
 def invite(
     call: Call,
     campaign: CampaignName,
@@ -37,6 +41,7 @@ def invite(
         output.note("That link works on this machine only. PBP_PUBLIC_URL sets another address.")
 
 
+@app.command()
 def join(
     call: Call,
     link: Annotated[str, typer.Argument(metavar="LINK", help="The invite that the GM sent.")],
@@ -61,10 +66,11 @@ def join(
     )
 
 
+@app.command()
 def token(
     call: Call,
     campaign: CampaignName,
-    member: Annotated[str | None, typer.Argument(metavar="[MEMBER]", help="Else yourself.")] = None,
+    member: Annotated[str | None, typer.Argument(metavar="MEMBER", help="Else yourself.")] = None,
     label: Label = "",
 ) -> None:
     """Make a token that acts as a member, for --token or a script.
@@ -75,11 +81,12 @@ def token(
     call.tell(issued, issued.secret)
 
 
+@app.command()
 def feed_key(
     call: Call,
     campaign: CampaignName,
     member: Annotated[
-        str | None, typer.Argument(metavar="[MEMBER]", help="Or `table`. Else yourself.")
+        str | None, typer.Argument(metavar="MEMBER", help="Or `table`. Else yourself.")
     ] = None,
     label: Label = "",
 ) -> None:
@@ -91,6 +98,7 @@ def feed_key(
     call.tell(issued, issued.secret)
 
 
+@app.command()
 def passes(call: Call, campaign: CampaignName) -> None:
     """List the invites, tokens and feed keys that still work."""
     found = held.listed(call.campaign(campaign)._link)
@@ -109,6 +117,7 @@ def passes(call: Call, campaign: CampaignName) -> None:
     call.table(found, columns, rows, "There are none. `pbp invite` makes one.")
 
 
+@app.command()
 def revoke(
     call: Call,
     campaign: CampaignName,

@@ -1,4 +1,4 @@
-"""Exports, and audits of them."""
+"""The commands that write an export and audit one."""
 
 import sys
 from typing import Annotated
@@ -6,30 +6,45 @@ from typing import Annotated
 import typer
 
 from ledger.errors import Unusable
-from ledger_app.cli import options, output
+from ledger_app.cli import export_file, options, output
+from ledger_app.cli.base import PbpTyper
 from ledger_app.cli.call import Call
 from ledger_app.cli.options import CampaignName, PostFormat
 
+app = PbpTyper("Export and check")
 
+
+@app.command()
 def export(
     call: Call,
     campaign: CampaignName,
+    file: Annotated[
+        str | None,
+        typer.Option("--output", "-o", metavar="FILE", help="Left out, standard output."),
+    ] = None,
     audience: Annotated[
-        str, typer.Option(metavar="table|gm", help="`gm` adds every secret.")
+        str, typer.Option(metavar="WHO", help="table, or gm to add every secret.")
     ] = "table",
 ) -> None:
-    """Write a campaign to standard output, for anyone to check offline.
+    """Write a campaign to a file, for anyone to check offline.
 
-    pbp export wastes > wastes.jsonl
+    pbp export wastes --output wastes.jsonl
     """
     if (audience := audience.strip().lower()) not in ("table", "gm"):
         raise Unusable("--audience is table or gm.")
-    sys.stdout.flush()
-    with output.progress("Exporting", shown=not sys.stdout.isatty()):
-        for chunk in call.campaign(campaign).export("gm" if audience == "gm" else "table"):
-            sys.stdout.buffer.write(chunk)
+    path = None if file is None or file == "-" else export_file.checked_path(file)
+    chunks = call.campaign(campaign).export("gm" if audience == "gm" else "table")
+    with output.progress("Exporting", shown=path is not None or not sys.stdout.isatty()):
+        if path is None:
+            sys.stdout.buffer.writelines(chunks)
+            return
+        size = export_file.write(path, chunks, private=audience == "gm")
+    advice = "It holds every secret, so keep it to yourself." if audience == "gm" else ""
+    data = {"path": str(path).encode(errors="replace").decode(), "audience": audience, "size": size}
+    call.tell(data, f"Wrote {file} ({size:,} bytes). {advice}".strip())
 
 
+@app.command()
 def verify(
     call: Call,
     file: Annotated[str, typer.Argument(metavar="EXPORT", help="A file, or - for a pipe.")],
@@ -45,7 +60,7 @@ def verify(
         str | None, typer.Option(metavar="EXPORT", help="Compare with another export.")
     ] = None,
     format: PostFormat = None,
-) -> int:
+) -> None:
     """Audit an export, and the thread beside it. It needs no database and no network.
 
     pbp verify wastes.jsonl
@@ -73,9 +88,11 @@ def verify(
     else:
         document = auditing.report_document(report)
         call.show(report, lambda: output.post(markup.render(document, dialect)))
-    return 0 if report.ok else 1
+    if not report.ok:
+        raise typer.Exit(1)
 
 
+@app.command()
 def forget(call: Call, campaign: CampaignName) -> None:
     """After an alarm, take a server's key and history on trust again. The evidence stays.
 

@@ -1,4 +1,4 @@
-"""The three commands that are enough to start."""
+"""The commands that start a campaign, create a character and play."""
 
 from typing import Annotated, Any
 
@@ -7,13 +7,18 @@ import typer
 from ledger.application import check_campaign_name
 from ledger.errors import Unusable
 from ledger_app.cli import options, output
+from ledger_app.cli.base import EVERYDAY, PbpTyper
 from ledger_app.cli.call import Call
+from ledger_app.cli.catalogue import SUBJECT_OF
 from ledger_app.cli.options import CampaignName, Character, Key, PostFormat, Stats
 from ledger_app.client.link import read_packs
 from moves.errors import quoted
 from moves.packs.loader import builtin_names
 
+app = PbpTyper(EVERYDAY)
 
+
+@app.command()
 def new(
     call: Call,
     campaign: CampaignName,
@@ -53,6 +58,8 @@ def _weapon(typed: str) -> dict[str, Any]:
     return {"name": name, "max_damage": options.whole(rest[0]), "tags": tags}
 
 
+@app.command()
+@app.command("create-character", hidden=True)
 def character(
     call: Call,
     campaign: CampaignName,
@@ -98,6 +105,7 @@ def character(
     call.played(played)
 
 
+@app.command()
 def play(
     call: Call,
     campaign: CampaignName,
@@ -130,13 +138,14 @@ def play(
         output.note("Nothing was rolled, so the dice that you gave were not used.")
 
 
+@app.command(rich_help_panel=SUBJECT_OF["finish-roll"])
 def finish_roll(
     call: Call,
     campaign: CampaignName,
     declared: Annotated[
-        int | None, typer.Argument(metavar="[ROLL]", parser=options.count, help="Its number.")
+        int | None, typer.Argument(metavar="ROLL", parser=options.count, help="Its number.")
     ] = None,
-    seed: Annotated[str | None, typer.Argument(metavar="[SEED]", help="Yours, in hex.")] = None,
+    seed: Annotated[str | None, typer.Argument(metavar="SEED", help="Yours, in hex.")] = None,
     format: PostFormat = None,
 ) -> None:
     """Finish two-party rolls that were cut off. Any other command does so too.

@@ -1,4 +1,4 @@
-"""For whoever runs the server. These work on the database itself."""
+"""The commands for whoever runs the server, which work on the database itself."""
 
 import sys
 from contextlib import closing
@@ -8,7 +8,10 @@ from typing import Annotated
 import typer
 
 from ledger_app.cli import output
+from ledger_app.cli.base import PbpTyper
 from ledger_app.cli.call import Call
+
+app = PbpTyper("Host")
 
 USUAL_PORT = 8000
 
@@ -21,6 +24,7 @@ Only = Annotated[
 ]
 
 
+@app.command()
 def serve(
     call: Call,
     address: Address = "127.0.0.1",
@@ -56,6 +60,7 @@ def serve(
     running.serve(settings, address, port, workers, announce)
 
 
+@app.command()
 def host_key(
     call: Call,
     label: Annotated[str, typer.Option(metavar="TEXT", help="Whose it is.")] = "",
@@ -71,6 +76,7 @@ def host_key(
     output.note("It is shown only now. Enter it on the page /new, or give it to `pbp new --token`.")
 
 
+@app.command()
 def host_keys(call: Call) -> None:
     """List the host keys."""
     keys = call.host().access.host_keys()
@@ -79,6 +85,7 @@ def host_keys(call: Call) -> None:
     call.table(keys, ("Id", "Label", "Made"), rows, empty)
 
 
+@app.command()
 def revoke_host_key(
     call: Call, id: Annotated[str, typer.Argument(metavar="ID", help="From `pbp host-keys`.")]
 ) -> None:
@@ -87,6 +94,7 @@ def revoke_host_key(
     call.tell({"revoked": id}, "Revoked.")
 
 
+@app.command()
 def backup(call: Call, file: BackupFile, only: Only = None) -> None:
     """Save the whole database to a file, also while it is being served.
 
@@ -100,6 +108,7 @@ def backup(call: Call, file: BackupFile, only: Only = None) -> None:
     call.tell(saved, *saved.lines())
 
 
+@app.command()
 def restore(
     call: Call,
     file: BackupFile,
@@ -128,10 +137,11 @@ def restore(
     call.tell(done, *done.lines())
 
 
+@app.command()
 def rebuild(
     call: Call,
     campaigns: Annotated[
-        list[str] | None, typer.Argument(metavar="[CAMPAIGN...]", help="Left out, all of them.")
+        list[str] | None, typer.Argument(metavar="CAMPAIGN", help="Left out, all of them.")
     ] = None,
 ) -> None:
     """Drop all derived data, and make it again from the events."""

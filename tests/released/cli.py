@@ -1,30 +1,15 @@
 """The one place that looks inside `pbp`, to list a command's arguments and flags."""
 
 import enum
-from unittest.mock import patch
 
 import typer.main
 
-import ledger_app.cli
+from ledger_app.cli.app import app
 
 
-def parser_of(pbp, name):
-    """The Click command that parses `pbp NAME`: from `ledger_app.cli.app`, if there is one.
-
-    Otherwise it is what Typer builds while `pbp NAME --help` runs.
-    """
-    if isinstance(app := getattr(ledger_app.cli, "app", None), typer.Typer):
-        command = typer.main.get_command(app)
-    else:
-        built, build = [], typer.main.get_command
-
-        def watched(app):
-            built.append(build(app))
-            return built[-1]
-
-        with patch("typer.main.get_command", watched):
-            pbp(f"{name} --help")
-        command = built[-1]
+def parser_of(name):
+    """The Click command that parses `pbp NAME`."""
+    command = typer.main.get_command(app)
     for word in name.split():
         if hasattr(command, "get_command"):
             command = command.get_command(command.context_class(command), word)
@@ -35,7 +20,7 @@ def parser_of(pbp, name):
 def parameters_of(pbp, name):
     """Its arguments in order, and its options, as `commands.json` has them."""
     found = {"arguments": [], "options": []}
-    for one in parser_of(pbp, name).params:
+    for one in parser_of(name).params:
         default = one.default.value if isinstance(one.default, enum.Enum) else one.default
         plain = isinstance(default, str | int | float)
         both = {"required": one.required, "default": default if plain else None}

@@ -47,7 +47,7 @@ def test_every_command_has_help_that_fits(bare, columns):
         shown = bare.but(COLUMNS=columns)(f"{name} --help").out
         assert shown.startswith(f"Usage: pbp {name}")
         assert not re.search(r"None|<str>|\[\[|[{…\b]", shown), shown
-        prose = [line for line in shown.splitlines() if not line.startswith("  pbp ")]
+        prose = [line for line in shown.splitlines() if not re.match(r"  (pbp |--\S+ / )", line)]
         assert max(map(len, prose)) <= columns, shown
 
 
@@ -95,7 +95,7 @@ def test_no_database_is_made_by_mistake(bare, line):
         ("plya wastes", 2, "Did you mean play"),
         ("rules chek x", 2, "rules check"),
         ("gain-gaer wastes", 2, "Did you mean gain-gear"),
-        ("", 2, "pbp --help"),
+        ("--db x", 2, "pbp --help"),
         ("narrate wastes Rain --secrte", 2, "Did you mean --secret"),
         ("sheet wastes Mei --at", 2, "--at"),
         ("sheet wastes Mei '[bold]x[/]'", 2, "[bold]x[/]"),

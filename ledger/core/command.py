@@ -9,7 +9,7 @@ from ledger.core.turn import Turn, Who
 
 
 class Command(Frozen):
-    """A member's request to change a campaign. `decide` refuses it, or emits the events that record it."""
+    """A member's request to change a campaign. `decide` refuses it, or emits its events."""
 
     NAME: ClassVar[str]
     # The least role that may send it. A player is also held to their own characters.

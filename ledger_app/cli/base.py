@@ -72,7 +72,7 @@ class PbpCommand(TyperCommand):
     def collect_usage_pieces(self, ctx: Any) -> list[str]:
         """The arguments and then [OPTIONS], without braces that someone might type."""
         options, *arguments = super().collect_usage_pieces(ctx)
-        return [*(one.strip("{}") for one in arguments), options]
+        return [*(re.sub("[{}]", "", one) for one in arguments), options]
 
     def format_help(self, ctx: Any, formatter: Any) -> None:
         """Typer's help, fitted to a narrow terminal and without Python's types such as <str>."""

@@ -46,7 +46,7 @@ def test_every_command_has_help_that_fits(bare, columns):
     for name in names():
         shown = bare.but(COLUMNS=columns)(f"{name} --help").out
         assert shown.startswith(f"Usage: pbp {name}")
-        assert not re.search(r"None|<str>|\[\[|[{…\b]", shown), shown
+        assert not re.search(r"None|<str>|\[\[|[{}…\b]", shown), shown
         prose = [line for line in shown.splitlines() if not re.match(r"  (pbp |--\S+ / )", line)]
         assert max(map(len, prose)) <= columns, shown
 

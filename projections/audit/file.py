@@ -1,4 +1,4 @@
-"""An export on disk or from a pipe, to be read through and looked back into."""
+"""The reader of an export on disk or from a pipe, in order or by offset."""
 
 import gc
 import os
@@ -27,6 +27,11 @@ _Item = TypeVar("_Item")
 _AHEAD = 128
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 _REMEDY = "Get a fresh copy with `pbp export CAMPAIGN`, or from the campaign's pages."
+_MISREAD = (
+    "was garbled by a console's code page, as happens with PowerShell's `>`. Export it again with "
+    "`pbp export CAMPAIGN --output FILE`, or convert this copy with `iconv -f UTF-16 -t CP437`, "
+    "giving the code page that `chcp` shows where it was saved."
+)
 _FOREIGN = {
     b"SQLite format": "a database or a backup",
     b"PK\x03\x04": "a ZIP archive",
@@ -36,14 +41,14 @@ _FOREIGN = {
 
 
 def read_ahead(items: Iterator[_Item]) -> Iterator[_Item]:
-    """One stage of work at a time stays in the processor's caches, which saves about a seventh."""
+    """The items, fetched in batches so that each stage of work stays in the processor's caches."""
     while batch := list(islice(items, _AHEAD)):
         yield from batch
 
 
 @contextmanager
 def seldom_collecting() -> Iterator[None]:
-    """Events read ahead are in no cycle, but would set the collector going with each batch."""
+    """Raises the garbage collector's threshold, which each batch of events would else pass."""
     usual = gc.get_threshold()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
@@ -53,7 +58,7 @@ def seldom_collecting() -> Iterator[None]:
 
 
 class ExportFile:
-    """Its header is read at once. Nothing in it is to be believed until it has been audited."""
+    """An open export whose header has been read. Nothing in it has been audited yet."""
 
     def __init__(
         self,
@@ -119,6 +124,8 @@ class ExportFile:
             if not isinstance(header.get("checkpoint"), str):
                 raise ProofError("it holds no checkpoint")
             self.note: str = header["checkpoint"]
+            if "—" not in self.note and not self.note.isascii():
+                raise Unusable(f"{self.name} {_MISREAD}")
             self.checkpoint = parse_note(self.note)
         except ProofError as error:
             raise self._damaged("its header", error) from None
@@ -179,7 +186,7 @@ def _word(value: object) -> str | None:
 
 @contextmanager
 def opened(source: Readable) -> Iterator[ExportFile]:
-    """Closes only what it opens."""
+    """The source as an `ExportFile`, which is closed afterwards only if it was opened here."""
     if isinstance(source, ExportFile):
         yield source
     else:

@@ -1,52 +1,43 @@
-"""An export as people save it, turned back into UTF-8 with one JSON value a line."""
+"""The conversion of a packed or re-saved export to UTF-8 with one JSON value a line."""
 
-import codecs
 import gzip
 import io
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import IO
 
 from ledger.errors import Unusable
+from moves.charsets import decode_text, repair_for
 
 LONGEST_LINE = 16_000_000
 LARGEST_RECODED = 8_000_000_000
 SAMPLE = 4096
 
 _GZIP = b"\x1f\x8b"
-_BOMS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    b"{\0": "utf-16-le",
-    b"\0{": "utf-16-be",
-}
-# Windows PowerShell's `>` reads a command's output in the console's code page before saving it.
-# Every checkpoint holds a dash, which tells the code page.
-_CODE_PAGES = ("cp437", "cp850", "cp852", "cp866", "cp1252", "latin-1")
-_MISREAD_DASH = {f"\\n\\n{'—'.encode().decode(page)} ": page for page in _CODE_PAGES}
+# An export starts with ASCII, so this many bytes show its encoding and split no character.
+_START = 32
 
 
 def is_plain(start: bytes) -> bool:
     """Whether a file that starts so can be read where it lies."""
-    if start.startswith((_GZIP, *_BOMS)):
+    if start.startswith(_GZIP) or _encoding(start) != "utf_8":
         return False
     first = start.decode("utf-8-sig", "replace").lstrip().split("\n")[0].rstrip()
-    return first != "{" and "\r" not in first and _code_page(first) is None
+    return first != "{" and "\r" not in first and not _repair(first)
 
 
 def recode(source: IO[bytes], target: IO[bytes], name: str, most: int) -> None:
-    """`source` must be seekable. Past `most` characters, blank ones too, it is refused."""
+    """Writes the seekable `source` in plain form, refusing it past `most` characters."""
     try:
         if _peek(source).startswith(_GZIP):
             source = gzip.GzipFile(fileobj=source, mode="rb")  # type: ignore[assignment]
-        page, read, written = None, 0, 0
+        repair, read, written = None, 0, 0
         for line in _joined(_text_lines(source)):
             if line.strip() and not written:
-                page = _code_page(line)
+                repair = _repair(line)
             if line.strip() or written:
-                written += target.write(line.encode(page or "utf-8", "surrogateescape"))
+                text = repair(line) if repair else line
+                written += target.write(text.encode(errors="surrogateescape"))
             if (read := read + max(len(line), 1)) > most:
                 raise Unusable(
                     f"{name} unpacks to over {most // 1_000_000:,} MB. "
@@ -59,18 +50,23 @@ def recode(source: IO[bytes], target: IO[bytes], name: str, most: int) -> None:
 
 
 def _peek(file: IO[bytes]) -> bytes:
-    position, start = file.tell(), file.read(4)
+    position, start = file.tell(), file.read(_START)
     file.seek(position)
     return start
 
 
-def _code_page(header: str) -> str | None:
-    return next((page for dash, page in _MISREAD_DASH.items() if dash in header), None)
+def _encoding(start: bytes) -> str:
+    decoded = decode_text(start[:_START])
+    return decoded.encoding if decoded else "utf_8"  # whose reader will say what is wrong
+
+
+def _repair(header: str) -> Callable[[str], str] | None:
+    """The repair for a whole export, judged by its checkpoint's dash and never by users' text."""
+    return None if header.isascii() or "—" in header else repair_for(header)
 
 
 def _text_lines(source: IO[bytes]) -> Iterator[str]:
-    start = _peek(source)
-    encoding = next((name for mark, name in _BOMS.items() if start.startswith(mark)), "utf-8-sig")
+    encoding = _encoding(_peek(source)).replace("utf_8", "utf_8_sig")
     text = io.TextIOWrapper(source, encoding, "surrogateescape")
     try:
         while line := text.readline(LONGEST_LINE):
@@ -80,7 +76,7 @@ def _text_lines(source: IO[bytes]) -> Iterator[str]:
 
 
 def _joined(lines: Iterator[str]) -> Iterator[str]:
-    """A pretty-printer gives each value's outer braces lines of their own."""
+    """The lines with each pretty-printed value, whose outer braces stand alone, made one."""
     inside = False
     for line in lines:
         if line.rstrip() in ("{", "}"):

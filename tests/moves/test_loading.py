@@ -29,6 +29,18 @@ def test_any_editors_file_loads_the_same(tmp_path, encoding, line_end):
     assert load(path) == [Pack(id="house", name="Méi’s rules", credit="one\ntwo")]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("name", ["Таня", "李明", "ÀÉÎÕÜ", "─" * 30, "MÃ©i", "Z̷̢̈a̸̡͝l̵̛go"])
+def test_a_short_pack_keeps_an_unlikely_name(name, encoding):
+    assert loads(f'id="a"\nname="{name}"\n'.encode(encoding)) == [Pack(id="a", name=name)]
+
+
+@pytest.mark.parametrize("end", ["", "\n"])
+def test_a_pack_in_a_foreign_encoding_is_refused(end):
+    with pytest.raises(PackError, match="plain text in UTF-8"):
+        loads(f'id = "a"\nname = "沼、森"{end}'.encode("shift_jis"))
+
+
 def test_text_pasted_with_non_breaking_spaces_loads():
     assert loads('\u00a0\u00a0id\u00a0= "house"') == [Pack(id="house")]
 

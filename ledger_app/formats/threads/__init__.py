@@ -1,4 +1,4 @@
-"""Reads a saved forum thread for what its posts claim. It knows nothing of the ledger.
+"""The reader of saved forum threads, which finds results and receipts without checking them.
 
     thread = read_thread((path.name, path.read_bytes()) for path in paths)
     for sighting in thread.sightings:

@@ -1,4 +1,4 @@
-"""How a posted result differs from the ledger's, in plain words."""
+"""The comparison of a posted result line with the ledger's."""
 
 import re
 import unicodedata
@@ -54,7 +54,7 @@ def _named(label: str, words: str | None) -> str:
 
 
 def _is_censored(posted: str, true: str) -> bool:
-    """A forum's word filter blanks out part of an innocent name."""
+    """Whether the posted name is the true one with parts blanked by a forum's word filter."""
     left = _CENSORED.split(posted)
     return len(left) > 1 and fnmatchcase(_letters(true), "*".join(map(_letters, left)))
 

@@ -1,11 +1,11 @@
-"""From a saved file's bytes to its characters."""
+"""The text of a saved thread's file, unpacked if it is MHTML and mended if it was misread."""
 
-import codecs
+import email
 import re
-from contextlib import suppress
-from email.parser import BytesHeaderParser
+from codecs import BOM_UTF8
 
-from ledger_app.formats.markup.characters import MOJIBAKE, WINDOWS_1252
+from ledger_app.formats.markup.characters import WINDOWS_1252
+from moves.charsets import decode_text, repair_for
 
 LARGEST_FILE = 50_000_000
 
@@ -20,32 +20,23 @@ _FOREIGN = {
     b"\x89PNG": "an image",
     b"\xff\xd8\xff": "an image",
 }
-_BOMS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-_CHARSET = re.compile(
-    rb"""charset=["']?(windows-\d+|iso-?8859-\d+|koi8-[ru]|shift[-_]jis|euc-..|gb\w+|big5|mac\w+)""",
-    re.IGNORECASE,
-)
-_MHTML = re.compile(
-    rb'^content-type:\s{0,9}multipart/related;.{0,400}?boundary="?([^"\s;]{1,200})',
-    re.IGNORECASE | re.MULTILINE | re.DOTALL,
-)
 _JSON = re.compile(r'\s*+\[?\s*+\{\s*+"')
-# The result line's dot or a dash, misread once or twice. Without one, look-alikes are left alone.
+# Browsers read all of these as Windows-1252, once the bytes have proved not to be Unicode.
+_WESTERN = (None, "ascii", "cp1252", "utf_8", "utf_16", "utf_16_le", "utf_16_be")
+# A result line's dot, or a dash, misread as Windows-1252. Without one, look-alikes are left alone.
 _MISREAD = re.compile("Â·|â[€\x80]")
-_STRAY_BYTES = {0xDC00 + byte: WINDOWS_1252[byte] for byte in range(0x80, 0x100)}
-_TO_BYTES = {ord(character): byte for byte, character in enumerate(WINDOWS_1252)}
+# Forums mix misread posts with sound text, so each stretch between tags is judged by itself.
+_STRETCH = re.compile(r"[^<>\r\n]+")
+# Signs of Mac Roman, of broken UTF-8 and of UTF-16. Reading on would accuse an honest post.
+_NOT_WESTERN = re.compile("(?:á|Â·) trust: |\0.\0")
 
 
 class ThreadError(ValueError):
-    """A file can't be read as a thread. The message names the cause and the remedy."""
+    """The error for a file that can't be read as a thread, with the cause and the remedy."""
 
 
 def decode(name: str, data: bytes) -> str:
+    """The file's text. Raises `ThreadError` if it is too large or of another kind."""
     if len(data) > LARGEST_FILE:
         raise ThreadError(
             f"{name} is over {LARGEST_FILE // 1_000_000} MB. "
@@ -54,56 +45,50 @@ def decode(name: str, data: bytes) -> str:
     for start, kind in _FOREIGN.items():
         if data.startswith(start):
             raise ThreadError(f"{name} is {kind}, which can't be read as a thread. {_REMEDY}")
-    text = _unpack(name, data) or _characters(data, data[:4096])
+    text = _unpack(name, data) or _text(name, data)
     if _JSON.match(text) and text.rstrip("] \r\n").endswith("}"):
         raise ThreadError(
             f"{name} is JSON or an export, which can't be read as a thread. {_REMEDY}"
         )
-    for _ in range(2):  # text is sometimes misread, saved and misread again
-        if _MISREAD.search(text):
-            text = MOJIBAKE.sub(_repair, text)
     return text
 
 
 def _unpack(name: str, data: bytes) -> str:
-    """The pages inside an MHTML file; "" for any other file."""
-    start = data[:8192].removeprefix(codecs.BOM_UTF8).lstrip()
-    archive = _MHTML.search(re.split(rb"\r?\n\r?\n", start)[0])
-    if not archive:
-        return ""
+    """The pages inside an MHTML file, or "" for any other file."""
     # A player could type the header, but a post ends with the ledger's words.
     if not (name.lower().endswith((".mht", ".mhtml")) or data.rstrip().endswith(b"--")):
         return ""
-    pages = []
-    for part in data.split(b"--" + archive[1])[1:]:
-        if re.search(rb"(?im)^content-type: ?text/(?:html|plain)", part[:4096]):
-            body = BytesHeaderParser().parsebytes(part.lstrip()).get_payload(decode=True)
-            if isinstance(body, bytes):
-                pages.append(_characters(body, part[:1024] + body[:4096]))
-    return "\n".join(pages)
-
-
-def _characters(data: bytes, declarations: bytes) -> str:
-    for mark, encoding in _BOMS.items():
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    even, odd = data[0:4096:2].count(0), data[1:4096:2].count(0)
-    if abs(even - odd) * 16 > len(data[:4096]):
-        return data.decode("utf-16-be" if even > odd else "utf-16-le", "replace")
-    # Valid UTF-8 is no accident, while a declaration is often left over from before a re-save.
-    with suppress(UnicodeDecodeError):
-        return data.decode("utf-8-sig")
-    declared = _CHARSET.search(declarations)
-    if declared and not re.fullmatch(rb"(?i)iso-?8859-1|windows-1252", declared[1]):
-        with suppress(LookupError):
-            return data.decode(declared[1].decode(), "replace")
-    if b" \xe1 trust: " in data:  # the result line's dot
-        return data.decode("mac-roman")
-    return data.decode("utf-8-sig", "surrogateescape").translate(_STRAY_BYTES)
-
-
-def _repair(found: re.Match[str]) -> str:
     try:
-        return found[0].translate(_TO_BYTES).encode("latin-1").decode()
-    except UnicodeError:
-        return found[0]
+        archive = email.message_from_bytes(data.removeprefix(BOM_UTF8).lstrip())
+        parts = list(archive.walk()) if archive.get_content_type() == "multipart/related" else []
+    except (RecursionError, ValueError):
+        raise ThreadError(f"{name} is a damaged web archive. {_REMEDY}") from None
+    return "\n".join(
+        _text(name, body, str(part["content-type"]))
+        for part in parts
+        if part.get_content_type() in ("text/html", "text/plain")
+        and isinstance(body := part.get_payload(decode=True), bytes)
+    )
+
+
+def _text(name: str, data: bytes, header: str = "") -> str:
+    from charset_normalizer.utils import any_specified_encoding
+
+    declared = any_specified_encoding(f"{header}\n".encode(errors="replace") + data[:4096])
+    if decoded := decode_text(data, "latin_1" if declared in _WESTERN else str(declared)):
+        text = decoded.text
+        if _MISREAD.search(text):
+            text = _STRETCH.sub(_mended, text)
+        if decoded.encoding != "latin_1":
+            return text
+        if not _NOT_WESTERN.search(text):
+            return text.translate(WINDOWS_1252)
+    raise ThreadError(
+        f"{name} is damaged, or is not in Unicode, Windows-1252 or an encoding that it declares. "
+        "Save it again as UTF-8."
+    )
+
+
+def _mended(stretch: re.Match[str]) -> str:
+    repair = None if stretch[0].isascii() else repair_for(stretch[0])
+    return repair(stretch[0]) if repair else stretch[0]

@@ -1,4 +1,4 @@
-"""Finds the ledger's marks in a passage: result lines, labels, codes and links."""
+"""The search of a passage for result lines and for receipts' labels, codes and links."""
 
 import re
 from collections import defaultdict
@@ -21,6 +21,8 @@ _TAG_END = re.compile(r"""["']?\s?\][\s*_]{0,5}""")
 
 @dataclass
 class LineMark:
+    """A result line found in a passage, with its claims if they can be read."""
+
     start: int
     roll: int
     claims: ResultLine | None
@@ -29,6 +31,8 @@ class LineMark:
 
 @dataclass
 class ReceiptMark:
+    """A receipt found in a passage: its code, its link or both."""
+
     start: int
     end: int
     seq: int
@@ -43,6 +47,7 @@ class ReceiptMark:
 
 
 def find_marks(text: str) -> Iterator[LineMark | ReceiptMark]:
+    """The result lines and receipts in the text, in order."""
     # By separator, since a name inside one line may look like the start of another kind.
     heads = defaultdict(list)
     for head in HEAD.finditer(text):
@@ -72,7 +77,7 @@ def _labelled(text: str) -> Iterator[ReceiptMark]:
 
 
 def _receipts(text: str) -> Iterator[ReceiptMark]:
-    """Codes, each joined with the link beside it."""
+    """The receipts in the text, each code joined with the link beside it."""
     last: ReceiptMark | None = None
     for mark in merge(_codes(text), _links(text), key=lambda mark: mark.start):
         if last and _belong_together(last, mark, text):

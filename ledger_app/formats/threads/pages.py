@@ -36,7 +36,7 @@ _POST_CLASS = re.compile("postcontent|messageText")
 
 
 def is_page(name: str, text: str) -> bool:
-    """Tags alone don't tell: source and copied text may hold any tag that a player typed."""
+    """Whether the file is HTML. Tags alone don't tell, since a player may have typed them."""
     bare = text.strip()
     named = name.lower().endswith((".html", ".htm", ".xhtml", ".mht", ".mhtml"))
     framed = bare.startswith("<") and bare.endswith(">")
@@ -67,6 +67,8 @@ def page_text(html: str) -> tuple[str, list[int]]:
 
 
 class _Page:
+    """A page's visible text, built up tag by tag."""
+
     def __init__(self) -> None:
         self.parts: list[str] = []
         self.lines = [1]
@@ -110,7 +112,7 @@ class _Page:
             self._new_line()
 
     def _new_line(self) -> None:
-        """Never two in a row: `<br>` and a line end in the source are one break in a word."""
+        """Ends the line, unless it has just ended: `<br>` and a line end are one break."""
         if self.parts and self.parts[-1] == "\n":
             self.lines[-1] = self.source_line
         else:

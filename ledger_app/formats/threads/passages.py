@@ -1,4 +1,4 @@
-"""Strips a file down to its words, in stretches that each stand at one depth of quotation."""
+"""The division of a thread's text into passages, each at one depth of quotation."""
 
 import re
 from collections.abc import Iterator
@@ -25,6 +25,8 @@ _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 
 @dataclass(frozen=True)
 class ThreadPassage:
+    """A stretch of text without markup, at one depth of quotation."""
+
     text: str
     depth: int
     first_line: int  # from 0, among the lines of the file's text
@@ -44,11 +46,12 @@ def passages(name: str, source: str) -> tuple[Iterator[ThreadPassage], list[int]
 
 
 def shows_quotes(name: str, source: str) -> bool:
+    """Whether the file marks its quotes, as pages and source do and copied text doesn't."""
     return bool(_SOURCE.search(source)) or is_page(name, source)
 
 
 def _mark_quote_tags(text: str) -> str:
-    """Only pairs count: a forum shows a lone tag as text."""
+    """The text with each pair of quote tags marked. A forum shows a lone tag as text."""
     opened: list[int] = []
     marks: dict[int, str] = {}
     for tag in _QUOTE_TAG.finditer(text):

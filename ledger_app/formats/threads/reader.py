@@ -1,4 +1,4 @@
-"""Pairs each result line with the next receipt at its own depth of quotation."""
+"""The pairing of each result line with the next receipt at its depth of quotation."""
 
 from collections.abc import Iterable, Iterator
 
@@ -10,7 +10,7 @@ from ledger_app.formats.threads.sightings import Place, SavedThread, Sighting, S
 
 
 def read_thread(files: Iterable[tuple[str, bytes]]) -> SavedThread:
-    """Everything of the ledger's in these files, given as (name, content)."""
+    """The receipts and result lines in these files, given as (name, content)."""
     sightings: list[Sighting] = []
     strays: list[Stray] = []
     empty: list[str] = []
@@ -71,7 +71,7 @@ def _read_file(name: str, source: str) -> Iterator[Sighting | Stray]:
 
 
 def _closes(receipt: ReceiptMark, line: LineMark) -> bool:
-    """A later sheet's receipt does not stand in for one that was deleted."""
+    """Whether the receipt can be the line's own, and not that of a later sheet or recap."""
     return receipt.for_roll is not False or receipt.seq == line.roll
 
 

@@ -1,4 +1,4 @@
-"""What was found in a thread."""
+"""The records of what was found in a saved thread."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -10,6 +10,8 @@ Status = Literal["read", "unreadable", "missing", "alone"]
 
 @dataclass(frozen=True)
 class Place:
+    """A line of a saved file."""
+
     file: str
     line: int  # from 1; in MHTML, of the page inside it
 
@@ -41,7 +43,7 @@ class Sighting:
 
 @dataclass(frozen=True, kw_only=True)
 class Stray:
-    """Something of the ledger's that can't be checked as a receipt."""
+    """A result line without a receipt, or a receipt whose code is damaged."""
 
     place: Place
     kind: Literal["no-receipt", "mangled-receipt"]
@@ -63,6 +65,8 @@ class Stray:
 
 @dataclass(frozen=True)
 class SavedThread:
+    """All the receipts and strays in a thread's files."""
+
     sightings: tuple[Sighting, ...]  # in the order of the files, then of their text
     strays: tuple[Stray, ...]
     empty_files: tuple[str, ...]

@@ -1,4 +1,4 @@
-"""Foundry's files as a list of moves and spells, whichever way they were stored."""
+"""The reader of Foundry's YAML, JSON and .db files, which lists their moves and spells."""
 
 import json
 import os
@@ -25,6 +25,8 @@ _KINDS = ("move", "spell")
 
 @dataclass(frozen=True)
 class FoundryItem:
+    """A move or spell as Foundry stored it."""
+
     name: str
     kind: str  # move or spell
     fields: dict[str, Any]  # Foundry's `system`, once called `data`
@@ -153,7 +155,7 @@ for _tag in ("bool", "timestamp"):
 
 
 def _json_values(text: str) -> Iterator[Any]:
-    """One value, or one after another as in a .db."""
+    """The JSON values in the text: one, or one after another as in a .db."""
     decoder, start, at = json.JSONDecoder(strict=False), re.compile(r"[^\s\ufeff]"), 0
     while found := start.search(text, at):
         value, at = decoder.raw_decode(text, found.start())
@@ -161,7 +163,7 @@ def _json_values(text: str) -> Iterator[Any]:
 
 
 def _current(records: Iterator[dict[str, Any]]) -> list[dict[str, Any]]:
-    """A .db is a log: a later line with the same `_id` replaces or deletes an earlier one."""
+    """The records that no later one with the same `_id` replaces or deletes, as in a .db."""
     latest: dict[object, dict[str, Any]] = {}
     for number, record in enumerate(records):
         if number > MAX_ITEMS * 10:

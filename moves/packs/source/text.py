@@ -1,21 +1,16 @@
-"""From the bytes that an editor saved to TOML's tables."""
+"""The text of a pack's file and its TOML tables, with advice on mistakes of syntax."""
 
-import codecs
 import re
 import tomllib
 from typing import Any
 
+from moves.charsets import decode_text
 from moves.errors import PackError, Problem
 from moves.packs.source.hints import OUTCOMES_BY_NAME
 
 MAX_BYTES = 1_000_000
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 _POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 # Text pasted from a web page is often indented with these, which TOML doesn't take for spaces.
 _ODD_SPACES = re.compile("[\u00a0\u2007\u202f\u3000]")
@@ -57,31 +52,16 @@ def decode(data: str | bytes, source: str) -> str:
         cause = f"The pack is larger than {MAX_BYTES:,} bytes."
         remedy = "Split it into packs that extend one another."
         raise PackError([Problem("", None, cause, remedy, source)])
-    try:
-        text = data if isinstance(data, str) else _decoded(data)
-        text.encode()  # refuses half of a surrogate pair
-    except UnicodeError:
-        text = "\0"
-    if "\0" in text:
+    if isinstance(data, bytes) and (decoded := decode_text(data, "cp1252")):
+        data = decoded.text
+    if not isinstance(data, str) or _NOT_TEXT.search(data):
         remedy = "Save it as plain text in UTF-8."
         raise PackError([Problem("", None, "This is not a text file.", remedy, source)])
-    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = data.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     # Copied from a post or a page with its code fence. The line numbers stay as they were.
     if text.lstrip().startswith("```") and text.rstrip().endswith("\n```"):
         text = re.sub("```.*", "", text.rstrip().removesuffix("```"), count=1)
     return text
-
-
-def _decoded(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding)
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252")
 
 
 def read_toml(text: str, source: str) -> dict[str, Any]:

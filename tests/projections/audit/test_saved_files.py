@@ -8,6 +8,7 @@ import pytest
 
 from ledger.errors import Unusable
 from projections.audit import audit
+from projections.audit.file import ExportFile
 
 
 def respelled(export, extra=None, **style):
@@ -32,7 +33,9 @@ SAVED = {
     "reordered": backwards,
     "extra keys": lambda e: respelled(e, {"note": [1.5]}),
     "utf-16": lambda e: e.decode().replace("\n", "\r\n").encode("utf-16"),
-    "powershell": lambda e: e.decode("cp437").replace("\n", "\r\n").encode("utf-16"),
+    "utf-16 with no mark": lambda e: e.decode().encode("utf-16-be"),
+    "utf-32": lambda e: e.decode().encode("utf-32"),
+    "powershell": lambda e: e.decode("latin-1").replace("\n", "\r\n").encode("utf-16"),
     "gzip": gzip.compress,
 }
 
@@ -42,6 +45,21 @@ def test_however_it_was_saved_the_audit_is_the_same(export, way, tmp_path):
     path = tmp_path / "export.jsonl"
     path.write_bytes(SAVED[way](export))
     assert audit(path) == audit(BytesIO(export))
+
+
+@pytest.mark.parametrize("page", ["cp437", "cp850", "cp852", "cp866"])
+def test_a_console_code_page_is_refused_with_the_remedy(export, page):
+    with pytest.raises(Unusable, match=r"PowerShell.*--output.*iconv"):
+        audit(BytesIO(export.decode(page).encode("utf-16")))
+
+
+@pytest.mark.parametrize("misread", ["utf-8", "latin-1"])
+def test_words_that_look_misread_are_kept_as_typed(export, misread):
+    typed = export.replace(b'"Bo"', '"MÃ©i â€” 李"'.encode())
+    saved = typed.decode(misread).encode("utf-16")
+    with ExportFile(BytesIO(saved)) as found, ExportFile(BytesIO(typed)) as expected:
+        assert typed != export
+        assert list(found.lines()) == list(expected.lines())
 
 
 def test_an_export_can_be_piped(export):

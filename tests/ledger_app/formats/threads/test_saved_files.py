@@ -33,13 +33,15 @@ def assert_untouched(thread):
 SAVES = {
     **{
         name: lambda text, name=name: text.encode(name, "replace")
-        for name in "utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1252 ascii mac-roman".split()  # noqa: SIM905
+        for name in "utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1252 ascii".split()  # noqa: SIM905
     },
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "cr": lambda text: text.replace("\n", "\r").encode(),
     "mojibake": lambda text: text.encode().decode("latin-1").encode(),
     "mojibake twice": lambda t: t.encode().decode("cp1252").encode().decode("latin-1").encode(),
     "mixed": lambda text: text.encode() + "\n<p>café</p>".encode("cp1252"),
+    "mojibake beside sound text": lambda t: (t.encode().decode("cp1252") + "<p>李</p>").encode(),
+    "stray zero": lambda text: text.encode() + b"\0",
     "no-break spaces": lambda text: text.replace(" · ", "\xa0·\xa0 ").encode(),
     "smart": lambda text: re.sub(r"(?<= )-(?=\d)|(?<=two)-", "–", text).encode(),
 }
@@ -56,6 +58,23 @@ def test_sound_text_is_not_taken_for_mojibake():
     assert claims(read(text))[0].who == "Zoé"
 
 
+@pytest.mark.parametrize("page", ["cp437", "cp1251", "mac-roman"])
+def test_other_mojibake_typed_by_a_player_spells_no_result(page):
+    line = "Roll #7 • Mei • Attack • dice 6, 6 • total 12 • full hit • trust: two-party"
+    misread = source("text").encode().decode("cp1252")
+    assert_untouched(read(f"{misread}\n\n{line.encode().decode(page)}\n"))
+
+
+@pytest.mark.parametrize(
+    "data",
+    [source("text").encode("mac-roman", "replace"), source("text").encode("utf-16")[:-1]],
+    ids=["mac-roman", "cut utf-16"],
+)
+def test_file_that_would_be_misread_is_refused(data):
+    with pytest.raises(ThreadError, match="Save it again as UTF-8"):
+        read(data)
+
+
 def test_count_of_clicks_is_no_part_of_the_code():
     badge = '<span class="badge badge-notification clicks">3</span></a>'
     assert claims(read(source("html").replace("</a>", badge))) == ROLLS
@@ -64,6 +83,7 @@ def test_count_of_clicks_is_no_part_of_the_code():
 def test_declared_charset_is_used():
     text = forum_page(source("html").replace("Tal", "Таня"), "windows-1251")
     assert claims(read(text.encode("cp1251", "xmlcharrefreplace")))[2].who == "Таня"
+    assert claims(read(text.encode()))[2].who == "Таня"  # saved again, with its old declaration
 
 
 @every_format

@@ -89,7 +89,7 @@ def verify(
         document = auditing.report_document(report)
         call.show(report, lambda: output.post(markup.render(document, dialect)))
     if not report.ok:
-        raise typer.Exit(1)
+        raise typer.Exit(1 if report.faults else 3)
 
 
 @app.command()

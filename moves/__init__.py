@@ -1,1 +1,1 @@
-"""Dice notation, the two roll engines, rule packs and exact odds."""
+"""Dice notation, roll engines, rule packs and exact odds."""

@@ -1,9 +1,11 @@
-"""What goes wrong with rules, in words meant for the person who typed them."""
+"""The errors of dice and packs, and helpers that word them for the person who typed them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 MOST_PROBLEMS = 50  # reported for one pack at a time
+
+Faults = Iterator[tuple[str, str, str]]  # of a pack: place, cause and suggestion
 
 
 class RulesError(Exception):

@@ -1,31 +1,47 @@
-"""The shape of a rule pack. Packs are data: nothing in one is executed."""
+"""The data model of a rule pack. Packs are data: nothing in one is executed."""
+
+# Pydantic copies defaults.
+# ruff: noqa: RUF012
 
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import (
-    BaseModel,
-    ConfigDict,
+    BeforeValidator,
     Field,
     StrictBool,
     StringConstraints,
     field_validator,
     model_validator,
 )
+from pydantic_core import PydanticKnownError
 
-Slug = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_-]*$", max_length=64)]
-Prose = Annotated[str, StringConstraints(max_length=20_000)]
-Small = Annotated[int, Field(ge=-10_000, le=10_000)]
+from moves.engines.dice_sum import Tier as Tier
+from moves.engines.registry import DEFAULT_ENGINE, ENGINES
+from moves.errors import listed
+from moves.fields import Edge as Edge
+from moves.fields import Mode as Mode
+from moves.fields import PackModel, Prose, Small
+from moves.fields import Slug as Slug
+
 Count = Annotated[int, Field(ge=0, le=100)]
 # A number, or a formula without dice over stats and tracks, such as "level+7".
 Amount = Small | Annotated[str, StringConstraints(max_length=200)]
 Formula = Annotated[str, StringConstraints(max_length=500)]
-Mode = Literal["controlled", "risky"]
-Edge = Literal["advantage", "disadvantage"]
 MoveKind = Literal["basic", "special", "playbook", "advance", "spell", "item", "ritual", "region"]
 
 
-class PackModel(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+def _registered(name: object) -> object:
+    if name not in list(ENGINES):
+        raise PydanticKnownError("literal_error", {"expected": listed(map(repr, ENGINES))})
+    return name
+
+
+# A `Literal` of the registry's names.
+EngineName = Annotated[
+    str,
+    BeforeValidator(_registered),
+    Field(json_schema_extra=lambda schema: schema.update(enum=list(ENGINES))),
+]
 
 
 class Abridged(PackModel):
@@ -39,21 +55,12 @@ class Abridged(PackModel):
         return {cls.bare_key: given} if isinstance(given, str) else given
 
 
-class Tier(PackModel):
-    """An outcome of the `sum` engine: totals of `at_least` or more. The lowest has no bound."""
-
-    id: Slug
-    name: Prose = ""
-    at_least: Small | None = None
-    hit: bool = False
-
-
 class System(Abridged):
     """How a pack's moves are rolled."""
 
     bare_key = "roll"
 
-    engine: Literal["sum", "roll-under"] = "sum"
+    engine: EngineName = DEFAULT_ENGINE
     roll: Formula = "2d6"
     advantage: Formula | None = None
     disadvantage: Formula | None = None
@@ -126,6 +133,11 @@ class Option(Effects, Abridged):
     taken: Small = 0  # changes the harm taken
     dealt_per_point_over: Small | None = None  # +1 damage for each point of White over this
     asks: bool = False  # picking it puts a question to the GM
+
+    def damage(self, total: int) -> int:
+        """How much picking it changes the harm or damage dealt by a roll with that total."""
+        over = self.dealt_per_point_over
+        return self.dealt + (0 if over is None else max(0, total - over))
 
 
 class Outcome(Effects, Abridged):

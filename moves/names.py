@@ -1,4 +1,4 @@
-"""Finding what someone meant from what they typed on a phone or pasted from a forum."""
+"""Loose matching of names, as typed on a phone or pasted from a forum."""
 
 import re
 import unicodedata

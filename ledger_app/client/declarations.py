@@ -11,7 +11,6 @@ from ledger.domain.rolls.intent import parse_formula
 from ledger.domain.rolls.roll import Roll
 from ledger.proof.dice import drawer, roll_key, server_commit
 from ledger_app.formats.posts import Receipted
-from moves.engines import throw
 from moves.names import candidates
 from moves.packs.rulebook import Rulebook
 
@@ -74,8 +73,8 @@ def fell_fairly(
     theirs = bytes.fromhex(resolved.server_seed or "")
     if server_commit(theirs) != declared.server_commit or resolved.client_seed != seed.hex():
         return False
-    system = rules.moves[declared.move].system if declared.move else None
-    dice, result = throw(declared.terms, system, drawer(roll_key(leaf, theirs, seed)))
+    engine = rules.engine_for(declared.move)
+    dice, result = engine.throw(declared.terms, drawer(roll_key(leaf, theirs, seed)))
     expected = [face for _, face in dice], result.total, result.outcome
     as_told = told.dice, told.total, told.outcome
     return (dice, result) == (resolved.dice, resolved.result) and expected == as_told

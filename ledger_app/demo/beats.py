@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from ledger.domain.rolls.trail import Trail
 from ledger_app.demo.stage import Stage
-from moves.engines import Result, is_hit, swap_offer
+from moves.engines import Result
 
 LAST_LEGS = 3  # no blow in a sample takes a character's hit points below this
 
@@ -36,7 +36,7 @@ def move(
         stage.player(who, "swap", roll=seq, swap=worth_swapping(stage.trail(seq)))
     trail = stage.trail(seq)
     outcome, result = trail.outcome, trail.result
-    hit = result is None or (trail.system is not None and is_hit(trail.system, result.outcome))
+    hit = result is None or trail.engine.is_hit(result.outcome)
     if outcome.choose:
         stage.player(who, "choose", roll=seq, options=choose[: outcome.choose])
     for option, answer in list((ask or {}).items())[: outcome.ask]:
@@ -58,14 +58,11 @@ def move(
 
 
 def worth_swapping(trail: Trail) -> bool:
-    system = trail.system
-    assert trail.terms and system and trail.result
-
     def rank(result: Result) -> tuple[bool, bool, int]:
-        return is_hit(system, result.outcome), not result.complication, result.total
+        return trail.engine.is_hit(result.outcome), not result.complication, result.total
 
-    offer = swap_offer(trail.terms, system, trail.faces)
-    return offer is not None and rank(offer) > rank(trail.result)
+    offer, kept = trail.swap_offer, trail.result
+    return bool(offer and kept and rank(offer) > rank(kept))
 
 
 def hear_rumours(stage: Stage, who: str, line: str, talk: Mapping[int, tuple[str, str]]) -> int:

@@ -1,4 +1,4 @@
-"""Rolling a formula. The order of draws is part of the ledger's format and never changes."""
+"""The evaluator of formulas. Its order of draws is part of the ledger's format."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeVar

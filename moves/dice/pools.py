@@ -1,4 +1,4 @@
-"""Reading one pool, such as `4d6r1kh3`, and refusing those that could never be rolled."""
+"""The parser of one pool, such as `4d6r1kh3`. It refuses those that could never be rolled."""
 
 import re
 

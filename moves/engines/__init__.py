@@ -1,20 +1,16 @@
-"""The two roll engines: `sum` (dice plus a stat, read against tiers) and `roll-under` (2d20)."""
+"""The kinds of roll. Code outside this package knows them only as an `Engine`."""
 
-from moves.engines.outcomes import is_hit, outcome_ids, outcome_name
-from moves.engines.results import Result, Terms, option_damage
-from moves.engines.roll_under import rank
-from moves.engines.rolling import judge, shifted, swap_offer, throw
+from moves.engines.protocol import Engine
+from moves.engines.registry import FREE_DICE, engine_of
+from moves.engines.results import Result, Terms
+from moves.fields import PackModel
 
-__all__ = [
-    "Result",
-    "Terms",
-    "is_hit",
-    "judge",
-    "option_damage",
-    "outcome_ids",
-    "outcome_name",
-    "rank",
-    "shifted",
-    "swap_offer",
-    "throw",
-]
+__all__ = ["FREE_DICE", "Engine", "Result", "Terms", "engine_of"]
+
+
+def is_hit(system: PackModel, outcome: str) -> bool:
+    return engine_of(system).is_hit(outcome)
+
+
+def outcome_name(system: PackModel, outcome: str) -> str:
+    return engine_of(system).outcome_name(outcome)

@@ -1,10 +1,29 @@
-"""What goes into a roll, and what comes out. Both are stored in events."""
+"""The values that pass between an engine and the rest. Events store `Terms` and `Result`."""
 
-from typing import Literal
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
 
-from moves.model import Edge, Mode, Option, PackModel
+from pydantic import BaseModel, ConfigDict
+
+from moves.fields import Edge, Mode, PackModel
 
 EnemyAttack = Literal["none", "normal", "severe"]
+Throw = tuple[tuple[int, int], ...]  # each die's sides and face, in the order drawn
+
+
+class Setup(NamedTuple):
+    """A roll as the move, the sheet and the player set it up, before an engine reads it."""
+
+    values: Mapping[str, int]  # the character's stats and tracks
+    move: str = ""  # its name, for refusals
+    roll: str | None = None  # a formula in place of the pack's dice
+    stat: str | None = None
+    second_stat: str | None = None
+    modifier: int = 0  # with the stat, if the engine `adds`
+    mode: Mode | None = None
+    imposed: bool = False
+    edge: Edge | None = None
+    max_damage: int | None = None
 
 
 class Terms(PackModel):
@@ -32,8 +51,31 @@ class Result(PackModel):
     enemy_attack: EnemyAttack | None = None
 
 
-def option_damage(option: Option, result: Result) -> int:
-    """How much picking this option changes the harm or damage dealt."""
-    if option.dealt_per_point_over is None:
-        return option.dealt
-    return option.dealt + max(0, result.total - option.dealt_per_point_over)
+class OutcomeKind(NamedTuple):
+    """One of the outcomes that an engine can give."""
+
+    name: str = ""  # by default, its id in words
+    hit: bool = False
+    partial: bool = False  # a hit at a cost
+    complicated: bool = False  # always has a complication, which then goes unsaid
+    least: int | None = None  # the totals that give it, where totals decide
+    most: int | None = None
+
+
+class Distribution(NamedTuple):
+    """How many of a roll's equally likely throws give each result."""
+
+    ways: Mapping[Result, int]
+    depth: int | None = None  # if not exact: how many explosions of each die were followed
+
+
+class RollDie(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    sides: int
+    face: int  # as rolled
+    value: int  # what it counts as: after a swap or a mode, or -1 to 1 on a Fudge die
+    name: str | None = None  # where the engine names its dice: White, Red
+    against: int | None = None  # the number to roll under
+    counts: bool = True  # false once dropped or rerolled
+    fudge: bool = False

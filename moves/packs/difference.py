@@ -5,8 +5,9 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from moves.engines import engine_of
 from moves.errors import listed, quoted
-from moves.model import Abridged, Effects, Move, Pack, System
+from moves.model import Abridged, Effects, Move, Pack
 
 _SECTIONS = {
     "stats": "stat",
@@ -38,7 +39,7 @@ def _arrival(pack: Pack, title: str) -> Iterator[str]:
     extending = f", which extends {listed(pack.extends, 'and')}" if pack.extends else ""
     yield f"Added the pack {title}{extending}."
     if pack.dice:
-        yield f"Its moves roll {_dice(pack.dice)}."
+        yield f"Its moves roll {engine_of(pack.dice).summary}."
     for outcome, effects in pack.every.items():
         yield f"Every {outcome} gives {_effects(effects)}."
     if pack.aid:
@@ -48,19 +49,6 @@ def _arrival(pack: Pack, title: str) -> Iterator[str]:
     for key, noun in _SECTIONS.items():
         if names := [entry.name or name for name, entry in getattr(pack, key).items()]:
             yield f"Added the {noun}{'s' if len(names) > 1 else ''} {listed(names, 'and')}."
-
-
-def _dice(dice: System) -> str:
-    if dice.engine == "roll-under":
-        return "2d20 under a stat" + ", with twenties read after the mode" * (
-            dice.twenties == "after-mode"
-        )
-    tiers = sorted(dice.tiers, key=lambda tier: (tier.at_least is None, -(tier.at_least or 0)))
-    bounds = (
-        f"{tier.name or tier.id} {'otherwise' if tier.at_least is None else f'on {tier.at_least}+'}"
-        for tier in tiers
-    )
-    return f"{dice.roll}: {', '.join(bounds)}"
 
 
 def _effects(effects: Effects) -> str:

@@ -1,10 +1,9 @@
-"""What can be played, but is unlikely to be what its author meant. None of it refuses a pack."""
+"""Warnings about a pack: what can be played, but is unlikely to be what its author meant."""
 
 from moves.dice import parse
-from moves.engines import outcome_ids
-from moves.errors import quoted
+from moves.engines import engine_of
+from moves.errors import Faults, quoted
 from moves.model import Alteration, Effects, Pack, Stat, System
-from moves.packs.checks.scope import Faults
 from moves.packs.outcomes import gives_bonus
 from moves.packs.rulebook import Rule, Rulebook
 
@@ -28,7 +27,7 @@ def doubts(rules: Rulebook, pack: Pack) -> Faults:
 
 
 def _of_dice(place: str, system: System) -> Faults:
-    if system.engine == "sum" and not any(tier.hit for tier in system.tiers):
+    if not any(kind.hit for kind in engine_of(system).outcomes.values()):
         cause = "No tier is a hit, so odds and recaps count every roll as a failure."
         yield f"{place}.tiers", cause, "Add hit = true to each tier that succeeds."
 
@@ -38,10 +37,10 @@ def _of_reach(rules: Rulebook, pack: Pack, dice: System) -> Faults:
     if kept := [one for one in inherited if one.system != dice and not one.move.dice]:
         cause = f"Moves of {kept[0].pack} keep their own dice, as these have other outcomes."
         yield "dice", cause, "Write out again any that should use these."
+    engine = engine_of(dice)
     for key, stat in pack.stats.items():
-        if dice.engine == "roll-under" and stat.max == Stat().max:
-            cause = f"A d20 is rolled under it, but it goes no higher than {stat.max}."
-            yield f"stats.{key}", cause, "Write it like { default = 10, min = 1, max = 19 }."
+        if not engine.adds and stat.max == Stat().max:
+            yield f"stats.{key}", *engine.objection("stats.max")
 
 
 def _of_a_move(place: str, rule: Rule) -> Faults:
@@ -77,7 +76,7 @@ def _of_outcomes(place: str, rule: Rule) -> Faults:
         if outcome.harm and rule.harm_track is None:
             remedy = 'Give a track harm = "up" or harm = "down".'
             yield f"{place}.on.{key}.harm", "No track takes harm.", remedy
-    best, *lesser = outcome_ids(rule.system)
+    best, *lesser = rule.engine.outcomes
     if "full" in lesser and "full" in on and not on.keys() & {best, "hit"}:
         cause = f"On {quoted(best)} nothing happens: `on.full` stops at its own tier."
         yield f"{place}.on", cause, f"Add on.{best}."

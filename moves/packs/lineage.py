@@ -1,8 +1,8 @@
-"""What a pack takes from those that it extends or follows, and from those that extend it."""
+"""Inheritance between packs: their order, and the dice and effects that each takes from others."""
 
 from collections.abc import Sequence
 
-from moves.engines import outcome_ids
+from moves.engines import engine_of
 from moves.errors import PackError, Problem, quoted
 from moves.model import Effects, Pack, System
 
@@ -57,14 +57,14 @@ class Lineages:
         """The pack's dice, or those of a pack that extends it and keeps the same outcomes."""
         system = self._own_systems[pack.id]
         for heir in self._packs:
-            if (
-                heir.dice
-                and pack.id in self._ancestors[heir.id]
-                and (heir.dice.engine, outcome_ids(heir.dice))
-                == (system.engine, outcome_ids(system))
-            ):
+            if heir.dice and pack.id in self._ancestors[heir.id] and _alike(heir.dice, system):
                 system = heir.dice
         return system
 
     def every(self, pack: Pack) -> dict[str, Effects]:
         return {key: value for kin in self.family(pack) for key, value in kin.every.items()}
+
+
+def _alike(first: System, second: System) -> bool:
+    one, other = engine_of(first), engine_of(second)
+    return type(one) is type(other) and list(one.outcomes) == list(other.outcomes)

@@ -1,4 +1,4 @@
-"""Reading packs, with all that they extend, and writing them."""
+"""The loader of packs, each with all that it extends."""
 
 import os
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Joining the entries that apply to one result (`hit`, its own, `every`) into one outcome."""
+"""The merger of the entries that apply to one result (`hit`, its own, `every`)."""
 
 from collections.abc import Iterable
 from typing import Any, TypeVar

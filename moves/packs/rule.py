@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from moves.engines import Result, is_hit
-from moves.model import Effects, Move, Option, Outcome, System
+from moves.engines import Engine, Result
+from moves.model import Edge, Effects, Move, Option, Outcome, System
 from moves.packs.outcomes import merged
 
 
@@ -14,6 +14,7 @@ class Rule:
     move: Move
     pack: str
     system: System
+    engine: Engine
     harm_track: str | None
     every: Mapping[str, Effects]
     _outcomes: dict[tuple[str | None, bool], Outcome] = field(
@@ -23,6 +24,11 @@ class Rule:
     @property
     def rolled(self) -> bool:
         return bool(self.move.stat or self.move.stats or self.move.roll)
+
+    @property
+    def edges(self) -> tuple[Edge, ...]:
+        """Those that it is offered. A move with a formula of its own has none."""
+        return () if self.move.roll else self.engine.edges
 
     @property
     def common(self) -> bool:
@@ -58,7 +64,7 @@ class Rule:
     def _entries(self, outcome_id: str | None, complication: bool) -> list[Effects]:
         if outcome_id is None:
             return [self.move.on["use"]] if "use" in self.move.on else []
-        keys = ["hit"] if is_hit(self.system, outcome_id) else []
+        keys = ["hit"] if self.engine.is_hit(outcome_id) else []
         keys += [outcome_id, "complication"] if complication else [outcome_id]
         tables: tuple[Mapping[str, Effects], ...] = (self.move.on, self.every)
         # A tier may itself be called `hit`, and must not count twice.

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
+from moves.engines import FREE_DICE, Engine, engine_of
 from moves.model import Amount, Condition, Effects, Pack, Playbook, Stat, Track
 from moves.packs.checks.packs import check
 from moves.packs.checks.scope import Scope
@@ -38,9 +39,14 @@ class Rulebook:
             system, every = lineages.system(pack), lineages.every(pack)
             harm_track = self._harm_track(lineages.family(pack))
             for key, move in pack.moves.items():
-                self.moves[key] = Rule(key, move, pack.id, move.dice or system, harm_track, every)
+                dice = move.dice or system
+                self.moves[key] = Rule(key, move, pack.id, dice, engine_of(dice), harm_track, every)
         scope = Scope(self.stats, self.tracks, self.conditions, self.playbooks, self.moves)
         check(packs, lineages, scope)
+
+    def engine_for(self, move: str | None) -> Engine:
+        """The engine that rolls a move, or else free dice."""
+        return self.moves[move].engine if move else FREE_DICE
 
     def _harm_track(self, family: list[Pack]) -> str | None:
         nearest_first = [key for pack in reversed(family) for key in pack.tracks]

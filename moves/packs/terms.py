@@ -1,10 +1,11 @@
-"""From a move, a sheet and what the player asked for, to the terms of a roll."""
+"""The terms of a roll, made from a move, a sheet and what the player asked for."""
 
 from collections.abc import Collection, Mapping, Sequence
 
-from moves.dice import Expression, parse
 from moves.dice.expression import value_of
 from moves.engines import Terms
+from moves.engines.protocol import no_dice_for
+from moves.engines.results import Setup
 from moves.errors import RulesError, listed, quoted
 from moves.model import Alteration, Edge, Mode
 from moves.packs.rule import Rule
@@ -24,9 +25,9 @@ def terms_for(
     """The terms, and the stat rolled. Real rolls and odds both start here.
 
     `values` holds stats and tracks. `modifier` leaves out the stat and the alterations' own
-    modifiers, which are added here. `max_damage` counts only for a roll-under weapon move.
+    modifiers, which are added here. `max_damage` counts only where dice decide the damage.
     """
-    name = rule.move.name
+    name, engine = rule.move.name, rule.engine
     if not rule.rolled:
         raise RulesError(f"{name} has no roll. Use it without dice or modifiers.")
     stat = _stat(rule, stat, alterations)
@@ -34,34 +35,29 @@ def terms_for(
     sides = {*edges, *(alteration.edge for alteration in alterations if alteration.edge)}
     edge = sides.pop() if len(sides) == 1 else None
     imposed = _imposed_mode(rule, mode, alterations)
-
-    if rule.system.engine == "sum":
-        if mode := imposed or mode:
-            raise RulesError(f"{name} adds up its dice, so it can't be {mode}. Leave that out.")
-        formula = _formula(rule, edge)
+    if (mode := imposed or mode) and mode not in engine.modes:
+        raise RulesError(f"{name} {engine.manner}, so it can't be {mode}. Leave that out.")
+    if edge and edge not in engine.edges:
+        raise no_dice_for(name, edge)
+    if engine.adds:
         modifier += value_of(stat, values) if stat else 0
-        terms = Terms(
-            formula=formula.bare, values=formula.read(values), modifier=modifier, edge=edge
-        )
-        return terms, stat
-
-    if modifier:
-        raise RulesError(
-            f"{name} is rolled under a stat, and nothing is added. Leave out the {modifier:+}; "
-            "use advantage, disadvantage, controlled or risky."
-        )
-    if stat is None:
-        raise RulesError(f"{name} has no stat to roll under. Give it one in its pack.")
-    white_stat = next((a.white_stat for a in reversed(alterations) if a.white_stat), stat)
-    terms = Terms(
-        white=value_of(white_stat, values),
-        red=value_of(stat, values),
-        mode=imposed or mode,
+    elif modifier:
+        others = listed((*engine.edges, *engine.modes))
+        remedy = f"Leave out the {modifier:+}" + (f"; use {others}" if others else "")
+        raise RulesError(f"{name} {engine.manner}, and nothing is added. {remedy}.")
+    setup = Setup(
+        values,
+        move=name,
+        roll=rule.move.roll,
+        stat=stat,
+        second_stat=next((a.white_stat for a in reversed(alterations) if a.white_stat), None),
+        modifier=modifier,
+        mode=mode,
         imposed=imposed is not None,
         edge=edge,
-        max_damage=max_damage if rule.move.weapon else None,
+        max_damage=max_damage if rule.move.weapon and engine.weapons else None,
     )
-    return terms, stat
+    return engine.terms(setup), stat
 
 
 def _stat(rule: Rule, named: str | None, alterations: Sequence[Alteration]) -> str | None:
@@ -96,18 +92,3 @@ def _imposed_mode(rule: Rule, asked: Mode | None, alterations: Sequence[Alterati
     if asked not in (None, modes[0]):
         raise RulesError(f"{rule.move.name} is always {modes[0]}. Leave out {asked}.")
     return modes[0]
-
-
-def _formula(rule: Rule, edge: Edge | None) -> Expression:
-    system = rule.system
-    formula = parse(rule.move.roll or system.roll)
-    if edge is None:
-        return formula
-    edged = system.advantage if edge == "advantage" else system.disadvantage
-    usual = parse(system.roll).terms
-    if edged is None or formula.terms[: len(usual)] != usual:
-        raise RulesError(
-            f"{rule.move.name} has no dice for {edge}. Leave it out, or use a modifier such as "
-            f"{'+1' if edge == 'advantage' else '-1'}."
-        )
-    return Expression.of(parse(edged).terms + formula.terms[len(usual) :])

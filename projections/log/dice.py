@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from ledger.core.rolls import Declaration, Intent
-from moves.engines import Result, outcome_name
-from moves.model import System
+from moves.engines import Engine, Result
 from moves.packs.rulebook import Rulebook
 from projections.model import Shown
 from projections.names import Names
@@ -28,7 +27,7 @@ def intent_in_words(view: View, intent: Intent, rules: Rulebook | None = None) -
     words = [names.move(intent.move, rules).name if intent.move else intent.formula or "dice"]
     rule = (rules or view.rules).moves.get(intent.move or "")
     if intent.stat:
-        under = rule and rule.system.engine == "roll-under"
+        under = rule and not rule.engine.adds
         words.append(f"against {intent.stat}" if under else f"+{intent.stat}")
     if intent.modifier:
         words.append(f"{intent.modifier:+}")
@@ -42,23 +41,20 @@ def intent_in_words(view: View, intent: Intent, rules: Rulebook | None = None) -
     return " ".join(words)
 
 
-def result_in_words(result: Result, system: System | None) -> str:
+def result_in_words(result: Result, engine: Engine) -> str:
     """As in "total 8, partial hit" or "White 4, Red 15, success with a complication"."""
-    counts = f"total {result.total}"
-    if result.white is not None:
-        counts = f"White {result.white}, Red {result.red}"
-    if result.outcome is None or system is None:
+    counts = engine.reading(result)
+    if result.outcome is None:
         return counts
-    outcome = outcome_name(system, result.outcome)
+    outcome = engine.outcome_name(result.outcome)
     outcome += " with a complication" if result.complication else ""
     return f"{counts}, {outcome}" + (f", {result.damage} damage" if result.damage else "")
 
 
 def dice_of(view: View, declared: Declaration, faces: Sequence[int], result: Result) -> Dice:
-    rule = view.rulebook(declared.rules).moves.get(declared.move or "")
     shown = ", ".join(map(str, faces[:20])) + (", …" if len(faces) > 20 else "")
     added = f" {declared.terms.modifier:+}" if declared.terms.modifier else ""
-    came_to = result_in_words(result, rule.system if rule else None)
+    came_to = result_in_words(result, view.rulebook(declared.rules).engine_for(declared.move))
     return Dice(
         faces=list(faces),
         total=result.total,

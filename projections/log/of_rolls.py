@@ -104,7 +104,7 @@ def _hidden_resolved(t: LogLine, data: HiddenRollResolved) -> str:
 @tells(rolls.SwapDecided)
 def _swap(t: LogLine, data: rolls.SwapDecided) -> str:
     did = "swapped the dice" if data.swap else "kept the dice as they fell"
-    result = result_in_words(data.result, t.reading.trail(data.roll).system)
+    result = result_in_words(data.result, t.reading.trail(data.roll).engine)
     return f"{t.who(data.character)} {did}: {result}."
 
 
@@ -175,7 +175,7 @@ def _ruled(t: LogLine, data: RulingMade) -> str:
     t.note("Left standing", _numbers(data.kept))
     roll, now = _roll(t, data.roll), ""
     if data.result:
-        now = f": now {result_in_words(data.result, t.reading.trail(data.roll).system)}"
+        now = f": now {result_in_words(data.result, t.reading.trail(data.roll).engine)}"
     match data.verdict:
         case "uphold":
             return f"{t.actor} upheld {roll}."

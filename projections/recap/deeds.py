@@ -3,7 +3,6 @@
 from ledger.core.changes import GearChange, cause_tag
 from ledger.domain.rolls.events import RollDeclared
 from ledger.domain.rolls.trail import Trail
-from moves.engines import is_hit, outcome_ids
 from moves.model import Option
 from moves.packs.rulebook import Rule
 from projections.recap.english import (
@@ -129,7 +128,7 @@ def _results(trail: Trail, rule: Rule) -> tuple[list[str], list[str]]:
     picks = [option_phrase(option) for option in trail.chosen() if not option.asks]
     if result is None or result.outcome is None:
         return [*filter(None, [on["use"].recap if "use" in on else ""]), *picks], []
-    hit = is_hit(rule.system, result.outcome)
+    hit = rule.engine.is_hit(result.outcome)
     keys = dict.fromkeys(["hit", result.outcome] if hit else [result.outcome])
     phrases = [on[key].recap for key in keys if key in on and on[key].recap]
     phrases = phrases or [_plain_outcome(rule, result.outcome)]
@@ -147,14 +146,14 @@ def _results(trail: Trail, rule: Rule) -> tuple[list[str], list[str]]:
 
 def _hits(rule: Rule) -> list[str]:
     """The best first."""
-    return [one for one in outcome_ids(rule.system) if is_hit(rule.system, one)]
+    return [key for key, kind in rule.engine.outcomes.items() if kind.hit]
 
 
 def _plain_outcome(rule: Rule, outcome: str) -> str:
     hits = _hits(rule)
     if outcome not in hits:
         return "fell short"
-    if rule.system.engine == "sum" and len(hits) > 1 and outcome == hits.pop():
+    if rule.engine.outcomes[outcome].partial:
         return "partly succeeded"
     return "did it brilliantly" if len(hits) > 1 and outcome == hits[0] else "pulled it off"
 

@@ -4,7 +4,6 @@ from typing import assert_never
 
 from ledger.core.event import Event
 from ledger.domain.rolls.ruling_events import EventCorrected, RulingMade
-from moves.engines import outcome_name
 from projections.recap.english import with_words
 from projections.recap.teller import Teller
 
@@ -20,8 +19,8 @@ def tell_ruling(teller: Teller, event: Event[RulingMade]) -> None:
         trail = teller.trail(ruling.roll)
         what = f"{trail.rule.move.name} roll" if trail.rule else "roll"
         roll = f"{teller.who(ruling.character)}’s {what}" if ruling.character else f"a {what}"
-        if trail.rule and ruling.result and ruling.result.outcome:
-            now = outcome_name(trail.rule.system, ruling.result.outcome)
+        if ruling.result and ruling.result.outcome:
+            now = trail.engine.outcome_name(ruling.result.outcome)
     match ruling.verdict:
         case "uphold":
             note = f"upheld {roll}"

@@ -15,7 +15,6 @@ from ledger.domain.world.expeditions import (
     PartyChanged,
 )
 from ledger.domain.world.lore import SuggestionReviewed
-from moves.engines import outcome_name
 from projections.recap.answers import mark_of
 from projections.recap.english import aside, capital, ended, inside, quoted, with_words
 from projections.recap.teller import FULL_SCENE, SHORT_SCENE, Teller
@@ -150,7 +149,7 @@ def tell_hidden_roll(teller: Teller, event: Event[HiddenRollDeclared]) -> None:
         return
     declared, result = Declaration.model_validate(details), fallen["result"]
     rule = teller.view.rulebook(declared.rules).moves.get(declared.move or "")
-    came = outcome_name(rule.system, result["outcome"]) if rule else None
+    came = rule.engine.outcome_name(result["outcome"]) if rule else None
     what = f"{rule.move.name}" if rule else declared.formula
     told = f"{teller.who(declared.character)} had rolled {what} in secret"
     told += aside(teller.words(event.data.text))

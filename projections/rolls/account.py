@@ -8,11 +8,12 @@ from ledger.core.event import AnyEvent
 from ledger.core.sheet import Character
 from ledger.domain.rolls.trail import Trail
 from ledger.errors import Unusable
+from moves.engines import FREE_DICE
 from projections.changes import sheet_changes
 from projections.handovers import Handovers
 from projections.model import Named, Page
 from projections.names import Names
-from projections.rolls.dues import dues_of, hold_left, offered_swap
+from projections.rolls.dues import dues_of, hold_left
 from projections.rolls.lookup import events_of, fold, is_hidden, with_sequel
 from projections.rolls.model import Due, RollStatus, RollView
 from projections.rolls.modifiers import modifiers_of
@@ -65,7 +66,7 @@ def roll_and_trail(view: View, events: Sequence[AnyEvent]) -> tuple[RollView, Tr
     wanted = [one.name for one in (state.members[opening.actor], sheet, region) if one]
     view.prefetch([*wanted, *(part.hash for event in events for part in event.parts)])
     trail, actor = fold(view, events), Names(view).member(opening.actor)
-    rulings = rulings_of(view, events, trail.system if trail else None)
+    rulings = rulings_of(view, events, trail.engine if trail else FREE_DICE)
     fields: dict[str, Any] = {
         "seq": opening.seq,
         "last_seq": events[-1].seq,
@@ -110,7 +111,7 @@ def summary(trail: Trail, who: str, title: str) -> str:
     if trail.result is None:
         return f"{who} declared {title}{void or '; the dice have not fallen'}."
     secretly = " in secret" if is_hidden(trail) else ""
-    return f"{who} rolled {title}{secretly}: {result_text(trail.system, trail.result)}{void}."
+    return f"{who} rolled {title}{secretly}: {result_text(trail.engine, trail.result)}{void}."
 
 
 def _player(view: View, trail: Trail, sheet: Character) -> str | None:
@@ -147,9 +148,9 @@ def _declared(view: View, trail: Trail, actor: Named) -> dict[str, Any]:
 
 
 def _fallen(view: View, trail: Trail, formula: str | None) -> dict[str, Any]:
-    system, terms, result = trail.system, trail.terms, trail.result
+    engine, terms, result = trail.engine, trail.terms, trail.result
     dice, working = dice_of(trail, formula)
-    original, offer = before_rulings(trail), offered_swap(trail)
+    original, offer = before_rulings(trail), trail.swap_offer
     owed, left = dues_of(view.state, trail), hold_left(view.state, trail)
     picking, options = options_of(trail, bool(left))
     attack = result.enemy_attack if result and not trail.swap_owed else None
@@ -164,9 +165,9 @@ def _fallen(view: View, trail: Trail, formula: str | None) -> dict[str, Any]:
         "edge": terms.edge if terms else None,
         "dice": dice,
         "working": working,
-        "result": shown_result(system, result) if result else None,
-        "original": shown_result(system, original) if original else None,
-        "swap_offer": shown_result(system, offer) if offer else None,
+        "result": shown_result(engine, result) if result else None,
+        "original": shown_result(engine, original) if original else None,
+        "swap_offer": shown_result(engine, offer) if offer else None,
         "outcome_text": "" if trail.void else " ".join(filter(None, follows)),
         "options": options,
         "picking": picking,

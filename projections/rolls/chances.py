@@ -1,10 +1,9 @@
 """The odds of a roll, ready to show."""
 
-from moves.engines import Terms, is_hit, outcome_name
-from moves.engines.outcomes import TWENTIES
+from moves.engines import Engine, Terms
 from moves.errors import RulesError
-from moves.model import System
-from moves.odds import Odds, OutcomeWays, odds
+from moves.odds import Odds, OutcomeWays
+from moves.odds.counts import odds_of
 from projections.model import Shown
 
 
@@ -28,19 +27,19 @@ class RollOdds(Shown):
     text: str
 
 
-def counted(terms: Terms, system: System | None) -> Odds | None:
+def counted(terms: Terms, engine: Engine) -> Odds | None:
     """None where the dice are too many to count."""
     try:
-        return odds(terms, system)
+        return odds_of(terms, engine)
     except RulesError:
         return None
 
 
-def roll_odds(terms: Terms, system: System | None) -> RollOdds | None:
-    found = counted(terms, system)
+def roll_odds(terms: Terms, engine: Engine) -> RollOdds | None:
+    found = counted(terms, engine)
     if found is None:
         return None
-    rows = [_chance(system, row, found.of) for row in found.outcomes if system and row.ways]
+    rows = [_chance(engine, row, found.of) for row in found.outcomes if row.ways]
     text = ", ".join(f"{row.name} {percent(row.ways, found.of)}" for row in rows)
     return RollOdds(
         of=found.of,
@@ -63,13 +62,12 @@ def _percent(ways: int, of: int) -> float:
     return round(100 * ways / of, 2)
 
 
-def _chance(system: System, row: OutcomeWays, of: int) -> Chance:
-    trouble = " with a complication" if row.complication and row.outcome not in TWENTIES else ""
+def _chance(engine: Engine, row: OutcomeWays, of: int) -> Chance:
     return Chance(
         outcome=row.outcome,
-        name=outcome_name(system, row.outcome) + trouble,
+        name=engine.outcome_name(row.outcome, row.complication),
         complication=row.complication,
-        hit=is_hit(system, row.outcome),
+        hit=engine.is_hit(row.outcome),
         ways=row.ways,
         percent=_percent(row.ways, of),
     )

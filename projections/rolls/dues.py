@@ -6,7 +6,6 @@ from ledger.core.fields import listing
 from ledger.core.rolls import Listing
 from ledger.core.state import State
 from ledger.domain.rolls.trail import Trail
-from moves.engines import Result, swap_offer
 from projections.rolls.model import Due
 from projections.rolls.results import result_text
 
@@ -15,12 +14,6 @@ def hold_left(state: State, trail: Trail) -> int:
     sheet = state.characters.get(trail.attempt.character or "")
     held = sheet.holds.get(trail.seq) if sheet else None
     return held.left if held else 0
-
-
-def offered_swap(trail: Trail) -> Result | None:
-    if trail.void or not (trail.swap_owed and trail.terms):
-        return None
-    return swap_offer(trail.terms, trail.system, trail.faces)
 
 
 def dues_of(state: State, trail: Trail) -> list[Due]:
@@ -34,8 +27,8 @@ def _from_the_player(state: State, trail: Trail) -> Iterator[Due]:
         yield Due(
             kind="finish", by="player", text="The dice fall once the roller sends their seed."
         )
-    if offer := offered_swap(trail):
-        text = f"Swap the dice for {result_text(trail.system, offer)}, or keep them."
+    if offer := trail.swap_offer:
+        text = f"Swap the dice for {result_text(trail.engine, offer)}, or keep them."
         yield Due(kind="swap", by="player", text=text, line=f"swap #{seq}")
     if owed and owed.choose:
         line = f"choose #{seq} {_first_free(trail, 'options', owed.choose)}"

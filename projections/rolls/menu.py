@@ -1,7 +1,5 @@
 """The moves that a character can make now, with what must or may be picked for each."""
 
-from typing import get_args
-
 from ledger.core.rolls import Intent
 from ledger.core.sheet import Bonus, Character
 from ledger.domain.characters.draft import Draft, stat_value
@@ -72,7 +70,7 @@ def move_menu(view: View, character: str) -> list[MenuMove]:
 
 
 def _entry(view: View, sheet: Character, rule: Rule, usable: dict[str, Rule]) -> MenuMove:
-    move, names, system = rule.move, Names(view), rule.system
+    move, names, engine = rule.move, Names(view), rule.engine
     gear = sheet.gear.values()
     weapons = [names.item(one) for one in gear if move.weapon and one.max_damage is not None]
     request, intent = _asked(view, sheet, rule)
@@ -88,7 +86,6 @@ def _entry(view: View, sheet: Character, rule: Rule, usable: dict[str, Rule]) ->
     except LedgerError as error:
         blocked = str(error)
     plain = previews[0] if previews and not pick else None
-    under = rule.rolled and system.engine == "roll-under"
     for_another = move.needs_target or any(outcome.target for outcome in move.on.values())
     return MenuMove(
         id=rule.id,
@@ -124,13 +121,9 @@ def _entry(view: View, sheet: Character, rule: Rule, usable: dict[str, Rule]) ->
             for key, other in usable.items()
             if (alters := other.move.alters) and alters.move == rule.id and not alters.always
         ],
-        edges=[
-            edge
-            for edge in get_args(Edge)
-            if under or (rule.rolled and not move.roll and getattr(system, edge))
-        ],
-        modes=list(get_args(Mode)) if under and not (move.mode or intent.mode) else [],
-        takes_modifier=rule.rolled and not under,
+        edges=list(rule.edges) if rule.rolled else [],
+        modes=list(engine.modes) if rule.rolled and not (move.mode or intent.mode) else [],
+        takes_modifier=rule.rolled and engine.adds,
         modifiers=plain.modifiers if plain else [],
         odds=plain.odds if plain else None,
     )

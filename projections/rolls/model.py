@@ -7,7 +7,7 @@ from typing import Literal
 
 from ledger.core.fields import Trust
 from ledger.domain.rolls.ruling_events import Verdict
-from moves.engines.results import EnemyAttack
+from moves.engines.results import EnemyAttack, RollDie
 from moves.model import Edge, Mode
 from projections.changes import SheetChange
 from projections.model import Named, Shown
@@ -41,16 +41,6 @@ class RollModifier(Shown):
     edge: Edge | None = None
     text: str
     event: int | None = None
-
-
-class RollDie(Shown):
-    sides: int
-    face: int  # as rolled
-    value: int  # what it counts as: after a swap or a mode, or -1 to 1 on a Fudge die
-    name: Literal["White", "Red"] | None = None
-    against: int | None = None  # the number to roll under
-    counts: bool = True  # false once dropped or rerolled
-    fudge: bool = False
 
 
 class RollResult(Shown):

@@ -7,6 +7,7 @@ from ledger.core.fields import listing
 from ledger.domain.rolls.events import Picked, RollDeclared
 from ledger.domain.rolls.trail import Trail
 from ledger.proof.dice import roll_key
+from moves.engines import Engine, Terms
 from projections.changes import SheetChange
 from projections.model import Shown
 from projections.names import called
@@ -49,13 +50,13 @@ def story(view: View, seq: int) -> Story:
     events = events_of(view, seq)
     shown, trail = roll_from(view, events), fold(view, events)
     declared = trail.attempt if trail and isinstance(trail.attempt, RollDeclared) else None
-    odds = roll_odds(declared.terms, trail.system) if trail and declared else None
+    odds = roll_odds(declared.terms, trail.engine) if trail and declared else None
     parts = {"Declared": _declared(shown)}
     if trail and declared:
         parts |= {
-            "Modifiers": _modifiers(shown, declared),
+            "Modifiers": _modifiers(shown, trail.engine, declared.terms),
             "Dice": _dice(shown, trail),
-            "Odds": _odds(odds, declared),
+            "Odds": _odds(odds, trail.engine, declared.terms),
         }
     if trail:
         parts["What followed"] = _followed(shown, trail)
@@ -106,16 +107,14 @@ def _declared(roll: RollView) -> Iterator[str]:
         yield "This move has no dice."
 
 
-def _modifiers(roll: RollView, declared: RollDeclared) -> Iterator[str]:
-    terms = declared.terms
+def _modifiers(roll: RollView, engine: Engine, terms: Terms) -> Iterator[str]:
     before = [one for one in roll.modifiers if one.source != "ruling"]
     sources = "; ".join(one.text + (f" (#{one.event})" if one.event else "") for one in before)
-    if terms.white is not None:
-        yield f"White had to be {terms.white} or under to succeed, and Red {terms.red} or under"
-        yield "to avoid a complication."
+    if aim := engine.aim(terms):
+        yield aim
     if sources:
         yield f"Fixed before the dice: {sources}."
-    elif terms.white is None:
+    elif not aim:
         yield "There were none."
     if terms.mode:
         yield f"The {'move' if terms.imposed else 'roller'} made it {terms.mode}."
@@ -131,17 +130,17 @@ def _dice(roll: RollView, trail: Trail) -> Iterator[str]:
         return
     faces = (f"{die.name} {die.face}" if die.name else die.face for die in roll.dice)
     yield f"In event #{trail.resolved.seq} they showed {listing(faces, 'and', _MOST_FACES)}."
-    yield f"The result was {result_text(trail.system, trail.resolved.data.result)}."
+    yield f"The result was {result_text(trail.engine, trail.resolved.data.result)}."
     if len(roll.dice) <= _MOST_FACES:
         since = "" if trail.result == trail.resolved.data.result else ", as it now stands"
         yield f"The working{since}: {roll.working}."
 
 
-def _odds(odds: RollOdds | None, declared: RollDeclared) -> Iterator[str]:
+def _odds(odds: RollOdds | None, engine: Engine, terms: Terms) -> Iterator[str]:
     if odds is None:
         yield "These dice are too many to count their odds."
         return
-    swaps = declared.terms.white is not None and declared.terms.edge == "advantage"
+    swaps = engine.swaps and terms.edge == "advantage"
     yield f"As declared{', and taking the better order' if swaps else ''}: {odds.text}."
 
 
@@ -171,7 +170,7 @@ def _deed(roll: RollView, trail: Trail, event: AnyEvent) -> str | None:
     match event.type:
         case "roll.swap_decided":
             did = "swapped" if fields["swap"] else "kept"
-            return f"{roll.who} {did} the dice, for {result_text(trail.system, fields['result'])}"
+            return f"{roll.who} {did} the dice, for {result_text(trail.engine, fields['result'])}"
         case "question.answered":
             asked = next((one for one in roll.questions if one.answer_seq == event.seq), None)
             words = f": {_said(asked.answer)}" if asked and asked.answer else ""

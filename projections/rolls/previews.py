@@ -69,5 +69,5 @@ def planned(view: View, intent: Intent, request: int | None = None) -> Preview:
         waits_for_dangers=bool(rule and rule.move.needs_dangers and not dangers),
         modifiers=explained(view, rules, intent, plan.modifiers, view.seq) if plan else [],
         modifier=plan.terms.modifier if plan else 0,
-        odds=roll_odds(plan.terms, rule.system if rule else None) if plan else None,
+        odds=roll_odds(plan.terms, rules.engine_for(intent.move)) if plan else None,
     )

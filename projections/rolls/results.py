@@ -2,11 +2,9 @@
 
 from ledger.core.fields import Trust
 from ledger.domain.rolls.trail import Trail
-from moves.dice import Pool, breakdown, parse, replay
-from moves.engines import Result, is_hit, outcome_name
-from moves.engines.outcomes import TWENTIES
-from moves.model import System
-from projections.rolls.model import RollDie, RollResult
+from moves.engines import Engine, Result
+from moves.engines.results import RollDie
+from projections.rolls.model import RollResult
 
 TRUST: dict[Trust, str] = {
     "two-party": "The roller and the host each fixed a secret seed before seeing the other's, "
@@ -20,29 +18,24 @@ ENEMY_ATTACKS = {
 }
 
 
-def result_text(system: System | None, result: Result) -> str:
-    if system is None or result.outcome is None:
-        return str(result.total)
-    name = outcome_name(system, result.outcome)
-    if result.white is None:
-        return f"{result.total}, {name}"
-    # A twenty is its own trouble, and its name says so.
-    if result.complication and result.outcome not in TWENTIES:
-        name += " with a complication"
-    return f"{name}, {result.damage} damage" if result.damage else name
+def result_text(engine: Engine, result: Result) -> str:
+    parts = [str(result.total)] if engine.has_total else []
+    parts += [engine.outcome_name(result.outcome, result.complication)] if result.outcome else []
+    parts += [f"{result.damage} damage"] if result.damage else []
+    return ", ".join(parts)
 
 
-def shown_result(system: System | None, result: Result) -> RollResult:
+def shown_result(engine: Engine, result: Result) -> RollResult:
     return RollResult(
         total=result.total,
         outcome=result.outcome,
-        outcome_name=outcome_name(system, result.outcome) if system and result.outcome else None,
-        hit=is_hit(system, result.outcome) if system else None,
+        outcome_name=engine.outcome_name(result.outcome) if result.outcome else None,
+        hit=engine.is_hit(result.outcome) if result.outcome else None,
         complication=result.complication,
         swapped=bool(result.swapped),
         damage=result.damage,
         enemy_attack=result.enemy_attack,
-        text=result_text(system, result),
+        text=result_text(engine, result),
     )
 
 
@@ -59,34 +52,7 @@ def before_rulings(trail: Trail) -> Result | None:
 
 def dice_of(trail: Trail, formula: str | None) -> tuple[list[RollDie], str]:
     """Each die, and the working. `formula` is that of free dice, with its labels."""
-    terms, result, faces = trail.terms, trail.result, trail.faces
-    if not (terms and result and trail.resolved):
+    if not (trail.terms and trail.result and trail.resolved):
         return [], ""
-    if result.white is not None and result.red is not None:
-        (sides, white), (_, red) = trail.resolved.data.dice
-        dice = [
-            RollDie(sides=sides, face=white, value=result.white, name="White", against=terms.white),
-            RollDie(sides=sides, face=red, value=result.red, name="Red", against=terms.red),
-        ]
-        return dice, _tested(dice, terms.mode, bool(result.swapped))
-    written = formula or terms.formula or (trail.system.roll if trail.system else "")
-    rolled = replay(parse(written), terms.values, faces)
-    dice = [
-        RollDie(
-            sides=die.sides, face=die.face, value=die.value, counts=die.counts, fudge=pool.fudge
-        )
-        for part in rolled.terms
-        if isinstance(pool := part.term.atom, Pool)
-        for die in part.dice
-    ]
-    added = f" {'+' if terms.modifier > 0 else '-'} {abs(terms.modifier)}" if terms.modifier else ""
-    return dice, f"{breakdown(rolled)}{added} = {result.total}"
-
-
-def _tested(dice: list[RollDie], mode: str | None, swapped: bool) -> str:
-    tests = ", ".join(f"{die.name} {die.value} against {die.against}" for die in dice)
-    if all(die.face == die.value for die in dice):
-        return tests
-    if mode and not swapped:
-        return f"{tests} ({mode}: the {'lower' if mode == 'controlled' else 'higher'} die counts)"
-    return f"{tests} (swapped)"
+    terms = trail.terms.model_copy(update={"formula": formula}) if formula else trail.terms
+    return trail.engine.working(terms, trail.resolved.data.dice, trail.result)

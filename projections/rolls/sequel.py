@@ -9,7 +9,7 @@ from ledger.core.rolls import Listing
 from ledger.domain.rolls.events import Picked
 from ledger.domain.rolls.ruling_events import DisputeOpened, RulingMade
 from ledger.domain.rolls.trail import Trail
-from moves.model import System
+from moves.engines import Engine
 from projections.changes import sheet_changes
 from projections.names import Names
 from projections.rolls.model import RollDispute, RollOption, RollQuestion, RollRuling
@@ -77,14 +77,14 @@ def disputes_of(view: View, events: Sequence[AnyEvent]) -> list[RollDispute]:
     ]
 
 
-def rulings_of(view: View, events: Sequence[AnyEvent], system: System | None) -> list[RollRuling]:
+def rulings_of(view: View, events: Sequence[AnyEvent], engine: Engine) -> list[RollRuling]:
     return [
         RollRuling(
             seq=event.seq,
             at=event.at,
             by=Names(view).member(event.actor),
             verdict=event.data.verdict,
-            effect=_effect(event.data, system),
+            effect=_effect(event.data, engine),
             reason=view.words(event.data.text),
             changes=sheet_changes(view, event.data.changes),
         )
@@ -93,8 +93,8 @@ def rulings_of(view: View, events: Sequence[AnyEvent], system: System | None) ->
     ]
 
 
-def _effect(ruling: RulingMade, system: System | None) -> str:
-    now = result_text(system, ruling.result) if ruling.result else ""
+def _effect(ruling: RulingMade, engine: Engine) -> str:
+    now = result_text(engine, ruling.result) if ruling.result else ""
     match ruling.verdict:
         case "uphold":
             return "upheld the roll"

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ledger.domain.rolls.events import RollDeclared, RollResolved
-from moves.engines import is_hit, outcome_name, rank, swap_offer
-from moves.model import System
+from moves.engines import Engine
 from moves.odds import Odds
 from projections.rolls.chances import counted
 from projections.rolls.lookup import HIDDEN, events_of, fold
@@ -24,13 +23,13 @@ class Tally:
     seen: Counter[str] = field(default_factory=Counter)  # by the outcome's name
     expected: dict[str, float] = field(default_factory=lambda: defaultdict(float))
 
-    def add_outcome(self, system: System, odds: Odds, outcome: str) -> None:
-        hitting = sum(row.ways for row in odds.outcomes if is_hit(system, row.outcome))
+    def add_outcome(self, engine: Engine, odds: Odds, outcome: str) -> None:
+        hitting = sum(row.ways for row in odds.outcomes if engine.is_hit(row.outcome))
         self.chances.append(hitting / odds.of)
-        self.hits += is_hit(system, outcome)
-        self.seen[outcome_name(system, outcome)] += 1
+        self.hits += engine.is_hit(outcome)
+        self.seen[engine.outcome_name(outcome)] += 1
         for row in odds.outcomes:
-            self.expected[outcome_name(system, row.outcome)] += row.ways / odds.of
+            self.expected[engine.outcome_name(row.outcome)] += row.ways / odds.of
 
 
 def tallies(view: View) -> dict[tuple[str, bool], Tally]:
@@ -47,15 +46,15 @@ def tallies(view: View) -> dict[tuple[str, bool], Tally]:
         tally.faces.update(die for die in fallen.dice if die[0] > 1)
         if declared.move is None:
             continue
-        system, terms = view.rulebook(declared.rules).moves[declared.move].system, declared.terms
+        engine, terms = view.rulebook(declared.rules).engine_for(declared.move), declared.terms
         key = declared.rules, declared.move, terms.model_dump_json()
         if key not in known:
-            known[key] = counted(terms, system)
+            known[key] = counted(terms, engine)
         if odds := known[key]:
             # The odds assume the better order, so a player's taste must not count as luck.
-            offer = swap_offer(terms, system, [face for _, face in fallen.dice])
-            best = max(fallen.result, offer or fallen.result, key=rank)
-            tally.add_outcome(system, odds, best.outcome or "")
+            offer = engine.swap_offer(terms, [face for _, face in fallen.dice])
+            best = max(fallen.result, offer or fallen.result, key=engine.rank)
+            tally.add_outcome(engine, odds, best.outcome or "")
     return found
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 
 from ledger.core.fields import listing
-from moves.engines import outcome_ids, outcome_name
 from moves.model import MoveKind, Option
 from moves.packs.rulebook import Rule, Rulebook
 from projections.model import Named, Shown
@@ -83,7 +82,7 @@ def move_info(book: Rulebook, rule: Rule) -> MoveInfo:
         trigger=move.trigger,
         text=move.text,
         rolled=rule.rolled,
-        engine=rule.system.engine,
+        engine=rule.engine.name,
         stats=[Named(id=key, name=book.stats[key].name) for key in stats],
         weapon=move.weapon,
         needs_dangers=move.needs_dangers,
@@ -100,14 +99,14 @@ def move_info(book: Rulebook, rule: Rule) -> MoveInfo:
 
 def _outcomes(rule: Rule) -> list[OutcomeInfo]:
     if rule.rolled:
-        found = {key: rule.outcome_of(key) for key in outcome_ids(rule.system)}
+        found = {key: rule.outcome_of(key) for key in rule.engine.outcomes}
         found |= {key: one for key, one in rule.move.on.items() if key == "complication"}
     else:
         found = {"use": rule.outcome_of(None)}
     return [
         OutcomeInfo(
             id=key,
-            name=outcome_name(rule.system, key),
+            name=rule.engine.outcome_name(key),
             when=_totals(rule, key),
             text=outcome.text,
             options=choices(outcome.options),
@@ -118,14 +117,10 @@ def _outcomes(rule: Rule) -> list[OutcomeInfo]:
 
 
 def _totals(rule: Rule, outcome: str) -> str:
-    floors = {tier.id: tier.at_least for tier in rule.system.tiers}
-    if rule.system.engine != "sum" or outcome not in floors:
-        return ""
-    least = floors[outcome]
-    above = [one for one in floors.values() if one is not None and (least is None or one > least)]
-    if not above:
+    kind = rule.engine.outcomes.get(outcome)
+    least, most = (kind.least, kind.most) if kind else (None, None)
+    if most is None:
         return "" if least is None else f"{least}+"
-    most = min(above) - 1
     if least is None:
         return f"{most} or less"
     return str(least) if least == most else f"{least}–{most}"

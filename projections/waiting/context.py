@@ -40,6 +40,6 @@ def about_roll(reading: LogContext, roll: int) -> dict[str, Any]:
         "region": names.region(attempt.region) if attempt.region else None,
         "words": view.words(attempt.text),
         "dangers": view.words(attempt.dangers),
-        "result": result_in_words(trail.result, trail.system) if trail.result else "",
+        "result": result_in_words(trail.result, trail.engine) if trail.result else "",
         "outcome_text": trail.outcome.text,
     }

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from ledger.core.rolls import Listing, OpenRoll
-from moves.engines import swap_offer
 from moves.english import plural
 from projections.log.context import LogContext
 from projections.log.dice import intent_in_words, result_in_words
@@ -101,14 +100,14 @@ def _after_the_dice(reading: LogContext, seq: int, roll: OpenRoll) -> Iterator[D
     shared: dict[str, Any] = {"member": member, "since": roll.since, "fields": {"roll": seq}}
     shared |= about_roll(reading, seq)
     move = shared["move"].name
-    if roll.owed.swap and trail.terms:
-        offer = swap_offer(trail.terms, trail.system, trail.faces)
+    if roll.owed.swap:
+        offer = trail.swap_offer
         yield Debt(
             kind="swap",
             text=f"{subject} has to swap or keep the dice of {move}.",
             command="swap",
             line=f"swap #{seq}",
-            if_swapped=result_in_words(offer, trail.system) if offer else "",
+            if_swapped=result_in_words(offer, trail.engine) if offer else "",
             **shared,
         )
     picks: tuple[tuple[DebtKind, Listing, int, str], ...] = (

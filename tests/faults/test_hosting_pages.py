@@ -25,7 +25,7 @@ LIMITS = {
     "house moves": "ledger.domain.campaign.rules:MAX_HOUSE_MOVES",
     "bytes in a pack": "moves.packs.source.text:MAX_BYTES",
     "moves imported": "moves.importers.foundry.files:MAX_ITEMS",
-    "different totals": "moves.odds.totals:MAX_TOTALS",
+    "different totals": "moves.dice.totals:MAX_TOTALS",
     "bytes in a request": "ledger_app.web.middleware:MAX_BODY",
     "levels of JSON in a request": "ledger_app.web.api.bodies:MAX_DEPTH",
     "items on a page of the API": "ledger_app.web.api.parameters:MAX_PAGE",

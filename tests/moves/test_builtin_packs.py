@@ -2,7 +2,6 @@ import re
 
 import pytest
 
-from moves.engines import outcome_ids
 from moves.packs.loader import load
 from moves.packs.rulebook import Rulebook
 
@@ -49,7 +48,7 @@ def test_each_playbook_has_a_spell_an_item_and_a_ritual(playbook):
 )
 def test_everything_that_can_happen_has_a_recap_that_fits_any_character(rule):
     move = rule.move
-    outcomes = map(rule.outcome_of, outcome_ids(rule.system)) if rule.rolled else move.on.values()
+    outcomes = map(rule.outcome_of, rule.engine.outcomes) if rule.rolled else move.on.values()
     for told in (move, *outcomes, *move.options, *move.questions, *move.spends):
         assert re.fullmatch(r"[a-z].*[^.]", told.recap)
         assert not re.search(r"\b(you|your|he|his|him|she|her|they|their)\b", told.recap)

@@ -8,7 +8,7 @@ import icepool
 import pytest
 from icepool import d
 
-from moves.engines import Terms, judge
+from moves.engines import FREE_DICE, Terms
 from moves.errors import RulesError
 from moves.odds import across, move_odds, odds
 from moves.packs.loader import builtin_names, load
@@ -127,7 +127,7 @@ def thrown(formula, sides, most):
         longer, pending = product(pending, range(1, sides + 1)), []
         for faces, face in longer:
             try:
-                total = judge(Terms(formula=formula), None, (*faces, face)).total
+                total = FREE_DICE.judge(Terms(formula=formula), (*faces, face)).total
             except RulesError:
                 pending.append((*faces, face))
             else:

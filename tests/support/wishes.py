@@ -8,7 +8,6 @@ from itertools import count
 from ledger.domain.rulings.dependents import CORRECTABLE
 from ledger.domain.world.lore import LoreKind
 from ledger.proof.dice import client_commit
-from moves.engines import outcome_ids
 from moves.packs.loader import load
 
 
@@ -329,12 +328,12 @@ class Wishes:
         return {"text": self.word(secret or public is False), "public": public, "later": later}
 
     def ruling(self):
-        system = next(iter(self.rules.moves.values())).system
+        outcomes = tuple(next(iter(self.rules.moves.values())).engine.outcomes)
         verdict = self.pick(
             *({"verdict": verdict} for verdict in ("uphold", "reroll", "void")),
             {"verdict": "correct", "modifier": self.small(), "edge": self.maybe("advantage")},
-            {"verdict": "shift", "outcome": self.any(outcome_ids(system))},
-            {"verdict": "shift", "outcome": self.any(outcome_ids(system)), "complication": False},
+            {"verdict": "shift", "outcome": self.any(outcomes)},
+            {"verdict": "shift", "outcome": self.any(outcomes), "complication": False},
         )
         roll = self.a_roll()
         return {"roll": roll} | verdict | self.undoing(roll)

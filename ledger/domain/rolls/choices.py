@@ -16,7 +16,6 @@ from ledger.domain.rolls.events import HoldSpent, OptionChosen, Picked, Question
 from ledger.domain.rolls.outcomes import give
 from ledger.domain.rolls.trail import Trail, trail_of
 from ledger.errors import Refused, Unusable
-from moves.engines import swap_offer
 from moves.model import Option
 
 
@@ -93,9 +92,9 @@ class Swap(AboutARoll):
 
     def decide(self, turn: Turn) -> None:
         trail = self.find(turn, "swap to decide")
-        if not (trail.swap_owed and trail.terms and trail.rule and trail.result):
+        if not (trail.swap_owed and trail.result):
             raise Refused(f"Roll #{trail.seq} offers no swap now.")
-        offer = swap_offer(trail.terms, trail.rule.system, trail.faces) if self.swap else None
+        offer = trail.swap_offer if self.swap else None
         trail.result = result = offer or trail.result
         trail.swap_owed = False
         draft = Draft(turn.state, trail.rules)

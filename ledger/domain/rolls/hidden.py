@@ -92,13 +92,13 @@ def _check_it_can_be_hidden(move: Move) -> None:
 
 
 def _fall(turn: Turn, seq: int, declared: Declaration) -> dict[str, Any]:
-    system = turn.rules.moves[declared.move].system if declared.move else None
+    engine = turn.rules.engine_for(declared.move)
     fallen: dict[str, Any] = {}
     if declared.faces is not None:
-        dice, result = entered_dice(declared.terms, system, declared.faces)
+        dice, result = entered_dice(declared.terms, engine, declared.faces)
     elif seeds := turn.reveal_seeds(seq, None):
         commits = declared.client_commit, declared.server_commit
-        dice, result = seeded_dice(turn, seq, commits, seeds, declared.terms, system)
+        dice, result = seeded_dice(turn, seq, commits, seeds, declared.terms, engine)
         fallen = {"client_seed": seeds[0].hex(), "server_seed": seeds[1].hex()}
     else:
         raise Refused(f"The seeds of hidden roll #{seq} are missing.")

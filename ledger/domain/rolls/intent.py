@@ -187,7 +187,7 @@ def _sort_words(
         if not candidates(word, allowed):
             lacks = listing(altering[key] for key in candidates(word, altering))
             cause = f"doesn't have {lacks}" if lacks != "none" else f"has no “{word}” to use"
-            others = [*allowed.values(), *_words_of_the_system(rule)]
+            others = [*allowed.values(), *rule.engine.edges, *rule.engine.modes]
             remedy = f"{rule.move.name} can be rolled with: {listing(others)}."
             raise Refused(
                 f"{turn.name(sheet)} {cause}. {remedy if others else 'Roll without it.'} "
@@ -210,9 +210,3 @@ def _altering(rules: Rulebook, move: str) -> Mapping[str, str]:
         for key, one in rules.moves.items()
         if one.move.alters and one.move.alters.move == move
     }
-
-
-def _words_of_the_system(rule: Rule) -> list[str]:
-    if rule.system.engine == "roll-under":
-        return ["advantage", "disadvantage", "controlled", "risky"]
-    return [edge for edge in ("advantage", "disadvantage") if getattr(rule.system, edge)]

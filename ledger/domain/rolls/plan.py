@@ -8,9 +8,9 @@ from ledger.core.sheet import Bonus, Character
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import stat_value, values_of
 from ledger.domain.characters.gear import gear_names
-from ledger.domain.rolls.intent import parse_formula
 from ledger.errors import Refused, Unusable
-from moves.engines import Terms
+from moves.engines import FREE_DICE, Terms
+from moves.engines.results import Setup
 from moves.errors import RulesError
 from moves.model import Alteration
 from moves.packs.rulebook import Rule
@@ -44,8 +44,8 @@ def plan_roll(
             Modifier(
                 source=bonus.lasts,
                 id=bonus.id,
-                amount=bonus.amount if rule.system.engine == "sum" else 0,
-                edge="advantage" if bonus.advantage and _takes_advantage(rule) else None,
+                amount=bonus.amount if rule.engine.adds else 0,
+                edge="advantage" if bonus.advantage and "advantage" in rule.edges else None,
                 origin=bonus.origin,
             )
         )
@@ -66,7 +66,7 @@ def plan_roll(
             raise Refused(str(error)) from error
 
     planned, stat = terms()
-    if sheet.conditions and rule.system.engine == "sum":
+    if sheet.conditions and rule.engine.adds:
         modifiers += [
             Modifier(source="condition", id=one.id, amount=one.modifier)
             for one in sheet.conditions.values()
@@ -75,7 +75,7 @@ def plan_roll(
         planned, stat = terms()
     for key, one in altering.items():
         modifiers.append(Modifier(source="move", id=key, amount=one.modifier, edge=one.edge))
-    if stat and rule.system.engine == "sum":
+    if stat and rule.engine.adds:
         value = stat_value(sheet, turn.rules, stat)
         modifiers.insert(0, Modifier(source="stat", id=stat, amount=value))
     forward = [bonus for bonus in bonuses if bonus.lasts == "forward"]
@@ -92,28 +92,24 @@ def _asked_for(turn: Turn, intent: Intent, request: int | None) -> list[Modifier
 
 
 def _plan_free_dice(turn: Turn, intent: Intent, modifiers: list[Modifier]) -> RollPlan:
-    expression = parse_formula(intent.formula or "")
     sheet = turn.state.characters.get(intent.character or "")
+    setup = Setup(
+        values_of(sheet, turn.rules) if sheet else {},
+        roll=intent.formula,
+        modifier=sum(one.amount for one in modifiers),
+    )
     try:
-        values = expression.read(values_of(sheet, turn.rules) if sheet else {})
+        return RollPlan(FREE_DICE.terms(setup), tuple(modifiers))
     except RulesError as error:
         raise Unusable(str(error)) from error
-    modifier = sum(one.amount for one in modifiers)
-    return RollPlan(
-        Terms(formula=expression.bare, values=values, modifier=modifier), tuple(modifiers)
-    )
-
-
-def _takes_advantage(rule: Rule) -> bool:
-    return rule.system.engine == "roll-under" or bool(rule.system.advantage and not rule.move.roll)
 
 
 def _bonuses(sheet: Character, rule: Rule, intent: Intent) -> list[Bonus]:
     """A bonus that can't do anything for this roll is kept for one where it can."""
     applying, claimed = [], set()
     for bonus in sheet.bonuses.values():
-        adds = bonus.amount and rule.system.engine == "sum"
-        if not (adds or (bonus.advantage and _takes_advantage(rule))):
+        adds = bonus.amount and rule.engine.adds
+        if not (adds or (bonus.advantage and "advantage" in rule.edges)):
             continue
         if bonus.only and rule.id not in bonus.only:
             continue

@@ -18,13 +18,12 @@ from ledger.domain.rolls.requests import RollProposed, request_for
 from ledger.domain.rolls.trail import Trail, trail_of
 from ledger.errors import Forbidden, Refused, Unusable
 from ledger.proof.dice import client_commit, drawer, roll_key, server_commit
-from moves.engines import Result, Terms, judge, swap_offer, throw
+from moves.engines import Engine, Result, Terms
+from moves.engines.results import Throw
 from moves.errors import RulesError
-from moves.model import System
 from moves.packs.rulebook import Rule
 
 Faces = Annotated[tuple[Annotated[int, Field(ge=-1, le=10**9)], ...], Field(max_length=1000)]
-Dice = tuple[tuple[int, int], ...]
 
 
 class Roll(RollWish):
@@ -159,15 +158,13 @@ class FinishRoll(Command):
             resolve(turn, trail, self.client_seed)
 
 
-def entered_dice(
-    terms: Terms, system: System | None, faces: tuple[int, ...]
-) -> tuple[Dice, Result]:
+def entered_dice(terms: Terms, engine: Engine, faces: tuple[int, ...]) -> tuple[Throw, Result]:
     try:
-        judge(terms, system, faces)
+        engine.judge(terms, faces)
     except RulesError as error:
         raise Unusable(str(error)) from error
     typed = iter(faces)
-    return throw(terms, system, lambda _sides: next(typed))
+    return engine.throw(terms, lambda _sides: next(typed))
 
 
 def seeded_dice(
@@ -176,31 +173,29 @@ def seeded_dice(
     commits: tuple[str | None, str | None],
     seeds: tuple[bytes, bytes],
     terms: Terms,
-    system: System | None,
-) -> tuple[Dice, Result]:
+    engine: Engine,
+) -> tuple[Throw, Result]:
     client, server = seeds
     if client_commit(client) != commits[0]:
         raise Refused(f"That is not the seed that the roller committed to in #{declared}.")
     if server_commit(server) != commits[1]:
         raise Refused(f"That is not the seed that the host committed to in #{declared}.")
-    return throw(terms, system, drawer(roll_key(turn.history.leaf(declared), server, client)))
+    return engine.throw(terms, drawer(roll_key(turn.history.leaf(declared), server, client)))
 
 
 def resolve(turn: Turn, trail: Trail, client_seed: str | None) -> None:
-    declared, system = trail.attempt, trail.system
+    declared, engine = trail.attempt, trail.engine
     assert isinstance(declared, RollDeclared)
     seeds = None
     if declared.faces is not None:
-        dice, result = entered_dice(declared.terms, system, declared.faces)
+        dice, result = entered_dice(declared.terms, engine, declared.faces)
     elif seeds := turn.reveal_seeds(trail.seq, client_seed):
         commits = declared.client_commit, declared.server_commit
-        dice, result = seeded_dice(turn, trail.seq, commits, seeds, declared.terms, system)
+        dice, result = seeded_dice(turn, trail.seq, commits, seeds, declared.terms, engine)
     else:
         raise Refused(f"The seeds of roll #{trail.seq} are missing. The GM can void it.")
     trail.result = result
-    if system and declared.terms.edge == "advantage":
-        faces = [face for _, face in dice]
-        trail.swap_owed = swap_offer(declared.terms, system, faces) is not None
+    trail.swap_owed = engine.swap_offer(declared.terms, [face for _, face in dice]) is not None
     draft = Draft(turn.state, trail.rules)
     give(draft, trail.seq, declared, trail.rule, trail.outcome)
     turn.emit(

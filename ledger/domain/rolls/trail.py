@@ -21,8 +21,8 @@ from ledger.domain.rolls.events import (
 )
 from ledger.domain.rolls.ruling_events import DisputeOpened, RulingMade
 from ledger.errors import NotFound
-from moves.engines import Result, Terms, option_damage
-from moves.model import Option, Outcome, System
+from moves.engines import FREE_DICE, Engine, Result, Terms
+from moves.model import Option, Outcome
 from moves.packs.rulebook import Rule, Rulebook
 
 # Undone by a ruling on their roll.
@@ -122,8 +122,8 @@ class Trail:
         return self.opening.data
 
     @property
-    def system(self) -> System | None:
-        return self.rule.system if self.rule else None
+    def engine(self) -> Engine:
+        return self.rule.engine if self.rule else FREE_DICE
 
     @property
     def unfinished(self) -> bool:
@@ -132,6 +132,13 @@ class Trail:
     @property
     def faces(self) -> list[int]:
         return [face for _, face in self.resolved.data.dice] if self.resolved else []
+
+    @property
+    def swap_offer(self) -> Result | None:
+        """The other result that the player may take, while they have yet to decide."""
+        if self.void or not (self.swap_owed and self.terms):
+            return None
+        return self.engine.swap_offer(self.terms, self.faces)
 
     @property
     def outcome(self) -> Outcome:
@@ -180,7 +187,7 @@ class Trail:
         """Harm or damage dealt, with the options chosen; None until it is known."""
         result = self.result
         if result and result.damage is not None:
-            return max(0, result.damage + sum(option_damage(o, result) for o in self.chosen()))
+            return max(0, result.damage + sum(o.damage(result.total) for o in self.chosen()))
         if self.harm is None:
             return None
         return max(0, self.harm.data.dealt + sum(o.dealt for o in self.chosen()))

@@ -3,7 +3,7 @@
 from ledger.core.turn import pick
 from ledger.domain.rolls.trail import Trail
 from ledger.errors import Refused
-from moves.engines import Result, Terms, judge, outcome_ids, outcome_name, shifted, swap_offer
+from moves.engines import Result, Terms
 from moves.errors import RulesError
 from moves.model import Edge
 
@@ -17,40 +17,33 @@ def _fallen(trail: Trail) -> tuple[Terms, Result]:
 def corrected(trail: Trail, modifier: int, edge: Edge | None) -> tuple[Terms, Result, bool]:
     """The new terms and result, and whether the player is now offered a swap."""
     terms, before = _fallen(trail)
-    system = trail.system
+    engine = trail.engine
     if not modifier and not edge:
         raise Refused("Give the modifier that was forgotten, such as 1 or -1.")
-    if terms.white is None or terms.red is None:
-        if edge:
-            raise Refused(f"These dice can't take {edge} once they have fallen. Grant a reroll.")
-        terms = terms.model_copy(update={"modifier": terms.modifier + modifier})
-        return terms, judge(terms, system, trail.faces), False
-    # Nothing is added in roll-under, so a modifier moves the numbers to roll under.
-    edges = {terms.edge, edge} - {None}
-    terms = terms.model_copy(
-        update={
-            "white": terms.white + modifier,
-            "red": terms.red + modifier,
-            "edge": edges.pop() if len(edges) == 1 else None,
-        }
-    )
-    offer = swap_offer(terms, system, trail.faces) if system else None
+    if edge and not engine.swaps:
+        raise Refused(f"These dice can't take {edge} once they have fallen. Grant a reroll.")
+    try:
+        terms = engine.corrected(terms, modifier, edge)
+    except RulesError as error:
+        raise Refused(str(error)) from error
+    offer = engine.swap_offer(terms, trail.faces)
     if offer and before.swapped and not edge:
         return terms, offer, False
-    return terms, judge(terms, system, trail.faces), offer is not None
+    return terms, engine.judge(terms, trail.faces), offer is not None
 
 
 def shift(trail: Trail, outcome: str | None, complication: bool | None) -> tuple[str, Result]:
     terms, before = _fallen(trail)
     if trail.rule is None:
         raise Refused("Free dice have no outcome to shift. Correct the modifier instead.")
-    system = trail.rule.system
-    names = {key: outcome_name(system, key) for key in outcome_ids(system)}
+    engine = trail.engine
+    names = {key: engine.outcome_name(key) for key in engine.outcomes}
     key = pick(outcome, names, "outcome") if outcome else before.outcome or ""
-    try:
-        result = shifted(terms, system, before, key, complication)
-    except RulesError as error:
-        raise Refused(str(error)) from error
+    if complication and not engine.complications:
+        raise Refused("Only a roll-under roll has complications. Give just the outcome.")
+    if complication is None:
+        complication = bool(before.complication)
+    result = engine.shifted(terms, before, key, complication)
     if result == before and not trail.swap_owed:
         raise Refused(f"That is the outcome already. The outcomes are: {', '.join(names)}.")
     return key, result

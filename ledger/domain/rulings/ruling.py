@@ -152,7 +152,8 @@ def _reroll(trail: Trail) -> dict[str, Any]:
     if not isinstance(declared, RollDeclared):
         raise Refused("That move has no dice to roll again. Void it instead.")
     asked = sum(one.amount for one in declared.modifiers if one.source in ("player", "request"))
-    asked += sum(ruling.data.modifier or 0 for ruling in trail.rulings if not declared.terms.white)
+    if trail.engine.rerolls_with_corrections(declared.terms):
+        asked += sum(ruling.data.modifier or 0 for ruling in trail.rulings)
     # Claims are made afresh, since what was claimed may be gone by then.
     fields = declared.model_dump(include=set(Intent.model_fields) - {"using", "weapon", "modifier"})
     altering = {one.id for one in declared.modifiers if one.source == "move"}

@@ -12,8 +12,8 @@ from ledger_app.formats.cards.canvas import (
     WELL,
     Canvas,
 )
+from moves.engines.results import RollDie
 from projections.rolls import RollView
-from projections.rolls.model import RollDie
 
 _DIE, _GAP, _MOST_DICE = 54, 8, 4
 

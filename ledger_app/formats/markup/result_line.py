@@ -18,6 +18,7 @@ SEPARATOR = " · "
 MOST_FACES = 40
 LONGEST_NAME = 80
 LONGEST_LINE = 3000
+NAMED_DICE = ("White", "Red")  # the only names in the grammar; other dice are listed by face
 PICKS = {"chose": "chosen", "asked": "asked", "bought": "bought"}
 _FLAGS = {"swapped": "swapped", "with a complication": "complication"}
 

@@ -3,7 +3,7 @@
 from ledger.core.fields import TABLE
 from ledger.domain.rolls.trail import Trail, roll_number
 from ledger_app.formats.markup import ResultLine
-from moves.engines import outcome_name
+from ledger_app.formats.markup.result_line import NAMED_DICE
 from projections.rolls.lookup import events_of, fold
 from projections.rolls.play import roller_of
 from projections.view import View
@@ -23,9 +23,8 @@ def result_line(view: View, seq: int) -> ResultLine | None:
 def line_of(view: View, trail: Trail | None) -> ResultLine | None:
     if trail is None or trail.result is None or trail.terms is None:
         return None
-    result, rule = trail.result, trail.rule
-    white_red = result.white is not None
-    outcome = outcome_name(rule.system, result.outcome) if rule and result.outcome else None
+    result, rule, engine = trail.result, trail.rule, trail.engine
+    outcome = result.outcome and engine.outcome_name(result.outcome)
     return ResultLine(
         roll=trail.seq,
         who=roller_of(view, trail),
@@ -33,10 +32,10 @@ def line_of(view: View, trail: Trail | None) -> ResultLine | None:
         move=rule.move.name if rule else trail.attempt.formula or "",
         faces=tuple(trail.faces),
         trust=trail.attempt.__dict__["trust"],
-        white_red=white_red,
+        white_red=engine.die_names == NAMED_DICE,
         swapped=bool(result.swapped),
         modifier=trail.terms.modifier,
-        total=None if white_red else result.total,
+        total=result.total if engine.has_total else None,
         outcome="void" if trail.void else outcome,
         complication=bool(result.complication) and not trail.void,
         damage=None if trail.void or result.damage is None else trail.dealt(),

@@ -1,4 +1,4 @@
-"""Where each imported move stands among the others: its id, class, kind and prerequisites."""
+"""The id, class, kind and prerequisites of each imported move."""
 
 import re
 from collections import Counter

@@ -1,4 +1,4 @@
-"""What a Foundry move rolls."""
+"""The stat or formula that a Foundry move rolls."""
 
 import re
 from collections.abc import Collection

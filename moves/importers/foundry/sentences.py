@@ -1,4 +1,4 @@
-"""What a move's sentences say plainly enough to act on."""
+"""The mechanics that a move's sentences state plainly enough to act on."""
 
 import re
 from collections.abc import Iterator

@@ -1,1 +1,1 @@
-"""What the model alone can't see: references that lead nowhere, and rules that can't be played."""
+"""Checks of a rulebook for references that lead nowhere, and rules that can't be played."""

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from moves.errors import MOST_PROBLEMS, PackError, Problem
+from moves.engines import engine_of
+from moves.errors import MOST_PROBLEMS, Faults, PackError, Problem
 from moves.model import Pack, Stat, Track
 from moves.packs.checks.rules import check_rule
-from moves.packs.checks.scope import Faults, Scope, unknown
+from moves.packs.checks.scope import Scope, unknown
 from moves.packs.checks.systems import check_system, outcome_keys
 from moves.packs.lineage import Lineages
 
@@ -37,7 +38,7 @@ def _check_pack(scope: Scope, pack: Pack, lineages: Lineages) -> Faults:
     for key, effects in pack.every.items():
         systems = [lineages.system(kin) for kin in lineages.family(pack)]
         systems += [move.dice for move in pack.moves.values() if move.dice]
-        reachable = dict.fromkeys(name for system in systems for name in outcome_keys(system))
+        reachable = dict.fromkeys(name for one in systems for name in outcome_keys(engine_of(one)))
         yield from unknown(f"every.{key}", "outcome", [key], reachable)
         yield from scope.effects(f"every.{key}", effects)
     for key in pack.moves:

@@ -1,14 +1,11 @@
 """Checks on one move."""
 
-from moves.engines import outcome_ids
-from moves.errors import listed
+from moves.errors import Faults, listed
 from moves.model import Alteration, Option, Outcome, Requirements
-from moves.packs.checks.scope import NOTHING_IS_ADDED, Faults, Scope, unknown
+from moves.packs.checks.scope import Scope, unknown
 from moves.packs.checks.systems import check_system, outcome_keys
 from moves.packs.outcomes import ClashError
 from moves.packs.rule import Rule
-
-_NO_MODES = "Only a roll-under roll can be controlled or risky."
 
 
 def check_rule(scope: Scope, rule: Rule) -> Faults:
@@ -39,18 +36,17 @@ def check_rule(scope: Scope, rule: Rule) -> Faults:
 
 
 def _check_roll(scope: Scope, place: str, rule: Rule) -> Faults:
-    move = rule.move
+    move, engine = rule.move, rule.engine
     yield from scope.values(f"{place}.stat", [move.stat] if move.stat else [])
     yield from scope.values(f"{place}.stats", move.stats)
     if move.dice:
         yield from check_system(scope, f"{place}.dice", move.dice)
-    if move.roll is not None and rule.system.engine == "roll-under":
-        remedy = 'Give a stat instead, or add dice = { engine = "sum" } to the move.'
-        yield f"{place}.roll", "Roll-under always uses two d20s.", remedy
+    if move.roll is not None and engine.formula is None:
+        yield f"{place}.roll", *engine.objection("roll")
     elif move.roll is not None:
         yield from scope.formula(f"{place}.roll", move.roll, dice=True)
-    if move.mode and rule.system.engine == "sum":
-        yield f"{place}.mode", _NO_MODES, "Leave this out."
+    if move.mode and move.mode not in engine.modes:
+        yield f"{place}.mode", *engine.objection("mode")
 
 
 def _check_requirements(scope: Scope, place: str, requires: Requirements) -> Faults:
@@ -70,17 +66,18 @@ def _check_alteration(scope: Scope, place: str, alters: Alteration) -> Faults:
         return
     if not altered.rolled:
         yield f"{place}.move", f"{alters.move} has no roll to alter.", "Name a move that is rolled."
-    elif altered.system.engine == "roll-under":
-        if alters.modifier:
-            yield f"{place}.modifier", NOTHING_IS_ADDED, 'Use edge = "advantage" instead.'
-    else:
-        if alters.mode:
-            yield f"{place}.mode", _NO_MODES, "Use a modifier instead."
-        if alters.white_stat:
-            yield f"{place}.white_stat", "Only roll-under has a White die.", "Use stat instead."
-        if alters.edge and not getattr(altered.system, alters.edge):
-            remedy = f"Use a modifier instead, or give {alters.edge} a formula under [dice]."
-            yield f"{place}.edge", f"These dice have no {alters.edge}.", remedy
+        return
+    engine = altered.engine
+    refused = {
+        "modifier": alters.modifier and not engine.adds,
+        "mode": alters.mode and alters.mode not in engine.modes,
+        "white_stat": alters.white_stat and not engine.second_stat,
+    }
+    for key in filter(refused.get, refused):
+        yield f"{place}.{key}", *engine.objection(f"alters.{key}")
+    if alters.edge and alters.edge not in engine.edges:
+        remedy = f"Use a modifier instead, or give {alters.edge} a formula under [dice]."
+        yield f"{place}.edge", f"These dice have no {alters.edge}.", remedy
 
 
 def _check_options(scope: Scope, place: str, options: tuple[Option, ...]) -> Faults:
@@ -91,7 +88,7 @@ def _check_options(scope: Scope, place: str, options: tuple[Option, ...]) -> Fau
 
 
 def _check_key(place: str, key: str, rule: Rule) -> Faults:
-    keys = outcome_keys(rule.system)
+    keys = outcome_keys(rule.engine)
     if not rule.rolled and key != "use":
         cause = f"This move has no roll, so `on.{key}` never happens."
         yield place, cause, "Give the move a stat or a roll, or write this under `on.use`."
@@ -103,8 +100,8 @@ def _check_key(place: str, key: str, rule: Rule) -> Faults:
 
 
 def _check_results(move_place: str, rule: Rule) -> Faults:
-    complications = (False, True) if rule.system.engine == "roll-under" else (False,)
-    for outcome_id in outcome_ids(rule.system) if rule.rolled else (None,):
+    complications = (False, True) if rule.engine.complications else (False,)
+    for outcome_id in rule.engine.outcomes if rule.rolled else (None,):
         place = f"{move_place}.on.{outcome_id or 'use'}"
         for complication in complications:
             try:

@@ -1,20 +1,17 @@
 """The checks that every part of a pack shares: names, formulas and effects."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import get_args
 
 from moves.dice import parse
-from moves.errors import RulesError, listed, quoted
+from moves.errors import Faults, RulesError, listed, quoted
 from moves.model import Amount, Condition, Edge, Effects, Mode, Playbook, Stat, Track
 from moves.names import suggest
 from moves.packs.rule import Rule
 
-Faults = Iterator[tuple[str, str, str]]  # place, cause and suggestion
-
 _FEW_ENOUGH_TO_LIST = 12
 _ROLL_WORDS = (*get_args(Edge), *get_args(Mode))
-NOTHING_IS_ADDED = "Nothing is added to a roll-under roll."
 
 
 def unknown(place: str, what: str, names: Iterable[str], known: Iterable[str]) -> Faults:
@@ -72,9 +69,9 @@ class Scope:
     def modifier(self, place: str, modifier: int) -> Faults:
         if not modifier:
             return
-        engines = {rule.system.engine for rule in self.moves.values() if rule.rolled}
-        if engines == {"roll-under"}:
-            yield place, NOTHING_IS_ADDED, "Give advantage or change a stat instead."
+        engines = [rule.engine for rule in self.moves.values() if rule.rolled]
+        if engines and not any(engine.adds for engine in engines):
+            yield place, *engines[0].objection("modifier")
 
     def effects(self, place: str, effects: Effects) -> Faults:
         yield from self.amounts(f"{place}.tracks", effects.tracks)
@@ -88,8 +85,7 @@ class Scope:
         yield from self.modifier(f"{place}.forward", effects.forward)
         yield from self.modifier(f"{place}.ongoing", effects.ongoing)
         if effects.advantage and not any(
-            rule.system.engine == "roll-under" or rule.system.advantage
-            for rule in self.moves.values()
+            "advantage" in rule.engine.edges for rule in self.moves.values()
         ):
             remedy = 'Give forward instead, or add advantage = "3d6kh2" under [dice].'
             yield f"{place}.advantage", "These dice have no advantage.", remedy

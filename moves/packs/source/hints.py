@@ -1,4 +1,4 @@
-"""What someone probably meant by a key or a value that the format doesn't take."""
+"""Suggestions for a key or a value that the pack format doesn't take."""
 
 import re
 

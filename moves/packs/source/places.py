@@ -1,4 +1,4 @@
-"""Which line of a TOML file a place such as `moves.leap.options[2].text` is on.
+"""The line numbers of places in a TOML file, such as `moves.leap.options[2].text`.
 
 `tomllib` keeps no positions, so this walks the text again. It is given only valid TOML.
 """

@@ -1,4 +1,4 @@
-"""From TOML's tables to the model, with pydantic's complaints put into a GM's words."""
+"""Validation of TOML's tables as a pack, with pydantic's errors put into a GM's words."""
 
 import re
 import reprlib

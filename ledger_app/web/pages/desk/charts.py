@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from itertools import accumulate
 from math import ceil
 
-from moves.engines import is_hit, outcome_name
-from moves.engines.outcomes import TWENTIES
-from moves.model import Alteration, System
+from moves.engines import Engine
+from moves.model import Alteration
 from moves.odds import Odds, OutcomeWays, move_odds
 from moves.packs.rulebook import Rule, Rulebook
 
@@ -91,34 +90,32 @@ def chart(book: Rulebook, asked: Asked) -> Chart:
 
     found = {value: at(value) for value in values}
     rows = found[values[0]].outcomes
-    signed = rule.system.engine == "sum"
     return Chart(
         axis=numbers[stat].name if stat else "Modifier",
-        bands=_bands(rule.system, rows),
+        bands=_bands(rule.engine, rows),
         columns=[
-            _column(rule.system, f"{value:+}" if signed and value else str(value), odds)
+            _column(rule.engine, f"{value:+}" if rule.engine.adds and value else str(value), odds)
             for value, odds in found.items()
         ],
         exact=all(odds.exact for odds in found.values()),
     )
 
 
-def _bands(system: System, rows: tuple[OutcomeWays, ...]) -> list[Band]:
+def _bands(engine: Engine, rows: tuple[OutcomeWays, ...]) -> list[Band]:
     """Green is a clean hit, amber a mixed one and red the rest. Each has a pattern of its own."""
-    hits = [row for row in rows if is_hit(system, row.outcome)]
     bands = []
     for number, row in enumerate(rows):
-        troubled = row.complication and row.outcome not in TWENTIES
-        weakest = system.engine == "sum" and len(hits) > 1 and row == hits[-1]
-        tone = "bad" if row not in hits else "unsure" if troubled or weakest else "good"
-        name = outcome_name(system, row.outcome).capitalize()
+        kind = engine.outcomes[row.outcome]
+        troubled = row.complication and not kind.complicated
+        tone = "bad" if not kind.hit else "unsure" if troubled or kind.partial else "good"
+        name = engine.outcome_name(row.outcome).capitalize()
         bands.append(Band(f"{name}, complication" if troubled else name, tone, number % _PATTERNS))
     return bands
 
 
-def _column(system: System, label: str, odds: Odds) -> Column:
+def _column(engine: Engine, label: str, odds: Odds) -> Column:
     shares = [100 * row.ways / odds.of for row in odds.outcomes]
-    hits = sum(row.ways for row in odds.outcomes if is_hit(system, row.outcome))
+    hits = sum(row.ways for row in odds.outcomes if engine.is_hit(row.outcome))
     return Column(
         label=label.replace("-", "−"),
         shares=shares,

@@ -6,7 +6,7 @@ from ledger.domain.rolls.trail import trail_of
 from ledger_app.web.pages.environment import TEMPLATES
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit
-from moves.engines import outcome_ids, outcome_name
+from moves.engines import Engine
 from projections.log import describe
 from projections.pages import page_of_events
 from projections.rolls import roll
@@ -18,15 +18,16 @@ router = APIRouter()
 _RULINGS_A_PAGE = 20
 
 
-def outcomes_of(view: View, seq: int) -> list[tuple[str, str]]:
-    """Those that a roll can be shifted to, under the rules that it was made by."""
-    system = trail_of(view, seq).system
-    if system is None:
-        return []
-    return [(key, outcome_name(system, key).capitalize()) for key in outcome_ids(system)]
+def engine_of_roll(view: View, seq: int) -> Engine:
+    """The engine of the rules that the roll was made under."""
+    return trail_of(view, seq).engine
 
 
-TEMPLATES.globals["outcomes_of"] = outcomes_of
+def outcomes_of(engine: Engine) -> list[tuple[str, str]]:
+    return [(key, engine.outcome_name(key).capitalize()) for key in engine.outcomes]
+
+
+TEMPLATES.globals.update(engine_of_roll=engine_of_roll, outcomes_of=outcomes_of)
 
 
 @page(router, "/c/{campaign}/desk/disputes")

@@ -7,11 +7,11 @@ from ledger.errors import NotFound, Refused
 from ledger_app.web.pages.desk import move_form
 from ledger_app.web.pages.desk.charts import Asked, chart
 from ledger_app.web.pages.desk.move_form import MoveForm
-from ledger_app.web.pages.desk.packs import dice_name
 from ledger_app.web.pages.forms import Form, Refusal
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.submission import Submission
 from ledger_app.web.pages.visit import Visit
+from moves.engines import engine_of
 from moves.names import fold
 from projections.regions import world
 from projections.table.move_texts import move_info
@@ -57,7 +57,7 @@ def writing(visit: Visit, tried: Submission | None = None) -> Response:
     if form.before and (own := form.before.stat):
         stats.setdefault(own, own)
     ways = [*stats.items(), (move_form.ANY_STAT, "A stat that the player picks")]
-    if form.system.engine == "sum":
+    if form.engine.formula:
         ways.append((move_form.PLAIN_DICE, "The dice alone"))
     return visit.render(
         "desk/write.html",
@@ -65,7 +65,7 @@ def writing(visit: Visit, tried: Submission | None = None) -> Response:
         kept=Form("move", 0, Refusal(sent, "")),
         ways=ways,
         systems=move_form.systems_of(form.book),
-        dice_name=dice_name,
+        engine_of=engine_of,
         regions=world(visit.view).regions,
         preview=preview,
         odds=odds,

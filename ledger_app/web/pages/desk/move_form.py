@@ -8,7 +8,7 @@ from typing import Any
 from ledger.domain.campaign.rules import house_pack
 from ledger.errors import Unusable
 from ledger_app.web.pages.submission import Submission
-from moves.engines import outcome_ids, outcome_name
+from moves.engines import Engine, engine_of
 from moves.errors import PackError, Problem
 from moves.model import Move, System
 from moves.packs.lineage import Lineages
@@ -36,25 +36,22 @@ class MoveForm:
     key: str = DRAFT
     before: Move | None = None
 
+    @property
+    def engine(self) -> Engine:
+        return engine_of(self.system)
+
     def outcomes(self) -> dict[str, str]:
         """The label of each result of a roll."""
-        named = {key: outcome_name(self.system, key) for key in outcome_ids(self.system)}
-        if self.system.engine == "roll-under":
+        engine = self.engine
+        named = {
+            key: engine.outcome_name(key) + _totals(kind.least, kind.most)
+            for key, kind in engine.outcomes.items()
+        }
+        if engine.complications:
             named["complication"] = "complication, besides"
-        else:
-            named |= {key: f"{named[key]} ({totals})" for key, totals in self._totals()}
         if self.before and "hit" in self.before.on:
             named.setdefault("hit", "hit of any kind, besides")
         return {key: f"On a {name}" for key, name in named.items()}
-
-    def _totals(self) -> Iterator[tuple[str, str]]:
-        """The totals that give each tier, but for the lowest, which takes the rest."""
-        floors = [(one.at_least, one.id) for one in self.system.tiers if one.at_least is not None]
-        most = None
-        for least, key in sorted(floors, reverse=True):
-            end = " or more" if most is None else "" if most == least else f" to {most}"
-            yield key, f"{least}{end}"
-            most = least - 1
 
     def filled(self) -> Submission:
         return Submission((name, str(value)) for name, value in self._values())
@@ -116,7 +113,7 @@ class MoveForm:
         return {
             "stat": None if stat in ("", PLAIN_DICE, ANY_STAT) else stat,
             "stats": tuple(stats_for(self.book, self.system)) if stat == ANY_STAT else (),
-            "roll": formula or (self.system.roll if stat == PLAIN_DICE else None),
+            "roll": formula or (self.engine.formula if stat == PLAIN_DICE else None),
         }
 
     def _outcome(self, sent: Submission, key: str, earlier: dict[str, Any]) -> dict[str, Any]:
@@ -163,6 +160,12 @@ def stats_for(book: Rulebook, system: System) -> dict[str, str]:
     lineages = Lineages(book.packs)
     suited = (pack for pack in book.packs if lineages.system(pack).engine == system.engine)
     return {key: book.stats[key].name for pack in suited for key in pack.stats}
+
+
+def _totals(least: int | None, most: int | None) -> str:
+    if least is None:
+        return ""
+    return f" ({least}{' or more' if most is None else '' if most == least else f' to {most}'})"
 
 
 def _stat_of(move: Move) -> str:

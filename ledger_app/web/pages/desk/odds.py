@@ -11,7 +11,6 @@ from ledger_app.service.gate import Gate
 from ledger_app.service.rules import builtin_rules
 from ledger_app.web.pages.caller import Caller
 from ledger_app.web.pages.desk.charts import Asked, Chart, alterations_of, chart, stats_of
-from ledger_app.web.pages.desk.packs import dice_name
 from ledger_app.web.pages.environment import signed
 from ledger_app.web.pages.forms import Form, Refusal
 from ledger_app.web.pages.routes import page
@@ -52,17 +51,8 @@ class Side:
     terms: OddsTerms
 
     @property
-    def under(self) -> bool:
-        return self.rule.system.engine == "roll-under"
-
-    @property
-    def edges(self) -> list[str]:
-        edges = ("advantage", "disadvantage")
-        return [edge for edge in edges if self.under or getattr(self.rule.system, edge)]
-
-    @property
-    def modes(self) -> list[str]:
-        return ["controlled", "risky"] if self.under and not self.rule.move.mode else []
+    def modes(self) -> tuple[Mode, ...]:
+        return () if self.rule.move.mode else self.rule.engine.modes
 
     @property
     def altering(self) -> dict[str, str]:
@@ -71,7 +61,8 @@ class Side:
     @property
     def words(self) -> tuple[str, ...]:
         given = dict.fromkeys((self.terms.edge, self.terms.mode, *self.terms.using))
-        return tuple(word for word in (*self.edges, *self.modes, *self.altering) if word in given)
+        offered = (*self.rule.engine.edges, *self.modes, *self.altering)
+        return tuple(word for word in offered if word in given)
 
     @property
     def stats(self) -> list[tuple[str, str]]:
@@ -85,7 +76,7 @@ class Side:
 
     @property
     def deals_damage(self) -> bool:
-        return self.under and self.rule.move.weapon
+        return self.rule.engine.weapons and self.rule.move.weapon
 
     @property
     def asked(self) -> Asked:
@@ -94,7 +85,7 @@ class Side:
             move=self.rule.id,
             across=terms.stat,
             words=self.words,
-            modifier=0 if self.under else terms.modifier,
+            modifier=terms.modifier if self.rule.engine.adds else 0,
             other=terms.other if self.two_stats else None,
             max_damage=terms.damage if self.deals_damage else None,
         )
@@ -102,7 +93,7 @@ class Side:
     @property
     def described(self) -> str:
         asked = self.asked
-        notes = [self.rule.move.roll or dice_name(self.rule.system), self.rule.move.mode]
+        notes = [self.rule.move.roll or self.rule.engine.label, self.rule.move.mode]
         notes += [self.altering.get(word, word) for word in asked.words]
         notes += [signed(asked.modifier)] if asked.modifier else []
         notes += [f"the other stat at {asked.other}"] if asked.other is not None else []

@@ -6,18 +6,14 @@ from contextlib import suppress
 from ledger_app.service.rules import builtin_rules
 from ledger_app.web.pages.submission import Submission
 from moves.errors import PackError
-from moves.model import Pack, System
+from moves.model import Pack
 from moves.packs.loader import builtin_names, loads
 from moves.packs.rulebook import Rulebook
 from moves.packs.source.text import decode
 
 
-def dice_name(system: System) -> str:
-    return "2d20, roll under" if system.engine == "roll-under" else system.roll
-
-
 def _in_brief(book: Rulebook) -> str:
-    dice = dict.fromkeys(dice_name(rule.system) for rule in book.moves.values())
+    dice = dict.fromkeys(rule.engine.label for rule in book.moves.values())
     stats = ", ".join(stat.name for stat in book.stats.values())
     return f"{' and '.join(dice)}. {len(book.moves)} moves. {stats}."
 

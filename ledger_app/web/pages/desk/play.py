@@ -29,12 +29,12 @@ def _roll_terms(visit: Visit) -> dict[str, object]:
     owned = {move for one in visit.characters for move in state.characters[one.id].moves}
     owned |= {move for region in state.regions.values() for move in region.moves}
     found = [one for one in book.moves.values() if one.rolled and (one.common or one.id in owned)]
-    systems = {one.system for one in found}
+    engines = {one.engine for one in found}
     return {
         "moves": [visit.names.move(one.id) for one in found],
         "stats": [Named(id=key, name=stat.name) for key, stat in book.stats.items()],
-        "rolls_under": any(one.engine == "roll-under" for one in systems),
-        "has_edges": any(one.engine == "roll-under" or one.advantage for one in systems),
+        "has_modes": any(one.modes for one in engines),
+        "has_edges": any("advantage" in one.edges for one in engines),
         "with_dangers": [one.move.name for one in found if one.move.needs_dangers],
     }
 

@@ -9,7 +9,6 @@ from ledger.application import Ledger
 from ledger.domain.catalogue import COMMANDS
 from ledger.domain.rolls.intent import only_alters
 from ledger.domain.rolls.trail import trail_of
-from moves.engines import outcome_ids
 from moves.importers.foundry import import_path
 from moves.packs.loader import load
 
@@ -60,7 +59,7 @@ def play_each_outcome(turn, rule):
     gained = None if rule.common else do(turn, "gain-move", character="c1", move=rule.id)
     wish = {"character": "c1", "move": rule.id, "stat": next(iter(rule.move.stats), None)}
     wish["target"] = "c2" if rule.move.needs_target else None
-    for outcome in outcome_ids(rule.system) if rule.rolled else [None]:
+    for outcome in rule.engine.outcomes if rule.rolled else [None]:
         before = deepcopy(turn.state.characters)
         roll = do(turn, "request-roll", dangers="Ice", **wish) + 1
         do(turn, "roll", **wish)

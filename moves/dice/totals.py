@@ -1,4 +1,4 @@
-"""In how many ways a formula's dice make each total, without trying every throw."""
+"""The distribution of a formula's totals, counted without trying every throw."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -6,8 +6,8 @@ from functools import lru_cache
 from math import ceil, comb, gcd, log, log2
 from typing import NamedTuple
 
-from moves.dice import MAX_DICE, Pool, parse
-from moves.dice.expression import Faces
+from moves.dice.expression import MAX_DICE, Faces, Pool
+from moves.dice.parser import parse
 from moves.errors import RulesError, quoted
 
 Ways = Mapping[int, int]  # by total

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from moves.dice import parse
-from moves.engines import Result, Terms, option_damage
+from moves.engines import Result, Terms
 from moves.errors import RulesError, listed, quoted
 from moves.model import Alteration, Edge, Mode, Stat, Track
 from moves.names import candidates, suggest, visible
-from moves.odds.counts import Odds, every_result, odds
+from moves.odds.counts import Odds, odds_of
 from moves.packs.rulebook import Rule, Rulebook
 from moves.packs.terms import terms_for
 
@@ -64,7 +64,7 @@ def move_odds(
         alterations=list(asked.alterations.values()),
         max_damage=max_damage,
     )
-    counted = odds(terms, rule.system)
+    counted = odds_of(terms, rule.engine)
     if counted.expected_damage is None:
         return counted
     most = counted.expected_damage + _damage_from_options(rule, terms) / counted.of
@@ -81,7 +81,8 @@ def assumed(
     usual = None if named.intersection(rule.move.stats) else rule.move.stat
     read = {asked.stat or next((one.stat for one in alterations if one.stat), usual)}
     read.update(one.white_stat for one in alterations)
-    in_formula = parse(rule.move.roll or rule.system.roll).names
+    formula = rule.move.roll or rule.engine.formula
+    in_formula = parse(formula).names if formula else ()
     return {
         key: number.default
         for key, number in numbers.items()
@@ -171,8 +172,8 @@ def _given(rulebook: Rulebook, rule: Rule, stats: Mapping[str, int]) -> dict[str
         key = _number_id(rulebook, name)
         if given.setdefault(key, value) != value:
             raise RulesError(f"{key} is given twice. Give it one value.")
-        # A designer may ask what a larger bonus would do, but a d20 has only so many faces.
-        if rule.system.engine == "roll-under" and (stat := rulebook.stats.get(key)):
+        # A designer may ask what a larger bonus would do, but a die has only so many faces.
+        if not rule.engine.adds and (stat := rulebook.stats.get(key)):
             _refuse_outside(stat.name, value, stat.min, stat.max)
         _refuse_outside(key, value, -_MAX_NUMBER, _MAX_NUMBER)
     return given
@@ -198,7 +199,8 @@ def _damage_from_options(rule: Rule, terms: Terms) -> int:
     """Summed over every throw, for a player who always picks what deals the most."""
 
     def most(result: Result) -> int:
-        extras = sorted((option_damage(o, result) for o in rule.options(result)), reverse=True)
+        extras = sorted((o.damage(result.total) for o in rule.options(result)), reverse=True)
         return max(sum(extras[: rule.outcome(result).choose]), -(result.damage or 0))
 
-    return sum(most(result) * ways for result, ways in every_result(terms, rule.system).items())
+    results = rule.engine.distribution(terms).ways
+    return sum(most(result) * ways for result, ways in results.items())

@@ -150,12 +150,13 @@ def _hits(rule: Rule) -> list[str]:
 
 
 def _plain_outcome(rule: Rule, outcome: str) -> str:
-    hits = _hits(rule)
-    if outcome not in hits:
+    kinds = rule.engine.outcomes
+    if not kinds[outcome].hit:
         return "fell short"
-    if rule.engine.outcomes[outcome].partial:
+    if kinds[outcome].partial:
         return "partly succeeded"
-    return "did it brilliantly" if len(hits) > 1 and outcome == hits[0] else "pulled it off"
+    best, *lesser = (key for key in _hits(rule) if not kinds[key].partial)
+    return "did it brilliantly" if lesser and outcome == best else "pulled it off"
 
 
 def option_phrase(option: Option, verb: str = "chose") -> str:

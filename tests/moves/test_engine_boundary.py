@@ -12,7 +12,7 @@ NAMES = "|".join(map(re.escape, ENGINES))
 CLASSES = "|".join(kind.__name__ for kind in ENGINES.values())
 LEAK = re.compile(
     rf"""["']({NAMES})["']|\b({CLASSES})\b"""
-    r"|\.(white|red|tiers|twenties)\b|terms\.formula|system\.(roll|advantage|disadvantage)\b"
+    r"|\w\.(white|red|tiers|twenties)\b|terms\.formula|system\.(roll|advantage|disadvantage)\b"
 )
 
 

@@ -18,7 +18,8 @@ from moves.engines.results import Distribution, OutcomeKind, RollDie
 from moves.errors import PackError, RulesError
 from moves.packs.loader import json_schema, loads
 from tests.support.command import Pbp
-from tests.support.pages import HTML, said
+from tests.support.forms import said
+from tests.support.pages import HTML
 from tests.support.table import ANA, GM, Table
 
 OUTCOMES = {

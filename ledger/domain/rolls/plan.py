@@ -144,6 +144,8 @@ def _weapon(
             "Add gear with a maximum damage."
         )
     if intent.weapon:
+        if intent.weapon not in weapons:  # only a preview of a request gets this far
+            raise Refused(f"{turn.name(sheet)} no longer has the weapon that was asked for.")
         weapons = [intent.weapon]
     for key, alters in altering.items():
         if alters.weapon_tag and key in (intent.using or ()):

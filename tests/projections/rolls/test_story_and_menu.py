@@ -11,7 +11,7 @@ from projections.audit.file import ExportFile
 from projections.audit.source import ExportSource
 from projections.rolls import move_menu, preview, story
 from projections.view import View
-from tests.support.table import ANA
+from tests.support.table import ANA, Table
 
 
 def ways(odds):
@@ -132,3 +132,13 @@ def test_an_export_tells_the_same_story_as_the_ledger(marches, tmp_path):
         offline = View(ExportSource(export))
         for seq in rolls:
             assert story(offline, seq) == story(marches.view(), seq)
+
+
+def test_a_request_for_a_weapon_since_lost_blocks_the_move(tmp_path):
+    with Table(str(tmp_path / "ledger.db"), "hope-and-shadow") as table:
+        for name in ("Axe", "Spear"):
+            table.do("gain-gear", character="Mei", name=name, max_damage=6)
+        table.do("request-roll", character="Mei", move="attack", weapon="Axe")
+        table.do("lose-gear", character="Mei", item="Axe")
+        attack = next(one for one in move_menu(table.view(), "Mei") if one.id == "attack")
+    assert attack.blocked == "Mei no longer has the weapon that was asked for."

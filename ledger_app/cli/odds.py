@@ -9,8 +9,7 @@ from ledger_app.cli import options, output
 from ledger_app.cli.base import PbpTyper
 from ledger_app.cli.call import Call
 from moves import odds as counting
-from moves.engines import is_hit, outcome_name
-from moves.model import System
+from moves.engines import Engine
 from moves.odds import Odds, OutcomeWays
 from moves.packs.loader import load
 from moves.packs.rulebook import Rulebook
@@ -46,11 +45,11 @@ def odds(
     words = [word.strip() for one in using or () for word in one.split(",") if word.strip()]
     if across is None:
         found = counting.move_odds(rules, rule.id, stats, words, 0, max_damage)
-        call.show(found, lambda: _show_one(rule.move.name, rule.system, found))
+        call.show(found, lambda: _show_one(rule.move.name, rule.engine, found))
     else:
         rows = counting.across(rules, rule.id, across, stats, words, 0, max_damage)
         data = [{"value": value, **dict(one)} for value, one in rows]
-        call.show(data, lambda: _show_across(across, rule.system, rows))
+        call.show(data, lambda: _show_across(across, rule.engine, rows))
     given = [*stats, across] if across else stats
     for key, value in counting.assumed(rules, rule, given, words).items():
         output.note(f"This takes {key} as {value}. For another value, add --stat {key}=N.")
@@ -61,10 +60,8 @@ def _percent(ways: int, of: int) -> str:
     return "<0.01%" if ways and shown == "0" else f"{shown}%"
 
 
-def _hits(system: System, found: Odds) -> str:
-    return _percent(
-        sum(one.ways for one in found.outcomes if is_hit(system, one.outcome)), found.of
-    )
+def _hits(engine: Engine, found: Odds) -> str:
+    return _percent(sum(one.ways for one in found.outcomes if engine.is_hit(one.outcome)), found.of)
 
 
 def _damage(found: Odds) -> dict[str, str]:
@@ -72,15 +69,15 @@ def _damage(found: Odds) -> dict[str, str]:
     return {name: f"{value:.2f}" for name, value in both.items() if value is not None}
 
 
-def _show_one(move: str, system: System, found: Odds) -> None:
+def _show_one(move: str, engine: Engine, found: Odds) -> None:
     def name(row: OutcomeWays) -> str:
-        return outcome_name(system, row.outcome) + ", with a complication" * row.complication
+        return engine.outcome_name(row.outcome) + ", with a complication" * row.complication
 
     rows = [
         (name(one), one.ways, _percent(one.ways, found.of)) for one in found.outcomes if one.ways
     ]
     output.table((move, f"Ways of {found.of:,}", "Chance"), rows)
-    output.say("", f"A hit of any kind: {_hits(system, found)}")
+    output.say("", f"A hit of any kind: {_hits(engine, found)}")
     if damage := _damage(found):
         most = damage.get("most damage", damage["damage"])
         more = f", or {most} if options always add to it" * (most != damage["damage"])
@@ -89,7 +86,7 @@ def _show_one(move: str, system: System, found: Odds) -> None:
         output.say(f"Exploding dice were followed {found.depth} deep.")
 
 
-def _show_across(stat: str, system: System, rows: Sequence[tuple[int, Odds]]) -> None:
+def _show_across(stat: str, engine: Engine, rows: Sequence[tuple[int, Odds]]) -> None:
     def label(row: OutcomeWays) -> str:
         return row.outcome + "+" * row.complication
 
@@ -100,7 +97,7 @@ def _show_across(stat: str, system: System, rows: Sequence[tuple[int, Odds]]) ->
     def cells(value: int, found: Odds) -> list[object]:
         ways = {label(one): one.ways for one in found.outcomes}
         chances = [_percent(ways.get(one, 0), found.of) for one in columns]
-        return [value, _hits(system, found), *chances, *_damage(found).values()]
+        return [value, _hits(engine, found), *chances, *_damage(found).values()]
 
     output.table([stat, "any hit", *columns, *_damage(rows[0][1])], [cells(*row) for row in rows])
     if any(one.complication for _, found in rows for one in found.outcomes):

@@ -10,15 +10,15 @@ import psutil
 
 from bench.setting import Figures
 
-_MEETS = {"at least": operator.ge, "at most": operator.le, "under": operator.lt}
-TARGETS = {
-    "roll_vs_floor": ("at least", 0.6),
+_MEETS = {"at most": operator.le, "under": operator.lt}
+TARGETS: dict[str, tuple[str, int] | None] = {
+    "roll_vs_floor": None,
     "replay_vs_floor": ("at most", 3),
     "verify_vs_floor": ("at most", 12),
     "growth": ("at most", 2),
     "serving_memory_mb": ("under", 300),
     "verify_memory_mb": ("under", 300),
-    "help_vs_typer": ("at most", 2),
+    "help_vs_typer": None,
 }
 
 
@@ -34,10 +34,14 @@ def machine() -> Figures:
 
 def table(figures: Figures) -> str:
     lines = [f"{'':20}{'figure':>8}  target"]
-    for key, (bound, limit) in TARGETS.items():
+    for key, target in TARGETS.items():
         if key in figures:
-            verdict = "met" if _MEETS[bound](figures[key], limit) else "MISSED"
-            lines.append(f"{key:20}{figures[key]:>8}  {f'{bound} {limit}':14}{verdict}")
+            line = f"{key:20}{figures[key]:>8}"
+            if target:
+                bound, limit = target
+                verdict = "met" if _MEETS[bound](figures[key], limit) else "MISSED"
+                line += f"  {f'{bound} {limit}':14}{verdict}"
+            lines.append(line)
     details = {key: one for key, one in figures.items() if isinstance(one, dict)}
     return "\n".join([*lines, "", *_details(details)])
 

@@ -1,4 +1,4 @@
-"""The ledger: command in, one atomic append out."""
+"""The ledger: an `eventsourcing` application that turns each request into one atomic save."""
 
 import hashlib
 import hmac
@@ -8,11 +8,15 @@ import secrets
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
-from typing import Self
+from typing import NoReturn
 
+from eventsourcing.application import Application
+from eventsourcing.persistence import Mapper, NotSupportedError
+from eventsourcing.utils import Environment, EnvType
 from pydantic import ValidationError
 
 from ledger.core import revisions, times
@@ -25,11 +29,17 @@ from ledger.domain.campaign.settings import Found
 from ledger.errors import KeyReused, NotFound, Refused, Unusable, in_plain_words
 from ledger.live_turn import LiveTurn
 from ledger.persistence import open_store
-from ledger.persistence.campaign import Shelf, StoredCampaign
+from ledger.persistence.campaign import StoredCampaign
 from ledger.persistence.errors import Conflict, Unavailable
-from ledger.persistence.head import Head
-from ledger.persistence.repository import Library, Progress
-from ledger.persistence.rows import Append, Record, RequestRow
+from ledger.persistence.event_stores import (
+    SNAPSHOTS_ARE_AUTOMATIC,
+    CampaignEventStore,
+    SnapshotStore,
+)
+from ledger.persistence.factory import StoreFactory
+from ledger.persistence.mapper import CampaignMapper
+from ledger.persistence.repository import KEPT_IN_MEMORY, CampaignRepository, Progress
+from ledger.persistence.rows import Append, EventRow, Record, RequestRow
 from ledger.proof.canonical import canonical_trusted
 from ledger.proof.checkpoints import Signer, new_signing_key
 from moves.errors import RulesError, printable
@@ -71,6 +81,7 @@ def check_campaign_name(typed: str) -> str:
     return name
 
 
+@lru_cache(maxsize=KEPT_IN_MEMORY)
 def _stored_name(typed: str) -> str:
     """A name that no campaign could have never reaches the database."""
     name = campaign_name(typed)
@@ -79,29 +90,50 @@ def _stored_name(typed: str) -> str:
     return name
 
 
-class Ledger:
-    """All the campaigns in one database. Threads and processes may share it."""
+class Ledger(Application[str]):
+    """All the campaigns in one database, each an aggregate whose id is its name.
+
+    Threads may share a ledger, and processes its database. `store` is its recorder.
+    """
+
+    events: CampaignEventStore
+    _repository: CampaignRepository
 
     def __init__(self, db: str | Path, clock: Callable[[], datetime] = times.now) -> None:
-        self.store = open_store(db)
-        self.clock = clock
-        self._library = Library(self.store)
+        self.store, self.clock = open_store(db), clock
+        super().__init__()
 
-    def close(self) -> None:
-        self.store.close()
+    def construct_env(self, name: str, env: EnvType | None = None) -> Environment:
+        # Without os.environ, where another application's settings could redirect or recode ours.
+        return Environment(name, {StoreFactory.IS_SNAPSHOTTING_ENABLED: "yes"})
 
-    def __enter__(self) -> Self:
-        return self
+    def construct_factory(self, env: Environment) -> StoreFactory:
+        return StoreFactory(env, self.store)
 
-    def __exit__(self, *_: object) -> None:
-        self.close()
+    def construct_mapper(self) -> Mapper[str]:
+        return self.factory.mapper(mapper_class=CampaignMapper)
+
+    def construct_event_store(self) -> CampaignEventStore:
+        return CampaignEventStore(self.mapper, self.recorder)
+
+    def construct_snapshot_store(self) -> SnapshotStore:
+        return SnapshotStore(self.mapper, self.factory.aggregate_recorder("snapshots"))
+
+    def construct_repository(self) -> CampaignRepository:
+        return CampaignRepository(self.events, self.snapshots, self.store)
+
+    def take_snapshot(self, *_: object, **__: object) -> NoReturn:
+        raise NotSupportedError(SNAPSHOTS_ARE_AUTOMATIC)
+
+    def __del__(self) -> None:
+        """Leave the store open for any campaign that outlives its ledger."""
 
     def campaigns(self) -> list[str]:
         return self.store.campaigns()
 
     def campaign(self, name: str) -> StoredCampaign:
         """The campaign as it stands now. Raises NotFound."""
-        return self._library.current(_stored_name(name))
+        return self._repository.current(_stored_name(name))
 
     def create(
         self,
@@ -120,7 +152,7 @@ class Ledger:
         slug, packs = check_campaign_name(name), _packs(rules)
         origin, key = f"pbp/{secrets.token_hex(16)}", new_signing_key()
         signer = Signer(origin, key)
-        empty = StoredCampaign(Shelf(self.store, slug, signer), Head())
+        empty = self._repository.empty(slug, signer)
         turn = LiveTurn(empty, FOUNDER, times.stamp(self.clock()))
         title = title.strip() or name
         try:
@@ -137,15 +169,14 @@ class Ledger:
             raise Unusable(in_plain_words(error)) from error
         turn.run(found)
         turn.run(load_rules)
-        turn.append.signing_key = key
-        turn.append.records += records
+        turn.side_rows.signing_key = key
+        turn.side_rows.records += records
         try:
-            self.store.append(turn.append)
+            return self._save(turn)
         except Conflict as error:
             raise Refused(
                 f"There is already a campaign called {slug}. Pick another name."
             ) from error
-        return Written(self._library.publish(empty, turn.head), turn.events)
 
     def execute(
         self, campaign: str, actor: str, *commands: Command, key: str | None = None
@@ -162,18 +193,16 @@ class Ledger:
         name, request = _stored_name(campaign), _request(actor, commands, key)
         arrived = time.monotonic()
         deadline, pause = arrived + RETRY_SECONDS, 0.002
-        with self._library.lock(name):
+        with self._repository.lock(name):
             # Or each writer in the queue would wait out a locked database in turn.
             if self.store.failed_since(arrived):
                 raise Unavailable("The database has just failed another write. Try again soon.")
             while True:
-                base = self._library.current(name)
+                base = self._repository.current(name)
                 if request and (repeat := self._repeat(base, *request)):
                     return repeat
                 try:
-                    turn = self._decided(base, actor, commands, request)
-                    self.store.append(turn.append)
-                    return self._written(turn)
+                    return self._save(self._decided(base, actor, commands, request))
                 except Conflict as error:
                     # Another worker wrote first. Decide again on what it wrote.
                     if time.monotonic() > deadline:
@@ -200,14 +229,15 @@ class Ledger:
         if not turn.answer:
             raise Refused("That is already so. Nothing was changed.")
         if request:
-            turn.append.request = RequestRow(*request, turn.answer_from, turn.state.seq)
+            turn.side_rows.request = RequestRow(*request, turn.answer_from, turn.state.seq)
         return turn
 
-    def _written(self, turn: LiveTurn) -> Written:
-        campaign = self._library.publish(turn.base, turn.head)
-        return Written(
-            campaign, turn.answer, append=turn.append if turn.answer == turn.events else None
-        )
+    def _save(self, turn: LiveTurn) -> Written:
+        self.save(*turn.pending, side_rows=turn.side_rows)
+        campaign = self._repository.publish(turn.base, turn.aggregate)
+        answer = turn.pending[-len(turn.answer) :]
+        rows = [EventRow(one.event.seq, one.event.type, one.body) for one in answer]
+        return Written(campaign, turn.answer, append=replace(turn.side_rows, events=rows))
 
     def _repeat(self, base: StoredCampaign, key: str, fingerprint: bytes) -> Written | None:
         first = self.store.request(base.name, key)
@@ -218,7 +248,7 @@ class Ledger:
                 "That key was used for a different request. Use a new key for this one."
             )
         if first.last > base.state.seq:
-            base = self._library.current(base.name)
+            base = self._repository.current(base.name)
         return Written(base, base.events(after=first.first - 1, upto=first.last), repeated=True)
 
     @contextmanager
@@ -228,17 +258,16 @@ class Ledger:
         Set the turn's `actor` and `at`, call `run`, and read `state`. An error discards them all.
         """
         name = _stored_name(campaign)
-        with self._library.lock(name):
-            base = self._library.current(name)
+        with self._repository.lock(name):
+            base = self._repository.current(name)
             turn = self._turn(base, next(filter(base.state.is_gm, base.state.members)))
             yield turn
             if turn.answer:
-                self.store.append(turn.append)
-                self._library.publish(base, turn.head)
+                self._save(turn)
 
     def rebuild(self, campaign: str, progress: Progress | None = None) -> None:
         """Drop the campaign's snapshots, index and tree, and make them again from its events."""
-        self._library.rebuild(_stored_name(campaign), progress)
+        self._repository.rebuild(_stored_name(campaign), progress)
 
 
 def _packs(rules: Sequence[str | Path | Pack]) -> tuple[Pack, ...]:

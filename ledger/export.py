@@ -6,8 +6,8 @@ from collections.abc import Iterator
 import orjson
 
 from ledger.core.fields import GM, TABLE
-from ledger.persistence.campaign import PAGE, StoredCampaign
-from ledger.persistence.reader import StoreReader
+from ledger.persistence.campaign import StoredCampaign
+from ledger.persistence.reader import PAGE, StoreReader
 from ledger.persistence.rows import PartRow
 
 FORMAT = "pbp-ledger/1"
@@ -21,7 +21,7 @@ def may_read(audience: str, part: PartRow, upto: int) -> bool:
 
 def export_lines(campaign: StoredCampaign, audience: str = TABLE) -> Iterator[bytes]:
     """The header, then each event, every line with its line feed. It streams."""
-    store, size = campaign.shelf.store, campaign.state.seq
+    store, size = campaign.store, campaign.state.seq
     header = {
         "format": FORMAT,
         "checkpoint": campaign.checkpoint().note,

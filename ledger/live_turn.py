@@ -1,4 +1,4 @@
-"""A turn in live play: it gathers new events, and all that goes with them, into one append."""
+"""A turn in live play: its new events, and the side rows that are saved with them."""
 
 import secrets
 from collections.abc import Collection, Mapping
@@ -12,8 +12,9 @@ from ledger.core.history import rulebook_at
 from ledger.core.turn import Turn
 from ledger.domain.codec import encode, envelop
 from ledger.lost_secrets import check_openable, refusal
+from ledger.persistence.aggregate import CampaignEvent
 from ledger.persistence.campaign import StoredCampaign
-from ledger.persistence.rows import Append, EventRow, PartRow
+from ledger.persistence.rows import Append, PartRow
 from ledger.proof.canonical import canonical_trusted
 from ledger.proof.dice import client_commit as commit_client
 from ledger.proof.dice import server_commit as commit_server
@@ -25,14 +26,15 @@ SEED_BYTES = 32
 
 
 class LiveTurn(Turn):
-    """It is its own history, so a command sees the events of those before it in the turn."""
+    """A turn that gathers its events unsaved. Each command sees those of the ones before it."""
 
     def __init__(self, base: StoredCampaign, actor: str, at: str) -> None:
         self.base, self.actor, self.history = base, actor, self
-        self.head = base.head.fork()
-        self.state = self.head.state
+        self.aggregate = base.aggregate.fork()
+        self.state = self.aggregate.state
         self.at = at
-        self.append = Append(base.name)
+        self.pending: list[CampaignEvent] = []
+        self.side_rows = Append(base.name)
         self.events: list[AnyEvent] = []
         self.answer_from = self.seq
         self._listed: list[PartRef] = []
@@ -51,17 +53,17 @@ class LiveTurn(Turn):
         event = envelop(self.seq, at, self.actor, data, tuple(self._listed))
         self._listed.clear()
         body = encode(event)
-        self.head.advance(event, body, self.append.derived)
+        self.aggregate.advance(event, body, self.side_rows.derived)
         self.events.append(event)
-        self.append.events.append(EventRow(event.seq, event.type, body))
+        self.pending.append(CampaignEvent(self.base.name, event.seq, event, body))
         if opens := data.opened():
             stored = self.base.parts(opens)
-            here = {*stored, *self._values, *self.append.erases}
+            here = {*stored, *self._values, *self.side_rows.erases}
             check_openable(self.base, set(opens) - here)
             already = {part for part, row in stored.items() if row.opened}
-            already.update(part for part, _ in self.append.opens)
-            self.append.opens += [(part, event.seq) for part in opens if part not in already]
-        self.append.erases += data.__dict__.get("erases", ())
+            already.update(part for part, _ in self.side_rows.opens)
+            self.side_rows.opens += [(part, event.seq) for part in opens if part not in already]
+        self.side_rows.erases += data.__dict__.get("erases", ())
         return event
 
     def words(self, text: str, audience: str = TABLE) -> Words:
@@ -72,13 +74,13 @@ class LiveTurn(Turn):
         part = part_hash(salt, canonical)
         self._listed.append(PartRef(hash=part, audience=audience))
         self._values[part] = value
-        self.append.parts.append(PartRow(part, self.seq, audience, salt, canonical))
+        self.side_rows.parts.append(PartRow(part, self.seq, audience, salt, canonical))
         return part
 
     def commit_seeds(self, client_commit: str | None) -> tuple[str, str]:
         server = secrets.token_bytes(SEED_BYTES)
         if client_commit:
-            self.append.seeds.append((self.seq, server))
+            self.side_rows.seeds.append((self.seq, server))
             return client_commit, commit_server(server)
         client = secrets.token_bytes(SEED_BYTES)
         self._seeds[self.seq] = client, server
@@ -88,7 +90,7 @@ class LiveTurn(Turn):
         if client_seed is None:
             return self._seeds[declared]
         # Only a committed declaration may be finished: its seed is read from the store.
-        server = self.base.shelf.store.seed(self.base.name, declared)
+        server = self.base.store.seed(self.base.name, declared)
         return (bytes.fromhex(client_seed), server) if server else None
 
     def _is_new(self, seq: int) -> bool:
@@ -101,7 +103,7 @@ class LiveTurn(Turn):
 
     def leaf(self, seq: int) -> bytes:
         if self._is_new(seq):
-            return leaf_hash(self.append.events[seq - self.base.state.seq - 1].body)
+            return leaf_hash(self.pending[seq - self.base.state.seq - 1].body)
         return self.base.leaf(seq)
 
     def following(self, seq: int, tag: str) -> list[AnyEvent]:

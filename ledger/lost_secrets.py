@@ -7,7 +7,7 @@ from collections.abc import Set
 
 from ledger.domain.codec import decode
 from ledger.errors import Refused
-from ledger.persistence.campaign import StoredCampaign, rows_of
+from ledger.persistence.campaign import StoredCampaign
 
 _NEW_CLOCK = "remove the clock (remove-clock) and add it anew"
 _WAYS_ROUND = {
@@ -27,7 +27,7 @@ def check_openable(campaign: StoredCampaign, absent: Set[str]) -> None:
 
 
 def refusal(campaign: StoredCampaign, part: str) -> Refused:
-    rows = rows_of(campaign.shelf.store, campaign.name)
+    rows = campaign.store.all_events(campaign.name)
     row = next(row for row in rows if part.encode() in row.body)
     if decode(row.type, row.body).data.__dict__.get("sealed"):
         way_round = _WAYS_ROUND.get(row.type, "leave it sealed")

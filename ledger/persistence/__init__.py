@@ -1,9 +1,8 @@
-"""Durable storage on SQLite or PostgreSQL. No other package imports `eventsourcing`."""
+"""Durable storage on SQLite or PostgreSQL, through `eventsourcing`."""
 
 import re
 from pathlib import Path
 
-from ledger.persistence.database import SqlDatabase
 from ledger.persistence.errors import Conflict, StoreError, Unavailable, UnusableStore
 from ledger.persistence.reader import StoreReader
 from ledger.persistence.rows import Append, Derived, EventRow, PartRow, Record, RequestRow
@@ -31,26 +30,18 @@ def open_store(db: str | Path, *, wait_seconds: float = 5.0) -> Store:
 
     `wait_seconds` is how long a call waits for a lock before it raises `Unavailable`.
     """
-    database = _database(str(db), wait_seconds)
-    try:
-        return Store(database)
-    except BaseException:
-        database.close()
-        raise
-
-
-def _database(db: str, wait_seconds: float) -> SqlDatabase:
+    db = str(db)
     if url := re.match(r"\s*postgres(?:ql)?://(.*)", db, re.IGNORECASE | re.DOTALL):
         try:
-            from ledger.persistence.postgres import Postgres
+            from ledger.persistence.postgres import PostgresStore
         except ImportError:
             raise UnusableStore(
                 "PostgreSQL needs an extra package: pip install 'pbp-ledger[postgres]'"
             ) from None
-        return Postgres("postgresql://" + url[1].strip(), wait_seconds)
+        return PostgresStore("postgresql://" + url[1].strip(), wait_seconds)
     # Not echoed: a mistyped URL may hold a password.
     if not db.strip() or db == ":memory:" or re.match(r"\s*[\w+]{2,}:/", db):
         raise UnusableStore("The database must be a file's path or a postgresql:// URL.")
-    from ledger.persistence.sqlite import SQLite
+    from ledger.persistence.sqlite import SQLiteStore
 
-    return SQLite(Path(db), wait_seconds)
+    return SQLiteStore(Path(db), wait_seconds)

@@ -1,60 +1,74 @@
-"""A stored campaign, read as it stood at one moment. It never changes, so threads may share it."""
+"""A stored campaign, read as it stood at one moment."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import orjson
+from eventsourcing.application import Repository
 
-from ledger.core.event import AnyEvent, evolve
+from ledger.core.event import AnyEvent
 from ledger.core.history import rulebook_at
 from ledger.core.state import State
 from ledger.domain.codec import decode
 from ledger.errors import NotFound
-from ledger.persistence import Store, StoreReader, snapshots
-from ledger.persistence.head import Head
+from ledger.persistence.aggregate import (
+    CampaignAggregate,
+    CampaignEvent,
+    CampaignSnapshot,
+    IndexedAggregate,
+)
+from ledger.persistence.event_stores import CampaignEventStore
 from ledger.persistence.rows import EventRow, PartRow
+from ledger.persistence.store import Store
 from ledger.proof.checkpoints import Checkpoint, Signer
 from ledger.proof.merkle import Tree, leaf_hash
 from moves.packs.rulebook import Rulebook
 
-PAGE = 2000
-
 
 @dataclass(slots=True)
-class Shelf:
-    """What every reading of one campaign shares."""
+class _Memo:
+    """Look-ups that stay good as a campaign grows."""
 
-    store: Store
-    name: str
-    signer: Signer
     rulebooks: dict[int, Rulebook] = field(default_factory=dict)
     # The count of erasures that they are good for, and names by hash.
     names: tuple[int, dict[str, str]] = field(default_factory=lambda: (0, {}))
 
 
-def rows_of(
-    store: StoreReader, name: str, after: int = 0, upto: int | None = None
-) -> Iterator[EventRow]:
-    """Stored events in order, a page at a time."""
-    while rows := store.events(name, after=after, upto=upto, limit=PAGE):
-        yield from rows
-        if len(rows) < PAGE:
-            return
-        after = rows[-1].seq
-
-
 class StoredCampaign:
-    """It hides nothing. Whatever is shown to a member goes through `projections.view.View`."""
+    """A campaign's events and state at one moment, with secrets included.
 
-    def __init__(self, shelf: Shelf, head: Head) -> None:
-        self.shelf, self.head = shelf, head
-        self.name, self.state = shelf.name, head.state
-        self._store, self.signer = shelf.store, shelf.signer
-        self._tree = Tree(lambda seqs: shelf.store.nodes(shelf.name, seqs))
+    It never changes, so threads may share it. Whatever is shown to a member goes through
+    `projections.view.View`.
+    """
+
+    def __init__(
+        self,
+        aggregate: IndexedAggregate,
+        signer: Signer,
+        store: Store,
+        events: CampaignEventStore,
+        repository: Repository[str],
+        memo: _Memo | None = None,
+    ) -> None:
+        self.aggregate, self.signer, self.store = aggregate, signer, store
+        self.name, self.state = aggregate.id, aggregate.state
+        self._events, self._repository, self._memo = events, repository, memo or _Memo()
+        self._tree = Tree(partial(store.nodes, self.name))
+
+    @property
+    def shelf(self) -> "StoredCampaign":
+        return self
+
+    def advanced_to(self, aggregate: IndexedAggregate) -> "StoredCampaign":
+        """The same campaign at a later moment."""
+        return StoredCampaign(
+            aggregate, self.signer, self.store, self._events, self._repository, self._memo
+        )
 
     def _row(self, seq: int) -> EventRow:
-        rows = self._store.events_at(self.name, [seq]) if 1 <= seq <= self.state.seq else []
+        rows = self.store.events_at(self.name, [seq]) if 1 <= seq <= self.state.seq else []
         if not rows:
             raise NotFound(f"There is no event #{seq}. They run from 1 to {self.state.seq}.")
         return rows[0]
@@ -70,7 +84,7 @@ class StoredCampaign:
     def bodies(self, seqs: Iterable[int]) -> dict[int, bytes]:
         """The canonical bytes of several events, by seq and in order, in one read."""
         wanted = [seq for seq in seqs if seq <= self.state.seq]
-        return {row.seq: row.body for row in self._store.events_at(self.name, wanted)}
+        return {row.seq: row.body for row in self.store.events_at(self.name, wanted)}
 
     def leaf(self, seq: int) -> bytes:
         return leaf_hash(self.body(seq))
@@ -79,8 +93,7 @@ class StoredCampaign:
         return self.state.seq if upto is None else min(upto, self.state.seq)
 
     def stream(self, after: int = 0, upto: int | None = None) -> Iterator[AnyEvent]:
-        for row in rows_of(self._store, self.name, after, self._upto(upto)):
-            yield decode(row.type, row.body)
+        return (each.event for each in self._events.get(self.name, gt=after, lte=self._upto(upto)))
 
     def events(
         self,
@@ -93,25 +106,25 @@ class StoredCampaign:
         """Events in (after, upto], all of them or those with a tag of `ledger.core.tags`."""
         upto = self._upto(upto)
         if tag is None:
-            rows = self._store.events(self.name, after, upto, limit, newest_first)
-        else:
-            rows = self._tagged(tag, after, upto, limit, newest_first)
+            found = self._events.get(self.name, gt=after, lte=upto, desc=newest_first, limit=limit)
+            return [each.event for each in found]
+        rows = self._tagged(tag, after, upto, limit, newest_first)
         return [decode(row.type, row.body) for row in rows]
 
     def _tagged(
         self, tag: str, after: int, upto: int, limit: int | None, newest_first: bool
     ) -> list[EventRow]:
-        recent = [seq for seq, tags in self.head.recent if after < seq <= upto and tag in tags]
-        newer = self._store.events_at(self.name, recent) if recent else []
-        older, indexed = [], min(upto, self.head.indexed)
+        recent = [seq for seq, tags in self.aggregate.recent if after < seq <= upto and tag in tags]
+        newer = self.store.events_at(self.name, recent) if recent else []
+        older, indexed = [], min(upto, self.aggregate.indexed)
         if after < indexed and not (newest_first and limit and len(newer) >= limit):
-            older = self._store.tagged(self.name, tag, after, indexed, limit, newest_first)
+            older = self.store.tagged(self.name, tag, after, indexed, limit, newest_first)
         return (newer[::-1] + older if newest_first else older + newer)[:limit]
 
     def count(self, tag: str, upto: int | None = None) -> int:
         upto = self._upto(upto)
-        recent = sum(seq <= upto and tag in tags for seq, tags in self.head.recent)
-        return recent + self._store.count_tagged(self.name, tag, min(upto, self.head.indexed))
+        recent = sum(seq <= upto and tag in tags for seq, tags in self.aggregate.recent)
+        return recent + self.store.count_tagged(self.name, tag, min(upto, self.aggregate.indexed))
 
     def following(self, seq: int, tag: str) -> list[AnyEvent]:
         return self.events(tag, after=seq)
@@ -120,11 +133,18 @@ class StoredCampaign:
         """The state just after an event: the nearest snapshot, and the few events since."""
         if seq >= self.state.seq:
             return self.state
-        found = self._store.snapshot(self.name, upto=seq)
-        state = (found and snapshots.load(found[1])) or State()
-        for event in self.stream(state.seq, seq):
-            evolve(state, event)
-        return state
+        return self._repository.get(
+            self.name, version=max(seq, 0), projector_func=self._project
+        ).state
+
+    def _project(
+        self, _: CampaignAggregate | None, events: Iterable[CampaignEvent | CampaignSnapshot]
+    ) -> CampaignAggregate:
+        # The default projector checks each event against a protocol, which triples the cost.
+        aggregate = CampaignAggregate(self.name)
+        for each in events:
+            aggregate = each.mutate(aggregate)
+        return aggregate
 
     def seq_at(self, time: str) -> int:
         """The last event at or before a time written as events write theirs; 0 if none is."""
@@ -139,23 +159,23 @@ class StoredCampaign:
 
     def parts(self, hashes: Collection[str]) -> Mapping[str, PartRow]:
         """Erased parts are absent."""
-        return self._store.parts(self.name, hashes) if hashes else {}
+        return self.store.parts(self.name, hashes) if hashes else {}
 
     def sealed(self, part: str) -> dict[str, Any] | None:
         row = self.parts([part]).get(part)
         return orjson.loads(row.value) if row else None
 
     def names(self, parts: Collection[str]) -> Mapping[str, str]:
-        erasures, known = self.shelf.names
+        erasures, known = self._memo.names
         if erasures != self.state.erasures:
             known = {}
-            self.shelf.names = (self.state.erasures, known)
+            self._memo.names = (self.state.erasures, known)
         for part, row in self.parts([part for part in parts if part not in known]).items():
             known[part] = orjson.loads(row.value)["text"]
         return {part: known[part] for part in parts if part in known}
 
     def rulebook(self, version: int) -> Rulebook:
-        books = self.shelf.rulebooks
+        books = self._memo.rulebooks
         if version not in books:
             books[version] = rulebook_at(self, version)
         return books[version]
@@ -163,9 +183,9 @@ class StoredCampaign:
     def checkpoint(self, size: int | None = None) -> Checkpoint:
         """Signed over the first `size` events, all of which are committed."""
         if size is None or size == self.state.seq:
-            return self.shelf.signer.sign(self.state.seq, self.head.frontier.root())
+            return self.signer.sign(self.state.seq, self.aggregate.frontier.root())
         self._check_sizes(size, size)
-        return self.shelf.signer.sign(size, self._tree.root(size))
+        return self.signer.sign(size, self._tree.root(size))
 
     def inclusion(self, seq: int, size: int) -> list[bytes]:
         self._check_sizes(seq, size)

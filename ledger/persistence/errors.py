@@ -1,11 +1,13 @@
-"""How the store fails. No message holds a password."""
+"""The errors of the store. No message holds a password."""
+
+from eventsourcing.persistence import IntegrityError, PersistenceError
 
 
-class StoreError(Exception):
+class StoreError(PersistenceError):
     pass
 
 
-class Conflict(StoreError):
+class Conflict(StoreError, IntegrityError):
     """That seq, request key, campaign name or record version is taken. Nothing was written."""
 
 

@@ -1,20 +1,20 @@
-"""Appends from different threads share one durable commit.
+"""One durable commit for the appends of many threads.
 
 Whoever finds no commit under way leads: it writes all that are waiting, and none of their
 callers returns before that commit is on disk.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass
 from threading import Condition
 
-from ledger.persistence.database import SqlConnection, SqlDatabase
-from ledger.persistence.errors import Unavailable, UnusableStore
+from ledger.persistence.database import SqlCursor, SqlDatabase
+from ledger.persistence.errors import Conflict, Unavailable
 from ledger.persistence.rows import Append
-from ledger.persistence.writes import write_appends
 
 _MOST_IN_A_COMMIT = 200
+_Write = Callable[[SqlCursor, Sequence[Append]], None]
 
 
 @dataclass(slots=True)
@@ -25,21 +25,20 @@ class _Job:
 
 
 class GroupCommit:
-    def __init__(self, database: SqlDatabase) -> None:
-        self._database = database
+    def __init__(self, database: SqlDatabase, write: _Write) -> None:
+        self._database, self._write = database, write
         self._changed = Condition()
         self._waiting: list[_Job] = []
         self._leading = False
 
-    def append_each(self, appends: Sequence[Append]) -> list[Exception | None]:
-        """Each one's error, or None where it is stored."""
-        jobs = [_Job(append) for append in appends]
+    def append(self, append: Append) -> None:
+        job = _Job(append)
         with self._changed:
-            self._waiting += jobs
-        # Jobs are written in order, so the last is done last.
-        while jobs and self._must_lead(jobs[-1]):
+            self._waiting.append(job)
+        while self._must_lead(job):
             self._lead()
-        return [job.error for job in jobs]
+        if job.error:
+            raise job.error
 
     def _must_lead(self, job: _Job) -> bool:
         with self._changed:
@@ -53,9 +52,9 @@ class GroupCommit:
     def _lead(self) -> None:
         batch: list[_Job] = []
         try:
-            with self._database.transaction() as connection:
+            with self._database.write_transaction() as cursor:
                 batch = self._next_batch()  # only now, to include those who came meanwhile
-                _write(connection, batch)
+                self._write_batch(cursor, batch)
         except BaseException as error:
             batch = batch or self._next_batch()
             shared = error if isinstance(error, Exception) else Unavailable("Interrupted.")
@@ -77,24 +76,19 @@ class GroupCommit:
             del self._waiting[:_MOST_IN_A_COMMIT]
         return batch
 
+    def _write_batch(self, cursor: SqlCursor, batch: list[_Job]) -> None:
+        """Write all at once or, failing that, each alone, so that only the faulty fail."""
+        if len(batch) == 1:
+            self._write(cursor, [batch[0].append])
+        elif self._attempt(cursor, batch):
+            for job in batch:
+                job.error = self._attempt(cursor, [job])
 
-def _write(connection: SqlConnection, batch: list[_Job]) -> None:
-    """Write all at once, which nearly always works; else each alone, so only the faulty fail."""
-    if len(batch) == 1:
-        write_appends(connection, [batch[0].append])
-    elif _attempt(connection, batch):
-        for job in batch:
-            job.error = _attempt(connection, [job])
-
-
-def _attempt(connection: SqlConnection, jobs: list[_Job]) -> Exception | None:
-    # COMMIT releases the savepoints.
-    connection.execute("SAVEPOINT attempt")
-    try:
-        write_appends(connection, [job.append for job in jobs])
-    except (Unavailable, UnusableStore):
-        raise
-    except Exception as error:
-        connection.execute("ROLLBACK TO attempt")
-        return error
-    return None
+    def _attempt(self, cursor: SqlCursor, jobs: list[_Job]) -> Exception | None:
+        cursor.execute("SAVEPOINT attempt")  # COMMIT releases it
+        try:
+            self._write(cursor, [job.append for job in jobs])
+        except (Conflict, ValueError, TypeError) as error:  # an append's fault, not the database's
+            cursor.execute("ROLLBACK TO attempt")
+            return error
+        return None

@@ -1,24 +1,26 @@
-"""PostgreSQL, through the aggregate recorder, which lets campaigns commit in parallel.
+"""The PostgreSQL datastore and recorder: `eventsourcing`'s, with quick recovery after an outage.
 
-The connections are ours, not `eventsourcing`'s: its pool takes no URL, and after an outage it
-backs off for up to minutes. Here the first call after a restart connects at once.
+The recorder is the aggregate recorder, which lets campaigns commit in parallel.
 """
 
 import time
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from functools import lru_cache
-from threading import BoundedSemaphore
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from functools import cached_property, lru_cache
 from typing import Any, ClassVar
 from uuid import UUID
 
 import psycopg
-from eventsourcing.persistence import StoredEvent
+from eventsourcing.persistence import InterfaceError, StoredEvent
 from eventsourcing.postgres import PgStoredEvent, PostgresAggregateRecorder, PostgresDatastore
+from eventsourcing.utils import retry
+from psycopg.rows import DictRow, dict_row, tuple_row
+from psycopg_pool import PoolTimeout
 
-from ledger.persistence.database import EVENTS, SNAPSHOTS, Row, SqlConnection, SqlDatabase, marks
-from ledger.persistence.errors import Unavailable, UnusableStore
+from ledger.persistence.database import EVENTS, SNAPSHOTS, Row, SqlCursor, SqlDatabase, marks
+from ledger.persistence.errors import Unavailable
 from ledger.persistence.postgres_address import Address
+from ledger.persistence.store import Store
 
 _CONNECTIONS = 10  # for each worker
 _SCHEMA_LOCK = int.from_bytes(b"pbp1", "big")
@@ -45,62 +47,23 @@ def _numbered(sql: str) -> str:
     return first + "".join(f"${number}{text}" for number, text in enumerate(rest, 1))
 
 
-class _Datastore(PostgresDatastore):
-    """Tells a recorder its schema and its type of id, and never connects."""
-
-    def __init__(self, schema: str) -> None:
-        super().__init__("", "", "", "", "", schema=schema, originator_id_type="text")
-
-    def register_type_adapters(self) -> None:
-        """The recorder's statement casts plain tuples, so none is needed."""
+class Disconnected(Unavailable, InterfaceError):
+    """The server dropped a connection. A read is tried again, by the library's recorder too."""
 
 
-class _Recorder(PostgresAggregateRecorder):
-    def record(self, cursor: psycopg.Cursor[Any], events: Sequence[StoredEvent]) -> None:
-        self._insert_stored_events(cursor, events)
-
-    def construct_pg_stored_event(
-        self, originator_id: UUID | str, originator_version: int, topic: str, state: bytes
-    ) -> PgStoredEvent:
-        return PgStoredEvent(originator_id, originator_version, topic, state)
-
-
-class _Connection(SqlConnection):
+class PostgresRowCursor(SqlCursor):
     erase_parts = "DELETE FROM parts"
 
-    def __init__(self, address: Address, wait_seconds: float) -> None:
-        self._address = address
-        self._raw = address.connect(wait_seconds)
-        self._cursor = psycopg.RawCursor(self._raw)
-        try:
-            self.execute(_SETTINGS.format(wait_ms=int(wait_seconds * 1000)))
-            schema = self.query("SELECT current_schema()")[0][0]
-            if schema is None:
-                raise UnusableStore(f"{address.name} has no schema that this user may use.")
-        except BaseException:
-            self.close()
-            raise
-        self.recorder = _Recorder(_Datastore(schema), events_table_name=EVENTS)
-
-    @property
-    def closed(self) -> bool:
-        return self._raw.closed
+    def __init__(self, connection: psycopg.Connection[DictRow]) -> None:
+        self.connection = connection
+        self._raw = psycopg.RawCursor(connection, row_factory=tuple_row)
 
     def query(self, sql: str, params: Sequence[object] = ()) -> list[Row]:
         self.execute(sql, params)
-        return self._cursor.fetchall() if self._cursor.rownumber is not None else []
+        return self._raw.fetchall() if self._raw.rownumber is not None else []
 
     def execute(self, sql: str, params: Sequence[object] = ()) -> int:
-        try:
-            return self._cursor.execute(_numbered(sql), params or None).rowcount
-        except psycopg.Error as error:
-            raise self._address.explained(error) from None
-
-    def record_events(self, events: Sequence[StoredEvent]) -> None:
-        try:
-            self.recorder.record(self._raw.cursor(), events)
-        except psycopg.Error as error:
-            raise self._address.explained(error) from None
+        return self._raw.execute(_numbered(sql), params or None).rowcount
 
     def lock_campaigns(self, campaigns: Sequence[str]) -> None:
         self.execute(
@@ -109,11 +72,17 @@ class _Connection(SqlConnection):
             campaigns,
         )
 
-    def close(self) -> None:
-        self._raw.close()
+
+class PooledConnection(psycopg.Connection[DictRow]):
+    @cached_property
+    def row_cursor(self) -> PostgresRowCursor:
+        """Kept, since making a cursor costs as much as a small query."""
+        return PostgresRowCursor(self)
 
 
-class Postgres(SqlDatabase):
+class PostgresDatabase(PostgresDatastore, SqlDatabase):
+    """A PostgreSQL schema, reached through the library's pool of connections."""
+
     one_writer = False
     dialect: ClassVar[Mapping[str, str]] = {
         "key": 'TEXT COLLATE "C" NOT NULL',
@@ -126,91 +95,141 @@ class Postgres(SqlDatabase):
     list_tables = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
 
     def __init__(self, url: str, wait_seconds: float) -> None:
-        super().__init__(wait_seconds)
-        self._address = Address(url)
-        self.name = self._address.name
-        self._slots = BoundedSemaphore(_CONNECTIONS)
+        self._address = address = Address(url, wait_seconds)
+        self.name, self.wait_seconds = address.name, wait_seconds
+        self._in_doubt = False
+        super().__init__(
+            *(
+                address.options.get(one, "")
+                for one in ("dbname", "host", "port", "user", "password")
+            ),
+            connect_timeout=wait_seconds,
+            max_overflow=_CONNECTIONS - 1,
+            schema=address.current_schema(),
+            originator_id_type="text",
+        )
+        # A URL says more than those five, such as how to check the server's certificate.
+        self.pool.kwargs = address.options | {"autocommit": True, "row_factory": dict_row}
+        # Connect when a caller asks. By itself the pool would back off for minutes.
+        self.pool.reconnect_timeout = 0
+        self.pool.connection_class = PooledConnection
+        self.pool.open()
 
+    def after_connect_func(self) -> Callable[[psycopg.Connection[Any]], None]:
+        settings = _SETTINGS.format(wait_ms=int(self.wait_seconds * 1000))
+
+        def configure(connection: psycopg.Connection[Any]) -> None:
+            connection.execute(settings)
+
+        return configure
+
+    def register_type_adapters(self) -> None:
+        """The library's look-up misses a schema with capitals, and its insert takes tuples too."""
+
+    @contextmanager
+    def get_connection(self) -> Iterator[PooledConnection]:
+        """In an outage, fail at once and name the cause. After it, work at the first call."""
+        self._require_open()
+        if self._in_doubt:
+            self._address.current_schema()
+            self.pool.drain()
+            self._in_doubt = False
+        connection = None
+        try:
+            connection = self.pool.getconn()
+            assert isinstance(connection, PooledConnection)
+            yield connection
+        except PoolTimeout:
+            self._in_doubt = True
+            raise Unavailable(f"{self.name} is too busy. Try again soon.") from None
+        except psycopg.Error as error:
+            explained = self._address.explained(error)
+            if connection and connection.closed:
+                self._in_doubt, explained = True, Disconnected(*explained.args)
+            raise explained from None
+        finally:
+            if connection:
+                self.pool.putconn(connection)
+
+    @retry(Disconnected, max_attempts=2)
     def query(self, sql: str, params: Sequence[object] = ()) -> list[Row]:
-        with self._started(sql, params) as (_, rows):
-            return rows
+        with self.get_connection() as connection:
+            return connection.row_cursor.query(sql, params)
 
     def look_up(self, sql: str, campaign: str, keys: Sequence[int | str]) -> list[Row]:
         # One probe a key. Given IN, the planner filters all of a campaign that it thinks is small.
         kind = "text" if isinstance(keys[0], str) else "bigint"
-        return self.query(
+        rows: list[Row] = self.query(
             f"SELECT found.* FROM unnest(?::{kind}[]) AS wanted,"
             f" LATERAL ({sql} = wanted OFFSET 0) AS found",
             (list(keys), campaign),
         )
+        return rows
 
     @contextmanager
-    def transaction(self) -> Iterator[SqlConnection]:
-        with self._started("BEGIN") as (connection, _):
-            try:
-                yield connection
-                connection.execute("COMMIT")
-            except BaseException:
-                if not self._rolled_back(connection):
-                    connection.close()
-                raise
+    def write_transaction(self) -> Iterator[SqlCursor]:
+        transaction, cursor = self._begin()
+        with transaction:
+            yield cursor
+
+    @retry(Disconnected, max_attempts=2)
+    def _begin(self) -> tuple[ExitStack, SqlCursor]:
+        """Only the start is tried again, since nothing can have been written by then."""
+        with ExitStack() as stack:
+            connection = stack.enter_context(self.get_connection())
+            stack.enter_context(connection.transaction())
+            return stack.pop_all(), connection.row_cursor
 
     @contextmanager
-    def frozen(self) -> Iterator[SqlConnection]:
-        with self.transaction() as connection:
-            connection.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
-            yield connection
+    def frozen(self) -> Iterator[SqlCursor]:
+        with self.write_transaction() as cursor:
+            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            yield cursor
 
     @contextmanager
-    def schema_transaction(self) -> Iterator[SqlConnection]:
-        with self.transaction() as connection:
-            connection.execute("SET LOCAL lock_timeout = '1min'")
-            connection.execute("SELECT pg_advisory_xact_lock(?)", (_SCHEMA_LOCK,))
-            yield connection
+    def schema_transaction(self) -> Iterator[SqlCursor]:
+        with self.write_transaction() as cursor:
+            cursor.execute("SET LOCAL lock_timeout = '1min'")
+            cursor.execute("SELECT pg_advisory_xact_lock(?)", (_SCHEMA_LOCK,))
+            yield cursor
 
-    def create_recorders(self, connection: SqlConnection) -> None:
-        assert isinstance(connection, _Connection)
-        events = connection.recorder
-        snapshots = _Recorder(events.datastore, events_table_name=SNAPSHOTS)
-        statements = events.sql_create_statements + snapshots.sql_create_statements
-        for statement in dict.fromkeys(each.as_string() for each in statements):
-            connection.execute(statement)
+    def create_recorders(self, cursor: SqlCursor) -> None:
+        recorders = [
+            PostgresAggregateRecorder(self, events_table_name=name) for name in (EVENTS, SNAPSHOTS)
+        ]
+        statements = (each.as_string() for one in recorders for each in one.sql_create_statements)
+        for statement in dict.fromkeys(statements):
+            cursor.execute(statement)
 
     def scrub(self) -> bool:
         """Write the table of parts anew. The server's write-ahead log is beyond our reach."""
         deadline = time.monotonic() + self.wait_seconds / 2
-        with self._started("SELECT mod(txid_current(), 4294967296)") as (connection, rows):
-            # VACUUM keeps whatever an older transaction might still read.
-            while connection.query(_OLDER_TRANSACTIONS, rows[0] * 2):
-                if time.monotonic() > deadline:
-                    return False
-                time.sleep(0.02)
-            connection.execute("VACUUM FULL parts")
+        [now] = self.query("SELECT mod(txid_current(), 4294967296)")
+        # VACUUM keeps whatever an older transaction might still read.
+        while self.query(_OLDER_TRANSACTIONS, now * 2):
+            if time.monotonic() > deadline:
+                return False
+            time.sleep(0.02)
+        self.query("VACUUM FULL parts")
         return True
 
-    def _connect(self) -> SqlConnection:
-        return _Connection(self._address, self.wait_seconds)
+    def close(self) -> None:
+        self.closed = True
+        super().close()
 
-    @contextmanager
-    def _started(
-        self, sql: str, params: Sequence[object] = ()
-    ) -> Iterator[tuple[SqlConnection, list[Row]]]:
-        """A connection and the rows of its first statement, which must be safe to repeat."""
-        if not self._slots.acquire(timeout=self.wait_seconds):
-            raise Unavailable(f"{self.name} is too busy. Try again soon.")
-        connection = None
-        try:
-            connection = self._take()
-            try:
-                rows = connection.query(sql, params)
-            except Unavailable:
-                if not connection.closed:
-                    raise
-                self._drop_idle()  # the server has restarted, so they are all dead
-                connection = self._connect()
-                rows = connection.query(sql, params)
-            yield connection, rows
-        finally:
-            if connection and not connection.closed:
-                self._give_back(connection)
-            self._slots.release()
+
+class PostgresStore(Store, PostgresAggregateRecorder):
+    def __init__(self, url: str, wait_seconds: float) -> None:
+        database = PostgresDatabase(url, wait_seconds)
+        PostgresAggregateRecorder.__init__(self, database, events_table_name=EVENTS)
+        snapshots = PostgresAggregateRecorder(database, events_table_name=SNAPSHOTS)
+        Store.__init__(self, database, snapshots)
+
+    def _insert(self, cursor: SqlCursor, events: Sequence[StoredEvent]) -> None:
+        assert isinstance(cursor, PostgresRowCursor)
+        self._insert_stored_events(cursor.connection.cursor(), events)
+
+    def construct_pg_stored_event(
+        self, originator_id: UUID | str, originator_version: int, topic: str, state: bytes
+    ) -> PgStoredEvent:
+        return PgStoredEvent(originator_id, originator_version, topic, state)

@@ -7,7 +7,6 @@ from typing import Any
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
-from ledger.persistence.database import TAKEN
 from ledger.persistence.errors import Conflict, StoreError, Unavailable, UnusableStore
 
 _MALFORMED = (
@@ -20,20 +19,15 @@ _READ_ONLY, _IDLE_TOO_LONG = "25006", "25P03"
 
 
 class Address:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, wait_seconds: float) -> None:
         try:
-            self._options: dict[str, Any] = conninfo_to_dict(url)
+            given = conninfo_to_dict(url)
         except (psycopg.Error, ValueError):
             raise UnusableStore(_MALFORMED) from None  # the parser's own message quotes the URL
-        host, port, dbname = (
-            str(self._options.get(part, "")) for part in ("host", "port", "dbname")
-        )
+        host, port, dbname = (str(given.get(part, "")) for part in ("host", "port", "dbname"))
         # An unescaped password spills into these, and from there into messages.
         if "@" in host + dbname or not re.fullmatch(r"[0-9,]*", port):
             raise UnusableStore(_MALFORMED)
-        self.name = self._redacted(f"The PostgreSQL database {dbname}".strip())
-
-    def connect(self, wait_seconds: float) -> psycopg.Connection[Any]:
         defaults = {
             "connect_timeout": ceil(wait_seconds),
             "application_name": "pbp-ledger",
@@ -43,15 +37,23 @@ class Address:
             "keepalives_count": 3,
             "tcp_user_timeout": 50_000,
         }
-        options: dict[str, Any] = defaults | self._options | {"client_encoding": "UTF8"}
+        self.options: dict[str, Any] = defaults | given | {"client_encoding": "UTF8"}
+        self.name = self._redacted(f"The PostgreSQL database {dbname}".strip())
+
+    def current_schema(self) -> str:
+        """Connect outside the pool, which would keep the cause of a failure to itself."""
         try:
-            return psycopg.connect(autocommit=True, **options)
+            with psycopg.connect(autocommit=True, **self.options) as connection:
+                [(schema,)] = connection.execute("SELECT current_schema()")
         except psycopg.Error as error:
             raise self.explained(error) from None
+        if schema is None:
+            raise UnusableStore(f"{self.name} has no schema that this user may use.")
+        return str(schema)
 
     def explained(self, error: psycopg.Error) -> StoreError:
         if isinstance(error, psycopg.errors.UniqueViolation):
-            return Conflict(TAKEN)
+            return Conflict("Another writer got there first.")
         # Only the first line: the details below it may quote a row.
         cause = self._redacted(str(error).partition("\n")[0])
         passing = isinstance(error, psycopg.OperationalError | psycopg.InterfaceError)
@@ -66,6 +68,6 @@ class Address:
 
     def _redacted(self, text: str) -> str:
         for option in ("password", "sslpassword"):
-            if secret := self._options.get(option):
+            if secret := self.options.get(option):
                 text = text.replace(secret, "***")
         return text

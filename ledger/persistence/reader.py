@@ -1,9 +1,9 @@
-"""Everything that the store can be asked. Each query reads one range of one index."""
+"""The queries of the store. Each reads one range of one index."""
 
 import json
 from collections.abc import Iterable, Iterator
 
-from ledger.persistence.database import EVENTS, SNAPSHOTS, Row, SqlConnection, SqlDatabase, chunks
+from ledger.persistence.database import EVENTS, Row, SqlCursor, SqlDatabase, chunks
 from ledger.persistence.keys import clamp, escape, unescape
 from ledger.persistence.rows import EventRow, PartRow, Record, RequestRow
 from ledger.persistence.schema import LIVE_PARTS_BY_SEQ
@@ -13,8 +13,12 @@ HEAD = (
     " ORDER BY originator_version DESC LIMIT 1), 0)"
 )
 
-_PAGE = 500
+PAGE = 2000  # events read at a time
+_KEYS_AT_ONCE = 500
 _EVENTS = f"SELECT originator_version, topic, state FROM {EVENTS} WHERE originator_id = ?"
+_LAST = (
+    f"SELECT state FROM {EVENTS} WHERE originator_id = ? ORDER BY originator_version DESC LIMIT 1"
+)
 # Subqueries, where a join would let the planner start from the wrong side.
 _OF_TAG = f"FROM {EVENTS} WHERE originator_id = tags.campaign AND originator_version = tags.seq"
 _TAGGED = f"SELECT seq, (SELECT topic {_OF_TAG}), (SELECT state {_OF_TAG}) FROM tags"
@@ -27,9 +31,9 @@ _REQUESTS = "SELECT key, fingerprint, first_seq, last_seq FROM requests WHERE ca
 
 
 class StoreReader:
-    """Ranges run from after `after` up to and including `upto`."""
+    """A reader of rows. Ranges run from after `after` up to and including `upto`."""
 
-    def __init__(self, database: SqlDatabase | SqlConnection) -> None:
+    def __init__(self, database: SqlDatabase | SqlCursor) -> None:
         self._query = database.query
         self._look_up = database.look_up
 
@@ -43,6 +47,11 @@ class StoreReader:
         """The seq of the last event, or 0."""
         return int(self._query(f"SELECT {HEAD}", (escape(campaign),))[0][0])
 
+    def last_body(self, campaign: str) -> bytes:
+        """The bytes of the last event; empty if there is none."""
+        rows = self._query(_LAST, (escape(campaign),))
+        return rows[0][0] if rows else b""
+
     def events(
         self,
         campaign: str,
@@ -53,6 +62,13 @@ class StoreReader:
     ) -> list[EventRow]:
         sql = _EVENTS + _range_of("originator_version", newest_first)
         return _events(self._query(sql, (escape(campaign), *map(clamp, (after, upto, limit)))))
+
+    def all_events(self, campaign: str) -> Iterator[EventRow]:
+        """Every event in order, read a page at a time."""
+        after = 0
+        while rows := self.events(campaign, after, limit=PAGE):
+            yield from rows
+            after = rows[-1].seq
 
     def events_at(self, campaign: str, seqs: Iterable[int]) -> list[EventRow]:
         sql = f"{_EVENTS} AND originator_version"
@@ -80,15 +96,6 @@ class StoreReader:
         sql = "SELECT seq, hashes FROM nodes WHERE campaign = ? AND seq"
         return dict(self._among(sql, campaign, map(clamp, seqs)))
 
-    def snapshot(self, campaign: str, upto: int | None = None) -> tuple[int, bytes] | None:
-        """The seq and state of the latest snapshot at or before `upto`."""
-        rows = self._query(
-            f"SELECT originator_version, state FROM {SNAPSHOTS} WHERE originator_id = ?"
-            " AND originator_version <= ? ORDER BY originator_version DESC LIMIT 1",
-            (escape(campaign), clamp(upto)),
-        )
-        return rows[0] if rows else None
-
     def parts(self, campaign: str, hashes: Iterable[str]) -> dict[str, PartRow]:
         """Those of the parts that are stored and not erased."""
         rows = self._among(f"{_PARTS} AND erased = 0 AND hash", campaign, map(escape, hashes))
@@ -114,7 +121,8 @@ class StoreReader:
         """Every request in the order of its key, read a page at a time."""
         beyond, last = ">=", ""
         while rows := self._query(
-            f"{_REQUESTS} AND key {beyond} ? ORDER BY key LIMIT {_PAGE}", (escape(campaign), last)
+            f"{_REQUESTS} AND key {beyond} ? ORDER BY key LIMIT {_KEYS_AT_ONCE}",
+            (escape(campaign), last),
         ):
             yield from (RequestRow(unescape(key), *rest) for key, *rest in rows)
             beyond, last = ">", rows[-1][0]
@@ -146,7 +154,7 @@ class StoreReader:
 
     def _among(self, sql: str, campaign: str, keys: Iterable[int | str]) -> list[Row]:
         rows = []
-        for chunk in chunks(set(keys), _PAGE):
+        for chunk in chunks(set(keys), _KEYS_AT_ONCE):
             rows += self._look_up(sql, escape(campaign), chunk)
         return rows
 

@@ -1,18 +1,22 @@
-"""Keeps recently used campaigns in memory, and brings them up to date from the store."""
+"""The repository of campaigns, which keeps those in use in memory and up to date."""
 
 import threading
-from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import partial
 from weakref import WeakValueDictionary
 
 import orjson
+from eventsourcing.application import AggregateNotFoundError, LRUCache, Repository
+from eventsourcing.persistence import EventStore
 
-from ledger.domain.codec import decode
 from ledger.errors import NotFound
-from ledger.persistence import Store, snapshots
-from ledger.persistence.campaign import PAGE, Shelf, StoredCampaign, rows_of
-from ledger.persistence.head import Head
-from ledger.persistence.rows import Derived, EventRow
+from ledger.persistence.aggregate import CampaignEvent, CampaignSnapshot, IndexedAggregate
+from ledger.persistence.campaign import StoredCampaign
+from ledger.persistence.event_stores import CampaignEventStore
+from ledger.persistence.reader import PAGE
+from ledger.persistence.rows import Derived
+from ledger.persistence.store import Store
 from ledger.proof.checkpoints import Signer
 from ledger.proof.errors import ProofError
 from ledger.proof.merkle import Tree, leaf_hash
@@ -22,97 +26,105 @@ Progress = Callable[[int], None]  # told how many more events are done
 KEPT_IN_MEMORY = 512
 
 
-class Library:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+class CampaignRepository(Repository[str]):
+    """`get` reconstructs an aggregate for its caller alone, and `current` shares a cached one.
+
+    The inherited cache is off. It changes an aggregate in place under its readers, and would not
+    notice that a restore had replaced the campaign.
+    """
+
+    def __init__(
+        self, events: CampaignEventStore, snapshots: EventStore[str] | None, store: Store
+    ) -> None:
+        super().__init__(events, snapshot_store=snapshots)
+        self._events, self._store = events, store
+        self._current: LRUCache[str, StoredCampaign] = LRUCache(KEPT_IN_MEMORY)
         self._guard = threading.Lock()
-        self._open: OrderedDict[str, StoredCampaign] = OrderedDict()
         self._locks: WeakValueDictionary[str, threading.RLock] = WeakValueDictionary()
 
     def lock(self, name: str) -> threading.RLock:
         """Writers in one process queue here, and race only with other processes."""
         with self._guard:
-            lock = self._locks.get(name)
-            if lock is None:
-                lock = self._locks[name] = threading.RLock()
-            return lock
+            return self._locks.setdefault(name, threading.RLock())
 
-    def holds(self, name: str) -> bool:
-        return name in self._open
+    def empty(self, name: str, signer: Signer) -> StoredCampaign:
+        """A campaign before its first event."""
+        return StoredCampaign(IndexedAggregate(name), signer, self._store, self._events, self)
 
-    def publish(self, base: StoredCampaign, head: Head) -> StoredCampaign:
-        """Share a head whose events are all committed. It must not change again."""
-        chronicle = StoredCampaign(base.shelf, head)
-        with self._guard:
-            known = self._open.get(base.name)
-            if known is None or known.shelf is not base.shelf or known.state.seq < head.state.seq:
-                self._open[base.name] = chronicle
-            self._open.move_to_end(base.name)
-            if len(self._open) > KEPT_IN_MEMORY:
-                self._open.popitem(last=False)
-        return chronicle
+    def publish(self, base: StoredCampaign, aggregate: IndexedAggregate) -> StoredCampaign:
+        """Share an aggregate whose events are all committed. It must not change again."""
+        campaign = base.advanced_to(aggregate)
+        self._current.put(campaign.name, campaign)
+        return campaign
 
     def current(self, name: str) -> StoredCampaign:
-        known = self._open.get(name)
-        if known is not None:
-            rows = self._store.events(name, after=known.state.seq - 1, limit=PAGE)
-            # The last event is read again, in case a restore has replaced the campaign.
-            if 0 < len(rows) < PAGE and leaf_hash(rows[0].body) == known.head.leaf:
-                if len(rows) == 1:
-                    return known
-                return self.publish(known, _advanced(known.head.fork(), rows[1:]))
-        return self._load(name)
+        """The campaign with all that any worker has committed. Raises NotFound."""
+        try:
+            known = self._current.get(name)
+        except KeyError:
+            return self._load(name)
+        if leaf_hash(self._store.last_body(name)) == known.aggregate.leaf:
+            return known
+        # Its last event is read again, in case a restore has replaced the campaign.
+        events = list(self._events.get(name, gt=known.state.seq - 1, limit=PAGE))
+        if not 0 < len(events) < PAGE or leaf_hash(events[0].body) != known.aggregate.leaf:
+            return self._load(name)
+        aggregate = known.aggregate.fork()
+        for each in events[1:]:
+            aggregate.advance(each.event, each.body)
+        return self.publish(known, aggregate)
 
     def _load(self, name: str) -> StoredCampaign:
-        shelf = self._shelf(name)
-        head = self._saved_head(name)
-        if head is None:
-            self.rebuild(name)
-            head = self._saved_head(name) or Head()
-        head = _advanced(head, rows_of(self._store, name, head.state.seq))
-        if not self._store.nodes(name, [head.state.seq]):
-            self.rebuild(name)
-        return self.publish(StoredCampaign(shelf, head), head)
+        empty = self._stored_empty(name)
+        with suppress(AggregateNotFoundError):
+            return self.publish(empty, self.get(name, projector_func=partial(self._project, name)))
+        return self.rebuild(name)
 
-    def _shelf(self, name: str) -> Shelf:
+    def _stored_empty(self, name: str) -> StoredCampaign:
         key = self._store.signing_key(name)
         if key is None:
             raise NotFound(f"There is no campaign “{name[:80]}”.")
         origin = orjson.loads(self._store.events_at(name, [1])[0].body)["data"]["origin"]
-        return Shelf(self._store, name, Signer(origin, key))
+        return self.empty(name, Signer(origin, key))
 
-    def _saved_head(self, name: str) -> Head | None:
-        """The head at the last snapshot; None if the derived data can't be used."""
-        found = self._store.snapshot(name)
-        if found is None:
-            return Head()
-        state, tree = snapshots.load(found[1]), Tree(lambda seqs: self._store.nodes(name, seqs))
-        if state is None:
-            return None
-        try:
-            return Head(state, tree.frontier(state.seq), tree.leaf(state.seq), state.seq)
-        except (ProofError, KeyError):
-            return None
+    def _project(
+        self,
+        name: str,
+        _: IndexedAggregate | None,
+        events: Iterable[CampaignEvent | CampaignSnapshot],
+    ) -> IndexedAggregate | None:
+        """The projector for `current`; None if the derived data has to be made again."""
+        aggregate, resumed = IndexedAggregate(name), False
+        tree = Tree(partial(self._store.nodes, name))
+        for each in events:
+            if isinstance(each, CampaignSnapshot):
+                seq, resumed = each.originator_version, True
+                try:
+                    frontier, leaf = tree.frontier(seq), tree.leaf(seq)
+                except (ProofError, KeyError):
+                    return None
+                aggregate = IndexedAggregate(name, each.state, frontier, leaf, indexed=seq)
+            else:
+                aggregate.advance(each.event, each.body)
+                if aggregate.indexed and not resumed:
+                    return None  # a snapshot was due here, so it is lost or unreadable
+        return aggregate if self._store.nodes(name, [aggregate.version]) else None
 
-    def rebuild(self, name: str, progress: Progress | None = None) -> None:
-        self._shelf(name)
+    def rebuild(self, name: str, progress: Progress | None = None) -> StoredCampaign:
+        """Replace the campaign's snapshots, tags and tree by replaying all of its events."""
+        empty, aggregate = self._stored_empty(name), IndexedAggregate(name)
         with self.lock(name):
-            rows = rows_of(self._store, name, upto=self._store.head(name))
-            self._store.replace_derived(name, _derive(rows, progress))
-            with self._guard:
-                self._open.pop(name, None)
+            events = self._events.get(name, lte=self._store.head(name))
+            self._store.replace_derived(name, _derive(aggregate, events, progress))
+            return self.publish(empty, aggregate)
 
 
-def _advanced(head: Head, rows: Iterable[EventRow]) -> Head:
-    for row in rows:
-        head.advance(decode(row.type, row.body), row.body)
-    return head
-
-
-def _derive(rows: Iterable[EventRow], progress: Progress | None) -> Iterator[Derived]:
-    head, derived = Head(), Derived()
-    for row in rows:
-        head.advance(decode(row.type, row.body), row.body, derived)
+def _derive(
+    aggregate: IndexedAggregate, events: Iterable[CampaignEvent], progress: Progress | None
+) -> Iterator[Derived]:
+    derived = Derived()
+    for each in events:
+        aggregate.advance(each.event, each.body, derived)
         if progress:
             progress(1)
         if len(derived.nodes) == PAGE:

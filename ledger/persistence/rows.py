@@ -1,4 +1,4 @@
-"""What the store keeps. It deals in bytes and knows no rule of play."""
+"""The rows that the store keeps, as bytes that need no rule of play."""
 
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -49,7 +49,7 @@ class Derived:
 
 @dataclass(slots=True)
 class Append:
-    """One transaction: all of it is stored, durably, or none."""
+    """Events and their side rows, which are stored in one durable transaction."""
 
     campaign: str
     events: list[EventRow] = field(default_factory=list)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ledger.persistence.database import Row, SqlConnection, SqlDatabase
+from ledger.persistence.database import Row, SqlCursor, SqlDatabase
 from ledger.persistence.errors import UnusableStore
 
 _FIRST_TABLES = """
@@ -34,24 +34,24 @@ _FIRST_TABLES = """
 LIVE_PARTS_BY_SEQ = "erased = 0 AND seq <> 0"
 
 
-def _create_first_tables(database: SqlDatabase, connection: SqlConnection) -> None:
-    database.create_recorders(connection)
+def _create_first_tables(database: SqlDatabase, cursor: SqlCursor) -> None:
+    database.create_recorders(cursor)
     for statement in _FIRST_TABLES.format_map(database.dialect).split(";"):
         if statement.strip():
-            connection.execute(statement)
+            cursor.execute(statement)
 
 
 # Step N makes schema version N. Add steps at the end, and never change a released one.
-MIGRATIONS: list[Callable[[SqlDatabase, SqlConnection], None]] = [_create_first_tables]
+MIGRATIONS: list[Callable[[SqlDatabase, SqlCursor], None]] = [_create_first_tables]
 
 
 def bring_up_to_date(database: SqlDatabase) -> int:
     """Run the steps that the database lacks, all or none, and return its schema version."""
     if _version(database, database.query) < len(MIGRATIONS):
-        with database.schema_transaction() as connection:
-            for migrate in MIGRATIONS[_version(database, connection.query) :]:
-                migrate(database, connection)
-            connection.execute(
+        with database.schema_transaction() as cursor:
+            for migrate in MIGRATIONS[_version(database, cursor.query) :]:
+                migrate(database, cursor)
+            cursor.execute(
                 "UPDATE ledger_meta SET value = ? WHERE name = 'schema_version'", (len(MIGRATIONS),)
             )
     return len(MIGRATIONS)

@@ -1,4 +1,4 @@
-"""Clears erased parts out of the database's files, after the commit that erased them.
+"""The scrubber, which clears erased parts out of the database's files after their commit.
 
 The database counts erasures and how many are scrubbed, so a scrub that a crash or a long reader
 prevented is made up for later, by any worker.
@@ -45,8 +45,8 @@ class Scrubber:
             return True
         if not self._database.scrub():
             return False
-        with self._database.transaction() as connection:
-            connection.execute(
+        with self._database.write_transaction() as cursor:
+            cursor.execute(
                 "UPDATE ledger_meta SET value = ? WHERE name = 'scrubbed' AND value < ?",
                 (erasures, erasures),
             )

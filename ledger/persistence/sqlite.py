@@ -1,51 +1,70 @@
-"""SQLite in WAL mode with durable commits: one writing connection, and a pool of readers.
-
-The connections are ours, not `eventsourcing`'s: its pool caches one statement, doesn't set
-`synchronous`, and makes readers queue behind a waiting writer.
-"""
+"""The SQLite datastore and recorder: `eventsourcing`'s, with durable commits and secure erasure."""
 
 import sqlite3
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from threading import Lock
-from typing import ClassVar, cast
+from typing import ClassVar
 
-from eventsourcing.persistence import StoredEvent
+from eventsourcing.persistence import PersistenceError, StoredEvent
 from eventsourcing.sqlite import (
     SQLiteAggregateRecorder,
     SQLiteApplicationRecorder,
-    SQLiteCursor,
+    SQLiteConnection,
+    SQLiteConnectionPool,
     SQLiteDatastore,
 )
 
-from ledger.persistence.database import (
-    EVENTS,
-    SNAPSHOTS,
-    TAKEN,
-    Row,
-    SqlConnection,
-    SqlDatabase,
-    marks,
-)
-from ledger.persistence.errors import Conflict, StoreError, Unavailable, UnusableStore
+from ledger.persistence.database import EVENTS, SNAPSHOTS, Row, SqlCursor, SqlDatabase, marks
+from ledger.persistence.errors import StoreError, Unavailable, UnusableStore
+from ledger.persistence.store import Store
 
 _SETTINGS = (
     "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;"
     "PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 16777216;"
 )
-_IDLE_READERS = 16  # each may cache 2 MB
+_IDLE_CONNECTIONS = 16  # each may cache 2 MB
+_PAUSE_SECONDS = 0.02
 # Closing any descriptor of a file drops the whole process's locks on it.
 _creating = Lock()
 
 
-class _Recorder(SQLiteAggregateRecorder):
-    def record(self, connection: "_Connection", events: Sequence[StoredEvent]) -> None:
-        self._insert_events(cast(SQLiteCursor, connection), events)
+class DurablePool(SQLiteConnectionPool):
+    """A pool whose connections sync each commit, overwrite what is deleted and cache statements."""
+
+    def __init__(self, uri: str, wait_seconds: float) -> None:
+        super().__init__(
+            db_name=uri, pool_size=_IDLE_CONNECTIONS, max_overflow=1000, pool_timeout=wait_seconds
+        )
+
+    def _create_connection(self) -> SQLiteConnection:
+        connection = sqlite3.connect(
+            self.db_name,
+            uri=True,
+            timeout=self.pool_timeout,
+            isolation_level=None,
+            check_same_thread=False,
+            cached_statements=256,
+        )
+        try:
+            connection.executescript(_SETTINGS)
+        except sqlite3.Error:
+            connection.close()
+            raise
+        connection.row_factory = sqlite3.Row
+        return SQLiteConnection(connection, self.max_age)
+
+    def close(self) -> None:
+        """Let each connection in use close on its return. Closing one mid-query can crash."""
+        with self._put_condition:
+            self.pool_size = 0
+            while self._pool:
+                self._pool.pop().close()
 
 
-class _Connection(SqlConnection):
+class SQLiteRowCursor(SqlCursor):
     # Overwritten in place: deleting a row makes SQLite move its neighbours, and even with
     # secure_delete it may leave copies of those in a page's free space. So no part ever moves.
     erase_parts = (
@@ -53,69 +72,24 @@ class _Connection(SqlConnection):
         " salt = zeroblob(length(salt)), value = zeroblob(length(value))"
     )
 
-    def __init__(self, database: "SQLite") -> None:
-        self._name, self._recorder = database.name, database.recorder
-        try:
-            self._raw = sqlite3.connect(
-                f"{database.path.as_uri()}?mode=rw",
-                uri=True,
-                timeout=database.wait_seconds,
-                isolation_level=None,
-                check_same_thread=False,
-                cached_statements=256,
-            )
-        except sqlite3.Error as error:
-            raise self._explained(error) from error
-        try:
-            self._raw.executescript(_SETTINGS)
-        except sqlite3.Error as error:
-            self.close()
-            raise self._explained(error) from error
+    def __init__(self, connection: SQLiteConnection) -> None:
+        self.cursor = connection.cursor()
+        self._raw = self.cursor.sqlite_cursor
+        self._raw.row_factory = None
 
     def query(self, sql: str, params: Sequence[object] = ()) -> list[Row]:
-        try:
-            return self._raw.execute(sql, params).fetchall()
-        except sqlite3.Error as error:
-            raise self._explained(error) from error
+        return self._raw.execute(sql, params).fetchall()
 
     def execute(self, sql: str, params: Sequence[object] = ()) -> int:
-        try:
-            return self._raw.execute(sql, params).rowcount
-        except sqlite3.Error as error:
-            raise self._explained(error) from error
-
-    def executemany(self, _statement: str, rows: Sequence[Row]) -> None:
-        """Stand in for the recorder's cursor, so that its rows share one statement."""
-        if self.insert(EVENTS, rows) != len(rows):
-            raise Conflict(TAKEN)
-
-    def record_events(self, events: Sequence[StoredEvent]) -> None:
-        self._recorder.record(self, events)
+        return self._raw.execute(sql, params).rowcount
 
     def lock_campaigns(self, campaigns: Sequence[str]) -> None:
         """A transaction already holds the whole file."""
 
-    def close(self) -> None:
-        self._raw.close()
 
-    def _explained(self, error: sqlite3.Error) -> StoreError:
-        match getattr(error, "sqlite_errorcode", 0) & 0xFF:
-            case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED | sqlite3.SQLITE_PROTOCOL:
-                return Unavailable(f"{self._name} is locked by another program. Try again soon.")
-            case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR | sqlite3.SQLITE_NOMEM:
-                return Unavailable(f"{self._name} failed ({error}). Is the disk full?")
-            case sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_READONLY | sqlite3.SQLITE_PERM:
-                return Unavailable(
-                    f"{self._name} cannot be used ({error}). Check that the file is there, "
-                    "and that it and its folder may be written."
-                )
-            case sqlite3.SQLITE_NOTADB:
-                return UnusableStore(f"{self._name} is not a pbp-ledger database. Choose another.")
-            case _:
-                return UnusableStore(f"{self._name} is damaged ({error}). Restore a backup.")
+class SQLiteDatabase(SQLiteDatastore, SqlDatabase):
+    """A SQLite file in WAL mode, with one writer at a time and readers that never wait."""
 
-
-class SQLite(SqlDatabase):
     one_writer = True
     dialect: ClassVar[Mapping[str, str]] = {
         "key": "TEXT NOT NULL",
@@ -126,110 +100,143 @@ class SQLite(SqlDatabase):
     list_tables = "SELECT name FROM sqlite_master WHERE type = 'table'"
 
     def __init__(self, path: Path, wait_seconds: float) -> None:
-        super().__init__(wait_seconds)
-        self.path = _private_file(path)
-        self.name = f"The database {self.path}"
-        real = self.path.resolve()
+        uri = f"{path.as_uri()}?mode=rw"
+        super().__init__(uri, originator_id_type="text")
+        self.pool = DurablePool(uri, wait_seconds)
+        self.name, self.wait_seconds = f"The database {path}", wait_seconds
+        real = path.resolve()
         self.files = tuple(Path(f"{real}{end}") for end in ("", "-wal", "-shm", "-journal"))
-        self.recorder = _Recorder(
-            SQLiteDatastore(str(self.path), originator_id_type="text"), EVENTS
-        )
-        self._writer: SqlConnection | None = None
+        # Not the pool's lock for writers: readers queue behind whoever waits for that.
         self._writing = Lock()
 
-    def query(self, sql: str, params: Sequence[object] = ()) -> list[Row]:
-        connection = self._take()
+    @contextmanager
+    def get_connection(self, *, commit: bool) -> Iterator[SQLiteConnection]:
+        self._require_open()
+        if commit and not self._writing.acquire(timeout=self.wait_seconds):
+            raise Unavailable(f"{self.name} is locked by a long write. Try again soon.")
         try:
-            return connection.query(sql, params)
+            connection = self.pool.get_connection()
+            try:
+                if commit and not self.pool.is_journal_mode_wal:
+                    self._switch_to_wal(connection)
+                yield connection
+            finally:
+                self.pool.put_connection(connection)
+        except StoreError:
+            raise
+        except (sqlite3.Error, PersistenceError) as error:
+            raise self._explained(error) from error
         finally:
-            if len(self._idle) < _IDLE_READERS:
-                self._give_back(connection)
-            else:
-                connection.close()
+            if commit:
+                self._writing.release()
+
+    def _switch_to_wal(self, connection: SQLiteConnection) -> None:
+        """Only at the first write, so that another program's file is left as it was."""
+        # SQLite doesn't wait for the lock when workers that start together all switch.
+        deadline = time.monotonic() + self.wait_seconds
+        while not self.pool.is_journal_mode_wal:
+            try:
+                SQLiteRowCursor(connection).query("PRAGMA journal_mode = WAL")
+                self.pool.is_journal_mode_wal = True
+            except sqlite3.OperationalError:
+                if time.monotonic() > deadline:
+                    raise
+                time.sleep(_PAUSE_SECONDS)
+
+    def query(self, sql: str, params: Sequence[object] = ()) -> list[Row]:
+        # Every request runs this, and a context manager would cost as much as its statement.
+        self._require_open()
+        try:
+            connection = self.pool.get_connection()
+            try:
+                return SQLiteRowCursor(connection).query(sql, params)
+            finally:
+                self.pool.put_connection(connection)
+        except (sqlite3.Error, PersistenceError) as error:
+            raise self._explained(error) from error
 
     def look_up(self, sql: str, campaign: str, keys: Sequence[int | str]) -> list[Row]:
         return self.query(f"{sql} IN {marks(len(keys))}", [campaign, *keys])
 
+    def write_transaction(self) -> AbstractContextManager[SqlCursor]:
+        # The library's plain BEGIN fails at once if another process writes after our first read.
+        return self._begin("BEGIN IMMEDIATE", commit=True)
+
+    schema_transaction = write_transaction
+
+    def frozen(self) -> AbstractContextManager[SqlCursor]:
+        return self._begin("BEGIN", commit=False)
+
     @contextmanager
-    def transaction(self) -> Iterator[SqlConnection]:
-        with self._sole_writer() as connection:
-            connection.execute("BEGIN IMMEDIATE")
+    def _begin(self, statement: str, commit: bool) -> Iterator[SqlCursor]:
+        with self.get_connection(commit=commit) as connection:
+            cursor = SQLiteRowCursor(connection)
+            cursor.execute(statement)
             try:
-                yield connection
-                connection.execute("COMMIT")
+                yield cursor
+                connection.commit()
             except BaseException:
-                if not self._rolled_back(connection):
-                    self._close_writer()
+                try:
+                    connection.rollback()
+                except sqlite3.Error:
+                    connection.close()  # so that the pool drops it
                 raise
 
-    @contextmanager
-    def frozen(self) -> Iterator[SqlConnection]:
-        with closing(self._take()) as connection:
-            connection.execute("BEGIN")
-            yield connection
-
-    def schema_transaction(self) -> AbstractContextManager[SqlConnection]:
-        return self.transaction()
-
-    def create_recorders(self, connection: SqlConnection) -> None:
+    def create_recorders(self, cursor: SqlCursor) -> None:
         # The application recorder's table has row ids, which suits large values.
-        snapshots = SQLiteApplicationRecorder(self.recorder.datastore, SNAPSHOTS)
-        for recorder in (self.recorder, snapshots):
+        snapshots = SQLiteApplicationRecorder(self, SNAPSHOTS)
+        for recorder in (SQLiteAggregateRecorder(self, EVENTS), snapshots):
             for statement in recorder.create_table_statements:
-                connection.execute(statement)
+                cursor.execute(statement)
 
     def scrub(self) -> bool:
         # While another process checkpoints, SQLite gives up at once instead of waiting.
         deadline = time.monotonic() + self.wait_seconds / 2
         while True:
-            with self._sole_writer() as connection:
-                connection.query("PRAGMA busy_timeout = 100")
+            with self.get_connection(commit=True) as connection:
+                cursor = SQLiteRowCursor(connection)
+                cursor.query("PRAGMA busy_timeout = 100")
                 try:
-                    busy = connection.query("PRAGMA wal_checkpoint(TRUNCATE)")[0][0]
+                    busy = cursor.query("PRAGMA wal_checkpoint(TRUNCATE)")[0][0]
                 finally:
-                    connection.query(f"PRAGMA busy_timeout = {int(self.wait_seconds * 1000)}")
+                    cursor.query(f"PRAGMA busy_timeout = {int(self.wait_seconds * 1000)}")
             if not busy or time.monotonic() > deadline:
                 return not busy
-            time.sleep(0.02)
+            time.sleep(_PAUSE_SECONDS)
 
     def close(self) -> None:
+        self.closed = True
         super().close()
-        with self._writing:
-            self._close_writer()
 
-    def _connect(self) -> SqlConnection:
-        return _Connection(self)
+    def _explained(self, error: Exception) -> StoreError:
+        # The library wraps the driver's error in one of its own.
+        match getattr(error.__cause__ or error, "sqlite_errorcode", 0) & 0xFF:
+            case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED | sqlite3.SQLITE_PROTOCOL:
+                return Unavailable(f"{self.name} is locked by another program. Try again soon.")
+            case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR | sqlite3.SQLITE_NOMEM:
+                return Unavailable(f"{self.name} failed ({error}). Is the disk full?")
+            case sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_READONLY | sqlite3.SQLITE_PERM:
+                return Unavailable(
+                    f"{self.name} cannot be used ({error}). Check that the file is there, "
+                    "and that it and its folder may be written."
+                )
+            case sqlite3.SQLITE_NOTADB:
+                return UnusableStore(f"{self.name} is not a pbp-ledger database. Choose another.")
+            case _ if isinstance(error, TimeoutError):
+                return Unavailable(f"{self.name} is too busy. Try again soon.")
+            case _:
+                return UnusableStore(f"{self.name} is damaged ({error}). Restore a backup.")
 
-    @contextmanager
-    def _sole_writer(self) -> Iterator[SqlConnection]:
-        if not self._writing.acquire(timeout=self.wait_seconds):
-            raise Unavailable(f"{self.name} is locked by a long write. Try again soon.")
-        try:
-            self._require_open()
-            self._writer = self._writer or self._connect_writer()
-            yield self._writer
-        finally:
-            self._writing.release()
 
-    def _connect_writer(self) -> SqlConnection:
-        # Nor does it wait when workers that start together all switch to WAL.
-        deadline = time.monotonic() + self.wait_seconds
-        while True:
-            connection = self._connect()
-            try:
-                connection.query("PRAGMA journal_mode = WAL")
-            except StoreError as error:
-                connection.close()
-                if not isinstance(error, Unavailable) or time.monotonic() > deadline:
-                    raise
-                time.sleep(0.02)
-            else:
-                return connection
+class SQLiteStore(Store, SQLiteAggregateRecorder):
+    def __init__(self, path: Path, wait_seconds: float) -> None:
+        database = SQLiteDatabase(_private_file(path), wait_seconds)
+        SQLiteAggregateRecorder.__init__(self, database, EVENTS)
+        Store.__init__(self, database, SQLiteAggregateRecorder(database, SNAPSHOTS))
 
-    def _close_writer(self) -> None:
-        if self._writer:
-            self._writer.close()
-        self._writer = None
+    def _insert(self, cursor: SqlCursor, events: Sequence[StoredEvent]) -> None:
+        assert isinstance(cursor, SQLiteRowCursor)
+        self._insert_events(cursor.cursor, events)
 
 
 def _private_file(path: Path) -> Path:

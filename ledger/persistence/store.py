@@ -1,19 +1,28 @@
-"""The store: `StoreReader`'s queries, and the transactions that change what they read."""
+"""The store: a ledger's recorder, which keeps events and the side rows that go with them."""
 
 import pickle
 import time
+from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from tempfile import SpooledTemporaryFile
-from typing import Self
+from typing import Any, NoReturn, Self
+
+from eventsourcing.persistence import (
+    AggregateRecorder,
+    ApplicationRecorder,
+    NotSupportedError,
+    StoredEvent,
+)
 
 from ledger.persistence import writes
-from ledger.persistence.database import SqlDatabase, chunks
-from ledger.persistence.errors import StoreError, Unavailable
+from ledger.persistence.database import SqlCursor, SqlDatabase, chunks
+from ledger.persistence.errors import Unavailable
 from ledger.persistence.group_commit import GroupCommit
-from ledger.persistence.keys import escape, new_key
+from ledger.persistence.keys import clamp, escape, new_key
 from ledger.persistence.reader import StoreReader
-from ledger.persistence.rows import Append, Derived, Record
+from ledger.persistence.rows import Append, Derived, EventRow, Record
 from ledger.persistence.schema import bring_up_to_date
 from ledger.persistence.scrubber import Scrubber
 
@@ -22,55 +31,76 @@ _EVENTS_AT_ONCE = 1000
 _SPOOL_IN_MEMORY_BYTES = 16_000_000
 
 
-class Store(StoreReader):
-    """Made by `open_store`. Safe to share among threads; a write is durable when it returns."""
+class Store(StoreReader, ApplicationRecorder):
+    """What the recorders for SQLite and PostgreSQL add to the library's aggregate recorders.
 
-    def __init__(self, database: SqlDatabase) -> None:
-        super().__init__(database)
-        self._database = database
+    Made by `open_store`. Threads may share it, and a write is durable when it returns.
+    """
+
+    def __init__(self, database: SqlDatabase, snapshot_recorder: AggregateRecorder) -> None:
+        StoreReader.__init__(self, database)
+        self._database, self.snapshot_recorder = database, snapshot_recorder
         self.files = database.files
-        self.schema_version = bring_up_to_date(database)
-        self.shares_commits = database.one_writer
-        self._group = GroupCommit(database) if database.one_writer else None
+        self._group = GroupCommit(database, self._write) if database.one_writer else None
         self._failed_at: float | None = None  # when the last append was `Unavailable`, if it was
         self._scrubber = Scrubber(database)
-        self._scrubber.scrub()
+        try:
+            self.schema_version = bring_up_to_date(database)
+            self._scrubber.scrub()
+        except BaseException:
+            database.close()
+            raise
+
+    def insert_events(
+        self, stored_events: Sequence[StoredEvent], side_rows: Append | None = None, **_: Any
+    ) -> None:
+        """Store one campaign's events and, in the same transaction, the `side_rows` of `save`."""
+        if side_rows is None:
+            raise NotSupportedError("Events need their parts and tree. Use execute or batch.")
+        rows = [EventRow(each.originator_version, each.topic, each.state) for each in stored_events]
+        self.append(replace(side_rows, events=rows))
+
+    @abstractmethod
+    def _insert(self, cursor: SqlCursor, events: Sequence[StoredEvent]) -> None:
+        """Run the library's insert inside the open transaction."""
+
+    def _write(self, cursor: SqlCursor, appends: Sequence[Append]) -> None:
+        writes.write_appends(cursor, appends, self._insert)
+
+    def select_notifications(self, *_: object, **__: object) -> NoReturn:
+        # To number all events, the library locks their whole table for each write.
+        raise NotSupportedError("Campaigns commit in parallel, so their events have no one order.")
+
+    max_notification_id = subscribe = select_notifications
+
+    def snapshot(self, campaign: str, upto: int | None = None) -> tuple[int, bytes] | None:
+        """The seq and bytes of the latest snapshot at or before `upto`."""
+        name, select = escape(campaign), self.snapshot_recorder.select_events
+        found = select(name, lte=clamp(upto), desc=True, limit=1)
+        return (found[0].originator_version, found[0].state) if found else None
 
     @contextmanager
     def frozen(self) -> Iterator[StoreReader]:
         """The store as of its first read, for one thread, while others go on writing."""
-        with self._database.frozen() as connection:
-            yield StoreReader(connection)
+        with self._database.frozen() as cursor:
+            yield StoreReader(cursor)
 
     def append(self, append: Append) -> None:
         """Store all of it or none. `Conflict` unless its events follow the head without a gap."""
-        if error := self.append_each([append])[0]:
-            raise error
-
-    def append_each(self, appends: Sequence[Append]) -> list[Exception | None]:
-        """As `append`, giving each one's error. With `shares_commits`, one commit does for all."""
-        if self._group:
-            errors = self._group.append_each(appends)
-        else:
-            errors = [self._append_alone(append) for append in appends]
-        stored = [append for append, error in zip(appends, errors, strict=True) if not error]
-        if any(isinstance(error, Unavailable) for error in errors):
-            self._failed_at = time.monotonic()
-        elif stored:
-            self._failed_at = None
-        if any(append.erases for append in stored):
-            self._scrubber.scrub()
-        elif stored:
-            self._scrubber.retry()
-        return errors
-
-    def _append_alone(self, append: Append) -> StoreError | None:
         try:
-            with self._database.transaction() as connection:
-                writes.write_appends(connection, [append])
-        except StoreError as error:
-            return error
-        return None
+            if self._group:
+                self._group.append(append)
+            else:
+                with self._database.write_transaction() as cursor:
+                    self._write(cursor, [append])
+        except Unavailable:
+            self._failed_at = time.monotonic()
+            raise
+        self._failed_at = None
+        if append.erases:
+            self._scrubber.scrub()
+        else:
+            self._scrubber.retry()
 
     def failed_since(self, moment: float) -> bool:
         """Whether the last append raised `Unavailable`, and did so after that monotonic time."""
@@ -82,25 +112,16 @@ class Store(StoreReader):
 
         The iterable may read the store, and sees it as it was before.
         """
-        with self._database.transaction() as connection:
+        with self._database.write_transaction() as cursor:
             for campaign in [replacing] if isinstance(replacing, str) else sorted(replacing):
-                writes.delete_campaign(connection, campaign)
+                writes.delete_campaign(cursor, campaign)
             for batch in _batches(appends):
-                writes.write_appends(connection, batch)
+                self._write(cursor, batch)
         self._scrubber.scrub()
 
     def delete_campaign(self, campaign: str) -> None:
         """Delete all of a campaign, its records included."""
         self.append_all((), replacing=campaign)
-
-    def drop_derived(self, campaign: str) -> None:
-        with self._database.transaction() as connection:
-            writes.delete_derived(connection, campaign)
-
-    def add_derived(self, campaign: str, derived: Derived) -> None:
-        """Idempotent: a node or snapshot takes the place of any at its seq."""
-        with self._database.transaction() as connection:
-            writes.write_derived(connection, [(new_key(campaign), derived)])
 
     def replace_derived(self, campaign: str, derived: Iterable[Derived]) -> None:
         """Replace derived data up to the highest seq given, in one transaction.
@@ -116,21 +137,21 @@ class Store(StoreReader):
                     count += 1
                 spool.seek(0)
                 spooled = ((name, pickle.load(spool)) for _ in range(count))
-                with self._database.transaction() as connection:
-                    writes.delete_derived(connection, campaign, highest)
+                with self._database.write_transaction() as cursor:
+                    writes.delete_derived(cursor, campaign, highest)
                     for batch in chunks(spooled, 8):
-                        writes.write_derived(connection, batch)
+                        writes.write_derived(cursor, batch)
         except OSError as error:
             raise Unavailable(f"A temporary file failed ({error}). Is the disk full?") from error
 
     def put_record(self, record: Record) -> Record:
         """Write it if the stored version is still `record.version`, else raise `Conflict`."""
-        with self._database.transaction() as connection:
-            return writes.put_record(connection, record)
+        with self._database.write_transaction() as cursor:
+            return writes.put_record(cursor, record)
 
     def delete_record(self, campaign: str, kind: str, key: str) -> bool:
-        with self._database.transaction() as connection:
-            deleted = connection.execute(
+        with self._database.write_transaction() as cursor:
+            deleted = cursor.execute(
                 "DELETE FROM records WHERE campaign = ? AND kind = ? AND key = ?",
                 (escape(campaign), escape(kind), escape(key)),
             )
@@ -142,10 +163,10 @@ class Store(StoreReader):
         Only writing shows a full disk, so after an append has failed this writes too.
         """
         doubted = self._failed_at is not None
-        with self._database.transaction() as connection:
-            writes.try_locks(connection)
+        with self._database.write_transaction() as cursor:
+            writes.try_locks(cursor)
             if doubted:
-                writes.try_room(connection)
+                writes.try_room(cursor)
         if doubted:
             self._failed_at = None
         self._scrubber.retry()

@@ -9,8 +9,8 @@ from ledger.core.event import AnyEvent
 from ledger.domain.codec import decode
 from ledger.errors import Refused
 from ledger.persistence import Append, EventRow, PartRow, Store
-from ledger.persistence.campaign import PAGE
-from ledger.persistence.head import Head
+from ledger.persistence.aggregate import IndexedAggregate
+from ledger.persistence.reader import PAGE
 from projections.audit import ExportFile
 
 _EVENTS_AN_APPEND = 500
@@ -38,13 +38,13 @@ def _in_store(store: Store, name: str, size: int) -> Iterator[_Held]:
 
 
 class Merge:
-    """The longest source gives the events. Any source may give a part, unless it was erased."""
+    """A merge in which the longest source gives the events, and any gives an unerased part."""
 
     def __init__(self, store: Store, name: str, stored: int, files: Sequence[ExportFile]) -> None:
         """`stored` is how many of the database's events stay. The files have passed an audit."""
         self.name, self.stored = name, stored
         self._sources = [_in_store(store, name, stored), *map(_in_file, files)]
-        self.head = Head()
+        self.head = IndexedAggregate(name)
         self.erased: set[str] = set()
         self.lost: dict[str, int] = {}  # the event that lists each part
         self.regained: set[str] = set()

@@ -1,4 +1,4 @@
-"""Writing a backup while the database is in use."""
+"""The writer of backups, which works while the database is in use."""
 
 import os
 import tempfile
@@ -12,7 +12,6 @@ from ledger.core.fields import GM
 from ledger.errors import Refused, Unusable
 from ledger.export import event_lines
 from ledger.persistence import StoreReader, Unavailable, UnusableStore
-from ledger.persistence.campaign import rows_of
 from ledger.proof.errors import ProofError
 from ledger.proof.merkle import Frontier, Tree, leaf_hash
 from ledger_app.backup.file import FORMAT, check_apart_from, line_of, version_of, with_end
@@ -109,9 +108,9 @@ class _Saving:
         with self._ledger.store.frozen() as store:
             size = self.sizes[name] = store.head(name)
             key, last = store.signing_key(name), store.events_at(name, [known.seq])
-            if key is None or not last or leaf_hash(last[0].body) != earlier.head.leaf:
+            if key is None or not last or leaf_hash(last[0].body) != earlier.aggregate.leaf:
                 raise Unavailable(f"{name} was replaced during the backup. Try again.")
-            checkpoint = earlier.shelf.signer.sign(size, _checked_root(store, name, size))
+            checkpoint = earlier.signer.sign(size, _checked_root(store, name, size))
             yield line_of(campaign=name, signing_key=key.hex(), checkpoint=checkpoint.note)
             for line in event_lines(store, name, size, GM):
                 self._done += 1
@@ -136,7 +135,7 @@ def _record_lines(store: StoreReader, campaign: str) -> Iterator[bytes]:
 def _checked_root(store: StoreReader, name: str, size: int) -> bytes:
     """So that a damaged database is never signed anew, over the last good backup."""
     frontier = Frontier()
-    for row in rows_of(store, name):
+    for row in store.all_events(name):
         frontier.append(leaf_hash(row.body))
     if frontier.root() != Tree(lambda seqs: store.nodes(name, seqs)).root(size):
         raise ProofError("the events don't match the stored tree")

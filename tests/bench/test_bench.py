@@ -22,8 +22,10 @@ def test_every_row_gives_its_figures(capsys):
 
 
 def test_the_table_says_which_targets_are_missed():
-    _, roll, growth, *_ = report.table({"roll_vs_floor": 0.5, "growth": 1.1}).split("\n")
-    assert roll.endswith("MISSED")
+    figures = {"roll_vs_floor": 0.5, "replay_vs_floor": 4, "growth": 1.1}
+    _, roll, replay, growth, *_ = report.table(figures).split("\n")
+    assert roll.endswith("0.5")
+    assert replay.endswith("MISSED")
     assert growth.endswith("met")
 
 

@@ -67,13 +67,13 @@ def test_waiting_appends_share_one_commit_and_only_the_faulty_fail(sqlite_db):
         statements, stale = [], [Record("bad", "token", "t", {}, version=3)]
         appends = [append(1, campaign=f"c{number}") for number in range(7)]
         appends.insert(3, append(1, campaign="bad", records=stale))
-        with store._database.transaction() as held:
+        with store._database.write_transaction() as held:
             results = [threads.submit(store.append, each) for each in appends]
             while len(store._group._waiting) < 8:
                 time.sleep(0.005)
             assert held.query("PRAGMA synchronous") == [(2,)]  # FULL
             assert held.query("PRAGMA journal_mode") == [("wal",)]
-            held._raw.set_trace_callback(statements.append)
+            held._raw.connection.set_trace_callback(statements.append)
         errors = [result.exception() for result in results]
         assert isinstance(errors.pop(3), Conflict)
         assert not any(errors)

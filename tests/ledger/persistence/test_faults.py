@@ -2,6 +2,7 @@
 
 import sqlite3
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from ledger.persistence import Unavailable, open_store
 from tests.support.appends import append, part, seqs_of
 from tests.support.faults import full_disk
+from tests.support.stand_in import eventually
 
 
 @contextmanager
@@ -67,6 +69,38 @@ def test_the_first_call_after_a_database_restart_works(postgres, postgres_db):
         store.append(append(2))
         idle.append(append(3))
         assert seqs_of(store.events("marches")) == [1, 2, 3]
+
+
+def test_an_outage_is_named_at_every_read_and_a_restart_is_not_noticed(postgres, postgres_db):
+    with open_store(postgres_db) as store:
+        store.append(append(1))
+        for read in (store.events, store.select_events):
+            postgres.stop()
+            for _ in range(3):
+                with pytest.raises(Unavailable, match="refused"):
+                    read("marches")
+            postgres.start()
+            assert len(read("marches")) == 1
+            postgres.stop()
+            postgres.start()
+            assert len(read("marches")) == 1
+
+
+def test_readers_do_not_queue_behind_a_writer_that_waits(sqlite_db):
+    with open_store(sqlite_db, wait_seconds=60) as store, ThreadPoolExecutor(1) as threads:
+        with store._database.write_transaction():
+            waiting = threads.submit(store.append, append(1))
+            eventually(lambda: store._group._leading)
+            assert store.events("marches") == store.select_events("marches") == []
+            assert not waiting.done()
+        waiting.result()
+
+
+def test_closing_lets_a_read_under_way_finish(store):
+    store.append(append(1))
+    with store.frozen() as reader:
+        store.close()
+        assert reader.head("marches") == 1
 
 
 def test_a_closed_store_says_so(store):

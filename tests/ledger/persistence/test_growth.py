@@ -1,5 +1,7 @@
 """No query's work grows with the campaign. Work is counted by the database, not timed."""
 
+from contextlib import nullcontext
+
 import pytest
 
 from ledger.persistence import Record, RequestRow
@@ -27,15 +29,16 @@ def work_of(store, call):
     database = store._database
     if database.one_writer:
         steps = []
-        for connection in [*database._idle, database._writer]:
-            connection._raw.set_progress_handler(lambda: steps.append(1), 1)
+        for connection in database.pool._pool:
+            connection._sqlite_conn.set_progress_handler(lambda: steps.append(1), 1)
         call()
         return len(steps)
-    database.query("BEGIN")  # the counts are kept until a transaction ends
-    [(before,)] = database.query(_ROWS_READ)
-    call()
-    [(after,)] = database.query(_ROWS_READ)
-    database.query("COMMIT")
+    with database.write_transaction() as cursor, pytest.MonkeyPatch.context() as patch:
+        # The counts are one connection's, and are kept until its transaction ends.
+        patch.setattr(database, "get_connection", lambda: nullcontext(cursor.connection))
+        [(before,)] = database.query(_ROWS_READ)
+        call()
+        [(after,)] = database.query(_ROWS_READ)
     return after - before
 
 
@@ -45,6 +48,8 @@ def calls(store, last):
         "head": lambda: store.head("marches"),
         "events": lambda: store.events("marches", after=last - 3),
         "newest": lambda: store.events("marches", limit=3, newest_first=True),
+        "last_body": lambda: store.last_body("marches"),
+        "select_events": lambda: store.select_events("marches", gt=last - 3, lte=10**9, limit=99),
         "events_at": lambda: store.events_at("marches", near),
         "tagged": lambda: store.tagged("marches", "odd", after=last - 6),
         "newest tagged": lambda: store.tagged("marches", "odd", limit=3, newest_first=True),

@@ -41,6 +41,13 @@ def test_another_programs_postgres_tables_are_refused(postgres_db):
         open_store(postgres_db)
 
 
+def test_a_postgres_schema_may_have_any_name(postgres):
+    postgres.sql('CREATE SCHEMA "Glass.Marsh"')
+    with open_store(f"{postgres.url()}?options=-csearch_path%3D%22Glass.Marsh%22") as store:
+        store.append(append(1))
+        assert store.select_events("marches") == [StoredEvent("marches", *event(1))]
+
+
 def test_a_file_cut_short_is_called_damaged(sqlite_db):
     open_store(sqlite_db).close()
     os.truncate(sqlite_db, 5000)

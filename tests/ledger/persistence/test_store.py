@@ -176,21 +176,6 @@ def test_replacing_a_campaign_leaves_nothing_of_it_and_all_of_others(store):
     assert (store.head("other"), len(store.parts_between("other", 0, 9))) == (2, 2)
 
 
-def test_derived_data_can_be_dropped_and_added_twice(store):
-    first = append(1, 2)
-    first.derived.snapshots.append((2, b"state"))
-    store.append(first)
-    store.drop_derived("marches")
-    assert store.head("marches") == 2
-    assert not store.nodes("marches", [1, 2])
-    assert not store.tagged("marches", "odd")
-    assert not store.snapshot("marches")
-    store.add_derived("marches", first.derived)
-    store.add_derived("marches", first.derived)
-    assert store.tagged("marches", "odd") == [event(1)]
-    assert store.snapshot("marches") == (2, b"state")
-
-
 def test_a_rebuild_keeps_what_was_appended_meanwhile(store):
     def rebuilt():
         for row in store.events("marches"):

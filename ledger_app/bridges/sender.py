@@ -72,7 +72,7 @@ class Sender:
         except Exception:
             log.exception("A bridge of %s failed", address[0])
 
-    def run(self, _: Host, stopping: threading.Event) -> None:
+    def run(self, stopping: threading.Event) -> None:
         busy: dict[Address, Future[None]] = {}
         next_look = 0.0
         with ThreadPoolExecutor(_AT_ONCE, "bridge") as pool:

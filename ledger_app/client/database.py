@@ -13,7 +13,7 @@ from ledger_app.client.campaign import Campaign
 from ledger_app.client.errors import as_ledger_errors
 from ledger_app.client.link import PackName, read_packs
 from ledger_app.client.local import LocalLink
-from ledger_app.service.campaigns import CampaignEntry, Directory
+from ledger_app.service.directory import CampaignEntry
 from ledger_app.service.host import Host
 from ledger_app.service.settings import Settings
 
@@ -55,7 +55,7 @@ class Database:
 
     def campaigns(self) -> list[CampaignEntry]:
         with as_ledger_errors():
-            return Directory(self._host).page(private_too=True, limit=_ALL).items
+            return self._host.directory.page(private_too=True, limit=_ALL).items
 
     def campaign(self, name: str) -> Campaign:
         return Campaign(name, LocalLink(self._host, name))

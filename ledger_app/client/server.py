@@ -14,7 +14,8 @@ from ledger_app.client.remote import RemoteLink
 from ledger_app.client.wire import Wire, check_key
 from ledger_app.client.witness import MEMORY
 from ledger_app.formats.posts import Played
-from ledger_app.service.campaigns import CampaignEntry, Campaigns, Founded, NewCampaign
+from ledger_app.service.campaigns import Founded, NewCampaign
+from ledger_app.service.directory import CampaignEntry, Campaigns
 from ledger_app.service.passes import Admitted, Joining
 
 

@@ -1,7 +1,5 @@
 """A command from the JSON that a member sent, and the answer to it."""
 
-from typing import Any
-
 import orjson
 from pydantic import Field, ValidationError
 
@@ -43,14 +41,12 @@ def body_model(command: type[Command]) -> type[Frozen]:
     return RulesToLoad if command is LoadRules else command
 
 
-def command_from(member: Reader, command: type[Command], fields: Any) -> Command:
+def command_from(member: Reader, body: Command | RulesToLoad) -> Command:
+    if isinstance(body, Command):
+        return body
     try:
-        if command is not LoadRules:
-            return command.model_validate(fields)
-        member.require_gm("load rules")
-        wish = RulesToLoad.model_validate(fields)
-        packs = packs_from(wish.packs, member.view().rules.packs)
-        return LoadRules(packs=tuple(packs), text=wish.text)
+        packs = packs_from(body.packs, member.view().rules.packs)
+        return LoadRules(packs=tuple(packs), text=body.text)
     except ValidationError as error:
         raise Unusable(in_plain_words(error)) from error
 

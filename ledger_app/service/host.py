@@ -10,6 +10,7 @@ from ledger.core.fields import GM, TABLE
 from ledger.domain.story.secrets import Erase
 from ledger.errors import Forbidden, NotFound
 from ledger.persistence.campaign import StoredCampaign
+from ledger_app.service.directory import Directory
 from ledger_app.service.errors import Unauthenticated
 from ledger_app.service.limiter import Limiter
 from ledger_app.service.settings import Settings
@@ -63,6 +64,7 @@ class Host:
         self.settings = settings
         self.ledger = ledger or Ledger(settings.db)
         self.access = Access(self.ledger)
+        self.directory = Directory(self.ledger)
         self.limiter = Limiter(settings.writes_per_minute, 60, "writes a minute")
         self._erasures = Limiter(settings.erasures_per_hour, 3600, "erasures an hour")
 
@@ -100,6 +102,17 @@ class Host:
         raise Unauthenticated(
             f"That {what} is revoked, or is not for this campaign. Ask the GM for a new invite."
         )
+
+    def reader_or_stranger(
+        self, campaign: str, secret: str | None, kind: Literal["token", "feed"] = "token"
+    ) -> Reader:
+        """As `reader`, but a public campaign ignores a bad secret, such as an old cookie."""
+        try:
+            return self.reader(campaign, secret, kind)
+        except Unauthenticated:
+            if (found := self.find(campaign)) and found.state.settings.public:
+                return Reader(found)
+            raise
 
     def member(self, campaign: str, token: str | None) -> Reader:
         """As `reader`, where only a member will do."""

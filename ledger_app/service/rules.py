@@ -10,6 +10,7 @@ from pydantic import Discriminator, Field, Tag
 from ledger.core.fields import Frozen, Number, listing
 from ledger.domain.campaign.rules import MAX_PACKS
 from ledger.errors import NotFound, Unusable
+from ledger_app.service.gate import Gate
 from moves.errors import PackError, quoted
 from moves.model import Pack
 from moves.names import fold
@@ -28,6 +29,7 @@ PackSource = Annotated[
 ]
 Word = Annotated[str, Field(max_length=200)]
 
+_COSTLY = Gate(4, "checks of a pack or tables of odds")
 _STAT = re.compile(r"\s*([^=:]+?)\s*[=:]\s*([-+−–]?)\s*([0-9]{1,9})\s*")
 
 
@@ -54,11 +56,23 @@ class Packs(Shown):
     packs: list[Pack]
 
 
-class OddsQuestion(Frozen):
-    stats: tuple[Word, ...] = ()
-    words: tuple[Word, ...] = ()
+class OddsQuestion(Shown):
+    """The roll whose odds are wanted, as a query string gives it."""
+
+    stats: list[Word] = Field(
+        [],
+        alias="stat",
+        max_length=100,
+        description="Such as `force=2`. One that is left out takes the pack's default.",
+    )
+    words: list[Word] = Field(
+        [],
+        alias="with",
+        max_length=50,
+        description="Such as `advantage`, `risky`, a stat, or a move that alters this one.",
+    )
     modifier: Number = 0
-    max_damage: int | None = None
+    max_damage: int | None = Field(None, ge=0, le=10_000, description="The weapon's.")
 
 
 class OddsAt(Odds):
@@ -104,7 +118,8 @@ def _rulebook_of(builtin: str) -> Rulebook:
 
 def check(toml: str, known: Sequence[Pack] = ()) -> Checked:
     try:
-        pack = loads(toml, known)[-1]
+        with _COSTLY.entered():
+            pack = loads(toml, known)[-1]
     except PackError as error:
         problems = [PackProblem.model_validate(one, from_attributes=True) for one in error.problems]
         return Checked(ok=False, moves=[], problems=problems)
@@ -119,7 +134,8 @@ def odds_of(rules: Rulebook, move: str, asked: OddsQuestion) -> Odds:
 
 def odds_across(rules: Rulebook, move: str, stat: str, asked: OddsQuestion) -> list[OddsAt]:
     move, stats = find_rule(rules, move).id, _stats(asked.stats)
-    rows = across(rules, move, stat, stats, asked.words, asked.modifier, asked.max_damage)
+    with _COSTLY.entered():
+        rows = across(rules, move, stat, stats, asked.words, asked.modifier, asked.max_damage)
     return [OddsAt(**dict(odds), value=value) for value, odds in rows]
 
 

@@ -1,66 +1,76 @@
-"""Puts the server together."""
+"""The FastAPI app: its routers, error handlers, middleware and lifespan."""
 
-import asyncio
 import gc
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
+from functools import partial
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from ledger.errors import LedgerError
 from ledger.persistence.errors import StoreError
+from ledger_app.bridges.sender import Sender
 from ledger_app.service.host import Host
+from ledger_app.service.logs import log
 from ledger_app.service.settings import Settings
-from ledger_app.web.api.extension import api
-from ledger_app.web.background import Background
-from ledger_app.web.extension import Extension
-from ledger_app.web.middleware import Guard
-from ledger_app.web.pages.extension import pages
-from ledger_app.web.problems import Problems
-from ledger_app.web.webhooks import bridges
+from ledger_app.web import assets, webhooks
+from ledger_app.web.api import campaigns, commands, docs, export, health, openapi, operations, rules
+from ledger_app.web.background import in_background
+from ledger_app.web.middleware import RequestMiddleware
+from ledger_app.web.pages import router as pages
+from ledger_app.web.problems import error_headers, http_fault_of, problem
 from moves.errors import RulesError
 
+_API_PATHS = ("/api/", "/healthz", "/readyz")
+_WRITERS = 32
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
-def extensions(host: Host) -> list[Extension]:
-    """All that is served. The first to match an address, or to render a fault, has it."""
-    return [
-        api(host),
-        bridges(host),
-        pages(),
-    ]
-
-
-def create_app(settings: Settings, more: Sequence[Extension] = ()) -> FastAPI:
+def create_app(settings: Settings) -> FastAPI:
     """Opens the database, which the app closes when it shuts down."""
-    host = Host(settings)
-    served = [*extensions(host), *more]
+    app = FastAPI(
+        lifespan=_lifespan,
+        openapi_url=None,  # `docs` serves it, from a thread, since it is slow to build
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.openapi = partial(openapi.document, app)  # type: ignore[method-assign]
+    app.state.host = host = Host(settings)
+    app.state.sender = Sender(host)
+    app.state.writers = ThreadPoolExecutor(_WRITERS, "pbp-writer")
 
-    @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        background = Background(host, [task for one in served for task in one.tasks])
-        background.start()
-        try:
-            yield
-        finally:
-            await asyncio.to_thread(background.stop)
-            host.close()
+    # Routes are tried in order, so the commands come first.
+    for part in (commands, operations, export, campaigns, rules, health, docs, webhooks, pages):
+        app.include_router(part.router)
+    app.mount("/static", assets.Assets(directory=assets.FOLDER))
+    app.mount("/api/swagger-ui", assets.Assets(packages=[docs.SWAGGER_UI]))
 
-    app = FastAPI(lifespan=lifespan, openapi_url=None)
-    app.state.host = host
-    app.router.routes += [route for one in served for route in one.routes]
-    for router in (router for one in served for router in one.routers):
-        app.include_router(router)
-
-    problems = Problems([one.render_fault for one in served if one.render_fault])
     for expected in (LedgerError, RulesError, StoreError, HTTPException, RequestValidationError):
-        app.add_exception_handler(expected, problems.answer)
-    limits = {path: limit for one in served for path, limit in one.body_limits.items()}
-    app.add_middleware(Guard, problems, limits, settings.log_requests)
+        app.add_exception_handler(expected, _answer_error)
+    app.add_middleware(RequestMiddleware, _answer_error, pages.BODY_LIMITS, settings.log_requests)
     return app
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    try:
+        async with in_background(app.state.sender.run):
+            yield
+    finally:
+        app.state.host.close()
+
+
+async def _answer_error(request: Request, error: Exception) -> Response:
+    """A page for a browser outside the API, and otherwise a problem."""
+    if isinstance(error, StoreError):
+        log.warning("The database failed: %s", error)
+    fault, in_api = http_fault_of(error), request.scope["path"].startswith(_API_PATHS)
+    wants_page = not in_api and "text/html" in request.headers.get("accept", "")
+    response = pages.error_page(request, fault) if wants_page else problem(fault)
+    response.headers.update(error_headers(request, error, fault))
+    return response
 
 
 def app_for_a_process(settings: Settings) -> FastAPI:

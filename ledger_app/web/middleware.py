@@ -1,24 +1,33 @@
 """The one middleware: it bounds each request's body, catches what no route did, and logs."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from urllib.parse import quote
 
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ledger_app.service.logs import log, redact
-from ledger_app.web.problems import Problems
 
+# Starlette's own limit answers in plain text, where ours must be a problem or a page.
 MAX_BODY = 1_000_000
 
+ErrorHandler = Callable[[Request, Exception], Awaitable[Response]]
 
-class Guard:
+
+class RequestMiddleware:
+    """`body_limits` gives the paths that take more than `MAX_BODY`, and their bytes."""
+
     def __init__(
-        self, app: ASGIApp, problems: Problems, body_limits: Mapping[str, int], log_requests: bool
+        self,
+        app: ASGIApp,
+        on_error: ErrorHandler,
+        body_limits: Mapping[str, int],
+        log_requests: bool,
     ) -> None:
-        self._app, self._problems = app, problems
+        self._app, self._on_error = app, on_error
         self._body_limits, self._log_requests = body_limits, log_requests
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -55,7 +64,7 @@ class Guard:
                 raise  # break the connection, so that half an answer can't pass for a whole one
             if not isinstance(error, HTTPException):
                 log.exception("%s failed", _named(scope))
-            response = await self._problems.answer(Request(scope), error)
+            response = await self._on_error(Request(scope), error)
             await response(scope, receive, send_noting_status)
         if self._log_requests:
             log.info("%s %d %.0f ms", _named(scope), status, (time.perf_counter() - began) * 1000)

@@ -1,16 +1,11 @@
-"""Answers every error: as an extension's own page, or else as problem+json."""
-
-from collections.abc import Sequence
+"""Errors as HTTP answers, in the problem+json form of RFC 9457."""
 
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.routing import Match
 
-from ledger.persistence.errors import StoreError
 from ledger_app.service.faults import Fault, FaultKind, fault, fault_of
-from ledger_app.service.logs import log
-from ledger_app.web.extension import FaultRenderer
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -25,22 +20,14 @@ def problem(fault: Fault) -> Response:
     return Response(body, fault.status, {"Cache-Control": "no-store"}, MEDIA_TYPE)
 
 
-class Problems:
-    def __init__(self, renderers: Sequence[FaultRenderer]) -> None:
-        self._renderers = renderers
-
-    async def answer(self, request: Request, error: Exception) -> Response:
-        found = _fault_of(error)
-        if isinstance(error, StoreError):
-            log.warning("The database failed: %s", error)
-        pages = (render(request, found) for render in self._renderers)
-        response = next(filter(None, pages), None) or problem(found)
-        response.headers.update(found.headers)
-        if isinstance(error, HTTPException):
-            response.headers.update(error.headers or {})
-        if found.status == FaultKind.METHOD_NOT_ALLOWED.status and (allowed := _allowed(request)):
-            response.headers["Allow"] = allowed
-        return response
+def error_headers(request: Request, error: Exception, found: Fault) -> dict[str, str]:
+    """The headers of an error's answer, whether that is a problem or a page."""
+    headers = found.headers
+    if isinstance(error, HTTPException):
+        headers |= error.headers or {}
+    if found.status == FaultKind.METHOD_NOT_ALLOWED.status and (allowed := _allowed(request)):
+        headers["Allow"] = allowed
+    return headers
 
 
 def _allowed(request: Request) -> str:
@@ -54,15 +41,16 @@ def _allowed(request: Request) -> str:
     return ", ".join(filter(is_served, ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE")))
 
 
-def _fault_of(error: Exception) -> Fault:
+def http_fault_of(error: Exception) -> Fault:
+    """`fault_of`, also for the errors that FastAPI and Starlette raise."""
     match error:
         case RequestValidationError():
             causes = (
-                f"{'.'.join(map(str, one['loc'][1:] or one['loc']))[:80]}: "
-                f"{one['msg'].removeprefix('Value error, ')}."
+                (".".join(map(str, one["loc"][1:]))[:80], one["msg"].removeprefix("Value error, "))
                 for one in error.errors()[:10]
             )
-            return fault(FaultKind.UNUSABLE, " ".join(causes))
+            words = (f"{field}: {cause}." if field else f"{cause}." for field, cause in causes)
+            return fault(FaultKind.UNUSABLE, " ".join(words))
         case HTTPException(status_code=status):
             detail = _OF_ROUTING.get(error.detail, str(error.detail))
             kind = next((kind for kind in FaultKind if kind.status == status), FaultKind.MALFORMED)

@@ -1,1 +1,1 @@
-"""The HTTP API under /api. `operations` does the work and needs no web framework."""
+"""The HTTP API under /api: FastAPI routes over the service layer."""

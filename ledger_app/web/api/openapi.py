@@ -1,10 +1,9 @@
-"""The OpenAPI document: what FastAPI finds in the routes, with security and errors added."""
+"""The OpenAPI document: what FastAPI finds in the routes, with our errors added."""
 
-from collections.abc import Sequence
 from importlib.metadata import version
 from typing import Any
 
-from fastapi import APIRouter
+from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
 
 from ledger.domain.catalogue import SUBJECTS
@@ -34,25 +33,23 @@ _TAGS = {
     "Bridges": "Play inside a Discourse topic or a Discord channel.",
     "Server": "For a supervisor or a load balancer.",
 }
-_SCHEMES = {
-    "token": "A member's token, pbpt_…, from creating a campaign or redeeming an invite.",
-    "hostKey": "A host key, pbph_…, from whoever runs the server.",
-}
 _AS_ROLLING_WOULD = ("/preview", "/requests/{seq}")  # reads that the rules can refuse
 _ONLY_ASKING = ("/preview", "/check")  # posted to, but writing nothing
 _FAULT = {"$ref": f"#/components/schemas/{Fault.__name__}"}
 _HEADERS = {401: "WWW-Authenticate", 429: "Retry-After", 503: "Retry-After"}
 
 
-def document(routers: Sequence[APIRouter], public_url: str = "") -> dict[str, Any]:
-    others = (str(tag) for router in routers for tag in router.tags if tag not in _TAGS)
-    tags = _TAGS | dict.fromkeys(others, "")
+def document(app: FastAPI) -> dict[str, Any]:
+    """The app's `openapi` method, built on first use."""
+    if app.openapi_schema:
+        return app.openapi_schema
+    public_url = app.state.host.settings.public_url
     spec = get_openapi(
         title="pbp-ledger",
         version=version("pbp-ledger"),
         description=_DESCRIPTION,
-        routes=[route for router in routers for route in router.routes],
-        tags=[{"name": name, "description": text} for name, text in tags.items()],
+        routes=app.routes,
+        tags=[{"name": name, "description": text} for name, text in _TAGS.items()],
         servers=[{"url": public_url}] if public_url else None,
         separate_input_output_schemas=False,
     )
@@ -63,19 +60,16 @@ def document(routers: Sequence[APIRouter], public_url: str = "") -> dict[str, An
     components["schemas"][Fault.__name__]["properties"]["type"]["enum"] = [
         k.type for k in FaultKind
     ]
-    components["securitySchemes"] = {
-        name: {"type": "http", "scheme": "bearer", "description": text}
-        for name, text in _SCHEMES.items()
-    }
     components["responses"] = {str(kind.status): _error_response(kind.status) for kind in FaultKind}
     for path, methods in spec["paths"].items():
         for method, operation in methods.items():
-            operation.setdefault("security", [{"token": []}, {}] if "{campaign}" in path else [])
+            operation.setdefault("security", [])
             for parameter in operation.get("parameters", ()):
                 _never_null(parameter["schema"])
             for status in _errors_of(path, method, operation):
                 operation["responses"][str(status)] = {"$ref": f"#/components/responses/{status}"}
             operation["responses"] = dict(sorted(operation["responses"].items()))
+    app.openapi_schema = spec
     return spec
 
 

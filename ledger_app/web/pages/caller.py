@@ -13,11 +13,11 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 
 from ledger.errors import Unusable
 from ledger_app.formats.markup import Format
-from ledger_app.web.extension import base_url_of, host_of
-from ledger_app.web.pages.assets import versioned
+from ledger_app.web.assets import versioned
 from ledger_app.web.pages.environment import FORMAT_NAMES, TEMPLATES
 from ledger_app.web.pages.forms import Form, Refusal
 from ledger_app.web.pages.submission import Submission
+from ledger_app.web.state import base_url_of, host_of
 
 SEAT = "pbp_seat_"
 _BROWSER, _FORMAT = "pbp_browser", "pbp_format"

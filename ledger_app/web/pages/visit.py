@@ -50,13 +50,11 @@ class Visit(Caller):
 
     def _admit(self) -> Reader:
         try:
-            reader = self.host.reader(self.campaign, self._token)
+            reader = self.host.reader_or_stranger(self.campaign, self._token)
         except Unauthenticated:
-            self._token = None
-            found = self.host.find(self.campaign)
-            if found and found.state.settings.public:
-                return Reader(found)
             raise Unauthenticated("Your seat in this campaign is no longer open.") from None
+        if reader.member is None:
+            self._token = None
         if self._token:
             self.sign_in(self.campaign, self._token)  # games outlast a cookie that isn't renewed
         return reader

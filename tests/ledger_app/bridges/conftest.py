@@ -10,7 +10,6 @@ from ledger.core import times
 from ledger_app.bridges.discord import responder
 from ledger_app.service.settings import Settings
 from ledger_app.web.app import create_app
-from ledger_app.web.webhooks import bridges
 from tests.support.bridged import Bridged
 from tests.support.discord import Discord
 from tests.support.discourse import Forum
@@ -23,9 +22,7 @@ _names = (f"game-{number}" for number in itertools.count())
 def _bridged_app(tmp_path_factory):
     db = str(tmp_path_factory.mktemp("bridges") / "ledger.db")
     app = create_app(Settings(db=db, public_url="http://testserver", writes_per_minute=0))
-    own = bridges(app.state.host)
-    app.router.routes[:0] = own.routes
-    yield app, own.tasks[0].__self__
+    yield app, app.state.sender
     app.state.host.close()
 
 

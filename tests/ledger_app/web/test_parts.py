@@ -1,19 +1,18 @@
 import logging
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
+import anyio.to_thread
 import pytest
-from fastapi import APIRouter, Request
-from fastapi.responses import HTMLResponse
 from fastapi.testclient import TestClient
 
-from ledger.errors import NotFound, Unusable
+from ledger.errors import Unusable
 from ledger_app.service.errors import TooFast
 from ledger_app.service.limiter import Limiter
 from ledger_app.service.logs import Redacting, redact
 from ledger_app.service.settings import Settings
 from ledger_app.web.app import create_app
-from ledger_app.web.extension import Extension
-from tests.support.api import problem
+from tests.support.api import Game, problem
 
 
 def test_settings_survive_the_environment():
@@ -63,38 +62,48 @@ def test_secrets_are_taken_out_of_a_log_line(line):
     assert redact(line).startswith(line[:5])
 
 
-def test_extension_brings_routes_tasks_error_pages_and_body_limits(sqlite_db, caplog):
-    router, running, stopped = APIRouter(prefix="/extra"), threading.Event(), threading.Event()
+def test_the_sender_stops_before_the_database_closes(sqlite_db):
+    app, running, stopped = create_app(Settings(db=sqlite_db)), threading.Event(), threading.Event()
 
-    @router.post("/upload")
-    async def upload(request: Request):
-        return len(await request.body())
-
-    @router.get("/{fault}")
-    def fail(fault: str):
-        raise NotFound("Gone.") if fault == "gone" else KeyError(fault)
-
-    def task(host, stopping):
+    def run(stopping):
         running.set()
         stopping.wait()
-        host.ledger.store.ping()  # still open
+        app.state.host.ledger.store.ping()
         stopped.set()
 
-    extra = Extension(
-        routers=[router],
-        tasks=[task],
-        render_fault=lambda _, fault: HTMLResponse(fault.detail, fault.status),
-        body_limits={"/extra/upload": 2_000_000},
-    )
-    with TestClient(create_app(Settings(db=sqlite_db), [extra])) as client:
+    app.state.sender.run = run
+    with TestClient(app):
         assert running.wait(30)
-        assert client.post("/extra/upload", content=bytes(2_000_000)).json() == 2_000_000
-        assert client.post("/extra/upload", content=bytes(2_000_001)).status_code == 413
-        assert "Gone." in client.get("/extra/gone").text
-        problem(client.get("/api/nothing"), 404, "not-found")
-        broken = client.get("/extra/hush")
-        assert broken.status_code == 500 and "hush" not in broken.text
     assert stopped.is_set()
+
+
+def test_a_bug_is_answered_and_logged_without_its_message(sqlite_db, caplog):
+    app = create_app(Settings(db=sqlite_db))
+
+    @app.get("/extra")
+    def fail():
+        raise KeyError("hush")
+
+    with TestClient(app) as client:
+        assert "hush" not in problem(client.get("/extra"), 500, "internal")["detail"]
     (record,) = (one for one in caplog.records if one.levelno == logging.ERROR)
     _, traceback = Redacting().format(record).split("\n", 1)
     assert "in fail" in traceback and traceback.endswith("KeyError")
+
+
+def test_a_roll_is_answered_while_reads_hold_every_thread(sqlite_db):
+    app = create_app(Settings(db=sqlite_db))
+    with TestClient(app) as client, ThreadPoolExecutor(2) as pool:
+        game = Game(client, app.state.host.access.issue_host_key(""))
+        threads = client.portal.call(anyio.to_thread.current_default_thread_limiter)
+        long_reads = range(int(threads.total_tokens))
+        for one in long_reads:
+            client.portal.call(threads.acquire_on_behalf_of, one)
+        read = pool.submit(game.ana.read, "/characters")
+        try:
+            assert pool.submit(game.ana.do, "play", line="roll 2d6").result(60)["dice"]
+            assert not read.done()
+        finally:
+            for one in long_reads:
+                client.portal.call(threads.release_on_behalf_of, one)
+        assert len(read.result()) == 2

@@ -14,12 +14,12 @@ from ledger_app.formats.cards import roll_card, sheet_card
 from ledger_app.formats.posts import receipt
 from ledger_app.service.host import Reader
 from ledger_app.service.passes import PassWish, issue
-from ledger_app.web.extension import base_url_of, host_of
 from ledger_app.web.pages.caller import with_query
 from ledger_app.web.pages.campaign.keys import admit, card_address
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.submission import Submission
 from ledger_app.web.pages.visit import Visit
+from ledger_app.web.state import base_url_of, host_of
 from projections.rolls import roll
 from projections.sheets import sheet
 from projections.view import View

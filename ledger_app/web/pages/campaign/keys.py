@@ -10,7 +10,6 @@ import hmac
 from base64 import urlsafe_b64encode
 
 from ledger.persistence.campaign import StoredCampaign
-from ledger_app.service.errors import Unauthenticated
 from ledger_app.service.host import Host, Reader
 from ledger_app.web.pages.visit import Visit
 
@@ -41,12 +40,7 @@ def admit(host: Host, campaign: str, key: str | None, card: str | None = None) -
         good = pass_id in _feed_keys(host, found) and _card_key_from(host, found, pass_id, card)
         if good and hmac.compare_digest(_digest(good), _digest(key)):
             return Reader(found)
-    try:
-        return host.reader(campaign, key, "feed")
-    except Unauthenticated:
-        if found and found.state.settings.public:
-            return Reader(found)  # an address from when it was private
-        raise
+    return host.reader_or_stranger(campaign, key, "feed")
 
 
 def _digest(text: str) -> bytes:

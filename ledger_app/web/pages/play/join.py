@@ -6,7 +6,6 @@ from fastapi import APIRouter, Response
 
 from ledger.application import campaign_name
 from ledger.errors import NotFound
-from ledger_app.service.campaigns import Directory
 from ledger_app.service.errors import Unauthenticated
 from ledger_app.service.host import Reader
 from ledger_app.service.passes import Joining, redeem
@@ -49,20 +48,12 @@ def _seated(caller: Caller, campaign: str) -> Reader | None:
         return None
 
 
-def _directory(caller: Caller) -> Directory:
-    state = caller.request.app.state
-    if not hasattr(state, "directory"):
-        state.directory = Directory(caller.host)
-    directory: Directory = state.directory
-    return directory
-
-
 @page(router, "/")
 def front(caller: Caller) -> Response:
     held = [name.removeprefix(SEAT) for name in caller.request.cookies if name.startswith(SEAT)]
     seats = {name: seat for name in sorted(held)[:_LOOKED_AT] if (seat := _seated(caller, name))}
     # Paged by the names of public campaigns: a position among all would count the private ones.
-    found = _directory(caller).page(False, caller.query.get("from", ""), _LOOKED_AT)
+    found = caller.host.directory.page(False, caller.query.get("from", ""), _LOOKED_AT)
     others = (caller.host.find(one.name) for one in found.items if one.name not in seats)
     return caller.render(
         "play/front.html",

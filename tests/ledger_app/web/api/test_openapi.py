@@ -1,7 +1,6 @@
 """The document against the server. PBP_FUZZ=100 tries each operation that many times, not 3."""
 
 import os
-import re
 
 import schemathesis
 from hypothesis import HealthCheck, Phase, given, settings
@@ -95,16 +94,3 @@ def test_operations_have_distinct_ids_a_tag_and_words(server):
     assert len({one["operationId"] for one in operations}) == len(operations)
     assert {one["tags"][0] for one in operations} == {tag["name"] for tag in spec["tags"]}
     assert all(one["description"] for one in operations)
-
-
-def test_reference_page_is_whole_and_loads_nothing_from_elsewhere(server, browser):
-    with browser.new_context(viewport={"width": 360, "height": 800}) as context:
-        page, asked, complaints = context.new_page(), [], []
-        page.on("request", lambda request: asked.append(request.url))
-        page.on("console", lambda message: complaints.append(message.text))
-        html = page.goto(f"{server.url}/api/docs").text()
-        assert page.evaluate("document.documentElement.scrollWidth") == 360
-        assert "client_commit" in page.inner_text("#play")
-    assert (asked, complaints) == ([f"{server.url}/api/docs", f"{server.url}/api/docs.css"], [])
-    assert set(re.findall(r'href="#([^"]+)"', html)) <= set(re.findall(r'id="([^"]+)"', html))
-    assert "<script" not in html

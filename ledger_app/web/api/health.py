@@ -4,7 +4,7 @@ from typing import Literal
 
 from fastapi import APIRouter, Request
 
-from ledger_app.web.extension import host_of
+from ledger_app.web.state import host_of
 from projections.model import Shown
 
 router = APIRouter(tags=["Server"])

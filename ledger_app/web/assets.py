@@ -8,7 +8,7 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-FOLDER = Path(__file__).with_name("static")
+FOLDER = Path(__file__).parent / "pages" / "static"
 
 
 def versioned(name: str) -> str:
@@ -22,8 +22,7 @@ def _digest(file: Path, _modified: int) -> str:
 
 
 class Assets(StaticFiles):
-    def __init__(self) -> None:
-        super().__init__(directory=FOLDER)
+    """Static files, which a browser may keep for good if their address has a version."""
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)

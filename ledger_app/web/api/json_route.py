@@ -1,15 +1,14 @@
-"""JSON in and out. Whatever its Content-Type says, a body is read as JSON, so `curl -d` works."""
+"""The API's route class. A body is JSON whatever its Content-Type says, so `curl -d` works."""
 
 import codecs
 import warnings
 from collections.abc import Callable, Coroutine
-from functools import wraps
 from typing import Any
 
 import orjson
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
+from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
-from pydantic_core import to_json
 
 from ledger_app.service.errors import Malformed
 
@@ -40,33 +39,21 @@ def _too_deep(fields: dict[str, Any]) -> bool:
     return bool(level)
 
 
-def json_response(body: bytes, status: int = 200) -> Response:
-    # Answers differ by token and may hold secrets, so nothing on the way may keep one.
-    return Response(body, status, {"Cache-Control": "no-store"}, "application/json")
-
-
 class _JsonRequest(Request):
     async def body(self) -> bytes:
         return await super().body() or b"{}"
 
     async def json(self) -> Any:
-        return self.scope["fields"]
+        """The fields or, if there are none to read, the bytes, which no model accepts."""
+        body = await self.body()
+        try:
+            return read_json(body)
+        except Malformed:
+            return body
 
 
 class JsonRoute(APIRoute):
-    """Serialises what a blocking endpoint returns in its own thread, and doesn't validate it."""
-
-    def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
-        @wraps(endpoint)
-        def answering(**arguments: Any) -> Response:
-            result = endpoint(**arguments)
-            if isinstance(result, Response):
-                return result
-            if result is None:
-                return Response(status_code=204)
-            return json_response(to_json(result), options.get("status_code") or 200)
-
-        super().__init__(path, answering, **options)
+    """A route that reads its body by `read_json`, and whose answers are never cached."""
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
@@ -75,17 +62,14 @@ class JsonRoute(APIRoute):
             others = (one for one in request.scope["headers"] if one[0] != b"content-type")
             request.scope["headers"] = [*others, (b"content-type", b"application/json")]
             request = _JsonRequest(request.scope, request.receive)
-            request.scope["fields"] = read_json(await request.body())
-            return await handle(request)
+            try:
+                response = await handle(request)
+            except RequestValidationError:
+                if self.body_field:
+                    # A malformed body is reported only here, after the token has been checked.
+                    read_json(await request.body())
+                raise
+            response.headers["Cache-Control"] = "no-store"  # it may hold secrets
+            return response
 
-        return handle_as_json if self.body_field else handle
-
-
-def json_router(tag: str, prefix: str = "/api/campaigns/{campaign}") -> APIRouter:
-    """An endpoint's name is its operation id."""
-    return APIRouter(
-        prefix=prefix,
-        tags=[tag],
-        route_class=JsonRoute,
-        generate_unique_id_function=lambda route: route.name,
-    )
+        return handle_as_json

@@ -1,0 +1,54 @@
+"""A route for each operation that the service layer and the bridges declare."""
+
+from collections.abc import Callable
+from inspect import Parameter, getdoc
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Query
+
+from ledger_app.bridges import operations as bridges
+from ledger_app.service import queries, seats
+from ledger_app.service.operations import Context, Needs, Operation
+from ledger_app.web.api import dependencies
+from ledger_app.web.api.json_route import JsonRoute
+
+_CONTEXTS: dict[Needs, Callable[..., Context]] = {
+    "view": dependencies.view_context,
+    "reader": dependencies.reader_context,
+    "member": dependencies.member_context,
+    "issuer": dependencies.issuer_context,
+}
+
+
+def _endpoint(operation: Operation[..., Any]) -> Callable[..., Any]:
+    """The operation, with the signature by which FastAPI knows where each argument comes from."""
+
+    def endpoint(context: Context, **arguments: Any) -> Any:
+        return operation(context, **arguments)
+
+    given = Annotated[Context, Depends(_CONTEXTS[operation.needs])]
+    parameters = [Parameter("context", Parameter.POSITIONAL_OR_KEYWORD, annotation=given)]
+    for one in operation.signature.parameters.values():
+        in_query = operation.place_of(one) == "query"
+        parameters.append(
+            one.replace(annotation=Annotated[one.annotation, Query()]) if in_query else one
+        )
+    endpoint.__signature__ = operation.signature.replace(parameters=parameters)  # type: ignore[attr-defined]
+    return endpoint
+
+
+router = APIRouter(prefix="/api/campaigns/{campaign}", route_class=JsonRoute)
+for _section in (*queries.SECTIONS, seats.section, bridges.section):
+    for _operation in _section.operations:
+        router.add_api_route(
+            _operation.path,
+            _endpoint(_operation),
+            methods=[_operation.method],
+            status_code=_operation.status,
+            name=_operation.name,
+            description=getdoc(_operation.function),
+            tags=[_section.tag],
+            openapi_extra=dependencies.OR_ANONYMOUS
+            if _operation.needs in ("view", "reader")
+            else None,
+        )

@@ -17,14 +17,14 @@ from ledger_app.formats.markup import Format
 from ledger_app.service.commands import Done, body_model, command_from, done_json
 from ledger_app.service.host import Reader
 from ledger_app.web.api.dependencies import CampaignName, IdempotencyKey, Token, current_member
-from ledger_app.web.api.json_route import JsonRoute
+from ledger_app.web.api.json_route import CommandRoute
 from ledger_app.web.state import base_url_of, host_of
 from moves.errors import quoted
 from moves.names import suggest
 
 T = TypeVar("T")
 
-router = APIRouter(prefix="/api/campaigns/{campaign}/commands", route_class=JsonRoute)
+router = APIRouter(prefix="/api/campaigns/{campaign}/commands", route_class=CommandRoute)
 
 _WHO = {
     "gm": "For GMs.",

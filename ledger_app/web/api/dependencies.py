@@ -3,6 +3,7 @@
 from typing import Annotated, Any
 
 from fastapi import Depends, Header, Path, Query, Request
+from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from ledger.application import MAX_KEY
@@ -19,7 +20,7 @@ class StrictBearer(HTTPBearer):
     def __init__(self, name: str, description: str) -> None:
         super().__init__(scheme_name=name, description=description, auto_error=False)
 
-    async def __call__(self, request: Request) -> HTTPAuthorizationCredentials | None:
+    async def __call__(self, request: HTTPConnection) -> HTTPAuthorizationCredentials | None:
         found = await super().__call__(request)
         if found is None and request.headers.get("authorization"):
             raise Unauthenticated("Send the token in a header, as “Authorization: Bearer pbpt_…”.")

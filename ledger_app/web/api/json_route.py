@@ -10,6 +10,7 @@ from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
 
+from ledger.errors import LedgerError
 from ledger_app.service.errors import Malformed
 
 MAX_DEPTH = 32
@@ -64,12 +65,25 @@ class JsonRoute(APIRoute):
             request = _JsonRequest(request.scope, request.receive)
             try:
                 response = await handle(request)
-            except RequestValidationError:
+            except (LedgerError, RequestValidationError) as error:
                 if self.body_field:
-                    # A malformed body is reported only here, after the token has been checked.
-                    read_json(await request.body())
+                    self.raise_earlier_error(await request.body(), error)
                 raise
             response.headers["Cache-Control"] = "no-store"  # it may hold secrets
             return response
 
         return handle_as_json
+
+    def raise_earlier_error(self, body: bytes, error: Exception) -> None:
+        """Clients rely on which of two errors is reported. Here a bad body is first of all."""
+        fields = read_json(body)
+        if self.body_field and (problems := self.body_field.validate(fields, loc=("body",))[1]):
+            raise RequestValidationError(problems)
+
+
+class CommandRoute(JsonRoute):
+    """A `JsonRoute` that reports a bad token first, then a bad parameter, then a bad body."""
+
+    def raise_earlier_error(self, body: bytes, error: Exception) -> None:
+        if isinstance(error, RequestValidationError) and error.errors()[0]["loc"][0] == "body":
+            read_json(body)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from inspect import Parameter, getdoc
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Query
+from fastapi import APIRouter, Depends, Query, Response
+from pydantic_core import to_json
 
 from ledger_app.bridges import operations as bridges
 from ledger_app.service import queries, seats
@@ -23,8 +24,12 @@ _CONTEXTS: dict[Needs, Callable[..., Context]] = {
 def _endpoint(operation: Operation[..., Any]) -> Callable[..., Any]:
     """The operation, with the signature by which FastAPI knows where each argument comes from."""
 
-    def endpoint(context: Context, **arguments: Any) -> Any:
-        return operation(context, **arguments)
+    def endpoint(context: Context, **arguments: Any) -> Response:
+        answer = operation(context, **arguments)
+        if answer is None:
+            return Response(status_code=operation.status)
+        # Serialised here, which saves FastAPI a further trip to a thread to validate it.
+        return Response(to_json(answer), operation.status, media_type="application/json")
 
     given = Annotated[Context, Depends(_CONTEXTS[operation.needs])]
     parameters = [Parameter("context", Parameter.POSITIONAL_OR_KEYWORD, annotation=given)]

@@ -35,10 +35,10 @@ def test_unreadable_bodies_are_refused(game, path):
     problem(game.ana.send("POST", path, content=within), 422, "unusable")
 
 
-@pytest.mark.parametrize("path", BODY_ROUTES)
 @pytest.mark.parametrize("body", [b"{", b'{"nonesuch": 1}'])
-def test_a_bad_token_is_answered_before_a_bad_body(game, path, body):
-    problem(game.caller("pbpt_wrong").send("POST", path, content=body), 401, "unauthenticated")
+def test_a_commands_bad_token_is_answered_before_its_bad_body(game, body):
+    answer = game.caller("pbpt_wrong").send("POST", "/commands/narrate", content=body)
+    problem(answer, 401, "unauthenticated")
 
 
 def test_texts_and_dice_are_bounded(game):

@@ -30,9 +30,9 @@ def test_a_roll_can_be_tried_and_no_other_host_is_asked(sqlite_db, browser, pref
         play = page.locator(".opblock[id$='-play']")
         play.locator(".opblock-summary-control").click()
         play.get_by_role("button", name="Try it out").click()
+        play.get_by_placeholder("campaign").fill("wastes")
         play.locator("textarea").fill('{"line": "roll 2d6"}')
         play.get_by_role("button", name="Execute").click()
         answer = play.locator(".live-responses-table").inner_text()
-        [roll] = game.ana.read("/rolls")["items"]
-        assert f'"total": {roll["total"]}' in answer
+        assert game.ana.read(f"/events/{game.size}/receipt")["code"] in answer
     assert [url for url in asked if not url.startswith(f"{home}/")] == complaints == []

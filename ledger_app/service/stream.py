@@ -81,9 +81,10 @@ def entries(
     """
     rows: Mapping[str, PartRow]
     if append and not (append.opens or append.erases):
-        bodies, rows = [row.body for row in append.events], {one.hash: one for one in append.parts}
+        bodies = {row.seq: row.body for row in append.events}
+        rows = {one.hash: one for one in append.parts}
     else:
-        bodies = _bodies_of(campaign, events)
+        bodies = campaign.bodies(event.seq for event in events)
         rows = campaign.parts([part.hash for event in events for part in event.parts])
     readable = {
         part: {"salt": row.salt.hex(), "value": orjson.Fragment(row.value)}
@@ -92,17 +93,11 @@ def entries(
     }
     return [
         {
-            "event": orjson.Fragment(body),
+            "event": orjson.Fragment(bodies[event.seq]),
             "open": {one.hash: readable[one.hash] for one in event.parts if one.hash in readable},
         }
-        for event, body in zip(events, bodies, strict=True)
+        for event in events
     ]
-
-
-def _bodies_of(campaign: StoredCampaign, events: Sequence[AnyEvent]) -> list[bytes]:
-    rows = campaign.shelf.store.events_at(campaign.name, [event.seq for event in events])
-    by_seq = {row.seq: row.body for row in rows}
-    return [by_seq[event.seq] for event in events]
 
 
 def _typed(campaign: StoredCampaign, view: View, events: Sequence[AnyEvent]) -> list[RawEvent]:

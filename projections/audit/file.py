@@ -27,11 +27,7 @@ _Item = TypeVar("_Item")
 _AHEAD = 128
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 _REMEDY = "Get a fresh copy with `pbp export CAMPAIGN`, or from the campaign's pages."
-_MISREAD = (
-    "was garbled by a console's code page, as happens with PowerShell's `>`. Export it again with "
-    "`pbp export CAMPAIGN --output FILE`, or convert this copy with `iconv -f UTF-16 -t CP437`, "
-    "giving the code page that `chcp` shows where it was saved."
-)
+_MISREAD = "was garbled when it was saved. Export it again with `--output FILE`."
 _FOREIGN = {
     b"SQLite format": "a database or a backup",
     b"PK\x03\x04": "a ZIP archive",

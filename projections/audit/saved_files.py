@@ -16,6 +16,11 @@ SAMPLE = 4096
 _GZIP = b"\x1f\x8b"
 # An export starts with ASCII, so this many bytes show its encoding and split no character.
 _START = 32
+# PowerShell's `>` reads output in the console's code page, which ftfy can't undo. Release 1 told
+# people to save exports so, and the checkpoint's dash shows which page it was.
+_CONSOLE_PAGES = {
+    f"\\n{'—'.encode().decode(page)} ": page for page in ("cp437", "cp850", "cp852", "cp866")
+}
 
 
 def is_plain(start: bytes) -> bool:
@@ -62,6 +67,9 @@ def _encoding(start: bytes) -> str:
 
 def _repair(header: str) -> Callable[[str], str] | None:
     """The repair for a whole export, judged by its checkpoint's dash and never by users' text."""
+    for dash, page in _CONSOLE_PAGES.items():
+        if dash in header:
+            return lambda line: line.encode(page).decode()
     return None if header.isascii() or "—" in header else repair_for(header)
 
 

@@ -48,9 +48,13 @@ def test_however_it_was_saved_the_audit_is_the_same(export, way, tmp_path):
 
 
 @pytest.mark.parametrize("page", ["cp437", "cp850", "cp852", "cp866"])
-def test_a_console_code_page_is_refused_with_the_remedy(export, page):
-    with pytest.raises(Unusable, match=r"PowerShell.*--output.*iconv"):
-        audit(BytesIO(export.decode(page).encode("utf-16")))
+def test_an_export_that_went_through_a_consoles_code_page_is_read(export, page):
+    assert audit(BytesIO(export.decode(page).encode("utf-16"))) == audit(BytesIO(export))
+
+
+def test_an_export_that_is_garbled_past_repair_is_refused_with_the_remedy(export):
+    with pytest.raises(Unusable, match=r"garbled.*--output"):
+        audit(BytesIO(export.decode("koi8-r").encode("utf-16")))
 
 
 @pytest.mark.parametrize("misread", ["utf-8", "latin-1"])

@@ -28,6 +28,8 @@ Count = Annotated[int, Field(ge=0, le=100)]
 Amount = Small | Annotated[str, StringConstraints(max_length=200)]
 Formula = Annotated[str, StringConstraints(max_length=500)]
 MoveKind = Literal["basic", "special", "playbook", "advance", "spell", "item", "ritual", "region"]
+# Each list of a move, and the field of an outcome that offers it.
+LISTS = {"options": "choose", "questions": "ask", "spends": "hold"}
 
 
 def _registered(name: object) -> object:

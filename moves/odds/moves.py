@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from moves.dice import parse
 from moves.engines import Result, Terms
 from moves.errors import RulesError, listed, quoted
-from moves.model import Alteration, Edge, Mode, Stat, Track
+from moves.model import Alteration, Edge, Mode
 from moves.names import candidates, suggest, visible
 from moves.odds.counts import Odds, odds_of
 from moves.packs.rulebook import Rule, Rulebook
@@ -56,7 +56,7 @@ def move_odds(
         raise RulesError(f"{rule.move.name} needs a stat. Give a value for just one of {choices}.")
     terms, _ = terms_for(
         rule,
-        {key: number.default for key, number in _numbers(rulebook).items()} | given,
+        {key: number.default for key, number in rulebook.numbers.items()} | given,
         stat=picked,
         modifier=modifier + asked.modifier,
         mode=asked.mode,
@@ -75,7 +75,7 @@ def assumed(
     rulebook: Rulebook, rule: Rule, given: Iterable[str], words: Sequence[str]
 ) -> dict[str, int]:
     """The defaults that stand in for stats and tracks which the roll reads and nobody gave."""
-    asked, numbers = _read_words(rulebook, rule, words), _numbers(rulebook)
+    asked, numbers = _read_words(rulebook, rule, words), rulebook.numbers
     named = {_number_id(rulebook, name) for name in given}
     alterations = asked.alterations.values()
     usual = None if named.intersection(rule.move.stats) else rule.move.stat
@@ -102,7 +102,7 @@ def across(
     """`move_odds` at each value of one stat or track, from its least to its most."""
     rule = find_rule(rulebook, move)
     key = _number_id(rulebook, stat)
-    number = _numbers(rulebook)[key]
+    number = rulebook.numbers[key]
     if number.max is None or number.max - number.min >= MAX_ACROSS:
         raise RulesError(
             f"{number.name} has more than {MAX_ACROSS} values. Ask for one value at a time."
@@ -126,11 +126,7 @@ class _Asked:
 
 
 def _read_words(rulebook: Rulebook, rule: Rule, words: Sequence[str]) -> _Asked:
-    altering = {
-        key: other.move.alters
-        for key, other in rulebook.moves.items()
-        if other.move.alters and other.move.alters.move == rule.id
-    }
+    altering = rulebook.alterations_of(rule.id)
     names = {key: key for key in (*_EDGES, *_MODES)}
     names |= {key: rulebook.moves[key].move.name for key in altering}
     names |= {key: stat.name for key, stat in rulebook.stats.items()}
@@ -158,12 +154,8 @@ def _read_words(rulebook: Rulebook, rule: Rule, words: Sequence[str]) -> _Asked:
     return asked
 
 
-def _numbers(rulebook: Rulebook) -> dict[str, Stat | Track]:
-    return {**rulebook.stats, **rulebook.tracks}
-
-
 def _number_id(rulebook: Rulebook, name: str) -> str:
-    return _one(name, {key: number.name for key, number in _numbers(rulebook).items()}, "stat")
+    return _one(name, {key: number.name for key, number in rulebook.numbers.items()}, "stat")
 
 
 def _given(rulebook: Rulebook, rule: Rule, stats: Mapping[str, int]) -> dict[str, int]:

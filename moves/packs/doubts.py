@@ -3,11 +3,9 @@
 from moves.dice import parse
 from moves.engines import engine_of
 from moves.errors import Faults, quoted
-from moves.model import Alteration, Effects, Pack, Stat, System
+from moves.model import LISTS, Alteration, Effects, Pack, Stat, System
 from moves.packs.outcomes import gives_bonus
 from moves.packs.rulebook import Rule, Rulebook
-
-_LISTS = {"options": "choose", "questions": "ask", "spends": "hold"}
 
 
 def doubts(rules: Rulebook, pack: Pack) -> Faults:
@@ -60,7 +58,7 @@ def _of_a_move(place: str, rule: Rule) -> Faults:
             yield f"{place}.cost.{key}", "A cost below 0 is no cost.", f"Write {-amount}."
     if (alters := move.alters) and alters == Alteration(move=alters.move, always=alters.always):
         yield f"{place}.alters", "It changes nothing.", "Add a stat, a modifier or an edge."
-    for key, verb in _LISTS.items():
+    for key, verb in LISTS.items():
         if getattr(move, key) and not any(getattr(one, verb) for one in move.on.values()):
             outcome = "partial" if rule.rolled else "use"
             remedy = f"Add a count, like on.{outcome}.{verb} = 1. Words in a text are only shown."

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from moves.engines import FREE_DICE, Engine, engine_of
-from moves.model import Amount, Condition, Effects, Pack, Playbook, Stat, Track
+from moves.model import Alteration, Amount, Condition, Effects, Pack, Playbook, Stat, Track
 from moves.packs.checks.packs import check
 from moves.packs.checks.scope import Scope
 from moves.packs.lineage import Lineages, in_order
@@ -25,6 +25,7 @@ class Rulebook:
         self.packs = packs = in_order(packs)
         self.stats = _overlaid(pack.stats for pack in packs)
         self.tracks = _overlaid(pack.tracks for pack in packs)
+        self.numbers: dict[str, Stat | Track] = {**self.stats, **self.tracks}
         self.conditions = _overlaid(pack.conditions for pack in packs)
         self.playbooks = _overlaid(pack.playbooks for pack in packs)
         self.aid: Effects | None = None
@@ -47,6 +48,11 @@ class Rulebook:
     def engine_for(self, move: str | None) -> Engine:
         """The engine that rolls a move, or else free dice."""
         return self.moves[move].engine if move else FREE_DICE
+
+    def alterations_of(self, move: str) -> dict[str, Alteration]:
+        """What other moves do to this one's roll, by their ids."""
+        found = ((key, rule.move.alters) for key, rule in self.moves.items())
+        return {key: alters for key, alters in found if alters and alters.move == move}
 
     def _harm_track(self, family: list[Pack]) -> str | None:
         nearest_first = [key for pack in reversed(family) for key in pack.tracks]

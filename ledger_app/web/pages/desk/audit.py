@@ -1,4 +1,4 @@
-"""A moderator's audit of an export and a saved thread. Nothing that is uploaded is kept."""
+"""The page that audits an export and a saved thread. Nothing that is uploaded is kept."""
 
 from contextlib import ExitStack
 from io import BytesIO
@@ -43,7 +43,7 @@ def _verified(sent: Submission) -> Report:
 
 
 def _sections(report: Report) -> list[tuple[str, list[Markup]]]:
-    """All but the verdict, under its headings. The renderer escapes every word."""
+    """The report without its verdict, as HTML under each heading. Every word is escaped."""
     sections: list[tuple[str, list[Markup]]] = [("", [])]
     for block in report_document(report)[1:]:
         if isinstance(block, Heading):
@@ -56,10 +56,10 @@ def _sections(report: Report) -> list[tuple[str, list[Markup]]]:
 def _audit(caller: Caller, sent: Submission) -> Response:
     report = _verified(sent)
     thread = report.thread
-    doubts = report.unposted or (thread and (thread.findings or not thread.receipts))
+    uncertain = report.unposted or (thread and (thread.findings or not thread.receipts))
     return caller.render(
         "desk/verdict.html",
-        tone="bad" if report.faults else "unsure" if doubts or not report.ok else "good",
+        tone="bad" if report.faults else "unsure" if uncertain or not report.ok else "good",
         checked=report.ok,
         verdict=verdict(report).partition(": ")[2],
         sections=_sections(report),

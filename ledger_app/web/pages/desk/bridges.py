@@ -1,4 +1,4 @@
-"""Connecting a campaign to Discourse or Discord, and freeing what is stuck."""
+"""The page that connects a campaign to Discourse or Discord, and retries failed messages."""
 
 from collections.abc import Callable
 from typing import Any

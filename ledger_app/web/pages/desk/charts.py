@@ -5,7 +5,6 @@ from itertools import accumulate
 from math import ceil
 
 from moves.engines import Engine
-from moves.model import Alteration
 from moves.odds import Odds, OutcomeWays, move_odds
 from moves.packs.rulebook import Rule, Rulebook
 
@@ -15,8 +14,8 @@ _PATTERNS = 8
 
 
 @dataclass(frozen=True, slots=True)
-class Asked:
-    """`across` is the stat that varies, and `other` the value of any second one that counts."""
+class ChartRequest:
+    """The roll to chart. The stat `across` varies; `other` is the value of any second stat."""
 
     move: str
     across: str = ""
@@ -35,11 +34,11 @@ class Band:
 
 @dataclass(frozen=True, slots=True)
 class Column:
-    """`shares` are percentages, best outcome first; `tops` are their running sums."""
+    """The odds at one value of the stat. `shares` are percentages, best outcome first."""
 
     label: str
     shares: list[float]
-    tops: list[float]
+    tops: list[float]  # the running sums of `shares`
     hit: float
     damage: float | None
 
@@ -56,30 +55,24 @@ class Chart:
         return max((one.damage for one in self.columns if one.damage is not None), default=None)
 
 
-def alterations_of(book: Rulebook, rule: Rule) -> dict[str, Alteration]:
-    found = {key: other.move.alters for key, other in book.moves.items()}
-    return {key: one for key, one in found.items() if one and one.move == rule.id}
-
-
 def stats_of(book: Rulebook, rule: Rule, words: tuple[str, ...] = ()) -> list[str]:
-    """Those that bear on the roll, the usual one first."""
-    used = [one for key, one in alterations_of(book, rule).items() if key in words]
+    """The stats that bear on a move's roll, the usual one first."""
+    used = [one for key, one in book.alterations_of(rule.id).items() if key in words]
     usual = filter(None, (rule.move.stat, *rule.move.stats))
     own = [one.stat for one in used if one.stat] or list(usual)
     return list(dict.fromkeys(filter(None, (*own, *(one.white_stat for one in used)))))
 
 
-def chart(book: Rulebook, asked: Asked) -> Chart:
-    """Raises `RulesError` where the move can't be rolled so."""
+def chart(book: Rulebook, asked: ChartRequest) -> Chart:
+    """A move's odds at each value of a stat. Raises `RulesError` if it can't be rolled so."""
     rule = book.moves[asked.move]
     stats = stats_of(book, rule, asked.words)
     stat = asked.across if asked.across in stats else next(iter(stats), None)
     words = [*asked.words, stat] if stat and stat in rule.move.stats else asked.words
     others = dict.fromkeys(stats, asked.other) if asked.other is not None else {}
-    numbers = book.stats | book.tracks
     values = _MODIFIERS
     if stat:
-        least, most = numbers[stat].min, numbers[stat].max
+        least, most = book.numbers[stat].min, book.numbers[stat].max
         most = least + 10 if most is None else most
         values = range(least, most + 1, ceil((most - least + 1) / MOST_COLUMNS))
 
@@ -91,7 +84,7 @@ def chart(book: Rulebook, asked: Asked) -> Chart:
     found = {value: at(value) for value in values}
     rows = found[values[0]].outcomes
     return Chart(
-        axis=numbers[stat].name if stat else "Modifier",
+        axis=book.numbers[stat].name if stat else "Modifier",
         bands=_bands(rule.engine, rows),
         columns=[
             _column(rule.engine, f"{value:+}" if rule.engine.adds and value else str(value), odds)
@@ -102,7 +95,7 @@ def chart(book: Rulebook, asked: Asked) -> Chart:
 
 
 def _bands(engine: Engine, rows: tuple[OutcomeWays, ...]) -> list[Band]:
-    """Green is a clean hit, amber a mixed one and red the rest. Each has a pattern of its own."""
+    """The chart's legend: green for a clean hit, amber for a mixed one, red for the rest."""
     bands = []
     for number, row in enumerate(rows):
         kind = engine.outcomes[row.outcome]

@@ -1,4 +1,4 @@
-"""Disputes that wait for a ruling, and the rulings made."""
+"""The page of open disputes and past rulings."""
 
 from fastapi import APIRouter, Response
 

@@ -1,11 +1,11 @@
-"""Writing a move, spell, item or ritual, and rewriting one."""
+"""The page on which a GM writes or rewrites a move, spell, item or ritual."""
 
 from fastapi import APIRouter, Response
 
 from ledger.domain.campaign.rules import WriteMove, house_pack
 from ledger.errors import NotFound, Refused
 from ledger_app.web.pages.desk import move_form
-from ledger_app.web.pages.desk.charts import Asked, chart
+from ledger_app.web.pages.desk.charts import ChartRequest, chart
 from ledger_app.web.pages.desk.move_form import MoveForm
 from ledger_app.web.pages.forms import Form, Refusal
 from ledger_app.web.pages.routes import page
@@ -42,16 +42,16 @@ def _save(visit: Visit, sent: Submission) -> WriteMove:
 
 
 def _preview(visit: Visit, sent: Submission) -> Response:
-    return writing(visit, sent)
+    return write_form(visit, sent)
 
 
 @page(router, "/c/{campaign}/rules/write", actions={"write-move": _save, "preview": _preview})
-def writing(visit: Visit, tried: Submission | None = None) -> Response:
+def write_form(visit: Visit, tried: Submission | None = None) -> Response:
     form, preview, odds = _form(visit), None, None
     if tried:
         _, book = form.read(tried)
         preview = move_info(book, book.moves[form.key])
-        odds = chart(book, Asked(form.key)) if preview.rolled else None
+        odds = chart(book, ChartRequest(form.key)) if preview.rolled else None
     sent = tried or (visit.refusal.sent if visit.refusal else form.filled())
     stats = move_form.stats_for(form.book, form.system)
     if form.before and (own := form.before.stat):

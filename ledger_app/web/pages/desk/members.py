@@ -1,4 +1,4 @@
-"""Seats, invites and who plays whom."""
+"""The page of members, their invites and their characters."""
 
 from fastapi import APIRouter, Response
 
@@ -19,7 +19,7 @@ _TO = "manage the members"
 
 
 def _with_invite(visit: Visit, sent: Submission, wish: PassWish) -> Response:
-    """The link is shown this once. Reloading the page gives the same one, and not another."""
+    """The page with a new invite's link, shown only here. A reload shows the same link."""
     token = visit.cookie(SEAT + visit.campaign)
     again = Repeatable(sent.key, token) if sent.key and token else None
     invite = issue(visit.host, visit.reader, "invite", wish, visit.base_url, again)

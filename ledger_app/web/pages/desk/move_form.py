@@ -1,4 +1,4 @@
-"""A move as the GM's form has it, and back. What the form has no field for is left as it was."""
+"""The GM's form for a house move. What it has no field for is left as it was."""
 
 import re
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from ledger.errors import Unusable
 from ledger_app.web.pages.submission import Submission
 from moves.engines import Engine, engine_of
 from moves.errors import PackError, Problem
-from moves.model import Move, System
+from moves.model import LISTS, Move, System
 from moves.packs.lineage import Lineages
 from moves.packs.rulebook import Rulebook
 from moves.packs.source.shape import read_pack
@@ -18,7 +18,6 @@ from moves.packs.source.shape import read_pack
 DRAFT = "the-move-being-written"
 # In place of a stat. No id has a star.
 PLAIN_DICE, ANY_STAT = "*dice", "*any"
-LISTS = {"options": "choose", "questions": "ask", "spends": "hold"}
 
 _WORDS = ("name", "kind", "trigger", "text", "recap")
 _NUMBERS = (*LISTS.values(), "forward")
@@ -29,7 +28,7 @@ _LIST_NAMES = {"options": "the options", "questions": "the questions", "spends":
 
 @dataclass(frozen=True, slots=True)
 class MoveForm:
-    """For a move of the campaign's house pack, rolled by `system`. `before` is its last version."""
+    """The form for one house move, rolled by `system`. `before` is the move's last version."""
 
     book: Rulebook
     system: System
@@ -74,7 +73,7 @@ class MoveForm:
             yield from ((f"on.{key}.tracks.{name}", by) for name, by in outcome.tracks.items())
 
     def read(self, sent: Submission) -> tuple[Move, Rulebook]:
-        """The move, and the rules as they would be with it. Raises `Unusable`, in plain words."""
+        """The submitted move, and the rules as they would be with it. Raises `Unusable`."""
         house = house_pack(self.book)
         try:
             move = read_pack({"id": house.id, "moves": {DRAFT: self._table(sent)}}).moves[DRAFT]
@@ -156,7 +155,7 @@ def systems_of(book: Rulebook) -> dict[str, System]:
 
 
 def stats_for(book: Rulebook, system: System) -> dict[str, str]:
-    """The names of the stats that suit those dice: a strength of 14 is nothing to add to 2d6."""
+    """The stats that suit those dice, with their names: a strength of 14 doesn't suit 2d6."""
     lineages = Lineages(book.packs)
     suited = (pack for pack in book.packs if lineages.system(pack).engine == system.engine)
     return {key: book.stats[key].name for pack in suited for key in pack.stats}
@@ -181,13 +180,13 @@ def _one_line(text: str) -> str:
 
 
 def _amount(typed: str) -> int | str:
-    """A number where it is one. Anything else is the pack checker's to judge."""
+    """The text as a number, or unchanged for the pack's checks to judge."""
     text = "".join(typed.replace("−", "-").replace("–", "-").split())
     return int(text or 0) if re.fullmatch(r"([-+]?[0-9]{1,9})?", text) else text
 
 
 def _options(name: str, typed: str, earlier: tuple[dict[str, Any], ...]) -> list[dict[str, Any]]:
-    """A line keeps its effects if it is unchanged, or was reworded in its place."""
+    """The options, one a line. An unchanged line, or one reworded in place, keeps its effects."""
     lines = [_one_line(_BULLET.sub("", line)) for line in typed.splitlines() if line.strip()]
     kept = {_one_line(option["text"]): option for option in earlier}
     if len(lines) == len(earlier):

@@ -1,4 +1,4 @@
-"""Starting a campaign, for whoever holds a host key."""
+"""The page on which the holder of a host key starts a campaign."""
 
 import re
 
@@ -43,7 +43,7 @@ def _found(caller: Caller, sent: Submission, key: str = "") -> Response:
 @page(router, "/new/{key}", actions={"found": _found})
 @page(router, "/new", actions={"found": _found})
 def new_campaign(caller: Caller, key: str = "") -> Response:
-    """A key is never used up, so a chat app's link preview does no harm."""
+    """The form. Opening it doesn't use the key up, so a chat app's link preview does no harm."""
     if key and not caller.host.access.is_host_key(key):
         raise Forbidden("This link's host key is not good. Ask whoever runs the server for one.")
     return caller.render("desk/new.html", has_key=bool(key), games=built_in())

@@ -10,7 +10,7 @@ from ledger.errors import NotFound, Unusable
 from ledger_app.service.gate import Gate
 from ledger_app.service.rules import builtin_rules
 from ledger_app.web.pages.caller import Caller
-from ledger_app.web.pages.desk.charts import Asked, Chart, alterations_of, chart, stats_of
+from ledger_app.web.pages.desk.charts import Chart, ChartRequest, chart, stats_of
 from ledger_app.web.pages.environment import signed
 from ledger_app.web.pages.forms import Form, Refusal
 from ledger_app.web.pages.routes import page
@@ -31,7 +31,7 @@ Menu = dict[str, dict[str, tuple[Rulebook, Rule]]]
 
 
 class OddsTerms(Frozen):
-    """One side's fields. In the address they are `a.edge`, `b.edge` and so on."""
+    """The form's fields for one of the two rolls compared: `a.edge`, `b.edge` and so on."""
 
     stat: str = ""
     edge: Edge | None = None
@@ -44,7 +44,7 @@ class OddsTerms(Frozen):
 
 @dataclass(frozen=True, slots=True)
 class Side:
-    """The fields that suit its move are shown, and only those count."""
+    """One of the two rolls compared. Only the fields that suit its move are shown and count."""
 
     book: Rulebook
     rule: Rule
@@ -56,7 +56,8 @@ class Side:
 
     @property
     def altering(self) -> dict[str, str]:
-        return {key: self.book.moves[key].move.name for key in alterations_of(self.book, self.rule)}
+        keys = self.book.alterations_of(self.rule.id)
+        return {key: self.book.moves[key].move.name for key in keys}
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -66,12 +67,12 @@ class Side:
 
     @property
     def stats(self) -> list[tuple[str, str]]:
-        numbers = self.book.stats | self.book.tracks
-        return [(key, numbers[key].name) for key in stats_of(self.book, self.rule, self.words)]
+        keys = stats_of(self.book, self.rule, self.words)
+        return [(key, self.book.numbers[key].name) for key in keys]
 
     @property
     def two_stats(self) -> bool:
-        found = alterations_of(self.book, self.rule).items()
+        found = self.book.alterations_of(self.rule.id).items()
         return any(one.white_stat for key, one in found if key in self.words)
 
     @property
@@ -79,9 +80,9 @@ class Side:
         return self.rule.engine.weapons and self.rule.move.weapon
 
     @property
-    def asked(self) -> Asked:
+    def asked(self) -> ChartRequest:
         terms = self.terms
-        return Asked(
+        return ChartRequest(
             move=self.rule.id,
             across=terms.stat,
             words=self.words,

@@ -1,4 +1,4 @@
-"""The desk itself: what the GM owes, and what the table waits for."""
+"""The desk's front page: what the GM owes, and what the table waits for."""
 
 from fastapi import APIRouter, Response
 
@@ -13,7 +13,7 @@ router = APIRouter()
 
 
 def _first_steps(visit: Visit) -> dict[str, bool]:
-    """Which of them are done. Empty once the dice have begun to fall."""
+    """Whether each step of setting up a campaign is done. Empty after the first roll."""
     state = visit.view.state
     if visit.view.events("rolls", limit=1):
         return {}

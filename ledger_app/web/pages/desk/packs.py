@@ -1,4 +1,4 @@
-"""Rule packs, as forms offer and receive them."""
+"""The built-in packs that forms offer, and the packs that GMs upload."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -32,7 +32,7 @@ def uploaded(sent: Submission, known: Sequence[Pack]) -> list[Pack]:
 
 
 def text_of(sent: Submission) -> str:
-    """That pack's text. A browser forgets a chosen file, so a form that comes back shows this."""
+    """The uploaded pack's text, to refill the form: a browser forgets a chosen file."""
     for name, content in sent.files("pack"):
         with suppress(PackError):
             return decode(content, name)

@@ -1,4 +1,4 @@
-"""Running play: rolls asked for, sessions and expeditions, and secrets."""
+"""The GM's pages for roll requests, sessions and expeditions, and secrets."""
 
 from fastapi import APIRouter, Response
 
@@ -53,7 +53,7 @@ def roll_requests(visit: Visit) -> Response:
 
 
 @page(router, "/c/{campaign}/desk/sessions")
-def outings(visit: Visit) -> Response:
+def sessions_and_expeditions(visit: Visit) -> Response:
     visit.require_gm("run sessions and expeditions")
     view = visit.view
     return visit.render(
@@ -67,7 +67,7 @@ def outings(visit: Visit) -> Response:
 
 
 @page(router, "/c/{campaign}/desk/secrets")
-def vault(visit: Visit) -> Response:
+def kept_secrets(visit: Visit) -> Response:
     visit.require_gm("read the secrets")
     kept = secrets(visit.view, visit.number("before"), _SECRETS_A_PAGE)
     return visit.render(

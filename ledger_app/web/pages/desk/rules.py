@@ -1,4 +1,4 @@
-"""The rules in force and how they changed; for a GM, loading a pack."""
+"""The pages that show a campaign's rules and their changes, and that load a pack."""
 
 from fastapi import APIRouter, Response
 
@@ -74,18 +74,18 @@ def _load(visit: Visit, sent: Submission) -> Response | LoadRules:
     except PackError as error:
         count = plural(len(error.problems), "problem")
         visit.refusal = Refusal(sent, f"The pack has {count}. Nothing was loaded.")
-        return loading(visit, problems=error.problems)
+        return load_form(visit, problems=error.problems)
     if not packs:
         raise Unusable("Choose a pack’s file, or paste its text.")
     if not sent.get("_check"):
         return sent.command(LoadRules, packs=packs)
     before = {pack.id: pack for pack in known}
     changes = [line for pack in packs for line in difference(before.get(pack.id), pack)]
-    return loading(visit, sent, changes=changes or ["Nothing: those rules are already in force."])
+    return load_form(visit, sent, changes=changes or ["Nothing: those rules are already in force."])
 
 
 @page(router, "/c/{campaign}/rules/load", actions={"load-pack": _load})
-def loading(
+def load_form(
     visit: Visit,
     sent: Submission | None = None,
     problems: list[Problem] | None = None,

@@ -1,4 +1,4 @@
-"""The campaign's settings, and its exports."""
+"""The page of a campaign's settings, and the download of its exports."""
 
 from fastapi import APIRouter, Response
 from fastapi.responses import StreamingResponse
@@ -20,7 +20,7 @@ def settings(visit: Visit) -> Response:
 
 @page(router, "/c/{campaign}/desk/export/{audience}")
 def download(visit: Visit, audience: str) -> Response:
-    """Whoever may read the campaign may take the table's."""
+    """An export as a file. Whoever may read the campaign may download the table's."""
     if audience not in ("table", "gm"):
         raise NotFound("There are two exports: table and gm.")
     lines = export(visit.reader, "gm" if audience == "gm" else "table")

@@ -14,7 +14,7 @@ from ledger_app.service.gate import Gate
 from ledger_app.service.rules import builtin_rules
 from ledger_app.web.pages import routes
 from ledger_app.web.pages.desk.audit import MOST_BYTES
-from ledger_app.web.pages.desk.charts import MOST_COLUMNS, Asked, chart
+from ledger_app.web.pages.desk.charts import MOST_COLUMNS, ChartRequest, chart
 from moves.packs.loader import builtin_names, loads
 from moves.packs.rulebook import Rulebook
 from tests.support.forms import box, said, send
@@ -48,14 +48,14 @@ def test_an_unusable_address_gets_a_page_that_says_so(host, query, status):
 def test_every_built_in_move_has_a_chart_with_a_pattern_for_each_outcome(pack):
     book = builtin_rules(pack)
     for key in (key for key, rule in book.moves.items() if rule.rolled):
-        drawn = chart(book, Asked(key))
+        drawn = chart(book, ChartRequest(key))
         assert all(column.tops[-1] == pytest.approx(100) for column in drawn.columns)
         assert len({band.pattern for band in drawn.bands}) == len(drawn.bands)
 
 
 def test_a_stat_with_a_vast_range_is_sampled():
     text = 'id="x"\nstats.n={min=-9000,max=9000}\nmoves.m={name="M",stat="n"}'
-    assert len(chart(Rulebook(loads(text)), Asked("m")).columns) <= MOST_COLUMNS
+    assert len(chart(Rulebook(loads(text)), ChartRequest("m")).columns) <= MOST_COLUMNS
 
 
 def test_work_past_the_gate_is_turned_away_and_a_failure_frees_its_place():

@@ -1,4 +1,4 @@
-"""Rebuilding a campaign's state from every stored event, with no snapshot."""
+"""The time to rebuild a campaign's state from every stored event, with no snapshot."""
 
 import json
 import sqlite3

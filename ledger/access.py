@@ -78,7 +78,10 @@ def _fell_with_its_issuer(campaign: StoredCampaign, value: Mapping[str, Any]) ->
 
 
 class Access:
-    """Callers decide who may issue and revoke: a GM for anyone, a member for themself."""
+    """The issuing, checking and revoking of passes.
+
+    Callers decide who may issue and revoke: a GM for anyone, a member for themself.
+    """
 
     def __init__(self, ledger: Ledger) -> None:
         self._ledger, self._store = ledger, ledger.store

@@ -233,10 +233,10 @@ class Ledger(Application[str]):
         return turn
 
     def _save(self, turn: LiveTurn) -> Written:
-        self.save(*turn.pending, side_rows=turn.side_rows)
-        campaign = self._repository.publish(turn.base, turn.aggregate)
-        answer = turn.pending[-len(turn.answer) :]
+        answer = turn.aggregate.pending[-len(turn.answer) :]
         rows = [EventRow(one.event.seq, one.event.type, one.body) for one in answer]
+        self.save(turn.aggregate, side_rows=turn.side_rows)
+        campaign = self._repository.publish(turn.base, turn.aggregate)
         return Written(campaign, turn.answer, append=replace(turn.side_rows, events=rows))
 
     def _repeat(self, base: StoredCampaign, key: str, fingerprint: bytes) -> Written | None:

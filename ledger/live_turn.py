@@ -33,7 +33,6 @@ class LiveTurn(Turn):
         self.aggregate = base.aggregate.fork()
         self.state = self.aggregate.state
         self.at = at
-        self.pending: list[CampaignEvent] = []
         self.side_rows = Append(base.name)
         self.events: list[AnyEvent] = []
         self.answer_from = self.seq
@@ -55,7 +54,7 @@ class LiveTurn(Turn):
         body = encode(event)
         self.aggregate.advance(event, body, self.side_rows.derived)
         self.events.append(event)
-        self.pending.append(CampaignEvent(self.base.name, event.seq, event, body))
+        self.aggregate.pending.append(CampaignEvent(self.base.name, event.seq, event, body))
         if opens := data.opened():
             stored = self.base.parts(opens)
             here = {*stored, *self._values, *self.side_rows.erases}
@@ -103,7 +102,7 @@ class LiveTurn(Turn):
 
     def leaf(self, seq: int) -> bytes:
         if self._is_new(seq):
-            return leaf_hash(self.pending[seq - self.base.state.seq - 1].body)
+            return leaf_hash(self.aggregate.pending[seq - self.base.state.seq - 1].body)
         return self.base.leaf(seq)
 
     def following(self, seq: int, tag: str) -> list[AnyEvent]:

@@ -57,19 +57,25 @@ class IndexedAggregate(CampaignAggregate):
     """
 
     frontier: Frontier = field(default_factory=Frontier)
-    leaf: bytes = b""  # of the last event
+    last_body: bytes = b""
     indexed: int = 0  # the last event whose tags are stored
     recent: list[tuple[int, tuple[str, ...]]] = field(default_factory=list)  # the tags since
+    pending: list[CampaignEvent] = field(default_factory=list)  # not saved yet
 
     def fork(self) -> "IndexedAggregate":
         state, frontier, recent = self.state.fork(), self.frontier.copy(), self.recent.copy()
-        return IndexedAggregate(self.id, state, frontier, self.leaf, self.indexed, recent)
+        return IndexedAggregate(self.id, state, frontier, self.last_body, self.indexed, recent)
+
+    def collect_events(self) -> list[CampaignEvent]:
+        """Hand the pending events over to `save`."""
+        collected, self.pending = self.pending, []
+        return collected
 
     def advance(self, event: AnyEvent, body: bytes, derived: Derived | None = None) -> None:
         """Take in the next event. What its writer must store goes into `derived`."""
         evolve(self.state, event)
-        self.leaf = leaf_hash(body)
-        nodes = self.frontier.append(self.leaf)
+        self.last_body = body
+        nodes = self.frontier.append(leaf_hash(body))
         self.recent.append((event.seq, tuple(tags_of(self.state, event))))
         if derived is not None:
             derived.nodes.append((event.seq, nodes))

@@ -140,7 +140,7 @@ class StoredCampaign:
     def _project(
         self, _: CampaignAggregate | None, events: Iterable[CampaignEvent | CampaignSnapshot]
     ) -> CampaignAggregate:
-        # The default projector checks each event against a protocol, which triples the cost.
+        # The default projector spends longer checking each event's protocol than applying it.
         aggregate = CampaignAggregate(self.name)
         for each in events:
             aggregate = each.mutate(aggregate)

@@ -35,12 +35,12 @@ class CampaignEventStore(EventStore[str]):
         desc: bool = False,
         limit: int | None = None,
     ) -> Iterator[CampaignEvent]:
-        pages = self._pages(escape(originator_id), clamp(gt or 0), clamp(lte), desc, clamp(limit))
+        pages = self._pages(originator_id, gt, lte, desc, clamp(limit))
         events = map(self.mapper.to_domain_event, chain.from_iterable(pages))
         return cast(Iterator[CampaignEvent], events)
 
     def _pages(
-        self, name: str, gt: int, lte: int, desc: bool, limit: int
+        self, name: str, gt: int | None, lte: int | None, desc: bool, limit: int
     ) -> Iterator[Sequence[StoredEvent]]:
         while True:
             size = min(limit, PAGE)

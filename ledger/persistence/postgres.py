@@ -55,7 +55,7 @@ class PostgresRowCursor(SqlCursor):
     erase_parts = "DELETE FROM parts"
 
     def __init__(self, connection: psycopg.Connection[DictRow]) -> None:
-        self.connection = connection
+        self.cursor = connection.cursor()  # for the library's recorder
         self._raw = psycopg.RawCursor(connection, row_factory=tuple_row)
 
     def query(self, sql: str, params: Sequence[object] = ()) -> list[Row]:
@@ -73,10 +73,10 @@ class PostgresRowCursor(SqlCursor):
         )
 
 
-class PooledConnection(psycopg.Connection[DictRow]):
+class PooledPostgresConnection(psycopg.Connection[DictRow]):
     @cached_property
     def row_cursor(self) -> PostgresRowCursor:
-        """Kept, since making a cursor costs as much as a small query."""
+        """Kept, since making a cursor adds half to a small query."""
         return PostgresRowCursor(self)
 
 
@@ -112,7 +112,7 @@ class PostgresDatabase(PostgresDatastore, SqlDatabase):
         self.pool.kwargs = address.options | {"autocommit": True, "row_factory": dict_row}
         # Connect when a caller asks. By itself the pool would back off for minutes.
         self.pool.reconnect_timeout = 0
-        self.pool.connection_class = PooledConnection
+        self.pool.connection_class = PooledPostgresConnection
         self.pool.open()
 
     def after_connect_func(self) -> Callable[[psycopg.Connection[Any]], None]:
@@ -127,7 +127,7 @@ class PostgresDatabase(PostgresDatastore, SqlDatabase):
         """The library's look-up misses a schema with capitals, and its insert takes tuples too."""
 
     @contextmanager
-    def get_connection(self) -> Iterator[PooledConnection]:
+    def get_connection(self) -> Iterator[PooledPostgresConnection]:
         """In an outage, fail at once and name the cause. After it, work at the first call."""
         self._require_open()
         if self._in_doubt:
@@ -137,7 +137,7 @@ class PostgresDatabase(PostgresDatastore, SqlDatabase):
         connection = None
         try:
             connection = self.pool.getconn()
-            assert isinstance(connection, PooledConnection)
+            assert isinstance(connection, PooledPostgresConnection)
             yield connection
         except PoolTimeout:
             self._in_doubt = True
@@ -227,7 +227,7 @@ class PostgresStore(Store, PostgresAggregateRecorder):
 
     def _insert(self, cursor: SqlCursor, events: Sequence[StoredEvent]) -> None:
         assert isinstance(cursor, PostgresRowCursor)
-        self._insert_stored_events(cursor.connection.cursor(), events)
+        self._insert_stored_events(cursor.cursor, events)
 
     def construct_pg_stored_event(
         self, originator_id: UUID | str, originator_version: int, topic: str, state: bytes

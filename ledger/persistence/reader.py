@@ -60,8 +60,13 @@ class StoreReader:
         limit: int | None = None,
         newest_first: bool = False,
     ) -> list[EventRow]:
+        return _events(self._event_range(campaign, after, upto, limit, newest_first))
+
+    def _event_range(
+        self, campaign: str, after: int, upto: int | None, limit: int | None, newest_first: bool
+    ) -> list[Row]:
         sql = _EVENTS + _range_of("originator_version", newest_first)
-        return _events(self._query(sql, (escape(campaign), *map(clamp, (after, upto, limit)))))
+        return self._query(sql, (escape(campaign), *map(clamp, (after, upto, limit))))
 
     def all_events(self, campaign: str) -> Iterator[EventRow]:
         """Every event in order, read a page at a time."""

@@ -19,7 +19,7 @@ from ledger.persistence.rows import Derived
 from ledger.persistence.store import Store
 from ledger.proof.checkpoints import Signer
 from ledger.proof.errors import ProofError
-from ledger.proof.merkle import Tree, leaf_hash
+from ledger.proof.merkle import Tree
 
 Progress = Callable[[int], None]  # told how many more events are done
 
@@ -63,11 +63,11 @@ class CampaignRepository(Repository[str]):
             known = self._current.get(name)
         except KeyError:
             return self._load(name)
-        if leaf_hash(self._store.last_body(name)) == known.aggregate.leaf:
+        if self._store.last_body(name) == known.aggregate.last_body:
             return known
         # Its last event is read again, in case a restore has replaced the campaign.
         events = list(self._events.get(name, gt=known.state.seq - 1, limit=PAGE))
-        if not 0 < len(events) < PAGE or leaf_hash(events[0].body) != known.aggregate.leaf:
+        if not 0 < len(events) < PAGE or events[0].body != known.aggregate.last_body:
             return self._load(name)
         aggregate = known.aggregate.fork()
         for each in events[1:]:
@@ -100,10 +100,10 @@ class CampaignRepository(Repository[str]):
             if isinstance(each, CampaignSnapshot):
                 seq, resumed = each.originator_version, True
                 try:
-                    frontier, leaf = tree.frontier(seq), tree.leaf(seq)
-                except (ProofError, KeyError):
+                    frontier, last = tree.frontier(seq), self._store.events_at(name, [seq])[0]
+                except (ProofError, LookupError):
                     return None
-                aggregate = IndexedAggregate(name, each.state, frontier, leaf, indexed=seq)
+                aggregate = IndexedAggregate(name, each.state, frontier, last.body, indexed=seq)
             else:
                 aggregate.advance(each.event, each.body)
                 if aggregate.indexed and not resumed:

@@ -4,6 +4,7 @@ import sqlite3
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 from threading import Lock
 from typing import ClassVar
@@ -31,6 +32,36 @@ _PAUSE_SECONDS = 0.02
 _creating = Lock()
 
 
+class SQLiteRowCursor(SqlCursor):
+    # Overwritten in place: deleting a row makes SQLite move its neighbours, and even with
+    # secure_delete it may leave copies of those in a page's free space. So no part ever moves.
+    erase_parts = (
+        "UPDATE parts SET erased = 1,"
+        " salt = zeroblob(length(salt)), value = zeroblob(length(value))"
+    )
+
+    def __init__(self, connection: SQLiteConnection) -> None:
+        self.cursor = connection.cursor()  # for the library's recorder
+        self._raw = self.cursor.sqlite_cursor
+        self._raw.row_factory = None
+
+    def query(self, sql: str, params: Sequence[object] = ()) -> list[Row]:
+        return self._raw.execute(sql, params).fetchall()
+
+    def execute(self, sql: str, params: Sequence[object] = ()) -> int:
+        return self._raw.execute(sql, params).rowcount
+
+    def lock_campaigns(self, campaigns: Sequence[str]) -> None:
+        """A transaction already holds the whole file."""
+
+
+class PooledSQLiteConnection(SQLiteConnection):
+    @cached_property
+    def row_cursor(self) -> SQLiteRowCursor:
+        """Kept, since making a cursor adds a tenth to a small query."""
+        return SQLiteRowCursor(self)
+
+
 class DurablePool(SQLiteConnectionPool):
     """A pool whose connections sync each commit, overwrite what is deleted and cache statements."""
 
@@ -54,7 +85,7 @@ class DurablePool(SQLiteConnectionPool):
             connection.close()
             raise
         connection.row_factory = sqlite3.Row
-        return SQLiteConnection(connection, self.max_age)
+        return PooledSQLiteConnection(connection, self.max_age)
 
     def close(self) -> None:
         """Let each connection in use close on its return. Closing one mid-query can crash."""
@@ -62,29 +93,6 @@ class DurablePool(SQLiteConnectionPool):
             self.pool_size = 0
             while self._pool:
                 self._pool.pop().close()
-
-
-class SQLiteRowCursor(SqlCursor):
-    # Overwritten in place: deleting a row makes SQLite move its neighbours, and even with
-    # secure_delete it may leave copies of those in a page's free space. So no part ever moves.
-    erase_parts = (
-        "UPDATE parts SET erased = 1,"
-        " salt = zeroblob(length(salt)), value = zeroblob(length(value))"
-    )
-
-    def __init__(self, connection: SQLiteConnection) -> None:
-        self.cursor = connection.cursor()
-        self._raw = self.cursor.sqlite_cursor
-        self._raw.row_factory = None
-
-    def query(self, sql: str, params: Sequence[object] = ()) -> list[Row]:
-        return self._raw.execute(sql, params).fetchall()
-
-    def execute(self, sql: str, params: Sequence[object] = ()) -> int:
-        return self._raw.execute(sql, params).rowcount
-
-    def lock_campaigns(self, campaigns: Sequence[str]) -> None:
-        """A transaction already holds the whole file."""
 
 
 class SQLiteDatabase(SQLiteDatastore, SqlDatabase):
@@ -149,7 +157,8 @@ class SQLiteDatabase(SQLiteDatastore, SqlDatabase):
         try:
             connection = self.pool.get_connection()
             try:
-                return SQLiteRowCursor(connection).query(sql, params)
+                assert isinstance(connection, PooledSQLiteConnection)
+                return connection.row_cursor.query(sql, params)
             finally:
                 self.pool.put_connection(connection)
         except (sqlite3.Error, PersistenceError) as error:

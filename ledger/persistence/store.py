@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from tempfile import SpooledTemporaryFile
 from typing import Any, NoReturn, Self
+from uuid import UUID
 
 from eventsourcing.persistence import (
     AggregateRecorder,
@@ -32,7 +33,7 @@ _SPOOL_IN_MEMORY_BYTES = 16_000_000
 
 
 class Store(StoreReader, ApplicationRecorder):
-    """What the recorders for SQLite and PostgreSQL add to the library's aggregate recorders.
+    """The recorder of events, with the side tables that it adds to the library's on each database.
 
     Made by `open_store`. Threads may share it, and a write is durable when it returns.
     """
@@ -66,6 +67,19 @@ class Store(StoreReader, ApplicationRecorder):
 
     def _write(self, cursor: SqlCursor, appends: Sequence[Append]) -> None:
         writes.write_appends(cursor, appends, self._insert)
+
+    def select_events(
+        self,
+        originator_id: UUID | str,
+        *,
+        gt: int | None = None,
+        lte: int | None = None,
+        desc: bool = False,
+        limit: int | None = None,
+    ) -> list[StoredEvent]:
+        # The library's own query gives rows by column name, which slows a replay measurably.
+        rows = self._event_range(str(originator_id), gt or 0, lte, limit, desc)
+        return [StoredEvent(originator_id, *row) for row in rows]
 
     def select_notifications(self, *_: object, **__: object) -> NoReturn:
         # To number all events, the library locks their whole table for each write.

@@ -108,7 +108,7 @@ class _Saving:
         with self._ledger.store.frozen() as store:
             size = self.sizes[name] = store.head(name)
             key, last = store.signing_key(name), store.events_at(name, [known.seq])
-            if key is None or not last or leaf_hash(last[0].body) != earlier.aggregate.leaf:
+            if key is None or not last or last[0].body != earlier.aggregate.last_body:
                 raise Unavailable(f"{name} was replaced during the backup. Try again.")
             checkpoint = earlier.signer.sign(size, _checked_root(store, name, size))
             yield line_of(campaign=name, signing_key=key.hex(), checkpoint=checkpoint.note)

@@ -114,11 +114,12 @@ def test_a_save_needs_its_side_rows_and_the_next_version(db):
     with Table(db) as table:
         turn = LiveTurn(table.campaign, GM, "")
         turn.run(Narrate(text="Dawn."))
+        [event] = turn.aggregate.pending
         with pytest.raises(NotSupportedError, match="execute"):
-            table.ledger.save(*turn.pending)
-        table.ledger.save(*turn.pending, side_rows=turn.side_rows)
+            table.ledger.save(event)
+        table.ledger.save(turn.aggregate, side_rows=turn.side_rows)
         with pytest.raises(IntegrityError):
-            table.ledger.save(*turn.pending, side_rows=turn.side_rows)
+            table.ledger.save(event, side_rows=turn.side_rows)
         assert table.state == turn.state
         with pytest.raises(NotSupportedError, match="parallel"):
             table.ledger.notification_log.select(1, 10)

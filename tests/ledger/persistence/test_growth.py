@@ -35,7 +35,7 @@ def work_of(store, call):
         return len(steps)
     with database.write_transaction() as cursor, pytest.MonkeyPatch.context() as patch:
         # The counts are one connection's, and are kept until its transaction ends.
-        patch.setattr(database, "get_connection", lambda: nullcontext(cursor.connection))
+        patch.setattr(database, "get_connection", lambda: nullcontext(cursor.cursor.connection))
         [(before,)] = database.query(_ROWS_READ)
         call()
         [(after,)] = database.query(_ROWS_READ)

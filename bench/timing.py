@@ -1,4 +1,4 @@
-"""Sides of a comparison take turns, so that a slow spell of the machine falls on all alike."""
+"""Timings taken in turns, so that a slow spell of the machine falls on all sides alike."""
 
 import time
 from collections.abc import Callable, Mapping

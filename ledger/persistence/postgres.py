@@ -131,8 +131,9 @@ class PostgresDatabase(PostgresDatastore, SqlDatabase):
         """In an outage, fail at once and name the cause. After it, work at the first call."""
         self._require_open()
         if self._in_doubt:
-            self._address.current_schema()
-            self.pool.drain()
+            self.pool.check()
+            if not self.pool.get_stats()["pool_available"]:
+                self._address.current_schema()  # raises the cause, if the server is down
             self._in_doubt = False
         connection = None
         try:

@@ -30,7 +30,7 @@ class BackedUpCampaign:
 
 
 class BackupFile:
-    """Making one reads it through, so that damage anywhere is found before any other work."""
+    """A backup's contents, read through at once so that damage is found before any other work."""
 
     def __init__(self, file: IO[bytes], name: str) -> None:
         self._file, self.name = file, name

@@ -86,6 +86,21 @@ def test_an_outage_is_named_at_every_read_and_a_restart_is_not_noticed(postgres,
             assert len(read("marches")) == 1
 
 
+def test_a_store_at_its_limit_of_connections_outlives_the_loss_of_one(postgres):
+    postgres.sql(f"CREATE ROLE frugal LOGIN PASSWORD '{postgres.password}'")
+    postgres.sql("CREATE SCHEMA frugal AUTHORIZATION frugal")
+    with open_store(postgres.url().replace("//pbp:", "//frugal:")) as store:
+        with store.frozen():
+            store.append(append(1))  # on a second connection
+        postgres.sql("ALTER ROLE frugal CONNECTION LIMIT 1")
+        postgres.sql(
+            "SELECT pg_terminate_backend(min(pid)) FROM pg_stat_activity WHERE usename = 'frugal'"
+        )
+        for seq in range(2, 8):
+            store.append(append(seq))
+        assert store.head("marches") == 7
+
+
 def test_readers_do_not_queue_behind_a_writer_that_waits(sqlite_db):
     with open_store(sqlite_db, wait_seconds=60) as store, ThreadPoolExecutor(1) as threads:
         with store._database.write_transaction():

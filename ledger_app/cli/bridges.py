@@ -1,57 +1,41 @@
 """The `pbp bridge` commands, whose options come from the bridges' own forms."""
 
 from collections.abc import Callable
-from types import NoneType
 from typing import Annotated, Any
 
 import typer
 
 from ledger.core.fields import Frozen
 from ledger.errors import Unusable
-from ledger_app.bridges import accounts, forms, setup
+from ledger_app.bridges import forms, operations, setup
 from ledger_app.bridges import status as health
 from ledger_app.cli import fields, output
 from ledger_app.cli.base import PbpTyper
 from ledger_app.cli.call import Call
 from ledger_app.cli.options import CampaignName
-from ledger_app.client.link import ApiCall, Here, T
-from ledger_app.client.passes import USUAL_ADDRESS
+from ledger_app.client.campaign import perform
+from ledger_app.service.operations import Operation
 
 app = PbpTyper(name="bridge", help="Connect a campaign to Discourse or Discord.")
-
-
-def _ask(
-    call: Call, campaign: str, answer: type[T], request: ApiCall, here: Callable[[Here], T]
-) -> T:
-    return call.campaign(campaign)._link.call(answer, request, here)
 
 
 def _add_command(
     usage: str,
     example: str,
     form: type[Frozen],
-    address: str,
-    action: Callable[..., Any],
-    answer: Any = NoneType,
+    operation: Operation[..., Any],
     told: Callable[[Any], str] = lambda _: "Done.",
     about: str | None = None,
 ) -> None:
     """Add a command that fills in a form. `usage` is its word and then its positional fields."""
     word, *positional = usage.split()
-    method, path = address.split()
 
     @app.command(word, help=fields.help_for(form, f"pbp bridge {word} wastes {example}", about))
     @fields.taken_from(form, positional)
     def act(call: Call, campaign: CampaignName, **typed: Any) -> None:
         filled = form.model_validate(fields.values(form, typed))
-
-        def here(at: Here) -> Any:
-            base = [at.base_url or USUAL_ADDRESS] if answer is setup.Endpoint else []
-            return action(at.host, at.reader, filled, *base)
-
-        named = f"/bridges{path.format_map(dict(filled))}"
-        request = ApiCall(named, method=method, body=None if method == "DELETE" else filled)
-        done = _ask(call, campaign, answer, request, here)
+        arguments = dict(filled) if operation.method == "DELETE" else {"form": filled}
+        done = perform(call.campaign(campaign), operation, **arguments)
         call.tell(done or {"ok": True}, told(done))
 
 
@@ -64,86 +48,70 @@ _add_command(
     "discourse url",
     "https://forum.example.org --api-key -",
     forms.DiscourseSite,
-    "PUT /discourse",
-    setup.set_up_discourse,
-    setup.Endpoint,
+    operations.set_up_discourse,
     _webhook_settings,
 )
 _add_command(
     "discord",
     "--application-id ID --public-key KEY",
     forms.DiscordApplication,
-    "PUT /discord",
-    setup.set_up_discord,
-    setup.Endpoint,
+    operations.set_up_discord,
     lambda endpoint: f"Enter this as the Interactions Endpoint URL: {endpoint.url}",
 )
 _add_command(
     "register",
     "--bot-token -",
     forms.DiscordCommands,
-    "POST /discord/commands",
-    setup.register_commands,
-    setup.Registered,
+    operations.register_discord_commands,
     lambda done: f"Registered {', '.join(f'/{one}' for one in done.commands)}.",
 )
 _add_command(
     "webhook url",
     "https://discord.com/api/webhooks/...",
     forms.DiscordWebhook,
-    "POST /discord/webhooks",
-    setup.add_webhook,
-    forms.ThreadRef,
+    operations.add_discord_webhook,
     lambda ref: f"From now on, play is announced in channel {ref.thread}.",
 )
 _add_command(
     "map platform thread",
     "discourse 1234 --character Mei --character Orrin",
     forms.ThreadMap,
-    "POST /threads",
-    setup.map_thread,
-    forms.ThreadRef,
+    operations.map_thread,
     lambda ref: f"The campaign is now played in {ref.platform.title()} thread {ref.thread}.",
 )
 _add_command(
     "unmap platform thread",
     "discourse 1234",
     forms.ThreadRef,
-    "DELETE /threads/{platform}/{thread}",
-    setup.unmap_thread,
+    operations.unmap_thread,
     about="Stop reading and writing in a topic or a channel.",
 )
 _add_command(
     "link platform",
     "discourse --username ana",
     forms.CodeRequest,
-    "POST /codes",
-    accounts.issue_code,
-    accounts.LinkCode,
+    operations.issue_link_code,
     lambda code: f"Type this there before {output.when(code.expires)} UTC: {code.say}",
 )
 _add_command(
     "unlink platform",
     "discord --member Ana",
     forms.AccountRef,
-    "POST /unlink",
-    accounts.unlink,
+    operations.unlink_account,
     about="End the link between an account and a seat.",
 )
 _add_command(
     "retry platform thread",
     "discourse 1234",
     forms.ThreadRef,
-    "POST /retry",
-    health.retry,
+    operations.retry_message,
     about="Try again the message that failed in a thread.",
 )
 _add_command(
     "skip platform thread",
     "discourse 1234",
     forms.ThreadRef,
-    "POST /skip",
-    health.skip,
+    operations.skip_message,
     about="Give up the message that failed in a thread, and go on.",
 )
 
@@ -161,18 +129,14 @@ def remove(
 
     pbp bridge remove wastes discourse
     """
-    removals = {"discourse": setup.remove_discourse, "discord": setup.remove_discord}
+    removals = {"discourse": operations.remove_discourse, "discord": operations.remove_discord}
     if (platform := platform.lower()) not in (["discord"] if webhook else removals):
         raise Unusable("The platform is discourse or discord, and only discord has a --webhook.")
-    channel = webhook and forms.ThreadRef(platform="discord", thread=webhook).thread
-
-    def here(at: Here) -> None:
-        if channel:
-            return setup.remove_webhook(at.host, at.reader, channel)
-        return removals[platform](at.host, at.reader)
-
-    path = f"/bridges/{platform}{f'/webhooks/{channel}' if channel else ''}"
-    _ask(call, campaign, NoneType, ApiCall(path, method="DELETE"), here)
+    if webhook:
+        channel = forms.ThreadRef(platform="discord", thread=webhook).thread
+        perform(call.campaign(campaign), operations.remove_discord_webhook, channel)
+    else:
+        perform(call.campaign(campaign), removals[platform])
     call.tell({"ok": True}, "Removed.")
 
 
@@ -180,14 +144,11 @@ def remove(
 def status(call: Call, campaign: CampaignName) -> None:
     """Show what is set up, who is linked, and what has failed."""
 
-    def here(at: Here) -> health.BridgeStatus:
-        return health.bridge_status(at.host, at.reader, at.base_url or USUAL_ADDRESS)
-
     def failing(trouble: health.Trouble | None) -> list[str]:
         told = [f"Failed {output.when(trouble.at)}: {trouble.reason}"] if trouble else []
         return output.indented(told)
 
-    found, lines = _ask(call, campaign, health.BridgeStatus, ApiCall("/bridges"), here), []
+    found, lines = perform(call.campaign(campaign), operations.get_bridges), []
     for site in found.connections:
         lines += [f"{site.platform.title()} {site.name} calls {site.endpoint}"]
         lines += failing(site.failure)

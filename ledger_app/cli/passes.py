@@ -7,18 +7,30 @@ from urllib.parse import unquote
 
 import typer
 
-from ledger.errors import Unusable
+from ledger.access import KINDS, Kind
+from ledger.errors import NotFound, Unusable
 from ledger_app.cli import output
 from ledger_app.cli.base import PbpTyper
 from ledger_app.cli.call import Call
 from ledger_app.cli.options import CampaignName
-from ledger_app.client import passes as held
-from ledger_app.client.campaign import needs_a_seat
+from ledger_app.client.campaign import Campaign, needs_a_seat, perform
+from ledger_app.service import seats
+from ledger_app.service.operations import USUAL_ADDRESS
+from ledger_app.service.passes import Listed, PassWish
 
 app = PbpTyper("Invites and tokens")
 
 Label = Annotated[str, typer.Option(metavar="TEXT", help="To tell it from others: phone.")]
 _LINK = re.compile(r"<?(\S+)/c/([^/\s]+)/join/([\w-]+)\S*")
+
+
+class ListedPass(Listed):
+    kind: Kind
+
+
+def _listed(campaign: Campaign) -> list[ListedPass]:
+    found = ((kind, one) for kind in KINDS for one in perform(campaign, seats.LIST[kind]))
+    return [ListedPass(**dict(one), kind=kind) for kind, one in found]
 
 
 @app.command()
@@ -35,9 +47,9 @@ def invite(
     playing = call.campaign(campaign)
     if needs_a_seat(playing.table(), member):
         output.note(playing.run("add-member", name=member).summary)
-    issued = held.issue(playing._link, "invite", member, label)
+    issued = perform(playing, seats.ISSUE["invite"], PassWish(member=member, label=label))
     call.tell(issued, issued.link or "")
-    if (issued.link or "").startswith(held.USUAL_ADDRESS):
+    if (issued.link or "").startswith(USUAL_ADDRESS):
         output.note("That link works on this machine only. PBP_PUBLIC_URL sets another address.")
 
 
@@ -77,7 +89,9 @@ def token(
 
     pbp token wastes Ana
     """
-    issued = held.issue(call.campaign(campaign)._link, "token", member, label)
+    issued = perform(
+        call.campaign(campaign), seats.ISSUE["token"], PassWish(member=member, label=label)
+    )
     call.tell(issued, issued.secret)
 
 
@@ -94,14 +108,16 @@ def feed_key(
 
     pbp feed-key wastes table
     """
-    issued = held.issue(call.campaign(campaign)._link, "feed", member, label)
+    issued = perform(
+        call.campaign(campaign), seats.ISSUE["feed"], PassWish(member=member, label=label)
+    )
     call.tell(issued, issued.secret)
 
 
 @app.command()
 def passes(call: Call, campaign: CampaignName) -> None:
     """List the invites, tokens and feed keys that still work."""
-    found = held.listed(call.campaign(campaign)._link)
+    found = _listed(call.campaign(campaign))
     rows = (
         (
             one.id,
@@ -124,6 +140,10 @@ def revoke(
     id: Annotated[str, typer.Argument(metavar="ID", help="From `pbp passes`.")],
 ) -> None:
     """End an invite, a token or a feed key at once."""
-    gone = held.revoke(call.campaign(campaign)._link, id)
+    playing = call.campaign(campaign)
+    gone = next((one for one in _listed(playing) if one.id == id.strip().lower()), None)
+    if gone is None:
+        raise NotFound("Nothing that you may revoke has that id. `pbp passes` lists the ids.")
+    perform(playing, seats.REVOKE[gone.kind], gone.id)
     whose = gone.member.name if gone.member else "the table"
     call.tell(gone, f"That {gone.kind.replace('feed', 'feed key')} of {whose} no longer works.")

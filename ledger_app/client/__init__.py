@@ -3,10 +3,9 @@
 | module | its job |
 |---|---|
 | `database`, `server` | open a database, or connect to a server; create and find campaigns |
-| `campaign`, `reading`, `posting` | a campaign's methods, by address and by projection |
-| `link` | what those methods need of either place |
-| `local`, `remote` | the two kinds of link |
-| `wire` | HTTP, with retries, and problems turned back into errors |
-| `witness` | the remembered key and checkpoint |
+| `campaign`, `queries` | a campaign's methods that write, and those that read |
+| `backend` | what those methods need, which `local` and `remote` supply |
+| `campaign_api`, `api` | operations as requests; HTTP, with retries |
+| `witness`, `memory` | the remembered key and checkpoint, and the files that hold them |
 | `two_party`, `declarations` | the roller's side of a two-party roll, and its checks |
 """

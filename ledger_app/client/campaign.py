@@ -9,24 +9,25 @@ from ledger.domain.campaign.rules import LoadRules
 from ledger.domain.catalogue import COMMANDS
 from ledger.domain.characters.creation import CreateCharacter
 from ledger.errors import KeyReused, NotFound, Unusable
+from ledger_app.client.backend import NOW, Audience, Backend
 from ledger_app.client.errors import as_ledger_errors
 from ledger_app.client.formats import format_named
-from ledger_app.client.link import Audience, CampaignLink, PackName, read_packs
-from ledger_app.client.passes import issue
-from ledger_app.client.posts import CampaignPosts
+from ledger_app.client.packs import PackName, read_packs
 from ledger_app.client.queries import CampaignQueries
 from ledger_app.formats.posts import Played
-from ledger_app.service.rules import Packs
+from ledger_app.service import queries, seats
+from ledger_app.service.operations import Operation, P, T
+from ledger_app.service.passes import PassWish
 from moves.model import Pack
 from moves.names import fold, suggest
 from projections.table import TableState
 
 
-class Campaign(CampaignPosts):
-    """The same on a database and on a server. A write repeated with its `key` is done once."""
+class Campaign(CampaignQueries):
+    """A campaign on a database or a server. A write repeated with its `key` is done once."""
 
-    def __init__(self, name: str, link: CampaignLink, token: str | None = None) -> None:
-        super().__init__(name, link)
+    def __init__(self, name: str, backend: Backend, token: str | None = None) -> None:
+        super().__init__(name, backend)
         self.token = token
 
     def play(
@@ -50,8 +51,8 @@ class Campaign(CampaignPosts):
             close = suggest(name[:100], dict.fromkeys(COMMANDS, "")) or COMMANDS
             raise NotFound(f"There is no command “{name[:60]}”. Try {listing(close)}.")
         with as_ledger_errors():
-            wish = COMMANDS[name].model_validate(fields)
-        return self._link.run(wish, key, format_named(format))
+            filled = COMMANDS[name].model_validate(fields)
+        return self._backend.run(filled, key, format_named(format))
 
     def add_character(
         self,
@@ -75,13 +76,13 @@ class Campaign(CampaignPosts):
             character = CreateCharacter.model_validate(who | has)
             member = None if player is None else AddMember(name=player)
         if member is None:
-            return self._link.run(character, key, markup)
-        if not needs_a_seat(CampaignQueries(self.name, self._link).table(), member.name):
+            return self._backend.run(character, key, markup)
+        if not needs_a_seat(perform(self, queries.get_campaign), member.name):
             try:
-                return self._link.run(character, key, markup)
+                return self._backend.run(character, key, markup)
             except KeyReused:
                 pass  # the first request with this key may be the one that seated them
-        return self._link.seat_and_create(member, character, key, markup)
+        return self._backend.seat_and_create(member, character, key, markup)
 
     def load_rules(
         self,
@@ -93,29 +94,37 @@ class Campaign(CampaignPosts):
     ) -> Played:
         """Add packs, built in or from files, or replace those with the same ids."""
         with as_ledger_errors():
-            wish = LoadRules(packs=tuple(read_packs(rules, packs_of(self))), text=text)
-        return self._link.run(wish, key, format_named(format))
+            filled = LoadRules(packs=tuple(read_packs(rules, packs_of(self))), text=text)
+        return self._backend.run(filled, key, format_named(format))
 
     def invite(self, member: str) -> str:
         """A link that seats its holder as that member, once."""
-        return issue(self._link, "invite", member).link or ""
+        with as_ledger_errors():
+            return perform(self, seats.ISSUE["invite"], PassWish(member=member)).link or ""
 
     def finish_rolls(self, *, format: str = "text") -> list[Played]:
         """Finish the two-party rolls that this machine began and was cut off from."""
-        return self._link.finish_rolls(format_named(format))
+        return self._backend.finish_rolls(format_named(format))
 
     def export(self, audience: Audience = "table") -> Iterator[bytes]:
         """The export's bytes, a stretch at a time."""
         if audience not in ("table", "gm"):
             raise Unusable("An export's audience is table or gm.")
-        return self._link.export(audience)
+        return self._backend.export(audience)
 
 
 def needs_a_seat(table: TableState, name: str) -> bool:
-    """The start of a name won't do here: Ana is not Anabel."""
+    """Whether a GM names someone new. The start of a name won't do: Ana is not Anabel."""
     taken = any(name == one.id or fold(name) == fold(one.name) for one in table.members)
     return table.is_gm and not taken
 
 
-def packs_of(campaign: CampaignQueries) -> list[Pack]:
-    return campaign._read(Packs, "/packs", lambda view: Packs(packs=list(view.rules.packs))).packs
+def perform(
+    campaign: Campaign, operation: Operation[P, T], /, *args: P.args, **kwargs: P.kwargs
+) -> T:
+    """Call any operation of the service layer, also one that has no public method."""
+    return campaign._backend.call(operation, NOW, *args, **kwargs)
+
+
+def packs_of(campaign: Campaign) -> list[Pack]:
+    return campaign._read(queries.get_packs_in_force).packs

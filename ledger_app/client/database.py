@@ -11,8 +11,8 @@ from platformdirs import user_data_path
 from ledger.errors import NotFound
 from ledger_app.client.campaign import Campaign
 from ledger_app.client.errors import as_ledger_errors
-from ledger_app.client.link import PackName, read_packs
-from ledger_app.client.local import LocalLink
+from ledger_app.client.local import LocalBackend
+from ledger_app.client.packs import PackName, read_packs
 from ledger_app.service.directory import CampaignEntry
 from ledger_app.service.host import Host
 from ledger_app.service.settings import Settings
@@ -39,7 +39,7 @@ def locate(db: str | os.PathLike[str] | None, create: bool = True) -> str:
 
 
 class Database:
-    """Whoever can open the database is the GM of every campaign in it."""
+    """An open database. Whoever can open it is the GM of every campaign in it."""
 
     def __init__(self, host: Host) -> None:
         self._host = host
@@ -58,7 +58,7 @@ class Database:
             return self._host.directory.page(private_too=True, limit=_ALL).items
 
     def campaign(self, name: str) -> Campaign:
-        return Campaign(name, LocalLink(self._host, name))
+        return Campaign(name, LocalBackend(self._host, name))
 
     def create(
         self,
@@ -78,7 +78,7 @@ class Database:
 
 
 def open_host(db: str | os.PathLike[str] | None, create: bool) -> Host:
-    """Rates guard a server from its members, not a database from its owner."""
+    """A `Host` with no rate limits, which guard a server and not its owner's database."""
     with as_ledger_errors():
         unlimited = {"writes_per_minute": 0, "erasures_per_hour": 0}
         return Host(Settings.from_environment(os.environ, db=locate(db, create), **unlimited))

@@ -1,21 +1,24 @@
 """A campaign in a database that this process opened, where the caller is its GM."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from ledger.core.command import Command
 from ledger.core.fields import listing
 from ledger.domain.campaign.members import AddMember
 from ledger.domain.characters.creation import CreateCharacter
 from ledger.errors import NotFound
+from ledger_app.client.backend import Audience, Viewpoint
 from ledger_app.client.errors import as_ledger_errors
-from ledger_app.client.link import ApiCall, Audience, Here, T
 from ledger_app.formats.markup import Format
 from ledger_app.formats.posts import Played, played
 from ledger_app.service import stream
 from ledger_app.service.host import Host, Reader
+from ledger_app.service.operations import Context, Operation, P, T
 
 
-class LocalLink:
+class LocalBackend:
+    """Calls the service layer directly."""
+
     def __init__(self, host: Host, campaign: str) -> None:
         self._host, self._campaign = host, campaign
 
@@ -29,11 +32,13 @@ class LocalLink:
             raise NotFound(f"{error} {remedy}") from None
         return Reader(campaign, next(filter(campaign.state.is_gm, campaign.state.members)))
 
-    def call(self, answer: type[T], request: ApiCall, here: Callable[[Here], T]) -> T:
+    def call(
+        self, operation: Operation[P, T], seen: Viewpoint, /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
         with as_ledger_errors():
             gm = self._gm()
-            view = gm.view(request.params.get("at"), request.params.get("as"))
-            return here(Here(self._host, gm, view, self._host.base_url()))
+            context = Context(self._host, gm, gm.view(seen.at, seen.by), self._host.base_url())
+            return operation(context, *args, **kwargs)
 
     def run(self, command: Command, key: str | None, format: Format) -> Played:
         return self._execute([command], key, format)

@@ -1,137 +1,84 @@
-"""Everything that can be read of a campaign: each by its address, and by its projection."""
+"""The methods of a `Campaign` that read it. Each calls a query of the service layer."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from copy import copy
-from dataclasses import asdict, replace
-from typing import Any, Protocol, Self, TypeVar
-from urllib.parse import quote
+from typing import Self, TypeVar
 
 from ledger.application import campaign_name
-from ledger.core.turn import pick
-from ledger.errors import Unusable
-from ledger_app.client.link import ApiCall, CampaignLink, T
-from ledger_app.service.recaps import RecapScope
-from projections import log, regions, rolls, sheets, table, waiting
+from ledger_app.client.backend import NOW, Backend, Viewpoint
+from ledger_app.client.formats import format_named
+from ledger_app.formats.posts import Post
+from ledger_app.service import queries
+from ledger_app.service.operations import Operation, P, T
+from projections import regions, sheets
 from projections.log import Entry
 from projections.model import Page
 from projections.recap import Recap
 from projections.rolls import DiceStats, MenuMove, RollView, Story
 from projections.table import ExpeditionInfo, Rules, SessionInfo, TableState
-from projections.view import View
 from projections.waiting import Quiet, Waiting
 
-
-class _Paged(Protocol):
-    @property
-    def next(self) -> int | None: ...
-
-
-_Page = TypeVar("_Page", bound=_Paged)
-
-
-def segment(name: str | int) -> str:
-    """A name as one step of an address."""
-    if not (words := str(name).strip(" .")):
-        raise Unusable("A name is missing. Give a name, or the start of one.")
-    return quote(words, safe="", errors="replace")
+_Page = TypeVar("_Page", Recap, queries.RecapPost)
 
 
 class CampaignQueries:
-    """The methods of a `Campaign` that change nothing."""
+    """A campaign to read, at one moment and for one reader."""
 
-    def __init__(self, name: str, link: CampaignLink) -> None:
-        self.name, self._link = campaign_name(name), link
-        self._seen: dict[str, Any] = {}
+    def __init__(self, name: str, backend: Backend) -> None:
+        self.name, self._backend, self._seen = campaign_name(name), backend, NOW
 
     def seen(self, *, at: int | str | None = None, by: str | None = None) -> Self:
         """The campaign as of an event or a date, and as `table` or a member sees it."""
-        other = copy(self)
-        asked = {"at": at, "as": by}
-        other._seen = self._seen | {key: one for key, one in asked.items() if one is not None}
+        other, before = copy(self), self._seen
+        other._seen = Viewpoint(before.at if at is None else at, before.by if by is None else by)
         return other
 
-    def _read(self, answer: type[T], path: str, project: Callable[[View], T], **params: Any) -> T:
-        request = ApiCall(path, self._seen | params)
-        return self._link.call(answer, request, lambda here: project(here.view))
-
-    def _page(
-        self, item: type[T], path: str, project: Callable[..., Page[T]], **params: Any
-    ) -> Page[T]:
-        answer: Any = Page.__class_getitem__(item)
-        return self._read(answer, path, lambda view: project(view, **params), **params)
-
-    def _character(self, name: str) -> str:
-        if "/" in name:  # which no address can carry, even escaped
-            name = pick(name, {one.id: one.name for one in self.characters()}, "character")
-        return f"/characters/{segment(name)}"
-
-    def _region(self, name: str) -> str:
-        if "/" in name:
-            name = pick(name, {one.id: one.name for one in self.world().regions}, "region")
-        return f"/regions/{segment(name)}"
+    def _read(self, query: Operation[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return self._backend.call(query, self._seen, *args, **kwargs)
 
     def table(self) -> TableState:
-        return self._read(TableState, "", table.table)
+        return self._read(queries.get_campaign)
 
     def rules(self) -> Rules:
-        return self._read(Rules, "/rules", table.rules)
+        return self._read(queries.get_rules)
 
     def characters(self) -> list[sheets.CharacterSummary]:
-        return self._read(list[sheets.CharacterSummary], "/characters", sheets.characters)
+        return self._read(queries.list_characters)
 
     def sheet(self, character: str) -> sheets.Sheet:
-        path = self._character(character)
-        return self._read(sheets.Sheet, path, lambda view: sheets.sheet(view, character))
+        return self._read(queries.get_sheet, character)
 
     def causes(
         self, character: str, entry: str, *, cursor: int | None = None, limit: int = 50
     ) -> Page[sheets.Cause]:
-        def causes(view: View, **_: Any) -> Page[sheets.Cause]:
-            return sheets.causes(view, character, entry, cursor, limit)
-
-        path = f"{self._character(character)}/causes"
-        return self._page(sheets.Cause, path, causes, entry=entry, cursor=cursor, limit=limit)
+        return self._read(queries.list_causes, character, entry, cursor, limit)
 
     def moves(self, character: str) -> list[MenuMove]:
-        path = f"{self._character(character)}/moves"
-        return self._read(list[MenuMove], path, lambda view: rolls.move_menu(view, character))
+        return self._read(queries.list_moves, character)
 
     def advances(self, character: str) -> sheets.Advances:
-        path = f"{self._character(character)}/advances"
-        return self._read(sheets.Advances, path, lambda view: sheets.advances(view, character))
+        return self._read(queries.list_advances, character)
 
     def world(self) -> regions.World:
-        return self._read(regions.World, "/regions", regions.world)
+        return self._read(queries.get_world)
 
     def region(self, region: str) -> regions.RegionState:
-        path = self._region(region)
-        return self._read(regions.RegionState, path, lambda view: regions.region(view, region))
+        return self._read(queries.get_region, region)
 
     def secrets(self, *, cursor: int | None = None, limit: int = 200) -> regions.Secrets:
-        def secrets(view: View) -> regions.Secrets:
-            return regions.secrets(view, cursor, limit)
-
-        return self._read(regions.Secrets, "/secrets", secrets, cursor=cursor, limit=limit)
+        return self._read(queries.list_secrets, cursor, limit)
 
     def waiting(self, member: str | None = None) -> Waiting:
-        return self._read(
-            Waiting, "/waiting", lambda view: waiting.waiting(view, member), member=member
-        )
+        return self._read(queries.get_waiting, member)
 
     def quiet(self) -> list[Quiet]:
-        return self._link.call(
-            list[Quiet],
-            ApiCall("/quiet", self._seen),
-            lambda here: waiting.quiet(here.view, here.host.ledger.clock()),
-        )
+        return self._read(queries.list_quiet_players)
 
     def sessions(self, *, cursor: int | None = None, limit: int = 50) -> Page[SessionInfo]:
-        asked = {"cursor": cursor, "limit": limit, "newest_first": True}
-        return self._page(SessionInfo, "/sessions", table.sessions, **asked)
+        return self._read(queries.list_sessions, cursor, limit)
 
     def expeditions(self, *, cursor: int | None = None, limit: int = 50) -> Page[ExpeditionInfo]:
-        asked = {"cursor": cursor, "limit": limit, "newest_first": True}
-        return self._page(ExpeditionInfo, "/expeditions", table.expeditions, **asked)
+        return self._read(queries.list_expeditions, cursor, limit)
 
     def log(
         self,
@@ -148,34 +95,49 @@ class CampaignQueries:
         cursor: int | None = None,
         limit: int = 50,
     ) -> Page[Entry]:
-        about = {"character": character, "region": region, "member": member, "kind": kind}
-        during = {"session": session, "expedition": expedition, "after": after}
-        paging = {"newest_first": newest_first, "cursor": cursor, "limit": limit}
-        return self._page(Entry, "/log", log.log, search=search, **about, **during, **paging)
+        return self._read(
+            queries.search_log,
+            character=character,
+            region=region,
+            session=session,
+            expedition=expedition,
+            member=member,
+            kind=kind,
+            search=search,
+            after=after,
+            newest_first=newest_first,
+            cursor=cursor,
+            limit=limit,
+        )
 
     def event(self, seq: int) -> Entry:
-        return self._read(Entry, f"/log/{segment(seq)}", lambda view: log.entry(view, seq))
+        return self._read(queries.get_log_entry, seq)
 
     def rolls(
         self, character: str | None = None, *, cursor: int | None = None, limit: int = 50
     ) -> Page[RollView]:
-        def history(view: View, **_: Any) -> Page[RollView]:
-            return rolls.roll_history(view, character, cursor, limit)
-
-        asked = {"character": character, "cursor": cursor, "limit": limit}
-        return self._page(RollView, "/rolls", history, **asked)
+        return self._read(queries.list_rolls, character, cursor, limit)
 
     def roll(self, seq: int) -> RollView:
-        return self._read(RollView, f"/rolls/{segment(seq)}", lambda view: rolls.roll(view, seq))
+        return self._read(queries.get_roll, seq)
 
     def story(self, seq: int) -> Story:
-        path = f"/rolls/{segment(seq)}/story"
-        return self._read(Story, path, lambda view: rolls.story(view, seq))
+        return self._read(queries.get_story, seq)
 
     def luck(self, member: str | None = None) -> DiceStats:
-        return self._read(
-            DiceStats, "/dice", lambda view: rolls.dice_stats(view, member), member=member
-        )
+        return self._read(queries.get_dice_statistics, member)
+
+    def sheet_post(self, character: str, *, format: str = "text") -> Post:
+        return self._read(queries.write_sheet_post, character, format_named(format))
+
+    def region_post(self, region: str, *, format: str = "text") -> Post:
+        return self._read(queries.write_region_post, region, format_named(format))
+
+    def waiting_post(self, member: str | None = None, *, format: str = "text") -> Post:
+        return self._read(queries.write_waiting_post, member, format_named(format))
+
+    def story_post(self, seq: int, *, format: str = "text") -> Post:
+        return self._read(queries.write_story_post, seq, format_named(format))
 
     def recap(
         self,
@@ -186,23 +148,31 @@ class CampaignQueries:
         mine: bool = False,
     ) -> Recap:
         """All of it, however many pages that takes."""
-
-        def page(scope: RecapScope) -> Recap:
-            return self._read(Recap, "/recap", scope.recap, **asdict(scope))
-
-        pages = list(recap_pages(page, session, expedition, since, mine))
+        scope = session, expedition, None if since is None else str(since), mine
+        pages = _every_page(lambda cursor: self._read(queries.get_recap, *scope, cursor))
         chapters = [chapter for one in pages for chapter in one.chapters]
         return pages[-1].model_copy(update={"chapters": chapters})
 
+    def recap_post(
+        self,
+        *,
+        session: int | None = None,
+        expedition: str | None = None,
+        since: int | str | None = None,
+        mine: bool = False,
+        format: str = "text",
+    ) -> Post:
+        scope = session, expedition, None if since is None else str(since), mine
+        markup = format_named(format)
+        pages = _every_page(
+            lambda cursor: self._read(queries.write_recap_post, *scope, cursor, markup)
+        )
+        pieces, last = [piece for one in pages for piece in one.pieces], pages[-1]
+        return Post(receipt=last.receipt, link=last.link, post="\n\n".join(pieces), pieces=pieces)
 
-def recap_pages(
-    page: Callable[[RecapScope], _Page],
-    session: int | None,
-    expedition: str | None,
-    since: int | str | None,
-    mine: bool,
-) -> Iterator[_Page]:
-    scope = RecapScope(session, expedition, None if since is None else str(since), mine)
-    yield (last := page(scope))
-    while last.next is not None:
-        yield (last := page(replace(scope, cursor=last.next)))
+
+def _every_page(read: Callable[[int | None], _Page]) -> list[_Page]:
+    pages = [read(None)]
+    while pages[-1].next is not None:
+        pages.append(read(pages[-1].next))
+    return pages

@@ -4,54 +4,39 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
 
 from ledger.core.command import Command
 from ledger.domain.campaign.members import AddMember
 from ledger.domain.characters.creation import AssignPlayer, CreateCharacter
 from ledger.errors import Refused, Unusable
+from ledger_app.client.api import check_key
+from ledger_app.client.backend import Audience, Viewpoint
+from ledger_app.client.campaign_api import CampaignApi
 from ledger_app.client.errors import as_ledger_errors
-from ledger_app.client.link import ApiCall, Audience, Here, T
-from ledger_app.client.queries import segment
-from ledger_app.client.two_party import Begun, Roller, wants_dice
-from ledger_app.client.wire import Wire, check_key
+from ledger_app.client.two_party import Roller, SavedRoll, wants_dice
 from ledger_app.client.witness import Witness
 from ledger_app.formats.markup import Format
 from ledger_app.formats.posts import Played
 from ledger_app.service.commands import Done
+from ledger_app.service.operations import Operation, P, T
 
 
-class RemoteLink:
+class RemoteBackend:
+    """Calls a server, holds it to what it has signed, and makes every roll two-party."""
+
     def __init__(
-        self,
-        wire: Wire,
-        campaign: str,
-        token: str | None,
-        folder: Path,
-        on_finished: Callable[[Played], None] | None = None,
+        self, api: CampaignApi, folder: Path, on_finished: Callable[[Played], None] | None = None
     ) -> None:
-        self._wire, self._token, self._on_finished = wire, token, on_finished
-        self._home = f"/campaigns/{segment(campaign)}"
-        self._witness = Witness(folder, self._get)
-        self._roller = Roller(folder, self._witness, self._get, self._send)
+        self._api, self._on_finished = api, on_finished
+        self._witness = Witness(folder, api)
+        self._roller = Roller(folder, self._witness, api)
 
-    def _get(self, answer: type[T], path: str, **params: Any) -> T:
-        return self._wire.send(answer, "GET", self._home + path, self._token, params)
-
-    def _send(self, command: Command, key: str, format: Format) -> Done:
-        path = f"{self._home}/commands/{command.NAME}"
-        body = command.model_dump(mode="json", exclude_defaults=True)
-        return self._wire.send(Done, "POST", path, self._token, {"format": format}, body, key)
-
-    def call(self, answer: type[T], request: ApiCall, here: Callable[[Here], T]) -> T:
+    def call(
+        self, operation: Operation[P, T], seen: Viewpoint, /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
         self._witness.check_head()
-        body = request.body and request.body.model_dump(mode="json", exclude_defaults=True)
-        key = check_key(None) if request.method == "POST" else None
-        path = self._home + request.path
         with as_ledger_errors():
-            return self._wire.send(
-                answer, request.method, path, self._token, request.params, body, key
-            )
+            return self._api.call(operation, seen, *args, **kwargs)
 
     def run(self, command: Command, key: str | None, format: Format) -> Played:
         self._witness.check_head()
@@ -62,14 +47,14 @@ class RemoteLink:
                 self._on_finished(played)
         if roll:
             return self._checked(self._roller.complete(roll, format))
-        return self._checked(self._send(command, check_key(key), format))
+        return self._checked(self._api.send(command, check_key(key), format))
 
     def finish_rolls(self, format: Format) -> list[Played]:
-        if unfinished := self._token and self._roller.unfinished():
+        if unfinished := self._api.token and self._roller.unfinished():
             self._witness.check_head()
         return self._finish(unfinished or [], format)
 
-    def _finish(self, rolls: list[Begun], format: Format) -> list[Played]:
+    def _finish(self, rolls: list[SavedRoll], format: Format) -> list[Played]:
         finished = []
         for roll in rolls:
             with suppress(Refused, Unusable):  # voided meanwhile, or never allowed
@@ -99,5 +84,5 @@ class RemoteLink:
         )
 
     def export(self, audience: Audience) -> Iterator[bytes]:
-        yield from self._wire.stream(f"{self._home}/export", self._token, {"audience": audience})
+        yield from self._api.export(audience)
         self._witness.check_head()  # only now: after an alarm, the export is evidence

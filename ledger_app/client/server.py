@@ -6,12 +6,12 @@ from typing import Self
 
 from ledger.application import campaign_name
 from ledger_app.client import memory
+from ledger_app.client.api import ApiClient, check_key
 from ledger_app.client.campaign import Campaign
+from ledger_app.client.campaign_api import CampaignApi, segment
 from ledger_app.client.errors import as_ledger_errors
-from ledger_app.client.link import PackName, read_packs
-from ledger_app.client.queries import segment
-from ledger_app.client.remote import RemoteLink
-from ledger_app.client.wire import Wire, check_key
+from ledger_app.client.packs import PackName, read_packs
+from ledger_app.client.remote import RemoteBackend
 from ledger_app.client.witness import MEMORY
 from ledger_app.formats.posts import Played
 from ledger_app.service.campaigns import Founded, NewCampaign
@@ -20,6 +20,8 @@ from ledger_app.service.passes import Admitted, Joining
 
 
 class Server:
+    """A connection to a server, with a member's token, a host key or neither."""
+
     def __init__(
         self,
         url: str,
@@ -27,12 +29,12 @@ class Server:
         state_dir: str | os.PathLike[str] | None,
         on_finished: Callable[[Played], None] | None,
     ) -> None:
-        self._wire, self._token = Wire(url), token
+        self._client, self._token = ApiClient(url), token
         self._state_dir, self._on_finished = state_dir, on_finished
-        self.url = self._wire.url
+        self.url = self._client.url
 
     def close(self) -> None:
-        self._wire.close()
+        self._client.close()
 
     def __enter__(self) -> Self:
         return self
@@ -46,7 +48,7 @@ class Server:
         found: list[CampaignEntry] = []
         while page.next is not None:
             params = {"cursor": page.next, "limit": 200}
-            page = self._wire.send(Campaigns, "GET", "/campaigns", self._token, params)
+            page = self._client.send(Campaigns, "GET", "/campaigns", self._token, params)
             found += page.items
         return found
 
@@ -55,7 +57,11 @@ class Server:
 
     def _campaign(self, name: str, token: str | None) -> Campaign:
         folder = memory.folder_for(self.url, name, self._state_dir)
-        return Campaign(name, RemoteLink(self._wire, name, token, folder, self._on_finished), token)
+        return Campaign(
+            name,
+            RemoteBackend(CampaignApi(self._client, name, token), folder, self._on_finished),
+            token,
+        )
 
     def create(
         self,
@@ -69,9 +75,9 @@ class Server:
         """Needs a host key. The campaign comes with its GM's `token`, which is shown this once."""
         with as_ledger_errors():
             packs = tuple(read_packs(rules))
-            wish = NewCampaign(name=name, rules=packs, title=title, gm_name=gm_name, public=public)
-        body = wish.model_dump(mode="json", exclude_defaults=True)
-        made = self._wire.send(
+            form = NewCampaign(name=name, rules=packs, title=title, gm_name=gm_name, public=public)
+        body = form.model_dump(mode="json", exclude_defaults=True)
+        made = self._client.send(
             Founded, "POST", "/campaigns", self._token, body=body, key=check_key(None)
         )
         self.forget(made.campaign)  # any earlier campaign of that name is gone
@@ -83,7 +89,7 @@ class Server:
         with as_ledger_errors():
             body = Joining(invite=invite, label=label).model_dump()
         path = f"/campaigns/{segment(name)}/join"
-        seat = self._wire.send(Admitted, "POST", path, None, body=body, key=check_key(None))
+        seat = self._client.send(Admitted, "POST", path, None, body=body, key=check_key(None))
         return self._campaign(name, seat.token)
 
     def forget(self, campaign: str) -> None:

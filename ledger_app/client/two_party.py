@@ -1,7 +1,6 @@
 """The roller's side of a two-party roll. Each step is on disk before the next is taken."""
 
 import secrets
-from collections.abc import Callable
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -17,24 +16,25 @@ from ledger.domain.rolls.roll import FinishRoll, Roll
 from ledger.errors import KeyReused, Refused, Unusable
 from ledger.proof.dice import SEED_BYTES, client_commit
 from ledger_app.client import memory
+from ledger_app.client.api import check_key
+from ledger_app.client.backend import NOW, Viewpoint
+from ledger_app.client.campaign_api import CampaignApi
 from ledger_app.client.declarations import departures, fell_fairly
 from ledger_app.client.errors import NeverSent, Unreachable
-from ledger_app.client.wire import check_key
 from ledger_app.client.witness import Witness
 from ledger_app.formats.markup import Format
+from ledger_app.service import queries
 from ledger_app.service.commands import Done
 from ledger_app.service.errors import Unauthenticated
-from ledger_app.service.passes import OwnSeat
-from ledger_app.service.rules import Packs
+from ledger_app.service.seats import get_own_seat
 from ledger_app.service.stream import Inclusion
 from moves.errors import RulesError
 from moves.packs.rulebook import Rulebook
-from projections.sheets import CharacterSummary
 
 OPEN, FINISHED = "open-rolls", "finished-rolls"
 
 
-class Begun(BaseModel):
+class SavedRoll(BaseModel):
     """A roll as this machine keeps it. `declared` is there once it has passed its checks."""
 
     member: str
@@ -45,7 +45,7 @@ class Begun(BaseModel):
     declared: Inclusion | None = None
 
     @property
-    def wish(self) -> Play | Roll:
+    def asked(self) -> Play | Roll:
         return (Play if self.command == Play.NAME else Roll).model_validate(self.fields)
 
     @property
@@ -60,44 +60,39 @@ def wants_dice(command: Command) -> bool:
 
 
 class Roller:
-    """`get` reads from the campaign's address, and `send` carries out a command there."""
+    """Makes a member's two-party rolls, and finishes those that were cut off."""
 
-    def __init__(
-        self,
-        folder: Path,
-        witness: Witness,
-        get: Callable[..., Any],
-        send: Callable[[Command, str, Format], Done],
-    ) -> None:
+    def __init__(self, folder: Path, witness: Witness, api: CampaignApi) -> None:
         self._open, self._finished = folder / OPEN, folder / FINISHED
-        self._witness, self._get, self._send = witness, get, send
+        self._witness, self._api = witness, api
 
     def _member(self) -> str:
-        seat: OwnSeat = self._get(OwnSeat, "/me")
-        return seat.member.id
+        return self._api.call(get_own_seat).member.id
 
-    def unfinished(self) -> list[Begun]:
-        found = [memory.recall(path, Begun) for path in sorted(self._open.glob("*.json"))]
+    def unfinished(self) -> list[SavedRoll]:
+        found = [memory.recall(path, SavedRoll) for path in sorted(self._open.glob("*.json"))]
         member = self._member() if found else None
         return [one for one in found if one and one.member == member]
 
-    def roll_for(self, command: Command, key: str | None, unfinished: list[Begun]) -> Begun:
+    def roll_for(self, command: Command, key: str | None, unfinished: list[SavedRoll]) -> SavedRoll:
         """The roll that this request repeats, or else a new one."""
         fields = command.model_dump(mode="json", exclude_defaults=True)
         for one in unfinished:
-            if one.wish == command and key in (None, one.key):
+            if one.asked == command and key in (None, one.key):
                 return one
         seed, member = secrets.token_hex(SEED_BYTES), self._member()
-        new = Begun(
+        new = SavedRoll(
             member=member, key=check_key(key), command=command.NAME, fields=fields, seed=seed
         )
-        kept = (memory.recall(one / new.file_name, Begun) for one in (self._open, self._finished))
+        kept = (
+            memory.recall(one / new.file_name, SavedRoll) for one in (self._open, self._finished)
+        )
         first = next(filter(None, kept), new)
-        if first.wish != command:
+        if first.asked != command:
             raise KeyReused("That key was used for a different roll. Use a new key for this one.")
         return first
 
-    def complete(self, roll: Begun, format: Format) -> Done:
+    def complete(self, roll: SavedRoll, format: Format) -> Done:
         """From wherever it got to. The server answers a repeated step as it did the first time."""
         path = self._open / roll.file_name
         begun_before = path.exists()
@@ -114,13 +109,13 @@ class Roller:
         self._put_away(roll)
         return done
 
-    def _put_away(self, roll: Begun) -> None:
+    def _put_away(self, roll: SavedRoll) -> None:
         memory.save(self._finished / roll.file_name, to_json(roll))
         (self._open / roll.file_name).unlink(missing_ok=True)
 
-    def _step(self, roll: Begun, command: Command, key: str, format: Format) -> Done:
+    def _step(self, roll: SavedRoll, command: Command, key: str, format: Format) -> Done:
         try:
-            return self._send(command, key, format)
+            return self._api.send(command, key, format)
         except Unauthenticated:
             raise  # the same member can go on with a new token
         except (Refused, Unusable, KeyReused):
@@ -129,11 +124,11 @@ class Roller:
             (self._open / roll.file_name).unlink(missing_ok=True)
             raise
 
-    def _steps(self, roll: Begun, path: Path, format: Format) -> Done:
+    def _steps(self, roll: SavedRoll, path: Path, format: Format) -> Done:
         seed, shown = bytes.fromhex(roll.seed), roll.declared
         if shown is None:
-            wish = roll.wish.model_copy(update={"client_commit": client_commit(seed)})
-            done = self._step(roll, wish, roll.key, format)
+            committed = roll.asked.model_copy(update={"client_commit": client_commit(seed)})
+            done = self._step(roll, committed, roll.key, format)
             if (shown := done.declared) is None:
                 if done.dice or any(one.event.type == RollDeclared.TYPE for one in done.events):
                     raise self._halt(roll, "The server rolled without your seed.", done)
@@ -144,7 +139,7 @@ class Roller:
         memory.save(path, to_json(roll))
         finish = FinishRoll(declared=shown.event.seq, client_seed=roll.seed)
         done = self._step(roll, finish, f"finish-{path.stem}", format)
-        fell = self._get(Inclusion, f"/events/{done.seq}/inclusion")
+        fell = self._api.call(queries.prove_inclusion, NOW, done.seq)
         self._witness.check_included(fell)
         try:
             resolved = RollResolved.model_validate_json(to_json(fell.event.data))
@@ -157,16 +152,16 @@ class Roller:
             raise self._halt(roll, cause, {"resolved": fell, "answer": done})
         return done
 
-    def _as_asked(self, roll: Begun, shown: Inclusion) -> tuple[RollDeclared, Rulebook]:
+    def _as_asked(self, roll: SavedRoll, shown: Inclusion) -> tuple[RollDeclared, Rulebook]:
         event, commit = shown.event, client_commit(bytes.fromhex(roll.seed))
         ours = {"trust": "two-party", "client_commit": commit}.items() <= event.data.items()
         if not ours or (event.type, event.actor) != (RollDeclared.TYPE, roll.member):
             raise self._halt(roll, "The server declared a roll that is not yours.", shown)
-        packs = self._get(Packs, "/packs", at=event.seq).packs
-        cast = self._get(list[CharacterSummary], "/characters", at=event.seq)
+        packs = self._api.call(queries.get_packs_in_force, Viewpoint(at=event.seq)).packs
+        cast = self._api.call(queries.list_characters, Viewpoint(at=event.seq))
         try:
             declared, rules = RollDeclared.model_validate_json(to_json(event.data)), Rulebook(packs)
-            wrong = departures(roll.wish, declared, rules, {one.id: one.name for one in cast})
+            wrong = departures(roll.asked, declared, rules, {one.id: one.name for one in cast})
         except (ValueError, RulesError, Unusable):
             wrong = ["form"]
         if wrong:
@@ -174,7 +169,7 @@ class Roller:
             raise self._halt(roll, f"{cause} Your seed was not sent. Ask the GM to void it.", shown)
         return declared, rules
 
-    def _halt(self, roll: Begun, cause: str, shown: object) -> Exception:
+    def _halt(self, roll: SavedRoll, cause: str, shown: object) -> Exception:
         """The roll is set aside, so that play can go on once the GM has ruled on it."""
         self._put_away(roll)
         asked = roll.model_dump(exclude={"seed"})

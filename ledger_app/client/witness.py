@@ -1,6 +1,5 @@
-"""Holds a server to the key and the history that it showed this machine before."""
+"""Checks that a server keeps to the key and the history that it showed this machine before."""
 
-from collections.abc import Callable
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -15,9 +14,12 @@ from ledger.proof.errors import ProofError
 from ledger.proof.merkle import leaf_hash, verify_consistency, verify_inclusion
 from ledger.proof.receipts import read_token, receipt_code
 from ledger_app.client import memory
+from ledger_app.client.backend import NOW
+from ledger_app.client.campaign_api import CampaignApi
 from ledger_app.client.errors import Alarm
 from ledger_app.formats.posts import Played
-from ledger_app.service.stream import Consistency, Inclusion, SignedHead
+from ledger_app.service.queries import get_checkpoint, prove_consistency
+from ledger_app.service.stream import Inclusion
 
 MEMORY = "checkpoint.json"
 _IF_INTENDED = "If the host explains it and you accept that, `pbp forget CAMPAIGN` starts afresh."
@@ -29,10 +31,10 @@ class Remembered(BaseModel):
 
 
 class Witness:
-    """`get(answer, path, **params)` reads from the campaign's address."""
+    """Remembers a campaign's key and latest checkpoint, and checks each answer against them."""
 
-    def __init__(self, folder: Path, get: Callable[..., Any]) -> None:
-        self._folder, self._get = folder, get
+    def __init__(self, folder: Path, api: CampaignApi) -> None:
+        self._folder, self._api = folder, api
 
     def alarm(self, cause: str, **evidence: Any) -> Alarm:
         kept = to_json({"cause": cause, "remembered": self._recall(), **evidence}, indent=2)
@@ -60,7 +62,7 @@ class Witness:
     def check_head(self) -> tuple[str, Checkpoint]:
         """The key is taken on trust the first time, and never again."""
         known = self._recall()  # before asking, or another process could make the answer look old
-        head: SignedHead = self._get(SignedHead, "/checkpoint")
+        head = self._api.call(get_checkpoint)
         if known and known.key != head.key:
             cause = "The server shows another signing key, so this is not the campaign you played."
             raise self.alarm(f"{cause} {_IF_INTENDED}", shown=head)
@@ -80,7 +82,7 @@ class Witness:
         proof: list[str] = []
         try:
             if old.size < new.size:
-                proof = self._get(Consistency, "/consistency", old=old.size, new=new.size).proof
+                proof = self._api.call(prove_consistency, NOW, old.size, new.size).proof
             agree = verify_consistency(old.size, new.size, _nodes(proof), old.root, new.root)
         except (NotFound, Unusable):
             agree = False

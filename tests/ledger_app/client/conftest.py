@@ -3,7 +3,7 @@ from itertools import count
 import pytest
 
 import ledger_app
-from ledger_app.client import wire
+from ledger_app.client import api
 from tests.support.command import Pbp
 from tests.support.server import Server
 
@@ -21,7 +21,7 @@ def served(tmp_path_factory):
 @pytest.fixture(autouse=True)
 def _own_state_and_no_waiting(tmp_path, monkeypatch):
     monkeypatch.setenv("PBP_STATE_DIR", str(tmp_path / "state"))
-    monkeypatch.setattr(wire, "PAUSES", (0, 0))
+    monkeypatch.setattr(api, "PAUSES", (0, 0))
     monkeypatch.chdir(tmp_path)
 
 

@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -22,6 +24,13 @@ def test_the_page_names_all_that_is_public():
     methods = [name for one in (Campaign, Database, Server) for name in dir(one) if name[0] != "_"]
     assert [name for name in (*ledger_app.__all__, *methods) if f"`{name}" not in PAGE] == []
     assert all(getattr(ledger_app, name) for name in ledger_app.__all__)
+
+
+def test_neither_a_database_nor_the_command_loads_the_web_framework():
+    script = """import sys, ledger_app, ledger_app.cli.app
+ledger_app.open_database("games.db").create("marsh", "west-marches").characters()
+sys.exit("starlette" in sys.modules)"""
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
 
 
 def readings(roll):
@@ -56,6 +65,7 @@ def test_a_server_and_its_database_read_alike(served, gm, monkeypatch):
     ("error", "act"),
     [
         (ledger_app.NotFound, lambda one: one.sheet("Nobody")),
+        (ledger_app.Unusable, lambda one: one.sheet("")),
         (ledger_app.NotFound, lambda one: one.run("narate")),
         (ledger_app.Unusable, lambda one: one.run("narrate", txt="Rain.")),
         (ledger_app.Unusable, lambda one: one.play("Mei", "dance")),

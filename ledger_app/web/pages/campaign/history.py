@@ -6,12 +6,12 @@ from fastapi import APIRouter, Response
 
 from ledger.errors import NotFound, Unusable
 from ledger_app.formats.posts import recap_post
-from ledger_app.service.recaps import RecapScope
 from ledger_app.web.pages.environment import day
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit
 from projections.log import KINDS, Entry, log
 from projections.model import Page
+from projections.recap import recap
 from projections.sheets import characters
 from projections.table import expeditions, sessions, table
 
@@ -67,16 +67,16 @@ def recaps(visit: Visit) -> Response:
     """The shelf of recaps or, where the query names a stretch of play, that one."""
     if not any(_typed(visit, name) for name in _SCOPES):
         return _shelf(visit)
-    scope = RecapScope(
-        session=visit.number("session"),
-        expedition=_typed(visit, "expedition"),
-        since=_typed(visit, "since"),
-        mine=bool(_typed(visit, "mine")),
-        cursor=visit.number("cursor"),
-    )
-    told = scope.recap(visit.view)
+    scope: dict[str, Any] = {
+        "session": visit.number("session"),
+        "expedition": _typed(visit, "expedition"),
+        "since": _typed(visit, "since"),
+        "mine": bool(_typed(visit, "mine")),
+        "cursor": visit.number("cursor"),
+    }
+    told = recap(visit.view, **scope)
     pieces = visit.post(recap_post(told, visit.base_url)) if told.chapters else []
-    since = scope.since and _in_words(scope.since)
+    since = scope["since"] and _in_words(scope["since"])
     return visit.render("campaign/recap.html", recap=told, scope=scope, since=since, pieces=pieces)
 
 

@@ -1,4 +1,4 @@
-"""Requests to a server: repeated while that is safe, with its problems raised as our errors."""
+"""An HTTP client that repeats a request while that is safe, and raises problems as our errors."""
 
 import re
 import secrets
@@ -14,9 +14,9 @@ from pydantic import TypeAdapter, ValidationError
 from ledger import errors
 from ledger.application import MAX_KEY
 from ledger_app.client.errors import NeverSent, Unreachable
-from ledger_app.client.link import T
 from ledger_app.service.errors import Unauthenticated
 from ledger_app.service.faults import Fault, FaultKind
+from ledger_app.service.operations import T
 
 PAUSES = (0.2, 0.5, 1.0, 2.0)  # seconds before each further try
 _LONGEST_PAUSE = 10
@@ -64,7 +64,9 @@ def _adapter(answer: Any) -> TypeAdapter[Any]:
     return TypeAdapter(answer)
 
 
-class Wire:
+class ApiClient:
+    """A connection to one server's API."""
+
     def __init__(self, url: str) -> None:
         self.url = address(url)
         scheme, _, place = self.url.partition("://")

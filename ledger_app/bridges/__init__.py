@@ -8,9 +8,9 @@ platform calls, its threads and its linked accounts. So no GM can reach another 
 | `setup` | set up and remove a Discourse site, a Discord application or webhook; map threads |
 | `accounts` | one-time codes that link a member to their account on a platform |
 | `status` | what is set up and what failed; retry or skip a stuck message |
-| `outgoing` | the only way out, to allowed hosts alone |
+| `outbound` | the only way out, to allowed hosts alone |
 | `sender` | the task that sends from each thread's stored position in the stream |
-| `extension` | the addresses that the platforms call |
+| `operations` | the first three as the API and the command offer them |
 
 The first three take a `Host`, a `Reader` and a model of `forms`, and import no web framework.
 """

@@ -26,6 +26,8 @@ NOW = Viewpoint()
 
 
 class Backend(Protocol):
+    """A database or a server, as one campaign's methods use it."""
+
     def call(
         self, operation: Operation[P, T], seen: Viewpoint, /, *args: P.args, **kwargs: P.kwargs
     ) -> T: ...

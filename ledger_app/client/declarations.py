@@ -15,7 +15,7 @@ from moves.names import candidates
 from moves.packs.rulebook import Rulebook
 
 
-def _wished(command: Play | Roll, rules: Rulebook, moves: Mapping[str, str]) -> Roll:
+def _roll_asked(command: Play | Roll, rules: Rulebook, moves: Mapping[str, str]) -> Roll:
     if isinstance(command, Roll):
         return command
     line, stats = split_line(command.line), stat_words(rules.stats)
@@ -32,13 +32,13 @@ def departures(
     """
     moves = {key: rule.move.name for key, rule in rules.moves.items()}
     stats = {key: stat.name for key, stat in rules.stats.items()}
-    wish, requested = _wished(command, rules, moves), declared.request is not None
+    asked, requested = _roll_asked(command, rules, moves), declared.request is not None
 
     def names(typed: str | None, key: str | None, among: Mapping[str, str]) -> bool:
         return typed is None or typed == key or key in candidates(typed, among)
 
-    edges, asked_edges = set(declared.edges or ()), set(wish.edges)
-    formula = wish.formula and parse_formula(wish.formula).bare
+    edges, asked_edges = set(declared.edges or ()), set(asked.edges)
+    formula = asked.formula and parse_formula(asked.formula).bare
     # In “attack +dexterity with finesse”, the stat named is White's and not the one declared.
     whites = [
         alters.white_stat
@@ -48,15 +48,15 @@ def departures(
         and (alters.always or key in (declared.using or ()))
     ]
     agreed = {
-        "character": names(wish.character, declared.character, characters),
-        "move": names(wish.move, declared.move, moves),
+        "character": names(asked.character, declared.character, characters),
+        "move": names(asked.move, declared.move, moves),
         "dice": formula in (None, declared.formula),
-        "stat": any(names(wish.stat, one, stats) for one in (declared.stat, *whites)),
-        "modifier": wish.modifier == (declared.modifier or 0),
-        "mode": wish.mode == declared.mode or (requested and wish.mode is None),
+        "stat": any(names(asked.stat, one, stats) for one in (declared.stat, *whites)),
+        "modifier": asked.modifier == (declared.modifier or 0),
+        "mode": asked.mode == declared.mode or (requested and asked.mode is None),
         "advantage": asked_edges == edges or (requested and asked_edges < edges),
-        "target": names(wish.target, declared.target, characters),
-        "request": wish.request in (None, declared.request),
+        "target": names(asked.target, declared.target, characters),
+        "request": asked.request in (None, declared.request),
     }
     return [what for what, same in agreed.items() if not same]
 

@@ -1,4 +1,4 @@
-"""What can go wrong between a caller and the place where the ledger is kept."""
+"""The errors that only a client raises."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -29,7 +29,7 @@ class Alarm(LedgerError):
 
 @contextmanager
 def as_ledger_errors() -> Iterator[None]:
-    """So that a caller meets the same errors on a database as from a server."""
+    """Turn a database's errors into those that a server's answers would raise."""
     try:
         yield
     except ValidationError as error:

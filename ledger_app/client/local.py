@@ -17,7 +17,7 @@ from ledger_app.service.operations import Context, Operation, P, T
 
 
 class LocalBackend:
-    """Calls the service layer directly."""
+    """A backend that calls the service layer directly."""
 
     def __init__(self, host: Host, campaign: str) -> None:
         self._host, self._campaign = host, campaign

@@ -22,7 +22,7 @@ from ledger_app.service.operations import Operation, P, T
 
 
 class RemoteBackend:
-    """Calls a server, holds it to what it has signed, and makes every roll two-party."""
+    """A backend that checks a server's signatures, and makes every roll two-party."""
 
     def __init__(
         self, api: CampaignApi, folder: Path, on_finished: Callable[[Played], None] | None = None

@@ -60,7 +60,7 @@ def wants_dice(command: Command) -> bool:
 
 
 class Roller:
-    """Makes a member's two-party rolls, and finishes those that were cut off."""
+    """The client's side of two-party rolls, including those that were cut off."""
 
     def __init__(self, folder: Path, witness: Witness, api: CampaignApi) -> None:
         self._open, self._finished = folder / OPEN, folder / FINISHED

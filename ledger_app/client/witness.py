@@ -25,13 +25,13 @@ MEMORY = "checkpoint.json"
 _IF_INTENDED = "If the host explains it and you accept that, `pbp forget CAMPAIGN` starts afresh."
 
 
-class Remembered(BaseModel):
+class SavedCheckpoint(BaseModel):
     key: str
     checkpoint: str
 
 
 class Witness:
-    """Remembers a campaign's key and latest checkpoint, and checks each answer against them."""
+    """A campaign's remembered key and checkpoint, against which each answer is checked."""
 
     def __init__(self, folder: Path, api: CampaignApi) -> None:
         self._folder, self._api = folder, api
@@ -42,11 +42,13 @@ class Witness:
         memory.save(path, kept)
         return Alarm(cause, path)
 
-    def _recall(self) -> Remembered | None:
-        return memory.recall(self._folder / MEMORY, Remembered)
+    def _recall(self) -> SavedCheckpoint | None:
+        return memory.recall(self._folder / MEMORY, SavedCheckpoint)
 
     def _keep(self, key: str, checkpoint: Checkpoint) -> None:
-        memory.save(self._folder / MEMORY, to_json(Remembered(key=key, checkpoint=checkpoint.note)))
+        memory.save(
+            self._folder / MEMORY, to_json(SavedCheckpoint(key=key, checkpoint=checkpoint.note))
+        )
 
     def _known(self) -> tuple[str, Checkpoint]:
         if (known := self._recall()) is None:

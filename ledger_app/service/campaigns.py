@@ -8,7 +8,7 @@ from ledger.application import check_campaign_name
 from ledger.core.fields import FOUNDER, Frozen, Name, OptionalName
 from ledger.domain.campaign.rules import MAX_PACKS
 from ledger_app.service.host import Host
-from ledger_app.service.idempotency import Repeatable, secret_once
+from ledger_app.service.idempotency import KeyedRequest, idempotent_secret
 from ledger_app.service.rules import PackSource, packs_from
 from projections.model import Shown
 
@@ -32,23 +32,24 @@ class Founded(Shown):
     url: str
 
 
-def found(
-    host: Host, wish: NewCampaign, base_url: str, repeatable: Repeatable | None = None
-) -> Founded:
-    """The caller has checked the host key."""
-    name = check_campaign_name(wish.name)
+def create(host: Host, host_key: str, form: NewCampaign, base_url: str, key: str | None) -> Founded:
+    """A new campaign and its GM's token. The caller has checked the host key."""
+    host.write_rate.take(host_key)
+    name = check_campaign_name(form.name)
 
     def save(token: str) -> None:
         _, record = host.access.mint(name, "token", FOUNDER, secret=token)
         host.ledger.create(
             name,
-            packs_from(wish.rules),
-            title=wish.title or wish.name,
-            gm_name=wish.gm_name,
-            public=wish.public,
+            packs_from(form.rules),
+            title=form.title or form.name,
+            gm_name=form.gm_name,
+            public=form.public,
             records=[record],
         )
 
-    token = secret_once(host, name, "token", wish, repeatable, save)
+    token = idempotent_secret(
+        host, name, "token", form, KeyedRequest(key, host_key) if key else None, save
+    )
     key = host.ledger.campaign(name).state.key
     return Founded(campaign=name, member=FOUNDER, token=token, key=key, url=f"{base_url}/c/{name}")

@@ -13,6 +13,8 @@ class Malformed(Unusable):
 
 
 class TooFast(Refused):
+    """A limit on a rate or on costly work was reached."""
+
     def __init__(self, what: str, seconds: int) -> None:
         self.seconds = seconds
         super().__init__(f"That is more than {what}. Try again in {plural(seconds, 'second')}.")

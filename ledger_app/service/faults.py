@@ -15,7 +15,7 @@ _RETRY_STORE_SECONDS = 2
 
 
 class FaultKind(Enum):
-    """Clients rely on these names, which end each problem's `type`."""
+    """The kinds of problem. Clients rely on these names, which end each problem's `type`."""
 
     MALFORMED = 400, "The request can't be read"
     UNAUTHENTICATED = 401, "A good token or key is needed"

@@ -1,4 +1,4 @@
-"""What routes, pages and bridges share: who is asking, and acting for them."""
+"""The open ledger, and the members and strangers who use it."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -12,7 +12,7 @@ from ledger.errors import Forbidden, NotFound
 from ledger.persistence.campaign import StoredCampaign
 from ledger_app.service.directory import Directory
 from ledger_app.service.errors import Unauthenticated
-from ledger_app.service.limiter import Limiter
+from ledger_app.service.limits import RateLimit
 from ledger_app.service.settings import Settings
 from projections.names import Names
 from projections.view import View
@@ -44,7 +44,7 @@ class Reader:
             raise Forbidden(f"Only a GM may {to}.")
 
     def view(self, at: int | str | None = None, seen_as: str | None = None) -> View:
-        """Anyone may look as `table` or as themself, and a GM as `gm` or any member."""
+        """Their view. Anyone may look as `table`, and a GM as `gm` or any member."""
         return View(self.campaign, self._audience_for(seen_as), at)
 
     def _audience_for(self, seen_as: str | None) -> str:
@@ -58,15 +58,15 @@ class Reader:
 
 
 class Host:
-    """One for each process. Its calls block, so make them from a worker thread."""
+    """A process's ledger, settings and rate limits. Call it from a worker thread: it blocks."""
 
     def __init__(self, settings: Settings, ledger: Ledger | None = None) -> None:
         self.settings = settings
         self.ledger = ledger or Ledger(settings.db)
         self.access = Access(self.ledger)
         self.directory = Directory(self.ledger)
-        self.limiter = Limiter(settings.writes_per_minute, 60, "writes a minute")
-        self._erasures = Limiter(settings.erasures_per_hour, 3600, "erasures an hour")
+        self.write_rate = RateLimit(settings.writes_per_minute, 60, "writes a minute")
+        self._erasures = RateLimit(settings.erasures_per_hour, 3600, "erasures an hour")
 
     def close(self) -> None:
         self.ledger.close()
@@ -85,9 +85,10 @@ class Host:
     def reader(
         self, campaign: str, secret: str | None, kind: Literal["token", "feed"] = "token"
     ) -> Reader:
-        """Raises `NotFound` with no secret, and `Unauthenticated` with a bad one.
+        """Whoever holds the secret or, with none, a stranger to a public campaign.
 
-        Both are the same for a private campaign as for one that doesn't exist.
+        Raises `NotFound` with no secret, and `Unauthenticated` with a bad one. Both are the same
+        for a private campaign as for one that doesn't exist.
         """
         found = self.find(campaign)
         if secret is None:
@@ -126,11 +127,11 @@ class Host:
         return secret
 
     def count_write(self, member: Reader) -> None:
-        """Raises `TooFast`. For writes that are no command, such as issuing an invite."""
-        self.limiter.take((member.campaign.name, member.actor))
+        """Count a write against the member's rate, or raise `TooFast`."""
+        self.write_rate.take((member.campaign.name, member.actor))
 
     def execute(self, member: Reader, *commands: Command, key: str | None = None) -> Written:
-        """`Ledger.execute`, within the member's rate. Bridges pass `Reader(campaign, member)`."""
+        """The one write path of every way in: `Ledger.execute`, within the member's rates."""
         name, actor = member.campaign.name, member.actor
         self.count_write(member)
         # Each erasure makes the database rewrite pages, so it has a much lower rate of its own.

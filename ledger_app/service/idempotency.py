@@ -26,32 +26,32 @@ _SALT, _DONE = ("", "salt", "requests"), "secret-request"
 
 
 @dataclass(frozen=True, slots=True)
-class Repeatable:
+class KeyedRequest:
     """A request's idempotency key, and the secret that it was made with."""
 
     key: str
     credential: str
 
 
-def secret_once(
+def idempotent_secret(
     host: Host,
     campaign: str,
     kind: Kind,
-    wish: Frozen,
-    repeatable: Repeatable | None,
+    form: Frozen,
+    keyed: KeyedRequest | None,
     save: Callable[[str], object],
 ) -> str:
     """A new secret, given to `save`; or the one that the same request was given before."""
-    if repeatable is None:
+    if keyed is None:
         save(secret := new_secret(kind))
         return secret
     store, now, salt = host.ledger.store, host.ledger.clock(), _salt(host.ledger.store)
 
     def derived(*more: str) -> bytes:
-        asked = [repeatable.credential.strip(), repeatable.key, *more]
+        asked = [keyed.credential.strip(), keyed.key, *more]
         return hmac.digest(salt, ascii(asked).encode(), "sha256")
 
-    request = campaign, kind, orjson.dumps(wish.model_dump(mode="json")).decode()
+    request = campaign, kind, orjson.dumps(form.model_dump(mode="json")).decode()
     secret = new_secret(kind, derived("secret", *request))
     slot, fingerprint = derived("slot").hex(), derived("fingerprint", *request).hex()
     if first := store.record("", _DONE, slot):

@@ -22,7 +22,9 @@ def redact(text: str) -> str:
     return _HIDDEN.sub(lambda found: f"{found[found.lastgroup or 0]}[hidden]", text)
 
 
-class Redacting(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
+    """A log formatter that takes secrets out of each line."""
+
     def format(self, record: logging.LogRecord) -> str:
         record.exc_text = None  # another handler may have left its own rendering there
         return redact(super().format(record))
@@ -42,7 +44,9 @@ class Redacting(logging.Formatter):
 CONFIG: dict[str, Any] = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"redacting": {"()": Redacting, "fmt": "%(asctime)s %(levelname)s %(message)s"}},
+    "formatters": {
+        "redacting": {"()": RedactingFormatter, "fmt": "%(asctime)s %(levelname)s %(message)s"}
+    },
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "redacting"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {log.name: {"level": "INFO"}},

@@ -19,7 +19,7 @@ from typing import Any, Concatenate, Generic, Literal, ParamSpec, Protocol, Type
 from pydantic import BaseModel
 
 from ledger_app.service.host import Host, Reader
-from ledger_app.service.idempotency import Repeatable
+from ledger_app.service.idempotency import KeyedRequest
 from projections.view import View
 
 P = ParamSpec("P")
@@ -40,7 +40,7 @@ class Context:
     reader: Reader
     view: View
     base_url: str  # empty on a database that has no public address
-    repeatable: Repeatable | None = None
+    keyed: KeyedRequest | None = None
 
     @property
     def server_url(self) -> str:
@@ -81,7 +81,7 @@ class _Decorator(Protocol):
 
 
 @dataclass(frozen=True, slots=True)
-class Section:
+class OperationGroup:
     """The operations under one heading of the API's reference."""
 
     tag: str

@@ -9,7 +9,7 @@ from ledger.core.turn import check_room
 from ledger.errors import NotFound
 from ledger_app.service.errors import Unauthenticated
 from ledger_app.service.host import Host, Reader
-from ledger_app.service.idempotency import Repeatable, secret_once
+from ledger_app.service.idempotency import KeyedRequest, idempotent_secret
 from projections.model import Named, Shown
 from projections.names import Names
 
@@ -73,23 +73,23 @@ def issue(
     host: Host,
     issuer: Reader,
     kind: Kind,
-    wish: PassWish,
+    form: PassWish,
     base_url: str,
-    repeatable: Repeatable | None = None,
+    keyed: KeyedRequest | None = None,
 ) -> Issued:
     host.count_write(issuer)
     campaign, names = issuer.campaign, Names(issuer.view())
-    for_table = kind == "feed" and wish.member == TABLE
-    member = None if for_table else names.find_member(wish.member or issuer.actor)
+    for_table = kind == "feed" and form.member == TABLE
+    member = None if for_table else names.find_member(form.member or issuer.actor)
     if member != issuer.actor:
         issuer.require_gm("issue that for anyone but themself")
 
     def save(secret: str) -> None:
         held = sum(one.member == member for one in host.access.passes(campaign))
         check_room(held, "invites, tokens and keys for a seat", "Revoke some first", MAX_PASSES)
-        host.access.issue(campaign, kind, member, wish.label, secret, issuer.actor)
+        host.access.issue(campaign, kind, member, form.label, secret, issuer.actor)
 
-    secret = secret_once(host, campaign.name, kind, wish, repeatable, save)
+    secret = idempotent_secret(host, campaign.name, kind, form, keyed, save)
     return Issued(
         id=id_of(secret),
         member=names.member(member) if member else None,
@@ -98,19 +98,19 @@ def issue(
     )
 
 
-def redeem(host: Host, campaign: str, wish: Joining, key: str | None = None) -> Admitted:
+def redeem(host: Host, campaign: str, form: Joining, key: str | None = None) -> Admitted:
     """Fails alike for a bad invite and for a campaign that doesn't exist."""
-    name, invite = campaign_name(campaign), wish.invite.rstrip("/").rpartition("/")[2]
+    name, invite = campaign_name(campaign), form.invite.rstrip("/").rpartition("/")[2]
     spent = NotFound("This invite is used, revoked or out of date. Ask the GM for a new one.")
 
     def save(token: str) -> None:
         found = host.find(name)
         if found is None or host.access.check(found, "invite", invite) is None:
             raise spent
-        host.access.redeem(found, invite, wish.label, token)
+        host.access.redeem(found, invite, form.label, token)
 
-    repeatable = None if key is None else Repeatable(key, invite)
-    token = secret_once(host, name, "token", wish, repeatable, save)
+    keyed = None if key is None else KeyedRequest(key, invite)
+    token = idempotent_secret(host, name, "token", form, keyed, save)
     try:
         return Admitted(**dict(seat(host.member(name, token))), token=token)
     except Unauthenticated:

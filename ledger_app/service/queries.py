@@ -10,7 +10,7 @@ from ledger_app.formats import posts
 from ledger_app.formats.markup import Document, Format
 from ledger_app.formats.posts import EventReceipt, Post
 from ledger_app.service import rules, stream
-from ledger_app.service.operations import Context, Section
+from ledger_app.service.operations import Context, OperationGroup
 from ledger_app.service.parameters import (
     BlankIsNone,
     Cursor,
@@ -33,12 +33,12 @@ from projections import log, regions, rolls, sheets, table, waiting
 from projections.model import Page
 from projections.recap import Recap, recap
 
-reading = Section("Reading")
-dice = Section("Rolls")
-texts = Section("Posts")
-proofs = Section("Events and proofs")
-odds = Section("Rules and odds")
-SECTIONS = (reading, dice, texts, proofs, odds)
+reading = OperationGroup("Reading")
+dice = OperationGroup("Rolls")
+texts = OperationGroup("Posts")
+proofs = OperationGroup("Events and proofs")
+odds = OperationGroup("Rules and odds")
+GROUPS = (reading, dice, texts, proofs, odds)
 
 
 @reading.get("")

@@ -1,4 +1,4 @@
-"""Packs as a stranger may send them, and their odds. Nothing here reads a path that it is given."""
+"""Loading and checking the packs that a request holds, and odds. No path is ever read."""
 
 import re
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from pydantic import Discriminator, Field, Tag
 from ledger.core.fields import Frozen, Number, listing
 from ledger.domain.campaign.rules import MAX_PACKS
 from ledger.errors import NotFound, Unusable
-from ledger_app.service.gate import Gate
+from ledger_app.service.limits import ConcurrencyLimit
 from moves.errors import PackError, quoted
 from moves.model import Pack
 from moves.names import fold
@@ -29,7 +29,7 @@ PackSource = Annotated[
 ]
 Word = Annotated[str, Field(max_length=200)]
 
-_COSTLY = Gate(4, "checks of a pack or tables of odds")
+_COSTLY = ConcurrencyLimit(4, "checks of a pack or tables of odds")
 _STAT = re.compile(r"\s*([^=:]+?)\s*[=:]\s*([-+−–]?)\s*([0-9]{1,9})\s*")
 
 
@@ -118,7 +118,7 @@ def _rulebook_of(builtin: str) -> Rulebook:
 
 def check(toml: str, known: Sequence[Pack] = ()) -> Checked:
     try:
-        with _COSTLY.entered():
+        with _COSTLY.slot():
             pack = loads(toml, known)[-1]
     except PackError as error:
         problems = [PackProblem.model_validate(one, from_attributes=True) for one in error.problems]
@@ -134,7 +134,7 @@ def odds_of(rules: Rulebook, move: str, asked: OddsQuestion) -> Odds:
 
 def odds_across(rules: Rulebook, move: str, stat: str, asked: OddsQuestion) -> list[OddsAt]:
     move, stats = find_rule(rules, move).id, _stats(asked.stats)
-    with _COSTLY.entered():
+    with _COSTLY.slot():
         rows = across(rules, move, stat, stats, asked.words, asked.modifier, asked.max_damage)
     return [OddsAt(**dict(odds), value=value) for value, odds in rows]
 

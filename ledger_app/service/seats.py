@@ -6,17 +6,17 @@ from pydantic import Field
 
 from ledger.access import Kind
 from ledger_app.service import passes
-from ledger_app.service.operations import Context, Operation, Section
+from ledger_app.service.operations import Context, Operation, OperationGroup
 from ledger_app.service.passes import Issued, Listed, OwnSeat, PassWish
 
-section = Section("Invites and tokens", needs="member")
+group = OperationGroup("Invites and tokens", needs="member")
 
 ISSUE: dict[Kind, Operation[[PassWish], Issued]] = {}
 LIST: dict[Kind, Operation[[], list[Listed]]] = {}
 REVOKE: dict[Kind, Operation[[str], None]] = {}
 
 
-@section.get("/me")
+@group.get("/me")
 def get_own_seat(context: Context) -> OwnSeat:
     """Whose token this is."""
     return passes.seat(context.reader)
@@ -25,7 +25,7 @@ def get_own_seat(context: Context) -> OwnSeat:
 def _declare(kind: Kind, noun: str, purpose: str) -> None:
     def issue(context: Context, form: PassWish) -> Issued:
         url = context.server_url
-        return passes.issue(context.host, context.reader, kind, form, url, context.repeatable)
+        return passes.issue(context.host, context.reader, kind, form, url, context.keyed)
 
     def listed(context: Context) -> list[Listed]:
         """Those still good, without their secrets: your own, or for a GM everyone's."""
@@ -36,9 +36,9 @@ def _declare(kind: Kind, noun: str, purpose: str) -> None:
         passes.revoke(context.host, context.reader, kind, id)
 
     issue.__doc__, path = purpose, f"/{noun.replace('_', '-')}s"
-    ISSUE[kind] = section.add("POST", path, 201, needs="issuer", name=f"issue_{noun}")(issue)
-    LIST[kind] = section.add("GET", path, name=f"list_{noun}s")(listed)
-    REVOKE[kind] = section.add("DELETE", path + "/{id}", 204, name=f"revoke_{noun}")(revoke)
+    ISSUE[kind] = group.add("POST", path, 201, needs="issuer", name=f"issue_{noun}")(issue)
+    LIST[kind] = group.add("GET", path, name=f"list_{noun}s")(listed)
+    REVOKE[kind] = group.add("DELETE", path + "/{id}", 204, name=f"revoke_{noun}")(revoke)
 
 
 _declare("invite", "invite", "A link good for one use. Seat a new member first, by add-member.")

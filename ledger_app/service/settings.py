@@ -34,7 +34,7 @@ Rate = Annotated[int, Field(ge=0, le=10**9), BeforeValidator(_off_is_zero)]
 
 
 class Settings(Frozen):
-    """Each field is also a variable: `public_url` is PBP_PUBLIC_URL. A rate of 0 is no limit."""
+    """The settings, each also a variable: `public_url` is PBP_PUBLIC_URL. Rate 0 is no limit."""
 
     db: str = Field(repr=False)  # a URL may hold a password
     public_url: Address = ""  # left empty, links use the address that each request came to

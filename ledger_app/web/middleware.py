@@ -18,7 +18,7 @@ ErrorHandler = Callable[[Request, Exception], Awaitable[Response]]
 
 
 class RequestMiddleware:
-    """`body_limits` gives the paths that take more than `MAX_BODY`, and their bytes."""
+    """ASGI middleware. `body_limits` gives the paths that take more than `MAX_BODY` bytes."""
 
     def __init__(
         self,

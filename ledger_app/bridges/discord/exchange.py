@@ -124,8 +124,8 @@ class Exchange:
         return self._result(written, reader.actor)
 
     def _roll_hidden(self, reader: Reader, who: str | None, line: PlayLine) -> Reply:
-        wish = actors.roll_fields(reader.view(), line) | {"character": who, "text": line.prose}
-        command, key = RollHidden.model_validate(wish), f"discord:{self._asked.id}"
+        fields = actors.roll_fields(reader.view(), line) | {"character": who, "text": line.prose}
+        command, key = RollHidden.model_validate(fields), f"discord:{self._asked.id}"
         written = self._host.execute(reader, command, key=key)
         seen = roll(View(written.campaign, reader.actor, written.seq), written.seq)
         proof = receipt(written.campaign, written.seq, self._base_url)

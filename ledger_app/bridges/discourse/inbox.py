@@ -59,16 +59,16 @@ def receive(sender: Sender, campaign: str, event: str, signature: str, body: byt
     note = Note(id=sent.id, at=times.stamp(host.ledger.clock()), reply_to=sent.post_number)
     if not open_note(records, key, note):
         return "Already carried out."
-    chronicle = host.ledger.campaign(campaign)
+    stored = host.ledger.campaign(campaign)
     address = f"{site.url}/t/{sent.topic_id}/{sent.post_number}"
     once = f"discourse:{hashlib.sha256(site.url.encode()).hexdigest()[:16]}:{sent.id}"
     post = ForumPost(sent.user_id, sent.username, reading, address, once)
     try:
-        note = carry_out(host, chronicle, party, post, note)
+        note = carry_out(host, stored, party, post, note)
     except KeyReused:
         pass  # carried out before the topic was mapped afresh
     except (LedgerError, RulesError, ValidationError) as error:
-        sender.remember(chronicle, key, note.id, f"{fault_of(error).detail} Nothing was recorded.")
+        sender.remember(stored, key, note.id, f"{fault_of(error).detail} Nothing was recorded.")
         note = note.but(refused_by=sender.id)
     close_note(records, key, note)
     sender.wake(campaign, key)

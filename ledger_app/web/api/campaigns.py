@@ -4,9 +4,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request
 
-from ledger_app.service.campaigns import Founded, NewCampaign, found
+from ledger_app.service.campaigns import Founded, NewCampaign, create
 from ledger_app.service.directory import Campaigns
-from ledger_app.service.idempotency import Repeatable
 from ledger_app.service.parameters import Limit
 from ledger_app.service.passes import Admitted, Joining, redeem
 from ledger_app.web.api.dependencies import (
@@ -44,9 +43,7 @@ def create_campaign(
     key: IdempotencyKey = None,
 ) -> Founded:
     """Answers with the GM's token. For a day, a repeat with the same key gets it again."""
-    host = host_of(request)
-    host.limiter.take(host_key)
-    return found(host, form, base_url_of(request), Repeatable(key, host_key) if key else None)
+    return create(host_of(request), host_key, form, base_url_of(request), key)
 
 
 @router.post("/{campaign}/join", status_code=201, tags=["Invites and tokens"])

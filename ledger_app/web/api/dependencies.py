@@ -9,7 +9,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from ledger.application import MAX_KEY
 from ledger_app.service.errors import Unauthenticated
 from ledger_app.service.host import Reader
-from ledger_app.service.idempotency import Repeatable
+from ledger_app.service.idempotency import KeyedRequest
 from ledger_app.service.operations import Context
 from ledger_app.web.state import base_url_of, host_of
 
@@ -99,5 +99,5 @@ def member_context(request: Request, member: CurrentMember) -> Context:
 def issuer_context(
     request: Request, member: CurrentMember, token: Token, key: IdempotencyKey = None
 ) -> Context:
-    repeatable = Repeatable(key, token.credentials) if key and token else None
-    return Context(host_of(request), member, member.view(), base_url_of(request), repeatable)
+    keyed = KeyedRequest(key, token.credentials) if key and token else None
+    return Context(host_of(request), member, member.view(), base_url_of(request), keyed)

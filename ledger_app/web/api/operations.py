@@ -43,8 +43,8 @@ def _endpoint(operation: Operation[..., Any]) -> Callable[..., Any]:
 
 
 router = APIRouter(prefix="/api/campaigns/{campaign}", route_class=JsonRoute)
-for _section in (*queries.SECTIONS, seats.section, bridges.section):
-    for _operation in _section.operations:
+for _group in (*queries.GROUPS, seats.group, bridges.group):
+    for _operation in _group.operations:
         router.add_api_route(
             _operation.path,
             _endpoint(_operation),
@@ -52,7 +52,7 @@ for _section in (*queries.SECTIONS, seats.section, bridges.section):
             status_code=_operation.status,
             name=_operation.name,
             description=getdoc(_operation.function),
-            tags=[_section.tag],
+            tags=[_group.tag],
             openapi_extra=dependencies.OR_ANONYMOUS
             if _operation.needs in ("view", "reader")
             else None,

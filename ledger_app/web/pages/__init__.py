@@ -56,7 +56,7 @@ For anything else, name an action: `@page(router, path, actions={"invite": invit
 `invite(visit, sent: Submission, **path_values)` and `ui.form("invite")`. It returns a command, a
 list of commands (all or none), or a `Response`. It refuses by raising a ledger error. `Submission`
 has `get`, `all`, `files`, `key`, `fields(Model)` and `command(Class, **more)`. Larger uploads need
-an entry in `router.BODY_LIMITS`, and a `gate=` on their page.
+an entry in `router.BODY_LIMITS`, and a `limit=` on their page.
 
 `templates/ui.html` lists the macros, and `static/base.css` opens with the classes. Filters are
 `prose`, `rule_text`, `signed`, `ago`, `day`, `moment` and `plural` (`3 | plural("question")`).

@@ -41,6 +41,8 @@ def with_query(path: str, query: Mapping[str, object]) -> str:
 
 
 class Caller:
+    """One request for a page, with the helpers that pages and templates use."""
+
     in_campaign = False
     read_only = False
 

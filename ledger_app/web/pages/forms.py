@@ -10,6 +10,8 @@ from projections.log import Entry
 
 @dataclass(slots=True)
 class Refusal:
+    """A form that was refused, with what was typed and the reason."""
+
     sent: Submission
     message: str
     dependents: list[Entry] = field(default_factory=list)  # later events that rest on it
@@ -29,6 +31,8 @@ class Refusal:
 
 
 class Form:
+    """The ids, values and idempotency key of one form on a page."""
+
     def __init__(self, name: str, number: int, refusal: Refusal | None) -> None:
         self.name, self.refusal, self._number = name, refusal, number
         # After a failure that may have been half heard, the same key makes a second try safe.

@@ -1,4 +1,4 @@
-"""A page answers GET, and takes the forms that it shows by POST to the same address."""
+"""The `page` decorator: a route that shows a page on GET, and takes its forms on POST."""
 
 import asyncio
 import re
@@ -16,7 +16,7 @@ from ledger.domain.catalogue import COMMANDS
 from ledger.errors import Forbidden, KeyReused, LaterEventsRestOnIt, LedgerError, Unusable
 from ledger.persistence.errors import StoreError
 from ledger_app.service.faults import fault_of
-from ledger_app.service.gate import Gate
+from ledger_app.service.limits import ConcurrencyLimit
 from ledger_app.web.pages.caller import Caller
 from ledger_app.web.pages.forms import Refusal
 from ledger_app.web.pages.submission import Submission
@@ -42,14 +42,14 @@ def page(
     router: APIRouter,
     path: str,
     actions: Mapping[str, Action] | None = None,
-    gate: Gate | None = None,
+    limit: ConcurrencyLimit | None = None,
 ) -> Callable[[Show], Show]:
-    """A form takes its place at the `gate` before any of it is read."""
+    """Register a page. A form takes its slot of the `limit` before any of it is read."""
 
     def register(show: Show) -> Show:
         async def endpoint(request: Request) -> Response:
             posted = request.method == "POST"
-            with gate.entered() if gate and posted else nullcontext():
+            with limit.slot() if limit and posted else nullcontext():
                 sent = await _read_in_time(request) if posted else None
                 return await run_in_threadpool(_answer, request, sent, show, actions or {})
 
@@ -60,7 +60,7 @@ def page(
 
 
 async def _read_in_time(request: Request) -> Submission:
-    """So that an upload which has stalled gives up its place at a gate."""
+    """The form, read within a time limit so that a stalled upload gives up its slot."""
     try:
         return await asyncio.wait_for(_read(request), UPLOAD_SECONDS)
     except TimeoutError:
@@ -118,17 +118,17 @@ def _act(
     if caller.read_only:
         raise Forbidden("Nothing can be changed while you look at the past, or as someone else.")
     if do in actions:
-        wish = actions[do](caller, sent, **values)
+        result = actions[do](caller, sent, **values)
     elif do in COMMANDS and isinstance(caller, Visit):
         caller.require_member()
-        wish = sent.command(COMMANDS[do])
+        result = sent.command(COMMANDS[do])
     else:
         raise Unusable("This page has no such form. Reload it and try again.")
-    if isinstance(wish, Response):
-        return wish
+    if isinstance(result, Response):
+        return result
     if not isinstance(caller, Visit):
         raise Unusable("That can only be done within a campaign.")
-    commands = [wish] if isinstance(wish, Command) else wish
+    commands = [result] if isinstance(result, Command) else result
     written = caller.host.execute(caller.reader, *commands, key=sent.key)
     return caller.redirect(after(caller, written, sent.get("_then")))
 

@@ -16,7 +16,7 @@ _MINUS = str.maketrans("−–—", "---")
 
 
 class Submission:
-    """Names that start with an underscore are the form's own, and never a command's."""
+    """A form's values and files. Names that start with an underscore are never a command's."""
 
     def __init__(
         self, values: Iterable[tuple[str, str]], files: Iterable[tuple[str, str, bytes]] = ()

@@ -32,6 +32,8 @@ class Confirmation:
 
 
 class Visit(Caller):
+    """A `Caller` within a campaign, with its reader and view."""
+
     in_campaign = True
 
     def __init__(self, request: Request, campaign: str) -> None:
@@ -105,8 +107,8 @@ class Visit(Caller):
             raise Forbidden(f"Only a GM may {to}, and you are looking as someone else.")
 
     def post(self, document: Document) -> list[str]:
-        chronicle = self.reader.campaign
-        return posted(chronicle, document, self.format, self.base_url, self.view.seq).pieces
+        campaign = self.reader.campaign
+        return posted(campaign, document, self.format, self.base_url, self.view.seq).pieces
 
     def post_of(self, events: Sequence[AnyEvent]) -> list[str]:
         """The post for some events, as the table saw them."""

@@ -8,8 +8,8 @@ from fastapi.testclient import TestClient
 
 from ledger.errors import Unusable
 from ledger_app.service.errors import TooFast
-from ledger_app.service.limiter import Limiter
-from ledger_app.service.logs import Redacting, redact
+from ledger_app.service.limits import RateLimit
+from ledger_app.service.logs import RedactingFormatter, redact
 from ledger_app.service.settings import Settings
 from ledger_app.web.app import create_app
 from tests.support.api import Game, problem
@@ -35,7 +35,7 @@ def test_bad_setting_is_named(name):
 
 def test_limiter_allows_again_after_the_wait_that_it_names():
     now = 0
-    limiter = Limiter(6, 60, "writes a minute", lambda: now)
+    limiter = RateLimit(6, 60, "writes a minute", lambda: now)
     limiter.take("ana", 6)
     limiter.take("bo")
     with pytest.raises(TooFast) as refusal:
@@ -87,7 +87,7 @@ def test_a_bug_is_answered_and_logged_without_its_message(sqlite_db, caplog):
     with TestClient(app) as client:
         assert "hush" not in problem(client.get("/extra"), 500, "internal")["detail"]
     (record,) = (one for one in caplog.records if one.levelno == logging.ERROR)
-    _, traceback = Redacting().format(record).split("\n", 1)
+    _, traceback = RedactingFormatter().format(record).split("\n", 1)
     assert "in fail" in traceback and traceback.endswith("KeyError")
 
 

@@ -64,9 +64,9 @@ def log_page(visit: Visit) -> Response:
 
 @page(router, "/c/{campaign}/recaps")
 def recaps(visit: Visit) -> Response:
-    """The shelf of recaps or, where the query names a stretch of play, that one."""
+    """The list of recaps or, where the query names a stretch of play, that one."""
     if not any(_typed(visit, name) for name in _SCOPES):
-        return _shelf(visit)
+        return _index(visit)
     scope: dict[str, Any] = {
         "session": visit.number("session"),
         "expedition": _typed(visit, "expedition"),
@@ -86,7 +86,7 @@ def _in_words(moment: str) -> str:
     return f"event #{typed}" if typed.isdigit() else day(typed)
 
 
-def _shelf(visit: Visit) -> Response:
+def _index(visit: Visit) -> Response:
     return visit.render(
         "campaign/recaps.html",
         sessions=sessions(visit.view, cursor=visit.number("sessions"), limit=20),

@@ -1,4 +1,4 @@
-"""“My dice are cursed”, with charts."""
+"""The page of dice statistics, with charts."""
 
 from fastapi import APIRouter, Response
 

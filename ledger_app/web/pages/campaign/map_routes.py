@@ -28,8 +28,8 @@ def xy(point: Point) -> str:
     return f"{point[0]:.1f} {point[1]:.1f}"
 
 
-class Surveyor:
-    """Neighbours are joined directly. Other routes follow the borders of occupied cells."""
+class RoutePlanner:
+    """A planner of routes. Neighbours are joined directly, and others along cells' borders."""
 
     def __init__(
         self, lands: Collection[Cell], point_of: Callable[[Spot], Point], frame: Point

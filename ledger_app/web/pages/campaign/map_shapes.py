@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from ledger_app.web.pages.campaign.map_layout import Pair, lay_out
-from ledger_app.web.pages.campaign.map_routes import Point, Spot, Surveyor, between, xy
+from ledger_app.web.pages.campaign.map_routes import Point, RoutePlanner, Spot, between, xy
 from projections.regions import RegionSummary, World
 
 
@@ -81,7 +81,7 @@ def draw(world: World, paper: Paper) -> Map:
         x = (width - span) / 2 + (spot[0] / 3 - left) * paper.column_width
         return x, paper.margin + (spot[1] - top) * paper.half_row
 
-    surveyor = Surveyor(cells.values(), point_of, (width, height))
+    surveyor = RoutePlanner(cells.values(), point_of, (width, height))
     roads = [
         Road(
             surveyor.road(cells[one], cells[other]),

@@ -9,7 +9,7 @@ from ledger.domain.campaign.members import Leave
 from ledger_app.bridges.accounts import issue_code, unlink
 from ledger_app.bridges.forms import AccountRef, CodeRequest
 from ledger_app.bridges.status import bridge_status
-from ledger_app.service.idempotency import Repeatable
+from ledger_app.service.idempotency import KeyedRequest
 from ledger_app.service.passes import PassWish, issue
 from ledger_app.service.passes import revoke as revoke_pass
 from ledger_app.web.pages.caller import SEAT
@@ -28,9 +28,9 @@ def _token(visit: Visit) -> str:
 
 def _issue(kind: Kind, label: str, visit: Visit, sent: Submission) -> Response:
     """A secret is shown in the answer itself, never in an address. A reload shows the same one."""
-    wish = sent.command(PassWish, member=None, label=sent.get("label").strip() or label)
-    again = Repeatable(sent.key, _token(visit)) if sent.key else None
-    issued = issue(visit.host, visit.reader, kind, wish, visit.base_url, again)
+    form = sent.command(PassWish, member=None, label=sent.get("label").strip() or label)
+    again = KeyedRequest(sent.key, _token(visit)) if sent.key else None
+    issued = issue(visit.host, visit.reader, kind, form, visit.base_url, again)
     return visit.render("campaign/issued.html", kind=kind, issued=issued)
 
 

@@ -5,7 +5,7 @@ from fastapi import APIRouter, Response
 from ledger.access import INVITE_DAYS, KINDS, id_of
 from ledger.domain.campaign.members import AddMember
 from ledger.errors import Unusable
-from ledger_app.service.idempotency import Repeatable
+from ledger_app.service.idempotency import KeyedRequest
 from ledger_app.service.passes import Issued, PassWish, issue, listed, revoke
 from ledger_app.web.pages.caller import SEAT
 from ledger_app.web.pages.routes import page
@@ -18,18 +18,18 @@ router = APIRouter()
 _TO = "manage the members"
 
 
-def _with_invite(visit: Visit, sent: Submission, wish: PassWish) -> Response:
+def _with_invite(visit: Visit, sent: Submission, form: PassWish) -> Response:
     """The page with a new invite's link, shown only here. A reload shows the same link."""
     token = visit.cookie(SEAT + visit.campaign)
-    again = Repeatable(sent.key, token) if sent.key and token else None
-    invite = issue(visit.host, visit.reader, "invite", wish, visit.base_url, again)
+    again = KeyedRequest(sent.key, token) if sent.key and token else None
+    invite = issue(visit.host, visit.reader, "invite", form, visit.base_url, again)
     return members(visit, invite)
 
 
 def _seat(visit: Visit, sent: Submission) -> Response:
     written = visit.host.execute(visit.reader, sent.command(AddMember), key=sent.key)
-    wish = PassWish(member=written.events[0].data.__dict__["member"])
-    return _with_invite(Visit(visit.request, visit.campaign), sent, wish)
+    form = PassWish(member=written.events[0].data.__dict__["member"])
+    return _with_invite(Visit(visit.request, visit.campaign), sent, form)
 
 
 def _invite(visit: Visit, sent: Submission) -> Response:

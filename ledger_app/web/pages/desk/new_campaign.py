@@ -5,8 +5,7 @@ import re
 from fastapi import APIRouter, Response
 
 from ledger.errors import Forbidden, Unusable
-from ledger_app.service.campaigns import NewCampaign, found
-from ledger_app.service.idempotency import Repeatable
+from ledger_app.service.campaigns import NewCampaign, create
 from ledger_app.service.rules import packs_from
 from ledger_app.web.pages.caller import Caller
 from ledger_app.web.pages.desk.packs import built_in, uploaded
@@ -33,9 +32,8 @@ def _found(caller: Caller, sent: Submission, key: str = "") -> Response:
     if not packs:
         raise Unusable("Tick at least one game, or upload a rule pack.")
     name = sent.get("name").strip() or _address_from(sent.get("title"))
-    wish = sent.command(NewCampaign, name=name, rules=packs)
-    again = Repeatable(sent.key, key) if sent.key else None
-    founded = found(caller.host, wish, caller.base_url, again)
+    form = sent.command(NewCampaign, name=name, rules=packs)
+    founded = create(caller.host, key, form, caller.base_url, sent.key)
     caller.sign_in(founded.campaign, founded.token)
     return caller.redirect(caller.site(f"/c/{founded.campaign}/desk"))
 

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from ledger.core.fields import Frozen
 from ledger.errors import NotFound, Unusable
-from ledger_app.service.gate import Gate
+from ledger_app.service.limits import ConcurrencyLimit
 from ledger_app.service.rules import builtin_rules
 from ledger_app.web.pages.caller import Caller
 from ledger_app.web.pages.desk.charts import Chart, ChartRequest, chart, stats_of
@@ -23,7 +23,7 @@ from moves.packs.rulebook import Rule, Rulebook
 
 router = APIRouter()
 
-_GATE = Gate(4, "sets of odds")
+_COSTLY = ConcurrencyLimit(4, "sets of odds")
 _USUAL_DAMAGE = 8
 
 # What a select offers: by its heading, each value with the move that it stands for.
@@ -134,7 +134,7 @@ def _show(caller: Caller, menu: Menu) -> Response:
             except Unusable as error:
                 caller.refusal = Refusal(sent, str(error))
                 sides[name] = Side(*offered[move], OddsTerms())
-    with _GATE.entered():
+    with _COSTLY.slot():
         charts = {} if caller.refusal else {name: _charted(side) for name, side in sides.items()}
     drawn = [one for one in charts.values() if isinstance(one, Chart)]
     return caller.render(

@@ -64,8 +64,8 @@ def front(caller: Caller) -> Response:
 
 
 def _join(caller: Caller, sent: Submission, name: str, secret: str) -> Response:
-    wish = sent.command(Joining, invite=secret, label="browser")
-    admitted = redeem(caller.host, name, wish, sent.key)
+    form = sent.command(Joining, invite=secret, label="browser")
+    admitted = redeem(caller.host, name, form, sent.key)
     caller.sign_in(admitted.campaign, admitted.token)
     return caller.redirect(caller.site(f"/c/{admitted.campaign}"))
 

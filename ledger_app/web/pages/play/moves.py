@@ -104,9 +104,9 @@ def _first_plan(
     carried: list[str | None] = [one.id for one in move.weapons] if move else []
     weapons, trouble = carried if carried and not intent.weapon else [intent.weapon], None
     for weapon in weapons:
-        wish = Roll(character=intent.character, move=intent.move, request=seq, weapon=weapon)
+        command = Roll(character=intent.character, move=intent.move, request=seq, weapon=weapon)
         try:
-            return preview(visit.view, wish), weapon, None
+            return preview(visit.view, command), weapon, None
         except LedgerError as error:
             trouble = str(error)
     return None, weapons[0], trouble

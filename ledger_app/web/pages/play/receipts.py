@@ -19,7 +19,7 @@ class Verdict:
     code: str = ""
 
 
-def verdict_on(chronicle: StoredCampaign, seq: int, token: str) -> Verdict:
+def verdict_on(campaign: StoredCampaign, seq: int, token: str) -> Verdict:
     try:
         size, root, signature = read_token(token)
     except ProofError:
@@ -27,16 +27,16 @@ def verdict_on(chronicle: StoredCampaign, seq: int, token: str) -> Verdict:
             "It is cut short or damaged, so it proves nothing. Copy the whole link from the post."
         )
         return Verdict("unsure", "This link’s receipt can’t be read.", text)
-    if not Verifier(chronicle.state.key).verifies(size, root, signature):
+    if not Verifier(campaign.state.key).verifies(size, root, signature):
         text = "It was altered, made up, or is another campaign’s. Compare the post with this page."
         return Verdict("bad", "This campaign did not sign this receipt.", text)
-    if size > chronicle.state.seq:
+    if size > campaign.state.seq:
         text = (
             f"The host signed a receipt for event #{size}, but the ledger now ends at "
-            f"#{chronicle.state.seq}. It may have been restored from an old backup. {_KEEP}"
+            f"#{campaign.state.seq}. It may have been restored from an old backup. {_KEEP}"
         )
         return Verdict("bad", "Events are missing from the ledger.", text)
-    if chronicle.checkpoint(size).root != root:
+    if campaign.checkpoint(size).root != root:
         text = f"The host signed this receipt, and now holds other events up to #{size}. {_KEEP}"
         return Verdict("bad", "The history has been rewritten.", text)
     if size != seq:

@@ -15,8 +15,8 @@ from ledger_app.web.pages.visit import Visit
 
 
 def _roll(visit: Visit, sent: Submission, **_: object) -> Response:
-    wish = sent.command(RollHidden) if sent.get("hidden") == "true" else sent.command(Roll)
-    return _carry_out(visit, wish, sent.key)
+    command = sent.command(RollHidden) if sent.get("hidden") == "true" else sent.command(Roll)
+    return _carry_out(visit, command, sent.key)
 
 
 def _play(visit: Visit, sent: Submission, **_: object) -> Response:

@@ -7,9 +7,8 @@ import pytest
 from ledger.application import Ledger
 from ledger.core import times
 from ledger.errors import KeyReused
-from ledger_app.service.campaigns import NewCampaign, found
+from ledger_app.service import campaigns
 from ledger_app.service.host import Host
-from ledger_app.service.idempotency import Repeatable
 from ledger_app.service.settings import Settings
 from tests.support.api import Caller, ok, problem
 from tests.support.server import bearer
@@ -55,12 +54,12 @@ def test_repeated_creation_gives_the_same_token_which_is_not_stored(create, new_
 def test_secret_is_not_given_again_after_a_day(db):
     now = times.now()
     with Ledger(db, clock=lambda: now) as ledger:
-        host, again = Host(Settings(db=db), ledger), Repeatable("k", "pbph_x")
-        wish = NewCampaign(name="game", rules=["west-marches"])
-        found(host, wish, "", again)
+        host = Host(Settings(db=db), ledger)
+        wish = campaigns.NewCampaign(name="game", rules=["west-marches"])
+        campaigns.create(host, "pbph_x", wish, "", "k")
         now += timedelta(hours=25)
         with pytest.raises(KeyReused, match="day"):
-            found(host, wish, "", again)
+            campaigns.create(host, "pbph_x", wish, "", "k")
 
 
 @pytest.mark.parametrize("token", [None, "pbpt_guess"])

@@ -1,23 +1,25 @@
-"""How often each member may write. Every worker process counts for itself."""
+"""Limits on rates and on costly work. Every worker process counts for itself."""
 
 import math
 import threading
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 
 from ledger_app.service.errors import TooFast
 
 _SWEEP_FROM = 10_000
+_RETRY_SECONDS = 10
 
 
-class Limiter:
-    """Allows `most` at once, and then `most` in every `seconds`. With `most` at 0, allows all."""
+class RateLimit:
+    """A limit of `most` at once, and then `most` in every `seconds`. 0 is no limit."""
 
     def __init__(
         self, most: int, seconds: float, what: str, clock: Callable[[], float] = time.monotonic
     ) -> None:
         self._most, self._seconds, self._what, self._clock = most, seconds, what, clock
-        self._guard = threading.Lock()
+        self._lock = threading.Lock()
         self._used: dict[Hashable, tuple[float, float]] = {}  # who: how many, as of when
         self._sweep_at = _SWEEP_FROM
 
@@ -25,7 +27,7 @@ class Limiter:
         """Raises `TooFast`. A refused try is not counted."""
         if not self._most:
             return
-        with self._guard:
+        with self._lock:
             now, each = self._clock(), self._seconds / self._most
             before, then = self._used.get(who, (0, now))
             used = max(0, before - (now - then) / each) + min(count, self._most)
@@ -37,3 +39,19 @@ class Limiter:
                 since = now - self._seconds
                 self._used = {key: one for key, one in self._used.items() if one[1] > since}
                 self._sweep_at = max(_SWEEP_FROM, 2 * len(self._used))
+
+
+class ConcurrencyLimit:
+    """A limit on how many do a costly thing at once. The rest are refused, not queued."""
+
+    def __init__(self, most: int, what: str) -> None:
+        self._places, self._limit = threading.BoundedSemaphore(most), f"{most} {what} at once"
+
+    @contextmanager
+    def slot(self) -> Iterator[None]:
+        if not self._places.acquire(blocking=False):
+            raise TooFast(self._limit, _RETRY_SECONDS)
+        try:
+            yield
+        finally:
+            self._places.release()

@@ -48,9 +48,3 @@ def printable(text: str) -> str:
 def quoted(text: str, most: int = 60) -> str:
     """Someone's input, made fit to repeat in a message."""
     return f'"{printable(text[:most])}{"…" if len(text) > most else ""}"'
-
-
-def listed(words: Iterable[str], joint: str = "or") -> str:
-    """`a, b or c`."""
-    *first, last = list(words) or [""]
-    return f"{', '.join(first)} {joint} {last}" if first else last

@@ -17,7 +17,7 @@ from pydantic_core import PydanticKnownError
 
 from moves.engines.dice_sum import Tier as Tier
 from moves.engines.registry import DEFAULT_ENGINE, ENGINES
-from moves.errors import listed
+from moves.english import listed
 from moves.fields import Edge as Edge
 from moves.fields import Mode as Mode
 from moves.fields import PackModel, Prose, Small

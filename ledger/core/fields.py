@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+
+from moves.english import listing as listing
 
 MAX_TEXT = 20_000
 MAX_NAME = 120
@@ -60,13 +61,3 @@ Sealed = str
 Role = Literal["gm", "player", "spectator"]
 Status = Literal["active", "dead", "retired"]
 Trust = Literal["two-party", "host", "entered"]
-
-
-def listing(items: Iterable[object], joiner: str = "or", most: int = 20) -> str:
-    """'a, b or c', for messages that say what is allowed."""
-    words = [str(item) for item in items]
-    if len(words) > most:
-        words[most:] = [f"{len(words) - most} more"]
-    if len(words) < 2:
-        return "".join(words) or "none"
-    return f"{', '.join(words[:-1])} {joiner} {words[-1]}"

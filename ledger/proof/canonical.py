@@ -22,7 +22,7 @@ def canonical(value: object) -> bytes:
     """The canonical bytes of `value`, or `ProofError` if format 1 cannot hold it."""
     _check_members((value,), 0)
     try:
-        return orjson.dumps(value, option=orjson.OPT_SORT_KEYS)
+        return canonical_trusted(value)
     except orjson.JSONEncodeError as error:
         raise ProofError(f"the value cannot be written as UTF-8 JSON: {error}") from None
 

@@ -1,4 +1,4 @@
-"""The one error of this package."""
+"""The error for bytes and proofs that are not valid."""
 
 
 class ProofError(ValueError):

@@ -17,10 +17,11 @@ from projections.audit import ExportFile, Progress, audit
 
 
 class RestorePlan:
+    """The writes of a restore, kept in the temporary file `spool`. `total` counts its events."""
+
     def __init__(
         self, store: Store, spool: IO[bytes], total: int, progress: Progress | None
     ) -> None:
-        """`spool` is a private temporary file, and `total` the number of events to audit."""
         self._store, self._spool, self._progress = store, spool, progress
         self._audited, self._total, self._spooled = 0, total, 0
         self._erased: dict[str, set[str]] = {}
@@ -30,7 +31,7 @@ class RestorePlan:
         self._host_records = self._host_records_left = 0
 
     def verify(self, export: ExportFile) -> None:
-        """Integrity is enough. Whatever is wrong about the rules becomes a warning."""
+        """Audit an export. A fault of integrity refuses it; a broken rule only gives a warning."""
 
         def tell(done: int, _of: int) -> None:
             if self._progress:
@@ -51,13 +52,9 @@ class RestorePlan:
             self._warnings[export] = f"The rules were not checked. {found.not_checked}"
 
     def add_host(self, host: BackedUpCampaign, overwrite: bool) -> None:
-        """A host in use keeps its own: a key that it revoked, or never gave, must not work."""
-        differing = self._differing(host)
-        if not overwrite:
-            is_new = not self._store.campaigns()
-            records = [one for one in differing if is_new and not one.version]
-        else:
-            records = differing
+        """Plan the host's records. A host in use keeps its own, so revoked keys stay revoked."""
+        differing, is_new = self._differing(host), not self._store.campaigns()
+        records = [one for one in differing if overwrite or (is_new and not one.version)]
         self._host_records, self._host_records_left = len(records), len(differing) - len(records)
         self._set_aside([Append("", records=records)])
 
@@ -68,7 +65,7 @@ class RestorePlan:
         newer: Sequence[ExportFile],
         overwrite: bool,
     ) -> None:
-        """`saved` is the campaign's events in the backup, if it is in one."""
+        """Plan one campaign, from its events in the backup (`saved`) and `newer` exports."""
         name, files = kept.name, [saved, *newer] if saved else newer
         before = self._store.head(name)
         if overwrite:
@@ -121,7 +118,7 @@ class RestorePlan:
         )
 
     def _add_seeds(self, kept: BackedUpCampaign, merge: Merge) -> list[int]:
-        """Returns the open rolls whose seeds are nowhere."""
+        """Plan the seeds of open rolls, and return the rolls whose seeds are lost."""
         here, seeds, lost = dict(self._store.seeds(kept.name) if merge.stored else ()), [], []
         for seq, roll in merge.head.state.unfinished.items():
             seed = here.get(seq) or kept.seeds.get(seq, b"")

@@ -1,7 +1,7 @@
 """What a backup saved, and what a restore did and could not do."""
 
 from collections.abc import Sequence
-from typing import Literal, assert_never
+from typing import Literal
 
 from pydantic import Field
 
@@ -49,19 +49,13 @@ class RestoredCampaign(Shown):
 
     def _summary(self) -> str:
         events = plural(self.events, "event")
-        match self.outcome:
-            case "created":
-                return f"restored, with {events}."
-            case "replaced":
-                return f"replaced. It had {self.before:,}, and now has {events}."
-            case "extended":
-                return f"brought from {self.before:,} to {events}."
-            case "unchanged":
-                return f"already here, with the same {events}."
-            case "ahead":
-                return f"already here, and further on. Its {events} were kept."
-            case _:
-                assert_never(self.outcome)
+        return {
+            "created": f"restored, with {events}.",
+            "replaced": f"replaced. It had {self.before:,}, and now has {events}.",
+            "extended": f"brought from {self.before:,} to {events}.",
+            "unchanged": f"already here, with the same {events}.",
+            "ahead": f"already here, and further on. Its {events} were kept.",
+        }[self.outcome]
 
     def _notes(self) -> list[str]:
         notes = {

@@ -1,4 +1,4 @@
-"""Restoring: which files speak of which campaigns."""
+"""The restore of a backup and newer exports, each matched to its campaign."""
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
@@ -9,7 +9,6 @@ from tempfile import TemporaryFile
 import orjson
 
 from ledger.application import Ledger, campaign_name
-from ledger.core.fields import listing
 from ledger.errors import NotFound, Refused, Unusable
 from ledger.persistence import Conflict, Store, Unavailable
 from ledger.proof.checkpoints import Checkpoint, parse_note
@@ -18,6 +17,7 @@ from ledger_app.backup.contents import BackedUpCampaign, BackupFile
 from ledger_app.backup.file import check_apart_from, damaged, version_of
 from ledger_app.backup.plan import RestorePlan
 from ledger_app.backup.reports import Restored
+from moves.english import listing
 from moves.errors import printable
 from projections.audit import ExportFile, Progress
 
@@ -121,7 +121,7 @@ def _chosen(saved: BackupFile, wanted: set[str]) -> dict[str, Checkpoint]:
 def _by_campaign(
     store: Store, exports: list[ExportFile], saved: dict[str, Checkpoint], wanted: set[str]
 ) -> dict[str, list[ExportFile]]:
-    """A campaign is known by its origin. The name in an export's header is not signed."""
+    """The exports by campaign, matched by origin: the name in a header is not signed."""
     names = {_origin(store, name): name for name in store.campaigns()} if exports else {}
     names = {origin: name for origin, name in names.items() if name not in saved}
     names |= {checkpoint.origin: name for name, checkpoint in saved.items()}
@@ -142,7 +142,7 @@ def _by_campaign(
 
 
 def _origin(store: Store, name: str) -> str:
-    """Empty where event 1 is damaged, which a restore may be about to mend."""
+    """The campaign's origin, or "" if event 1 is damaged, which a restore may be about to mend."""
     try:
         return str(orjson.loads(store.events_at(name, [1])[0].body)["data"]["origin"])
     except (LookupError, ValueError):

@@ -2,7 +2,7 @@
 
 from random import Random
 
-CAST = (
+PLAYERS = (
     ("Heron", "Mei", "mapmaker"),
     ("Badger", "Orrin", "oathsmith"),
     ("Moth", "Tal", "pilgrim"),

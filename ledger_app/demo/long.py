@@ -11,9 +11,8 @@ from ledger.application import Ledger, check_campaign_name
 from ledger.errors import Unusable
 from ledger.persistence.repository import Progress
 from ledger_app.demo import filler
+from ledger_app.demo.game import ScriptedGame, founded
 from ledger_app.demo.samples import PlayedSample, already_there, described
-from ledger_app.demo.stage import Stage, founded
-from moves.packs.rulebook import Rule
 
 TABLE = {"rules": ["west-marches", "dungeon-world"], "title": "The Long Road", "gm_name": "Magpie"}
 SESSION = (60, 150)  # events
@@ -41,89 +40,88 @@ def play_long(
         return found
     pace, done = min(PACE, LONGEST / events), 0
     start = ledger.clock() - pace * max(events, 2 * LAST_SESSION)
-    with founded(ledger, name, start, pace * EVENTS_A_COMMAND, TABLE) as stage:
-        script = _Script(stage, random.Random(seed))
+    with founded(ledger, name, start, pace * EVENTS_A_COMMAND, TABLE) as game:
+        script = _LongScript(game, random.Random(seed))
         for size in script.sizes(events):
             script.session(size)
             if progress:
-                progress(stage.state.seq - done)
-                done = stage.state.seq
+                progress(game.state.seq - done)
+                done = game.state.seq
     return described(ledger, name, "played")
 
 
-class _Script:
-    def __init__(self, stage: Stage, chance: random.Random) -> None:
-        self.stage, self.chance = stage, chance
-        for member, character, playbook in filler.CAST:
-            stage.seat(member, character, playbook=playbook)
+class _LongScript:
+    def __init__(self, game: ScriptedGame, chance: random.Random) -> None:
+        self.game, self.chance = game, chance
+        for member, character, playbook in filler.PLAYERS:
+            game.seat(member, character, playbook=playbook)
         for region in filler.REGIONS:
-            stage.gm("add-region", name=region, description=self.scenery())
-        self.regions = list(stage.state.regions)
-
-    def scenery(self) -> str:
-        return filler.scenery(self.chance)
+            game.gm("add-region", name=region, description=filler.scenery(chance))
+        self.regions = list(game.state.regions)
 
     def sizes(self, events: int) -> Iterator[int]:
-        while (left := events - LAST_SESSION - self.stage.state.seq) >= SESSION[0] // 2:
+        while (left := events - LAST_SESSION - self.game.state.seq) >= SESSION[0] // 2:
             yield left if left <= SESSION[1] else self.chance.randint(*SESSION)
         yield LAST_SESSION
 
     def session(self, size: int) -> None:
-        stage, chance = self.stage, self.chance
-        end = stage.state.seq + size
-        party, region = chance.sample(list(stage.cast), 4), chance.choice(self.regions)
-        trip = stage.set_out([stage.cast[who] for who in party], region, "")
-        stage.gm("open-session", title=filler.title(chance), expedition=trip, text=self.scenery())
+        game, chance = self.game, self.chance
+        end = game.state.seq + size
+        party, region = chance.sample(list(game.ids), 4), chance.choice(self.regions)
+        trip = game.set_out([game.ids[who] for who in party], region, "")
+        game.gm(
+            "open-session", title=filler.title(chance), expedition=trip, text=filler.scenery(chance)
+        )
         # A two-party roll needs its declaration stored, so it is what ends each batch.
-        roll = stage.two_party if len(stage.turn.events) > BATCH else stage.player
+        roll = game.two_party if len(game.turn.events) > BATCH else game.player
         self.settle(party[0], roll(party[0], "roll", move="ask-around"))
-        while stage.state.seq < end - 10:
+        while game.state.seq < end - 10:
             self.post(party, region)
         self.advance_a_clock(region)
-        stage.gm("end-expedition", expedition=trip)
+        game.gm("end-expedition", expedition=trip)
         for who in party:
-            tracks = stage.state.characters[stage.cast[who]].tracks
+            tracks = game.sheet(who).tracks
             if tracks["harm"]:
-                stage.player(who, "adjust-track", track="harm", by=-tracks["harm"])
+                game.player(who, "adjust-track", track="harm", by=-tracks["harm"])
             if tracks["xp"] >= tracks["level"] + 7:
-                self.settle(who, stage.player(who, "roll", move="level-up"))
-        stage.gm("close-session")
+                self.settle(who, game.player(who, "roll", move="level-up"))
+        game.gm("close-session")
 
     def post(self, party: list[str], region: str) -> None:
-        stage, chance = self.stage, self.chance
+        game, chance = self.game, self.chance
         (who, other), luck = chance.sample(party, 2), chance.random()
         if luck < 0.15:
-            stage.gm("narrate", text=self.scenery())
+            game.gm("narrate", text=filler.scenery(chance))
         elif luck < 0.27:
-            stage.player(who, "narrate", text=chance.choice(filler.REMARKS))
+            game.player(who, "narrate", text=chance.choice(filler.REMARKS))
         elif luck < 0.31:
             kind = chance.choice(("fact", "rumour", "secret"))
-            stage.gm("add-lore", region=region, kind=kind, text=chance.choice(filler.FINDINGS))
+            game.gm("add-lore", region=region, kind=kind, text=chance.choice(filler.FINDINGS))
         else:
-            bonuses = stage.state.characters[stage.cast[who]].bonuses.values()
+            bonuses = game.sheet(who).bonuses.values()
             if luck > 0.92 and not any(bonus.aid_from for bonus in bonuses):
-                stage.player(other, "aid", target=stage.cast[who])
+                game.player(other, "aid", target=game.ids[who])
             self.roll(who)
 
     def roll(self, who: str) -> None:
-        stage, chance = self.stage, self.chance
-        move, sheet = chance.choice(_MOVES), stage.state.characters[stage.cast[who]]
-        if stage.turn.rules.moves[move].move.needs_dangers:
+        game, chance = self.game, self.chance
+        move, sheet = chance.choice(_MOVES), game.sheet(who)
+        if game.turn.rules.moves[move].move.needs_dangers:
             dangers = chance.choice(filler.DANGERS)
-            stage.gm("request-roll", character=sheet.id, move=move, dangers=dangers)
+            game.gm("request-roll", character=sheet.id, move=move, dangers=dangers)
         claims = sorted({bonus.claim for bonus in sheet.bonuses.values() if bonus.claim})
-        seq = stage.player(who, "roll", move=move, using=claims, text=chance.choice(filler.DEEDS))
+        seq = game.player(who, "roll", move=move, using=claims, text=chance.choice(filler.DEEDS))
         if chance.random() < 0.02:
-            stage.run(stage.player_of(who), "dispute", roll=seq, text="I had the high ground.")
+            game.run(game.player_of(who), "dispute", roll=seq, text="I had the high ground.")
             verdict = chance.choice(("uphold", "correct", "void"))
             modifier = int(verdict == "correct")
-            stage.gm("ruling", roll=seq, verdict=verdict, modifier=modifier, text="I read it back.")
+            game.gm("ruling", roll=seq, verdict=verdict, modifier=modifier, text="I read it back.")
         self.settle(who, seq)
 
     def settle(self, who: str, seq: int) -> None:
         """Make every choice and give every answer, so that nothing piles up in the state."""
-        stage, chance = self.stage, self.chance
-        trail = stage.trail(seq)
+        game, chance = self.game, self.chance
+        trail = game.trail(seq)
         if trail.void:
             return
         outcome = trail.outcome
@@ -134,29 +132,25 @@ class _Script:
         ):
             if count:
                 options = chance.sample(range(1, len(listed) + 1), count)
-                stage.player(who, verb, roll=seq, options=options)
-        questions = list(stage.state.questions)
+                game.player(who, verb, roll=seq, options=options)
+        questions = list(game.state.questions)
         lie = chance.choice(questions) if outcome.false_answer else None
         for question in questions:
             text = chance.choice(filler.FINDINGS)
-            stage.gm("answer", question=question, text=text, false=question == lie)
+            game.gm("answer", question=question, text=text, false=question == lie)
         if outcome.harm:
-            stage.gm(
-                "enter-harm", roll=seq, dealt=chance.randint(1, 3), taken=self.harm(trail.rule)
-            )
+            dealt, hurts = chance.randint(1, 3), trail.rule and trail.rule.harm_track == "harm"
+            game.gm("enter-harm", roll=seq, dealt=dealt, taken=chance.randint(1, 2) if hurts else 0)
         elif outcome.gm_move:
-            stage.gm("narrate", roll=seq, text=chance.choice(filler.SETBACKS))
-
-    def harm(self, rule: Rule | None) -> int:
-        return self.chance.randint(1, 2) if rule and rule.harm_track == "harm" else 0
+            game.gm("narrate", roll=seq, text=chance.choice(filler.SETBACKS))
 
     def advance_a_clock(self, region: str) -> None:
-        stage = self.stage
-        clock = next((one for one in stage.state.clocks.values() if one.region == region), None)
+        game = self.game
+        clock = next((one for one in game.state.clocks.values() if one.region == region), None)
         if clock is None:
             name, consequence = self.chance.choice(filler.CLOCKS)
-            stage.gm("add-clock", region=region, name=name, size=4, consequence=consequence)
+            game.gm("add-clock", region=region, name=name, size=4, consequence=consequence)
         elif clock.filled == clock.size:
-            stage.gm("remove-clock", clock=clock.id)
+            game.gm("remove-clock", clock=clock.id)
         else:
-            stage.gm("tick-clock", clock=clock.id)
+            game.gm("tick-clock", clock=clock.id)

@@ -8,13 +8,13 @@ from typing import Any, Literal
 from ledger.application import Ledger
 from ledger.persistence.repository import Progress
 from ledger_app.demo import shadow, wastes
-from ledger_app.demo.stage import MARK, Stage, founded
+from ledger_app.demo.game import MARK, ScriptedGame, founded
 from projections.names import Names
 from projections.view import View
 
 BEGAN = timedelta(days=44)
 PACE = timedelta(minutes=83)
-_SCRIPTS: dict[str, tuple[Mapping[str, Any], Callable[[Stage], None]]] = {
+_SCRIPTS: dict[str, tuple[Mapping[str, Any], Callable[[ScriptedGame], None]]] = {
     "wastes": (wastes.TABLE, wastes.play),
     "shadow": (shadow.TABLE, shadow.play),
 }
@@ -31,9 +31,10 @@ class DemoSeat:
 
 @dataclass(frozen=True, slots=True)
 class PlayedSample:
-    """`kept` was played on an earlier run. `taken` is someone's own campaign of that name.
+    """A sample campaign, and whether this run `played` it.
 
-    Neither was touched, and one that is `taken` gives no title and no seats.
+    `kept` was played on an earlier run. `taken` is someone's own campaign of that name, and has
+    no title or seats here. Neither was touched.
     """
 
     name: str
@@ -43,13 +44,13 @@ class PlayedSample:
 
 
 def play_samples(ledger: Ledger, progress: Progress | None = None) -> list[PlayedSample]:
-    """`progress` is told of each campaign as it is done: one step for each of `SAMPLES`."""
+    """Play each of `SAMPLES` that isn't there yet. `progress` is told of one step for each."""
     results = []
     for name, (table, script) in _SCRIPTS.items():
         found = already_there(ledger, name)
         if found is None:
-            with founded(ledger, name, ledger.clock() - BEGAN, PACE, table) as stage:
-                script(stage)
+            with founded(ledger, name, ledger.clock() - BEGAN, PACE, table) as game:
+                script(game)
         results.append(found or described(ledger, name, "played"))
         if progress:
             progress(1)

@@ -1,14 +1,14 @@
-"""“The Lamps of Vesper”: a game of Hope and Shadow for four players. Its city and its cast."""
+"""The city and characters of “The Lamps of Vesper”, a game of Hope and Shadow."""
 
 from ledger_app.demo import shadow_sessions
+from ledger_app.demo.game import ScriptedGame
 from ledger_app.demo.shadow_sessions import CISTERN, MARKET, TOWER
-from ledger_app.demo.stage import Stage
 
 TABLE = {"rules": ["hope-and-shadow"], "title": "The Lamps of Vesper", "gm_name": "Owl"}
 
 
-def play(stage: Stage) -> None:
-    stage.gm(
+def play(game: ScriptedGame) -> None:
+    game.gm(
         "narrate",
         text="The sun has not risen on Vesper for eleven years, and the city has managed. It has "
         "nine thousand lamps, and a Night Watch to count them. Last night the count was short.",
@@ -24,21 +24,21 @@ def play(stage: Stage) -> None:
         ("Newt", "Hale", "warden", "Old enough to remember noon, and tired of describing it."),
         ("Finch", "Pim", "lamplighter", "Fourteen, with a forged letter that says nineteen."),
     ):
-        stage.seat(member, name, playbook=playbook, description=description)
-    stage.gm("gain-move", character="Sabine", move="finesse")
-    _city(stage)
-    shadow_sessions.the_short_count(stage)
-    shadow_sessions.above_and_below(stage)
+        game.seat(member, name, playbook=playbook, description=description)
+    game.gm("gain-move", character="Sabine", move="finesse")
+    _city(game)
+    shadow_sessions.the_short_count(game)
+    shadow_sessions.above_and_below(game)
 
 
-def _city(stage: Stage) -> None:
+def _city(game: ScriptedGame) -> None:
     for name, description, hidden in (
         (MARKET, "Light is sold there by the inch, and nobody gives credit.", False),
         (TOWER, "Every lamp in the city was lit from the flame at its top.", False),
         (CISTERN, "Under the market is a hall of pillars, and something in it glows.", True),
     ):
-        stage.gm("add-region", name=name, description=description, hidden=hidden)
-    stage.lore(
+        game.gm("add-region", name=name, description=description, hidden=hidden)
+    game.lore(
         MARKET,
         ("terrain", "", "Arcades, awnings and gutters slick with wax."),
         ("impulse", "", "To put a price on every light."),
@@ -46,25 +46,25 @@ def _city(stage: Stage) -> None:
         ("danger", "The Snuffers", "Tall, soft-footed, and made mostly of soot."),
         ("rumour", "", "Somebody is buying up matches, and paying in old coin."),
     )
-    stage.lore(
+    game.lore(
         TOWER,
         ("terrain", "", "Four hundred steps round a shaft of warm air."),
         ("impulse", "", "To keep up appearances."),
         ("secret", "", "The First Flame went out years ago. The keepers relight it with matches."),
     )
-    stage.lore(
+    game.lore(
         CISTERN,
         ("terrain", "", "Black water, knee deep, and a forest of brick."),
         ("impulse", "", "To keep what sleeps there warm."),
         ("secret", "", "The sun was not stolen. It came down here to hide."),
     )
-    stage.gm("add-lore", region=MARKET, kind="route", to=TOWER, name="Wick Street")
-    stage.gm("add-lore", region=MARKET, kind="route", to=CISTERN, name="The chandler’s drain")
-    stage.gm(
+    game.gm("add-lore", region=MARKET, kind="route", to=TOWER, name="Wick Street")
+    game.gm("add-lore", region=MARKET, kind="route", to=CISTERN, name="The chandler’s drain")
+    game.gm(
         "add-clock",
         region=MARKET,
         name="The Market Goes Dark",
         size=4,
         consequence="The last lamp in the market is out. The stalls are still trading, by touch.",
     )
-    stage.gm("add-clock", region=CISTERN, name="The Sleeper Stirs", size=6, filled=2)
+    game.gm("add-clock", region=CISTERN, name="The Sleeper Stirs", size=6, filled=2)

@@ -1,18 +1,18 @@
 """The three sessions of “The Salt Wastes”. The second and third are played side by side."""
 
-from ledger_app.demo.beats import hear_rumours, move, roll
-from ledger_app.demo.stage import Stage
+from ledger_app.demo.game import ScriptedGame
+from ledger_app.demo.rolls import hear_rumours, move, roll
 
 HOME, MARSH, WOOD, STAIR = "Lastlight", "The Glass Marsh", "The Unfelled Wood", "The Salt Stair"
 TRIO = ("Mei", "Orrin", "Tal")
 
 
-def the_drowned_bell(stage: Stage) -> None:
-    stage.days_ago(40)
-    trip = stage.set_out(TRIO, MARSH, "The search for the bell", location=HOME)
-    stage.gm("open-session", title="The Drowned Bell", expedition=trip)
+def the_drowned_bell(game: ScriptedGame) -> None:
+    game.days_ago(40)
+    trip = game.set_out(TRIO, MARSH, "The search for the bell", location=HOME)
+    game.gm("open-session", title="The Drowned Bell", expedition=trip)
     rumours = hear_rumours(
-        stage,
+        game,
         "Mei",
         "roll ask around: I stand the eel-catchers a round before we go",
         {
@@ -27,21 +27,21 @@ def the_drowned_bell(stage: Stage) -> None:
         },
     )
     move(
-        stage,
+        game,
         "Orrin",
         "roll swear on iron: Three go out and three come home",
         choose=(3,),
         hit="The nail goes into Orrin’s pocket as warm as a new egg.",
         miss="Nobody says anything. Tal picks up the pieces and puts them in the begging bowl.",
     )
-    stage.days_ago(37)
-    stage.gm(
+    game.days_ago(37)
+    game.gm(
         "travel",
         region=MARSH,
         text="By noon there are two of everything, and the lower one looks better rested.",
     )
     saw = move(
-        stage,
+        game,
         "Mei",
         "roll read the lay of the land: I climb a willow and sketch what I see",
         ask={
@@ -51,10 +51,10 @@ def the_drowned_bell(stage: Stage) -> None:
         },
         miss="Mei counts the figures on the dyke, and never thinks to count those in the water.",
     )
-    stage.gm("narrate", text="At the sluice, the Reed Wardens climb down from their poles.")
-    stage.player("Tal", "aid", target="Orrin", text="I trip the first with my staff")
+    game.gm("narrate", text="At the sluice, the Reed Wardens climb down from their poles.")
+    game.player("Tal", "aid", target="Orrin", text="I trip the first with my staff")
     move(
-        stage,
+        game,
         "Orrin",
         "roll go into battle: I hold the gap",
         choose=(5, 3, 2),
@@ -63,22 +63,22 @@ def the_drowned_bell(stage: Stage) -> None:
         miss="A flail of wet rope puts Orrin over the side. The wardens, satisfied that the dyke "
         "is clear, climb back up their poles, and the others fish Orrin out further down.",
     )
-    stage.days_ago(34)
-    _the_chapel(stage, saw)
-    stage.gm("roll-hidden", formula="2d6", text="Did anyone in Lastlight hear the bell?")
-    stage.gm("open-secret", event=rumours)
-    stage.gm("tick-clock", clock="The Waters Rise", by=2)
-    stage.gm("end-expedition", text="The dyke leads home, with the water rising on either hand.")
-    stage.gm("close-session")
+    game.days_ago(34)
+    _the_chapel(game, saw)
+    game.gm("roll-hidden", formula="2d6", text="Did anyone in Lastlight hear the bell?")
+    game.gm("open-secret", event=rumours)
+    game.gm("tick-clock", clock="The Waters Rise", by=2)
+    game.gm("end-expedition", text="The dyke leads home, with the water rising on either hand.")
+    game.gm("close-session")
 
 
-def _the_chapel(stage: Stage, with_answers: bool) -> None:
+def _the_chapel(game: ScriptedGame, with_answers: bool) -> None:
     line = f"roll push through danger{' with answers' if with_answers else ''}"
-    stage.player("Mei", "play", line=line)
-    stage.gm("name-dangers", text="The chapel door is under water, and the current runs inward.")
-    dive = roll(stage, "Mei", f"{line}: I put the map in my teeth and dive")
+    game.player("Mei", "play", line=line)
+    game.gm("name-dangers", text="The chapel door is under water, and the current runs inward.")
+    dive = roll(game, "Mei", f"{line}: I put the map in my teeth and dive")
     through = move(
-        stage,
+        game,
         "Mei",
         dive,
         choose=(1,),
@@ -86,10 +86,10 @@ def _the_chapel(stage: Stage, with_answers: bool) -> None:
         miss="The current takes Mei in feet first and straight into a bell. It is the "
         "size of a haystack, and the note goes on for some time.",
     )
-    if not through or stage.trail(dive).chosen():
-        stage.player("Mei", "lose-gear", item="Oak-gall ink")
+    if not through or game.trail(dive).chosen():
+        game.player("Mei", "lose-gear", item="Oak-gall ink")
     move(
-        stage,
+        game,
         "Tal",
         "roll notice something unusual: Why is the clapper wet, when the rest is dry?",
         host=True,
@@ -100,7 +100,7 @@ def _the_chapel(stage: Stage, with_answers: bool) -> None:
         miss="There are barnacles on it of a kind that died out before there were bells.",
     )
     move(
-        stage,
+        game,
         "Tal",
         "roll lantern of small hours: Show me who rings it",
         ask={
@@ -111,47 +111,47 @@ def _the_chapel(stage: Stage, with_answers: bool) -> None:
         miss="A woman in a harbourmaster’s coat lets go of the bell rope, looks straight at Tal, "
         "and beckons. Then she walks off north, along a causeway that nobody had noticed.",
     )
-    stage.gm("add-lore", region=MARSH, kind="site", name="The Drowned Chapel")
-    stage.gm("reveal-region", region=STAIR)
-    stage.gm("set-region-move", region=STAIR, move="climb-the-salt-stair")
+    game.gm("add-lore", region=MARSH, kind="site", name="The Drowned Chapel")
+    game.gm("reveal-region", region=STAIR)
+    game.gm("set-region-move", region=STAIR, move="climb-the-salt-stair")
 
 
-def two_roads(stage: Stage) -> None:
-    stage.days_ago(26)
-    idea = stage.run(
-        stage.player_of("Ilo"),
+def two_roads(game: ScriptedGame) -> None:
+    game.days_ago(26)
+    idea = game.run(
+        game.player_of("Ilo"),
         "suggest",
         region=HOME,
         kind="site",
         name="The Dry Dock",
         text="An inn built in the hull of the last ferry. The landlady still sells tickets.",
     )
-    stage.gm("review-suggestion", suggestion=idea)
-    stage.gm("tick-clock", clock="The Harbourmaster’s Nerve")
-    stage.days_ago(22)
-    wood = stage.set_out(("Sefa", "Ilo"), WOOD, "Timber for boats")
-    stage.gm(
+    game.gm("review-suggestion", suggestion=idea)
+    game.gm("tick-clock", clock="The Harbourmaster’s Nerve")
+    game.days_ago(22)
+    wood = game.set_out(("Sefa", "Ilo"), WOOD, "Timber for boats")
+    game.gm(
         "open-session",
         title="Timber",
         expedition=wood,
         text="If the sea is coming back, Lastlight will need boats, and boats need oak.",
     )
-    stair = stage.set_out(TRIO, STAIR, "The climb", location=HOME)
-    stage.gm("open-session", title="The Salt Stair", expedition=stair)
-    _into_the_wood(stage)
-    _across_the_marsh(stage, stair)
-    stage.days_ago(13)
-    _out_of_the_wood(stage, wood)
-    stage.days_ago(7)
-    _up_the_stair(stage, stair)
-    stage.days_ago(2)
-    _loose_ends(stage)
+    stair = game.set_out(TRIO, STAIR, "The climb", location=HOME)
+    game.gm("open-session", title="The Salt Stair", expedition=stair)
+    _into_the_wood(game)
+    _across_the_marsh(game, stair)
+    game.days_ago(13)
+    _out_of_the_wood(game, wood)
+    game.days_ago(7)
+    _up_the_stair(game, stair)
+    game.days_ago(2)
+    _loose_ends(game)
 
 
-def _into_the_wood(stage: Stage) -> None:
-    stage.player("Ilo", "narrate", text="I have wrapped the axe in a blanket, to be tactful.")
+def _into_the_wood(game: ScriptedGame) -> None:
+    game.player("Ilo", "narrate", text="I have wrapped the axe in a blanket, to be tactful.")
     move(
-        stage,
+        game,
         "Sefa",
         "roll send the shadow: Go and see who is at home",
         ask={
@@ -161,7 +161,7 @@ def _into_the_wood(stage: Stage) -> None:
         miss="The shadow slips in among the others and is not seen again. It had friends here.",
     )
     move(
-        stage,
+        game,
         "Ilo",
         "roll sleep under the old trees",
         host=True,
@@ -169,12 +169,12 @@ def _into_the_wood(stage: Stage) -> None:
         partial="It has been three nights, by the state of the bread.",
         miss="It takes Sefa until evening to find Ilo, who is two miles further inland.",
     )
-    stage.gm("tick-clock", clock="The Wood Closes", by=2)
+    game.gm("tick-clock", clock="The Wood Closes", by=2)
 
 
-def _across_the_marsh(stage: Stage, trip: str) -> None:
+def _across_the_marsh(game: ScriptedGame, trip: str) -> None:
     hear_rumours(
-        stage,
+        game,
         "Mei",
         "roll ask around: Who remembers the old harbourmaster?",
         {
@@ -188,9 +188,9 @@ def _across_the_marsh(stage: Stage, trip: str) -> None:
             ),
         },
     )
-    stage.gm("travel", expedition=trip, region=MARSH, text="The causeway is already ankle deep.")
+    game.gm("travel", expedition=trip, region=MARSH, text="The causeway is already ankle deep.")
     move(
-        stage,
+        game,
         "Orrin",
         "roll cross the glass: I don’t look down, and I hope it doesn’t look up",
         host=True,
@@ -199,7 +199,7 @@ def _across_the_marsh(stage: Stage, trip: str) -> None:
         miss="It sets off towards Lastlight, with Orrin’s walk and Orrin’s hammer.",
     )
     move(
-        stage,
+        game,
         "Mei",
         "roll draw it first: A footbridge, just here, with a handrail",
         choose=(2,),
@@ -208,11 +208,11 @@ def _across_the_marsh(stage: Stage, trip: str) -> None:
     )
 
 
-def _out_of_the_wood(stage: Stage, trip: str) -> None:
-    stage.gm("narrate", session=2, text="Ilo unwraps the axe. Every leaf in the wood turns over.")
-    stage.gm("request-roll", character="Ilo", move="steel-yourself", text="Lie down, it says.")
+def _out_of_the_wood(game: ScriptedGame, trip: str) -> None:
+    game.gm("narrate", session=2, text="Ilo unwraps the axe. Every leaf in the wood turns over.")
+    game.gm("request-roll", character="Ilo", move="steel-yourself", text="Lie down, it says.")
     move(
-        stage,
+        game,
         "Ilo",
         "roll steel yourself: I recite the price of nails until it stops",
         choose=(1,),
@@ -220,9 +220,9 @@ def _out_of_the_wood(stage: Stage, trip: str) -> None:
         partial="Ilo stays upright, but will be finding moss behind one ear for weeks.",
         miss="Ilo lies down. By the time Sefa has cut the roots away, the axe is inside an oak.",
     )
-    stage.gm("open-secret", event=stage.secrets[WOOD])
+    game.gm("open-secret", event=game.secrets[WOOD])
     move(
-        stage,
+        game,
         "Sefa",
         "roll parley: Give us your fallen, and we will tell you when the sea is near",
         hit="The wood wants a nail driven at the tideline, as a pledge. Six dead oaks are waiting "
@@ -230,36 +230,36 @@ def _out_of_the_wood(stage: Stage, trip: str) -> None:
         miss="The wood’s answer is a bough the size of a roof beam, dropped from a height. It is, "
         "to be fair, good timber.",
     )
-    stage.player("Ilo", "gain-gear", name="A load of seasoned oak")
-    stage.gm("tick-clock", clock="The Wood Closes", by=2)
-    stage.gm("end-expedition", expedition=trip, text="They drag the oak home over three days.")
-    roll(stage, "Sefa", "roll ask around: Has anyone here ever actually sailed?", host=True)
-    stage.gm("close-session", session=2)
+    game.player("Ilo", "gain-gear", name="A load of seasoned oak")
+    game.gm("tick-clock", clock="The Wood Closes", by=2)
+    game.gm("end-expedition", expedition=trip, text="They drag the oak home over three days.")
+    roll(game, "Sefa", "roll ask around: Has anyone here ever actually sailed?", host=True)
+    game.gm("close-session", session=2)
 
 
-def _up_the_stair(stage: Stage, trip: str) -> None:
-    stage.gm("travel", expedition=trip, region=STAIR)
+def _up_the_stair(game: ScriptedGame, trip: str) -> None:
+    game.gm("travel", expedition=trip, region=STAIR)
     dangers = "Each step takes a memory, and the rail is only salt."
-    stage.gm("request-roll", character="Orrin", move="climb-the-salt-stair", dangers=dangers)
-    climb = roll(stage, "Orrin", "roll climb the salt stair +force: It gets nothing from me")
+    game.gm("request-roll", character="Orrin", move="climb-the-salt-stair", dangers=dangers)
+    climb = roll(game, "Orrin", "roll climb the salt stair +force: It gets nothing from me")
     complaint = "Tal had me on a rope the whole way. Shouldn’t that be +1?"
-    stage.run(stage.player_of("Orrin"), "dispute", roll=climb, text=complaint)
-    stage.gm("ruling", roll=climb, verdict="correct", modifier=1, text="I forgot Tal’s rope.")
+    game.run(game.player_of("Orrin"), "dispute", roll=climb, text=complaint)
+    game.gm("ruling", roll=climb, verdict="correct", modifier=1, text="I forgot Tal’s rope.")
     move(
-        stage,
+        game,
         "Orrin",
         climb,
         hit="Orrin hauls the others up to the landing like two sacks of meal.",
         miss="Orrin reaches the landing, and can no longer say what the broken promise was.",
     )
-    stage.player("Tal", "play", line="use share the last crust for Orrin: Eat. I had a big year.")
-    stage.gm(
+    game.player("Tal", "play", line="use share the last crust for Orrin: Eat. I had a big year.")
+    game.gm(
         "narrate",
         text="Here sits a woman in a harbourmaster’s coat, weeping steps. She asks, quite "
         "politely, whether one of them would mind taking over.",
     )
     resisted = move(
-        stage,
+        game,
         "Tal",
         "roll steel yourself: This is not my shrine. I would know",
         choose=(2,),
@@ -268,33 +268,33 @@ def _up_the_stair(stage: Stage, trip: str) -> None:
         miss="Tal sits down, and nine years of road run out like water from a jug.",
     )
     why = "I gave her the shrine" if resisted else "The stair took the shrine"
-    stage.player(
+    game.player(
         "Tal",
         "change-playbook",
         playbook="hollowed",
         keep=["count-the-milestones"],
         text=f"{why}. I remember walking, but not what for.",
     )
-    stage.player("Tal", "hand-over", item="lantern-of-small-hours", target="Mei")
-    stage.player("Orrin", "play", line="use nail of staying: Into the step beside Tal. Stay.")
-    stage.player("Orrin", "play", line="choose 2")
-    stage.gm("tick-clock", clock="The Waters Rise", text="Far below, the bell rings by itself.")
+    game.player("Tal", "hand-over", item="lantern-of-small-hours", target="Mei")
+    game.player("Orrin", "play", line="use nail of staying: Into the step beside Tal. Stay.")
+    game.player("Orrin", "play", line="choose 2")
+    game.gm("tick-clock", clock="The Waters Rise", text="Far below, the bell rings by itself.")
 
 
-def _loose_ends(stage: Stage) -> None:
-    stage.gm(
+def _loose_ends(game: ScriptedGame) -> None:
+    game.gm(
         "narrate",
         text="The weeping has stopped. In the quiet they can all hear it: a long grey line on the "
         "horizon, and the sound of shingle. Something is coming up the stair ahead of it.",
     )
-    look = roll(stage, "Tal", "roll notice something unusual: What is that, on the steps?")
-    stage.player("Tal", "ask", roll=look, options=[4])
-    roll(stage, "Tal", "roll room to let: There is space in me now. Come in, whoever you are")
-    roll(stage, "Mei", "roll read the lay of the land: I look for another way down")
-    stage.gm("request-roll", character="Orrin", move="go-into-battle", text="It has your face.")
-    stage.gm("request-roll", character="Ilo", move="supply", text="A boat needs pitch and sails.")
-    stage.run(
-        stage.player_of("Sefa"),
+    look = roll(game, "Tal", "roll notice something unusual: What is that, on the steps?")
+    game.player("Tal", "ask", roll=look, options=[4])
+    roll(game, "Tal", "roll room to let: There is space in me now. Come in, whoever you are")
+    roll(game, "Mei", "roll read the lay of the land: I look for another way down")
+    game.gm("request-roll", character="Orrin", move="go-into-battle", text="It has your face.")
+    game.gm("request-roll", character="Ilo", move="supply", text="A boat needs pitch and sails.")
+    game.run(
+        game.player_of("Sefa"),
         "suggest",
         region=MARSH,
         kind="danger",

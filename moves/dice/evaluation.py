@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
-from moves.dice.expression import MAX_DICE, Expression, Faces, Pool, Term, value_of
+from moves.dice.expression import MAX_DICE, Expression, Faces, Pool, Term
 from moves.dice.parser import parse
 from moves.errors import RulesError, quoted
 
@@ -86,13 +86,9 @@ def amount(value: int | str, values: Mapping[str, int]) -> int:
     """A number, or the value of a formula without dice, such as `level+7`."""
     if isinstance(value, int):
         return value
-    total = 0
-    for term in parse(value).terms:
-        if isinstance(term.atom, Pool):
-            raise RulesError(f"{quoted(value)} has dice in it. Use only numbers and stats here.")
-        number = value_of(term.atom, values) if isinstance(term.atom, str) else term.atom
-        total += term.sign * number
-    return total
+    if (expression := parse(value)).has_dice:
+        raise RulesError(f"{quoted(value)} has dice in it. Use only numbers and stats here.")
+    return expression.constant(values)
 
 
 def _roll_pool(pool: Pool, draw: Draw, spare: int) -> list[Die]:

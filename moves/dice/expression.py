@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from moves.errors import RulesError, listed, quoted
+from moves.english import listed
+from moves.errors import RulesError, quoted
 
 MAX_DICE = 1_000
 
@@ -68,6 +69,14 @@ class Expression:
     @property
     def has_dice(self) -> bool:
         return self.dice_count > 0
+
+    def constant(self, values: Mapping[str, int]) -> int:
+        """The sum of its numbers and stats, without its dice."""
+        return sum(
+            term.sign * (value_of(term.atom, values) if isinstance(term.atom, str) else term.atom)
+            for term in self.terms
+            if not isinstance(term.atom, Pool)
+        )
 
     def read(self, values: Mapping[str, int]) -> dict[str, int]:
         """Just the values that this formula needs. Refuses if one is missing."""

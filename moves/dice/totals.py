@@ -26,7 +26,7 @@ class Spread(NamedTuple):
 
 
 class _Budget:
-    """Work is paid for before it is done, so that too much is refused quickly."""
+    """A limit on the steps of counting. They are charged in advance, so a refusal is quick."""
 
     def __init__(self, formula: str) -> None:
         self.formula = formula
@@ -46,7 +46,7 @@ class _Budget:
 
 @lru_cache(maxsize=64)
 def spread(formula: str) -> Spread:
-    """The totals of the formula's dice alone: its numbers and stats only shift them."""
+    """The ways to roll each total with the formula's dice, leaving out its numbers and stats."""
     budget = _Budget(formula)
     pools = [(term.sign, term.atom) for term in parse(formula).terms if isinstance(term.atom, Pool)]
     budget.require(sum(pool.sides for _, pool in pools) <= MAX_TOTALS)
@@ -131,7 +131,7 @@ def _exploded(die: Ways, explodes: set[int], depth: int, budget: _Budget) -> Way
 
 
 def _selected(pool: Pool, die: Ways, budget: _Budget) -> Ways:
-    """Face by face from the end that is kept, by how many of the dice show each."""
+    """The totals of a pool that keeps or drops, counted face by face from the kept end."""
     keep = pool.selected if pool.select.startswith("k") else pool.count - pool.selected
     ways: Counter[int] = Counter()
     begun: dict[int, Counter[int]] = {0: Counter({0: 1})}  # sums, by the dice kept so far
@@ -154,7 +154,7 @@ def _selected(pool: Pool, die: Ways, budget: _Budget) -> Ways:
 
 
 def _selected_with_explosions(pool: Pool, die: Ways, depth: int, budget: _Budget) -> Ways:
-    """Die by die, as extra ones join the pool. A hand is the selected dice and the rest's sum."""
+    """As `_selected`, but die by die. A hand is the selected dice and the sum of the rest."""
     keeps, highest = pool.select.startswith("k"), pool.select.endswith("h")
     explodes, throws = _listed(pool.explode), sum(die.values())
     hands: Counter[tuple[tuple[int, ...], int]] = Counter({((), 0): 1})

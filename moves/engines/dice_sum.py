@@ -85,12 +85,7 @@ class DiceSum(Engine):
 
     def distribution(self, terms: Terms) -> Distribution:
         expression = parse(terms.formula or self.roll)
-        values = expression.read(terms.values)
-        shift = terms.modifier + sum(
-            term.sign * (values[term.atom] if isinstance(term.atom, str) else term.atom)
-            for term in expression.terms
-            if not isinstance(term.atom, Pool)
-        )
+        shift = terms.modifier + expression.constant(terms.values)
         totals, depth = spread(expression.bare)
         return Distribution({self._result(total + shift): n for total, n in totals.items()}, depth)
 

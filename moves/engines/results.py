@@ -39,6 +39,9 @@ class Terms(PackModel):
     edge: Edge | None = None
     max_damage: int | None = None  # set for an attack
 
+    def __hash__(self) -> int:
+        return hash(self.model_dump_json())  # pydantic's own can't hash `values`
+
 
 class Result(PackModel):
     total: int  # roll-under: White as it counts

@@ -115,7 +115,7 @@ class RollUnder(Engine):
         return _STANDING[result.outcome or ""], not result.complication, white
 
     def distribution(self, terms: Terms) -> Distribution:
-        return _distribution(self, terms.model_dump_json())
+        return _distribution(self, terms)
 
     def corrected(self, terms: Terms, modifier: int, edge: Edge | None) -> Terms:
         """Nothing is added, so a modifier moves the numbers to roll under."""
@@ -194,10 +194,8 @@ def _stakes(result: Result) -> tuple[object, ...]:
     return result.outcome, result.complication, damage
 
 
-# `Terms` holds a dict, so its JSON stands in for it as the key of the cache.
 @lru_cache(maxsize=64)
-def _distribution(engine: RollUnder, terms_json: str) -> Distribution:
-    terms = Terms.model_validate_json(terms_json)
+def _distribution(engine: RollUnder, terms: Terms) -> Distribution:
     ways: Counter[Result] = Counter()
     for faces in product(range(1, _SIDES + 1), repeat=2):
         kept = engine.judge(terms, faces)

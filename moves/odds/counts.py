@@ -49,14 +49,8 @@ def odds(terms: Terms, system: System | None) -> Odds:
 
 
 def odds_of(terms: Terms, engine: Engine) -> Odds:
-    # Odds may list thousands of totals, so only those without are kept.
-    return _counted(terms, engine) if engine.has_total else _kept(terms.model_dump_json(), engine)
-
-
-# `Terms` holds a dict, so its JSON stands in for it as the key of the cache.
-@lru_cache(maxsize=4096)
-def _kept(terms_json: str, engine: Engine) -> Odds:
-    return _counted(Terms.model_validate_json(terms_json), engine)
+    # Odds may list thousands of totals, so only those without are cached.
+    return (_counted if engine.has_total else _cached)(terms, engine)
 
 
 def _counted(terms: Terms, engine: Engine) -> Odds:
@@ -82,3 +76,6 @@ def _counted(terms: Terms, engine: Engine) -> Odds:
         exact=depth is None,
         depth=depth,
     )
+
+
+_cached = lru_cache(maxsize=4096)(_counted)

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 from moves.dice import parse
 from moves.engines import Result, Terms
-from moves.errors import RulesError, listed, quoted
+from moves.english import listed
+from moves.errors import RulesError, quoted
 from moves.model import Alteration, Edge, Mode
 from moves.names import candidates, suggest, visible
 from moves.odds.counts import Odds, odds_of
@@ -36,8 +37,9 @@ def move_odds(
     modifier: int = 0,
     max_damage: int | None = None,
 ) -> Odds:
-    """`words` are edges, modes, moves that alter this one, the stat to roll, and such as `+1`.
+    """A move's odds for a character with these stats.
 
+    `words` are edges, modes, moves that alter this one, the stat to roll, and such as `+1`.
     `stats` may hold tracks too. One that is left out takes the pack's default.
     """
     rule = find_rule(rulebook, move)
@@ -117,7 +119,7 @@ def across(
 
 
 @dataclass
-class _Asked:
+class _RollWords:
     stat: str | None = None
     modifier: int = 0
     mode: Mode | None = None
@@ -125,7 +127,7 @@ class _Asked:
     alterations: dict[str, Alteration] = field(default_factory=dict)
 
 
-def _read_words(rulebook: Rulebook, rule: Rule, words: Sequence[str]) -> _Asked:
+def _read_words(rulebook: Rulebook, rule: Rule, words: Sequence[str]) -> _RollWords:
     altering = rulebook.alterations_of(rule.id)
     names = {key: key for key in (*_EDGES, *_MODES)}
     names |= {key: rulebook.moves[key].move.name for key in altering}
@@ -133,7 +135,7 @@ def _read_words(rulebook: Rulebook, rule: Rule, words: Sequence[str]) -> _Asked:
     typed = [visible(part).strip() for word in words for part in word.split(",")]
     if len(typed) > MAX_WORDS:
         raise RulesError(f"That is {len(typed):,} words for one roll. Give at most {MAX_WORDS}.")
-    asked = _Asked()
+    asked = _RollWords()
     for word in filter(None, typed):
         if number := _MODIFIER.fullmatch(word):
             asked.modifier += int(number[2]) * (-1 if number[1] else 1)
@@ -188,7 +190,7 @@ def _one(word: str, names: Mapping[str, str], what: str) -> str:
 
 
 def _damage_from_options(rule: Rule, terms: Terms) -> int:
-    """Summed over every throw, for a player who always picks what deals the most."""
+    """The most damage that options can add, summed over every throw."""
 
     def most(result: Result) -> int:
         extras = sorted((o.damage(result.total) for o in rule.options(result)), reverse=True)

@@ -6,7 +6,8 @@ from typing import Any
 from pydantic import BaseModel
 
 from moves.engines import engine_of
-from moves.errors import listed, quoted
+from moves.english import listed
+from moves.errors import quoted
 from moves.model import Abridged, Effects, Move, Pack
 
 _SECTIONS = {
@@ -21,10 +22,10 @@ _LONGEST_QUOTE = 160
 
 
 def difference(old: Pack | None, new: Pack) -> list[str]:
-    """What `new` changes. With no `old`, what it brings. Empty if they are the same."""
+    """A sentence for each change from `old` to `new`. With no `old`, for what `new` adds."""
     title = new.name or new.id
     if old is None:
-        return list(_arrival(new, title))
+        return list(_added_pack(new, title))
     sentences: list[str] = []
     for key in Pack.model_fields:
         before, after = getattr(old, key), getattr(new, key)
@@ -35,7 +36,7 @@ def difference(old: Pack | None, new: Pack) -> list[str]:
     return sentences
 
 
-def _arrival(pack: Pack, title: str) -> Iterator[str]:
+def _added_pack(pack: Pack, title: str) -> Iterator[str]:
     extending = f", which extends {listed(pack.extends, 'and')}" if pack.extends else ""
     yield f"Added the pack {title}{extending}."
     if pack.dice:
@@ -103,7 +104,7 @@ def _changes(path: tuple[str, ...], old: Any, new: Any) -> Iterator[str]:
 
 
 def _from_first_change(old: str, new: str) -> tuple[str, str]:
-    """Long texts are quoted in part, so skip to near where they differ."""
+    """Both texts from near where they differ, since long ones are quoted only in part."""
     shared = min(len(old), len(new))
     same = next((at for at in range(shared) if old[at] != new[at]), shared)
     if same < _LONGEST_QUOTE // 2 or max(len(old), len(new)) <= _LONGEST_QUOTE:

@@ -28,6 +28,8 @@ def in_order(packs: Sequence[Pack]) -> tuple[Pack, ...]:
 
 
 class Lineages:
+    """What each pack of a rulebook inherits from the others."""
+
     def __init__(self, packs: Sequence[Pack]) -> None:
         self._packs = packs
         self._ancestors: dict[str, set[str]] = {}

@@ -7,14 +7,15 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from moves.errors import MOST_PROBLEMS, PackError, Problem, listed, quoted
+from moves.english import listed
+from moves.errors import MOST_PROBLEMS, PackError, Problem, quoted
 from moves.model import Abridged, Pack
 from moves.names import fold, suggest
-from moves.packs.doubts import doubts
 from moves.packs.rulebook import Rulebook
 from moves.packs.source.places import Places
 from moves.packs.source.shape import read_pack
 from moves.packs.source.text import MAX_BYTES, decode, read_toml
+from moves.packs.warnings import warnings_for
 from moves.packs.writer import dumps
 
 __all__ = ["builtin_names", "dumps", "examine", "json_schema", "load", "loads"]
@@ -28,7 +29,7 @@ def builtin_names() -> list[str]:
 
 
 def load(name_or_path: str | os.PathLike[str], known: Sequence[Pack] = ()) -> list[Pack]:
-    """A built-in pack or a file, last, after the packs that it extends.
+    """The packs that a built-in pack or a file extends, and then that pack.
 
     It may extend, by name, one of `known`, a built-in pack or a file beside it. It is checked as
     it would stand in a campaign that already has `known`.
@@ -37,19 +38,19 @@ def load(name_or_path: str | os.PathLike[str], known: Sequence[Pack] = ()) -> li
 
 
 def examine(name_or_path: str, known: Sequence[Pack] = ()) -> tuple[Pack, list[Problem]]:
-    """The pack as `load` reads it, and what in it can be played but looks like a slip."""
-    reading = _PackReader(known)
-    packs = reading.named(name_or_path)
-    found = doubts(Rulebook([*known, *packs]), pack := packs[-1])
+    """The pack as `load` reads it, and warnings about likely mistakes in it."""
+    reader = _PackReader(known)
+    packs = reader.named(name_or_path)
+    found = warnings_for(Rulebook([*known, *packs]), pack := packs[-1])
     problems = [Problem(place, None, cause, remedy, pack.id) for place, cause, remedy in found]
-    return pack, reading.located(problems[:MOST_PROBLEMS]).problems
+    return pack, reader.located(problems[:MOST_PROBLEMS]).problems
 
 
 def loads(text: str | bytes, known: Sequence[Pack] = ()) -> list[Pack]:
     """As `load`, for an upload: it can extend only `known` and the built-in packs."""
-    reading = _PackReader(known)
-    reading.text(text, source="", folder=None)
-    return reading.checked()
+    reader = _PackReader(known)
+    reader.text(text, source="", folder=None)
+    return reader.checked()
 
 
 def json_schema() -> dict[str, Any]:
@@ -75,12 +76,12 @@ def _builtin_name(typed: str) -> str | None:
 
 @cache
 def _builtin(name: str) -> Pack:
-    text = decode((_BUILT_IN / f"{name}.toml").read_bytes(), name)
+    text = (_BUILT_IN / f"{name}.toml").read_text(encoding="utf-8")
     return read_pack(read_toml(text, name), name)
 
 
 class _PackReader:
-    """One call's packs, each after those that it extends."""
+    """A reader that follows `extends`, and collects each pack after those that it extends."""
 
     def __init__(self, known: Sequence[Pack]) -> None:
         self.known = {pack.id: pack for pack in known}
@@ -91,13 +92,10 @@ class _PackReader:
 
     def named(self, name_or_path: str | os.PathLike[str]) -> list[Pack]:
         if isinstance(name_or_path, str) and (name := _builtin_name(name_or_path)):
-            self.builtin(name)
+            self.add(_builtin(name))
         else:
             self.file(Path(name_or_path))
         return self.checked()
-
-    def builtin(self, name: str) -> str:
-        return self.add(_builtin(name), None)
 
     def file(self, path: Path) -> str:
         try:
@@ -121,7 +119,7 @@ class _PackReader:
         self.texts[pack.id] = source, text
         return self.add(pack, folder)
 
-    def add(self, pack: Pack, folder: Path | None) -> str:
+    def add(self, pack: Pack, folder: Path | None = None) -> str:
         if pack.id in self.unfinished:
             circle = " extends ".join([*self.unfinished, pack.id])
             remedy = "Give each pack its own id, and take out one of these links."
@@ -143,11 +141,10 @@ class _PackReader:
         if name in self.packs:
             return name
         if name in self.known:
-            return self.add(self.known[name], None)
+            return self.add(self.known[name])
         if name in builtin_names():
-            return self.builtin(name)
-        beside = folder is not None and not any(char in name for char in "/\\:\0")
-        if folder is not None and beside:
+            return self.add(_builtin(name))
+        if folder is not None and not any(char in name for char in "/\\:\0"):
             for path in (folder / name, folder / f"{name}.toml"):
                 if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a long name)
                     return self.file(path)
@@ -167,7 +164,7 @@ class _PackReader:
         return self.located([Problem(place, None, cause, remedy, pack_id)])
 
     def located(self, problems: list[Problem]) -> PackError:
-        """Problems that name a pack by its id, given its file and their lines."""
+        """An error with these problems, each given its file and line in place of a pack's id."""
         places = {key: (source, Places(text)) for key, (source, text) in self.texts.items()}
         found = []
         for problem in problems:

@@ -1,6 +1,7 @@
 """The merger of the entries that apply to one result (`hit`, its own, `every`)."""
 
 from collections.abc import Iterable
+from functools import reduce
 from typing import Any, TypeVar
 
 from moves.model import Effects, Outcome
@@ -13,19 +14,12 @@ _JOINTS = {"text": " ", "recap": " and "}
 
 
 class ClashError(Exception):
-    """Two entries disagree on a field of which an outcome has only one."""
-
-    def __init__(self, field: str) -> None:
-        super().__init__(field)
-        self.field = field
+    """Two entries disagree on a field of which an outcome has only one. It names the field."""
 
 
 def merged(entries: Iterable[Effects]) -> Outcome:
-    """Numbers add, texts and lists join. Raises `ClashError` rather than lose anything."""
-    outcome = Outcome()
-    for entry in entries:
-        outcome = _merge(outcome, entry)
-    return outcome
+    """The entries as one outcome: numbers add, texts and lists join. Raises `ClashError`."""
+    return reduce(_merge, entries, Outcome())
 
 
 def gives_bonus(effects: Effects) -> bool:

@@ -27,7 +27,7 @@ class Rule:
 
     @property
     def edges(self) -> tuple[Edge, ...]:
-        """Those that it is offered. A move with a formula of its own has none."""
+        """The edges that it can be rolled with. A move with a formula of its own has none."""
         return () if self.move.roll else self.engine.edges
 
     @property

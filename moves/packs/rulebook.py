@@ -16,7 +16,7 @@ Named = TypeVar("Named", Stat, Track, Condition, Playbook)
 
 
 class Rulebook:
-    """Later packs override earlier ones by id. It is shared, so nothing in it may be changed.
+    """A campaign's packs, later ones overriding earlier ones by id. Shared, so never change it.
 
     A pack given twice keeps its first place and its last contents. Raises `PackError`.
     """

@@ -6,7 +6,8 @@ from moves.dice.expression import value_of
 from moves.engines import Terms
 from moves.engines.protocol import no_dice_for
 from moves.engines.results import Setup
-from moves.errors import RulesError, listed, quoted
+from moves.english import listed
+from moves.errors import RulesError, quoted
 from moves.model import Alteration, Edge, Mode
 from moves.packs.rule import Rule
 
@@ -22,7 +23,7 @@ def terms_for(
     alterations: Sequence[Alteration] = (),
     max_damage: int | None = None,
 ) -> tuple[Terms, str | None]:
-    """The terms, and the stat rolled. Real rolls and odds both start here.
+    """A roll's terms and the stat that it uses, for real rolls and for odds alike.
 
     `values` holds stats and tracks. `modifier` leaves out the stat and the alterations' own
     modifiers, which are added here. `max_damage` counts only where dice decide the damage.

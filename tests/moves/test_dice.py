@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from moves.dice import MAX_DICE, amount, breakdown, evaluate, parse, replay
+from moves.dice import amount, breakdown, evaluate, parse, replay
+from moves.dice.expression import MAX_DICE
 from moves.errors import RulesError
 
 PAGE = (Path(__file__).parents[2] / "docs/dice.md").read_text(encoding="utf-8")

@@ -10,8 +10,8 @@ from ledger_app.formats.markup import plain
 
 WIDTH = 600
 LEFT, RIGHT = 28, WIDTH - 22
-PAPER, WELL, LINE = "#fffdf8", "#f1ece1", "#d8cfbc"
-INK, QUIET, RED, GREEN, AMBER = "#26221c", "#655d50", "#9a2a18", "#1b6450", "#85560a"
+BACKGROUND, PANEL, LINE = "#fffdf8", "#f1ece1", "#d8cfbc"
+INK, MUTED, RED, GREEN, AMBER = "#26221c", "#655d50", "#9a2a18", "#1b6450", "#85560a"
 
 _TALLEST = 560
 _SCALE = 2  # drawn larger and reduced, since Pillow doesn't smooth the edges of shapes
@@ -24,7 +24,7 @@ Box = tuple[float, float, float, float]
 
 class Canvas:
     def __init__(self, accent: str) -> None:
-        self._image = Image.new("RGB", (WIDTH * _SCALE, _TALLEST * _SCALE), PAPER)
+        self._image = Image.new("RGB", (WIDTH * _SCALE, _TALLEST * _SCALE), BACKGROUND)
         self._draw = ImageDraw.Draw(self._image)
         self.accent = accent
         self.y = 18.0
@@ -72,15 +72,15 @@ class Canvas:
     def heading(self, title: str, under: str) -> None:
         self.text((LEFT, self.y + 16), title, 26, RIGHT - LEFT, "title", smallest=16)
         self.y += 34
-        self.paragraph(under, 1, colour=QUIET)
+        self.paragraph(under, 1, colour=MUTED)
         self.y += 10
 
     def png(self, left: str, right: str) -> bytes:
         """Close the card with a footer."""
         y, half = self.y + 10, (RIGHT - LEFT) / 2
         self.box((LEFT, y, RIGHT, y + 0.5), LINE, radius=0)
-        self.text((LEFT, y + 17), left, 12, half, colour=QUIET)
-        self.text((RIGHT, y + 17), right, 12, half, colour=QUIET, align="right", smallest=9)
+        self.text((LEFT, y + 17), left, 12, half, colour=MUTED)
+        self.text((RIGHT, y + 17), right, 12, half, colour=MUTED, align="right", smallest=9)
         height = round(y + 36)
         card = self._image.crop((0, 0, WIDTH * _SCALE, height * _SCALE)).reduce(_SCALE)
         frame = ImageDraw.Draw(card)

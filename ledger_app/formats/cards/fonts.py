@@ -1,4 +1,4 @@
-"""Picks fonts that have a text's letters. Pillow's own font is the last resort."""
+"""The choice of installed fonts that have a text's letters, with Pillow's own as a last resort."""
 
 import unicodedata
 from collections.abc import Iterator

@@ -6,10 +6,10 @@ from ledger_app.formats.cards.canvas import (
     INK,
     LEFT,
     LINE,
-    QUIET,
+    MUTED,
+    PANEL,
     RED,
     RIGHT,
-    WELL,
     Canvas,
 )
 from moves.engines.results import RollDie
@@ -24,11 +24,11 @@ def roll_card(roll: RollView, receipt_code: str) -> bytes:
     x = _dice(canvas, roll.dice)
     verdict, detail = _verdict(roll)
     canvas.text((x, canvas.y + 17), verdict, 24, RIGHT - x, "title", canvas.accent, smallest=14)
-    canvas.text((x, canvas.y + 43), detail, 13, RIGHT - x, colour=QUIET, smallest=10)
+    canvas.text((x, canvas.y + 43), detail, 13, RIGHT - x, colour=MUTED, smallest=10)
     canvas.y += _DIE + 12
     if roll.text:
         canvas.paragraph(f"“{roll.text}”")
-    canvas.paragraph("; ".join(one.text for one in roll.modifiers), colour=QUIET)
+    canvas.paragraph("; ".join(one.text for one in roll.modifiers), colour=MUTED)
     canvas.paragraph(roll.outcome_text)
     if picked := [one.text.rstrip(".") for one in roll.options if one.picked]:
         canvas.paragraph(f"Picked: {'; '.join(picked)}")
@@ -58,7 +58,7 @@ def _verdict(roll: RollView) -> tuple[str, str]:
 
 
 def _dice(canvas: Canvas, dice: list[RollDie]) -> float:
-    """Draws them, and gives where the room beside them starts."""
+    """Draw the dice, and return the x at which the room beside them starts."""
     shown = dice if len(dice) <= _MOST_DICE else dice[: _MOST_DICE - 1]
     x = LEFT
     for die in shown:
@@ -75,12 +75,12 @@ def _dice(canvas: Canvas, dice: list[RollDie]) -> float:
 
 
 def _die(canvas: Canvas, x: float, face: str, label: str, counts: bool) -> None:
-    """Red differs from White by its shape and its label, as well as its colour."""
+    """Draw one die. Red differs from White by its shape and label, as well as its colour."""
     y, middle, box = canvas.y, x + _DIE / 2, (x, canvas.y, x + _DIE, canvas.y + _DIE)
     if label == "Red":
         canvas.box(box, RED, radius=_DIE // 2)
     else:
-        canvas.box(box, "white" if counts else WELL, INK if counts else LINE, 10)
-    colour = "white" if label == "Red" else INK if counts else QUIET
+        canvas.box(box, "white" if counts else PANEL, INK if counts else LINE, 10)
+    colour = "white" if label == "Red" else INK if counts else MUTED
     canvas.text((middle, y + 22), face, 24, _DIE - 8, "bold", colour, "middle", smallest=8)
     canvas.text((middle, y + 43), label, 10, _DIE - 6, colour=colour, align="middle", smallest=7)

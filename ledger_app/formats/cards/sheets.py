@@ -1,6 +1,6 @@
 """A character sheet as a card."""
 
-from ledger_app.formats.cards.canvas import INK, LEFT, LINE, QUIET, RED, RIGHT, WELL, Canvas
+from ledger_app.formats.cards.canvas import INK, LEFT, LINE, MUTED, PANEL, RED, RIGHT, Canvas
 from ledger_app.formats.posts.sheets import (
     gear_text,
     move_text,
@@ -16,7 +16,7 @@ _LABEL = 88
 
 
 def sheet_card(sheet: Sheet) -> bytes:
-    canvas = Canvas(RED if sheet.status == "active" else QUIET)
+    canvas = Canvas(RED if sheet.status == "active" else MUTED)
     canvas.heading(sheet.name, standing_text(sheet))
     _tiles(canvas, [(one.name, stat_text(one)) for one in sheet.stat_entries[:_MOST_TILES]])
     rows = {
@@ -29,7 +29,7 @@ def sheet_card(sheet: Sheet) -> bytes:
     }
     for label, items in rows.items():
         if items:
-            canvas.text((LEFT, canvas.y + 10), label, 12, _LABEL, "bold", QUIET)
+            canvas.text((LEFT, canvas.y + 10), label, 12, _LABEL, "bold", MUTED)
             canvas.paragraph(" · ".join(items), left=LEFT + _LABEL)
             canvas.y += 4
     return canvas.png("pbp-ledger", f"as of event #{sheet.seq}")
@@ -42,8 +42,8 @@ def _tiles(canvas: Canvas, stats: list[tuple[str, str]]) -> None:
         for column, (name, value) in enumerate(stats[start : start + across]):
             x, y = LEFT + column * (width + _GAP), canvas.y
             middle, room = x + width / 2, width - 8
-            canvas.box((x, y, x + width, y + _TILE), WELL, LINE)
+            canvas.box((x, y, x + width, y + _TILE), PANEL, LINE)
             canvas.text((middle, y + 21), value, 22, room, "bold", INK, "middle", smallest=12)
-            canvas.text((middle, y + 42), name, 11, room, colour=QUIET, align="middle", smallest=9)
+            canvas.text((middle, y + 42), name, 11, room, colour=MUTED, align="middle", smallest=9)
         canvas.y += _TILE + _GAP
     canvas.y += 2

@@ -1,4 +1,4 @@
-"""Characters that hide, steer or pass for others."""
+"""Sets of invisible, control and look-alike characters, and text cleaned of them."""
 
 import re
 

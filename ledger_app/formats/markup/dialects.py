@@ -1,4 +1,4 @@
-"""How each platform spells a section. The base class writes plain text."""
+"""The writer of each platform's markup. The base class writes plain text."""
 
 import re
 from html import escape
@@ -95,7 +95,7 @@ class Markdown(Dialect):
         return re.sub(r"^([0-9]+(?=[.)](?:\s|$))|(?=[-+=:]))", r"\1\\", "".join(parts))
 
     def _joint(self, parts: list[str], text: str) -> str:
-        """Asterisks count only where they lean the right way, so give them something to lean on."""
+        """The text, with an invisible break wherever CommonMark would ignore its asterisks."""
         last = parts[-1]
         if last.endswith(" ") or text.startswith(" "):
             return text

@@ -1,4 +1,4 @@
-"""Keeps users' text from acting as anything but text, whatever the format.
+"""Guards that keep users' text from acting as markup, a mention, a result or a receipt.
 
 Imitations are marked in plain sight. An invisible mark would fool a person, and would be lost on
 the way through a forum and a clipboard.
@@ -31,7 +31,7 @@ _MAY_LINK = re.compile(r"://|\.[a-zA-Z]{2}|www\.")  # far quicker to rule out
 
 
 def mark_imitations(runs: list[Run]) -> None:
-    """Looks at a whole document at once: an imitation can be spread over several strings."""
+    """Mark what imitates a result line or a receipt, even across several runs."""
     skeletons = [_skeleton_of(run.text) for run in runs]
     ends = {found.end() for found in _IMITATIONS.finditer("".join(skeletons))}
     cuts, in_order = defaultdict(list), sorted(ends)
@@ -51,7 +51,7 @@ def mark_imitations(runs: list[Run]) -> None:
 
 
 def silence(text: str, *, links: bool) -> str:
-    """Breaks tags and mentions, which would wake again if the text were copied to another forum."""
+    """The text with its tags and mentions broken, so that no forum acts on them."""
     if "[" in text or "@" in text:
         text = _TAG_OR_MENTION.sub(_broken, text)
     # The thread reader repairs mojibake, so it could otherwise spell anything.
@@ -72,7 +72,7 @@ def _skeleton_of(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _skeleton(character: str) -> str:
-    """What the character passes for; nothing, if an eye or a reader would skip it."""
+    """The plain letters that a character looks like, or nothing if a reader would skip it."""
     if character.isspace() or character in "*_`\\>":
         return ""
     folded = _LOOKALIKES.get(character) or unicodedata.normalize("NFKD", character).lower()

@@ -1,4 +1,4 @@
-"""What a post is made of, in no forum's markup."""
+"""The blocks and inline elements of a post, in no forum's markup."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,16 +19,16 @@ class _Container:
 
 
 class Bold(_Container):
-    pass
+    """Bold text."""
 
 
 class Italic(_Container):
-    pass
+    """Italic text."""
 
 
 @dataclass(frozen=True)
 class Link:
-    """Shown as its content alone unless `url` is http, https or a path from the site's root."""
+    """A link. Only its content is shown unless `url` is http, https or starts with /."""
 
     content: Inline
     url: str
@@ -41,7 +41,7 @@ class Heading:
 
 
 class Paragraph(_Container):
-    """Keeps the line breaks in its strings."""
+    """A paragraph, which keeps the line breaks in its strings."""
 
 
 class Quote(_Container):
@@ -61,7 +61,7 @@ class NumberedList:
 
 @dataclass(frozen=True)
 class Table:
-    """Where a forum has no tables, each row becomes a bullet led by its first cell."""
+    """A table. Where a forum has none, each row becomes a bullet led by its first cell."""
 
     header: Sequence[Inline]
     rows: Sequence[Sequence[Inline]]

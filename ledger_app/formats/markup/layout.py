@@ -1,4 +1,4 @@
-"""Flattens a document into sections of styled runs, which every format can write and cut."""
+"""A document as sections of styled runs of text, which every format can write and cut."""
 
 import re
 from dataclasses import dataclass, replace
@@ -23,16 +23,12 @@ class Run:
     url: str = ""
     own: bool = False  # the ledger's own words, written as they are
 
-    def saying(self, text: str) -> "Run":
-        return Run(text, self.bold, self.italic, self.url, self.own)
+    def with_text(self, text: str) -> "Run":
+        return Run(text, *self.style)
 
-    def is_like(self, other: "Run") -> bool:
-        return (
-            self.bold == other.bold
-            and self.italic == other.italic
-            and self.url == other.url
-            and self.own == other.own
-        )
+    @property
+    def style(self) -> tuple[bool, bool, str, bool]:
+        return self.bold, self.italic, self.url, self.own
 
 
 Line: TypeAlias = list[Run]
@@ -71,7 +67,7 @@ def lay_out(document: doc.Document, *, tables: bool, links: bool) -> list[Sectio
 
 
 def as_bullets(table: Section) -> Section:
-    """A row to a bullet: `Mei: Force +1, Insight +2`. Two columns need no labels."""
+    """A table as a list, one bullet a row: `Mei: Force +1, Insight +2`."""
     rows = []
     for first, *others in table.rows:
         line = [replace(run, bold=True) for run in first]
@@ -90,10 +86,10 @@ def trimmed(line: Line) -> Line:
     runs: Line = []
     for run in line:
         text = run.text if runs and not runs[-1].text.endswith(" ") else run.text.lstrip()
-        if runs and runs[-1].is_like(run):
+        if runs and runs[-1].style == run.style:
             runs[-1].text += text
         elif text:
-            runs.append(run.saying(text))
+            runs.append(run.with_text(text))
     while runs and not runs[-1].text.strip():
         runs.pop()
     if runs:
@@ -136,18 +132,15 @@ def _line(content: doc.Inline) -> Line:
     if type(content) is str:
         text = clean(content).replace("\n", " ").strip()
         return [Run(text)] if text else []
-    return trimmed([run.saying(run.text.replace("\n", " ")) for run in _runs(content)])
+    return trimmed([run.with_text(run.text.replace("\n", " ")) for run in _runs(content)])
 
 
 def _lines(content: doc.Inline) -> list[Row]:
     lines: list[Line] = [[]]
     for run in _runs(content):
-        if "\n" not in run.text:
-            lines[-1].append(run)
-            continue
         first, *others = run.text.split("\n")
-        lines[-1].append(run.saying(first))
-        lines += [[run.saying(text)] for text in others]
+        lines[-1].append(run.with_text(first))
+        lines += [[run.with_text(text)] for text in others]
     rows: list[Row] = []
     for line in map(trimmed, lines):
         if line or (rows and rows[-1][0]):

@@ -1,4 +1,4 @@
-"""Writes a document as posts that fit the platform. Text is cut before it gets its markup."""
+"""The renderer of a document as posts that fit a platform's length limit."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator

@@ -31,7 +31,7 @@ ANY_LABEL = re.compile("(?P<roll>" + ROLL_LABEL.replace(" ", r"\s") + ")|" + LAB
 
 @dataclass(frozen=True)
 class Receipt:
-    """`code` is `pbp-N-` and 20 hex digits; `url` is the event's page with `?cp=`, if any."""
+    """A post's receipt: the code `pbp-N-` and 20 hex digits, and any link with `?cp=`."""
 
     code: str
     url: str = ""

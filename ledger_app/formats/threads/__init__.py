@@ -35,11 +35,10 @@ one receipt can be sighted several times.
 from ledger_app.formats.threads.comparison import differences
 from ledger_app.formats.threads.files import LARGEST_FILE, ThreadError
 from ledger_app.formats.threads.reader import read_thread
-from ledger_app.formats.threads.sightings import Place, SavedThread, Sighting, Stray
+from ledger_app.formats.threads.sightings import SavedThread, Sighting, Stray
 
 __all__ = [
     "LARGEST_FILE",
-    "Place",
     "SavedThread",
     "Sighting",
     "Stray",

@@ -20,21 +20,27 @@ class Place:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sighting:
-    """One receipt, with what its result line claims."""
+class _Found:
+    """Something found in a thread, with the result line that belongs to it."""
 
     place: Place
-    seq: int  # the code's, or else the link's
-    root: str | None  # the code's 20 hex digits
-    token: str | None  # the link's `cp`, as written
-    status: Status
-    claims: ResultLine | None = None
-    excerpt: str = ""  # how an unreadable line starts
+    claims: ResultLine | None = None  # what the line says, if it can be read
+    excerpt: str = ""  # how an unreadable line or a stray starts
     quote_depth: int = 0
 
     @property
     def quoted(self) -> bool:
         return self.quote_depth > 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sighting(_Found):
+    """One receipt, with what its result line claims."""
+
+    seq: int  # the code's, or else the link's
+    root: str | None  # the code's 20 hex digits
+    token: str | None  # the link's `cp`, as written
+    status: Status
 
     @property
     def code(self) -> str | None:
@@ -42,19 +48,11 @@ class Sighting:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Stray:
+class Stray(_Found):
     """A result line without a receipt, or a receipt whose code is damaged."""
 
-    place: Place
     kind: Literal["no-receipt", "mangled-receipt"]
     number: int  # the roll that the line names, or the event that the code names
-    excerpt: str
-    claims: ResultLine | None = None
-    quote_depth: int = 0
-
-    @property
-    def quoted(self) -> bool:
-        return self.quote_depth > 0
 
     @property
     def reason(self) -> str:

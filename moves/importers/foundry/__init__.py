@@ -6,14 +6,13 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from moves.errors import PackError, RulesError, listed, printable, quoted
+from moves.english import listed
+from moves.errors import PackError, RulesError, printable, quoted
 from moves.importers.foundry.converter import convert
 from moves.importers.foundry.files import read_items
-from moves.importers.foundry.placement import Placed, place, situated, slug
+from moves.importers.foundry.placement import PlacedMove, place, slug, with_placement
 from moves.model import Move, Pack, Playbook
 from moves.packs.loader import dumps, load, loads
-
-__all__ = ["Imported", "import_path"]
 
 _BASE = "dungeon-world"
 _CREDIT = (
@@ -41,8 +40,8 @@ def import_path(path: str | os.PathLike[str]) -> Imported:
         except ValidationError:
             raise RulesError(f"{quoted(entry.item.name)} has too much text. Shorten it.") from None
         if entry.id in base.moves:
-            move = _told_like(base.moves[entry.id], move)
-        moves[entry.id] = situated(entry, move, placed, base.moves)
+            move = _with_recaps(base.moves[entry.id], move)
+        moves[entry.id] = with_placement(entry, move, placed, base.moves)
     if replaced := [key for key in moves if key in base.moves]:
         notes.append(
             f"These take the place of built-in moves, and of what those do to a sheet: "
@@ -70,8 +69,8 @@ def import_path(path: str | os.PathLike[str]) -> Imported:
     return Imported(pack, [printable(note) for note in dict.fromkeys(notes)])
 
 
-def _told_like(built_in: Move, move: Move) -> Move:
-    """Foundry has no phrases for recaps, so a move keeps those of the one that it replaces."""
+def _with_recaps(built_in: Move, move: Move) -> Move:
+    """The move with the recap phrases of the one that it replaces, since Foundry has none."""
     on = {
         key: outcome.model_copy(update={"recap": built_in.on.get(key, outcome).recap})
         for key, outcome in move.on.items()
@@ -79,12 +78,12 @@ def _told_like(built_in: Move, move: Move) -> Move:
     return move.model_copy(update={"recap": built_in.recap, "on": on})
 
 
-def _note(entry: Placed) -> str:
+def _note(entry: PlacedMove) -> str:
     points = (point[0].upper() + point[1:] for point in dict.fromkeys(entry.notes))
     return f"{entry.item.name[:80]} ({entry.id}): {' '.join(points)}"
 
 
-def _playbooks(placed: list[Placed]) -> dict[str, Playbook]:
+def _playbooks(placed: list[PlacedMove]) -> dict[str, Playbook]:
     names = {entry.playbook: entry.class_name for entry in placed if entry.playbook}
     starting = [entry for entry in placed if entry.starts and not entry.item.text("moveGroup")]
     return {

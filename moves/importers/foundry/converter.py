@@ -2,7 +2,8 @@
 
 import re
 
-from moves.errors import RulesError, listed, quoted
+from moves.english import listed
+from moves.errors import RulesError, quoted
 from moves.importers.foundry import sentences
 from moves.importers.foundry.files import FoundryItem
 from moves.importers.foundry.markup import RichText, one_line, read_html
@@ -18,7 +19,7 @@ _LABELS = {"full": "on a 10+", "partial": "on a 7-9", "miss": "on a miss", "use"
 
 
 def convert(item: FoundryItem, stats: tuple[str, ...], notes: list[str]) -> Move:
-    """The move, with no place among the others yet. What needs a person's eye goes in `notes`."""
+    """The item as a move, without its kind or prerequisites. Warnings are added to `notes`."""
     return _Conversion(item, stats, notes).move()
 
 
@@ -115,23 +116,23 @@ class _Conversion:
         return on
 
     def used(self) -> Outcome:
-        """Without a roll, only an opening like "When you ..., hold 2" is plainly what it does."""
-        reading = sentences.read_counts(self.body)
+        """The outcome of a move with no roll. Only an opening like "When you…, hold 2" counts."""
+        meaning = sentences.read_counts(self.body)
         first = next(sentences.sentences(self.body), "")
         opening = sentences.read_counts(RichText((first,))).counts
         triggered = re.match(r"when\b", first, re.I) and not sentences.mentions_results(first)
         if self.body.lists and self.body.blocks[:2] != (first, self.shared):
             opening = {}  # the list may be about something else
-        plain = {k: n for k, n in reading.counts.items() if triggered and opening.get(k) == n}
+        plain = {k: n for k, n in meaning.counts.items() if triggered and opening.get(k) == n}
         for sentence in sentences.sentences(self.body):
             if sentences.read_counts(RichText((sentence,))).counts.keys() - plain.keys():
-                reading.unclear.append(sentence)
-        return self.outcome("use", RichText(), sentences.Meaning(plain, reading.unclear))
+                meaning.unclear.append(sentence)
+        return self.outcome("use", RichText(), sentences.Meaning(plain, meaning.unclear))
 
-    def outcome(self, tier: str, passage: RichText, reading: sentences.Meaning) -> Outcome:
-        counts = dict(reading.counts)
+    def outcome(self, tier: str, passage: RichText, meaning: sentences.Meaning) -> Outcome:
+        counts = dict(meaning.counts)
         forward = counts.pop("forward", 0)
-        for sentence in dict.fromkeys(reading.unclear):
+        for sentence in dict.fromkeys(meaning.unclear):
             self.note_unclear("" if tier == "use" else f"{_LABELS[tier]}, ", sentence)
         own = passage.lists[0] if len(passage.lists) == 1 else ()
         offered = own or self.shared

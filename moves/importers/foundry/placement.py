@@ -28,7 +28,7 @@ def slug(name: str, most: int = 40) -> str:
 
 
 @dataclass
-class Placed:
+class PlacedMove:
     item: FoundryItem
     kind: MoveKind
     class_name: str
@@ -44,7 +44,9 @@ class Placed:
         return self.kind == "playbook" and self.item.text("moveType").lower() == "starting"
 
 
-def place(items: list[FoundryItem], built_in: Collection[str], notes: list[str]) -> list[Placed]:
+def place(
+    items: list[FoundryItem], built_in: Collection[str], notes: list[str]
+) -> list[PlacedMove]:
     placed = [_classified(item, notes) for item in items]
     names = Counter(slug(entry.item.name) for entry in placed)
     taken: set[str] = set()
@@ -64,10 +66,10 @@ def place(items: list[FoundryItem], built_in: Collection[str], notes: list[str])
     return placed
 
 
-def _classified(item: FoundryItem, notes: list[str]) -> Placed:
+def _classified(item: FoundryItem, notes: list[str]) -> PlacedMove:
     typed = item.text("moveType").lower()
     kind = "spell" if item.kind == "spell" else _KINDS.get(typed, "playbook")
-    entry = Placed(item, kind, one_line(item.text("class"))[:200])
+    entry = PlacedMove(item, kind, one_line(item.text("class"))[:200])
     if item.kind == "move" and typed not in _KINDS:
         entry.notes.append(
             "it is not marked basic, special, starting or advanced. The GM grants it."
@@ -86,7 +88,9 @@ def _classified(item: FoundryItem, notes: list[str]) -> Placed:
     return entry
 
 
-def situated(entry: Placed, move: Move, placed: list[Placed], built_in: Mapping[str, Move]) -> Move:
+def with_placement(
+    entry: PlacedMove, move: Move, placed: list[PlacedMove], built_in: Mapping[str, Move]
+) -> Move:
     """The move with its kind, playbook and prerequisites."""
     item, lines = entry.item, [move.text]
     level_field = "spellLevel" if item.kind == "spell" else "requiresLevel"
@@ -114,7 +118,7 @@ def situated(entry: Placed, move: Move, placed: list[Placed], built_in: Mapping[
 
 
 def _required(
-    entry: Placed, wanted: str, placed: list[Placed], built_in: Mapping[str, Move]
+    entry: PlacedMove, wanted: str, placed: list[PlacedMove], built_in: Mapping[str, Move]
 ) -> tuple[str, ...]:
     name = slug(wanted) or fold(wanted)
     found = [

@@ -65,14 +65,14 @@ def stats_rolled(text: str) -> set[str]:
 
 
 def read_counts(passage: RichText) -> Meaning:
-    reading = Meaning()
+    meaning = Meaning()
     found: dict[str, list[tuple[int, str]]] = {}
     for sentence in sentences(passage):
         if forward := _FORWARD.fullmatch(sentence):
             bonus = int(re.sub("[−–]", "-", forward[1]))
             found.setdefault("forward", []).append((bonus, sentence))
         elif mentions_bonus(sentence) or re.search(r"\dd\d+ hold|hold \d?d\d", sentence, re.I):
-            reading.unclear.append(sentence)
+            meaning.unclear.append(sentence)
         for kind, pattern in _COUNTS:
             for match in pattern.finditer(sentence):
                 if (
@@ -80,17 +80,17 @@ def read_counts(passage: RichText) -> Meaning:
                     or _HEDGE.search(sentence[: match.start()])
                     or _VARIES.match(sentence, match.end())
                 ):
-                    reading.unclear.append(sentence)
+                    meaning.unclear.append(sentence)
                 else:
                     number = _NUMBERS.get(match[1].lower()) or int(match[1])
                     found.setdefault(kind, []).append((number, sentence))
     for kind, mentions in found.items():
         if len(mentions) == 1:
-            reading.counts[kind] = mentions[0][0]
+            meaning.counts[kind] = mentions[0][0]
         else:
-            reading.unclear += [sentence for _, sentence in mentions]
-    reading.unclear = list(dict.fromkeys(reading.unclear))
-    return reading
+            meaning.unclear += [sentence for _, sentence in mentions]
+    meaning.unclear = list(dict.fromkeys(meaning.unclear))
+    return meaning
 
 
 def split_results(description: RichText) -> tuple[dict[str, RichText], list[str]]:

@@ -1,6 +1,6 @@
 """Checks on whole packs, as they stand together in one rulebook."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
 
 from moves.engines import engine_of
@@ -13,19 +13,18 @@ from moves.packs.lineage import Lineages
 
 
 def check(packs: Sequence[Pack], lineages: Lineages, scope: Scope) -> None:
-    """Raises `PackError` with all that is wrong.
+    """Check the packs together, and raise `PackError` with all that is wrong.
 
     Stored campaigns are checked again whenever they are read, so a pack that was once accepted
     must always be: a stricter check belongs where packs are loaded.
     """
-    if problems := list(islice(_problems(packs, lineages, scope), MOST_PROBLEMS)):
+    found = (
+        Problem(place, None, cause, remedy, pack.id)
+        for pack in packs
+        for place, cause, remedy in _check_pack(scope, pack, lineages)
+    )
+    if problems := list(islice(found, MOST_PROBLEMS)):
         raise PackError(problems)
-
-
-def _problems(packs: Sequence[Pack], lineages: Lineages, scope: Scope) -> Iterator[Problem]:
-    for pack in packs:
-        for place, cause, remedy in _check_pack(scope, pack, lineages):
-            yield Problem(place, None, cause, remedy, pack.id)
 
 
 def _check_pack(scope: Scope, pack: Pack, lineages: Lineages) -> Faults:
@@ -54,12 +53,10 @@ def _check_sheet(scope: Scope, pack: Pack) -> Faults:
             yield f"stats.{key}", f"{key} is both a stat and a track.", "Rename one of them."
     for key, track in pack.tracks.items():
         yield from _check_range(f"tracks.{key}.default", track.default, track)
-        if track.max_track:
-            others = [other for other in scope.tracks if other != key]
-            yield from unknown(f"tracks.{key}.max_track", "other track", [track.max_track], others)
+        others = [other for other in scope.tracks if other != key]
+        yield from unknown(f"tracks.{key}.max_track", "other track", [track.max_track], others)
     for key, condition in pack.conditions.items():
-        if condition.stat:
-            yield from unknown(f"conditions.{key}.stat", "stat", [condition.stat], scope.stats)
+        yield from unknown(f"conditions.{key}.stat", "stat", [condition.stat], scope.stats)
         yield from scope.modifier(f"conditions.{key}.modifier", condition.modifier)
 
 

@@ -1,7 +1,8 @@
 """Checks on one move."""
 
-from moves.errors import Faults, listed
-from moves.model import Alteration, Option, Outcome, Requirements
+from moves.english import listed
+from moves.errors import Faults
+from moves.model import LISTS, Alteration, Option, Outcome, Requirements
 from moves.packs.checks.scope import Scope, unknown
 from moves.packs.checks.systems import check_system, outcome_keys
 from moves.packs.outcomes import ClashError
@@ -12,13 +13,11 @@ def check_rule(scope: Scope, rule: Rule) -> Faults:
     place, move = f"moves.{rule.id}", rule.move
     if not move.name.strip():
         yield f"{place}.name", "The name is empty.", "Write what players will call it."
-    if move.playbook:
-        yield from unknown(f"{place}.playbook", "playbook", [move.playbook], scope.playbooks)
-        if rule.common:
-            cause = f"Every character has a {move.kind} move, so it can't belong to a playbook."
-            yield f"{place}.playbook", cause, 'Add kind = "playbook", or leave this out.'
-    if move.replaces:
-        yield from unknown(f"{place}.replaces", "move", [move.replaces], scope.moves)
+    yield from unknown(f"{place}.playbook", "playbook", [move.playbook], scope.playbooks)
+    if move.playbook and rule.common:
+        cause = f"Every character has a {move.kind} move, so it can't belong to a playbook."
+        yield f"{place}.playbook", cause, 'Add kind = "playbook", or leave this out.'
+    yield from unknown(f"{place}.replaces", "move", [move.replaces], scope.moves)
     if move.consumed and move.uses is None:
         yield f"{place}.consumed", "It has no uses to run out of.", "Add uses = 1."
     yield from _check_roll(scope, place, rule)
@@ -26,7 +25,7 @@ def check_rule(scope: Scope, rule: Rule) -> Faults:
     yield from _check_requirements(scope, f"{place}.requires", move.requires)
     if move.alters:
         yield from _check_alteration(scope, f"{place}.alters", move.alters)
-    for key in ("options", "questions", "spends"):
+    for key in LISTS:
         yield from _check_options(scope, f"{place}.{key}", getattr(move, key))
     for key, outcome in move.on.items():
         yield from _check_key(f"{place}.on.{key}", key, rule)
@@ -37,7 +36,7 @@ def check_rule(scope: Scope, rule: Rule) -> Faults:
 
 def _check_roll(scope: Scope, place: str, rule: Rule) -> Faults:
     move, engine = rule.move, rule.engine
-    yield from scope.values(f"{place}.stat", [move.stat] if move.stat else [])
+    yield from scope.values(f"{place}.stat", [move.stat])
     yield from scope.values(f"{place}.stats", move.stats)
     if move.dice:
         yield from check_system(scope, f"{place}.dice", move.dice)
@@ -61,7 +60,7 @@ def _check_requirements(scope: Scope, place: str, requires: Requirements) -> Fau
 
 def _check_alteration(scope: Scope, place: str, alters: Alteration) -> Faults:
     yield from unknown(f"{place}.move", "move", [alters.move], scope.moves)
-    yield from scope.values(place, filter(None, (alters.stat, alters.white_stat)))
+    yield from scope.values(place, (alters.stat, alters.white_stat))
     if (altered := scope.moves.get(alters.move)) is None:
         return
     if not altered.rolled:
@@ -108,8 +107,7 @@ def _check_results(move_place: str, rule: Rule) -> Faults:
                 outcome = rule.outcome_of(outcome_id, complication)
             except ClashError as clash:
                 cause = (
-                    f"Two entries that apply together differ in `{clash.field}`, "
-                    "and one would be lost."
+                    f"Two entries that apply together differ in `{clash}`, and one would be lost."
                 )
                 remedy = "Make this agree with `hit`, `complication` and `every`, or give it once."
                 yield place, cause, remedy

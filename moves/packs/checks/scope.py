@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import get_args
 
 from moves.dice import parse
-from moves.errors import Faults, RulesError, listed, quoted
+from moves.english import listed
+from moves.errors import Faults, RulesError, quoted
 from moves.model import Amount, Condition, Edge, Effects, Mode, Playbook, Stat, Track
 from moves.names import suggest
 from moves.packs.rule import Rule
@@ -14,9 +15,10 @@ _FEW_ENOUGH_TO_LIST = 12
 _ROLL_WORDS = (*get_args(Edge), *get_args(Mode))
 
 
-def unknown(place: str, what: str, names: Iterable[str], known: Iterable[str]) -> Faults:
+def unknown(place: str, what: str, names: Iterable[str | None], known: Iterable[str]) -> Faults:
+    """A fault for each name that is given but not known."""
     for name in names:
-        if name not in known:
+        if name is not None and name not in known:
             yield place, f"There is no {what} {quoted(name)}.", _other_names(name, list(known))
 
 
@@ -38,7 +40,7 @@ class Scope:
     playbooks: Mapping[str, Playbook]
     moves: Mapping[str, Rule]
 
-    def values(self, place: str, names: Iterable[str]) -> Faults:
+    def values(self, place: str, names: Iterable[str | None]) -> Faults:
         yield from unknown(place, "stat or track", names, [*self.stats, *self.tracks])
 
     def formula(self, place: str, text: str, *, dice: bool) -> Faults:

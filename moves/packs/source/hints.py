@@ -4,7 +4,7 @@ import re
 
 from pydantic import BaseModel
 
-from moves.errors import listed
+from moves.english import listed
 from moves.model import Effects, Move, Outcome, Pack
 from moves.names import suggest
 

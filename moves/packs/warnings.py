@@ -8,10 +8,10 @@ from moves.packs.outcomes import gives_bonus
 from moves.packs.rulebook import Rule, Rulebook
 
 
-def doubts(rules: Rulebook, pack: Pack) -> Faults:
+def warnings_for(rules: Rulebook, pack: Pack) -> Faults:
     if pack.dice:
-        yield from _of_dice("dice", pack.dice)
-        yield from _of_reach(rules, pack, pack.dice)
+        yield from _dice_warnings("dice", pack.dice)
+        yield from _inheritance_warnings(rules, pack, pack.dice)
     named: dict[tuple[str, str | None], str] = {}
     for key, rule in rules.moves.items():
         twin = named.setdefault((rule.move.name.lower(), rule.move.playbook), key)
@@ -20,17 +20,17 @@ def doubts(rules: Rulebook, pack: Pack) -> Faults:
         if twin != key:
             remedy = f"Rename it, or give it the id {twin} to take that move's place."
             yield f"moves.{key}.name", f"The move {twin} has the same name.", remedy
-        yield from _of_a_move(f"moves.{key}", rule)
-        yield from _of_outcomes(f"moves.{key}", rule)
+        yield from _move_warnings(f"moves.{key}", rule)
+        yield from _outcome_warnings(f"moves.{key}", rule)
 
 
-def _of_dice(place: str, system: System) -> Faults:
+def _dice_warnings(place: str, system: System) -> Faults:
     if not any(kind.hit for kind in engine_of(system).outcomes.values()):
         cause = "No tier is a hit, so odds and recaps count every roll as a failure."
         yield f"{place}.tiers", cause, "Add hit = true to each tier that succeeds."
 
 
-def _of_reach(rules: Rulebook, pack: Pack, dice: System) -> Faults:
+def _inheritance_warnings(rules: Rulebook, pack: Pack, dice: System) -> Faults:
     inherited = [one for one in rules.moves.values() if one.pack in pack.extends and one.rolled]
     if kept := [one for one in inherited if one.system != dice and not one.move.dice]:
         cause = f"Moves of {kept[0].pack} keep their own dice, as these have other outcomes."
@@ -41,10 +41,10 @@ def _of_reach(rules: Rulebook, pack: Pack, dice: System) -> Faults:
             yield f"stats.{key}", *engine.objection("stats.max")
 
 
-def _of_a_move(place: str, rule: Rule) -> Faults:
+def _move_warnings(place: str, rule: Rule) -> Faults:
     move = rule.move
     if move.dice:
-        yield from _of_dice(f"{place}.dice", move.dice)
+        yield from _dice_warnings(f"{place}.dice", move.dice)
     if move.roll and move.stat and move.stat.replace("-", "_") in parse(move.roll).names:
         cause = f"{move.stat} is added twice, here and as the move's stat."
         yield f"{place}.roll", cause, "Leave out one of them."
@@ -64,13 +64,13 @@ def _of_a_move(place: str, rule: Rule) -> Faults:
             remedy = f"Add a count, like on.{outcome}.{verb} = 1. Words in a text are only shown."
             yield f"{place}.{key}", "No outcome offers this list.", remedy
         for number, option in enumerate(getattr(move, key), 1):
-            yield from _of_a_bonus(f"{place}.{key}[{number}]", option)
+            yield from _bonus_warnings(f"{place}.{key}[{number}]", option)
 
 
-def _of_outcomes(place: str, rule: Rule) -> Faults:
+def _outcome_warnings(place: str, rule: Rule) -> Faults:
     on = rule.move.on
     for key, outcome in on.items():
-        yield from _of_a_bonus(f"{place}.on.{key}", outcome)
+        yield from _bonus_warnings(f"{place}.on.{key}", outcome)
         if outcome.harm and rule.harm_track is None:
             remedy = 'Give a track harm = "up" or harm = "down".'
             yield f"{place}.on.{key}.harm", "No track takes harm.", remedy
@@ -80,7 +80,7 @@ def _of_outcomes(place: str, rule: Rule) -> Faults:
         yield f"{place}.on", cause, f"Add on.{best}."
 
 
-def _of_a_bonus(place: str, effects: Effects) -> Faults:
+def _bonus_warnings(place: str, effects: Effects) -> Faults:
     if effects.when and not effects.claim and gives_bonus(effects):
         cause = "Without a word to claim it by, the bonus applies whatever this says."
         yield f"{place}.when", cause, 'Add a word, like claim = "plan".'

@@ -1,4 +1,4 @@
-"""A table played by a script: real commands, as real members, at times of the script's choosing."""
+"""A campaign played by a script: real commands, as real members, at times that it chooses."""
 
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
@@ -9,6 +9,7 @@ from typing import Any
 from ledger.application import Ledger
 from ledger.core import times
 from ledger.core.fields import FOUNDER
+from ledger.core.sheet import Character
 from ledger.core.state import State
 from ledger.domain.catalogue import COMMANDS
 from ledger.domain.rolls.trail import Trail, trail_of
@@ -20,13 +21,13 @@ from ledger.proof.dice import client_commit
 MARK = ("demo", "played")
 
 
-class Stage:
-    """Commands gather in one batch until `commit`."""
+class ScriptedGame:
+    """A campaign that a script sends commands to. They gather in one batch until `commit`."""
 
     def __init__(self, ledger: Ledger, name: str, start: datetime, pace: timedelta) -> None:
         self.ledger, self.name, self.now, self.pace = ledger, name, start, pace
         self.today = ledger.clock()
-        self.cast: dict[str, str] = {}  # characters' ids by name
+        self.ids: dict[str, str] = {}  # characters' ids by name
         self.secrets: dict[str, int] = {}  # the latest of each region, to open later
         self.batch = ExitStack()
         self._turn: LiveTurn | None = None
@@ -49,7 +50,7 @@ class Stage:
         self.now = max(self.now, self.today - timedelta(days=days))
 
     def run(self, actor: str, command: str, /, **fields: Any) -> int:
-        """Gives the first event that the command wrote."""
+        """Run a command as a member, and return the number of its first event."""
         turn = self.turn
         self.now = min(self.now + self.pace, self.today)
         turn.actor, turn.at, first = actor, times.stamp(self.now), turn.seq
@@ -59,17 +60,20 @@ class Stage:
     def gm(self, command: str, /, **fields: Any) -> int:
         return self.run(FOUNDER, command, **fields)
 
+    def sheet(self, name: str) -> Character:
+        return self.state.characters[self.ids[name]]
+
     def player_of(self, name: str) -> str:
-        return self.state.characters[self.cast[name]].player or FOUNDER
+        return self.sheet(name).player or FOUNDER
 
     def player(self, name: str, command: str, /, **fields: Any) -> int:
         """A command about a character, sent by whoever plays them."""
-        return self.run(self.player_of(name), command, character=self.cast[name], **fields)
+        return self.run(self.player_of(name), command, character=self.ids[name], **fields)
 
     def seat(self, member: str, character: str, **sheet: Any) -> None:
         self.gm("add-member", name=member)
         self.run(f"m{len(self.state.members)}", "create-character", name=character, **sheet)
-        self.cast[character] = f"c{len(self.state.characters)}"
+        self.ids[character] = f"c{len(self.state.characters)}"
 
     def lore(self, region: str, *entries: tuple[str, str, str]) -> None:
         for kind, name, text in entries:
@@ -82,7 +86,7 @@ class Stage:
         return f"e{self.state.expeditions_started}"
 
     def two_party(self, name: str, command: str, /, **fields: Any) -> int:
-        """The player commits to a seed, the host stores the declaration, the seed is revealed."""
+        """Make a two-party roll: commit to a seed, store the declaration, reveal the seed."""
         seed = secrets.token_bytes(SEED_BYTES)
         roll = self.player(name, command, client_commit=client_commit(seed), **fields)
         if roll in self.state.unfinished:
@@ -98,13 +102,13 @@ class Stage:
 @contextmanager
 def founded(
     ledger: Ledger, name: str, start: datetime, pace: timedelta, table: Mapping[str, Any]
-) -> Iterator[Stage]:
+) -> Iterator[ScriptedGame]:
     """A new public campaign that began at `start`. `table` is its rules, title and GM's name."""
     clock, ledger.clock = ledger.clock, lambda: start
     try:
         ledger.create(name, public=True, records=[Record(name, *MARK, {})], **table)
     finally:
         ledger.clock = clock
-    stage = Stage(ledger, name, start, pace)
-    with stage.batch:
-        yield stage
+    game = ScriptedGame(ledger, name, start, pace)
+    with game.batch:
+        yield game

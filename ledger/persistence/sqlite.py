@@ -4,7 +4,7 @@ import sqlite3
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from threading import Lock
 from typing import ClassVar
@@ -26,7 +26,7 @@ _SETTINGS = (
     "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;"
     "PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 16777216;"
 )
-_IDLE_CONNECTIONS = 16  # each may cache 2 MB
+_IDLE_READERS = 16  # each may cache 2 MB
 _PAUSE_SECONDS = 0.02
 # Closing any descriptor of a file drops the whole process's locks on it.
 _creating = Lock()
@@ -64,11 +64,6 @@ class PooledSQLiteConnection(SQLiteConnection):
 
 class DurablePool(SQLiteConnectionPool):
     """A pool whose connections sync each commit, overwrite what is deleted and cache statements."""
-
-    def __init__(self, uri: str, wait_seconds: float) -> None:
-        super().__init__(
-            db_name=uri, pool_size=_IDLE_CONNECTIONS, max_overflow=1000, pool_timeout=wait_seconds
-        )
 
     def _create_connection(self) -> SQLiteConnection:
         connection = sqlite3.connect(
@@ -110,42 +105,39 @@ class SQLiteDatabase(SQLiteDatastore, SqlDatabase):
     def __init__(self, path: Path, wait_seconds: float) -> None:
         uri = f"{path.as_uri()}?mode=rw"
         super().__init__(uri, originator_id_type="text")
-        self.pool = DurablePool(uri, wait_seconds)
+        # A pool of one for writers. In a shared pool, readers queue behind a writer that waits.
+        pool = partial(DurablePool, db_name=uri, pool_timeout=wait_seconds)
+        self.pool = pool(pool_size=_IDLE_READERS, max_overflow=1000)
+        self._writers = pool(pool_size=1, max_overflow=0)
         self.name, self.wait_seconds = f"The database {path}", wait_seconds
         real = path.resolve()
         self.files = tuple(Path(f"{real}{end}") for end in ("", "-wal", "-shm", "-journal"))
-        # Not the pool's lock for writers: readers queue behind whoever waits for that.
-        self._writing = Lock()
 
     @contextmanager
     def get_connection(self, *, commit: bool) -> Iterator[SQLiteConnection]:
         self._require_open()
-        if commit and not self._writing.acquire(timeout=self.wait_seconds):
-            raise Unavailable(f"{self.name} is locked by a long write. Try again soon.")
+        pool = self._writers if commit else self.pool
         try:
-            connection = self.pool.get_connection()
+            connection = pool.get_connection()
             try:
-                if commit and not self.pool.is_journal_mode_wal:
+                if commit and not pool.is_journal_mode_wal:
                     self._switch_to_wal(connection)
                 yield connection
             finally:
-                self.pool.put_connection(connection)
+                pool.put_connection(connection)
         except StoreError:
             raise
         except (sqlite3.Error, PersistenceError) as error:
             raise self._explained(error) from error
-        finally:
-            if commit:
-                self._writing.release()
 
     def _switch_to_wal(self, connection: SQLiteConnection) -> None:
         """Only at the first write, so that another program's file is left as it was."""
         # SQLite doesn't wait for the lock when workers that start together all switch.
         deadline = time.monotonic() + self.wait_seconds
-        while not self.pool.is_journal_mode_wal:
+        while not self._writers.is_journal_mode_wal:
             try:
                 SQLiteRowCursor(connection).query("PRAGMA journal_mode = WAL")
-                self.pool.is_journal_mode_wal = True
+                self._writers.is_journal_mode_wal = True
             except sqlite3.OperationalError:
                 if time.monotonic() > deadline:
                     raise
@@ -216,6 +208,7 @@ class SQLiteDatabase(SQLiteDatastore, SqlDatabase):
     def close(self) -> None:
         self.closed = True
         super().close()
+        self._writers.close()
 
     def _explained(self, error: Exception) -> StoreError:
         # The library wraps the driver's error in one of its own.
@@ -232,7 +225,7 @@ class SQLiteDatabase(SQLiteDatastore, SqlDatabase):
             case sqlite3.SQLITE_NOTADB:
                 return UnusableStore(f"{self.name} is not a pbp-ledger database. Choose another.")
             case _ if isinstance(error, TimeoutError):
-                return Unavailable(f"{self.name} is too busy. Try again soon.")
+                return Unavailable(f"{self.name} is locked by a long write. Try again soon.")
             case _:
                 return UnusableStore(f"{self.name} is damaged ({error}). Restore a backup.")
 

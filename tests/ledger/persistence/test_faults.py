@@ -111,6 +111,14 @@ def test_readers_do_not_queue_behind_a_writer_that_waits(sqlite_db):
         waiting.result()
 
 
+def test_a_writer_gives_up_behind_a_long_write_and_the_next_one_works(sqlite_db):
+    with open_store(sqlite_db, wait_seconds=0.1) as store:
+        with store._database.write_transaction(), pytest.raises(Unavailable, match="long write"):
+            store.append(append(1))
+        store.append(append(1))
+        assert store.head("marches") == 1
+
+
 def test_closing_lets_a_read_under_way_finish(store):
     store.append(append(1))
     with store.frozen() as reader:

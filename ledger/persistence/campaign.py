@@ -59,6 +59,7 @@ class StoredCampaign:
 
     @property
     def shelf(self) -> "StoredCampaign":
+        """An old name, which only tests/support/exports.py still uses."""
         return self
 
     def advanced_to(self, aggregate: IndexedAggregate) -> "StoredCampaign":

@@ -77,7 +77,7 @@ def signed_anew(table, lines):
     tree = Frontier()
     for line in lines[1:]:
         tree.append(leaf_hash(rfc8785.dumps(line["event"])))
-    note = table.campaign.shelf.signer.sign(tree.size, tree.root()).note
+    note = table.campaign.signer.sign(tree.size, tree.root()).note
     return written([{**lines[0], "checkpoint": note}, *lines[1:]])
 
 

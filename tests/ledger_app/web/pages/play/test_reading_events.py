@@ -42,7 +42,7 @@ def test_home_tells_what_happened_since_the_last_visit(game):
 def test_a_receipt_is_checked_and_said_in_plain_words(game, new_game):
     seq = game.do("roll", character="Mei", move="go-into-battle")
     ours, other, ana = receipt(game.chronicle, seq), new_game(), game.client()
-    signer = game.chronicle.shelf.signer
+    signer = game.chronicle.signer
     for at, token, said in [
         (seq, ours.token, f"<code>{ours.code}</code>"),
         (seq, ours.token[:-9], "can’t be read"),

@@ -1,7 +1,7 @@
 """The Typer application, with every command in the order of its help."""
 
 import os
-from typing import Annotated, Any
+from typing import Any
 
 import typer
 
@@ -14,7 +14,6 @@ from ledger_app.cli import (
     history,
     host,
     odds,
-    output,
     passes,
     play,
     posts,
@@ -62,20 +61,8 @@ for module in (demo, play, posts, tables, history, passes, exports, odds, rules,
     app.add_typer(module.app)
 
 
-def _show_version(asked: bool) -> None:
-    if asked:
-        from importlib.metadata import version
-
-        output.say(f"pbp {version('pbp-ledger')}")
-        raise typer.Exit
-
-
 @app.callback()
-def pbp(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, hidden=True)
-    ] = False,
-) -> None:
+def pbp() -> None:
     """One ledger for a play-by-post game: rolls, choices, sheets, regions and recaps.
 
     pbp new marsh --rules west-marches

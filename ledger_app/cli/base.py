@@ -11,6 +11,7 @@ from typer.core import TyperCommand, TyperGroup
 
 from ledger.core.fields import listing
 from ledger.errors import Unusable
+from ledger_app.cli import output
 from ledger_app.cli.call import Call
 
 EVERYDAY, READ = "Everyday", "Read"  # the first panels of the help
@@ -123,8 +124,13 @@ class PbpGroup(TyperGroup):
                 early += [word, next(words, "")] if flags.get(word) else [word]
             else:
                 return super().parse_args(ctx, [word, *early, *words])
-        own = [word for word in early if word in _flags(self.get_params(ctx))]
-        return super().parse_args(ctx, ["--help"] if ctx.parent or not early else own)
+        if "--version" in early:
+            from importlib.metadata import version
+
+            output.say(f"pbp {version('pbp-ledger')}")
+            raise typer.Exit
+        wants_help = ctx.parent or not early or "--help" in early
+        return super().parse_args(ctx, ["--help"] if wants_help else [])
 
     def resolve_command(self, ctx: Any, args: list[str]) -> tuple[str | None, Any, list[str]]:
         name = args[0].lower().replace("_", "-")

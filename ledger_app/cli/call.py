@@ -52,7 +52,7 @@ class Call(typer.Context):
         return self.with_resource(connect(url, token, on_finished=_tell_of))
 
     def database(self, create: bool = False) -> str:
-        """The path or URL, for the host's own commands, which no server takes."""
+        """The database's path or URL, for the host's own commands. Refuses --server."""
         from ledger_app.client.database import locate
 
         if self.server is not None:

@@ -83,9 +83,9 @@ def _with_links(host: Host, played: "PlayedSample", base: str) -> dict[str, Any]
         {
             "name": seat.name,
             "role": seat.role,
-            "characters": seat.characters[:3],
+            "characters": [one.name for one in seat.characters[:3]],
             "link": invite_link(
-                base, played.name, host.access.issue(campaign, "invite", seat.member, "demo")
+                base, played.name, host.access.issue(campaign, "invite", seat.id, "demo")
             ),
         }
         for seat in played.seats

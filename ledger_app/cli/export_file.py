@@ -2,15 +2,14 @@
 
 import os
 import re
-import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from ledger.errors import Unusable
 from ledger_app.cli import output
 from ledger_app.client.errors import Alarm
+from ledger_app.files import write_whole
 
 _SQLITE = b"SQLite format 3\0"
 _SIDE_FILE = re.compile(r"-(wal|shm|journal)$")
@@ -48,22 +47,18 @@ def checked_path(typed: str) -> Path:
 def write(path: Path, chunks: Iterable[bytes], private: bool) -> int:
     """Replace `path` once the export is whole and on disk, and return its size."""
     alarm = None
-    with _explained(path), TemporaryDirectory(prefix=".pbp-export-", dir=path.parent) as folder:
-        partial = Path(folder, "partial")
-        partial.touch(0o600 if private else 0o666)
-        if path.exists() and not private:
-            shutil.copymode(path, partial)
-        with partial.open("wb") as file:
-            try:
-                file.writelines(chunks)
-            except Alarm as raised:  # it comes after the last chunk
-                alarm = raised
-            file.flush()
-            os.fsync(file.fileno())
-        # After an alarm, this export and any earlier one are both evidence.
-        while alarm and path.exists():
-            path = path.with_name(f"{path.name}.alarm")
-        size = partial.replace(path).stat().st_size
+
+    def received() -> Iterator[bytes]:
+        nonlocal alarm, path
+        try:
+            yield from chunks
+        except Alarm as raised:  # it comes after the last chunk
+            alarm = raised
+            while path.exists():  # this export and any earlier one are both evidence
+                path = path.with_name(f"{path.name}.alarm")
+
+    with _explained(path):
+        size = write_whole(path, received(), private=private, destination=lambda: path)
     if alarm:
         output.note(f"The server's export is in {path}.")
         raise alarm

@@ -1,4 +1,4 @@
-"""Arguments and options that several commands share, and the ways that people type them."""
+"""Arguments and options that several commands share, and parsers for what people type."""
 
 import re
 import sys

@@ -2,7 +2,8 @@
 
 import shlex
 from collections.abc import Callable, Iterator
-from typing import Annotated, Any
+from functools import partial
+from typing import Annotated
 
 import typer
 from pydantic import BaseModel
@@ -23,13 +24,19 @@ _PICKS = " NUMBERS"
 
 
 def _show(
-    call: Call, format: str | None, data: Callable[[], BaseModel], post: Callable[[str], Post]
+    call: Call,
+    format: str | None,
+    data: Callable[..., BaseModel],
+    post: Callable[..., Post],
+    *about: object,
+    **scope: object,
 ) -> None:
     """Print the post or the JSON, which carries the post as well when a format is named."""
+    written = partial(post, *about, **scope, format=format or "text")
     if call.json:
-        output.json(dict(data()) | (dict(post(format)) if format else {}))
+        output.json(dict(data(*about, **scope)) | (dict(written()) if format else {}))
     else:
-        output.post(post(format or "text").pieces)
+        output.post(written().pieces)
 
 
 @app.command(rich_help_panel=EVERYDAY)
@@ -47,12 +54,7 @@ def sheet(
     pbp sheet wastes Mei --at 2026-03-02 --format bbcode
     """
     seen = call.reading(campaign, at, by)
-    _show(
-        call,
-        format,
-        lambda: seen.sheet(character),
-        lambda markup: seen.sheet_post(character, format=markup),
-    )
+    _show(call, format, seen.sheet, seen.sheet_post, character)
 
 
 @app.command()
@@ -76,7 +78,7 @@ def region(
         raise NotFound(f"{state.name} is hidden, so there is nothing to post. Reveal it first.")
     if call.json or not state.hidden:
         markup = None if state.hidden else format
-        _show(call, markup, lambda: state, lambda one: seen.region_post(state.id, format=one))
+        _show(call, markup, lambda _: state, seen.region_post, state.id)
     if not (call.json or format) and (kept := list(_kept_back(state))):
         output.note("", "Not for the post:", *(f"  {line}" for line in kept))
 
@@ -84,8 +86,8 @@ def region(
 def _kept_back(state: RegionState) -> Iterator[str]:
     if state.hidden:
         yield f"{state.name} is hidden. {state.description}"
-    shelves = (value for name, value in state if name != "past" and isinstance(value, list))
-    for lore in (one for shelf in shelves for one in shelf if isinstance(one, Lore)):
+    lists = (value for name, value in state if name != "past" and isinstance(value, list))
+    for lore in (one for items in lists for one in items if isinstance(one, Lore)):
         if lore.hidden or state.hidden:
             told = (lore.name, f"to {lore.to.name}" if lore.to else "", lore.text)
             yield f"#{lore.seq} {lore.kind}: {', '.join(filter(None, told))}"
@@ -114,12 +116,7 @@ def waiting(
     """
     seen = call.reading(campaign, at, by)
     if call.json or format:
-        _show(
-            call,
-            format,
-            lambda: seen.waiting(member),
-            lambda markup: seen.waiting_post(member, format=markup),
-        )
+        _show(call, format, seen.waiting, seen.waiting_post, member)
         return
     owing = seen.waiting(member)
     for debt in owing.owed:
@@ -165,13 +162,8 @@ def recap(
     pbp recap wastes --mine --as Ana
     """
     seen = call.reading(campaign, at, by)
-    scope: dict[str, Any] = {"session": session, "expedition": expedition, "since": since}
-    _show(
-        call,
-        format,
-        lambda: seen.recap(**scope, mine=mine),
-        lambda markup: seen.recap_post(**scope, mine=mine, format=markup),
-    )
+    scope = {"session": session, "expedition": expedition, "since": since, "mine": mine}
+    _show(call, format, seen.recap, seen.recap_post, **scope)
 
 
 @app.command()
@@ -192,4 +184,4 @@ def story(
     seen = call.reading(campaign, at, by)
     if not (call.json or format) and (told := seen.story(roll)).roll.hidden:
         output.note(f"Not for the post: {told.text}", "")
-    _show(call, format, lambda: seen.story(roll), lambda one: seen.story_post(roll, format=one))
+    _show(call, format, seen.story, seen.story_post, roll)

@@ -1,7 +1,6 @@
 """What this machine keeps about each campaign on each server: a folder of small JSON files."""
 
 import os
-import tempfile
 from hashlib import sha256
 from pathlib import Path
 from typing import TypeVar
@@ -11,6 +10,7 @@ from platformdirs import user_state_path
 from pydantic import BaseModel, ValidationError
 
 from ledger.errors import Unusable
+from ledger_app.files import write_whole
 
 Kept = TypeVar("Kept", bound=BaseModel)
 
@@ -22,20 +22,10 @@ def folder_for(url: str, campaign: str, root: str | os.PathLike[str] | None = No
 
 
 def save(path: Path, data: bytes) -> None:
-    """Whole, on disk and for its owner alone, before this returns."""
+    """Write a file that only its owner can read. It is whole and on disk when this returns."""
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with tempfile.NamedTemporaryFile(dir=path.parent, suffix=".tmp", delete=False) as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        Path(file.name).replace(path)
-        if os.name == "posix":
-            folder = os.open(path.parent, os.O_RDONLY)
-            try:
-                os.fsync(folder)
-            finally:
-                os.close(folder)
+        write_whole(path, [data])
     except OSError as error:
         raise Unusable(
             f"Can't write {path}: {error.strerror}. Set PBP_STATE_DIR to a folder of your own."

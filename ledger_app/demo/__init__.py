@@ -6,6 +6,6 @@ in the database is never changed: its `status` says whether it is a sample or so
 """
 
 from ledger_app.demo.long import play_long
-from ledger_app.demo.samples import SAMPLES, DemoSeat, PlayedSample, play_samples
+from ledger_app.demo.samples import SAMPLES, PlayedSample, play_samples
 
-__all__ = ["SAMPLES", "DemoSeat", "PlayedSample", "play_long", "play_samples"]
+__all__ = ["SAMPLES", "PlayedSample", "play_long", "play_samples"]

@@ -9,7 +9,7 @@ from ledger.application import Ledger
 from ledger.persistence.repository import Progress
 from ledger_app.demo import shadow, wastes
 from ledger_app.demo.game import MARK, ScriptedGame, founded
-from projections.names import Names
+from projections.table import Seat, table
 from projections.view import View
 
 BEGAN = timedelta(days=44)
@@ -19,14 +19,6 @@ _SCRIPTS: dict[str, tuple[Mapping[str, Any], Callable[[ScriptedGame], None]]] = 
     "shadow": (shadow.TABLE, shadow.play),
 }
 SAMPLES = tuple(_SCRIPTS)
-
-
-@dataclass(frozen=True, slots=True)
-class DemoSeat:
-    member: str  # the id that an invite link is made for
-    name: str
-    role: str
-    characters: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,16 +32,16 @@ class PlayedSample:
     name: str
     status: Literal["played", "kept", "taken"]
     title: str = ""
-    seats: tuple[DemoSeat, ...] = ()
+    seats: tuple[Seat, ...] = ()
 
 
 def play_samples(ledger: Ledger, progress: Progress | None = None) -> list[PlayedSample]:
     """Play each of `SAMPLES` that isn't there yet. `progress` is told of one step for each."""
     results = []
-    for name, (table, script) in _SCRIPTS.items():
+    for name, (settings, script) in _SCRIPTS.items():
         found = already_there(ledger, name)
         if found is None:
-            with founded(ledger, name, ledger.clock() - BEGAN, PACE, table) as game:
+            with founded(ledger, name, ledger.clock() - BEGAN, PACE, settings) as game:
                 script(game)
         results.append(found or described(ledger, name, "played"))
         if progress:
@@ -65,16 +57,5 @@ def already_there(ledger: Ledger, name: str) -> PlayedSample | None:
 
 
 def described(ledger: Ledger, name: str, status: Literal["played", "kept"]) -> PlayedSample:
-    view = View(ledger.campaign(name))
-    names, characters = Names(view), view.state.characters.values()
-    seats = tuple(
-        DemoSeat(
-            member.id,
-            names.member(member.id).name,
-            member.role,
-            tuple(names.character(one.id).name for one in characters if one.player == member.id),
-        )
-        for member in view.state.members.values()
-        if member.active
-    )
-    return PlayedSample(name, status, names.title(), seats)
+    found = table(View(ledger.campaign(name)))
+    return PlayedSample(name, status, found.title, tuple(s for s in found.members if s.active))

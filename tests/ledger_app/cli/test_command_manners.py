@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager, suppress
+from importlib.metadata import version
 
 import httpx
 import pytest
@@ -224,3 +225,8 @@ def test_closed_streams_leave_the_exit_status_as_it_is(monkeypatch):
     assert (main(["rules", "list"]), main(["rules", "check", "nope"])) == (0, 2)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         stream.close()
+
+
+@pytest.mark.parametrize("line", ["--version", "rules --version", "bridge --version"])
+def test_every_group_shows_the_version(bare, line):
+    assert bare(line).out.strip() == f"pbp {version('pbp-ledger')}"

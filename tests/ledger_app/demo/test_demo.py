@@ -47,7 +47,7 @@ def check_sample(ledger, played):
     assert any(one.type == "clock.ticked" and one.data.fact for one in events)
     assert events[0].at[:10] < events[-1].at[:10] < times.stamp(times.now())[:10]
     for seat in played.seats:
-        to_do = waiting(view, seat.member)
+        to_do = waiting(view, seat.id)
         assert to_do.owed or to_do.may_spend, seat
     story = recap(view)
     assert story.chapters[-1].session == 3
@@ -83,7 +83,8 @@ def test_a_second_run_changes_nothing_and_gives_the_same_seats(db):
         assert [ledger.store.head(name) for name in SAMPLES] == heads
     assert [one.status for one in first + again] == ["played", "played", "kept", "kept"]
     assert again[0].seats == first[0].seats
-    assert [seat.characters for seat in first[0].seats[:4]] == [(), ("Mei",), ("Orrin",), ("Tal",)]
+    played = [[one.name for one in seat.characters] for seat in first[0].seats[:4]]
+    assert played == [[], ["Mei"], ["Orrin"], ["Tal"]]
 
 
 def test_someones_own_campaign_of_the_same_name_is_left_alone(ledger):

@@ -30,7 +30,7 @@ class BackedUpCampaign:
 
 
 class BackupFile:
-    """A backup's contents, read through at once so that damage is found before any other work."""
+    """An open backup. It is read through at once, so that damage is found before any work."""
 
     def __init__(self, file: IO[bytes], name: str) -> None:
         self._file, self.name = file, name
@@ -48,7 +48,7 @@ class BackupFile:
                 self._take(self.host, line)
 
     def campaigns(self, names: list[str]) -> Iterator[tuple[BackedUpCampaign, ExportFile]]:
-        """Each export lasts until the next is asked for."""
+        """The named campaigns, each with its events as an export that lasts until the next."""
         lines = read_lines(self._file, self.name)
         line, wanted = next(lines, b""), set(names)
         while line:

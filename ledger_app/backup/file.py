@@ -31,7 +31,7 @@ def with_end(lines: Iterable[bytes]) -> Iterator[bytes]:
 
 
 def version_of(file: IO[bytes]) -> int | None:
-    """None for a file that is no backup."""
+    """The backup's format version, or None for a file that is no backup."""
     file.seek(0)
     header = _HEADER.match(file.read(200).removeprefix(BOM_UTF8))
     return int(header[1]) if header else None
@@ -63,7 +63,7 @@ def read_lines(file: IO[bytes], name: str) -> Iterator[bytes]:
 
 
 def _as_written(file: IO[bytes], name: str) -> Iterator[bytes]:
-    """Without what a copy as text may add: a byte-order mark, carriage returns, blank lines."""
+    """The lines without what a copy as text may add: byte-order marks, returns, blank lines."""
     file.seek(0)
     while raw := file.readline(_LONGEST_LINE):
         if len(raw) == _LONGEST_LINE:
@@ -73,7 +73,7 @@ def _as_written(file: IO[bytes], name: str) -> Iterator[bytes]:
 
 
 def check_apart_from(store: Store, path: Path) -> None:
-    """Call before opening it: even closing a database's file drops this process's locks on it."""
+    """Refuse a file of the database, before opening it: closing one drops our locks on it."""
     for own in store.files:
         if path.resolve() == own or (path.exists() and own.exists() and path.samefile(own)):
             raise Unusable(f"{path} is part of the database itself. Name another file.")

@@ -1,9 +1,6 @@
 """The writer of backups, which works while the database is in use."""
 
-import os
-import tempfile
-from collections.abc import Collection, Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from ledger.application import Ledger
@@ -16,6 +13,7 @@ from ledger.proof.errors import ProofError
 from ledger.proof.merkle import Frontier, Tree, leaf_hash
 from ledger_app.backup.file import FORMAT, check_apart_from, line_of, version_of, with_end
 from ledger_app.backup.reports import Saved
+from ledger_app.files import write_whole
 from projections.audit import Progress
 
 _PROGRESS_EVERY = 1000
@@ -35,17 +33,17 @@ def backup(
     """
     wanted = [only] if isinstance(only, str) else only
     names = sorted({ledger.campaign(one).name for one in wanted}) if wanted else ledger.campaigns()
-    saving = _Saving(ledger, names, progress)
+    writer = _BackupWriter(ledger, names, progress)
     try:
         target = Path(path).expanduser()
         _check_replaceable(ledger, target)
-        size = _write_whole(target.resolve(), with_end(saving.lines(with_host=not wanted)))
+        size = write_whole(target.resolve(), with_end(writer.lines(with_host=not wanted)))
     except (OSError, ValueError, RuntimeError) as error:
         raise Unusable(
             f"The backup can't be written to {path}: {getattr(error, 'strerror', None) or error}. "
             "Check that the folder is there, may be written and has room."
         ) from error
-    return Saved(path=str(target), campaigns=saving.sizes, size=size)
+    return Saved(path=str(target), campaigns=writer.sizes, size=size)
 
 
 def _check_replaceable(ledger: Ledger, path: Path) -> None:
@@ -59,27 +57,7 @@ def _check_replaceable(ledger: Ledger, path: Path) -> None:
             raise Refused(f"{path} exists and is not a backup. Move it, or name another file.")
 
 
-def _write_whole(path: Path, lines: Iterable[bytes]) -> int:
-    descriptor, partial = tempfile.mkstemp(".partial", ".pbp-backup-", path.parent)  # owner only
-    try:
-        with os.fdopen(descriptor, "wb") as file:
-            file.writelines(lines)
-            file.flush()
-            os.fsync(descriptor)
-            size = file.tell()
-        Path(partial).replace(path)
-    finally:
-        Path(partial).unlink(missing_ok=True)
-    with suppress(OSError):  # not every system can sync a folder
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
-    return size
-
-
-class _Saving:
+class _BackupWriter:
     def __init__(self, ledger: Ledger, names: list[str], progress: Progress | None) -> None:
         self._ledger, self._progress = ledger, progress
         self.sizes = {name: ledger.store.head(name) for name in names}
@@ -133,7 +111,7 @@ def _record_lines(store: StoreReader, campaign: str) -> Iterator[bytes]:
 
 
 def _checked_root(store: StoreReader, name: str, size: int) -> bytes:
-    """So that a damaged database is never signed anew, over the last good backup."""
+    """The root, worked out from the events, so that a damaged database is never signed anew."""
     frontier = Frontier()
     for row in store.all_events(name):
         frontier.append(leaf_hash(row.body))

@@ -3,7 +3,7 @@
 from itertools import cycle, islice
 
 from ledger_app.demo.game import ScriptedGame
-from ledger_app.demo.rolls import move, roll
+from ledger_app.demo.player import Player
 
 MARKET, TOWER, CISTERN = "The Tallow Market", "The Beacon Tower", "The Old Cistern"
 MOST_ROUNDS = 40
@@ -19,9 +19,7 @@ def the_short_count(game: ScriptedGame) -> None:
         text="Twelve lamps are missing from Chandlers’ Row. They have not been broken or blown "
         "out. Someone has picked the flames, like pears.",
     )
-    move(
-        game,
-        "Corvin",
+    Player(game, "Corvin").move(
         "roll question the flame: Hello, Agnes. What happened to your sisters?",
         ask={
             1: "Tall ones, with cold hands. They carried my sisters off as gently as eggs.",
@@ -30,9 +28,7 @@ def the_short_count(game: ScriptedGame) -> None:
         hit="The flame leans, very slightly, towards the chandler’s yard.",
         miss="The lamp has nothing to say, but there is a trail of soot to the chandler’s yard.",
     )
-    move(
-        game,
-        "Pim",
+    Player(game, "Pim").move(
         "roll test +dexterity controlled: I go over the wall one brick at a time",
         host=True,
         hit="Pim drops into the yard and draws the bolt.",
@@ -41,19 +37,15 @@ def the_short_count(game: ScriptedGame) -> None:
     )
     game.days_ago(35)
     game.gm("narrate", text="There are three of them, each with an apron full of little flames.")
-    move(game, "Sabine", "roll take their measure")
-    move(
-        game,
-        "Sabine",
+    Player(game, "Sabine").move("roll take their measure")
+    Player(game, "Sabine").move(
         "roll attack with finesse: Where would you keep a heart, if you were soot?",
         harm=2,
         hit="The heart is on the left, like anyone’s. Its owner comes down like a swept chimney.",
         miss="Wherever the heart is, Sabine has not found it.",
     )
     game.player("Pim", "aid", target="Hale", text="I throw my coat over its head")
-    move(
-        game,
-        "Hale",
+    Player(game, "Hale").move(
         "roll attack: Night Watch. Put those down",
         harm=2,
         choose=(2,),
@@ -105,13 +97,13 @@ def above_and_below(game: ScriptedGame) -> None:
 
 
 def _at_the_tower(game: ScriptedGame) -> None:
-    bluff = roll(game, "Pim", "roll test +charisma: I have a letter that says I am an inspector")
+    bluff = Player(game, "Pim").roll(
+        "roll test +charisma: I have a letter that says I am an inspector"
+    )
     complaint = "Shouldn’t a forged letter give advantage?"
     game.run(game.player_of("Pim"), "dispute", roll=bluff, text=complaint)
     game.gm("ruling", roll=bluff, verdict="uphold", text="It is the letter that says nineteen.")
-    move(
-        game,
-        "Pim",
+    Player(game, "Pim").move(
         bluff,
         hit="The porter, who cannot read, is impressed by the seal.",
         miss="The porter reads it and wishes Pim a happy birthday. They go in by the coal hole.",
@@ -125,9 +117,9 @@ def _at_the_tower(game: ScriptedGame) -> None:
     offered = False
     for landing, (taunt, assist) in enumerate(rounds, 1):
         game.player("Pim", "aid", target="Sabine", text=assist)
-        attack = roll(game, "Sabine", f"roll attack with finesse: {taunt}", host=True)
+        attack = Player(game, "Sabine").roll(f"roll attack with finesse: {taunt}", host=True)
         offered |= game.trail(attack).swap_owed
-        move(game, "Sabine", attack, harm=1)
+        Player(game, "Sabine").move(attack, harm=1)
         result = game.trail(attack).result
         if offered and (landing >= len(helps) or (result and result.swapped)):
             break
@@ -135,9 +127,7 @@ def _at_the_tower(game: ScriptedGame) -> None:
 
 def _down_the_drain(game: ScriptedGame) -> None:
     game.player("Corvin", "narrate", text="Let it be noted that I volunteered for the tower.")
-    move(
-        game,
-        "Corvin",
+    Player(game, "Corvin").move(
         "roll test +wisdom disadvantage: I follow the warmth, with my eyes shut",
         hit="The water grows as warm as a bath, and the bricks begin to steam.",
         miss="They pass the same pillar three times before Hale thinks to follow the steam.",
@@ -147,9 +137,7 @@ def _down_the_drain(game: ScriptedGame) -> None:
 
 
 def _at_the_top(game: ScriptedGame, trip: str) -> None:
-    move(
-        game,
-        "Sabine",
+    Player(game, "Sabine").move(
         "roll test +dexterity risky: The last door is barred, so I go round by the outside",
         hit="Four hundred steps above the street, Sabine lets herself in at the window.",
         miss="The gutter gives way. Sabine arrives through the skylight instead, with most of it.",
@@ -158,9 +146,7 @@ def _at_the_top(game: ScriptedGame, trip: str) -> None:
     game.gm("narrate", session=2, text="Three old keepers sit round a cold brazier, ashamed.")
     game.gm("open-secret", event=game.secrets[TOWER])
     game.player("Pim", "gain-gear", name="The last box of matches")
-    move(
-        game,
-        "Sabine",
+    Player(game, "Sabine").move(
         "roll bind wounds",
         hit="The eldest keeper holds the bandage, glad to be of use.",
         miss="The keepers have nothing to bind a wound with but lamp wick.",
@@ -180,16 +166,12 @@ def _the_sleeper(game: ScriptedGame) -> None:
     game.gm("open-secret", event=guards)
     game.player("Hale", "narrate", text="That’s it. That’s noon. It used to be bigger.")
     game.player("Hale", "play", line="use flask of daybreak for Corvin: Drink that and go to it")
-    move(
-        game,
-        "Hale",
+    Player(game, "Hale").move(
         "roll last stand: I put my back to a pillar and my halberd across the way",
         hit="Nothing gets past. Hale will be coughing black for a month.",
         miss="They flow over Hale like smoke over a wall, and gather round Corvin, and wait.",
     )
-    gave = move(
-        game,
-        "Corvin",
+    gave = Player(game, "Corvin").move(
         "roll test +charisma: I unscrew the jam jar and hold it out",
         hit="It takes the flame from Corvin’s hand like a horse taking an apple.",
         miss="It flinches. A Snuffer takes the jar, and shows Corvin how it is done.",
@@ -216,7 +198,7 @@ def _loose_ends(game: ScriptedGame) -> None:
         text="Overhead there are boots, hundreds of them. The city has found out where its lamps "
         "went, and it is coming down the drain with buckets.",
     )
-    roll(game, "Corvin", "roll borrow the dark: Hide it. Please. Just for an hour")
+    Player(game, "Corvin").roll("roll borrow the dark: Hide it. Please. Just for an hour")
     for who, asked, stat, text in (
         ("Hale", "test", "charisma", "They might listen to someone who remembers noon."),
         ("Corvin", "test", "wisdom", "It has opened one eye, and it is looking at you."),

@@ -1,7 +1,7 @@
 """The three sessions of “The Salt Wastes”. The second and third are played side by side."""
 
 from ledger_app.demo.game import ScriptedGame
-from ledger_app.demo.rolls import hear_rumours, move, roll
+from ledger_app.demo.player import Player
 
 HOME, MARSH, WOOD, STAIR = "Lastlight", "The Glass Marsh", "The Unfelled Wood", "The Salt Stair"
 TRIO = ("Mei", "Orrin", "Tal")
@@ -11,9 +11,7 @@ def the_drowned_bell(game: ScriptedGame) -> None:
     game.days_ago(40)
     trip = game.set_out(TRIO, MARSH, "The search for the bell", location=HOME)
     game.gm("open-session", title="The Drowned Bell", expedition=trip)
-    rumours = hear_rumours(
-        game,
-        "Mei",
+    rumours = Player(game, "Mei").hear_rumours(
         "roll ask around: I stand the eel-catchers a round before we go",
         {
             1: (
@@ -26,9 +24,7 @@ def the_drowned_bell(game: ScriptedGame) -> None:
             ),
         },
     )
-    move(
-        game,
-        "Orrin",
+    Player(game, "Orrin").move(
         "roll swear on iron: Three go out and three come home",
         choose=(3,),
         hit="The nail goes into Orrin’s pocket as warm as a new egg.",
@@ -40,9 +36,7 @@ def the_drowned_bell(game: ScriptedGame) -> None:
         region=MARSH,
         text="By noon there are two of everything, and the lower one looks better rested.",
     )
-    saw = move(
-        game,
-        "Mei",
+    saw = Player(game, "Mei").move(
         "roll read the lay of the land: I climb a willow and sketch what I see",
         ask={
             2: "The scarecrows along the dyke. There were four, and now there are six.",
@@ -53,9 +47,7 @@ def the_drowned_bell(game: ScriptedGame) -> None:
     )
     game.gm("narrate", text="At the sluice, the Reed Wardens climb down from their poles.")
     game.player("Tal", "aid", target="Orrin", text="I trip the first with my staff")
-    move(
-        game,
-        "Orrin",
+    Player(game, "Orrin").move(
         "roll go into battle: I hold the gap",
         choose=(5, 3, 2),
         harm=2,
@@ -76,10 +68,8 @@ def _the_chapel(game: ScriptedGame, with_answers: bool) -> None:
     line = f"roll push through danger{' with answers' if with_answers else ''}"
     game.player("Mei", "play", line=line)
     game.gm("name-dangers", text="The chapel door is under water, and the current runs inward.")
-    dive = roll(game, "Mei", f"{line}: I put the map in my teeth and dive")
-    through = move(
-        game,
-        "Mei",
+    dive = Player(game, "Mei").roll(f"{line}: I put the map in my teeth and dive")
+    through = Player(game, "Mei").move(
         dive,
         choose=(1,),
         hit="Inside there is air, green light, and a bell the size of a haystack.",
@@ -88,9 +78,7 @@ def _the_chapel(game: ScriptedGame, with_answers: bool) -> None:
     )
     if not through or game.trail(dive).chosen():
         game.player("Mei", "lose-gear", item="Oak-gall ink")
-    move(
-        game,
-        "Tal",
+    Player(game, "Tal").move(
         "roll notice something unusual: Why is the clapper wet, when the rest is dry?",
         host=True,
         ask={
@@ -99,9 +87,7 @@ def _the_chapel(game: ScriptedGame, with_answers: bool) -> None:
         },
         miss="There are barnacles on it of a kind that died out before there were bells.",
     )
-    move(
-        game,
-        "Tal",
+    Player(game, "Tal").move(
         "roll lantern of small hours: Show me who rings it",
         ask={
             1: "A woman in a harbourmaster’s coat. She came down a white stair, and went back up.",
@@ -150,9 +136,7 @@ def two_roads(game: ScriptedGame) -> None:
 
 def _into_the_wood(game: ScriptedGame) -> None:
     game.player("Ilo", "narrate", text="I have wrapped the axe in a blanket, to be tactful.")
-    move(
-        game,
-        "Sefa",
+    Player(game, "Sefa").move(
         "roll send the shadow: Go and see who is at home",
         ask={
             1: "Nobody. But every root in the wood points inland, like feet.",
@@ -160,9 +144,7 @@ def _into_the_wood(game: ScriptedGame) -> None:
         },
         miss="The shadow slips in among the others and is not seen again. It had friends here.",
     )
-    move(
-        game,
-        "Ilo",
+    Player(game, "Ilo").move(
         "roll sleep under the old trees",
         host=True,
         full="In the morning, someone has tucked the blanket in.",
@@ -173,9 +155,7 @@ def _into_the_wood(game: ScriptedGame) -> None:
 
 
 def _across_the_marsh(game: ScriptedGame, trip: str) -> None:
-    hear_rumours(
-        game,
-        "Mei",
+    Player(game, "Mei").hear_rumours(
         "roll ask around: Who remembers the old harbourmaster?",
         {
             3: (
@@ -189,18 +169,14 @@ def _across_the_marsh(game: ScriptedGame, trip: str) -> None:
         },
     )
     game.gm("travel", expedition=trip, region=MARSH, text="The causeway is already ankle deep.")
-    move(
-        game,
-        "Orrin",
+    Player(game, "Orrin").move(
         "roll cross the glass: I don’t look down, and I hope it doesn’t look up",
         host=True,
         choose=(2,),
         hit="Both Orrins reach the far bank, and only one gets out.",
         miss="It sets off towards Lastlight, with Orrin’s walk and Orrin’s hammer.",
     )
-    move(
-        game,
-        "Mei",
+    Player(game, "Mei").move(
         "roll draw it first: A footbridge, just here, with a handrail",
         choose=(2,),
         hit="It even has the handrail.",
@@ -211,9 +187,7 @@ def _across_the_marsh(game: ScriptedGame, trip: str) -> None:
 def _out_of_the_wood(game: ScriptedGame, trip: str) -> None:
     game.gm("narrate", session=2, text="Ilo unwraps the axe. Every leaf in the wood turns over.")
     game.gm("request-roll", character="Ilo", move="steel-yourself", text="Lie down, it says.")
-    move(
-        game,
-        "Ilo",
+    Player(game, "Ilo").move(
         "roll steel yourself: I recite the price of nails until it stops",
         choose=(1,),
         full="There is no malice in it. The trees are frightened, and would like company.",
@@ -221,9 +195,7 @@ def _out_of_the_wood(game: ScriptedGame, trip: str) -> None:
         miss="Ilo lies down. By the time Sefa has cut the roots away, the axe is inside an oak.",
     )
     game.gm("open-secret", event=game.secrets[WOOD])
-    move(
-        game,
-        "Sefa",
+    Player(game, "Sefa").move(
         "roll parley: Give us your fallen, and we will tell you when the sea is near",
         hit="The wood wants a nail driven at the tideline, as a pledge. Six dead oaks are waiting "
         "by the track in the morning.",
@@ -233,7 +205,7 @@ def _out_of_the_wood(game: ScriptedGame, trip: str) -> None:
     game.player("Ilo", "gain-gear", name="A load of seasoned oak")
     game.gm("tick-clock", clock="The Wood Closes", by=2)
     game.gm("end-expedition", expedition=trip, text="They drag the oak home over three days.")
-    roll(game, "Sefa", "roll ask around: Has anyone here ever actually sailed?", host=True)
+    Player(game, "Sefa").roll("roll ask around: Has anyone here ever actually sailed?", host=True)
     game.gm("close-session", session=2)
 
 
@@ -241,13 +213,11 @@ def _up_the_stair(game: ScriptedGame, trip: str) -> None:
     game.gm("travel", expedition=trip, region=STAIR)
     dangers = "Each step takes a memory, and the rail is only salt."
     game.gm("request-roll", character="Orrin", move="climb-the-salt-stair", dangers=dangers)
-    climb = roll(game, "Orrin", "roll climb the salt stair +force: It gets nothing from me")
+    climb = Player(game, "Orrin").roll("roll climb the salt stair +force: It gets nothing from me")
     complaint = "Tal had me on a rope the whole way. Shouldn’t that be +1?"
     game.run(game.player_of("Orrin"), "dispute", roll=climb, text=complaint)
     game.gm("ruling", roll=climb, verdict="correct", modifier=1, text="I forgot Tal’s rope.")
-    move(
-        game,
-        "Orrin",
+    Player(game, "Orrin").move(
         climb,
         hit="Orrin hauls the others up to the landing like two sacks of meal.",
         miss="Orrin reaches the landing, and can no longer say what the broken promise was.",
@@ -258,9 +228,7 @@ def _up_the_stair(game: ScriptedGame, trip: str) -> None:
         text="Here sits a woman in a harbourmaster’s coat, weeping steps. She asks, quite "
         "politely, whether one of them would mind taking over.",
     )
-    resisted = move(
-        game,
-        "Tal",
+    resisted = Player(game, "Tal").move(
         "roll steel yourself: This is not my shrine. I would know",
         choose=(2,),
         hit="The compulsion breaks. What is left is only an old woman who is very tired, and Tal "
@@ -287,10 +255,10 @@ def _loose_ends(game: ScriptedGame) -> None:
         text="The weeping has stopped. In the quiet they can all hear it: a long grey line on the "
         "horizon, and the sound of shingle. Something is coming up the stair ahead of it.",
     )
-    look = roll(game, "Tal", "roll notice something unusual: What is that, on the steps?")
+    look = Player(game, "Tal").roll("roll notice something unusual: What is that, on the steps?")
     game.player("Tal", "ask", roll=look, options=[4])
-    roll(game, "Tal", "roll room to let: There is space in me now. Come in, whoever you are")
-    roll(game, "Mei", "roll read the lay of the land: I look for another way down")
+    Player(game, "Tal").roll("roll room to let: There is space in me now. Come in, whoever you are")
+    Player(game, "Mei").roll("roll read the lay of the land: I look for another way down")
     game.gm("request-roll", character="Orrin", move="go-into-battle", text="It has your face.")
     game.gm("request-roll", character="Ilo", move="supply", text="A boat needs pitch and sails.")
     game.run(

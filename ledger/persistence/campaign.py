@@ -57,11 +57,6 @@ class StoredCampaign:
         self._events, self._repository, self._memo = events, repository, memo or _Memo()
         self._tree = Tree(partial(store.nodes, self.name))
 
-    @property
-    def shelf(self) -> "StoredCampaign":
-        """An old name, which only tests/support/exports.py still uses."""
-        return self
-
     def advanced_to(self, aggregate: IndexedAggregate) -> "StoredCampaign":
         """The same campaign at a later moment."""
         return StoredCampaign(

@@ -37,7 +37,7 @@ class Forgery:
         tree = Frontier()
         for line in self.lines:
             tree.append(sha256(b"\0" + rfc8785.dumps(line["event"])).digest())
-        self.header["checkpoint"] = table.campaign.shelf.signer.sign(tree.size, tree.root()).note
+        self.header["checkpoint"] = table.campaign.signer.sign(tree.size, tree.root()).note
         return self
 
     def bytes(self):

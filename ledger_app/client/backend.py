@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, Protocol
+from urllib.parse import quote
 
 from ledger.core.command import Command
 from ledger.domain.campaign.members import AddMember
 from ledger.domain.characters.creation import CreateCharacter
+from ledger.errors import Unusable
 from ledger_app.formats.markup import Format
 from ledger_app.formats.posts import Played
 from ledger_app.service.operations import Operation, P, T
@@ -23,6 +25,13 @@ class Viewpoint:
 
 
 NOW = Viewpoint()
+
+
+def segment(name: str | int) -> str:
+    """A name as one step of an address."""
+    if not (words := str(name).strip(" .")):
+        raise Unusable("A name is missing. Give a name, or the start of one.")
+    return quote(words, safe="", errors="replace")
 
 
 class Backend(Protocol):

@@ -9,7 +9,7 @@ from ledger.domain.campaign.rules import LoadRules
 from ledger.domain.catalogue import COMMANDS
 from ledger.domain.characters.creation import CreateCharacter
 from ledger.errors import KeyReused, NotFound, Unusable
-from ledger_app.client.backend import NOW, Audience, Backend
+from ledger_app.client.backend import Audience, Backend
 from ledger_app.client.errors import as_ledger_errors
 from ledger_app.client.formats import format_named
 from ledger_app.client.packs import PackName, read_packs
@@ -123,7 +123,7 @@ def perform(
     campaign: Campaign, operation: Operation[P, T], /, *args: P.args, **kwargs: P.kwargs
 ) -> T:
     """Call any operation of the service layer, also one that has no public method."""
-    return campaign._backend.call(operation, NOW, *args, **kwargs)
+    return Campaign(campaign.name, campaign._backend)._read(operation, *args, **kwargs)
 
 
 def packs_of(campaign: Campaign) -> list[Pack]:

@@ -2,26 +2,17 @@
 
 from collections.abc import Iterator
 from typing import Any
-from urllib.parse import quote
 
 from pydantic import BaseModel
 
 from ledger.core.command import Command
 from ledger.core.turn import pick
-from ledger.errors import Unusable
 from ledger_app.client.api import ApiClient, check_key
-from ledger_app.client.backend import NOW, Audience, Viewpoint
+from ledger_app.client.backend import NOW, Audience, Viewpoint, segment
 from ledger_app.formats.markup import Format
 from ledger_app.service import queries
 from ledger_app.service.commands import Done
 from ledger_app.service.operations import Operation, P, T
-
-
-def segment(name: str | int) -> str:
-    """A name as one step of an address."""
-    if not (words := str(name).strip(" .")):
-        raise Unusable("A name is missing. Give a name, or the start of one.")
-    return quote(words, safe="", errors="replace")
 
 
 class CampaignApi:

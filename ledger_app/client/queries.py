@@ -5,7 +5,7 @@ from copy import copy
 from typing import Self, TypeVar
 
 from ledger.application import campaign_name
-from ledger_app.client.backend import NOW, Backend, Viewpoint
+from ledger_app.client.backend import NOW, Backend, Viewpoint, segment
 from ledger_app.client.formats import format_named
 from ledger_app.formats.posts import Post
 from ledger_app.service import queries
@@ -34,6 +34,9 @@ class CampaignQueries:
         return other
 
     def _read(self, query: Operation[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        for name, value in query.signature.bind(*args, **kwargs).arguments.items():
+            if query.place_of(query.signature.parameters[name]) == "path":
+                segment(value)  # a database refuses what no address could carry, as a server does
         return self._backend.call(query, self._seen, *args, **kwargs)
 
     def table(self) -> TableState:

@@ -7,8 +7,9 @@ from typing import Self
 from ledger.application import campaign_name
 from ledger_app.client import memory
 from ledger_app.client.api import ApiClient, check_key
+from ledger_app.client.backend import segment
 from ledger_app.client.campaign import Campaign
-from ledger_app.client.campaign_api import CampaignApi, segment
+from ledger_app.client.campaign_api import CampaignApi
 from ledger_app.client.errors import as_ledger_errors
 from ledger_app.client.packs import PackName, read_packs
 from ledger_app.client.remote import RemoteBackend

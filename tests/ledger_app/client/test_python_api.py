@@ -82,6 +82,15 @@ def test_both_raise_the_same_errors(served, gm, error, act):
                 act(campaign)
 
 
+@pytest.mark.parametrize("method", ["sheet", "moves", "advances", "region", "region_post"])
+def test_both_say_that_a_name_is_missing(served, gm, method):
+    with ledger_app.open_database(served.db) as database:
+        for campaign in (gm, database.campaign(gm.name)):
+            for name in ("", " . "):
+                with pytest.raises(ledger_app.Unusable, match="A name is missing"):
+                    getattr(campaign, method)(name)
+
+
 def test_a_refused_character_seats_nobody_on_a_server(gm):
     with pytest.raises(ledger_app.NotFound):
         gm.add_character("Tal", player="Bo", playbook="nonesuch")

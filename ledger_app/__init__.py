@@ -48,7 +48,7 @@ _HOMES = (
 
 
 def __getattr__(name: str) -> object:
-    """Imported on first use, so that `pbp --help` loads none of it."""
+    """Imported on first use, so that a command loads only the part that it needs."""
     if name == "verify_export":
         return import_module("ledger_app.service.verify").verify
     if name not in __all__:

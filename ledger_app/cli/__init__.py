@@ -1,13 +1,4 @@
-"""The `pbp` command, a Typer application.
-
-| module | what it is |
-|---|---|
-| `app` | the application, to which each module of commands is added |
-| `base` | our subclasses of Typer's application, group and command |
-| `call`, `options`, `output`, `errors` | what every command works with |
-| `catalogue`, `fields`, `released` | a command for each of the ledger's own, made from its model |
-| the rest | the other commands, by subject |
-"""
+"""The `pbp` command, a Typer application."""
 
 import io
 import os

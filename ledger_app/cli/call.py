@@ -2,20 +2,21 @@
 
 import os
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
 from typing import TYPE_CHECKING
 
 import typer
 
 from ledger.errors import Unusable
 from ledger_app.cli import output
+from ledger_app.client.campaign import Campaign
+from ledger_app.client.database import Database, locate, open_database, open_host
 from ledger_app.client.errors import Unreachable
+from ledger_app.formats.posts import Played
+from ledger_app.service.host import Host
 
 if TYPE_CHECKING:
-    from ledger_app.client.campaign import Campaign
-    from ledger_app.client.database import Database
     from ledger_app.client.server import Server
-    from ledger_app.formats.posts import Played
-    from ledger_app.service.host import Host
 
 
 class Call(typer.Context):
@@ -36,8 +37,6 @@ class Call(typer.Context):
             return self.connect(url)
         if self.token is not None:
             raise Unusable("A token is for a server. Give --server too, or leave out --token.")
-        from ledger_app.client.database import open_database
-
         return self.with_resource(open_database(self.db, create=create))
 
     def server_url(self) -> str | None:
@@ -46,30 +45,24 @@ class Call(typer.Context):
         return self.server or (None if self.db is not None else os.environ.get("PBP_SERVER"))
 
     def connect(self, url: str) -> "Server":
-        from ledger_app.client.server import connect
+        from ledger_app.client.server import connect  # here, because httpx is slow to load
 
         token = self.token or os.environ.get("PBP_TOKEN") or None
         return self.with_resource(connect(url, token, on_finished=_tell_of))
 
     def database(self, create: bool = False) -> str:
         """The database's path or URL, for the host's own commands. Refuses --server."""
-        from ledger_app.client.database import locate
-
         if self.server is not None:
             raise Unusable("This works on the database itself. Run it on the host, with --db.")
         return locate(self.db, create)
 
-    def host(self, create: bool = False) -> "Host":
-        from ledger_app.client.database import open_host
+    def host(self, create: bool = False) -> Host:
+        return self.with_resource(closing(open_host(self.database(create), create)))
 
-        host = open_host(self.database(create), create)
-        self.call_on_close(host.close)
-        return host
-
-    def campaign(self, name: str) -> "Campaign":
+    def campaign(self, name: str) -> Campaign:
         return self.place().campaign(name)
 
-    def reading(self, name: str, at: str | None = None, by: str | None = None) -> "Campaign":
+    def reading(self, name: str, at: str | None = None, by: str | None = None) -> Campaign:
         campaign = self.campaign(name)
         try:
             for played in campaign.finish_rolls():
@@ -96,12 +89,12 @@ class Call(typer.Context):
     def tell(self, data: object, *lines: str) -> None:
         self.show(data, lambda: output.say(*lines))
 
-    def played(self, played: "Played", secret: bool = False) -> None:
+    def played(self, played: Played, secret: bool = False) -> None:
         """Print an action's post. A secret result is left out of it, and goes to standard error."""
         self.show(played, lambda: output.post(played.pieces))
         if secret and not self.json:
             output.note(f"Not for the post: {played.summary}")
 
 
-def _tell_of(played: "Played") -> None:
+def _tell_of(played: Played) -> None:
     output.note("An interrupted roll is now finished. Post it:", "", played.post, "")

@@ -1,7 +1,7 @@
 """The command that plays the sample campaigns and prints links into them."""
 
 import sys
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
@@ -10,12 +10,10 @@ from ledger_app.cli import options, output
 from ledger_app.cli.base import EVERYDAY, PbpTyper
 from ledger_app.cli.call import Call
 from ledger_app.cli.host import USUAL_PORT, Address
+from ledger_app.demo import SAMPLES, PlayedSample, play_long, play_samples
 from ledger_app.service.host import Host
 from ledger_app.service.passes import invite_link
 from ledger_app.service.settings import Settings
-
-if TYPE_CHECKING:
-    from ledger_app.demo import PlayedSample
 
 app = PbpTyper(EVERYDAY)
 
@@ -42,8 +40,6 @@ def demo(
     pbp demo
     pbp demo --no-serve --events 10000 --db demo.db
     """
-    from ledger_app.demo import SAMPLES, play_long, play_samples
-
     host = call.host(create=True)
     with output.progress("Playing the samples", len(SAMPLES)) as advance:
         played = play_samples(host.ledger, advance)
@@ -77,7 +73,7 @@ def demo(
         server.serve(settings, address, 0, 1, announce)
 
 
-def _with_links(host: Host, played: "PlayedSample", base: str) -> dict[str, Any]:
+def _with_links(host: Host, played: PlayedSample, base: str) -> dict[str, Any]:
     campaign = host.ledger.campaign(played.name)
     seats = [
         {

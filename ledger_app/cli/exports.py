@@ -10,6 +10,8 @@ from ledger_app.cli import export_file, options, output
 from ledger_app.cli.base import PbpTyper
 from ledger_app.cli.call import Call
 from ledger_app.cli.options import CampaignName, PostFormat
+from ledger_app.client.arguments import format_named
+from ledger_app.formats import markup
 
 app = PbpTyper("Export and check")
 
@@ -67,8 +69,6 @@ def verify(
     pbp verify wastes.jsonl --thread page1.html --thread page2.html --roll 42
     pbp verify wastes.jsonl --against last-month.jsonl
     """
-    from ledger_app.client.formats import format_named
-    from ledger_app.formats import markup
     from ledger_app.formats.threads import LARGEST_FILE
     from ledger_app.service import verify as auditing
 

@@ -11,6 +11,7 @@ from ledger_app.cli import options, output
 from ledger_app.cli.base import READ, PbpTyper
 from ledger_app.cli.call import Call
 from ledger_app.cli.options import At, CampaignName, Character, Member, SeenBy
+from ledger_app.cli.output import day
 from projections.log import KINDS, Entry
 from projections.model import Page
 
@@ -116,7 +117,7 @@ def causes(
     seen = call.reading(campaign, at)
     page = _gathered(partial(seen.causes, character, entry), limit, everything)
     rows = (
-        (f"#{one.seq}", one.at[:10], one.change, f"{one.text} {_undone(one.undone_by)}")
+        (f"#{one.seq}", day(one.at), one.change, f"{one.text} {_undone(one.undone_by)}")
         for one in reversed(page.items)
     )
     call.table(page, ("Event", "Day", "Change", "Cause"), rows, "Nothing has changed it.")
@@ -142,7 +143,7 @@ def rolls(
     rows = (
         (
             f"#{one.seq}",
-            one.at[:10],
+            day(one.at),
             one.summary,
             [die.face for die in one.dice],
             one.trust,
@@ -176,7 +177,7 @@ def sessions(call: Call, campaign: CampaignName, at: At = None) -> None:
     """List the sessions."""
     page = _gathered(call.reading(campaign, at).sessions, None, everything=True)
     rows = (
-        (one.number, one.title, one.party, one.opened_at[:10], (one.closed_at or "still open")[:10])
+        (one.number, one.title, one.party, day(one.opened_at), day(one.closed_at) or "still open")
         for one in reversed(page.items)
     )
     columns = "Session", "Title", "Party", "Opened", "Closed"
@@ -188,14 +189,7 @@ def expeditions(call: Call, campaign: CampaignName, at: At = None, by: SeenBy = 
     """List the expeditions."""
     page = _gathered(call.reading(campaign, at, by).expeditions, None, everything=True)
     rows = (
-        (
-            one.id,
-            one,
-            one.party,
-            one.region,
-            one.started_at[:10],
-            (one.ended_at or "still out")[:10],
-        )
+        (one.id, one, one.party, one.region, day(one.started_at), day(one.ended_at) or "still out")
         for one in reversed(page.items)
     )
     columns = "Id", "Expedition", "Party", "Reached", "Set out", "Home"

@@ -7,9 +7,14 @@ from typing import Annotated
 
 import typer
 
+from ledger.access import id_of
+from ledger.application import campaign_name
+from ledger_app import backup as backups
 from ledger_app.cli import output
 from ledger_app.cli.base import PbpTyper
 from ledger_app.cli.call import Call
+from ledger_app.service.host import Host
+from ledger_app.service.settings import Settings
 
 app = PbpTyper("Host")
 
@@ -39,9 +44,7 @@ def serve(
     pbp serve
     pbp serve --port 8080 --public-url https://ledger.example.org
     """
-    from ledger_app.service.host import Host
-    from ledger_app.service.settings import Settings
-    from ledger_app.web import server as running
+    from ledger_app.web import server
 
     settings = Settings.from_environment(db=call.database(create=True), public_url=public_url)
     with closing(Host(settings)) as host:
@@ -57,7 +60,7 @@ def serve(
         call.tell({"url": url}, *lines, "Ctrl-C stops it.")
         sys.stdout.flush()
 
-    running.serve(settings, address, port, workers, announce)
+    server.serve(settings, address, port, workers, announce)
 
 
 @app.command()
@@ -69,8 +72,6 @@ def host_key(
 
     pbp host-key --label Ana
     """
-    from ledger.access import id_of
-
     secret = call.host(create=True).access.issue_host_key(label)
     call.tell({"id": id_of(secret), "secret": secret}, secret)
     output.note("It is shown only now. Enter it on the page /new, or give it to `pbp new --token`.")
@@ -101,8 +102,6 @@ def backup(call: Call, file: BackupFile, only: Only = None) -> None:
     pbp backup ledger.backup
     pbp backup wastes.backup --only wastes
     """
-    from ledger_app import backup as backups
-
     with output.progress("Saving") as advance:
         saved = backups.backup(call.host().ledger, file, advance, only=only)
     call.tell(saved, *saved.lines())
@@ -126,8 +125,6 @@ def restore(
     pbp restore ledger.backup --db new.db
     pbp restore ledger.backup --newer wastes.jsonl
     """
-    from ledger_app import backup as backups
-
     Path(file).expanduser().stat()  # a mistyped name must not leave an empty database behind
     ledger = call.host(create=True).ledger
     with output.progress("Verifying") as advance:
@@ -145,8 +142,6 @@ def rebuild(
     ] = None,
 ) -> None:
     """Drop all derived data, and make it again from the events."""
-    from ledger.application import campaign_name
-
     ledger = call.host().ledger
     names = [campaign_name(one) for one in campaigns or ledger.campaigns()]
     sizes = {name: ledger.store.head(name) for name in names}

@@ -95,6 +95,10 @@ def indented(texts: Iterable[str | None]) -> list[str]:
     return [f"    {line}" for text in texts for line in (text or "").splitlines()]
 
 
+def day(stamp: str | None) -> str:
+    return (stamp or "")[:10]
+
+
 def when(stamp: str | None) -> str:
     return (stamp or "")[:16].replace("T", " ")
 

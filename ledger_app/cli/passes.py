@@ -13,6 +13,7 @@ from ledger_app.cli import output
 from ledger_app.cli.base import PbpTyper
 from ledger_app.cli.call import Call
 from ledger_app.cli.options import CampaignName
+from ledger_app.cli.output import day
 from ledger_app.client.campaign import Campaign, needs_a_seat, perform
 from ledger_app.service import seats
 from ledger_app.service.operations import USUAL_ADDRESS
@@ -119,14 +120,7 @@ def passes(call: Call, campaign: CampaignName) -> None:
     """List the invites, tokens and feed keys that still work."""
     found = _listed(call.campaign(campaign))
     rows = (
-        (
-            one.id,
-            one.kind,
-            one.member or "table",
-            one.label,
-            one.created[:10],
-            (one.expires or "")[:10],
-        )
+        (one.id, one.kind, one.member or "table", one.label, day(one.created), day(one.expires))
         for one in found
     )
     columns = "Id", "Kind", "Member", "Label", "Made", "Expires"

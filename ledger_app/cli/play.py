@@ -11,7 +11,7 @@ from ledger_app.cli.base import EVERYDAY, PbpTyper
 from ledger_app.cli.call import Call
 from ledger_app.cli.catalogue import SUBJECT_OF
 from ledger_app.cli.options import CampaignName, Character, Key, PostFormat, Stats
-from ledger_app.client.packs import read_packs
+from ledger_app.client.arguments import read_packs
 from moves.errors import quoted
 from moves.packs.loader import builtin_names
 

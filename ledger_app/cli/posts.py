@@ -120,7 +120,7 @@ def waiting(
         return
     owing = seen.waiting(member)
     for debt in owing.owed:
-        output.say(f"{debt.text} (#{debt.seq}, since {debt.since[:10]})")
+        output.say(f"{debt.text} (#{debt.seq}, since {output.day(debt.since)})")
         output.say(*(f"    {one.number}. {one.text}" for one in debt.options))
         output.say(f"    {_to_settle(seen.name, debt)}")
     if not owing.owed:

@@ -11,6 +11,7 @@ from ledger_app.cli.base import PbpTyper
 from ledger_app.cli.call import Call
 from ledger_app.cli.catalogue import SUBJECT_OF
 from ledger_app.cli.options import CampaignName, Key, PostFormat
+from ledger_app.client.campaign import packs_of
 from moves.errors import PackError
 from moves.model import Pack
 from moves.odds import find_rule
@@ -30,8 +31,6 @@ def _packs(call: Call, name: str) -> tuple[list[Pack], bool]:
     """The packs, and whether they are a campaign's."""
     if name.lower() in loader.builtin_names() or "." in name or "/" in name or "\\" in name:
         return loader.load(name), False
-    from ledger_app.client.campaign import packs_of
-
     return packs_of(call.campaign(name)), True
 
 

@@ -5,6 +5,7 @@ from ledger_app.cli.base import READ, PbpTyper
 from ledger_app.cli.call import Call
 from ledger_app.cli.catalogue import command_line
 from ledger_app.cli.options import At, CampaignName, Character, SeenBy
+from ledger_app.cli.output import day
 from projections.regions import RegionSummary, Secret
 
 app = PbpTyper(READ)
@@ -15,7 +16,7 @@ def campaigns(call: Call) -> None:
     """List the campaigns."""
     found = call.place().campaigns()
     rows = (
-        (one.name, one.title, "all" if one.public else "members", one.events, one.last_played[:10])
+        (one.name, one.title, "all" if one.public else "members", one.events, day(one.last_played))
         for one in found
     )
     columns = "Campaign", "Title", "Read by", "Events", "Last played"
@@ -30,7 +31,7 @@ def table(call: Call, campaign: CampaignName, at: At = None, by: SeenBy = None) 
     settings = state.settings
     if not call.json:
         output.say(
-            f"{state.title}: {state.seq:,} events since {state.began_at[:10]}",
+            f"{state.title}: {state.seq:,} events since {day(state.began_at)}",
             f"Rules: {', '.join(pack.name for pack in state.packs)}",
             f"{'Anyone' if settings.public else 'Only members'} may read it. "
             f"Players may{'' if settings.players_enter_dice else ' not'} type in dice. "

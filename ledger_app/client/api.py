@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any, cast
 
 import httpx
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from ledger import errors
 from ledger.application import MAX_KEY
@@ -21,6 +21,7 @@ from ledger_app.service.operations import T
 PAUSES = (0.2, 0.5, 1.0, 2.0)  # seconds before each further try
 _LONGEST_PAUSE = 10
 _TIMEOUT = httpx.Timeout(60, connect=10)
+_adapter = cache(TypeAdapter)
 _LOOPBACK = re.compile(r"(localhost|127(\.\d+){3}|\[?::1\]?)(:\d+)?(/.*)?", re.IGNORECASE)
 _ERRORS: dict[str, type[errors.LedgerError]] = {
     FaultKind.UNAUTHENTICATED.type: Unauthenticated,
@@ -59,11 +60,6 @@ def check_key(key: str | None) -> str:
     return key
 
 
-@cache
-def _adapter(answer: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(answer)
-
-
 class ApiClient:
     """A connection to one server's API."""
 
@@ -87,14 +83,17 @@ class ApiClient:
         path: str,
         token: str | None,
         params: Mapping[str, Any] | None = None,
-        body: Any = None,
+        body: BaseModel | None = None,
         key: str | None = None,
     ) -> T:
-        """With a `key`, or for a read, a lost answer is asked for again."""
+        """A POST carries `key` or a random one, so only a DELETE's lost answer is final."""
         given = {name: one for name, one in (params or {}).items() if one is not None}
-        headers = _headers(token) | ({"Idempotency-Key": key} if key else {})
-        request = self._client.build_request(method, path, params=given, json=body, headers=headers)
-        response = self._answered(request, again=bool(key) or method in ("GET", "PUT"))
+        headers = _headers(token)
+        if method == "POST":
+            headers["Idempotency-Key"] = check_key(key)
+        data = None if body is None else body.model_dump(mode="json", exclude_defaults=True)
+        request = self._client.build_request(method, path, params=given, json=data, headers=headers)
+        response = self._answered(request, again=method != "DELETE")
         try:
             found: T = _adapter(cast(Any, answer)).validate_json(response.content or b"null")
         except ValidationError:

@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, Protocol
-from urllib.parse import quote
 
 from ledger.core.command import Command
 from ledger.domain.campaign.members import AddMember
 from ledger.domain.characters.creation import CreateCharacter
-from ledger.errors import Unusable
 from ledger_app.formats.markup import Format
 from ledger_app.formats.posts import Played
 from ledger_app.service.operations import Operation, P, T
@@ -27,13 +25,6 @@ class Viewpoint:
 NOW = Viewpoint()
 
 
-def segment(name: str | int) -> str:
-    """A name as one step of an address."""
-    if not (words := str(name).strip(" .")):
-        raise Unusable("A name is missing. Give a name, or the start of one.")
-    return quote(words, safe="", errors="replace")
-
-
 class Backend(Protocol):
     """A database or a server, as one campaign's methods use it."""
 
@@ -41,7 +32,7 @@ class Backend(Protocol):
         self, operation: Operation[P, T], seen: Viewpoint, /, *args: P.args, **kwargs: P.kwargs
     ) -> T: ...
 
-    def run(self, command: Command, key: str | None, format: Format) -> Played: ...
+    def run(self, command: Command, /, *, key: str | None, format: Format) -> Played: ...
 
     def seat_and_create(
         self, member: AddMember, character: CreateCharacter, key: str | None, format: Format

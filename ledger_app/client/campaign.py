@@ -1,34 +1,49 @@
-"""One campaign, as one member acts in it."""
+"""One campaign, as one member reads it and acts in it."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from copy import copy
+from functools import wraps
+from typing import Any, Concatenate, Self, TypeVar
 
+from ledger.application import campaign_name
 from ledger.core.fields import listing
 from ledger.domain.campaign.members import AddMember
 from ledger.domain.campaign.rules import LoadRules
 from ledger.domain.catalogue import COMMANDS
 from ledger.domain.characters.creation import CreateCharacter
 from ledger.errors import KeyReused, NotFound, Unusable
-from ledger_app.client.backend import Audience, Backend
+from ledger_app.client.arguments import PackName, format_named, read_packs, segment
+from ledger_app.client.backend import NOW, Audience, Backend, Viewpoint
 from ledger_app.client.errors import as_ledger_errors
-from ledger_app.client.formats import format_named
-from ledger_app.client.packs import PackName, read_packs
-from ledger_app.client.queries import CampaignQueries
-from ledger_app.formats.posts import Played
+from ledger_app.formats.posts import Played, Post
 from ledger_app.service import queries, seats
 from ledger_app.service.operations import Operation, P, T
 from ledger_app.service.passes import PassWish
 from moves.model import Pack
 from moves.names import fold, suggest
+from projections.recap import Recap
 from projections.table import TableState
 
+_Page = TypeVar("_Page", Recap, queries.RecapPost)
 
-class Campaign(CampaignQueries):
+
+def _method(query: Operation[P, T]) -> Callable[Concatenate["Campaign", P], T]:
+    """A method that calls the query, and has its parameters and its description."""
+
+    @wraps(query.function)
+    def read(self: "Campaign", /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return self._read(query, *args, **kwargs)
+
+    return read
+
+
+class Campaign:
     """A campaign on a database or a server. A write repeated with its `key` is done once."""
 
     def __init__(self, name: str, backend: Backend, token: str | None = None) -> None:
-        super().__init__(name, backend)
-        self.token = token
+        self.name, self.token = campaign_name(name), token
+        self._backend, self._seen = backend, NOW
 
     def play(
         self,
@@ -52,7 +67,7 @@ class Campaign(CampaignQueries):
             raise NotFound(f"There is no command “{name[:60]}”. Try {listing(close)}.")
         with as_ledger_errors():
             filled = COMMANDS[name].model_validate(fields)
-        return self._backend.run(filled, key, format_named(format))
+        return self._backend.run(filled, key=key, format=format_named(format))
 
     def add_character(
         self,
@@ -76,12 +91,10 @@ class Campaign(CampaignQueries):
             character = CreateCharacter.model_validate(who | has)
             member = None if player is None else AddMember(name=player)
         if member is None:
-            return self._backend.run(character, key, markup)
+            return self._backend.run(character, key=key, format=markup)
         if not needs_a_seat(perform(self, queries.get_campaign), member.name):
-            try:
-                return self._backend.run(character, key, markup)
-            except KeyReused:
-                pass  # the first request with this key may be the one that seated them
+            with suppress(KeyReused):  # the first request with this key may have seated them
+                return self._backend.run(character, key=key, format=markup)
         return self._backend.seat_and_create(member, character, key, markup)
 
     def load_rules(
@@ -95,7 +108,7 @@ class Campaign(CampaignQueries):
         """Add packs, built in or from files, or replace those with the same ids."""
         with as_ledger_errors():
             filled = LoadRules(packs=tuple(read_packs(rules, packs_of(self))), text=text)
-        return self._backend.run(filled, key, format_named(format))
+        return self._backend.run(filled, key=key, format=format_named(format))
 
     def invite(self, member: str) -> str:
         """A link that seats its holder as that member, once."""
@@ -112,6 +125,89 @@ class Campaign(CampaignQueries):
             raise Unusable("An export's audience is table or gm.")
         return self._backend.export(audience)
 
+    def seen(self, *, at: int | str | None = None, by: str | None = None) -> Self:
+        """The campaign as of an event or a date, and as `table` or a member sees it."""
+        other, before = copy(self), self._seen
+        other._seen = Viewpoint(before.at if at is None else at, before.by if by is None else by)
+        return other
+
+    def _read(self, query: Operation[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        for name, value in query.signature.bind(*args, **kwargs).arguments.items():
+            if query.place_of(query.signature.parameters[name]) == "path":
+                segment(value)  # a database refuses what no address could carry, as a server does
+        return self._backend.call(query, self._seen, *args, **kwargs)
+
+    table = _method(queries.get_campaign)
+    rules = _method(queries.get_rules)
+    characters = _method(queries.list_characters)
+    sheet = _method(queries.get_sheet)
+    causes = _method(queries.list_causes)
+    moves = _method(queries.list_moves)
+    advances = _method(queries.list_advances)
+    world = _method(queries.get_world)
+    region = _method(queries.get_region)
+    secrets = _method(queries.list_secrets)
+    waiting = _method(queries.get_waiting)
+    quiet = _method(queries.list_quiet_players)
+    sessions = _method(queries.list_sessions)
+    expeditions = _method(queries.list_expeditions)
+    log = _method(queries.search_log)
+    event = _method(queries.get_log_entry)
+    rolls = _method(queries.list_rolls)
+    roll = _method(queries.get_roll)
+    story = _method(queries.get_story)
+    luck = _method(queries.get_dice_statistics)
+
+    def sheet_post(self, character: str, *, format: str = "text") -> Post:
+        return self._read(queries.write_sheet_post, character, format_named(format))
+
+    def region_post(self, region: str, *, format: str = "text") -> Post:
+        return self._read(queries.write_region_post, region, format_named(format))
+
+    def waiting_post(self, member: str | None = None, *, format: str = "text") -> Post:
+        return self._read(queries.write_waiting_post, member, format_named(format))
+
+    def story_post(self, seq: int, *, format: str = "text") -> Post:
+        return self._read(queries.write_story_post, seq, format_named(format))
+
+    def recap(
+        self,
+        *,
+        session: int | None = None,
+        expedition: str | None = None,
+        since: int | str | None = None,
+        mine: bool = False,
+    ) -> Recap:
+        """All of it, however many pages that takes."""
+        scope = session, expedition, None if since is None else str(since), mine
+        pages = _every_page(lambda cursor: self._read(queries.get_recap, *scope, cursor))
+        chapters = [chapter for one in pages for chapter in one.chapters]
+        return pages[-1].model_copy(update={"chapters": chapters})
+
+    def recap_post(
+        self,
+        *,
+        session: int | None = None,
+        expedition: str | None = None,
+        since: int | str | None = None,
+        mine: bool = False,
+        format: str = "text",
+    ) -> Post:
+        scope = session, expedition, None if since is None else str(since), mine
+        markup = format_named(format)
+        pages = _every_page(
+            lambda cursor: self._read(queries.write_recap_post, *scope, cursor, markup)
+        )
+        pieces, last = [piece for one in pages for piece in one.pieces], pages[-1]
+        return Post(receipt=last.receipt, link=last.link, post="\n\n".join(pieces), pieces=pieces)
+
+
+def _every_page(read: Callable[[int | None], _Page]) -> list[_Page]:
+    pages = [read(None)]
+    while pages[-1].next is not None:
+        pages.append(read(pages[-1].next))
+    return pages
+
 
 def needs_a_seat(table: TableState, name: str) -> bool:
     """Whether a GM names someone new. The start of a name won't do: Ana is not Anabel."""
@@ -122,7 +218,7 @@ def needs_a_seat(table: TableState, name: str) -> bool:
 def perform(
     campaign: Campaign, operation: Operation[P, T], /, *args: P.args, **kwargs: P.kwargs
 ) -> T:
-    """Call any operation of the service layer, also one that has no public method."""
+    """Call any operation, also one with no public method, on the campaign as it is now."""
     return Campaign(campaign.name, campaign._backend)._read(operation, *args, **kwargs)
 
 

@@ -7,8 +7,9 @@ from pydantic import BaseModel
 
 from ledger.core.command import Command
 from ledger.core.turn import pick
-from ledger_app.client.api import ApiClient, check_key
-from ledger_app.client.backend import NOW, Audience, Viewpoint, segment
+from ledger_app.client.api import ApiClient
+from ledger_app.client.arguments import segment
+from ledger_app.client.backend import NOW, Audience, Viewpoint
 from ledger_app.formats.markup import Format
 from ledger_app.service import queries
 from ledger_app.service.commands import Done
@@ -32,40 +33,32 @@ class CampaignApi:
         steps, body = {}, None
         query: dict[str, Any] = {"at": seen.at, "as": seen.by}
         for name, value in operation.signature.bind(*args, **kwargs).arguments.items():
-            match operation.place_of(operation.signature.parameters[name]):
-                case "path":
-                    steps[name] = segment(
-                        self._id_of(name, value, seen) if "/" in str(value) else value
-                    )
-                case "body":
-                    body = value.model_dump(mode="json", exclude_defaults=True)
-                case "query":
-                    query |= (
-                        value.model_dump(by_alias=True)
-                        if isinstance(value, BaseModel)
-                        else {name: value}
-                    )
+            place = operation.place_of(operation.signature.parameters[name])
+            if place == "path":
+                steps[name] = segment(self._step_for(name, str(value), seen))
+            elif place == "body":
+                body = value
+            elif isinstance(value, BaseModel):
+                query |= value.model_dump(by_alias=True)
+            else:
+                query[name] = value
         answer: type[T] = operation.signature.return_annotation
         path = self._home + operation.path.format_map(steps)
-        key = check_key(None) if operation.method == "POST" else None
-        return self._client.send(answer, operation.method, path, self.token, query, body, key)
+        return self._client.send(answer, operation.method, path, self.token, query, body)
 
-    def _id_of(self, kind: str, name: str, seen: Viewpoint) -> str:
-        """For a name with a slash in it, which no path can carry, even escaped."""
-        if kind == "character":
-            return pick(
-                name, {one.id: one.name for one in self.call(queries.list_characters, seen)}, kind
-            )
-        if kind == "region":
-            return pick(
-                name, {one.id: one.name for one in self.call(queries.get_world, seen).regions}, kind
-            )
-        return name
+    def _step_for(self, kind: str, name: str, seen: Viewpoint) -> str:
+        """The name or, if it has a slash, which no path can carry even escaped, its id."""
+        if kind == "character" and "/" in name:
+            names = {one.id: one.name for one in self.call(queries.list_characters, seen)}
+        elif kind == "region" and "/" in name:
+            names = {one.id: one.name for one in self.call(queries.get_world, seen).regions}
+        else:
+            return name
+        return pick(name, names, kind)
 
-    def send(self, command: Command, key: str, format: Format) -> Done:
+    def send(self, command: Command, key: str | None, format: Format) -> Done:
         path = f"{self._home}/commands/{command.NAME}"
-        body = command.model_dump(mode="json", exclude_defaults=True)
-        return self._client.send(Done, "POST", path, self.token, {"format": format}, body, key)
+        return self._client.send(Done, "POST", path, self.token, {"format": format}, command, key)
 
     def export(self, audience: Audience) -> Iterator[bytes]:
         return self._client.stream(f"{self._home}/export", self.token, {"audience": audience})

@@ -46,9 +46,8 @@ class Witness:
         return memory.recall(self._folder / MEMORY, SavedCheckpoint)
 
     def _keep(self, key: str, checkpoint: Checkpoint) -> None:
-        memory.save(
-            self._folder / MEMORY, to_json(SavedCheckpoint(key=key, checkpoint=checkpoint.note))
-        )
+        saved = SavedCheckpoint(key=key, checkpoint=checkpoint.note)
+        memory.save(self._folder / MEMORY, to_json(saved))
 
     def _known(self) -> tuple[str, Checkpoint]:
         if (known := self._recall()) is None:

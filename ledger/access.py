@@ -10,6 +10,7 @@ from typing import Any, Literal
 
 from ledger.application import Ledger
 from ledger.core import times
+from ledger.domain.campaign.members import MemberLeft, RoleChanged
 from ledger.errors import NotFound, Refused
 from ledger.persistence.campaign import StoredCampaign
 from ledger.persistence.errors import Conflict
@@ -72,7 +73,7 @@ def _fell_with_its_issuer(campaign: StoredCampaign, value: Mapping[str, Any]) ->
         seat = campaign.state.members.get(issuer)
         return seat is None or seat.left > value["seq"]
     return not campaign.state.is_gm(issuer) and any(
-        event.type in ("member.left", "member.role_changed") and event.actor != issuer
+        isinstance(event.data, MemberLeft | RoleChanged) and event.actor != issuer
         for event in campaign.events(issuer, after=value["seq"])
     )
 

@@ -26,6 +26,8 @@ from ledger.core.fields import FOUNDER
 from ledger.domain.campaign.revision import bring_up_to_date
 from ledger.domain.campaign.rules import LoadRules
 from ledger.domain.campaign.settings import Found
+from ledger.domain.lines.play import Play
+from ledger.domain.rolls.roll import FinishRoll, Roll
 from ledger.errors import KeyReused, NotFound, Refused, Unusable, in_plain_words
 from ledger.live_turn import LiveTurn
 from ledger.persistence import open_store
@@ -285,16 +287,18 @@ def _packs(rules: Sequence[str | Path | Pack]) -> tuple[Pack, ...]:
 def _request(actor: str, commands: Sequence[Command], key: str | None) -> tuple[str, bytes] | None:
     if key is not None and not (0 < len(key) <= MAX_KEY and key.isprintable()):
         raise Unusable(f"An idempotency key is 1 to {MAX_KEY} printable characters.")
-    last = commands[-1].__dict__
-    scoped = f"key:{hashlib.sha256(key.encode()).hexdigest()}" if key else None
-    for field in ("client_commit", "client_seed"):
-        if not scoped and last.get(field):
-            # Hashed, so that a seed sent to the wrong roll is never stored.
-            scoped = f"{field}:{hashlib.sha256(last[field].encode()).hexdigest()}"
-    if scoped is None:
-        return None
+    match commands[-1]:
+        case _ if key:
+            scope, unique = "key", key
+        case Roll(client_commit=str(unique)) | Play(client_commit=str(unique)):
+            scope = "client_commit"
+        case FinishRoll(client_seed=unique):
+            scope = "client_seed"
+        case _:
+            return None
     sent = [[one.NAME, one.model_dump(mode="json", exclude_defaults=True)] for one in commands]
     body = canonical_trusted(sent)
     # The key salts it and is not kept, so the database can't confirm a guess at erased words.
     digest = hmac.digest(key.encode(), body, "sha256") if key else hashlib.sha256(body).digest()
-    return f"{actor}:{scoped}", digest
+    # Hashed, so that a seed sent to the wrong roll is never stored.
+    return f"{actor}:{scope}:{hashlib.sha256(unique.encode()).hexdigest()}", digest

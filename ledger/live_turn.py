@@ -8,8 +8,8 @@ import orjson
 
 from ledger.core.event import AnyEvent, Data, PartRef
 from ledger.core.fields import GM, TABLE, Sealed, Words
-from ledger.core.history import rulebook_at
 from ledger.core.turn import Turn
+from ledger.domain.campaign.rules import rulebook_at
 from ledger.domain.codec import encode, envelop
 from ledger.lost_secrets import check_openable, refusal
 from ledger.persistence.aggregate import CampaignEvent
@@ -62,7 +62,7 @@ class LiveTurn(Turn):
             already = {part for part, row in stored.items() if row.opened}
             already.update(part for part, _ in self.side_rows.opens)
             self.side_rows.opens += [(part, event.seq) for part in opens if part not in already]
-        self.side_rows.erases += data.__dict__.get("erases", ())
+        self.side_rows.erases += data.erased()
         return event
 
     def words(self, text: str, audience: str = TABLE) -> Words:

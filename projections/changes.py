@@ -13,9 +13,11 @@ from ledger.core.changes import (
     NumberChange,
     PlaybookChange,
     StatusChange,
+    cause_tag,
 )
-from ledger.core.event import AnyEvent
-from ledger.core.sheet import Bonus
+from ledger.core.event import AnyEvent, holds
+from ledger.core.sheet import Bonus, Item
+from ledger.domain.characters.creation import CharacterCreated
 from projections.model import Named, Shown
 from projections.names import Names
 from projections.view import View
@@ -33,7 +35,7 @@ class SheetChange(Shown):
 
 def changes_worth_telling(event: AnyEvent) -> list[Change]:
     """A new character is introduced instead, and a bonus that is renewed has not ended."""
-    changes = () if event.type == "character.created" else event.data.sheet_changes()
+    changes = () if holds(event, CharacterCreated) else event.data.sheet_changes()
     bonuses = [one for one in changes if isinstance(one, BonusChange)]
     gained = {(one.character, describe_bonus(one.bonus)) for one in bonuses if one.gained}
     renewed = [
@@ -54,6 +56,19 @@ def sheet_changes(view: View, changes: Iterable[Change]) -> list[SheetChange]:
         )
         for change in changes
     ]
+
+
+def first_changes(view: View, tag: str) -> list[Change]:
+    """The changes that first put an entry on a sheet, which may since have lost it."""
+    first = view.events(tag, limit=1)
+    return [one for event in first for one in event.data.sheet_changes() if one.tag() == tag]
+
+
+def gear_once_held(view: View, character: str, key: str) -> Item | None:
+    if item := view.state.characters[character].gear.get(key):
+        return item
+    changes = first_changes(view, cause_tag(character, "gear", key))
+    return next((one.item for one in changes if isinstance(one, GearChange)), None)
 
 
 def entry_key(tag: str) -> str:

@@ -2,7 +2,8 @@
 
 from functools import cached_property
 
-from ledger.core.event import AnyEvent
+from ledger.core.event import Event, data_of
+from ledger.domain.characters.creation import CharacterCreated, PlayerAssigned
 from projections.view import View
 
 
@@ -12,13 +13,14 @@ class Handovers:
 
     def player_then(self, character: str, seq: int) -> str | None:
         sheet = self._view.state.characters[character]
-        handovers = [one for one in self._events if one.data.__dict__["character"] == character]
+        handovers = [one for one in self._events if one.data.character == character]
         if not handovers:
             return sheet.player
-        before = [one for one in handovers if one.seq < seq] or [self._view.event(sheet.seq)]
-        player: str | None = before[-1].data.__dict__["player"]
-        return player
+        before = [one.data for one in handovers if one.seq < seq]
+        if before:
+            return before[-1].player
+        return data_of(CharacterCreated, self._view.event(sheet.seq)).player
 
     @cached_property
-    def _events(self) -> list[AnyEvent]:
-        return self._view.events("type:character.assigned")
+    def _events(self) -> list[Event[PlayerAssigned]]:
+        return self._view.of_type(PlayerAssigned)

@@ -8,9 +8,10 @@ from typing import Any, Protocol
 import orjson
 
 from ledger.core import times
-from ledger.core.event import AnyEvent
+from ledger.core.event import AnyEvent, D, Event, only
 from ledger.core.fields import GM, TABLE
 from ledger.core.state import State
+from ledger.core.tags import type_tag
 from ledger.errors import NotFound, Unusable
 from ledger.export import may_read
 from ledger.persistence.rows import PartRow
@@ -20,7 +21,7 @@ ERASED = "[erased]"
 
 
 class Source(Protocol):
-    """A stored campaign (`ledger.persistence.campaign.Chronicle`), or an export."""
+    """A stored campaign (`ledger.persistence.campaign.StoredCampaign`), or an export."""
 
     name: str
     state: State
@@ -137,6 +138,15 @@ class View:
         upto = self.seq if upto is None else min(upto, self.seq)
         return self._source.events(tag, after, upto, limit, newest_first)
 
+    def of_type(
+        self, kind: type[D], after: int = 0, limit: int | None = None, newest_first: bool = False
+    ) -> list[Event[D]]:
+        return only(kind, self.events(type_tag(kind), after, None, limit, newest_first))
+
+    def first(self, kind: type[D], tag: str) -> Event[D]:
+        """The event that started a clock, a session or an expedition, which may be over."""
+        return only(kind, self.events(tag, limit=1))[0]
+
     def following(self, seq: int, tag: str) -> list[AnyEvent]:
         return self.events(tag, after=seq)
 
@@ -158,6 +168,11 @@ class View:
             return None
         value: dict[str, Any] = orjson.loads(row.value)
         return value
+
+    def unsealed(self, data: D) -> D:
+        """Hidden lore or a hidden clock with its sealed fields, if this audience may read them."""
+        fields = self.sealed(data.common.sealed)
+        return data.model_copy(update=fields) if fields else data
 
     def text(self, part: str | None) -> str | None:
         """Words; None if there are none, or they are sealed or erased.

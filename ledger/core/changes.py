@@ -156,14 +156,10 @@ class StatusChange(Frozen):
         return cause_tag(self.character, "status")
 
 
+# A change that gives or takes one thing.
+Possession = MoveChange | GearChange | ConditionChange | BonusChange
+
 Change = Annotated[
-    NumberChange
-    | MoveChange
-    | GearChange
-    | ConditionChange
-    | BonusChange
-    | HoldChange
-    | PlaybookChange
-    | StatusChange,
+    NumberChange | Possession | HoldChange | PlaybookChange | StatusChange,
     Field(discriminator="kind"),
 ]

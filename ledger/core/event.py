@@ -1,26 +1,13 @@
 """The envelope of every event, and what each kind of event must be able to say of itself."""
 
-from typing import ClassVar, Generic, TypeVar
+from collections.abc import Iterable
+from typing import ClassVar, Generic, Literal, TypeGuard, TypeVar
 
 from ledger.core.changes import Change
-from ledger.core.fields import Frozen
+from ledger.core.fields import TABLE, Frozen, Sealed, Words
 from ledger.core.state import State
 
-# Fields that name what an event is about, and the prefix of the tag that each gives.
-_SUBJECTS = {
-    "character": "",
-    "target": "",
-    "region": "",
-    "expedition": "",
-    "clock": "",
-    "member": "",
-    "roll": "roll:",
-    "event": "event:",
-    "question": "event:",
-    "request": "event:",
-    "suggestion": "event:",
-    "session": "session:",
-}
+Group = Literal["rolls", "story", "characters", "world", "rulings", "table"]
 
 
 class PartRef(Frozen):
@@ -28,17 +15,55 @@ class PartRef(Frozen):
     audience: str
 
 
+class CommonFields:
+    """The fields that mean the same in every event that has them, and are empty in any other."""
+
+    character: str | None = None
+    target: str | None = None
+    party: tuple[str, ...] = ()
+    region: str | None = None
+    destination: str | None = None
+    expedition: str | None = None
+    clock: str | None = None
+    member: str | None = None
+    session: int | None = None
+    roll: int | None = None
+    declared: int | None = None  # the roll whose dice fall
+    event: int | None = None  # this and the next three name the earlier event that it is about
+    question: int | None = None
+    request: int | None = None
+    suggestion: int | None = None
+    text: Words | None = None
+    link: Words | None = None
+    sealed: Sealed | None = None
+
+    def __init__(self, data: "Data") -> None:
+        self.__dict__ = data.__dict__.copy()
+
+
 class Data(Frozen):
     """The `data` of one type of event. A field that is None is left out of the bytes."""
 
     TYPE: ClassVar[str]
-    _subject_fields: ClassVar[tuple[tuple[str, str], ...]] = ()
+    # Its group in the log, which is also its module in `projections.log.sentences`.
+    GROUP: ClassVar[Group] = "story"
+    # What takes it back: `correct`, a ruling on its roll, or nothing.
+    UNDO: ClassVar[Literal["correction", "ruling"] | None] = None
+    # What a part that is kept from the table hides: the whole event or only that part, until
+    # `open-secret`, or else a region, clock or lore, with which it is revealed.
+    SECRET: ClassVar[Literal["event", "part", "subject"]] = "event"
+    # What a GM can do instead, when a restore has lost its `sealed` part.
+    IF_LOST: ClassVar[str] = "leave it sealed"
+    OPENS_ROLL: ClassVar[bool] = False
+    ONLY_MENTIONS_ROLL: ClassVar[bool] = False  # it may name a roll, but is no step of it
+    OF_THE_WORLD: ClassVar[bool] = False  # it is part of what is known of its `region`
+    PLAYERS_ACT: ClassVar[bool] = False  # a GM who does it stands in for the character's player
+    USES_SHEET: ClassVar[bool] = False  # it rests on the moves, gear and bonuses that it names
 
-    @classmethod
-    def __pydantic_init_subclass__(cls, **kwargs: object) -> None:
-        cls._subject_fields = tuple(
-            (name, prefix) for name, prefix in _SUBJECTS.items() if name in cls.model_fields
-        )
+    @property
+    def common(self) -> CommonFields:
+        """Typed fields, for code that handles events of any kind."""
+        return CommonFields(self)
 
     def apply(self, state: State, event: "AnyEvent") -> None:
         """Change the state as this event does. Sheet changes are applied apart from this."""
@@ -50,14 +75,29 @@ class Data(Frozen):
         """The parts that this event opens to the table."""
         return ()
 
+    def erased(self) -> tuple[str, ...]:
+        """The parts that this event deletes."""
+        return ()
+
+    def taken_back(self) -> tuple[int, ...]:
+        """The earlier events that this one strikes out."""
+        return ()
+
+    def changed_region(self) -> str | None:
+        """The region of which this event changes what is known."""
+        return self.common.region if self.OF_THE_WORLD else None
+
     def subjects(self, seq: int) -> set[str]:
         """The tags that follow from the event alone: who and what it is about."""
-        values = self.__dict__
-        tags = {
-            f"{prefix}{values[name]}"
-            for name, prefix in type(self)._subject_fields
-            if values[name] is not None
-        }
+        of = self.common
+        ids = of.character, of.target, of.region, of.expedition, of.clock, of.member
+        tags = set(filter(None, ids))
+        if of.roll:
+            tags.add(f"roll:{of.roll}")
+        if of.session:
+            tags.add(f"session:{of.session}")
+        for earlier in filter(None, (of.event, of.question, of.request, of.suggestion)):
+            tags.add(f"event:{earlier}")
         for change in self.sheet_changes():
             tags.add(change.character)
             tags.add(change.tag())
@@ -71,6 +111,17 @@ class WithChanges(Data):
         return self.changes
 
 
+class SheetEvent(WithChanges):
+    """A change to one character's sheet, outside any roll."""
+
+    GROUP = "characters"
+    UNDO = "correction"
+
+    character: str
+    text: Words | None = None
+
+
+D = TypeVar("D", bound=Data)
 D_co = TypeVar("D_co", bound=Data, covariant=True)
 
 
@@ -83,8 +134,40 @@ class Event(Frozen, Generic[D_co]):
     data: D_co
     parts: tuple[PartRef, ...]
 
+    @property
+    def roll_number(self) -> int | None:
+        """The roll that it belongs to or mentions. A roll is known by the event that opened it."""
+        if self.data.OPENS_ROLL:
+            return self.seq
+        common = self.data.common
+        return common.roll or common.declared
+
+    @property
+    def step_of(self) -> int | None:
+        """The roll that it is a step of."""
+        return None if self.data.ONLY_MENTIONS_ROLL else self.roll_number
+
+    @property
+    def has_secret(self) -> bool:
+        """Whether any of its parts was kept from the table when it was written."""
+        return any(part.audience != TABLE for part in self.parts)
+
 
 AnyEvent = Event[Data]
+
+
+def holds(event: AnyEvent, kind: type[D]) -> TypeGuard[Event[D]]:
+    return isinstance(event.data, kind)
+
+
+def only(kind: type[D], events: Iterable[AnyEvent]) -> list[Event[D]]:
+    return [event for event in events if holds(event, kind)]
+
+
+def data_of(kind: type[D], event: AnyEvent) -> D:
+    """The data of an event that is known to be of this kind."""
+    assert isinstance(event.data, kind)
+    return event.data
 
 
 def evolve(state: State, event: AnyEvent) -> None:

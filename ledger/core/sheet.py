@@ -1,7 +1,7 @@
 """What a character sheet holds. Names are hashes of parts, never the words themselves."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, Self
 
 from ledger.core.fields import Frozen, Status, Words
 
@@ -56,7 +56,18 @@ class HoldLeft:
 
 
 @dataclass(slots=True)
-class Character:
+class Copyable:
+    def copy(self) -> Self:
+        """A copy with dicts of its own, whose entries are shared."""
+        copy = object.__new__(type(self))
+        for name in self.__dataclass_fields__:
+            value = getattr(self, name)
+            setattr(copy, name, value.copy() if type(value) is dict else value)
+        return copy
+
+
+@dataclass(slots=True)
+class Character(Copyable):
     id: str
     seq: int
     name: Words
@@ -71,24 +82,6 @@ class Character:
     conditions: dict[str, SheetCondition] = field(default_factory=dict)
     bonuses: dict[str, Bonus] = field(default_factory=dict)
     holds: dict[int, HoldLeft] = field(default_factory=dict)
-
-    def copy(self) -> "Character":
-        return Character(
-            self.id,
-            self.seq,
-            self.name,
-            self.player,
-            self.description,
-            self.playbook,
-            self.status,
-            self.stats.copy(),
-            self.tracks.copy(),
-            self.moves.copy(),
-            self.gear.copy(),
-            self.conditions.copy(),
-            self.bonuses.copy(),
-            self.holds.copy(),
-        )
 
     def player_may_clear(self, condition: str) -> bool:
         return self.player is not None and self.conditions[condition].taken_by == self.player

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from ledger.core.fields import Role, Sealed, Words
 from ledger.core.revisions import FIRST
 from ledger.core.rolls import GmMove, OpenRoll, Question, RollRequest, Unfinished
-from ledger.core.sheet import Character
+from ledger.core.sheet import Character, Copyable
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +80,7 @@ class Pending:
 
 
 @dataclass(slots=True)
-class State:
+class State(Copyable):
     """Entries are replaced, never changed, but for characters: reach those through `sheet`."""
 
     seq: int = 0
@@ -114,10 +114,7 @@ class State:
 
     def fork(self) -> "State":
         """A state that can be evolved while readers keep this one."""
-        fork = State.__new__(State)
-        for name in State.__slots__:
-            value = getattr(self, name)
-            setattr(fork, name, value.copy() if type(value) is dict else value)
+        fork = self.copy()
         fork.copied = set()
         return fork
 

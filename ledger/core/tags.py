@@ -11,11 +11,12 @@
 | `type:hold.spent`, `by:m2` | of that type; by that actor |
 """
 
-from ledger.core.event import AnyEvent
+from ledger.core.event import AnyEvent, Data
 from ledger.core.state import State
 
-_OPEN_A_ROLL = frozenset({"roll.declared", "move.used", "hidden_roll.declared"})
-_OF_THE_WORLD = ("region.", "lore.", "clock.", "suggestion.", "secret.", "question.answered")
+
+def type_tag(kind: type[Data]) -> str:
+    return f"type:{kind.TYPE}"
 
 
 def roll_tag(roll: int) -> str:
@@ -29,28 +30,25 @@ def event_tag(seq: int) -> str:
 
 def tags_of(state: State, event: AnyEvent) -> set[str]:
     """`state` is as it stands after the event."""
-    tags, fields = event.data.subjects(event.seq), event.data.__dict__
+    data, common = event.data, event.data.common
+    tags, region = data.subjects(event.seq), common.region
     characters = [tag for tag in tags if tag in state.characters]
-    region, of_the_world = fields.get("region"), event.type.startswith(_OF_THE_WORLD)
-    if event.type in _OPEN_A_ROLL:
+    if data.OPENS_ROLL:
         tags.add("rolls")
-        if who := fields.get("character"):
-            tags.add(f"{who}/rolls")
-    if region and (of_the_world or event.type == "event.corrected"):
-        tags.add(f"{region}/world")
-    if fields.get("rumours"):
-        tags.add(f"{fields['destination']}/world")
-
+        if common.character:
+            tags.add(f"{common.character}/rolls")
+    if changed := data.changed_region():
+        tags.add(f"{changed}/world")
     if not characters and region:
         characters = [who for who in state.characters if state.region_of(who) == region]
-    if session := state.sessions.get(fields.get("session") or 0):
+    if session := state.sessions.get(common.session or 0):
         characters += state.party_of(session)
     for who in characters:
         if expedition := state.expedition_of(who):
             tags.add(expedition.id)
-        if not fields.get("session") and (session := state.session_of(who)):
+        if not common.session and (session := state.session_of(who)):
             tags.add(f"session:{session.number}")
-    if not characters and len(state.sessions) == 1 and (of_the_world or "rolls" in tags):
+    if not characters and len(state.sessions) == 1 and (data.OF_THE_WORLD or data.OPENS_ROLL):
         tags.add(f"session:{next(iter(state.sessions))}")
     tags.add(f"type:{event.type}")
     tags.add(f"by:{event.actor}")

@@ -14,13 +14,12 @@ from ledger.domain.characters.numbers import AdjustStat, AdjustTrack, ClearCondi
 from ledger.domain.lines.play import Play
 from ledger.domain.rolls.answers import Answer, CloseRoll, EnterHarm
 from ledger.domain.rolls.choices import Ask, Choose, Spend, Swap
-from ledger.domain.rolls.events import HoldLapsed
-from ledger.domain.rolls.hidden import HiddenRollResolved, RollHidden
+from ledger.domain.rolls.events import HiddenRollResolved, HoldLapsed
+from ledger.domain.rolls.hidden import RollHidden
 from ledger.domain.rolls.requests import NameDangers, RequestRoll, WithdrawRequest
 from ledger.domain.rolls.roll import FinishRoll, Roll
-from ledger.domain.rulings.correction import Correct
+from ledger.domain.rulings.commands import Correct, MakeRuling
 from ledger.domain.rulings.disputes import Dispute
-from ledger.domain.rulings.ruling import MakeRuling
 from ledger.domain.story.narration import Narrate
 from ledger.domain.story.secrets import Erase, OpenSecret
 from ledger.domain.story.sessions import CloseSession, OpenSession

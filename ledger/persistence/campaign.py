@@ -9,8 +9,8 @@ import orjson
 from eventsourcing.application import Repository
 
 from ledger.core.event import AnyEvent
-from ledger.core.history import rulebook_at
 from ledger.core.state import State
+from ledger.domain.campaign.rules import rulebook_at
 from ledger.domain.codec import decode
 from ledger.errors import NotFound
 from ledger.persistence.aggregate import (

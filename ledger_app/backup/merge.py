@@ -6,6 +6,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from ledger.core.event import AnyEvent
+from ledger.domain.campaign.members import MemberAdded
 from ledger.domain.codec import decode
 from ledger.errors import Refused
 from ledger.persistence import Append, EventRow, PartRow, Store
@@ -82,11 +83,10 @@ class Merge:
     def _take(self, held: list[_Held], append: Append) -> None:
         row = held[0].row
         event = held[-1].event or decode(row.type, row.body)
-        is_new, fields = event.seq > self.stored, event.data.__dict__
+        is_new, erases = event.seq > self.stored, event.data.erased()
         self.head.advance(event, row.body, append.derived if is_new else None)
         found = {part.hash: part for one in held for part in one.parts}
         self.lost.update({part.hash: event.seq for part in event.parts if part.hash not in found})
-        erases = fields.get("erases", ())
         if is_new:
             append.events.append(row)
             append.opens += [(part, event.seq) for part in event.data.opened()]
@@ -100,5 +100,5 @@ class Merge:
             self.erased.add(part_hash)
             self.regained.discard(part_hash)
             self.lost.pop(part_hash, None)
-        if event.type == "member.added":
-            self.seated[fields["member"]] = event.seq
+        if isinstance(event.data, MemberAdded):
+            self.seated[event.data.member] = event.seq

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from ledger.application import Written
-from ledger.core.event import AnyEvent
-from ledger.domain.rolls.trail import roll_number
+from ledger.core.event import AnyEvent, holds
+from ledger.domain.characters.bonuses import AidGiven
+from ledger.domain.rolls.events import RollDeclared
+from ledger.domain.rolls.requests import DangersNamed, RollProposed, RollRequested
+from ledger.domain.story.narration import Narrated
 from ledger.domain.story.sessions import SessionClosed
 from ledger.persistence.campaign import StoredCampaign
 from ledger_app.bridges.records import Party
@@ -14,28 +17,23 @@ from ledger_app.formats.posts import play_post
 
 Act = Sequence[AnyEvent]
 
-_IN_PASSING = frozenset({"hold.lapsed", "story.narrated"})
-_BEFORE_A_ROLL = frozenset({"roll.requested", "roll.proposed", "dangers.named", "aid.given"})
-
-
-def _roll_of(event: AnyEvent) -> int | None:
-    return None if event.type in _IN_PASSING else roll_number(event)
+_BEFORE_A_ROLL = RollRequested | RollProposed | DangersNamed | AidGiven
 
 
 def acts_in(events: Sequence[AnyEvent]) -> list[Act]:
     """What one request did to one roll is one act. Any other event is an act of its own."""
-    grouped = groupby(events, lambda event: (event.at, event.actor, _roll_of(event) or -event.seq))
+    grouped = groupby(events, lambda event: (event.at, event.actor, event.step_of or -event.seq))
     return [list(act) for _, act in grouped]
 
 
 def is_news(campaign: StoredCampaign, act: Act, party: Party) -> bool:
-    last, roll = act[-1], _roll_of(act[-1])
+    last, roll = act[-1], act[-1].step_of
     # A two-party roll is told once its dice have fallen.
-    if last.type == "roll.declared" or not (roll or last.type in _BEFORE_A_ROLL):
+    if holds(last, RollDeclared) or not (roll or isinstance(last.data, _BEFORE_A_ROLL)):
         return False
     if party.is_everyone:
         return True
-    who = (campaign.event(roll) if roll else last).data.__dict__.get("character")
+    who = (campaign.event(roll) if roll else last).data.common.character
     return who in party.members(campaign.state_at(last.seq))
 
 
@@ -49,7 +47,7 @@ def closed_session(campaign: StoredCampaign, act: Act, party: Party) -> int | No
     if party.expedition:
         # An expedition often comes home before its session is closed.
         opened = campaign.events(f"session:{event.data.session}", limit=1)
-        if opened and opened[0].data.__dict__.get("expedition") == party.expedition:
+        if opened and opened[0].data.common.expedition == party.expedition:
             return event.data.session
     theirs = set(party.members(campaign.state_at(event.seq)))
     return event.data.session if party.is_everyone or theirs & set(event.data.party) else None
@@ -58,5 +56,5 @@ def closed_session(campaign: StoredCampaign, act: Act, party: Party) -> int | No
 def told(campaign: StoredCampaign, events: Sequence[AnyEvent], base_url: str) -> list[Block]:
     """The table's view of one request. A post's own words are not read back to it."""
     acts = acts_in(events)
-    deeds = [act for act in acts if act[-1].type != "story.narrated"] or acts[-1:]
+    deeds = [act for act in acts if not holds(act[-1], Narrated)] or acts[-1:]
     return [block for act in deeds for block in play_post(Written(campaign, act), base_url)]

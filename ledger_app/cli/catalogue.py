@@ -12,7 +12,7 @@ from ledger.domain.rolls.choices import Pick
 from ledger.domain.rolls.hidden import RollHidden
 from ledger.domain.rolls.intent import RollWish
 from ledger.errors import Unusable
-from ledger_app.cli import fields, released
+from ledger_app.cli import fields
 from ledger_app.cli.base import PbpTyper
 from ledger_app.cli.call import Call
 from ledger_app.cli.options import CampaignName, Key, PostFormat
@@ -22,8 +22,8 @@ SUBJECT_OF = {one.NAME: subject for subject, commands in SUBJECTS.items() for on
 
 def _arguments(model: type[Command]) -> Sequence[str]:
     """The fields that follow CAMPAIGN, by the rule that `Command.ARGUMENTS` states."""
-    if (given := released.ARGUMENTS.get(model.NAME, model.ARGUMENTS)) is not None:
-        return given
+    if model.ARGUMENTS is not None:
+        return model.ARGUMENTS
     names = [name for name, field in model.model_fields.items() if field.is_required()]
     if names and "text" in model.model_fields and "text" not in names:
         names.append("text")
@@ -31,8 +31,7 @@ def _arguments(model: type[Command]) -> Sequence[str]:
 
 
 def _example(model: type[Command]) -> str:
-    words = model.EXAMPLE or released.EXAMPLES.get(model.NAME)
-    return f"pbp {model.NAME} wastes {words}" if words else ""
+    return f"pbp {model.NAME} wastes {model.EXAMPLE}" if model.EXAMPLE else ""
 
 
 def app_for(model: type[Command]) -> PbpTyper:

@@ -17,7 +17,6 @@ Action = Callable[..., None]
 
 # What a field of this name is called on the command line, in whichever command it is.
 _FLAGS = {
-    "faces": "--dice",
     "edges": "--edge",
     "using": "--with",
     "tags": "--tag",
@@ -26,7 +25,7 @@ _FLAGS = {
     "accept": "--accept/--decline",
     "public": "--public/--private",
 }
-# For fields that their models leave undescribed.
+# Help for the names that many commands share, where a model gives none of its own.
 _USUAL = {
     "text": "Words for the story. - reads them from standard input.",
     "character": "A character's name, or its start.",
@@ -34,29 +33,14 @@ _USUAL = {
     "member": "A member's name.",
     "player": "A member's name.",
     "region": "A region's name, or its start.",
-    "destination": "The region that they make for.",
     "move": "A move's name, or its start.",
     "clock": "A clock's name, or its start.",
-    "modifier": "Added to the roll, such as +1 or -2.",
     "by": "How much: 2, or -1 to go down.",
     "party": "The characters.",
     "characters": "A character who plays there.",
-    "join": "A character who joins.",
-    "leave": "A character who goes home.",
     "roll": "The roll's number, as in the log.",
     "event": "The event's number, as in the log.",
-    "request": "The request's number, as in `pbp waiting`.",
-    "suggestion": "The suggestion's number, as in `pbp waiting`.",
-    "dealt": "Harm dealt to the enemy.",
-    "taken": "Harm that the character takes.",
-    "size": "Its number of segments.",
-    "filled": "Segments filled from the start.",
-    "hidden": "Keep it from the players until you reveal it.",
-    "weapon": "A weapon's name, or its start.",
-    "max_damage": "For a weapon.",
     "faces": "Real dice, typed in.",
-    "amount": "Such as 1 or -1.",
-    "remove": "Take it away.",
 }
 _FROM_INPUT = ("text", "description", "api_key", "secret", "bot_token", "url")
 

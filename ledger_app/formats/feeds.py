@@ -5,6 +5,7 @@ from typing import NamedTuple
 from uuid import NAMESPACE_URL, uuid5
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from ledger.domain.rolls.events import HiddenRollDeclared, RollDeclared, RollResolved
 from ledger_app.formats.markup.characters import clean, plain
 from ledger_app.formats.posts import Links
 from projections.log import Entry, log
@@ -30,8 +31,8 @@ def campaign_feed(view: View, base_url: str, self_url: str = "") -> bytes:
     """The latest events, newest first. `self_url` is the address that the feed is served at."""
     table = view.for_table()
     # A roll is one entry, when its dice fall.
-    entries = (one for one in log(table, limit=ENTRIES).items if not one.type.endswith(".declared"))
-    items = [_happened(table, entry) for entry in entries]
+    entries, untold = log(table, limit=ENTRIES).items, (RollDeclared.TYPE, HiddenRollDeclared.TYPE)
+    items = [_happened(table, entry) for entry in entries if entry.type not in untold]
     return _feed(table, "events", Names(table).title(), items, base_url, self_url)
 
 
@@ -47,8 +48,8 @@ def waiting_feed(view: View, member: str, base_url: str, self_url: str = "") -> 
 
 def _happened(table: View, entry: Entry) -> _Item:
     words = entry.words
-    if entry.type == "roll.resolved" and entry.roll and not words:
-        words = table.words(table.event(entry.roll).data.__dict__["text"])
+    if entry.type == RollResolved.TYPE and entry.roll and not words:
+        words = table.words(table.event(entry.roll).data.common.text)
     changes = (f"{one.character.name}: {one.text}" for one in entry.changes)
     lines = (entry.text, words, *entry.details, *changes)
     return _Item(str(entry.seq), entry.seq, entry.at, entry.by, entry.text, lines)

@@ -12,6 +12,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from ledger.core.event import holds
+from ledger.domain.rolls.events import RollDeclared
 from ledger.proof.merkle import Frontier
 from projections.audit.entries import ExportEntry, skim_line
 from projections.audit.file import ExportFile, read_ahead, seldom_collecting
@@ -26,7 +28,7 @@ _PROGRAM = f"import sys, {__name__} as sharing; sharing.vouch(sys.argv[1], int(s
 
 def ends_stretch(entry: ExportEntry, least: int) -> bool:
     """The stretch stops short of a roll, since no command runs on into one."""
-    return entry.event.seq > least and entry.event.type == "roll.declared"
+    return entry.event.seq > least and holds(entry.event, RollDeclared)
 
 
 @dataclass(frozen=True, slots=True)

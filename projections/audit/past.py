@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from ledger.core.event import AnyEvent, evolve
-from ledger.core.history import rulebook_at
 from ledger.core.state import State
+from ledger.domain.campaign.rules import rulebook_at
 from ledger.errors import NotFound
 from moves.packs.rulebook import Rulebook
 from projections.audit.entries import ExportEntry
@@ -59,7 +59,7 @@ class Past:
         self._window[event.seq] = entry
         self._window.pop(event.seq - WINDOW, None)
         self._index(entry)
-        if entry.open and (part := event.data.__dict__.get("sealed")) in entry.open:
+        if entry.open and (part := event.data.common.sealed) and part in entry.open:
             self._mechanics[part] = event.seq
 
     def _index(self, entry: ExportEntry) -> None:

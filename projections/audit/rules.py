@@ -9,6 +9,7 @@ from ledger.core.event import AnyEvent, Data
 from ledger.core.fields import GM, TABLE, Sealed, Words
 from ledger.core.turn import Turn
 from ledger.domain.catalogue import OPENED_BY
+from ledger.domain.rolls.events import RollDeclared, RollResolved
 from ledger.errors import LedgerError, in_plain_words
 from ledger.proof.canonical import canonical_trusted
 from ledger.proof.errors import ProofError
@@ -68,7 +69,7 @@ class AuditTurn(Turn):
         command = OPENED_BY.get(event.type)
         if command is None:
             raise Broken(f"Nothing before it calls for a {event.type} event.")
-        part = event.data.__dict__.get("sealed")
+        part = event.data.common.sealed
         sealed = entry.value(part) if part else None
         self.actor, self.blind = event.actor, part is not None and sealed is None
         try:
@@ -109,11 +110,11 @@ class AuditTurn(Turn):
         return text
 
     def aside(self, field: str, text: str) -> Words | None:
-        return self.prose(self._next().event.data.__dict__.get(field) or "")
+        return self.prose(dict(self._next().event.data).get(field) or "")
 
     def seal(self, value: dict[str, Any], audience: str = GM) -> Sealed:
         entry = self._next()
-        part: str = entry.event.data.__dict__.get("sealed") or ""
+        part = entry.event.data.common.sealed or ""
         # The value is empty where it rests on an earlier part that is still sealed.
         if value and not self.blind and part in entry.open:
             recorded = entry.value(part)
@@ -122,23 +123,28 @@ class AuditTurn(Turn):
         self._listed.append((part, audience))
         return part
 
-    def _mechanics(self) -> dict[str, Any]:
+    def _sealed_seeds(self, *names: str) -> list[Any]:
+        """A hidden roll keeps its commitments and seeds in its sealed part."""
         entry = self._next()
-        fields = entry.event.data.__dict__
-        return (entry.value(fields["sealed"]) or {}) if "sealed" in fields else fields
+        return list(map((entry.value(entry.event.data.common.sealed) or {}).get, names))
 
     def commit_seeds(self, client_commit: str | None) -> tuple[str, str]:
-        fields = self._mechanics()
-        client, server = fields.get("client_commit"), fields.get("server_commit")
+        if isinstance(data := self._next().event.data, RollDeclared):
+            client, server = data.client_commit, data.server_commit
+        else:
+            client, server = self._sealed_seeds("client_commit", "server_commit")
         if not (client and server):
             raise Broken("It declares a roll without committing to both seeds.")
         return client, server
 
     def reveal_seeds(self, declared: int, client_seed: str | None) -> tuple[bytes, bytes] | None:
-        fields = self._mechanics()
+        if isinstance(data := self._next().event.data, RollResolved):
+            seeds: list[Any] = [data.client_seed, data.server_seed]
+        else:
+            seeds = self._sealed_seeds("client_seed", "server_seed")
         try:
-            return bytes.fromhex(fields["client_seed"]), bytes.fromhex(fields["server_seed"])
-        except (KeyError, TypeError, ValueError):
+            return bytes.fromhex(seeds[0]), bytes.fromhex(seeds[1])
+        except (TypeError, ValueError):
             raise Broken(f"It should reveal both seeds of roll #{declared}, and doesn't.") from None
 
 

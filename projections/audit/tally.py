@@ -3,8 +3,7 @@
 from typing import get_args
 
 from ledger.core.fields import Trust
-from ledger.domain.rolls.events import MoveUsed, RollDeclared, RollResolved
-from ledger.domain.rolls.hidden import HiddenRollDeclared
+from ledger.domain.rolls.events import HiddenRollDeclared, MoveUsed, RollDeclared, RollResolved
 from ledger.domain.rolls.ruling_events import RulingMade
 from projections.audit.entries import ExportEntry
 from projections.audit.findings import RollCounts

@@ -1,18 +1,20 @@
 """What telling of many events needs to look up, looked up once."""
 
 from functools import cached_property
-from typing import Any
 
-from ledger.core.event import AnyEvent
-from ledger.core.fields import TABLE
+from ledger.core.event import AnyEvent, data_of, only
 from ledger.core.tags import event_tag
+from ledger.domain.campaign.members import Renamed
 from ledger.domain.rolls.events import Picked, QuestionAnswered
+from ledger.domain.rolls.ruling_events import EventCorrected
 from ledger.domain.rolls.trail import Trail, trail_of
+from ledger.domain.story.secrets import SecretOpened
+from ledger.domain.world.clocks import ClockAdded, ClockRemoved, ClockRevealed, ClockTicked
+from ledger.domain.world.lore import LoreAdded, LoreRetired
+from ledger.domain.world.regions import RegionEvent, RegionRevealed
 from projections.handovers import Handovers
 from projections.names import Names
 from projections.view import View
-
-_OPENED_ONE_BY_ONE = ("story.narrated", "hidden_roll.declared", "hidden_roll.resolved")
 
 
 class LogContext:
@@ -49,29 +51,26 @@ class LogContext:
         return lines[data.option - 1].text if lines else ""
 
     def is_opened(self, seq: int) -> bool:
-        return any(seq in one.data.__dict__.get("events", ()) for one in self.later(seq))
+        return any(seq in one.data.events for one in only(SecretOpened, self.later(seq)))
 
     def is_secret(self, event: AnyEvent) -> bool:
         """Whether the table still knows only that the event took place."""
-        fields = event.data.__dict__
-        match event.type:
-            case "lore.added":
-                if not fields["sealed"] or event.seq in self._revealed_lore:
+        data, state = event.data, self.view.state
+        match data:
+            case LoreAdded():
+                if not data.sealed or event.seq in self._revealed_lore:
                     return False
-                return event.seq in self.view.state.veiled or not self.is_opened(event.seq)
-            case "lore.retired":
-                return self.is_secret(self.view.event(fields["event"]))
-            case "region.added" | "name.changed":
-                region = fields["region"]
-                return bool(region) and not self.view.state.regions[region].known
-            case "clock.ticked":
-                return fields["sealed"] is not None
-            case "clock.added" | "clock.removed":
-                hidden = self.clock(fields["clock"])["sealed"] is not None
-                return hidden and fields["clock"] not in self._revealed_clocks
-        if event.type in _OPENED_ONE_BY_ONE and any(one.audience != TABLE for one in event.parts):
-            return not self.is_opened(event.seq)
-        return False
+                return event.seq in state.veiled or not self.is_opened(event.seq)
+            case LoreRetired():
+                return self.is_secret(self.view.event(data.event))
+            case ClockTicked():
+                return data.sealed is not None
+            case ClockAdded() | ClockRemoved():
+                hidden = self.clock(data.clock).sealed is not None
+                return hidden and data.clock not in self._revealed_clocks
+            case RegionEvent() | Renamed() if data.region and not state.regions[data.region].known:
+                return True
+        return data.SECRET == "event" and event.has_secret and not self.is_opened(event.seq)
 
     def is_sealed(self, event: AnyEvent) -> bool:
         """Whether it is a secret, and one that this reader is not in on."""
@@ -82,19 +81,18 @@ class LogContext:
 
     def hides_its_subject(self, event: AnyEvent) -> bool:
         """A secret's correction is public, but not what or where that secret was about."""
-        if event.type == "event.corrected":
-            event = self.view.event(event.data.__dict__["event"])
+        if isinstance(event.data, EventCorrected):
+            event = self.view.event(event.data.event)
         return self.is_sealed(event)
 
-    def clock(self, key: str) -> dict[str, Any]:
-        """The fields of the event that started a clock, which may since have been removed."""
-        return self.view.events(key, limit=1)[0].data.__dict__
+    def clock(self, key: str) -> ClockAdded:
+        """A clock's id is `t` and the event that added it, so a removed one is still found."""
+        return data_of(ClockAdded, self.view.event(int(key[1:])))
 
     @cached_property
     def _revealed_lore(self) -> set[int]:
-        revealed = self.view.events("type:region.revealed")
-        return {seq for event in revealed for seq in event.data.__dict__["lore"]}
+        return {seq for event in self.view.of_type(RegionRevealed) for seq in event.data.lore}
 
     @cached_property
     def _revealed_clocks(self) -> set[str]:
-        return {event.data.__dict__["clock"] for event in self.view.events("type:clock.revealed")}
+        return {event.data.clock for event in self.view.of_type(ClockRevealed)}

@@ -1,12 +1,14 @@
 """What was rolled and how it fell, in words."""
 
-from collections.abc import Sequence
-
-from ledger.core.rolls import Declaration, Intent
+from ledger.core.event import AnyEvent
+from ledger.core.rolls import Intent
+from ledger.domain.rolls.events import HiddenRollResolved, RollDeclared, RollResolved
 from moves.engines import Engine, Result
 from moves.packs.rulebook import Rulebook
+from projections.log.context import LogContext
 from projections.model import Shown
 from projections.names import Names
+from projections.records import events_of, fold
 from projections.view import View
 
 
@@ -51,28 +53,23 @@ def result_in_words(result: Result, engine: Engine) -> str:
     return f"{counts}, {outcome}" + (f", {result.damage} damage" if result.damage else "")
 
 
-def dice_of(view: View, declared: Declaration, faces: Sequence[int], result: Result) -> Dice:
+def dice_in(reading: LogContext, event: AnyEvent) -> Dice | None:
+    """The dice of the roll that this event declares or resolves, once they have fallen."""
+    trail = None
+    if isinstance(event.data, HiddenRollResolved):
+        trail = fold(reading.view, events_of(reading.view, event.seq))
+    elif isinstance(event.data, RollDeclared | RollResolved):
+        trail = reading.trail(event.roll_number or 0)
+    if not (trail and trail.declared and trail.resolved):
+        return None
+    declared, faces, result = trail.declared, trail.faces, trail.resolved.data.result
     shown = ", ".join(map(str, faces[:20])) + (", …" if len(faces) > 20 else "")
     added = f" {declared.terms.modifier:+}" if declared.terms.modifier else ""
-    came_to = result_in_words(result, view.rulebook(declared.rules).engine_for(declared.move))
     return Dice(
-        faces=list(faces),
+        faces=faces,
         total=result.total,
         outcome=result.outcome,
         complication=result.complication,
         trust=declared.trust,
-        text=f"[{shown}]{added}, {came_to} ({declared.trust} dice)",
-    )
-
-
-def hidden_dice(view: View, declared: str, resolved: str) -> Dice | None:
-    """From a hidden roll's two sealed parts, if the reader may read them."""
-    declaration, fallen = view.sealed(declared), view.sealed(resolved)
-    if not declaration or not fallen:
-        return None
-    return dice_of(
-        view,
-        Declaration.model_validate(declaration),
-        [face for _, face in fallen["dice"]],
-        Result.model_validate(fallen["result"]),
+        text=f"[{shown}]{added}, {result_in_words(result, trail.engine)} ({declared.trust} dice)",
     )

@@ -2,32 +2,25 @@
 
 from typing import Any
 
-from ledger.core.event import AnyEvent
-from ledger.core.tags import roll_tag
-from ledger.domain.rolls.trail import OF_THE_DICE, roll_number
-from ledger.domain.rulings.dependents import CORRECTABLE
+from ledger.core.event import AnyEvent, Data, Group
+from ledger.domain.rolls.events import HiddenRollDeclared, HiddenRollEvent, HiddenRollResolved
+from ledger.domain.rolls.ruling_events import RulingMade
+from ledger.domain.rolls.trail import rulings_on
+from ledger.domain.story.narration import Narrated
+from ledger.domain.world.clocks import ClockTicked
 from projections.changes import SheetChange, changes_worth_telling, sheet_changes
-from projections.log import of_characters, of_the_table, of_the_world  # noqa: F401 (they register)
 from projections.log.context import LogContext
-from projections.log.dice import Dice
-from projections.log.kinds import Kind, kind_of
-from projections.log.of_rolls import dice_in
-from projections.log.sentences import TELLERS, LogLine
+from projections.log.dice import Dice, dice_in
+from projections.log.line import LogLine
+from projections.log.sentences import tell
 from projections.model import Named, Shown
 from projections.table.outings import expedition_named
 from projections.view import View
 
-# What a player does in their own voice, so that a GM who does it stands in for them.
-_PLAYERS_ACTS = (
-    *("roll.proposed", "roll.declared", "roll.resolved", "roll.swap_decided", "move.used"),
-    *("option.chosen", "question.asked", "hold.spent", "aid.given", "story.narrated"),
-    *("playbook.changed", "item.handed_over"),
-)
-_HIDDEN_DICE = ("hidden_roll.declared", "hidden_roll.resolved")
 _SEALED = {
-    "story.narrated": "wrote a secret note",
-    "hidden_roll.declared": "declared a hidden roll",
-    "hidden_roll.resolved": "made a hidden roll",
+    Narrated.TYPE: "wrote a secret note",
+    HiddenRollDeclared.TYPE: "declared a hidden roll",
+    HiddenRollResolved.TYPE: "made a hidden roll",
 }
 
 
@@ -41,7 +34,7 @@ class Entry(Shown):
 
     seq: int
     type: str
-    kind: Kind
+    kind: Group
     at: str
     actor: Named
     by: str
@@ -80,16 +73,10 @@ def describe(view: View, event: AnyEvent) -> Entry:
     return entry_of(LogContext(view), event)
 
 
-def tell(reading: LogContext, event: AnyEvent) -> tuple[str, LogLine]:
-    """The sentence for an event that is not sealed, and the words that go with it."""
-    telling = LogLine(reading, event, reading.view.words(event.data.__dict__.get("text")))
-    return TELLERS[event.type](telling, event.data), telling
-
-
 def entry_of(reading: LogContext, event: AnyEvent) -> Entry:
     view, actor = reading.view, reading.names.member(event.actor)
     envelope: dict[str, Any] = {"seq": event.seq, "type": event.type, "at": event.at}
-    envelope |= {"kind": kind_of(event.type), "actor": actor}
+    envelope |= {"kind": event.data.GROUP, "actor": actor}
     if reading.is_sealed(event):
         did = _SEALED.get(event.type, "made a secret note about the world")
         text = f"{LogLine(reading, event).actor} {did}."
@@ -113,45 +100,43 @@ def entry_of(reading: LogContext, event: AnyEvent) -> Entry:
 
 
 def _stood_in_for(reading: LogContext, event: AnyEvent) -> Named | None:
-    character = event.data.__dict__.get("character")
-    if not character or event.type not in _PLAYERS_ACTS:
+    if not event.data.PLAYERS_ACT or not (character := event.data.common.character):
         return None
     player = reading.player_then(character, event.seq)
     return reading.names.member(player) if player and player != event.actor else None
 
 
 def _links(reading: LogContext, event: AnyEvent) -> dict[str, Any]:
-    fields, names = event.data.__dict__, reading.names
-    earlier = (fields.get(name) for name in ("event", "question", "request", "suggestion"))
-    links: dict[str, Any] = {"about": next(filter(None, earlier), None)}
+    common, names, view = event.data.common, reading.names, reading.view
+    about = common.event or common.question or common.request or common.suggestion
     if reading.hides_its_subject(event):
-        return links
-    links |= {
-        name: names.character(fields[name]) for name in ("character", "target") if fields.get(name)
+        return {"about": about}
+    region, link = common.region or common.destination, view.text(common.link)
+    return {
+        "about": about,
+        "character": common.character and names.character(common.character),
+        "target": common.target and names.character(common.target),
+        "region": region and names.region(region),
+        "expedition": common.expedition and expedition_named(view, common.expedition),
+        "link": link if link and link.lower().startswith(("http://", "https://")) else None,
+        "session": common.session,
+        "roll": event.roll_number,
     }
-    if region := fields.get("region") or fields.get("destination"):
-        links["region"] = names.region(region)
-    if fields.get("expedition"):
-        links["expedition"] = expedition_named(reading.view, fields["expedition"])
-    link = reading.view.text(fields.get("link"))
-    if link and link.lower().startswith(("http://", "https://")):
-        links["link"] = link
-    return links | {"session": fields.get("session"), "roll": roll_number(event)}
 
 
 def _aftermath(reading: LogContext, event: AnyEvent) -> dict[str, Any]:
-    view, corrected_by, gone = reading.view, None, set()
-    for later in reading.later(event.seq):
-        fields = later.data.__dict__
-        gone.update(fields.get("erases", ()))
-        corrects = later.type == "event.corrected" and fields["event"] == event.seq
-        if corrects or event.seq in fields.get("struck", ()):
-            corrected_by = later.seq
-    of_the_dice = event.type in (*OF_THE_DICE, *_HIDDEN_DICE) and event.type != "ruling.made"
-    rulings = _rulings(reading, event) if of_the_dice else []
-    voiding = (one.seq for one in rulings if one.data.__dict__["verdict"] in ("void", "reroll"))
-    voided_by = next(voiding, None)
-    words = {part.hash for part in event.parts} - {event.data.__dict__.get("sealed")}
+    view, data, later = reading.view, event.data, reading.later(event.seq)
+    gone = {part for one in later for part in one.data.erased()}
+    corrected_by = max(
+        (one.seq for one in later if event.seq in one.data.taken_back()), default=None
+    )
+    hidden = isinstance(data, HiddenRollEvent)
+    of_the_dice = hidden or (data.UNDO == "ruling" and not isinstance(data, RulingMade))
+    rulings = []
+    if of_the_dice and (roll := event.roll_number):
+        rulings = rulings_on(view, roll) if hidden else reading.trail(roll).rulings
+    voided_by = next((one.seq for one in rulings if one.data.verdict in ("void", "reroll")), None)
+    words = {part.hash for part in event.parts} - {data.common.sealed}
     now = view.seq == view.head
     return {
         "corrected_by": corrected_by,
@@ -159,21 +144,12 @@ def _aftermath(reading: LogContext, event: AnyEvent) -> dict[str, Any]:
         "rulings": [one.seq for one in rulings],
         "erased": bool(gone),
         "may_erase": now and bool(words - gone) and (view.is_gm or view.member == event.actor),
-        "may_correct": now and view.is_gm and not corrected_by and _correctable(view, event),
+        "may_correct": now and view.is_gm and not corrected_by and _correctable(view, data),
         "may_rule": now and view.is_gm and of_the_dice and not voided_by,
     }
 
 
-def _rulings(reading: LogContext, event: AnyEvent) -> list[AnyEvent]:
-    roll = roll_number(event) or event.seq
-    if event.type in _HIDDEN_DICE:
-        later = reading.view.following(roll, roll_tag(roll))
-        return [one for one in later if one.type == "ruling.made"]
-    return list(reading.trail(roll).rulings)
-
-
-def _correctable(view: View, event: AnyEvent) -> bool:
-    fields = event.data.__dict__
-    if event.type == "clock.ticked":
-        return fields["sealed"] is None and fields["clock"] in view.state.clocks
-    return event.type in CORRECTABLE
+def _correctable(view: View, data: Data) -> bool:
+    if isinstance(data, ClockTicked):
+        return data.sealed is None and data.clock in view.state.clocks
+    return data.UNDO == "correction"

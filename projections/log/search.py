@@ -5,8 +5,9 @@ from ledger.errors import NotFound, Unusable
 from moves.names import fold
 from projections.changes import describe_change
 from projections.log.context import LogContext
-from projections.log.entries import Entry, entry_of, tell
-from projections.log.kinds import types_of
+from projections.log.entries import Entry, entry_of
+from projections.log.groups import types_of
+from projections.log.sentences import tell
 from projections.model import Page
 from projections.pages import page_of_events
 from projections.table.outings import find_expedition
@@ -38,7 +39,10 @@ def log(
     if len(search or "") > MAX_SEARCH:
         raise Unusable(f"A search has at most {MAX_SEARCH} characters. Try a few words.")
     reading, terms = LogContext(view), fold(search or "").split()
-    subjects = _subject_tags(reading, character, region, session, expedition)
+    subjects = [reading.names.find_character(character)] if character else []
+    subjects += [reading.names.find_region(region)] if region else []
+    subjects += [find_expedition(view, expedition)] if expedition else []
+    subjects += [_session_tag(view, session)] if session is not None else []
     tags = [*subjects, *([f"by:{reading.names.find_member(member)}"] if member else [])]
     types = types_of(kind) if kind else ()
     groups: list[list[str | None]] = [[tag] for tag in tags]
@@ -65,23 +69,11 @@ def log(
     return Page(items=[entry_of(reading, event) for event in events], next=following)
 
 
-def _subject_tags(
-    reading: LogContext,
-    character: str | None,
-    region: str | None,
-    session: int | None,
-    expedition: str | None,
-) -> list[str]:
-    view, names = reading.view, reading.names
-    tags = [names.find_character(character)] if character else []
-    tags += [names.find_region(region)] if region else []
-    tags += [find_expedition(view, expedition)] if expedition else []
-    if session is not None:
-        if not 1 <= session <= (opened := view.state.sessions_opened):
-            there_are = f"They run from 1 to {opened}." if opened else "None has been opened."
-            raise NotFound(f"There is no session {session}. {there_are}")
-        tags.append(f"session:{session}")
-    return tags
+def _session_tag(view: View, session: int) -> str:
+    if not 1 <= session <= (opened := view.state.sessions_opened):
+        there_are = f"They run from 1 to {opened}." if opened else "None has been opened."
+        raise NotFound(f"There is no session {session}. {there_are}")
+    return f"session:{session}"
 
 
 def _matches(reading: LogContext, event: AnyEvent, terms: list[str]) -> bool:

@@ -3,7 +3,7 @@
 import re
 
 from ledger.core.event import Event
-from ledger.domain.rolls.events import Picked, QuestionAnswered
+from ledger.domain.rolls.events import HoldSpent, Picked, QuestionAnswered
 from ledger.domain.rolls.trail import Trail
 from moves.model import Option
 from projections.recap.deeds import option_phrase, option_quoted
@@ -23,7 +23,7 @@ def tell_pick(teller: Teller, trail: Trail, pick: Event[Picked]) -> None:
             _tell_answer(teller, trail, pick, answer)
         else:
             _tell_unanswered(teller, trail, pick)
-    elif pick.type == "hold.spent":
+    elif isinstance(pick.data, HoldSpent):
         move = teller.names.move(pick.data.move, trail.rules).name
         deed = option_phrase(option, f"drew on {move} for") if option else f"drew on {move}"
         lead = teller.vary("Then ", "Later, ") if teller.subject == who else ""
@@ -86,15 +86,15 @@ def _tell_answer(
     else:
         lead = f"{name} asked {about}, and {'heard' if pick.data.rumour else 'learned'}"
     teller.say(answer.seq, with_words(lead, heard), by=thread)
-    mark = mark_of(teller, answer)
+    mark = mark_of(teller, answer.data)
     if mark and (mark == "false" or trail.outcome.false_answer):
         teller.say(answer.seq, MARKS[mark], by=thread)
     _tell_doubt(teller, trail, answer)
 
 
-def mark_of(teller: Teller, answer: Event[QuestionAnswered]) -> str | None:
+def mark_of(teller: Teller, answer: QuestionAnswered) -> str | None:
     """“true” or “false”, once the GM has opened it."""
-    opened = teller.view.sealed(answer.data.sealed)
+    opened = teller.view.sealed(answer.sealed)
     return str(opened["mark"]) if opened else None
 
 
@@ -104,7 +104,7 @@ def _tell_doubt(teller: Teller, trail: Trail, answer: Event[QuestionAnswered]) -
     last_asked = max(answers, key=lambda one: one.data.question)
     if not outcome.false_answer or trail.void or answer is not last_asked:
         return
-    marks = [mark_of(teller, one) for one in answers]
+    marks = [mark_of(teller, one.data) for one in answers]
     if "false" in marks or None not in marks:
         return
     # A ruling can make a miss of a roll whose answers were already given truly.

@@ -3,10 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, assert_never
+from typing import assert_never
 
 from ledger.core import changes as kinds
-from ledger.core.event import Event
+from ledger.core.event import AnyEvent, holds
+from ledger.domain.characters.creation import CharacterCreated
+from ledger.domain.world.clocks import ClockAdded, ClockRemoved, ClockRevealed, ClockTicked
+from ledger.domain.world.regions import RegionAdded, RegionRevealed
+from moves.model import Track
 from projections.recap.english import capital, series
 from projections.recap.model import Sentence
 from projections.recap.teller import Teller
@@ -33,7 +37,7 @@ def changed(teller: Teller) -> list[Sentence]:
     teller.counted.update(events)
     nets: dict[str, _Net] = {}
     for event in counting:
-        if event.type != "character.created":
+        if not holds(event, CharacterCreated):
             for change in event.data.sheet_changes():
                 _add(teller, nets.setdefault(change.character, _Net()), change, event.seq)
     in_order = sorted(nets.items(), key=lambda item: int(item[0][1:]))
@@ -92,7 +96,7 @@ def _clauses(teller: Teller, net: _Net) -> list[str]:
         defined = rules.stats.get(key) if kind == "stat" else rules.tracks.get(key)
         name = defined.name if defined else key
         up, down = "gained", "lost"
-        if harm := getattr(defined, "harm", None):
+        if isinstance(defined, Track) and (harm := defined.harm):
             up, down = ("took", "healed") if harm == "up" else ("healed", "lost")
         if by:
             unit = " ".join(word if word.isupper() else word.lower() for word in name.split())
@@ -105,21 +109,21 @@ def _clauses(teller: Teller, net: _Net) -> list[str]:
     return [f"{verb} {series(what)}" for verb, what in by_verb.items() if what]
 
 
-def _of_the_world(teller: Teller, events: list[Event[Any]]) -> Iterator[Sentence]:
+def _of_the_world(teller: Teller, events: list[AnyEvent]) -> Iterator[Sentence]:
     mapped: dict[str, int] = {}
     faces: dict[str, tuple[str, int]] = {}
     moved: Counter[str] = Counter()
     for event in events:
-        data = event.data
-        if event.type == "region.revealed" or (event.type == "region.added" and not data.hidden):
-            mapped[teller.place(data.region)] = event.seq
-        elif event.type == "clock.removed":
-            if teller.view.text(teller.view.event(int(data.clock[1:])).data.__dict__["name"]):
+        match data := event.data:
+            case RegionRevealed() | RegionAdded(hidden=False):
+                mapped[teller.place(data.region)] = event.seq
+            case ClockRemoved() if teller.view.text(teller.clock(data.clock).name):
                 faces[data.clock], moved[data.clock] = ("stopped", event.seq), 1_000
-        elif event.type.startswith("clock.") and data.size and not teller.correction(event.seq):
-            faces[data.clock] = f"{data.filled} of {data.size}", event.seq
-            # A clock that is new to the table is news wherever it stands.
-            moved[data.clock] += data.by if event.type == "clock.ticked" else 1_000
+            case ClockAdded() | ClockTicked() | ClockRevealed() if data.size:
+                if not teller.correction(event.seq):
+                    faces[data.clock] = f"{data.filled} of {data.size}", event.seq
+                    # A clock that is new to the table is news wherever it stands.
+                    moved[data.clock] += (data.by or 0) if isinstance(data, ClockTicked) else 1_000
     if mapped:
         verb = "are" if len(mapped) > 1 else "is"
         yield Sentence(

@@ -1,7 +1,8 @@
 """From a strand of events to a chapter."""
 
-from ledger.core.event import AnyEvent, Event
-from ledger.domain.story.sessions import SessionOpened
+from ledger.core.event import AnyEvent, Event, holds
+from ledger.domain.story.sessions import SessionEvent, SessionOpened
+from ledger.domain.world.expeditions import ExpeditionStarted
 from projections.recap.changed import changed
 from projections.recap.english import dates
 from projections.recap.model import Chapter
@@ -29,7 +30,7 @@ def chapter_of(teller: Teller, strand: Strand) -> Chapter | None:
         return None
     # Events that go untold, such as the GM's secrets, leave no trace in the dates either.
     cited = {one.seq for scene in scenes for one in scene.sentences} | {one.seq for one in changes}
-    shown = [one for one in events if one.seq in cited or one.type.startswith("session.")] or events
+    shown = [one for one in events if one.seq in cited or holds(one, SessionEvent)] or events
     return Chapter(
         title=_title(teller, opened) if opened else strand.title,
         dates=dates(shown[0].at, shown[-1].at, teller.view.state.at),
@@ -53,9 +54,9 @@ def _introduce(teller: Teller, opened: Event[SessionOpened]) -> None:
     party, expedition = opened.data.party, opened.data.expedition
     if expedition is None or not party:
         return
-    start = teller.view.events(expedition, limit=1)[0]
+    start = teller.view.first(ExpeditionStarted, expedition)
     if start.seq not in teller.seqs:
-        destination = start.data.__dict__["destination"]
+        destination = start.data.destination
         where = f" on the expedition to {teller.place(destination)}" if destination else ""
         verb = "were" if len(party) > 1 else "was"
         teller.say(opened.seq, f"{teller.party(party)} {verb} out{where}.")
@@ -64,6 +65,6 @@ def _introduce(teller: Teller, opened: Event[SessionOpened]) -> None:
 def _party(strand: Strand, events: list[AnyEvent]) -> list[str]:
     found = set(strand.opened.data.party if strand.opened else ())
     for event in events:
-        fields = event.data.__dict__
-        found.update(fields.get("party") or filter(None, [fields.get("character")]))
+        common = event.data.common
+        found.update(common.party or filter(None, [common.character]))
     return sorted(found, key=lambda who: int(who[1:]))

@@ -1,10 +1,10 @@
 """A roll, told as it now stands, from the phrases of its pack."""
 
-from ledger.core.changes import GearChange, cause_tag
-from ledger.domain.rolls.events import RollDeclared
+from ledger.domain.rolls.events import OptionChosen
 from ledger.domain.rolls.trail import Trail
 from moves.model import Option
 from moves.packs.rulebook import Rule
+from projections.changes import gear_once_held
 from projections.recap.english import (
     aside,
     capital,
@@ -50,7 +50,7 @@ def tell_deed(teller: Teller, trail: Trail) -> None:
     if trail.harm and teller.first_time(trail.harm.seq):
         teller.narrate(trail.harm.seq, trail.harm.data.text)
     for pick in trail.picks:
-        chosen = pick.type == "option.chosen" and not pick.data.asks
+        chosen = isinstance(pick.data, OptionChosen) and not pick.data.asks
         if chosen and (said := teller.words(pick.data.text)):
             teller.say(pick.seq, f"{name}: {quoted(said)}", "narration")
 
@@ -112,14 +112,8 @@ def _story(teller: Teller, trail: Trail, rule: Rule, words: str) -> str:
 
 def _weapon(teller: Teller, trail: Trail) -> str:
     who, key = trail.attempt.character, trail.attempt.weapon
-    if not (who and key and isinstance(trail.attempt, RollDeclared)):
-        return ""
-    # It may have been lost since, so it is looked up where it was gained.
-    for event in teller.view.events(cause_tag(who, "gear", key), limit=1):
-        for change in event.data.sheet_changes():
-            if isinstance(change, GearChange) and change.item.id == key:
-                return f" with {teller.gear(change.item)}"
-    return ""
+    item = gear_once_held(teller.view, who, key) if who and key and trail.declared else None
+    return f" with {teller.gear(item)}" if item else ""
 
 
 def _results(trail: Trail, rule: Rule) -> tuple[list[str], list[str]]:

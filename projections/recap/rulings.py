@@ -2,7 +2,8 @@
 
 from typing import assert_never
 
-from ledger.core.event import Event
+from ledger.core.event import holds
+from ledger.domain.rolls.events import HiddenRollDeclared, QuestionAnswered
 from ledger.domain.rolls.ruling_events import EventCorrected, RulingMade
 from projections.recap.english import with_words
 from projections.recap.teller import Teller
@@ -10,12 +11,11 @@ from projections.recap.teller import Teller
 REASON = 160
 
 
-def tell_ruling(teller: Teller, event: Event[RulingMade]) -> None:
-    if not teller.first_time(event.seq):
+def tell_ruling(teller: Teller, seq: int, ruling: RulingMade) -> None:
+    if not teller.first_time(seq):
         return
-    ruling = event.data
     roll, now = "a hidden roll", ""
-    if teller.view.event(ruling.roll).type != "hidden_roll.declared":
+    if not holds(teller.view.event(ruling.roll), HiddenRollDeclared):
         trail = teller.trail(ruling.roll)
         what = f"{trail.rule.move.name} roll" if trail.rule else "roll"
         roll = f"{teller.who(ruling.character)}’s {what}" if ruling.character else f"a {what}"
@@ -37,13 +37,12 @@ def tell_ruling(teller: Teller, event: Event[RulingMade]) -> None:
         case _:
             assert_never(ruling.verdict)
     lead = "After a dispute, the GM" if ruling.settles else "The GM"
-    teller.say(event.seq, with_words(f"{lead} {note}", teller.words(ruling.text, REASON)), "note")
+    teller.say(seq, with_words(f"{lead} {note}", teller.words(ruling.text, REASON)), "note")
 
 
-def tell_correction(teller: Teller, event: Event[EventCorrected]) -> None:
+def tell_correction(teller: Teller, seq: int, correction: EventCorrected) -> None:
     """Only for a slip that the reader may have been told of in an earlier recap."""
-    slip = teller.view.event(event.data.event)
-    in_the_open = all(part.audience == "table" for part in slip.parts)
-    if slip.seq not in teller.told and (in_the_open or slip.type == "question.answered"):
-        reason = teller.words(event.data.text, REASON)
-        teller.say(event.seq, with_words(f"The GM took back #{slip.seq}", reason), "note")
+    slip = teller.view.event(correction.event)
+    if slip.seq not in teller.told and (not slip.has_secret or holds(slip, QuestionAnswered)):
+        reason = teller.words(correction.text, REASON)
+        teller.say(seq, with_words(f"The GM took back #{slip.seq}", reason), "note")

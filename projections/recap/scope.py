@@ -3,8 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from ledger.core.event import only
 from ledger.core.fields import FOUNDER
 from ledger.core.turn import pick
+from ledger.domain.story.sessions import SessionClosed
+from ledger.domain.world.expeditions import ExpeditionEnded, ExpeditionStarted
 from ledger.errors import NotFound, Unusable
 from projections.recap.chapters import chapter_of
 from projections.recap.model import Recap
@@ -42,8 +45,7 @@ def recap(
         events = strands[0].events
         more = events[PAGE - 1].seq if len(events) > PAGE else None
         del events[PAGE:]
-        ending = "expedition.ended" if session is None else "session.closed"
-        if any(one.type == ending for one in events):
+        if only(ExpeditionEnded if session is None else SessionClosed, events):
             last = events[-1].seq
     chapters = [chapter for strand in strands if (chapter := chapter_of(teller, strand))]
     party = None if whole else {one.id for chapter in chapters for one in chapter.party}
@@ -100,9 +102,9 @@ def _one_strand(teller: Teller, session: int | None, expedition: str | None, aft
             raise NotFound(f"There is no session {session}. {hint}")
         return session_strand(view, session, after)
     key = _find_expedition(teller, expedition or "")
-    start = view.events(key, limit=1)[0].data.__dict__
-    bound = f" to {teller.place(start['destination'])}" if start["destination"] else ""
-    title = teller.words(start["name"]) or f"The expedition{bound}"
+    start = view.first(ExpeditionStarted, key).data
+    bound = f" to {teller.place(start.destination)}" if start.destination else ""
+    title = teller.words(start.name) or f"The expedition{bound}"
     return Strand(view.events(key, after, limit=PAGE + 1), title=title, one_party=True)
 
 
@@ -110,7 +112,7 @@ def _find_expedition(teller: Teller, ref: str) -> str:
     view, numbered = teller.view, re.fullmatch(r"e?([0-9]{1,9})", ref.strip().lower())
     if numbered and 1 <= int(numbered[1]) <= view.state.expeditions_started:
         return f"e{int(numbered[1])}"
-    starts = [one.data.__dict__ for one in view.events("type:expedition.started")]
-    names = view.names([start["name"] for start in starts if start["name"]])
-    known = {one["expedition"]: names.get(one["name"], one["expedition"]) for one in starts}
+    starts = [one.data for one in view.of_type(ExpeditionStarted)]
+    view.prefetch(one.name for one in starts)
+    known = {one.expedition: view.text(one.name) or one.expedition for one in starts}
     return pick(ref, known, "expedition")

@@ -1,11 +1,10 @@
 """Sorting events into chapters, and keeping parties that are out at once apart."""
 
 from dataclasses import dataclass, field
-from typing import cast
 
-from ledger.core.event import AnyEvent, Event
-from ledger.domain.story.sessions import SessionOpened
-from ledger.domain.world.expeditions import ExpeditionEnded, ExpeditionEvent
+from ledger.core.event import AnyEvent, Event, holds, only
+from ledger.domain.story.sessions import SessionClosed, SessionEvent, SessionOpened
+from ledger.domain.world.expeditions import ExpeditionEnded, ExpeditionEvent, ExpeditionStarted
 from projections.view import View
 
 PAGE = 2_000  # events
@@ -23,7 +22,7 @@ class Strand:
 
 def session_strand(view: View, number: int, after: int, upto: int | None = None) -> Strand:
     tag = f"session:{number}"
-    opened = cast(Event[SessionOpened], view.events(tag, limit=1)[0])
+    opened = view.first(SessionOpened, tag)
     events = view.events(tag, after, upto, limit=PAGE + 1)
     if (expedition := opened.data.expedition) and opened.seq > after:
         events = _setting_out(view, expedition, opened.seq, after) + events
@@ -33,8 +32,8 @@ def session_strand(view: View, number: int, after: int, upto: int | None = None)
 def _setting_out(view: View, expedition: str, opened: int, after: int) -> list[AnyEvent]:
     """A party forms before its session can open, and that belongs to the session's story."""
     before = view.events(expedition, after, opened - 1, limit=20, newest_first=True)[::-1]
-    fresh = before and before[0].type == "expedition.started"
-    return before if fresh and not any(one.type.startswith("session.") for one in before) else []
+    fresh = before and holds(before[0], ExpeditionStarted)
+    return before if fresh and not only(SessionEvent, before) else []
 
 
 def page_of_strands(view: View, after: int) -> tuple[list[Strand], int]:
@@ -58,8 +57,8 @@ def _quietest_end(events: list[AnyEvent], running: int) -> int:
     """How many events to keep, so that the page cuts through as few sessions as it can."""
     ends = []
     for count, event in enumerate(events, 1):
-        running += (event.type == "session.opened") - (event.type == "session.closed")
-        if event.type == "session.closed" and count > len(events) // 2:
+        running += holds(event, SessionOpened) - holds(event, SessionClosed)
+        if holds(event, SessionClosed) and count > len(events) // 2:
             ends.append((-running, count))
     return max([*ends, (-running, len(events))])[1]
 
@@ -67,11 +66,11 @@ def _quietest_end(events: list[AnyEvent], running: int) -> int:
 def _outside_sessions(
     view: View, events: list[AnyEvent], claimed: set[int], running: int
 ) -> list[Strand]:
-    first = view.events("type:session.opened", limit=1)
+    first = view.of_type(SessionOpened, limit=1)
     strands = [Strand()]
     for event in events:
-        running += (event.type == "session.opened") - (event.type == "session.closed")
-        if event.type == "session.opened":
+        running += holds(event, SessionOpened) - holds(event, SessionClosed)
+        if holds(event, SessionOpened):
             strands.append(Strand())
         elif event.seq not in claimed:
             if not first:
@@ -95,21 +94,21 @@ def by_party(view: View, events: list[AnyEvent]) -> list[list[AnyEvent]]:
     of_roll: dict[int, str] = {}
     home = current = "home"
     for event in events:
-        data, fields = event.data, event.data.__dict__
+        data, common = event.data, event.data.common
         if isinstance(data, ExpeditionEvent):
             current = data.expedition
             out[current] = data.party, data.location or data.destination
-            if event.type == "expedition.started" or isinstance(data, ExpeditionEnded):
+            if isinstance(data, ExpeditionStarted | ExpeditionEnded):
                 home = f"home after {event.seq}"
             if isinstance(data, ExpeditionEnded):
                 del out[current]
-        elif who := fields.get("character"):
+        elif who := common.character:
             current = next((key for key, (party, _) in out.items() if who in party), home)
-        elif event.type == "session.closed":
+        elif holds(event, SessionClosed):
             current = "the end"
-        elif fields.get("roll") in of_roll:
-            current = of_roll[fields["roll"]]
-        elif there := [key for key, (_, at) in out.items() if at and at == fields.get("region")]:
+        elif common.roll and common.roll in of_roll:
+            current = of_roll[common.roll]
+        elif there := [key for key, (_, at) in out.items() if at and at == common.region]:
             current = there[0]
         elif current not in out:
             current = home

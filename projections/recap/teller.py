@@ -2,8 +2,9 @@
 
 from collections import Counter
 
-from ledger.core.event import AnyEvent
+from ledger.core.event import AnyEvent, only
 from ledger.core.sheet import Item
+from ledger.domain.rolls.ruling_events import EventCorrected
 from projections.log.context import LogContext
 from projections.recap.english import ended, inside, series, the, thing, trimmed
 from projections.recap.model import Scene, Sentence, Voice
@@ -77,8 +78,8 @@ class Teller(LogContext):
         return new
 
     def correction(self, seq: int) -> AnyEvent | None:
-        corrections = (one for one in self.later(seq) if one.type == "event.corrected")
-        return next((one for one in corrections if one.data.__dict__["event"] == seq), None)
+        corrections = only(EventCorrected, self.later(seq))
+        return next((one for one in corrections if one.data.event == seq), None)
 
     def words(self, part: str | None, most: int = QUOTATION) -> str:
         """Empty where they are sealed or erased: the story goes on without them."""

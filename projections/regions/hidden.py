@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from ledger.core.event import AnyEvent
-from ledger.core.fields import TABLE, listing
+from ledger.core.event import AnyEvent, data_of
+from ledger.core.fields import listing
+from ledger.domain.rolls.events import HiddenRollDeclared, QuestionAnswered
+from ledger.domain.story.narration import Narrated
 from ledger.domain.world.lore import LoreAdded
 from ledger.errors import Forbidden
 from projections.log.context import LogContext
-from projections.log.entries import tell
-from projections.log.of_the_world import lore_fields
+from projections.log.sentences import tell
 from projections.model import Named, Shown
 from projections.pages import page_of_events
 from projections.regions.lore import KnownLore
@@ -18,9 +19,9 @@ from projections.view import View
 SecretKind = Literal["lore", "region", "clock", "mark", "roll", "narration"]
 
 _OF_PLAY: dict[str, SecretKind] = {
-    "question.answered": "mark",
-    "hidden_roll.declared": "roll",
-    "story.narrated": "narration",
+    QuestionAnswered.TYPE: "mark",
+    HiddenRollDeclared.TYPE: "roll",
+    Narrated.TYPE: "narration",
 }
 _MOST_SCANNED = 2000
 
@@ -55,9 +56,8 @@ def secrets(view: View, cursor: int | None = None, limit: int = 200) -> Secrets:
     reading = gazetteer.reading
 
     def still_sealed(event: AnyEvent) -> bool:
-        if all(part.audience == TABLE for part in event.parts):
-            return False
-        return event.seq not in gazetteer.corrected and not reading.is_opened(event.seq)
+        stands = event.has_secret and event.seq not in gazetteer.corrected
+        return stands and not reading.is_opened(event.seq)
 
     events, following = page_of_events(
         view,
@@ -75,10 +75,10 @@ def secrets(view: View, cursor: int | None = None, limit: int = 200) -> Secrets:
 
 def _secret(reading: LogContext, kind: SecretKind, event: AnyEvent, *needs: str | None) -> Secret:
     text, telling = tell(reading, event)
-    names, region = reading.names, event.data.__dict__.get("region")
+    names, region = reading.names, event.data.common.region
     unknown = [key for key in needs if key and not reading.view.state.regions[key].known]
     first = listing((names.region(key).name for key in unknown), "and")
-    revealed = kind in ("region", "clock")
+    key = {"region": region, "clock": event.data.common.clock}.get(kind)
     return Secret(
         kind=kind,
         seq=event.seq,
@@ -87,8 +87,8 @@ def _secret(reading: LogContext, kind: SecretKind, event: AnyEvent, *needs: str 
         words=telling.words,
         details=telling.details,
         region=names.region(region) if region else None,
-        command=f"reveal-{kind}" if revealed else "open-secret",
-        fields={kind: event.data.__dict__[kind]} if revealed else {"event": event.seq},
+        command=f"reveal-{kind}" if key else "open-secret",
+        fields={kind: key} if key else {"event": event.seq},
         why_not=f"Reveal {first} first." if unknown else None,
     )
 
@@ -113,6 +113,5 @@ def _of_the_world(gazetteer: KnownLore) -> Iterator[Secret]:
             yield secret.model_copy(update={"text": f"{clock.text}, in {clock.region.name}."})
     for seq in view.state.veiled:
         event = view.event(seq)
-        assert isinstance(event.data, LoreAdded)
-        to = lore_fields(view, event.data)["to"]
-        yield _secret(reading, "lore", event, event.data.region, to)
+        lore = view.unsealed(data_of(LoreAdded, event))
+        yield _secret(reading, "lore", event, lore.region, lore.to)

@@ -3,12 +3,20 @@
 from functools import cached_property
 from typing import Any
 
-from ledger.core.event import AnyEvent
+from ledger.core.event import AnyEvent, D, Event, data_of
 from ledger.core.state import Clock
 from ledger.domain.rolls.events import QuestionAnswered
-from ledger.domain.world.lore import LoreAdded, LoreSuggested
+from ledger.domain.rolls.ruling_events import EventCorrected
+from ledger.domain.world.clocks import ClockRevealed, ClockTicked
+from ledger.domain.world.expeditions import ExpeditionEvent
+from ledger.domain.world.lore import (
+    LoreAdded,
+    LoreEvent,
+    LoreRetired,
+    LoreSuggested,
+    SuggestionReviewed,
+)
 from projections.log.context import LogContext
-from projections.log.of_the_world import lore_fields
 from projections.pages import page_of_events
 from projections.regions.shapes import ClockState, Lore
 from projections.view import View
@@ -26,57 +34,56 @@ class KnownLore:
 
     @cached_property
     def corrected(self) -> set[int]:
-        return {one.data.__dict__["event"] for one in self.view.events("type:event.corrected")}
+        return {one.data.event for one in self.view.of_type(EventCorrected)}
 
-    def _standing(self, event_type: str) -> list[AnyEvent]:
-        events = self.view.events(f"type:{event_type}")
-        return [event for event in events if event.seq not in self.corrected]
+    def _standing(self, kind: type[D]) -> list[Event[D]]:
+        return [event for event in self.view.of_type(kind) if event.seq not in self.corrected]
 
     @cached_property
-    def _retired(self) -> dict[int, AnyEvent]:
-        return {one.data.__dict__["event"]: one for one in self._standing("lore.retired")}
+    def _retired(self) -> dict[int, Event[LoreRetired]]:
+        return {one.data.event: one for one in self._standing(LoreRetired)}
 
     def _shared(self, event: AnyEvent) -> dict[str, Any]:
         fields: dict[str, Any] = {"seq": event.seq, "at": event.at}
         if retiring := self._retired.get(event.seq):
-            because = self.view.words(retiring.data.__dict__["text"])
+            because = self.view.words(retiring.data.text)
             fields |= {"retired_by": retiring.seq, "retired_because": because}
         return fields
 
     def written(self, region: str | None = None, kinds: tuple[str, ...] = ()) -> list[Lore]:
         """The GM's lore and accepted suggestions: of a region or leading to it, of some kinds."""
         view = self.view
-        sources = [(event, event) for event in self._standing("lore.added")]
-        sources += [
-            (review, view.event(review.data.__dict__["suggestion"]))
-            for review in self._standing("suggestion.reviewed")
-            if review.data.__dict__["accept"]
+        added = self._standing(LoreAdded)
+        view.prefetch(event.data.sealed for event in added)
+        found: list[tuple[AnyEvent, LoreEvent, str | None]] = [
+            (event, view.unsealed(event.data), None) for event in added
         ]
-        view.prefetch(source.data.__dict__.get("sealed") for _, source in sources)
-        wanted = []
-        for event, source in sorted(sources, key=lambda pair: pair[0].seq):
-            assert isinstance(source.data, LoreAdded | LoreSuggested)
-            fields = lore_fields(view, source.data)
+        for review in self._standing(SuggestionReviewed):
+            if review.data.accept:
+                suggestion = view.event(review.data.suggestion)
+                found.append((review, data_of(LoreSuggested, suggestion), suggestion.actor))
+        wanted = [
+            (event, lore, by)
+            for event, lore, by in sorted(found, key=lambda one: one[0].seq)
             # Veiled lore has no kind for a reader who may not know of it.
-            if not fields["kind"] or (kinds and fields["kind"] not in kinds):
-                continue
-            if region is None or region in (fields["region"], fields["to"]):
-                wanted.append((event, source, fields))
-        view.prefetch(fields[name] for *_, fields in wanted for name in ("name", "text"))
+            if lore.kind and (not kinds or lore.kind in kinds)
+            if region is None or region in (lore.region, lore.to)
+        ]
+        view.prefetch(part for _, lore, _ in wanted for part in (lore.name, lore.text))
         return [self._lore(*one) for one in wanted]
 
-    def _lore(self, event: AnyEvent, source: AnyEvent, fields: dict[str, Any]) -> Lore:
-        names, suggested = self._names, source is not event
+    def _lore(self, event: AnyEvent, lore: LoreEvent, suggested_by: str | None) -> Lore:
+        names = self._names
         return Lore(
             **self._shared(event),
-            kind=fields["kind"],
-            source="suggestion" if suggested else "gm",
-            region=names.region(fields["region"]),
-            name=self.view.words(fields["name"]),
-            text=self.view.words(fields["text"]),
-            to=names.region(fields["to"]) if fields["to"] else None,
+            kind=lore.kind or "secret",
+            source="suggestion" if suggested_by else "gm",
+            region=names.region(lore.region),
+            name=self.view.words(lore.name),
+            text=self.view.words(lore.text),
+            to=names.region(lore.to) if lore.to else None,
             hidden=self.reading.is_secret(event),
-            suggested_by=names.member(source.actor) if suggested else None,
+            suggested_by=names.member(suggested_by) if suggested_by else None,
         )
 
     def learned(self, region: str, cursor: int | None) -> tuple[list[Lore], int | None]:
@@ -92,36 +99,35 @@ class KnownLore:
         found: list[Lore] = []
         consequences: dict[str, Lore] = {}
         for event in events:
-            fields = event.data.__dict__
-            if fields.get("fact"):
+            data = event.data
+            if isinstance(data, ClockTicked | ClockRevealed):
                 # A clock that is wound back and fills again has still one consequence.
-                consequences[fields["clock"]] = self._consequence(event)
-            elif "rumours" in fields:
-                placed = (seq for seq in fields["rumours"] if seq not in self.corrected)
+                consequences[data.clock] = self._consequence(event, data)
+            elif isinstance(data, ExpeditionEvent):
+                placed = (seq for seq in data.rumours if seq not in self.corrected)
                 found += [self.answer(self.view.event(seq), region) for seq in placed]
             else:
                 found.append(self.answer(event, region))
         return [*found, *consequences.values()], older
 
     def _teaches(self, event: AnyEvent) -> bool:
-        fields = event.data.__dict__
-        teaches = event.type == "question.answered" or fields.get("fact") or fields.get("rumours")
-        return bool(teaches) and event.seq not in self.corrected
+        data = event.data
+        filled = isinstance(data, ClockTicked | ClockRevealed) and data.fact is not None
+        teaches = filled or isinstance(data, QuestionAnswered | ExpeditionEvent)
+        return teaches and event.seq not in self.corrected
 
-    def _consequence(self, event: AnyEvent) -> Lore:
-        fields = event.data.__dict__
+    def _consequence(self, event: AnyEvent, data: ClockTicked | ClockRevealed) -> Lore:
         return Lore(
             **self._shared(event),
             kind="fact",
             source="clock",
-            region=self._names.region(fields["region"]),
-            name=self.view.words(self.reading.clock(fields["clock"])["name"]),
-            text=self.view.words(fields["fact"]),
+            region=self._names.region(data.region),
+            name=self.view.words(self.reading.clock(data.clock).name),
+            text=self.view.words(data.fact),
         )
 
     def answer(self, event: AnyEvent, region: str | None) -> Lore:
-        data, reading = event.data, self.reading
-        assert isinstance(data, QuestionAnswered)
+        data, reading = data_of(QuestionAnswered, event), self.reading
         mark = self.view.sealed(data.sealed)
         return Lore(
             **self._shared(event),

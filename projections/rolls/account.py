@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ledger.core.changes import GearChange, HoldChange, cause_tag
+from ledger.core.changes import HoldChange
 from ledger.core.event import AnyEvent
 from ledger.core.sheet import Character
 from ledger.domain.rolls.trail import Trail
 from ledger.errors import Unusable
 from moves.engines import FREE_DICE
-from projections.changes import sheet_changes
+from projections.changes import gear_once_held, sheet_changes
 from projections.handovers import Handovers
 from projections.model import Named, Page
 from projections.names import Names
+from projections.records import events_of, fold, is_hidden, with_sequel
 from projections.rolls.dues import dues_of, hold_left
-from projections.rolls.lookup import events_of, fold, is_hidden, with_sequel
 from projections.rolls.model import Due, RollStatus, RollView
 from projections.rolls.modifiers import modifiers_of
 from projections.rolls.results import (
@@ -33,7 +33,7 @@ LONGEST_PAGE = 200
 
 def roll(view: View, seq: int) -> RollView:
     """The roll that event `seq` belongs to. Raises NotFound if it belongs to none."""
-    return roll_from(view, events_of(view, seq))
+    return roll_and_trail(view, events_of(view, seq))[0]
 
 
 def roll_history(
@@ -48,21 +48,16 @@ def roll_history(
     rolls = [with_sequel(view, opening) for opening in openings[:limit]]
     view.prefetch(part.hash for events in rolls for event in events for part in event.parts)
     return Page[RollView](
-        items=[roll_from(view, events) for events in rolls],
+        items=[roll_and_trail(view, events)[0] for events in rolls],
         next=openings[limit].seq if len(openings) > limit else None,
     )
 
 
-def roll_from(view: View, events: Sequence[AnyEvent]) -> RollView:
-    """`events` are all of one roll's, its opening first."""
-    return roll_and_trail(view, events)[0]
-
-
 def roll_and_trail(view: View, events: Sequence[AnyEvent]) -> tuple[RollView, Trail | None]:
-    """`roll_from`, and the trail that it was made from."""
+    """One roll and its record, from all of its events. A sealed roll has no record."""
     opening, state = events[0], view.state
-    sheet = state.characters.get(opening.data.__dict__.get("character") or "")
-    region = state.regions.get(opening.data.__dict__.get("region") or "")
+    sheet = state.characters.get(opening.data.common.character or "")
+    region = state.regions.get(opening.data.common.region or "")
     wanted = [one.name for one in (state.members[opening.actor], sheet, region) if one]
     view.prefetch([*wanted, *(part.hash for event in events for part in event.parts)])
     trail, actor = fold(view, events), Names(view).member(opening.actor)
@@ -95,7 +90,11 @@ def title_of(view: View, trail: Trail) -> str:
     """The move's name, or the formula with its labels."""
     if trail.rule:
         return trail.rule.move.name
-    return view.text(trail.attempt.__dict__.get("labelled")) or trail.attempt.formula or ""
+    return (
+        view.text(trail.declared.labelled if trail.declared else None)
+        or trail.attempt.formula
+        or ""
+    )
 
 
 def status_of(trail: Trail, owed: Sequence[Due]) -> RollStatus:
@@ -124,7 +123,7 @@ def _declared(view: View, trail: Trail, actor: Named) -> dict[str, Any]:
     names, attempt = Names(view), trail.attempt
     sheet = view.state.characters.get(attempt.character or "")
     character = names.character(sheet.id) if sheet else None
-    title, trust = title_of(view, trail), attempt.__dict__.get("trust")
+    title, trust = title_of(view, trail), trail.declared and trail.declared.trust
     return {
         "hidden": is_hidden(trail),
         "rolled": trail.terms is not None,
@@ -184,10 +183,5 @@ def _fallen(view: View, trail: Trail, formula: str | None) -> dict[str, Any]:
 def _weapon(view: View, who: str, key: str | None) -> Named | None:
     if key is None:
         return None
-    if item := view.state.characters[who].gear.get(key):
-        return Names(view).item(item)
-    for event in view.events(cause_tag(who, "gear", key), limit=1):
-        for change in event.data.sheet_changes():
-            if isinstance(change, GearChange) and change.item.id == key:
-                return Names(view).item(change.item)
-    return Named(id=key, name=key)
+    item = gear_once_held(view, who, key)
+    return Names(view).item(item) if item else Named(id=key, name=key)

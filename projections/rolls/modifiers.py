@@ -9,6 +9,7 @@ from ledger.core.sheet import Bonus
 from ledger.domain.rolls.trail import Trail
 from moves.model import Edge
 from moves.packs.rulebook import Rulebook
+from projections.changes import first_changes
 from projections.names import Names
 from projections.rolls.model import RollModifier
 from projections.view import View
@@ -18,9 +19,8 @@ _MOST_SEARCHED = 100
 
 
 def modifiers_of(view: View, trail: Trail) -> list[RollModifier]:
-    declared = trail.attempt
-    listed: tuple[Modifier, ...] = declared.__dict__.get("modifiers", ())
-    shown = explained(view, trail.rules, declared, listed, trail.seq, trail.used)
+    listed = trail.declared.modifiers if trail.declared else ()
+    shown = explained(view, trail.rules, trail.attempt, listed, trail.seq, trail.used)
     for ruling in trail.rulings:
         amount, edge = ruling.data.modifier or 0, ruling.data.edge
         if amount or edge:
@@ -85,11 +85,8 @@ def _worth(amount: int, edge: Edge | None) -> str:
 def _bonus(view: View, who: str, key: str) -> Bonus | None:
     if bonus := view.state.characters[who].bonuses.get(key):
         return bonus
-    for event in view.events(cause_tag(who, "bonus", key), limit=1):
-        for change in event.data.sheet_changes():
-            if isinstance(change, BonusChange) and change.bonus.id == key:
-                return change.bonus
-    return None
+    changes = first_changes(view, cause_tag(who, "bonus", key))
+    return next((one.bonus for one in changes if isinstance(one, BonusChange)), None)
 
 
 def _giver(view: View, rules: Rulebook, bonus: Bonus | None) -> str:

@@ -4,16 +4,25 @@ from collections.abc import Iterator, Sequence
 
 from ledger.core.event import AnyEvent
 from ledger.core.fields import listing
-from ledger.domain.rolls.events import Picked, RollDeclared
+from ledger.domain.rolls.events import (
+    HarmEntered,
+    HoldLapsed,
+    Picked,
+    QuestionAnswered,
+    RollClosed,
+    RollDeclared,
+    SwapDecided,
+)
 from ledger.domain.rolls.trail import Trail
+from ledger.domain.story.secrets import SecretOpened
 from ledger.proof.dice import roll_key
 from moves.engines import Engine, Terms
 from projections.changes import SheetChange
 from projections.model import Shown
 from projections.names import called
-from projections.rolls.account import roll_from
+from projections.records import events_of
+from projections.rolls.account import roll_and_trail
 from projections.rolls.chances import RollOdds, roll_odds
-from projections.rolls.lookup import events_of, fold
 from projections.rolls.model import RollView
 from projections.rolls.results import result_text
 from projections.rolls.sequel import picked_text
@@ -47,9 +56,8 @@ class Story(Shown):
 
 def story(view: View, seq: int) -> Story:
     """The story of the roll that event `seq` belongs to."""
-    events = events_of(view, seq)
-    shown, trail = roll_from(view, events), fold(view, events)
-    declared = trail.attempt if trail and isinstance(trail.attempt, RollDeclared) else None
+    shown, trail = roll_and_trail(view, events_of(view, seq))
+    declared = trail.declared if trail else None
     odds = roll_odds(declared.terms, trail.engine) if trail and declared else None
     parts = {"Declared": _declared(shown)}
     if trail and declared:
@@ -162,29 +170,27 @@ def _followed(roll: RollView, trail: Trail) -> Iterator[str]:
 
 
 def _deed(roll: RollView, trail: Trail, event: AnyEvent) -> str | None:
-    data, fields = event.data, event.data.__dict__
-    if isinstance(data, Picked):
-        # A ruling may have changed the list since, so a pick that fell goes by its number.
-        text = "" if event.seq in trail.struck else picked_text(trail, data).rstrip(".")
-        return f"{roll.who} {_PICKED[data.LISTING]} {_said(text) if text else f'no. {data.option}'}"
-    match event.type:
-        case "roll.swap_decided":
-            did = "swapped" if fields["swap"] else "kept"
-            return f"{roll.who} {did} the dice, for {result_text(trail.engine, fields['result'])}"
-        case "question.answered":
+    match data := event.data:
+        case Picked():
+            # A ruling may have changed the list since, so a pick that fell goes by its number.
+            text = "" if event.seq in trail.struck else picked_text(trail, data).rstrip(".")
+            what = _said(text) if text else f"no. {data.option}"
+            return f"{roll.who} {_PICKED[data.LISTING]} {what}"
+        case SwapDecided():
+            did = "swapped" if data.swap else "kept"
+            return f"{roll.who} {did} the dice, for {result_text(trail.engine, data.result)}"
+        case QuestionAnswered():
             asked = next((one for one in roll.questions if one.answer_seq == event.seq), None)
             words = f": {_said(asked.answer)}" if asked and asked.answer else ""
             mark = f", marked {asked.mark}" if asked and asked.mark else ""
-            return f"The GM answered #{fields['question']}{words}{mark}"
-        case "harm.entered":
-            return (
-                f"The GM set the base harm at {fields['dealt']} dealt and {fields['taken']} taken"
-            )
-        case "hold.lapsed":
+            return f"The GM answered #{data.question}{words}{mark}"
+        case HarmEntered():
+            return f"The GM set the base harm at {data.dealt} dealt and {data.taken} taken"
+        case HoldLapsed():
             return "The hold that was left lapsed"
-        case "roll.closed":
+        case RollClosed():
             return "The GM closed the roll"
-        case "secret.opened":
+        case SecretOpened():
             return "The GM opened what was sealed"
     return None
 

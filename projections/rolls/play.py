@@ -7,21 +7,18 @@ from collections.abc import Sequence
 
 from ledger.core.event import AnyEvent
 from ledger.core.fields import Trust
-from ledger.domain.rolls.trail import Trail, roll_number
+from ledger.domain.rolls.trail import Trail
 from moves.engines.results import EnemyAttack
 from projections.log import describe
 from projections.model import Shown
 from projections.names import Names
+from projections.records import events_of, fold
 from projections.rolls.account import status_of, summary, title_of
 from projections.rolls.dues import dues_of, request_dues
-from projections.rolls.lookup import events_of, fold
 from projections.rolls.model import Due, RollStatus
 from projections.view import View
 
 MOST_TOLD = 20
-
-# These may name a roll, but the request that wrote them was about something else.
-_IN_PASSING = frozenset({"hold.lapsed", "story.narrated"})
 
 
 class PlayResult(Shown):
@@ -44,22 +41,17 @@ class PlayResult(Shown):
 
 def roll_events(view: View, events: Sequence[AnyEvent]) -> Sequence[AnyEvent]:
     """All the events of the roll that a request was about; none if it was about no roll."""
-    last = events[-1]
-    number = None if last.type in _IN_PASSING else roll_number(last)
+    number = events[-1].step_of
     if number is None:
         return ()
     if number < events[0].seq:
         return events_of(view, number)
-    return [event for event in events if roll_number(event) == number]
+    return [event for event in events if event.roll_number == number]
 
 
 def play_result(view: View, events: Sequence[AnyEvent]) -> PlayResult:
     """`events` are those that one request wrote, and the view is as of their last."""
-    return result_of(view, events, roll_events(view, events))
-
-
-def result_of(view: View, events: Sequence[AnyEvent], of_roll: Sequence[AnyEvent]) -> PlayResult:
-    last = events[-1]
+    last, of_roll = events[-1], roll_events(view, events)
     trail = fold(view, of_roll) if of_roll else None
     if trail is not None:
         told = summary(trail, roller_of(view, trail), title_of(view, trail))
@@ -75,7 +67,7 @@ def result_of(view: View, events: Sequence[AnyEvent], of_roll: Sequence[AnyEvent
 
 def request_owed(view: View, event: AnyEvent) -> list[Due]:
     """What waits on the request for a roll that this event made, or named the dangers of."""
-    return request_dues(view.state, event.data.__dict__.get("request") or event.seq)
+    return request_dues(view.state, event.data.common.request or event.seq)
 
 
 def roller_of(view: View, trail: Trail) -> str:
@@ -96,7 +88,7 @@ def roll_result(seq: int, trail: Trail, owed: list[Due], told: str) -> PlayResul
         complication=result.complication if result else None,
         damage=trail.dealt() if result and result.damage is not None else None,
         enemy_attack=result.enemy_attack if result else None,
-        trust=trail.attempt.__dict__.get("trust"),
+        trust=trail.declared.trust if trail.declared else None,
         summary=told,
         owed=owed,
     )

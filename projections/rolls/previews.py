@@ -50,8 +50,8 @@ class Onlooker(Turn):
 
 def preview(view: View, wish: Roll | int) -> Preview:
     """For a `Roll`, or the number of an open request. It refuses terms as rolling would."""
-    turn = Onlooker(view)
-    request, intent = request_for(turn, Roll(request=wish) if isinstance(wish, int) else wish)
+    command = Roll(request=wish) if isinstance(wish, int) else wish
+    request, intent = request_for(Onlooker(view), command, command.request)
     return planned(view, intent, request)
 
 

@@ -1,6 +1,8 @@
 """The dice of a roll and what they came to, in numbers and in words."""
 
 from ledger.core.fields import Trust
+from ledger.domain.rolls.events import RollResolved, SwapDecided
+from ledger.domain.rolls.ruling_events import RulingMade
 from ledger.domain.rolls.trail import Trail
 from moves.engines import Engine, Result
 from moves.engines.results import RollDie
@@ -43,10 +45,10 @@ def before_rulings(trail: Trail) -> Result | None:
     """The result that the first ruling to change it found, if one did."""
     result = None
     for event in trail.events:
-        found: Result | None = event.data.__dict__.get("result")
-        if found and event.type == "ruling.made":
+        if isinstance(event.data, RollResolved | SwapDecided):
+            result = event.data.result
+        elif isinstance(event.data, RulingMade) and event.data.result:
             return result
-        result = found or result
     return None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, assert_never
 
-from ledger.core.event import AnyEvent
+from ledger.core.event import AnyEvent, only
 from ledger.core.rolls import Listing
 from ledger.domain.rolls.events import Picked
 from ledger.domain.rolls.ruling_events import DisputeOpened, RulingMade
@@ -72,8 +72,7 @@ def disputes_of(view: View, events: Sequence[AnyEvent]) -> list[RollDispute]:
             text=view.words(event.data.text),
             open=event.seq in view.state.disputes,
         )
-        for event in events
-        if isinstance(event.data, DisputeOpened)
+        for event in only(DisputeOpened, events)
     ]
 
 
@@ -88,8 +87,7 @@ def rulings_of(view: View, events: Sequence[AnyEvent], engine: Engine) -> list[R
             reason=view.words(event.data.text),
             changes=sheet_changes(view, event.data.changes),
         )
-        for event in events
-        if isinstance(event.data, RulingMade)
+        for event in only(RulingMade, events)
     ]
 
 

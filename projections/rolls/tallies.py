@@ -4,11 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from ledger.domain.rolls.events import RollDeclared, RollResolved
+from ledger.core.event import holds
+from ledger.domain.rolls.events import HiddenRollDeclared, RollDeclared, RollResolved
+from ledger.domain.story.secrets import SecretOpened
 from moves.engines import Engine
 from moves.odds import Odds
+from projections.records import events_of, fold
 from projections.rolls.chances import counted
-from projections.rolls.lookup import HIDDEN, events_of, fold
 from projections.view import View
 
 LATEST_ROLLS = 2000
@@ -60,17 +62,15 @@ def tallies(view: View) -> dict[tuple[str, bool], Tally]:
 
 def _latest(view: View) -> Iterator[tuple[str, RollDeclared, RollResolved]]:
     """Void rolls count: to leave them out would let rulings pass for luck."""
-    latest = view.events("type:roll.declared", limit=LATEST_ROLLS, newest_first=True)
+    latest = view.of_type(RollDeclared, limit=LATEST_ROLLS, newest_first=True)
     start = latest[-1].seq if len(latest) == LATEST_ROLLS else 0
     openings = {event.seq: event for event in latest}
-    for event in view.events("type:roll.resolved", after=start):
-        opening = openings.get(event.data.__dict__["declared"])
-        if opening and isinstance(opening.data, RollDeclared):
-            assert isinstance(event.data, RollResolved)
+    for event in view.of_type(RollResolved, after=start):
+        if opening := openings.get(event.data.declared):
             yield opening.actor, opening.data, event.data
-    opened = view.events("type:secret.opened", after=start, limit=LATEST_ROLLS, newest_first=True)
-    for seq in sorted({event.data.__dict__["roll"] or 0 for event in opened}):
-        if seq > start and seq not in openings and view.event(seq).type == HIDDEN:
+    opened = view.of_type(SecretOpened, after=start, limit=LATEST_ROLLS, newest_first=True)
+    for seq in sorted({event.data.roll or 0 for event in opened}):
+        if seq > start and seq not in openings and holds(view.event(seq), HiddenRollDeclared):
             trail = fold(view, events_of(view, seq))
-            if trail and trail.resolved and isinstance(trail.attempt, RollDeclared):
-                yield trail.opening.actor, trail.attempt, trail.resolved.data
+            if trail and trail.resolved and trail.declared:
+                yield trail.opening.actor, trail.declared, trail.resolved.data

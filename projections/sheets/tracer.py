@@ -3,9 +3,10 @@
 import re
 from typing import Any
 
-from ledger.core.changes import Change, cause_tag
-from ledger.core.event import AnyEvent
+from ledger.core.changes import Change, HoldChange, NumberChange, cause_tag
+from ledger.core.event import AnyEvent, holds
 from ledger.core.turn import pick
+from ledger.domain.characters.creation import CharacterCreated
 from projections.changes import describe_change, entry_key
 from projections.log.context import LogContext
 from projections.log.entries import Entry, entry_of
@@ -73,9 +74,9 @@ class Tracer:
         if event.seq not in self._told:
             self._told[event.seq] = entry_of(self.reading, event)
         told, changes = self._told[event.seq], _changes(event, tag)
-        value = changes[-1].__dict__.get("to")
+        value = changes[-1].to if isinstance(changes[-1], NumberChange | HoldChange) else None
         did = ", ".join(describe_change(self._view, change) for change in changes)
-        if value is not None and event.type == "character.created":
+        if value is not None and holds(event, CharacterCreated):
             did = f"started at {value}"
         return Cause(
             seq=told.seq,

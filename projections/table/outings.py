@@ -2,10 +2,11 @@
 
 import re
 
-from ledger.core.event import AnyEvent
+from ledger.core.event import AnyEvent, D, Event, data_of, only
+from ledger.core.tags import type_tag
 from ledger.core.turn import pick
 from ledger.domain.story.sessions import SessionClosed, SessionOpened
-from ledger.domain.world.expeditions import ExpeditionEnded, ExpeditionEvent, ExpeditionStarted
+from ledger.domain.world.expeditions import ExpeditionEnded, ExpeditionStarted
 from ledger.errors import NotFound
 from projections.model import Named, Page, Shown
 from projections.names import Names
@@ -48,7 +49,7 @@ def sessions(
 ) -> Page[SessionInfo]:
     """Every session, open or closed."""
     events, following = page_of_events(
-        view, [["type:session.opened"]], cursor=cursor, limit=limit, newest_first=newest_first
+        view, [[type_tag(SessionOpened)]], cursor=cursor, limit=limit, newest_first=newest_first
     )
     return Page(items=[session_info(view, event) for event in events], next=following)
 
@@ -58,7 +59,7 @@ def expeditions(
 ) -> Page[ExpeditionInfo]:
     """Every expedition, out or home."""
     events, following = page_of_events(
-        view, [["type:expedition.started"]], cursor=cursor, limit=limit, newest_first=newest_first
+        view, [[type_tag(ExpeditionStarted)]], cursor=cursor, limit=limit, newest_first=newest_first
     )
     return Page(items=[expedition_info(view, event) for event in events], next=following)
 
@@ -72,13 +73,12 @@ def expeditions_out(view: View) -> list[ExpeditionInfo]:
 
 
 def session_info(view: View, opening: AnyEvent) -> SessionInfo:
-    data, names, closing = opening.data, Names(view), None
-    assert isinstance(data, SessionOpened)
+    data, names, closing = data_of(SessionOpened, opening), Names(view), None
     if still_open := view.state.sessions.get(data.session):
         party = view.state.party_of(still_open)
     else:
         closing = _last(view, f"session:{data.session}", SessionClosed)
-        party = closing.data.__dict__["party"]
+        party = closing.data.party
     title = view.words(data.title)
     return SessionInfo(
         number=data.session,
@@ -95,11 +95,10 @@ def session_info(view: View, opening: AnyEvent) -> SessionInfo:
 
 
 def expedition_info(view: View, start: AnyEvent) -> ExpeditionInfo:
-    data, names = start.data, Names(view)
-    assert isinstance(data, ExpeditionStarted)
+    data, names = data_of(ExpeditionStarted, start), Names(view)
     out = view.state.expeditions.get(data.expedition)
     ending = None if out else _last(view, data.expedition, ExpeditionEnded)
-    stands = ending.data if ending and isinstance(ending.data, ExpeditionEvent) else out
+    stands = ending.data if ending else out
     assert stands
     region = stands.location or stands.destination
     return ExpeditionInfo(
@@ -116,14 +115,13 @@ def expedition_info(view: View, start: AnyEvent) -> ExpeditionInfo:
     )
 
 
-def _last(view: View, tag: str, kind: type) -> AnyEvent:
+def _last(view: View, tag: str, kind: type[D]) -> Event[D]:
     """The event that ended something. Only lapses of hold follow it under the same tag."""
     upto = view.seq
     while True:
         events = view.events(tag, upto=upto, limit=8, newest_first=True)
-        for event in events:
-            if isinstance(event.data, kind):
-                return event
+        if found := only(kind, events):
+            return found[0]
         upto = events[-1].seq - 1
 
 
@@ -133,7 +131,7 @@ def _expedition_name(view: View, key: str, name: str | None) -> str:
 
 def expedition_named(view: View, key: str) -> Named:
     out = view.state.expeditions.get(key)
-    name = out.name if out else view.events(key, limit=1)[0].data.__dict__["name"]
+    name = out.name if out else view.first(ExpeditionStarted, key).data.name
     return Named(id=key, name=_expedition_name(view, key, name))
 
 
@@ -145,9 +143,7 @@ def find_expedition(view: View, ref: str) -> str:
         raise NotFound(
             f"There is no expedition {number[0]}. {view.state.expeditions_started} have set out."
         )
-    started = [event.data.__dict__ for event in view.events("type:expedition.started")]
-    view.prefetch(one["name"] for one in started)
-    names = {
-        one["expedition"]: _expedition_name(view, one["expedition"], one["name"]) for one in started
-    }
+    started = [event.data for event in view.of_type(ExpeditionStarted)]
+    view.prefetch(one.name for one in started)
+    names = {one.expedition: _expedition_name(view, one.expedition, one.name) for one in started}
     return pick(ref, names, "expedition")

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from ledger.core.rolls import Intent, RollRequest
+from moves.packs.rulebook import Rulebook
 from projections.log.context import LogContext
 from projections.log.dice import result_in_words
 from projections.model import Named
@@ -30,16 +32,34 @@ def debtor(reading: LogContext, character: str | None) -> tuple[Named | None, st
 
 def about_roll(reading: LogContext, roll: int) -> dict[str, Any]:
     """The fields of a `Debt` that say which roll it is and how that stands."""
-    trail, names, view = reading.trail(roll), reading.names, reading.view
+    trail = reading.trail(roll)
     attempt = trail.attempt
-    return {
+    return _about(reading, attempt, trail.rules) | {
         "seq": roll,
         "roll": roll,
-        "character": names.character(attempt.character) if attempt.character else None,
-        "move": names.move(attempt.move, trail.rules) if attempt.move else None,
-        "region": names.region(attempt.region) if attempt.region else None,
-        "words": view.words(attempt.text),
-        "dangers": view.words(attempt.dangers),
+        "words": reading.view.words(attempt.text),
+        "dangers": reading.view.words(attempt.dangers),
         "result": result_in_words(trail.result, trail.engine) if trail.result else "",
         "outcome_text": trail.outcome.text,
+    }
+
+
+def about_request(reading: LogContext, seq: int, request: RollRequest) -> dict[str, Any]:
+    """The fields of a `Debt` that say which request for a roll it is."""
+    return _about(reading, request.intent, reading.view.rules) | {
+        "seq": seq,
+        "since": request.since,
+        "fields": {"request": seq},
+        "raised_by": reading.names.member(request.actor),
+        "words": reading.view.words(request.text),
+        "dangers": reading.view.words(request.dangers),
+        "intent": request.intent,
+    }
+
+
+def _about(reading: LogContext, intent: Intent, rules: Rulebook) -> dict[str, Any]:
+    return {
+        "character": intent.character and reading.names.character(intent.character),
+        "move": intent.move and reading.names.move(intent.move, rules),
+        "region": intent.region and reading.names.region(intent.region),
     }

@@ -10,7 +10,7 @@ from projections.log.dice import intent_in_words, result_in_words
 from projections.sheets.holds import hold_info
 from projections.table.move_texts import choices
 from projections.view import View
-from projections.waiting.context import about_roll, debtor, in_play, seated
+from projections.waiting.context import about_request, about_roll, debtor, in_play, seated
 from projections.waiting.of_the_gm import debts_of_the_gm
 from projections.waiting.shapes import Debt, DebtKind, Waiting
 
@@ -43,7 +43,7 @@ def waiting(view: View, member: str | None = None) -> Waiting:
 
 
 def _requests(reading: LogContext) -> Iterator[Debt]:
-    view, names = reading.view, reading.names
+    view = reading.view
     for seq, request in view.state.requests.items():
         intent = request.intent
         if request.needs_dangers or not in_play(view, intent.character):
@@ -51,20 +51,11 @@ def _requests(reading: LogContext) -> Iterator[Debt]:
         member, subject = debtor(reading, intent.character)
         yield Debt(
             kind="roll",
-            seq=seq,
             member=member,
-            since=request.since,
             text=f"{subject} is to roll {intent_in_words(view, intent)}.",
             command="roll",
-            fields={"request": seq},
             line=f"roll #{seq}",
-            character=names.character(intent.character) if intent.character else None,
-            move=names.move(intent.move) if intent.move else None,
-            region=names.region(intent.region) if intent.region else None,
-            raised_by=names.member(request.actor),
-            words=view.words(request.text),
-            dangers=view.words(request.dangers),
-            intent=intent,
+            **about_request(reading, seq, request),
         )
 
 

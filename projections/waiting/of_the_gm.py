@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from ledger.core.event import holds
 from ledger.domain.rolls.answers import next_truth
+from ledger.domain.rolls.events import HiddenRollDeclared
 from projections.log.context import LogContext
 from projections.log.dice import intent_in_words
-from projections.log.entries import tell
-from projections.log.sentences import stop
-from projections.waiting.context import about_roll, in_play
+from projections.log.line import stop
+from projections.log.sentences import tell
+from projections.waiting.context import about_request, about_roll, in_play
 from projections.waiting.shapes import Debt
 
 
@@ -24,19 +26,11 @@ def _dangers(reading: LogContext) -> Iterator[Debt]:
             character, what = names.character(intent.character), intent_in_words(view, intent)
             yield Debt(
                 kind="dangers",
-                seq=seq,
                 member=None,
-                since=request.since,
                 text=f"The GM has to name the dangers of {character.name}'s {what}.",
                 command="name-dangers",
-                fields={"request": seq},
                 line=f"dangers #{seq}",
-                character=character,
-                move=names.move(intent.move) if intent.move else None,
-                region=names.region(intent.region) if intent.region else None,
-                raised_by=names.member(request.actor),
-                words=view.words(request.text),
-                intent=intent,
+                **about_request(reading, seq, request),
             )
 
 
@@ -114,7 +108,7 @@ def _disputes(reading: LogContext) -> Iterator[Debt]:
     view = reading.view
     for seq, dispute in view.state.disputes.items():
         number, member = int(dispute.about), reading.names.member(dispute.actor)
-        hidden = view.event(number).type == "hidden_roll.declared"
+        hidden = holds(view.event(number), HiddenRollDeclared)
         roll = {"roll": number} if hidden else about_roll(reading, number)
         yield Debt(
             kind="dispute",

@@ -5,7 +5,7 @@ Words that the table must not read hold a marker: `SECRET` and a number of their
 
 from itertools import count
 
-from ledger.domain.rulings.dependents import CORRECTABLE
+from ledger.domain.catalogue import EVENTS
 from ledger.domain.world.lore import LoreKind
 from ledger.proof.dice import client_commit
 from moves.packs.loader import load
@@ -339,7 +339,7 @@ class Wishes:
         return {"roll": roll} | verdict | self.undoing(roll)
 
     def correct(self):
-        event = self.event(*CORRECTABLE)
+        event = self.event(*(name for name, data in EVENTS.items() if data.UNDO == "correction"))
         return {"event": event} | self.undoing(event)
 
     def open_secret(self):

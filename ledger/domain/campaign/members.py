@@ -1,19 +1,25 @@
 """Who is at the table."""
 
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import Literal
 
 from ledger.core.command import Command
 from ledger.core.event import AnyEvent, Data
 from ledger.core.fields import GM, TABLE, Name, Ref, Role, Words
-from ledger.core.state import Member, State
+from ledger.core.sheet import Character
+from ledger.core.state import Member, Region, State
 from ledger.core.turn import Turn, check_room
 from ledger.errors import Forbidden, Refused
 
 
-class MemberAdded(Data):
-    TYPE = "member.added"
+class MemberEvent(Data):
+    GROUP = "table"
+
     member: str
+
+
+class MemberAdded(MemberEvent):
+    TYPE = "member.added"
     name: Words
     role: Role
 
@@ -26,6 +32,7 @@ class AddMember(Command):
 
     NAME = "add-member"
     RECORDS = (MemberAdded,)
+    EXAMPLE = "Ana"
     name: Name
     role: Role = "player"
 
@@ -42,9 +49,8 @@ def _keep_a_gm(turn: Turn, going: Member) -> None:
         raise Refused("A campaign needs a GM. Make someone else a GM first.")
 
 
-class RoleChanged(Data):
+class RoleChanged(MemberEvent):
     TYPE = "member.role_changed"
-    member: str
     role: Role
 
     def apply(self, state: State, event: AnyEvent) -> None:
@@ -57,6 +63,7 @@ class SetRole(Command):
 
     NAME = "set-role"
     RECORDS = (RoleChanged,)
+    EXAMPLE = "Ana gm"
     member: Ref
     role: Role
 
@@ -69,9 +76,8 @@ class SetRole(Command):
         turn.emit(RoleChanged(member=member.id, role=self.role))
 
 
-class MemberLeft(Data):
+class MemberLeft(MemberEvent):
     TYPE = "member.left"
-    member: str
 
     def apply(self, state: State, event: AnyEvent) -> None:
         member = state.members[self.member]
@@ -84,6 +90,8 @@ class Leave(Command):
     NAME = "leave"
     WHO = "member"
     RECORDS = (MemberLeft,)
+    ARGUMENTS = ("member",)
+    EXAMPLE = "Ana"
     member: Ref | None = None
 
     def decide(self, turn: Turn) -> None:
@@ -100,6 +108,8 @@ class Renamed(Data):
     """Exactly one of `member`, `character` and `region` is set."""
 
     TYPE = "name.changed"
+    GROUP = "table"
+    SECRET = "subject"
     member: str | None = None
     character: str | None = None
     region: str | None = None
@@ -122,6 +132,7 @@ class Rename(Command):
     NAME = "rename"
     WHO = "member"
     RECORDS = (Renamed,)
+    EXAMPLE = '"Mei the Ferrier" --character Mei'
     name: Name
     member: Ref | None = None
     character: Ref | None = None
@@ -131,20 +142,20 @@ class Rename(Command):
         if [self.member, self.character, self.region].count(None) != 2:
             raise Refused("Name one thing to rename: a member, a character or a region.")
         state, audience = turn.state, TABLE
-        what: Literal["member", "character", "region"]
+        among: Mapping[str, Character | Member | Region]
         if self.character:
             if state.members[turn.actor].role == "spectator":
                 raise Forbidden("A spectator can't rename a character. Ask the GM.")
-            what, key = "character", turn.own(self.character).id
+            what, among, key = "character", state.characters, turn.own(self.character).id
         elif self.member:
-            what, key = "member", turn.member(self.member).id
+            what, among, key = "member", state.members, turn.member(self.member).id
         else:
-            what, key = "region", turn.region(self.region or "").id
+            what, among, key = "region", state.regions, turn.region(self.region or "").id
             audience = TABLE if state.regions[key].known else GM
         if what != "character" and key != turn.actor and not turn.is_gm:
             raise Forbidden(f"Only a GM may rename that {what}.")
         if what == "member":
             check_room(len(state.members[key].names), "names for a member", "Erase the old ones")
-        others = {k: one for k, one in getattr(state, f"{what}s").items() if k != key}
+        others = {k: one for k, one in among.items() if k != key}
         turn.check_name_is_free(self.name, others, what)
         turn.emit(Renamed(name=turn.words(self.name, audience), **{what: key}))

@@ -10,6 +10,7 @@ from ledger.errors import Refused, Unusable
 
 class RulesRevised(Data):
     TYPE = "rules.revised"
+    GROUP = "table"
     revision: int
 
     def apply(self, state: State, event: AnyEvent) -> None:

@@ -1,32 +1,38 @@
 """The rules in force. A pack enters the stream whole, so old rolls keep their rules."""
 
 import re
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Annotated, Any, Self
 
+import orjson
 from pydantic import Field
 
 from ledger.core.command import Command
-from ledger.core.event import AnyEvent, Data
+from ledger.core.event import AnyEvent, Data, data_of
 from ledger.core.fields import Ref, Text, Words, listing
-from ledger.core.history import ORDERED_TABLES, pack_of
+from ledger.core.history import History
 from ledger.core.sheet import Character
 from ledger.core.state import Region, State
 from ledger.core.turn import Turn, check_room
 from ledger.domain.characters.advancement import GainMove
 from ledger.domain.world.regions import SetRegionMove
 from ledger.errors import Refused, Unusable
+from ledger.proof.canonical import canonical_trusted
 from moves.errors import RulesError
 from moves.model import Move, Pack, Slug
 from moves.names import fold
 from moves.packs.rulebook import Rulebook
 
 HOUSE_PACK = "house"
+ORDERED_TABLES = ("stats", "tracks", "conditions", "moves", "playbooks")
 MAX_PACKS = 32
 MAX_HOUSE_MOVES = 2_000  # all that a pack may hold
 
 
 class RulesLoaded(Data):
     TYPE = "rules.loaded"
+    GROUP = "table"
     pack: dict[str, Any]
     order: dict[str, tuple[str, ...]]  # of stats, moves and so on: canonical JSON sorts keys
     in_force: tuple[int, ...]  # the events that hold the packs now in force, in order
@@ -35,6 +41,32 @@ class RulesLoaded(Data):
     def apply(self, state: State, event: AnyEvent) -> None:
         state.packs[self.pack["id"]] = event.seq
         state.rules = event.seq
+
+    def loaded(self) -> Pack:
+        """The pack, in its author's order."""
+        return _in_order(self.pack, self.order)
+
+
+def _in_order(pack: dict[str, Any], order: Mapping[str, Sequence[str]]) -> Pack:
+    tables = {
+        table: {key: pack[table][key] for key in keys if key in pack[table]} | pack[table]
+        for table, keys in order.items()
+        if table in pack
+    }
+    return Pack.model_validate(pack | tables)
+
+
+def rulebook_at(history: History, version: int) -> Rulebook:
+    """The rules that the event `version` put in force."""
+    in_force = data_of(RulesLoaded, history.event(version)).in_force
+    loaded = (data_of(RulesLoaded, history.event(seq)) for seq in in_force)
+    return _shared_rulebook(tuple(canonical_trusted([one.pack, one.order]) for one in loaded))
+
+
+@lru_cache(maxsize=64)
+def _shared_rulebook(packs: tuple[bytes, ...]) -> Rulebook:
+    # Most campaigns on a host play the same few packs, so they share one copy.
+    return Rulebook([_in_order(*orjson.loads(pack)) for pack in packs])
 
 
 class LoadRules(Command):
@@ -47,7 +79,8 @@ class LoadRules(Command):
 
     @classmethod
     def from_event(cls, data: Data, sealed: dict[str, Any] | None) -> Self:
-        return cls.model_validate({"packs": [pack_of(data)], **cls.mirrored(data)})
+        assert isinstance(data, RulesLoaded)
+        return cls.model_validate({"packs": [data.loaded()], **cls.mirrored(data)})
 
     def decide(self, turn: Turn) -> None:
         before = turn.state.rules
@@ -68,10 +101,11 @@ class LoadRules(Command):
         except RulesError as error:
             raise Unusable(str(error)) from error
         _check_nothing_in_use_is_dropped(turn, rules)
+        written = pack.model_dump(mode="json", exclude_defaults=True)
         turn.emit(
             RulesLoaded(
-                pack=pack.model_dump(mode="json", exclude_defaults=True),
-                order={table: tuple(getattr(pack, table)) for table in ORDERED_TABLES},
+                pack=written,
+                order={table: tuple(written.get(table, ())) for table in ORDERED_TABLES},
                 in_force=tuple({**turn.state.packs, pack.id: turn.seq}.values()),
                 text=turn.prose(self.text),
             )

@@ -16,6 +16,7 @@ from ledger.errors import Refused
 
 class CampaignCreated(Data):
     TYPE = "campaign.created"
+    GROUP = "table"
     origin: str
     key: str
     title: Words
@@ -60,6 +61,7 @@ class Found(Command):
 
 class CampaignConfigured(Data):
     TYPE = "campaign.configured"
+    GROUP = "table"
     title: Words | None = None
     public: bool | None = None
     players_enter_dice: bool | None = None
@@ -74,6 +76,7 @@ class Configure(Command):
 
     NAME = "configure"
     RECORDS = (CampaignConfigured,)
+    EXAMPLE = "--public --patience-days 5"
     title: OptionalName = ""
     public: bool | None = Field(None, description="Anyone may read what the table sees.")
     players_enter_dice: bool | None = Field(None, description="Players may type in real dice.")

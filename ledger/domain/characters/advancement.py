@@ -4,7 +4,7 @@ from pydantic import Field
 
 from ledger.core.changes import PlaybookChange
 from ledger.core.command import Command
-from ledger.core.event import WithChanges
+from ledger.core.event import SheetEvent
 from ledger.core.fields import Ref, Refs, RequiredText, Text, Words, listing
 from ledger.core.sheet import Character
 from ledger.core.turn import Turn, pick, pick_defined
@@ -24,10 +24,8 @@ def own_move(turn: Turn, sheet: Character, ref: str) -> str:
     return pick(ref, names, f"move on {turn.name(sheet)}'s sheet")
 
 
-class MoveEvent(WithChanges):
-    character: str
+class MoveEvent(SheetEvent):
     move: str
-    text: Words | None = None
 
 
 class MoveGained(MoveEvent):
@@ -41,6 +39,7 @@ class GainMove(Command):
     NAME = "gain-move"
     WHO = "player"
     RECORDS = (MoveGained,)
+    EXAMPLE = "Mei finesse"
     character: Ref
     move: Ref
     advance: bool = Field(
@@ -80,6 +79,7 @@ class LoseMove(Command):
     NAME = "lose-move"
     WHO = "player"
     RECORDS = (MoveLost,)
+    EXAMPLE = "Mei finesse"
     character: Ref
     move: Ref
     text: Text = ""
@@ -101,6 +101,7 @@ class RestoreUses(Command):
 
     NAME = "restore-uses"
     RECORDS = (UsesRestored,)
+    EXAMPLE = "Mei lantern"
     character: Ref
     move: Ref
     text: Text = ""
@@ -115,11 +116,12 @@ class RestoreUses(Command):
         turn.emit(UsesRestored(character=sheet.id, move=move, text=text, changes=draft.changes))
 
 
-class PlaybookChanged(WithChanges):
+class PlaybookChanged(SheetEvent):
     """`keep` is what was asked for; `kept`, `lost` and `gained` are what happened."""
 
     TYPE = "playbook.changed"
-    character: str
+    PLAYERS_ACT = True
+    USES_SHEET = True
     playbook: str
     before: str | None = None
     keep: tuple[str, ...]
@@ -135,6 +137,7 @@ class ChangePlaybook(Command):
     NAME = "change-playbook"
     WHO = "player"
     RECORDS = (PlaybookChanged,)
+    EXAMPLE = 'Mei hollowed "The marsh kept part of her."'
     character: Ref
     playbook: Ref
     text: RequiredText = Field(description="Why.")

@@ -5,8 +5,8 @@ from typing import Literal
 from pydantic import Field
 
 from ledger.core.command import Command
-from ledger.core.event import WithChanges
-from ledger.core.fields import Number, Ref, Refs, Text, Words, listing
+from ledger.core.event import SheetEvent
+from ledger.core.fields import Number, Ref, Refs, Text, listing
 from ledger.core.sheet import Bonus
 from ledger.core.turn import Turn, check_room, pick
 from ledger.domain.characters.creation import Keyword
@@ -15,16 +15,14 @@ from ledger.domain.characters.effects import apply_effects
 from ledger.errors import Forbidden, Refused
 
 
-class BonusGranted(WithChanges):
+class BonusGranted(SheetEvent):
     TYPE = "bonus.granted"
-    character: str
     lasts: Literal["forward", "ongoing"]
     amount: int
     advantage: bool
     claim: str | None = None
     until: Literal["ended", "session"]
     only: tuple[str, ...]
-    text: Words | None = None
 
 
 class GrantBonus(Command):
@@ -32,8 +30,10 @@ class GrantBonus(Command):
 
     NAME = "grant-bonus"
     RECORDS = (BonusGranted,)
+    ARGUMENTS = ("character", "amount", "text")
+    EXAMPLE = 'Mei +1 "The high ground."'
     character: Ref
-    amount: Number = 0
+    amount: Number = Field(0, description="Such as 1 or -1.")
     lasts: Literal["forward", "ongoing"] = "forward"
     advantage: bool = False
     claim: Keyword | None = Field(
@@ -58,11 +58,9 @@ class GrantBonus(Command):
         turn.emit(BonusGranted(character=sheet.id, text=text, changes=draft.changes, **terms))
 
 
-class BonusEnded(WithChanges):
+class BonusEnded(SheetEvent):
     TYPE = "bonus.ended"
-    character: str
     bonus: str
-    text: Words | None = None
 
 
 class EndBonus(Command):
@@ -71,6 +69,7 @@ class EndBonus(Command):
     NAME = "end-bonus"
     WHO = "player"
     RECORDS = (BonusEnded,)
+    EXAMPLE = "Mei answers"
     character: Ref
     bonus: Ref
     text: Text = ""
@@ -86,11 +85,10 @@ class EndBonus(Command):
         turn.emit(BonusEnded(character=sheet.id, bonus=bonus.id, text=text, changes=draft.changes))
 
 
-class AidGiven(WithChanges):
+class AidGiven(SheetEvent):
     TYPE = "aid.given"
-    character: str
+    PLAYERS_ACT = True
     target: str
-    text: Words | None = None
 
 
 class Aid(Command):
@@ -99,6 +97,7 @@ class Aid(Command):
     NAME = "aid"
     WHO = "player"
     RECORDS = (AidGiven,)
+    EXAMPLE = 'Mei Orrin "I hold the rope."'
     character: Ref
     target: Ref
     text: Text = ""

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field
 
 from ledger.core.changes import NumberChange, PlaybookChange, StatusChange
 from ledger.core.command import Command
-from ledger.core.event import AnyEvent, Data, WithChanges
+from ledger.core.event import AnyEvent, Data, SheetEvent, WithChanges
 from ledger.core.fields import (
     MAX_LIST,
     Amount,
@@ -44,7 +44,7 @@ class NewGear(Frozen):
     """A piece of gear. With `max_damage` it is a weapon."""
 
     name: Name
-    max_damage: Amount | None = None
+    max_damage: Amount | None = Field(None, description="For a weapon.")
     tags: Tags = ()
 
 
@@ -52,6 +52,7 @@ class CharacterCreated(WithChanges):
     """`stats`, `tracks`, `moves` and `gear` are those asked for; `changes` is the whole sheet."""
 
     TYPE = "character.created"
+    GROUP = "characters"
     character: str
     name: Words
     player: str | None = None
@@ -193,6 +194,7 @@ def _seated_player(turn: Turn, ref: str) -> str:
 
 class PlayerAssigned(Data):
     TYPE = "character.assigned"
+    GROUP = "characters"
     character: str
     player: str | None = None
 
@@ -205,6 +207,8 @@ class AssignPlayer(Command):
 
     NAME = "assign-player"
     RECORDS = (PlayerAssigned,)
+    ARGUMENTS = ("character", "player")
+    EXAMPLE = "Mei Ana"
     character: Ref
     player: Ref | None = None
 
@@ -216,11 +220,9 @@ class AssignPlayer(Command):
         turn.emit(PlayerAssigned(character=character.id, player=player))
 
 
-class StatusChanged(WithChanges):
+class StatusChanged(SheetEvent):
     TYPE = "character.status_changed"
-    character: str
     status: Status
-    text: Words | None = None
 
 
 class SetStatus(Command):
@@ -229,6 +231,7 @@ class SetStatus(Command):
     NAME = "set-status"
     WHO = "player"
     RECORDS = (StatusChanged,)
+    EXAMPLE = 'Mei retired "She keeps the ferry now."'
     character: Ref
     status: Status
     text: Text = ""

@@ -12,12 +12,11 @@ from ledger.core.changes import (
     MoveChange,
     NumberChange,
     NumberKind,
+    Possession,
 )
 from ledger.core.sheet import Bonus, Character, Hold, Item, SheetCondition
 from ledger.core.state import State
 from moves.packs.rulebook import Rulebook
-
-Reversible = MoveChange | GearChange | ConditionChange | BonusChange | HoldChange
 
 
 def stat_value(sheet: Character, rules: Rulebook, stat: str) -> int:
@@ -165,7 +164,7 @@ class Draft:
                 HoldChange(character=who, hold=held.hold if held else hold, by=to - now, to=to)
             )
 
-    def reverse(self, change: Reversible) -> None:
+    def reverse(self, change: Possession | HoldChange) -> None:
         """Take back as much of a change as can still be taken back."""
         who = change.character
         match change:

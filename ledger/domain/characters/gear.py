@@ -1,7 +1,7 @@
 """Gear gained, lost and handed over."""
 
 from ledger.core.command import Command
-from ledger.core.event import WithChanges
+from ledger.core.event import SheetEvent
 from ledger.core.fields import Ref, Text, Words
 from ledger.core.sheet import Character, Item
 from ledger.core.turn import Turn, check_room, pick
@@ -21,13 +21,11 @@ def gear_names(turn: Turn, sheet: Character) -> dict[str, str]:
     return {key: item.label or names[key] for key, item in sheet.gear.items()}
 
 
-class GearGained(WithChanges):
+class GearGained(SheetEvent):
     TYPE = "gear.gained"
-    character: str
     name: Words
     max_damage: int | None = None
     tags: tuple[str, ...] = ()
-    text: Words | None = None
 
 
 class GainGear(NewGear, Command):
@@ -36,6 +34,7 @@ class GainGear(NewGear, Command):
     NAME = "gain-gear"
     WHO = "player"
     RECORDS = (GearGained,)
+    EXAMPLE = "Mei Spear --max-damage 8 --tag reach"
     character: Ref
     text: Text = ""
 
@@ -50,11 +49,9 @@ class GainGear(NewGear, Command):
         )
 
 
-class GearLost(WithChanges):
+class GearLost(SheetEvent):
     TYPE = "gear.lost"
-    character: str
     item: str
-    text: Words | None = None
 
 
 class LoseGear(Command):
@@ -63,6 +60,7 @@ class LoseGear(Command):
     NAME = "lose-gear"
     WHO = "player"
     RECORDS = (GearLost,)
+    EXAMPLE = "Mei Spear"
     character: Ref
     item: Ref
     text: Text = ""
@@ -75,12 +73,12 @@ class LoseGear(Command):
         turn.emit(GearLost(character=sheet.id, item=key, text=text, changes=draft.changes))
 
 
-class HandedOver(WithChanges):
+class HandedOver(SheetEvent):
     TYPE = "item.handed_over"
-    character: str
+    PLAYERS_ACT = True
+    USES_SHEET = True
     item: str  # a piece of gear, or a move
     target: str
-    text: Words | None = None
 
 
 class HandOver(Command):
@@ -89,6 +87,7 @@ class HandOver(Command):
     NAME = "hand-over"
     WHO = "player"
     RECORDS = (HandedOver,)
+    EXAMPLE = "Mei Spear Orrin"
     character: Ref
     item: Ref
     target: Ref

@@ -3,8 +3,8 @@
 from pydantic import Field
 
 from ledger.core.command import Command
-from ledger.core.event import WithChanges
-from ledger.core.fields import Name, Number, Ref, Text, Words
+from ledger.core.event import SheetEvent
+from ledger.core.fields import Name, Number, Ref, Text
 from ledger.core.sheet import SheetCondition
 from ledger.core.turn import Turn, check_room, pick, pick_defined
 from ledger.domain.characters.draft import Draft, stat_value, track_ceiling, track_value
@@ -13,12 +13,10 @@ from ledger.errors import Forbidden, Refused
 from moves.names import fold
 
 
-class StatChanged(WithChanges):
+class StatChanged(SheetEvent):
     TYPE = "stat.changed"
-    character: str
     stat: str
     by: int
-    text: Words | None = None
 
 
 class AdjustStat(Command):
@@ -26,6 +24,7 @@ class AdjustStat(Command):
 
     NAME = "adjust-stat"
     RECORDS = (StatChanged,)
+    EXAMPLE = "Mei force +1"
     character: Ref
     stat: Ref
     by: Number
@@ -48,12 +47,10 @@ class AdjustStat(Command):
         )
 
 
-class TrackChanged(WithChanges):
+class TrackChanged(SheetEvent):
     TYPE = "track.changed"
-    character: str
     track: str
     by: int
-    text: Words | None = None
 
 
 class AdjustTrack(Command):
@@ -62,6 +59,7 @@ class AdjustTrack(Command):
     NAME = "adjust-track"
     WHO = "player"
     RECORDS = (TrackChanged,)
+    EXAMPLE = 'Mei harm -1 "A night by the fire."'
     character: Ref
     track: Ref
     by: Number
@@ -90,15 +88,13 @@ class AdjustTrack(Command):
         )
 
 
-class ConditionGained(WithChanges):
+class ConditionGained(SheetEvent):
     """`condition` is the pack's id for it or, if the table made it up, the hash of its name."""
 
     TYPE = "condition.gained"
-    character: str
     condition: str
     stat: str | None = None
     modifier: int = 0
-    text: Words | None = None
 
 
 class GainCondition(Command):
@@ -107,6 +103,7 @@ class GainCondition(Command):
     NAME = "gain-condition"
     WHO = "player"
     RECORDS = (ConditionGained,)
+    EXAMPLE = "Mei Soaked --modifier -1"
     character: Ref
     condition: Name
     modifier: Number = Field(0, description="Added to rolls while it lasts.")
@@ -149,11 +146,9 @@ class GainCondition(Command):
         )
 
 
-class ConditionCleared(WithChanges):
+class ConditionCleared(SheetEvent):
     TYPE = "condition.cleared"
-    character: str
     condition: str
-    text: Words | None = None
 
 
 class ClearCondition(Command):
@@ -162,6 +157,7 @@ class ClearCondition(Command):
     NAME = "clear-condition"
     WHO = "player"
     RECORDS = (ConditionCleared,)
+    EXAMPLE = "Mei Soaked"
     character: Ref
     condition: Ref
     text: Text = ""

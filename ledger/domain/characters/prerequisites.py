@@ -1,6 +1,7 @@
 """Which moves a character has, and what a player may change without the GM."""
 
-from ledger.core.changes import cause_tag
+from ledger.core.changes import PlaybookChange, cause_tag
+from ledger.core.event import SheetEvent
 from ledger.core.fields import listing
 from ledger.core.history import History, was_struck
 from ledger.core.sheet import Character
@@ -48,7 +49,10 @@ def check_player_may_take(sheet: Character, rules: Rulebook, rule: Rule) -> None
 def why_player_cannot_change_playbook(history: History, sheet: Character) -> str | None:
     """Each change brings moves for nothing, so a player makes only the first."""
     for event in history.following(sheet.seq, cause_tag(sheet.id, "playbook")):
-        if event.data.__dict__.get("before") and not was_struck(history, event.seq):
+        # A correction changes the playbook too, but only to put it back.
+        changes = event.data.changes if isinstance(event.data, SheetEvent) else ()
+        had_one = any(isinstance(one, PlaybookChange) and one.before for one in changes)
+        if had_one and not was_struck(history, event.seq):
             return (
                 f"The playbook was already changed in #{event.seq}. Ask the GM for another change."
             )

@@ -44,6 +44,7 @@ class Answer(Command):
 
     NAME = "answer"
     RECORDS = (QuestionAnswered,)
+    EXAMPLE = '"A dry path runs along the dyke." --question 42'
     text: RequiredText
     question: Seq | None = Field(None, description="Needed where several questions wait.")
     character: Ref | None = None
@@ -109,13 +110,14 @@ class EnterHarm(AboutARoll):
 
     NAME = "enter-harm"
     RECORDS = (HarmEntered,)
-    dealt: Amount = 0
-    taken: Amount = 0
+    EXAMPLE = "Mei --dealt 2 --taken 1"
+    dealt: Amount = Field(0, description="Harm dealt to the enemy.")
+    taken: Amount = Field(0, description="Harm that the character takes.")
     text: Text = ""
 
     def open_rolls(self, turn: Turn, who: str) -> dict[int, str]:
         unanswered = turn.state.gm_moves.get(who)
-        return owing(turn, who, "harm") or (
+        return owing(turn, who, lambda owed: owed.harm) or (
             {unanswered.roll: unanswered.move} if unanswered else {}
         )
 
@@ -158,6 +160,7 @@ class CloseRoll(Command):
 
     NAME = "close-roll"
     RECORDS = (RollClosed,)
+    EXAMPLE = "42"
     roll: Seq
     text: Text = ""
 

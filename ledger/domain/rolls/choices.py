@@ -1,7 +1,7 @@
 """What a player does after the dice: swap or keep, choose, ask, spend hold."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field
@@ -9,6 +9,7 @@ from pydantic import Field
 from ledger.core.command import Command
 from ledger.core.event import Data
 from ledger.core.fields import MAX_LIST, Number, Ref, Seq, Text, listing
+from ledger.core.rolls import Owed
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.effects import apply_effects
@@ -20,6 +21,8 @@ from moves.model import Option
 
 
 class AboutARoll(Command):
+    ARGUMENTS: ClassVar[tuple[str, ...]] = ("character",)
+
     roll: Seq | None = Field(None, description="Needed where several rolls are open.")
     character: Ref | None = Field(
         None, description="Finds their open roll. Left out, your only character."
@@ -73,9 +76,9 @@ def _what_is_open(turn: Turn, who: str) -> str:
     return f"Open now: {listing(allowed, 'and')}." if allowed else "Nothing is open: make a move."
 
 
-def owing(turn: Turn, who: str, what: str) -> dict[int, str]:
+def owing(turn: Turn, who: str, due: Callable[[Owed], int]) -> dict[int, str]:
     rolls = turn.state.rolls.items()
-    return {seq: one.move for seq, one in rolls if one.character == who and getattr(one.owed, what)}
+    return {seq: one.move for seq, one in rolls if one.character == who and due(one.owed)}
 
 
 class Swap(AboutARoll):
@@ -84,11 +87,12 @@ class Swap(AboutARoll):
     NAME = "swap"
     WHO = "player"
     RECORDS = (SwapDecided,)
+    EXAMPLE = "Mei --keep"
     swap: bool = Field(True, description="False keeps the dice.")
     text: Text = ""
 
     def open_rolls(self, turn: Turn, who: str) -> dict[int, str]:
-        return owing(turn, who, "swap")
+        return owing(turn, who, lambda owed: owed.swap)
 
     def decide(self, turn: Turn) -> None:
         trail = self.find(turn, "swap to decide")
@@ -124,6 +128,7 @@ class Pick(AboutARoll):
     EVENT: ClassVar[type[Picked]]
     WANTED: ClassVar[str]
     WHO = "player"
+    ARGUMENTS = ("character", "options")
     options: Annotated[tuple[Number, ...], Field(min_length=1, max_length=MAX_LIST)] = Field(
         description="Lines of the move's list, counted from 1."
     )
@@ -132,14 +137,18 @@ class Pick(AboutARoll):
 
     @classmethod
     def from_event(cls, data: Data, sealed: dict[str, Any] | None) -> Self:
-        return cls.model_validate({**cls.mirrored(data), "options": [data.__dict__["option"]]})
+        assert isinstance(data, Picked)
+        return cls.model_validate({**cls.mirrored(data), "options": [data.option]})
+
+    def _due(self, owed: Owed) -> int:
+        return owed.ask if self.EVENT is QuestionAsked else owed.choose
 
     def left(self, turn: Turn, trail: Trail) -> int:
         owed = trail.owed()
-        return getattr(owed, self.NAME) if owed else 0
+        return self._due(owed) if owed else 0
 
     def open_rolls(self, turn: Turn, who: str) -> dict[int, str]:
-        return owing(turn, who, self.NAME)
+        return owing(turn, who, self._due)
 
     def decide(self, turn: Turn) -> None:
         trail = self.find(turn, self.WANTED)
@@ -225,6 +234,7 @@ class Choose(Pick):
     EVENT = OptionChosen
     WANTED = "choice to make"
     RECORDS = (OptionChosen,)
+    EXAMPLE = "Mei 1 3"
 
 
 class Ask(Pick):
@@ -234,6 +244,7 @@ class Ask(Pick):
     EVENT = QuestionAsked
     WANTED = "question to ask"
     RECORDS = (QuestionAsked,)
+    EXAMPLE = "Mei 2 5"
 
 
 class Spend(Pick):
@@ -243,6 +254,7 @@ class Spend(Pick):
     EVENT = HoldSpent
     WANTED = "hold to spend"
     RECORDS = (HoldSpent,)
+    EXAMPLE = "Mei 4"
 
     def left(self, turn: Turn, trail: Trail) -> int:
         sheet = turn.in_play(turn.state.characters[trail.attempt.character or ""])

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from ledger.core.changes import cause_tag
-from ledger.core.event import AnyEvent, WithChanges
+from ledger.core.event import AnyEvent, Data, Group, WithChanges
 from ledger.core.fields import Sealed, Words
 from ledger.core.rolls import (
     Attempt,
@@ -22,6 +22,8 @@ from moves.engines import Result
 
 class Owing(WithChanges):
     """An event that says what its roll waits for from now on."""
+
+    GROUP: ClassVar[Group] = "rolls"
 
     character: str | None = None
     move: str | None = None
@@ -58,6 +60,11 @@ class RollDeclared(Declaration, WithChanges):
     """`changes` is what the roll used: forward, uses and costs."""
 
     TYPE = "roll.declared"
+    GROUP = "rolls"
+    UNDO = "ruling"
+    OPENS_ROLL = True
+    PLAYERS_ACT = True
+    USES_SHEET = True
 
     def apply(self, state: State, event: AnyEvent) -> None:
         # A plain Declaration, as a snapshot would give it back.
@@ -80,6 +87,8 @@ class RollResolved(Owing):
     """`changes` is what the roll gave. While a swap is owed it has given nothing yet."""
 
     TYPE = "roll.resolved"
+    UNDO = "ruling"
+    PLAYERS_ACT = True
     declared: int
     client_seed: str | None = None
     server_seed: str | None = None
@@ -99,6 +108,10 @@ class MoveUsed(Attempt, Owing):
     """A move with no roll. It counts as a roll for choices, hold and rulings."""
 
     TYPE = "move.used"
+    UNDO = "ruling"
+    OPENS_ROLL = True
+    PLAYERS_ACT = True
+    USES_SHEET = True
     paid: int  # how many of `changes`, from the first, are its price
 
     def apply(self, state: State, event: AnyEvent) -> None:
@@ -119,6 +132,8 @@ class FollowUp(Owing):
 
 class SwapDecided(FollowUp):
     TYPE = "roll.swap_decided"
+    UNDO = "ruling"
+    PLAYERS_ACT = True
     swap: bool
     result: Result
     text: Words | None = None
@@ -128,6 +143,8 @@ class Picked(FollowUp):
     """One line picked from one of a move's lists, counted from 1."""
 
     LISTING: ClassVar[Listing]
+    UNDO = "correction"
+    PLAYERS_ACT = True
     character: str
     move: str
     option: int
@@ -175,6 +192,11 @@ class QuestionAnswered(WithChanges):
     """A rumour's `sealed` part is {"mark": "true"} or {"mark": "false"}."""
 
     TYPE = "question.answered"
+    GROUP = "rolls"
+    UNDO = "correction"
+    SECRET = "part"
+    OF_THE_WORLD = True
+    IF_LOST = "leave it sealed, and close its roll (close-roll) if answers are owed"
     question: int
     roll: int
     character: str
@@ -195,6 +217,7 @@ class HarmEntered(FollowUp):
     """The base harm each way, before the options chosen change it."""
 
     TYPE = "harm.entered"
+    UNDO = "correction"
     dealt: int
     taken: int
     text: Words | None = None
@@ -202,6 +225,8 @@ class HarmEntered(FollowUp):
 
 class HoldLapsed(WithChanges):
     TYPE = "hold.lapsed"
+    GROUP = "rolls"
+    ONLY_MENTIONS_ROLL = True
     roll: int
     character: str
     move: str
@@ -218,3 +243,30 @@ class RollClosed(FollowUp):
         self.owe(state, self.roll, event.at)
         for question in self.questions:
             state.questions.pop(question, None)
+
+
+class HiddenRollEvent(Data):
+    GROUP = "rolls"
+
+    sealed: Sealed
+
+
+class HiddenRollDeclared(HiddenRollEvent):
+    """`sealed` holds a `Declaration`, its trust label and commitments included."""
+
+    TYPE = "hidden_roll.declared"
+    OPENS_ROLL = True
+    text: Words  # always there, if only empty, so that every hidden roll looks the same
+
+    def subjects(self, seq: int) -> set[str]:
+        return {roll_tag(seq)}
+
+
+class HiddenRollResolved(HiddenRollEvent):
+    """`sealed` holds the seeds, which would give the faces away, and `dice` and `result`."""
+
+    TYPE = "hidden_roll.resolved"
+    declared: int
+
+    def subjects(self, seq: int) -> set[str]:
+        return {roll_tag(self.declared)}

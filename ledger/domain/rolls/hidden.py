@@ -2,44 +2,18 @@
 
 from typing import Any, Self
 
+from pydantic import Field
+
 from ledger.core.event import Data
-from ledger.core.fields import GM, Sealed, Words
+from ledger.core.fields import GM
 from ledger.core.rolls import Declaration, Intent
-from ledger.core.tags import roll_tag
 from ledger.core.turn import Turn
+from ledger.domain.rolls.events import HiddenRollDeclared, HiddenRollResolved
 from ledger.domain.rolls.intent import RollWish
 from ledger.domain.rolls.plan import plan_roll
-from ledger.domain.rolls.roll import (
-    Faces,
-    check_no_roll_is_open,
-    entered_dice,
-    seeded_dice,
-    trust_of,
-)
-from ledger.errors import Forbidden, Refused
+from ledger.domain.rolls.roll import Faces, check_no_roll_is_open, throw, trust_of
+from ledger.errors import Forbidden
 from moves.model import Move
-
-
-class HiddenRollDeclared(Data):
-    """`sealed` holds a `Declaration`, its trust label and commitments included."""
-
-    TYPE = "hidden_roll.declared"
-    sealed: Sealed
-    text: Words  # always there, if only empty, so that every hidden roll looks the same
-
-    def subjects(self, seq: int) -> set[str]:
-        return {roll_tag(seq)}
-
-
-class HiddenRollResolved(Data):
-    """`sealed` holds the seeds, which would give the faces away, and `dice` and `result`."""
-
-    TYPE = "hidden_roll.resolved"
-    declared: int
-    sealed: Sealed
-
-    def subjects(self, seq: int) -> set[str]:
-        return {roll_tag(self.declared)}
 
 
 class RollHidden(RollWish):
@@ -48,7 +22,8 @@ class RollHidden(RollWish):
     NAME = "roll-hidden"
     WHO = "player"
     RECORDS = (HiddenRollDeclared,)
-    faces: Faces | None = None
+    EXAMPLE = '2d6 --text "Do the wardens wake?"'
+    faces: Faces | None = Field(None, description="--dice")
 
     @classmethod
     def from_event(cls, data: Data, sealed: dict[str, Any] | None) -> Self:
@@ -93,14 +68,6 @@ def _check_it_can_be_hidden(move: Move) -> None:
 
 def _fall(turn: Turn, seq: int, declared: Declaration) -> dict[str, Any]:
     engine = turn.rules.engine_for(declared.move)
-    fallen: dict[str, Any] = {}
-    if declared.faces is not None:
-        dice, result = entered_dice(declared.terms, engine, declared.faces)
-    elif seeds := turn.reveal_seeds(seq, None):
-        commits = declared.client_commit, declared.server_commit
-        dice, result = seeded_dice(turn, seq, commits, seeds, declared.terms, engine)
-        fallen = {"client_seed": seeds[0].hex(), "server_seed": seeds[1].hex()}
-    else:
-        raise Refused(f"The seeds of hidden roll #{seq} are missing.")
+    (dice, result), seeds = throw(turn, seq, declared, engine, None)
     faces = [list(die) for die in dice]
-    return fallen | {"dice": faces, "result": result.model_dump(mode="json", exclude_none=True)}
+    return seeds | {"dice": faces, "result": result.model_dump(mode="json", exclude_none=True)}

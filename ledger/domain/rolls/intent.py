@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field, StringConstraints
 
@@ -24,17 +24,19 @@ from moves.packs.rulebook import Rule, Rulebook
 class RollWish(Command):
     """The fields shared by rolling, rolling in secret and asking for a roll."""
 
+    ARGUMENTS: ClassVar[tuple[str, ...]] = ("character", "move")
+
     character: Ref | None = Field(None, description="Only a GM's free dice need none.")
     move: Ref | None = None
     formula: Annotated[str, StringConstraints(min_length=1, max_length=1000)] | None = Field(
         None, description="Free dice in place of a move, such as 2d6+force."
     )
     stat: Ref | None = Field(None, description="For a move that lets you pick one.")
-    modifier: Number = 0
+    modifier: Number = Field(0, description="Added to the roll, such as +1 or -2.")
     mode: Mode | None = None
     edges: Annotated[tuple[Edge, ...], Field(max_length=10)] = ()
     using: Refs = Field((), description="Bonuses claimed, and moves that alter this one.")
-    weapon: Ref | None = None
+    weapon: Ref | None = Field(None, description="A weapon's name, or its start.")
     target: Ref | None = Field(None, description="The character that the move is made for.")
     region: Ref | None = Field(None, description="Where, if not the expedition's region.")
     text: Text = ""

@@ -16,33 +16,33 @@ from ledger.domain.rolls.plan import plan_roll
 from ledger.errors import Forbidden, NotFound, Refused
 
 
-def _intent_of(data: Intent) -> Intent:
-    return Intent(**{name: data.__dict__[name] for name in Intent.model_fields})
+class RequestEvent(Intent, Data):
+    GROUP = "rolls"
+
+    text: Words | None = None
+
+    def waiting(self, event: AnyEvent, dangers: Words | None, needs_dangers: bool) -> RollRequest:
+        intent = Intent(**self.model_dump(include=set(Intent.model_fields)))
+        return RollRequest(intent, event.actor, event.at, self.text, dangers, needs_dangers)
 
 
-class RollProposed(Intent, Data):
+class RollProposed(RequestEvent):
     """A move that waits for the GM to name its dangers. Nothing is rolled yet."""
 
     TYPE = "roll.proposed"
-    text: Words | None = None
+    PLAYERS_ACT = True
 
     def apply(self, state: State, event: AnyEvent) -> None:
-        request = RollRequest(
-            _intent_of(self), event.actor, event.at, self.text, needs_dangers=True
-        )
-        state.requests[event.seq] = request
+        state.requests[event.seq] = self.waiting(event, None, needs_dangers=True)
 
 
-class RollRequested(Intent, Data):
+class RollRequested(RequestEvent):
     TYPE = "roll.requested"
-    text: Words | None = None
     dangers: Words | None = None
     needs_dangers: bool = False
 
     def apply(self, state: State, event: AnyEvent) -> None:
-        state.requests[event.seq] = RollRequest(
-            _intent_of(self), event.actor, event.at, self.text, self.dangers, self.needs_dangers
-        )
+        state.requests[event.seq] = self.waiting(event, self.dangers, self.needs_dangers)
 
 
 class RequestRoll(RollWish):
@@ -50,6 +50,8 @@ class RequestRoll(RollWish):
 
     NAME = "request-roll"
     RECORDS = (RollRequested,)
+    ARGUMENTS = ("character", "move", "text")
+    EXAMPLE = 'Mei "go into battle" "They are on the stair."'
     character: Ref
     dangers: Text = Field("", description="Named up front, so that the roll need not wait.")
 
@@ -95,10 +97,9 @@ def _open_request(turn: Turn, seq: int) -> RollRequest:
     return turn.state.requests[seq]
 
 
-def request_for(turn: Turn, wish: RollWish) -> tuple[int | None, Intent]:
-    """The request that a roll answers, if any, and the roll's intent in the light of it."""
+def request_for(turn: Turn, wish: RollWish, seq: int | None) -> tuple[int | None, Intent]:
+    """The request that a roll answers, which it may name as `seq`, and the roll's intent."""
     requests = turn.state.requests
-    seq: int | None = wish.__dict__.get("request")
     if seq is None:
         intent = wish.intent(turn)
         matching = [key for key, one in requests.items() if _same_roll(one.intent, intent)]
@@ -124,6 +125,7 @@ def _same_roll(one: Intent, other: Intent) -> bool:
 
 class DangersNamed(Data):
     TYPE = "dangers.named"
+    GROUP = "rolls"
     request: int
     character: str
     move: str
@@ -140,6 +142,7 @@ class NameDangers(Command):
 
     NAME = "name-dangers"
     RECORDS = (DangersNamed,)
+    EXAMPLE = '"The ice is thin."'
     text: RequiredText
     request: Seq | None = Field(None, description="Needed where several moves wait.")
     character: Ref | None = None
@@ -168,6 +171,7 @@ class NameDangers(Command):
 
 class RequestWithdrawn(Data):
     TYPE = "request.withdrawn"
+    GROUP = "rolls"
     request: int
     character: str | None = None
     move: str | None = None
@@ -183,7 +187,8 @@ class WithdrawRequest(Command):
     NAME = "withdraw-request"
     WHO = "player"
     RECORDS = (RequestWithdrawn,)
-    request: Seq
+    EXAMPLE = "42"
+    request: Seq = Field(description="The request's number, as in `pbp waiting`.")
     text: Text = ""
 
     def decide(self, turn: Turn) -> None:

@@ -5,9 +5,9 @@ from typing import Annotated, Any, Self
 from pydantic import Field
 
 from ledger.core.command import Command
-from ledger.core.event import Data
+from ledger.core.event import Data, data_of
 from ledger.core.fields import Hex32, Seq, Trust
-from ledger.core.rolls import Intent, Owed
+from ledger.core.rolls import Declaration, Intent, Owed
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft
 from ledger.domain.rolls.events import MoveUsed, RollDeclared, RollResolved
@@ -18,7 +18,7 @@ from ledger.domain.rolls.requests import RollProposed, request_for
 from ledger.domain.rolls.trail import Trail, trail_of
 from ledger.errors import Forbidden, Refused, Unusable
 from ledger.proof.dice import client_commit, drawer, roll_key, server_commit
-from moves.engines import Engine, Result, Terms
+from moves.engines import Engine, Result
 from moves.engines.results import Throw
 from moves.errors import RulesError
 from moves.packs.rulebook import Rule
@@ -32,6 +32,7 @@ class Roll(RollWish):
     NAME = "roll"
     WHO = "player"
     RECORDS = (RollDeclared, MoveUsed, RollProposed)
+    EXAMPLE = 'Mei "go into battle" --modifier +1'
     request: Seq | None = Field(None, description="By default, the oldest request that matches.")
     faces: Faces | None = Field(None, description="Real dice, typed in: an `entered` roll.")
     client_commit: Hex32 | None = Field(
@@ -41,12 +42,12 @@ class Roll(RollWish):
     @classmethod
     def from_event(cls, data: Data, sealed: dict[str, Any] | None) -> Self:
         fields = cls.mirrored(data)
-        if data.__dict__.get("trust") != "two-party":
+        if not (isinstance(data, RollDeclared) and data.trust == "two-party"):
             fields.pop("client_commit", None)
         return cls.model_validate(fields)
 
     def decide(self, turn: Turn) -> None:
-        request, intent = request_for(turn, self)
+        request, intent = request_for(turn, self, self.request)
         rule = turn.rules.moves[intent.move] if intent.move else None
         check_no_roll_is_open(turn, intent.character)
         if rule and rule.move.needs_target and intent.target is None:
@@ -70,14 +71,7 @@ class Roll(RollWish):
     def _use(
         self, turn: Turn, intent: Intent, rule: Rule, draft: Draft, fields: dict[str, Any]
     ) -> None:
-        if (
-            intent.stat
-            or intent.modifier
-            or intent.mode
-            or intent.edges
-            or intent.using
-            or self.faces
-        ):
+        if any((intent.stat, intent.modifier, intent.mode, intent.edges, intent.using, self.faces)):
             raise Refused(f"{rule.move.name} has no roll. Use it without dice or modifiers.")
         paid, outcome = len(draft.changes), rule.outcome(None)
         give(draft, turn.seq, intent, rule, outcome)
@@ -158,42 +152,31 @@ class FinishRoll(Command):
             resolve(turn, trail, self.client_seed)
 
 
-def entered_dice(terms: Terms, engine: Engine, faces: tuple[int, ...]) -> tuple[Throw, Result]:
-    try:
-        engine.judge(terms, faces)
-    except RulesError as error:
-        raise Unusable(str(error)) from error
-    typed = iter(faces)
-    return engine.throw(terms, lambda _sides: next(typed))
-
-
-def seeded_dice(
-    turn: Turn,
-    declared: int,
-    commits: tuple[str | None, str | None],
-    seeds: tuple[bytes, bytes],
-    terms: Terms,
-    engine: Engine,
-) -> tuple[Throw, Result]:
+def throw(
+    turn: Turn, seq: int, declared: Declaration, engine: Engine, client_seed: str | None
+) -> tuple[tuple[Throw, Result], dict[str, str]]:
+    """The dice of roll `seq` with their result, and the seeds that gave them, as fields."""
+    if declared.faces is not None:
+        try:
+            engine.judge(declared.terms, declared.faces)
+        except RulesError as error:
+            raise Unusable(str(error)) from error
+        typed = iter(declared.faces)
+        return engine.throw(declared.terms, lambda _sides: next(typed)), {}
+    if not (seeds := turn.reveal_seeds(seq, client_seed)):
+        raise Refused(f"The seeds of roll #{seq} are missing. The GM can void it.")
     client, server = seeds
-    if client_commit(client) != commits[0]:
-        raise Refused(f"That is not the seed that the roller committed to in #{declared}.")
-    if server_commit(server) != commits[1]:
-        raise Refused(f"That is not the seed that the host committed to in #{declared}.")
-    return engine.throw(terms, drawer(roll_key(turn.history.leaf(declared), server, client)))
+    if client_commit(client) != declared.client_commit:
+        raise Refused(f"That is not the seed that the roller committed to in #{seq}.")
+    if server_commit(server) != declared.server_commit:
+        raise Refused(f"That is not the seed that the host committed to in #{seq}.")
+    thrown = engine.throw(declared.terms, drawer(roll_key(turn.history.leaf(seq), server, client)))
+    return thrown, {"client_seed": client.hex(), "server_seed": server.hex()}
 
 
 def resolve(turn: Turn, trail: Trail, client_seed: str | None) -> None:
-    declared, engine = trail.attempt, trail.engine
-    assert isinstance(declared, RollDeclared)
-    seeds = None
-    if declared.faces is not None:
-        dice, result = entered_dice(declared.terms, engine, declared.faces)
-    elif seeds := turn.reveal_seeds(trail.seq, client_seed):
-        commits = declared.client_commit, declared.server_commit
-        dice, result = seeded_dice(turn, trail.seq, commits, seeds, declared.terms, engine)
-    else:
-        raise Refused(f"The seeds of roll #{trail.seq} are missing. The GM can void it.")
+    declared, engine = data_of(RollDeclared, trail.opening), trail.engine
+    (dice, result), seeds = throw(turn, trail.seq, declared, engine, client_seed)
     trail.result = result
     trail.swap_owed = engine.swap_offer(declared.terms, [face for _, face in dice]) is not None
     draft = Draft(turn.state, trail.rules)
@@ -203,8 +186,8 @@ def resolve(turn: Turn, trail: Trail, client_seed: str | None) -> None:
             declared=trail.seq,
             character=declared.character,
             move=declared.move,
-            client_seed=seeds and seeds[0].hex(),
-            server_seed=seeds and seeds[1].hex(),
+            client_seed=seeds.get("client_seed"),
+            server_seed=seeds.get("server_seed"),
             dice=dice,
             result=result,
             owed=trail.owed(),

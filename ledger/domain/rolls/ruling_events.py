@@ -9,7 +9,7 @@ from ledger.core.fields import Words
 from ledger.core.rolls import Intent, Question, RollRequest
 from ledger.core.state import Pending, State
 from ledger.core.tags import event_tag
-from ledger.domain.rolls.events import FollowUp, Owing
+from ledger.domain.rolls.events import Owing
 from moves.engines import Result, Terms
 from moves.model import Edge
 
@@ -23,6 +23,7 @@ def recount_tag(cause: str) -> str:
 
 class DisputeOpened(Data):
     TYPE = "dispute.opened"
+    GROUP = "rulings"
     roll: int
     character: str | None = None
     text: Words
@@ -31,11 +32,27 @@ class DisputeOpened(Data):
         state.disputes[event.seq] = Pending(str(self.roll), event.actor, self.text, event.at)
 
 
-class RulingMade(FollowUp):
-    TYPE = "ruling.made"
-    verdict: Verdict
+class UndoEvent(Owing):
+    """A ruling or a correction."""
+
+    GROUP = "rulings"
+    SECRET = "part"
+
     text: Words
     reason: Words | None = None  # a secret one, in which case `text` only says so
+    kept: tuple[int, ...] = ()  # later events that rest on what it undoes, and stand all the same
+    recounted: tuple[str, ...] | None = None  # cause tags
+
+    def subjects(self, seq: int) -> set[str]:
+        struck, recounted = self.taken_back(), self.recounted or ()
+        return {*super().subjects(seq), *map(event_tag, struck), *map(recount_tag, recounted)}
+
+
+class RulingMade(UndoEvent):
+    TYPE = "ruling.made"
+    UNDO = "ruling"
+    roll: int
+    verdict: Verdict
     modifier: int | None = None
     edge: Edge | None = None
     outcome: str | None = None
@@ -44,8 +61,6 @@ class RulingMade(FollowUp):
     result: Result | None = None  # as it now stands
     gives: tuple[Change, ...] | None = None  # all that a new outcome gives
     struck: tuple[int, ...] = ()  # choices and harm that fell with the old outcome
-    kept: tuple[int, ...] = ()  # later events that rest on the roll and stand all the same
-    recounted: tuple[str, ...] | None = None  # cause tags
     settles: tuple[int, ...] = ()  # disputes
     reroll: Intent | None = None
     dangers: Words | None = None
@@ -62,20 +77,13 @@ class RulingMade(FollowUp):
             request = RollRequest(self.reroll, event.actor, event.at, self.text, self.dangers)
             state.requests[event.seq] = request
 
-    def subjects(self, seq: int) -> set[str]:
-        return {
-            *super().subjects(seq),
-            *map(event_tag, self.struck),
-            *map(recount_tag, self.recounted or ()),
-        }
+    def taken_back(self) -> tuple[int, ...]:
+        return self.struck
 
 
-class EventCorrected(Owing):
+class EventCorrected(UndoEvent):
     TYPE = "event.corrected"
     event: int
-    text: Words
-    reason: Words | None = None  # as in a ruling
-    kept: tuple[int, ...] = ()
     roll: int | None = None
     region: str | None = None
     question: int | None = None  # waits for an answer again, as `reopened`
@@ -84,10 +92,12 @@ class EventCorrected(Owing):
     filled: int | None = None
     lore: int | None = None  # no longer retired, and so a secret again, behind `veiled`
     veiled: str | None = None
-    recounted: tuple[str, ...] | None = None  # cause tags
 
-    def subjects(self, seq: int) -> set[str]:
-        return {*super().subjects(seq), *map(recount_tag, self.recounted or ())}
+    def taken_back(self) -> tuple[int, ...]:
+        return (self.event,)
+
+    def changed_region(self) -> str | None:
+        return self.region
 
     def apply(self, state: State, event: AnyEvent) -> None:
         if self.roll:

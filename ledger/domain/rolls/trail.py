@@ -3,21 +3,24 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any, cast
+from typing import cast
 
 from ledger.core.changes import Change
-from ledger.core.event import AnyEvent, Event
+from ledger.core.event import AnyEvent, Event, holds, only
 from ledger.core.history import History, was_struck
-from ledger.core.rolls import Listing, Owed
+from ledger.core.rolls import Attempt, Listing, Owed
 from ledger.core.tags import roll_tag
 from ledger.core.turn import Turn
 from ledger.domain.rolls.events import (
     HarmEntered,
+    HoldLapsed,
     MoveUsed,
     Picked,
     QuestionAnswered,
+    RollClosed,
     RollDeclared,
     RollResolved,
+    SwapDecided,
 )
 from ledger.domain.rolls.ruling_events import DisputeOpened, RulingMade
 from ledger.errors import NotFound
@@ -25,8 +28,6 @@ from moves.engines import FREE_DICE, Engine, Result, Terms
 from moves.model import Option, Outcome
 from moves.packs.rulebook import Rule, Rulebook
 
-# Undone by a ruling on their roll.
-OF_THE_DICE = ("roll.declared", "roll.resolved", "roll.swap_decided", "move.used", "ruling.made")
 _NOTHING = Outcome()
 _owed = lru_cache(maxsize=256)(Owed)  # there are few, and they never change
 
@@ -68,37 +69,34 @@ class Trail:
             trail.absorb(following)
         return trail
 
-    def absorb(self, following: AnyEvent) -> None:
-        self.events.append(following)
-        event: Event[Any] = following
+    def absorb(self, event: AnyEvent) -> None:
+        self.events.append(event)
         data = event.data
-        match event.type:
-            case "roll.resolved":
-                self.resolved, self.result, self.gave = event, data.result, data.changes
-                self.swap_owed = bool(data.owed and data.owed.swap)
-            case "roll.swap_decided":
-                self.result, self.gave, self.swap_owed = data.result, data.changes, False
-            case "option.chosen" | "question.asked" | "hold.spent":
-                self.picks.append(event)
-            case "question.answered":
-                self.answers.append(event)
-            case "harm.entered":
-                self.harm = event
-            case "hold.lapsed":
-                self.lapsed = True
-            case "roll.closed":
-                self.closed = True
-            case "dispute.opened":
-                self.disputes.append(event)
-            case "ruling.made":
-                self._absorb_ruling(event)
-            case "event.corrected":
-                self.strike([data.event])
+        if holds(event, RollResolved):
+            self.resolved, self.result, self.gave = event, event.data.result, event.data.changes
+            self.swap_owed = bool(event.data.owed and event.data.owed.swap)
+        elif holds(event, Picked):
+            self.picks.append(event)
+        elif holds(event, QuestionAnswered):
+            self.answers.append(event)
+        elif holds(event, HarmEntered):
+            self.harm = event
+        elif isinstance(data, SwapDecided):
+            self.result, self.gave, self.swap_owed = data.result, data.changes, False
+        elif isinstance(data, HoldLapsed):
+            self.lapsed = True
+        elif isinstance(data, RollClosed):
+            self.closed = True
+        elif holds(event, DisputeOpened):
+            self.disputes.append(event)
+        elif holds(event, RulingMade):
+            self._absorb_ruling(event)
+        if struck := data.taken_back():
+            self.strike(struck)
 
     def _absorb_ruling(self, event: Event[RulingMade]) -> None:
         ruling = event.data
         self.rulings.append(event)
-        self.strike(ruling.struck)
         self.terms, self.result = ruling.terms or self.terms, ruling.result or self.result
         self.swap_owed = bool(ruling.owed and ruling.owed.swap)
         if ruling.gives is not None:
@@ -120,6 +118,11 @@ class Trail:
     @property
     def attempt(self) -> RollDeclared | MoveUsed:
         return self.opening.data
+
+    @property
+    def declared(self) -> RollDeclared | None:
+        """None for a move that has no dice."""
+        return self.attempt if isinstance(self.attempt, RollDeclared) else None
 
     @property
     def engine(self) -> Engine:
@@ -198,18 +201,9 @@ class Trail:
         return max(0, self.harm.data.taken + sum(o.taken for o in self.chosen()))
 
 
-def roll_number(event: AnyEvent) -> int | None:
-    """A roll is known by the event that opened it. Any of its events leads there."""
-    if event.type in ("roll.declared", "move.used", "hidden_roll.declared"):
-        return event.seq
-    fields = event.data.__dict__
-    number: int | None = fields.get("roll") or fields.get("declared")
-    return number
-
-
 def opening_of(history: History, seq: int) -> AnyEvent:
     event = history.event(seq)
-    number = roll_number(event)
+    number = event.roll_number
     if number is None:
         raise NotFound(f"Event #{seq} is not part of a roll. The log gives each roll's number.")
     return event if number == seq else history.event(number)
@@ -218,13 +212,18 @@ def opening_of(history: History, seq: int) -> AnyEvent:
 def trail_of(history: History, seq: int) -> Trail:
     """The roll that the event belongs to."""
     opening = opening_of(history, seq)
-    if opening.type == "hidden_roll.declared":
+    if not isinstance(opening.data, Attempt):
         raise NotFound(f"#{opening.seq} is a hidden roll. Nothing follows from it on a sheet.")
-    rules = history.rulebook(opening.data.__dict__["rules"])
+    rules = history.rulebook(opening.data.rules)
     return Trail.fold(opening, rules, history.following(opening.seq, roll_tag(opening.seq)))
 
 
+def rulings_on(history: History, roll: int) -> list[Event[RulingMade]]:
+    """Those of any roll, hidden or not."""
+    return only(RulingMade, history.following(roll, roll_tag(roll)))
+
+
 def is_undone(turn: Turn, event: AnyEvent) -> bool:
-    if event.type in OF_THE_DICE:
+    if event.data.UNDO == "ruling":
         return trail_of(turn.history, event.seq).void
     return was_struck(turn.history, event.seq)

@@ -3,23 +3,13 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from ledger.core.changes import Change, NumberChange
+from ledger.core.changes import Change, NumberChange, PlaybookChange, Possession
 from ledger.core.event import AnyEvent
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft
-from ledger.domain.rolls.trail import OF_THE_DICE, is_undone, roll_number
+from ledger.domain.rolls.trail import is_undone
 
 Later = Literal["keep", "undo"]
-
-# Undone by a correction.
-CORRECTABLE = (
-    *("stat.changed", "track.changed", "condition.gained", "condition.cleared"),
-    *("move.gained", "move.lost", "move.restored", "playbook.changed", "character.status_changed"),
-    *("gear.gained", "gear.lost", "item.handed_over", "bonus.granted", "bonus.ended", "aid.given"),
-    *("option.chosen", "question.asked", "hold.spent", "question.answered", "harm.entered"),
-    *("story.narrated", "lore.added", "lore.retired", "suggestion.reviewed", "clock.ticked"),
-)
-_DRAWS_ON_THINGS = ("roll.declared", "move.used", "item.handed_over", "playbook.changed")
 
 
 def resting_on(turn: Turn, after: int, changes: Iterable[Change], roll: int | None) -> set[int]:
@@ -30,14 +20,16 @@ def resting_on(turn: Turn, after: int, changes: Iterable[Change], roll: int | No
             if not _can_be_taken_back(turn, change):
                 later = turn.history.following(after, change.tag())
                 found += [event for event in later if _pulls_against(event, change)]
-        elif change.__dict__.get("gained") or change.kind == "playbook":
+        elif isinstance(change, PlaybookChange) or (
+            isinstance(change, Possession) and change.gained
+        ):
             later = turn.history.following(after, change.tag())
-            found += [event for event in later if event.type in _DRAWS_ON_THINGS]
+            found += [event for event in later if event.data.USES_SHEET]
     return {
-        (roll_number(event) or 0) if event.type in OF_THE_DICE else event.seq
+        (event.roll_number or 0) if event.data.UNDO == "ruling" else event.seq
         for event in found
-        if event.type in OF_THE_DICE or event.type in CORRECTABLE
-        if (roll is None or roll_number(event) != roll) and not is_undone(turn, event)
+        if event.data.UNDO and (roll is None or event.roll_number != roll)
+        if not is_undone(turn, event)
     }
 
 

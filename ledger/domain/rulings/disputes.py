@@ -14,6 +14,7 @@ class Dispute(Command):
     NAME = "dispute"
     WHO = "member"
     RECORDS = (DisputeOpened,)
+    EXAMPLE = '42 "The +1 was forgotten."'
     roll: Seq
     text: RequiredText
 
@@ -22,5 +23,5 @@ class Dispute(Command):
         for seq, dispute in turn.state.disputes.items():
             if (dispute.about, dispute.actor) == (str(opening.seq), turn.actor):
                 raise Refused(f"Your dispute of that roll (#{seq}) still waits for the GM.")
-        character = opening.data.__dict__.get("character")
+        character = opening.data.common.character
         turn.emit(DisputeOpened(roll=opening.seq, character=character, text=turn.words(self.text)))

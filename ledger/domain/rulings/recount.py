@@ -7,6 +7,7 @@ counts again once earlier harm is voided. So the changes are played over, with a
 from collections.abc import Iterator, Sequence
 
 from ledger.core.changes import Change, MoveChange, NumberChange, NumberKind, cause_tag
+from ledger.core.event import only
 from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.gear import HandedOver
 from ledger.domain.rolls.ruling_events import recount_tag
@@ -96,11 +97,10 @@ def _holder(falling: Falling, who: str, move: str) -> str:
     turn, after = falling.turn, min(falling.seqs)
     while True:
         later = turn.history.following(after, cause_tag(who, "move", move))
-        handed = (one for one in later if isinstance(one.data, HandedOver))
-        event = next((one for one in handed if not is_undone(turn, one)), None)
-        if event is None or event.data.__dict__["character"] != who:
+        event = next((one for one in only(HandedOver, later) if not is_undone(turn, one)), None)
+        if event is None or event.data.character != who:
             return who
-        who, after = event.data.__dict__["target"], event.seq
+        who, after = event.data.target, event.seq
 
 
 def count_uses(

@@ -9,13 +9,12 @@ from collections.abc import Collection, Sequence
 from ledger.core.changes import (
     BonusChange,
     Change,
-    ConditionChange,
-    GearChange,
     HoldChange,
     MoveChange,
     NumberChange,
     NumberKind,
     PlaybookChange,
+    Possession,
     StatusChange,
     cause_tag,
 )
@@ -24,8 +23,6 @@ from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft
 from ledger.domain.rulings.recount import count_uses, recount
 from ledger.domain.rulings.standing_changes import Falling
-
-_Thing = MoveChange | GearChange | ConditionChange | BonusChange
 
 
 def take_back(
@@ -76,10 +73,10 @@ def _session_has_closed(turn: Turn, who: str, since: int) -> bool:
     return bool(turn.history.following(since, cause_tag(who, "session")))
 
 
-def _is_due(falling: Falling, draft: Draft, change: _Thing) -> bool:
+def _is_due(falling: Falling, draft: Draft, change: Possession) -> bool:
     """The last word on a thing belongs to the latest change that still stands."""
     standing = falling.left_standing(change.tag())
-    last = next((one for one in standing if isinstance(one, _Thing)), None)
+    last = next((one for one in standing if isinstance(one, Possession)), None)
     if bool(last and last.gained) == change.gained:
         return False
     if isinstance(change, BonusChange) and not change.gained:
@@ -106,12 +103,13 @@ def _return_to_last_standing(
     standing = falling.left_standing(change.tag())
     values = (one.after for one in standing if isinstance(one, PlaybookChange | StatusChange))
     due = next(values, "active" if change.kind == "status" else None)
-    now = getattr(draft.sheet(change.character), change.kind)
+    sheet = draft.sheet(change.character)
+    now = sheet.status if change.kind == "status" else sheet.playbook
     if due != now:
         draft.add(change.model_copy(update={"before": now, "after": due}))
 
 
-def _with_uses_due(falling: Falling, draft: Draft, change: _Thing) -> _Thing:
+def _with_uses_due(falling: Falling, draft: Draft, change: Possession) -> Possession:
     """A move comes back with any use that was voided while it was away."""
     if not isinstance(change, MoveChange) or change.gained or change.uses is None:
         return change

@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from ledger.core.changes import BonusChange, Change
-from ledger.core.event import AnyEvent
+from ledger.core.event import AnyEvent, holds
 from ledger.core.turn import Turn
-from ledger.domain.rolls.trail import OF_THE_DICE, is_undone, trail_of
-from ledger.domain.rulings.dependents import CORRECTABLE
+from ledger.domain.rolls.ruling_events import EventCorrected
+from ledger.domain.rolls.trail import is_undone, trail_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,13 +31,13 @@ class Falling:
 
 
 def _still_standing(turn: Turn, event: AnyEvent, made: list[Change]) -> list[Change]:
-    if event.type in OF_THE_DICE:
+    if event.data.UNDO == "ruling":
         trail = trail_of(turn.history, event.seq)
         used = trail.used if event.seq == trail.seq else ()
         # A bonus has an id of its own. Any other change stands only in the outcome's last giving.
         regiven = any(r.seq > event.seq and r.data.gives is not None for r in trail.rulings)
         gave = [one for one in trail.gave if not regiven or isinstance(one, BonusChange)]
         return [] if trail.void else [one for one in made if one in used or one in gave]
-    if event.type == "event.corrected" or (event.type in CORRECTABLE and is_undone(turn, event)):
+    if holds(event, EventCorrected) or (event.data.UNDO and is_undone(turn, event)):
         return []
     return made

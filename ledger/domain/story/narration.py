@@ -16,6 +16,9 @@ from ledger.errors import Forbidden
 
 class Narrated(Data):
     TYPE = "story.narrated"
+    UNDO = "correction"
+    ONLY_MENTIONS_ROLL = True
+    PLAYERS_ACT = True
     text: Words
     link: Words | None = None
     character: str | None = None
@@ -37,6 +40,7 @@ class Narrate(Command):
     NAME = "narrate"
     WHO = "player"
     RECORDS = (Narrated,)
+    EXAMPLE = '"The tide turns."'
     text: RequiredText
     character: Ref | None = Field(None, description="Whose words or deeds these are.")
     session: Seq | None = Field(None, description="Needed where several are open.")
@@ -56,7 +60,7 @@ class Narrate(Command):
         if to and not turn.is_gm:
             raise Forbidden("Only a GM whispers. A secret note of yours goes to the GM.")
         audience = to or ((GM if turn.is_gm else turn.actor) if self.secret else TABLE)
-        roller = opening.data.__dict__.get("character") if opening else None
+        roller = opening.data.common.character if opening else None
         session = self._session(turn, who or roller)
         responds_to = tuple(
             character

@@ -5,17 +5,30 @@ from dataclasses import replace
 from pydantic import Field
 
 from ledger.core.command import Command
-from ledger.core.event import AnyEvent, Data
+from ledger.core.event import AnyEvent, Data, holds, only
 from ledger.core.fields import GM, TABLE, Hex32, Ref, Seq
 from ledger.core.state import State
 from ledger.core.tags import event_tag, roll_tag
 from ledger.core.turn import Turn
-from ledger.domain.rolls.trail import opening_of, roll_number
+from ledger.domain.rolls.events import (
+    HiddenRollEvent,
+    MoveUsed,
+    RollClosed,
+    RollDeclared,
+    RollResolved,
+    SwapDecided,
+)
+from ledger.domain.rolls.trail import opening_of
+from ledger.domain.world.clocks import ClockEvent
+from ledger.domain.world.lore import LoreAdded, LoreRetired
+from ledger.domain.world.regions import RegionAdded, RegionMoveSet, RegionRevealed
 from ledger.errors import Forbidden, Refused, Unusable
 
 
 class SecretOpened(Data):
     TYPE = "secret.opened"
+    GROUP = "world"
+    OF_THE_WORLD = True
     event: int
     events: tuple[int, ...]  # those whose parts it opens
     opens: tuple[str, ...]
@@ -32,14 +45,9 @@ class SecretOpened(Data):
         return {*super().subjects(seq), *map(event_tag, self.events)}
 
 
-_OPENABLE = (
-    "lore.added",
-    "story.narrated",
-    "question.answered",
-    "hidden_roll.declared",
-    "hidden_roll.resolved",
-    "ruling.made",
-    "event.corrected",
+# To name one of these is to open all the secrets of its roll.
+_OF_A_WHOLE_ROLL = (
+    RollDeclared | RollResolved | SwapDecided | RollClosed | MoveUsed | HiddenRollEvent
 )
 
 
@@ -48,22 +56,23 @@ class OpenSecret(Command):
 
     NAME = "open-secret"
     RECORDS = (SecretOpened,)
+    EXAMPLE = "42"
     event: Seq
 
     def decide(self, turn: Turn) -> None:
         history, event = turn.history, turn.history.event(self.event)
-        events, fields = [event], event.data.__dict__
-        if event.type.startswith(("roll.", "hidden_roll.", "move.used")) and roll_number(event):
+        events, region = [event], event.data.common.region
+        if isinstance(event.data, _OF_A_WHOLE_ROLL):
             opening = opening_of(history, event.seq)
-            events = [opening, *history.following(opening.seq, roll_tag(opening.seq))]
-            events = [one for one in events if one.type != "story.narrated"]
-        elif event.type.startswith(("clock.", "region.")):
+            later = history.following(opening.seq, roll_tag(opening.seq))
+            events = [opening, *(one for one in later if one.step_of)]
+        elif isinstance(event.data, ClockEvent | RegionAdded | RegionRevealed | RegionMoveSet):
             raise Refused("Use reveal-clock for a clock, and reveal-region for a region.")
         elif event.seq in turn.state.veiled:
             details = history.sealed(turn.state.veiled[event.seq]) or {}
-            for region in filter(None, (fields["region"], details.get("to"))):
-                turn.known_region(region)
-        sealed = [one for one in events if one.type in _OPENABLE and _still_sealed(turn, one)]
+            for end in filter(None, (region, details.get("to"))):
+                turn.known_region(end)
+        sealed = [one for one in events if _still_sealed(turn, one)]
         if not sealed:
             raise Refused(f"#{self.event} holds no secret that is still sealed.")
         turn.emit(
@@ -71,8 +80,8 @@ class OpenSecret(Command):
                 event=self.event,
                 events=tuple(one.seq for one in sealed),
                 opens=tuple(p.hash for one in sealed for p in one.parts if p.audience != TABLE),
-                region=fields.get("region"),
-                roll=roll_number(event),
+                region=region,
+                roll=event.roll_number,
             )
         )
 
@@ -80,31 +89,31 @@ class OpenSecret(Command):
 def keepers_of(turn: Turn, event: AnyEvent) -> str:
     """The audience of the event's secret; the table if it has none, or that was opened."""
     later = turn.history.following(event.seq, event_tag(event.seq))
-    if any(
-        one.data.__dict__.get("veiled") for one in (event, *later) if one.type == "lore.retired"
-    ):
-        opened = any(one.type == SecretOpened.TYPE for one in later)
-        return TABLE if opened else GM
-    if event.type in _OPENABLE and _still_sealed(turn, event):
+    if any(one.data.veiled for one in only(LoreRetired, [event, *later])):
+        return TABLE if only(SecretOpened, later) else GM
+    if _still_sealed(turn, event):
         return next(part.audience for part in event.parts if part.audience != TABLE)
     return TABLE
 
 
 def _still_sealed(turn: Turn, event: AnyEvent) -> bool:
-    if event.type == "lore.added":
+    if holds(event, LoreAdded):
         return event.seq in turn.state.veiled
-    if all(part.audience == TABLE for part in event.parts):
+    if event.data.SECRET == "subject" or not event.has_secret:
         return False
-    later = turn.history.following(event.seq, event_tag(event.seq))
-    return not any(one.type == SecretOpened.TYPE for one in later)
+    return not only(SecretOpened, turn.history.following(event.seq, event_tag(event.seq)))
 
 
 class TextErased(Data):
     TYPE = "text.erased"
+    GROUP = "table"
     event: int | None = None
     member: str | None = None
     part: str | None = None
     erases: tuple[str, ...]
+
+    def erased(self) -> tuple[str, ...]:
+        return self.erases
 
     def apply(self, state: State, event: AnyEvent) -> None:
         state.erasures += 1
@@ -118,6 +127,8 @@ class Erase(Command):
     NAME = "erase"
     WHO = "member"
     RECORDS = (TextErased,)
+    ARGUMENTS = ("event",)
+    EXAMPLE = "42"
     event: Seq | None = None
     member: Ref | None = None
     part: Hex32 | None = Field(None, description="Only this one of the event's texts.")
@@ -140,9 +151,9 @@ class Erase(Command):
         )
 
     def _words_of(self, turn: Turn, event: AnyEvent) -> tuple[str, ...]:
-        gone = {event.data.__dict__.get("sealed")}
+        gone = {event.data.common.sealed}
         for later in turn.history.following(event.seq, event_tag(event.seq)):
-            gone.update(later.data.__dict__.get("erases", ()))
+            gone.update(later.data.erased())
         return tuple(
             p.hash for p in event.parts if p.hash not in gone and self.part in (None, p.hash)
         )

@@ -20,13 +20,16 @@ def open_session(turn: Turn, number: int | None) -> Session:
     return found[0]
 
 
-class SessionOpened(Data):
-    TYPE = "session.opened"
+class SessionEvent(Data):
     session: int
-    title: Words | None = None
     party: tuple[str, ...]
-    expedition: str | None = None
     text: Words | None = None
+
+
+class SessionOpened(SessionEvent):
+    TYPE = "session.opened"
+    title: Words | None = None
+    expedition: str | None = None
 
     def apply(self, state: State, event: AnyEvent) -> None:
         state.sessions_opened = self.session
@@ -40,6 +43,8 @@ class OpenSession(Command):
 
     NAME = "open-session"
     RECORDS = (SessionOpened,)
+    ARGUMENTS = ("title",)
+    EXAMPLE = '"The Salt Stair"'
     title: OptionalName = ""
     party: Refs = ()
     expedition: Ref | None = Field(None, description="The session follows this party.")
@@ -70,11 +75,8 @@ class OpenSession(Command):
         )
 
 
-class SessionClosed(WithChanges):
+class SessionClosed(SessionEvent, WithChanges):
     TYPE = "session.closed"
-    session: int
-    party: tuple[str, ...]
-    text: Words | None = None
 
     def apply(self, state: State, event: AnyEvent) -> None:
         del state.sessions[self.session]
@@ -90,6 +92,8 @@ class CloseSession(Command):
 
     NAME = "close-session"
     RECORDS = (SessionClosed,)
+    ARGUMENTS = ("session",)
+    EXAMPLE = "3"
     session: Seq | None = Field(None, description="Needed where several are open.")
     text: Text = ""
 

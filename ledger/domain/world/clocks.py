@@ -10,17 +10,23 @@ from ledger.core.event import AnyEvent, Data
 from ledger.core.fields import GM, TABLE, Name, Number, Ref, Sealed, Text, Words
 from ledger.core.state import Clock, State
 from ledger.core.turn import Turn
+from ledger.domain.world.regions import RegionEvent
 from ledger.errors import Refused
 
 MAX_SEGMENTS = 24
 
 
-class ClockAdded(Data):
+class ClockEvent(RegionEvent):
+    SECRET = "subject"
+    IF_LOST = "remove the clock (remove-clock) and add it anew"
+
+    clock: str
+
+
+class ClockAdded(ClockEvent):
     """A hidden clock's `sealed` part is {"size", "filled"}."""
 
     TYPE = "clock.added"
-    clock: str
-    region: str
     name: Words
     consequence: Words | None = None
     size: int | None = None
@@ -28,16 +34,8 @@ class ClockAdded(Data):
     sealed: Sealed | None = None
 
     def apply(self, state: State, event: AnyEvent) -> None:
-        state.clocks[self.clock] = Clock(
-            self.clock,
-            event.seq,
-            self.region,
-            self.name,
-            self.consequence,
-            self.size,
-            self.filled,
-            self.sealed,
-        )
+        fields = self.model_dump(exclude={"clock"})
+        state.clocks[self.clock] = Clock(self.clock, event.seq, **fields)
 
 
 class AddClock(Command):
@@ -45,16 +43,17 @@ class AddClock(Command):
 
     NAME = "add-clock"
     RECORDS = (ClockAdded,)
+    EXAMPLE = '"Glass Marsh" "The Waters Rise" --size 6'
     region: Ref
     name: Name
-    size: int = Field(6, ge=1, le=MAX_SEGMENTS)
-    filled: int = Field(0, ge=0, lt=MAX_SEGMENTS)
+    size: int = Field(6, ge=1, le=MAX_SEGMENTS, description="Its number of segments.")
+    filled: int = Field(0, ge=0, lt=MAX_SEGMENTS, description="Segments filled from the start.")
     consequence: Text = Field("", description="Secret until the clock fills; then a fact.")
-    hidden: bool = False
+    hidden: bool = Field(False, description="Keep it from the players until you reveal it.")
 
     @classmethod
     def from_event(cls, data: Data, sealed: dict[str, Any] | None) -> Self:
-        hidden = data.__dict__["sealed"] is not None
+        hidden = data.common.sealed is not None
         return cls.model_validate({**cls.mirrored(data), **(sealed or {}), "hidden": hidden})
 
     def decide(self, turn: Turn) -> None:
@@ -74,12 +73,11 @@ class AddClock(Command):
         )
 
 
-class ClockTicked(Data):
+class ClockTicked(ClockEvent):
     """A hidden clock's `sealed` part is {"size", "filled", "by"}."""
 
     TYPE = "clock.ticked"
-    clock: str
-    region: str
+    UNDO = "correction"
     by: int | None = None
     size: int | None = None
     filled: int | None = None
@@ -108,6 +106,8 @@ class TickClock(Command):
 
     NAME = "tick-clock"
     RECORDS = (ClockTicked,)
+    ARGUMENTS = ("clock", "by", "text")
+    EXAMPLE = '"The Waters Rise" 2'
     clock: Ref
     by: Number = 1
     text: Text = ""
@@ -134,10 +134,8 @@ class TickClock(Command):
         turn.emit(ClockTicked(clock=clock.id, region=clock.region, text=text, **face))
 
 
-class ClockRevealed(Data):
+class ClockRevealed(ClockEvent):
     TYPE = "clock.revealed"
-    clock: str
-    region: str
     size: int
     filled: int
     fact: Words | None = None
@@ -156,6 +154,7 @@ class RevealClock(Command):
 
     NAME = "reveal-clock"
     RECORDS = (ClockRevealed,)
+    EXAMPLE = '"The Waters Rise"'
     clock: Ref
 
     def decide(self, turn: Turn) -> None:
@@ -177,10 +176,8 @@ class RevealClock(Command):
         )
 
 
-class ClockRemoved(Data):
+class ClockRemoved(ClockEvent):
     TYPE = "clock.removed"
-    clock: str
-    region: str
     text: Words | None = None
 
     def apply(self, state: State, event: AnyEvent) -> None:
@@ -192,6 +189,7 @@ class RemoveClock(Command):
 
     NAME = "remove-clock"
     RECORDS = (ClockRemoved,)
+    EXAMPLE = '"The Waters Rise"'
     clock: Ref
     text: Text = ""
 

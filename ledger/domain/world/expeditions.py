@@ -36,6 +36,9 @@ class ExpeditionEvent(WithChanges):
         for rumour in self.rumours:
             del state.unplaced[rumour]
 
+    def changed_region(self) -> str | None:
+        return self.destination if self.rumours else None
+
     def subjects(self, seq: int) -> set[str]:
         regions = (region for region in (self.destination, self.location) if region)
         return {*super().subjects(seq), *self.party, *regions, *map(event_tag, self.rumours)}
@@ -83,8 +86,10 @@ class StartExpedition(Command):
 
     NAME = "start-expedition"
     RECORDS = (ExpeditionStarted,)
+    ARGUMENTS = ("party",)
+    EXAMPLE = 'Mei Orrin --destination "Glass Marsh"'
     party: Refs = Field(min_length=1)
-    destination: Ref | None = None
+    destination: Ref | None = Field(None, description="The region that they make for.")
     location: Ref | None = Field(None, description="Where it starts; else at its destination.")
     name: OptionalName = ""
     text: Text = ""
@@ -116,6 +121,7 @@ class Travel(Command):
 
     NAME = "travel"
     RECORDS = (ExpeditionMoved,)
+    EXAMPLE = '"Glass Marsh"'
     region: Ref
     expedition: Ref | None = Field(None, description="Needed where several are out.")
     text: Text = ""
@@ -152,9 +158,10 @@ class ChangeParty(Command):
 
     NAME = "change-party"
     RECORDS = (PartyChanged,)
+    EXAMPLE = "--join Tal --leave Orrin"
     expedition: Ref | None = Field(None, description="Needed where several are out.")
-    join: Refs = ()
-    leave: Refs = ()
+    join: Refs = Field((), description="A character who joins.")
+    leave: Refs = Field((), description="A character who goes home.")
     text: Text = ""
 
     def decide(self, turn: Turn) -> None:
@@ -196,6 +203,8 @@ class EndExpedition(Command):
 
     NAME = "end-expedition"
     RECORDS = (ExpeditionEnded,)
+    ARGUMENTS = ("expedition",)
+    EXAMPLE = '--text "Home by dusk."'
     expedition: Ref | None = Field(None, description="Needed where several are out.")
     text: Text = ""
 

@@ -5,12 +5,15 @@ from typing import Any, Literal, Self
 from pydantic import Field
 
 from ledger.core.command import Command
-from ledger.core.event import AnyEvent, Data
+from ledger.core.event import AnyEvent, Data, only
 from ledger.core.fields import GM, TABLE, OptionalName, Ref, Sealed, Seq, Text, Words, listing
 from ledger.core.state import Pending, Region, State
 from ledger.core.tags import event_tag
 from ledger.core.turn import Turn, check_room
+from ledger.domain.rolls.events import QuestionAnswered
 from ledger.domain.rolls.trail import is_undone
+from ledger.domain.world.expeditions import ExpeditionEvent
+from ledger.domain.world.regions import RegionEvent
 from ledger.errors import NotFound, Refused, Unusable
 
 LoreKind = Literal[
@@ -34,15 +37,19 @@ class LoreWish(Command):
         return region, to
 
 
-class LoreAdded(Data):
-    """While it is hidden, `kind`, `to` and `secret` are in the part `sealed`."""
-
-    TYPE = "lore.added"
-    region: str
+class LoreEvent(RegionEvent):
     kind: LoreKind | None = None
     to: str | None = None
     name: Words | None = None
     text: Words | None = None
+
+
+class LoreAdded(LoreEvent):
+    """While it is hidden, `kind`, `to` and `secret` are in the part `sealed`."""
+
+    TYPE = "lore.added"
+    UNDO = "correction"
+    IF_LOST = "retire that lore (retire-lore) and add it anew"
     sealed: Sealed | None = None
 
     def apply(self, state: State, event: AnyEvent) -> None:
@@ -55,6 +62,7 @@ class AddLore(LoreWish):
 
     NAME = "add-lore"
     RECORDS = (LoreAdded,)
+    EXAMPLE = '"Glass Marsh" secret "The bell is a door."'
     secret: bool = Field(False, description="Only GMs see it until you open it.")
 
     @classmethod
@@ -75,10 +83,11 @@ class AddLore(LoreWish):
             turn.emit(LoreAdded(region=region.id, name=named, text=told, **details))
 
 
-class LoreRetired(Data):
+class LoreRetired(RegionEvent):
     TYPE = "lore.retired"
+    UNDO = "correction"
+    SECRET = "subject"
     event: int
-    region: str
     text: Words | None = None
     veiled: str | None = None  # the lore's own sealed part, if the table had not seen it
 
@@ -91,17 +100,18 @@ class RetireLore(Command):
 
     NAME = "retire-lore"
     RECORDS = (LoreRetired,)
+    EXAMPLE = '42 "The dyke has fallen."'
     event: Seq
     text: Text = ""
 
     def decide(self, turn: Turn) -> None:
         event = turn.history.event(self.event)
-        fields = event.data.__dict__
-        is_lore = event.type in ("lore.added", "question.answered") or fields.get("accept")
-        if not is_lore or not (region := fields.get("region") or _placed_in(turn, self.event)):
+        accepted = isinstance(event.data, SuggestionReviewed) and event.data.accept
+        is_lore = accepted or isinstance(event.data, LoreAdded | QuestionAnswered)
+        if not is_lore or not (region := event.data.common.region or _placed_in(turn, self.event)):
             raise NotFound(f"#{self.event} is not lore of a region. Its page gives each number.")
         later = turn.history.following(self.event, event_tag(self.event))
-        retired = any(one.type == "lore.retired" and not is_undone(turn, one) for one in later)
+        retired = any(not is_undone(turn, one) for one in only(LoreRetired, later))
         if retired or is_undone(turn, event):
             raise Refused(f"#{self.event} no longer stands as it is.")
         veiled = turn.state.veiled.get(self.event)
@@ -110,19 +120,13 @@ class RetireLore(Command):
 
 
 def _placed_in(turn: Turn, rumour: int) -> str | None:
-    for event in turn.history.following(rumour, event_tag(rumour)):
-        if rumour in event.data.__dict__.get("rumours", ()):
-            return str(event.data.__dict__["destination"])
-    return None
+    later = only(ExpeditionEvent, turn.history.following(rumour, event_tag(rumour)))
+    return next((one.data.destination for one in later if rumour in one.data.rumours), None)
 
 
-class LoreSuggested(Data):
+class LoreSuggested(LoreEvent):
     TYPE = "lore.suggested"
-    region: str
     kind: LoreKind
-    to: str | None = None
-    name: Words | None = None
-    text: Words | None = None
 
     def apply(self, state: State, event: AnyEvent) -> None:
         words = self.text or self.name or ""
@@ -135,6 +139,7 @@ class Suggest(LoreWish):
     NAME = "suggest"
     WHO = "player"
     RECORDS = (LoreSuggested,)
+    EXAMPLE = '"Glass Marsh" "Herons nest in the belfry."'
     kind: LoreKind = "fact"
 
     def decide(self, turn: Turn) -> None:
@@ -154,12 +159,12 @@ class Suggest(LoreWish):
         )
 
 
-class SuggestionReviewed(Data):
+class SuggestionReviewed(RegionEvent):
     """Once accepted, this event stands for the lore that was suggested."""
 
     TYPE = "suggestion.reviewed"
+    UNDO = "correction"
     suggestion: int
-    region: str
     accept: bool
     text: Words | None = None
 
@@ -172,7 +177,8 @@ class ReviewSuggestion(Command):
 
     NAME = "review-suggestion"
     RECORDS = (SuggestionReviewed,)
-    suggestion: Seq
+    EXAMPLE = "42 --decline"
+    suggestion: Seq = Field(description="The suggestion's number, as in `pbp waiting`.")
     accept: bool = True
     text: Text = ""
 

@@ -12,9 +12,18 @@ from ledger.core.turn import Turn
 from ledger.errors import Refused
 
 
-class RegionAdded(Data):
-    TYPE = "region.added"
+class RegionEvent(Data):
+    """A change to one region. It is a secret for as long as the region is hidden."""
+
+    GROUP = "world"
+    OF_THE_WORLD = True
+
     region: str
+
+
+class RegionAdded(RegionEvent):
+    TYPE = "region.added"
+    SECRET = "subject"
     name: Words
     description: Words | None = None
     hidden: bool
@@ -30,6 +39,8 @@ class AddRegion(Command):
 
     NAME = "add-region"
     RECORDS = (RegionAdded,)
+    ARGUMENTS = ("name", "description")
+    EXAMPLE = '"Glass Marsh" "Reeds that ring in the wind."'
     name: Name
     description: Text = ""
     hidden: bool = Field(False, description="Keep it off the players' map until it is revealed.")
@@ -47,9 +58,8 @@ class AddRegion(Command):
         )
 
 
-class RegionRevealed(Data):
+class RegionRevealed(RegionEvent):
     TYPE = "region.revealed"
-    region: str
     lore: tuple[int, ...]  # lore that was hidden only because this region was
     opens: tuple[str, ...]
 
@@ -67,6 +77,7 @@ class RevealRegion(Command):
 
     NAME = "reveal-region"
     RECORDS = (RegionRevealed,)
+    EXAMPLE = '"Salt Stair"'
     region: Ref
 
     def decide(self, turn: Turn) -> None:
@@ -79,16 +90,15 @@ class RevealRegion(Command):
             details = turn.history.sealed(part)
             if details and not details.get("secret"):
                 event = turn.history.event(seq)
-                ends = {event.data.__dict__["region"], details.get("to")}
+                ends = {event.data.common.region, details.get("to")}
                 if region.id in ends and ends <= known:
                     lore.append(seq)
                     opens += [one.hash for one in event.parts]
         turn.emit(RegionRevealed(region=region.id, lore=tuple(lore), opens=tuple(opens)))
 
 
-class RegionMoveSet(Data):
+class RegionMoveSet(RegionEvent):
     TYPE = "region.move_set"
-    region: str
     move: str
     remove: bool
 
@@ -104,9 +114,10 @@ class SetRegionMove(Command):
 
     NAME = "set-region-move"
     RECORDS = (RegionMoveSet,)
+    EXAMPLE = '"Glass Marsh" "leap the gap"'
     region: Ref
     move: Ref
-    remove: bool = False
+    remove: bool = Field(False, description="Take it away.")
 
     def decide(self, turn: Turn) -> None:
         # Rules are public, so a move on a hidden region would tell of that region.

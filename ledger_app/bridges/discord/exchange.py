@@ -6,11 +6,12 @@ from pydantic import ValidationError
 
 from ledger.application import Written
 from ledger.core import times
+from ledger.core.event import Event, only
 from ledger.core.fields import TABLE
 from ledger.domain.lines.play import Play
 from ledger.domain.lines.words import PlayLine, split_line
 from ledger.domain.rolls.hidden import RollHidden
-from ledger.domain.story.narration import Narrate
+from ledger.domain.story.narration import Narrate, Narrated
 from ledger.errors import Forbidden, KeyReused, LedgerError, Refused, Unusable
 from ledger.persistence import StoreError
 from ledger_app.bridges import accounts, actors, news
@@ -158,14 +159,14 @@ class Exchange:
             player = table.state.characters[seen.character.id].player if seen.character else None
             components = menus.menus_for(seen, player or actor)
         document = news.told(written.campaign, written.events, self._base_url)
-        if said := [e for e in written.events if e.type == "story.narrated"]:
-            document = [*_spoken(table, said[0].actor, said[0].data.__dict__), *document]
+        if said := only(Narrated, written.events):
+            document = [*_spoken(table, said[0]), *document]
         span = written.events[0].seq, written.seq
         return Reply(self._pieces(document), True, components, span)
 
 
-def _spoken(table: View, actor: str, fields: dict[str, str]) -> Document:
+def _spoken(table: View, said: Event[Narrated]) -> Document:
     """On Discord the words of “say” are in no post but this one."""
-    names, who = Names(table), fields["character"]
-    speaker = names.character(who) if who else names.member(actor)
-    return [Paragraph(Bold(speaker.name)), Quote(table.words(fields["text"]))]
+    names, who = Names(table), said.data.character
+    speaker = names.character(who) if who else names.member(said.actor)
+    return [Paragraph(Bold(speaker.name)), Quote(table.words(said.data.text))]

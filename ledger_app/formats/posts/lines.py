@@ -1,10 +1,10 @@
 """What a post must say of a roll. Writing a post and checking a thread both start here."""
 
 from ledger.core.fields import TABLE
-from ledger.domain.rolls.trail import Trail, roll_number
+from ledger.domain.rolls.trail import Trail
 from ledger_app.formats.markup import ResultLine
 from ledger_app.formats.markup.result_line import NAMED_DICE
-from projections.rolls.lookup import events_of, fold
+from projections.records import events_of, fold
 from projections.rolls.play import roller_of
 from projections.view import View
 
@@ -15,13 +15,13 @@ def result_line(view: View, seq: int) -> ResultLine | None:
     None where there is no roll, no dice have fallen, or the roll was hidden.
     """
     view = view.for_table(seq) if (view.audience, view.seq) != (TABLE, seq) else view
-    if roll_number(view.event(seq)) is None:
+    if view.event(seq).roll_number is None:
         return None
     return line_of(view, fold(view, events_of(view, seq)))
 
 
 def line_of(view: View, trail: Trail | None) -> ResultLine | None:
-    if trail is None or trail.result is None or trail.terms is None:
+    if not (trail and trail.declared and trail.result and trail.terms):
         return None
     result, rule, engine = trail.result, trail.rule, trail.engine
     outcome = result.outcome and engine.outcome_name(result.outcome)
@@ -31,7 +31,7 @@ def line_of(view: View, trail: Trail | None) -> ResultLine | None:
         # Labels are prose, which can be erased, so the line has the formula without them.
         move=rule.move.name if rule else trail.attempt.formula or "",
         faces=tuple(trail.faces),
-        trust=trail.attempt.__dict__["trust"],
+        trust=trail.declared.trust,
         white_red=engine.die_names == NAMED_DICE,
         swapped=bool(result.swapped),
         modifier=trail.terms.modifier,

@@ -9,7 +9,7 @@ from ledger.domain.rolls.trail import Trail
 from ledger_app.formats.markup import Block, BulletList, Document, Format, Paragraph, Quote
 from ledger_app.formats.posts.lines import line_of
 from ledger_app.formats.posts.post import pieces_of
-from ledger_app.formats.posts.receipts import Links, receipt
+from ledger_app.formats.posts.receipts import EventReceipt, Links, receipt
 from ledger_app.formats.posts.rolls import changed, next_steps, roll_blocks
 from projections.log import describe
 from projections.rolls.account import roll_and_trail
@@ -19,7 +19,6 @@ from projections.rolls.play import (
     PlayResult,
     play_result,
     request_owed,
-    result_of,
     roll_events,
     roll_result,
 )
@@ -49,17 +48,13 @@ def played(
     written: Written, audience: str = TABLE, format: Format | str = Format.TEXT, base_url: str = ""
 ) -> Played:
     """The same, however much later the request is repeated."""
-    campaign, events = written.campaign, written.events
-    table = View(campaign, TABLE, written.seq)
-    of_roll, proof = roll_events(table, events), receipt(campaign, written.seq, base_url)
-    shown, trail = roll_and_trail(table, of_roll) if of_roll else (None, None)
-    links = Links(campaign.name, base_url)
-    pieces = pieces_of([*_blocks(table, events, of_roll, shown, trail, links), proof.block], format)
+    document, proof, shown, trail = _post(written, base_url)
+    pieces = pieces_of(document, format)
     # Only where something is sealed does the asker know more than the table.
     if shown and trail and not shown.hidden:
         result = roll_result(written.seq, trail, shown.owed, shown.summary)
     else:
-        result = result_of(View(campaign, audience, written.seq), events, of_roll)
+        result = play_result(View(written.campaign, audience, written.seq), written.events)
     return Played(
         **result.__dict__,
         receipt=proof.code,
@@ -71,32 +66,26 @@ def played(
 
 def play_post(written: Written, base_url: str = "") -> Document:
     """The document behind `played`, for callers that render it their own way."""
+    return _post(written, base_url)[0]
+
+
+def _post(
+    written: Written, base_url: str
+) -> tuple[Document, EventReceipt, RollView | None, Trail | None]:
+    """The post, its receipt, and the roll that it is about as the table sees it."""
     campaign, events = written.campaign, written.events
     table, proof = View(campaign, TABLE, written.seq), receipt(campaign, written.seq, base_url)
-    of_roll, links = roll_events(table, events), Links(campaign.name, base_url)
-    shown, trail = roll_and_trail(table, of_roll) if of_roll else (None, None)
-    return [*_blocks(table, events, of_roll, shown, trail, links), proof.block]
-
-
-def _blocks(
-    table: View,
-    events: Sequence[AnyEvent],
-    of_roll: Sequence[AnyEvent],
-    shown: RollView | None,
-    trail: Trail | None,
-    links: Links,
-) -> list[Block]:
-    if shown is None:
-        owed = next_steps(request_owed(table, events[-1]))
-        return [*_told(table, events), *changed(table, events), *owed]
+    of_roll = roll_events(table, events)
     seqs = {event.seq for event in of_roll}
     others = [event for event in events if event.seq not in seqs]
-    return [
-        *_told(table, others),
-        *changed(table, others),
-        line_of(table, trail) or Paragraph(f"{shown.summary} (#{shown.seq})"),
-        *roll_blocks(table, shown, [event for event in events if event.seq in seqs], links),
-    ]
+    blocks = [*_told(table, others), *changed(table, others)]
+    if not of_roll:
+        blocks += next_steps(request_owed(table, events[-1]))
+        return [*blocks, proof.block], proof, None, None
+    shown, trail = roll_and_trail(table, of_roll)
+    own, links = [event for event in events if event.seq in seqs], Links(campaign.name, base_url)
+    blocks.append(line_of(table, trail) or Paragraph(f"{shown.summary} (#{shown.seq})"))
+    return [*blocks, *roll_blocks(table, shown, own, links), proof.block], proof, shown, trail
 
 
 def _told(table: View, events: Sequence[AnyEvent]) -> Iterator[Block]:

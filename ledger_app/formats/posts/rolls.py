@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from ledger.core.changes import Change, HoldChange
-from ledger.core.event import AnyEvent
-from ledger.domain.rolls.events import Picked
+from ledger.core.event import AnyEvent, only
+from ledger.domain.rolls import events as rolls
+from ledger.domain.rolls.ruling_events import EventCorrected, RulingMade
+from ledger.domain.story.secrets import SecretOpened
 from ledger_app.formats.markup import (
     Block,
     Bold,
@@ -20,8 +22,6 @@ from projections.changes import changes_worth_telling, sheet_changes
 from projections.rolls.model import Due, RollOption, RollView
 from projections.view import View
 
-_OPENING = frozenset({"roll.declared", "roll.resolved", "move.used"})
-_WITH_WORDS = frozenset({"roll.swap_decided", "roll.closed", "event.corrected", "harm.entered"})
 _PICKED = {"choose": "Chose", "ask": "Asked", "spend": "Spent hold on"}
 _LONGEST_WORKING = 600
 
@@ -30,8 +30,10 @@ def roll_blocks(
     view: View, roll: RollView, events: Sequence[AnyEvent], links: Links
 ) -> Iterator[Block]:
     """A later post about a roll doesn't repeat what the first one said."""
-    kinds, seqs = {event.type for event in events}, {event.seq for event in events}
-    first = not kinds.isdisjoint(_OPENING) or (roll.hidden and "secret.opened" in kinds)
+    kinds, seqs = {type(event.data) for event in events}, {event.seq for event in events}
+    first = kinds & {rolls.RollDeclared, rolls.RollResolved, rolls.MoveUsed} or (
+        roll.hidden and SecretOpened in kinds
+    )
     choosing = any(due.kind == roll.picking for due in roll.owed)
     if first:
         yield from _declared(roll, links)
@@ -39,12 +41,12 @@ def roll_blocks(
     if not choosing:  # otherwise the list below marks them
         yield from _picked(roll, events)
     yield from _followed(view, roll, events)
-    if roll.outcome_text and (first or kinds & {"roll.swap_decided", "ruling.made"}):
+    if roll.outcome_text and (first or kinds & {rolls.SwapDecided, RulingMade}):
         yield Paragraph(roll.outcome_text)
     if choosing:
         yield NumberedList([_option(option) for option in roll.options])
     # The second half of a two-party roll is the one posted, so it also tells what the first used.
-    used = [view.event(roll.seq)] if "roll.resolved" in kinds and roll.seq not in seqs else []
+    used = [view.event(roll.seq)] if rolls.RollResolved in kinds and roll.seq not in seqs else []
     yield from changed(view, [*used, *events])
     yield from next_steps(roll.owed)
 
@@ -84,7 +86,7 @@ def _settled(roll: RollView, seqs: set[int]) -> Iterator[Block]:
 
 
 def _picked(roll: RollView, events: Sequence[AnyEvent]) -> Iterator[Block]:
-    picks = [event.data.option for event in events if isinstance(event.data, Picked)]
+    picks = [event.data.option for event in events if isinstance(event.data, rolls.Picked)]
     texts = {option.number: option.text for option in roll.options}
     if picks and roll.picking and texts:
         yield Paragraph(Bold(f"{_PICKED[roll.picking]}:"))
@@ -93,19 +95,20 @@ def _picked(roll: RollView, events: Sequence[AnyEvent]) -> Iterator[Block]:
 
 def _followed(view: View, roll: RollView, events: Sequence[AnyEvent]) -> Iterator[Block]:
     for event in events:
-        fields = event.data.__dict__
-        if event.type == "roll.swap_decided":
-            yield Paragraph(f"{roll.who} {'swapped' if fields['swap'] else 'kept'} the dice.")
-        elif event.type == "roll.closed":
-            yield Paragraph("The GM closed this roll. Nothing more is owed on it.")
-        elif event.type == "event.corrected":
-            yield Paragraph(f"The GM took back #{fields['event']}.")
-        elif event.type == "harm.entered":
-            yield Paragraph(Bold("Harm: "), f"{roll.who} deals {roll.dealt}, takes {roll.taken}.")
-        if isinstance(event.data, Picked) or event.type in _WITH_WORDS:
-            yield Quote(view.words(fields["text"]))
+        match data := event.data:
+            case rolls.SwapDecided():
+                yield Paragraph(f"{roll.who} {'swapped' if data.swap else 'kept'} the dice.")
+            case rolls.RollClosed():
+                yield Paragraph("The GM closed this roll. Nothing more is owed on it.")
+            case EventCorrected():
+                yield Paragraph(f"The GM took back #{data.event}.")
+            case rolls.HarmEntered():
+                harm = f"{roll.who} deals {roll.dealt}, takes {roll.taken}."
+                yield Paragraph(Bold("Harm: "), harm)
+        if isinstance(data, rolls.FollowUp | EventCorrected):
+            yield Quote(view.words(data.common.text))
     seqs = {event.seq for event in events}
-    opened = any(event.type == "secret.opened" for event in events)
+    opened = only(SecretOpened, events)
     for question in roll.questions:
         if question.answer and (question.answer_seq in seqs or (opened and question.mark)):
             mark = f" (a rumour{f': {question.mark}' if question.mark else ''})"

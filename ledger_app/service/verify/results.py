@@ -4,14 +4,13 @@ import re
 from dataclasses import replace
 
 from ledger.core.fields import TABLE
-from ledger.domain.rolls.trail import roll_number
 from ledger.errors import NotFound
 from ledger_app.formats.markup import ResultLine
 from ledger_app.formats.markup.result_line import write_fields
 from ledger_app.formats.posts import result_line
 from ledger_app.formats.threads import differences
 from projections.audit import ExportSource
-from projections.rolls.lookup import events_of
+from projections.records import events_of
 from projections.view import View
 
 _IN_PLACE_OF_AN_ERASED_NAME = re.compile(r"(Character|Member) [0-9]+")
@@ -33,7 +32,7 @@ def told(line: ResultLine | None) -> str:
 
 def untruths(source: ExportSource, claims: ResultLine, seq: int) -> list[str]:
     """What is wrong with a result that stands over that event's receipt."""
-    roll = roll_number(source.event(seq))
+    roll = source.event(seq).roll_number
     if roll in (None, claims.roll):
         return _untruths_at(source, claims, seq)
     swapped = f"The post gives roll #{claims.roll}, but its receipt is that of roll #{roll}."

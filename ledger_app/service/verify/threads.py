@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from ledger.core.fields import listing
-from ledger.domain.rolls.trail import roll_number
 from ledger_app.formats.threads import SavedThread, Sighting, Stray
 from ledger_app.service.verify.receipts import Flaw, Receipts
 from ledger_app.service.verify.report import Finding, Kind, ThreadReport
@@ -48,7 +47,7 @@ class ThreadCheck:
         self._of_roll: dict[int | None, list[Sighting]] = defaultdict(list)
         for one, flaw in self._flaws.items():
             if self._can_read(one.seq) and not (flaw and flaw[0] == "foreign"):
-                self._of_roll[roll_number(source.event(one.seq))].append(one)
+                self._of_roll[source.event(one.seq).roll_number].append(one)
         ours = [one for one, flaw in self._flaws.items() if not (flaw and flaw[0] == "foreign")]
         claims = [one.claims for one in ours] + [one.claims for one in thread.strays]
         self._shown = {line.roll for line in claims if line}
@@ -58,7 +57,7 @@ class ThreadCheck:
     def _is_own_result(self, one: Sighting) -> bool:
         if not one.claims or one.quoted or one not in self._genuine or not self._can_read(one.seq):
             return False
-        return one.claims.roll == roll_number(self._source.event(one.seq))
+        return one.claims.roll == self._source.event(one.seq).roll_number
 
     def is_posted(self, roll: int) -> bool:
         """A quoted receipt without its result shows nothing of the roll."""
@@ -150,7 +149,7 @@ class ThreadCheck:
             if wrong := untruths(source, sighting.claims, seq):
                 yield _altered(seq, sighting, wrong)
             return
-        roll = roll_number(source.event(seq))
+        roll = source.event(seq).roll_number
         if sighting.quoted or roll is None:
             return
         # Copied text shows no quote marks, so this may be a trimmed quote of a whole post.

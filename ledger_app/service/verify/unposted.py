@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from ledger.core.event import AnyEvent
-from ledger.domain.rolls.events import RollResolved
+from ledger.core.event import AnyEvent, data_of
+from ledger.domain.rolls.events import RollDeclared, RollResolved
 from ledger_app.service.verify.report import Tries, Try
 from ledger_app.service.verify.results import line_at, told
 from projections.audit import ExportSource
@@ -69,8 +69,8 @@ def _fall(
     source: ExportSource, event: AnyEvent, roll: int, posted: Callable[[int], bool], outside: bool
 ) -> _Fall:
     opening = source.event(roll)
-    fields = opening.data.__dict__
-    roller, action = fields["character"] or opening.actor, fields["move"] or fields["formula"]
+    data = data_of(RollDeclared, opening)
+    roller, action = data.character or opening.actor, data.move or data.formula or ""
     return _Fall(roll, event.seq, event.at, roller, action, posted(roll), outside)
 
 

@@ -6,7 +6,6 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import TypeAlias
 
-from ledger.domain.rolls.trail import roll_number
 from ledger.errors import Unusable
 from ledger_app.formats.threads import LARGEST_FILE, SavedThread, ThreadError, read_thread
 from ledger_app.service.verify.report import Report
@@ -63,7 +62,7 @@ def verify(
         if source and roll is not None:
             if found.ok or 1 <= roll <= found.replayed:
                 told = story(View(source, file.audience), roll)
-                number = roll_number(source.event(roll))
+                number = source.event(roll).roll_number
                 if check and number and not check.is_posted(number):
                     notes.append(f"Roll #{number} is not posted in these files.")
             else:

@@ -2,10 +2,8 @@
 
 import pytest
 
-from ledger.domain.catalogue import EVENTS
 from projections.recap import recap
 from projections.recap.english import dates, thing, trimmed
-from projections.recap.story import WAYS
 from tests.support.table import ANA, BO, Table
 
 
@@ -31,10 +29,6 @@ def miss_asking_around(table, lie):
         table.play(f"spend {option}")
         table.do("answer", text=text, false=option == lie)
     return roll
-
-
-def test_every_type_of_event_is_told_or_left_out_on_purpose():
-    assert set(WAYS) == set(EVENTS)
 
 
 def test_a_roll_is_one_sentence_with_the_players_words_choices_and_harm(out):

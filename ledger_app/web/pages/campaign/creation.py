@@ -16,7 +16,7 @@ router = APIRouter()
 
 def _create(visit: Visit, sent: Submission) -> Response:
     written = visit.host.execute(visit.reader, sent.command(CreateCharacter), key=sent.key)
-    created = written.events[0].data.__dict__["character"]
+    created = written.events[0].data.common.character
     return visit.redirect(after(visit, written, visit.url(f"/characters/{created}")))
 
 

@@ -2,6 +2,8 @@
 
 from fastapi import APIRouter, Response
 
+from ledger.core.tags import type_tag
+from ledger.domain.rolls.ruling_events import EventCorrected, RulingMade
 from ledger.domain.rolls.trail import trail_of
 from ledger_app.web.pages.environment import TEMPLATES
 from ledger_app.web.pages.routes import page
@@ -39,7 +41,7 @@ def disputes(visit: Visit) -> Response:
     unsettled = [debt for debt in waiting(view).owed if debt.kind == "dispute"]
     made, older = page_of_events(
         view,
-        [["type:ruling.made", "type:event.corrected"]],
+        [[type_tag(RulingMade), type_tag(EventCorrected)]],
         cursor=visit.number("before"),
         limit=_RULINGS_A_PAGE,
     )

@@ -3,7 +3,8 @@
 from fastapi import APIRouter, Response
 
 from ledger.access import INVITE_DAYS, KINDS, id_of
-from ledger.domain.campaign.members import AddMember
+from ledger.core.event import data_of
+from ledger.domain.campaign.members import AddMember, MemberAdded
 from ledger.errors import Unusable
 from ledger_app.service.idempotency import KeyedRequest
 from ledger_app.service.passes import Issued, PassWish, issue, listed, revoke
@@ -28,7 +29,7 @@ def _with_invite(visit: Visit, sent: Submission, form: PassWish) -> Response:
 
 def _seat(visit: Visit, sent: Submission) -> Response:
     written = visit.host.execute(visit.reader, sent.command(AddMember), key=sent.key)
-    form = PassWish(member=written.events[0].data.__dict__["member"])
+    form = PassWish(member=data_of(MemberAdded, written.events[0]).member)
     return _with_invite(Visit(visit.request, visit.campaign), sent, form)
 
 

@@ -2,7 +2,8 @@
 
 from fastapi import APIRouter, Response
 
-from ledger.domain.campaign.rules import HOUSE_PACK, LoadRules
+from ledger.core.tags import type_tag
+from ledger.domain.campaign.rules import HOUSE_PACK, LoadRules, RulesLoaded
 from ledger.errors import NotFound, Unusable
 from ledger_app.service.rules import packs_from
 from ledger_app.web.pages.desk.packs import built_in, text_of, uploaded
@@ -44,7 +45,7 @@ def _by_kind(moves: list[MoveInfo]) -> dict[str, list[MoveInfo]]:
 def rules_in_force(visit: Visit) -> Response:
     view = visit.view
     changes, older = page_of_events(
-        view, [["type:rules.loaded"]], cursor=visit.number("before"), limit=_CHANGES_A_PAGE
+        view, [[type_tag(RulesLoaded)]], cursor=visit.number("before"), limit=_CHANGES_A_PAGE
     )
     book = rules(view)
     return visit.render(

@@ -6,23 +6,22 @@ from itertools import pairwise
 
 from fastapi import APIRouter, Response
 
-from ledger.core.event import AnyEvent
+from ledger.core.event import AnyEvent, holds
+from ledger.domain.rolls.events import HiddenRollResolved, RollResolved
+from ledger.domain.story.secrets import SecretOpened
 from ledger_app.web.pages.play.home import PLAYERS_DEBTS
 from ledger_app.web.pages.play.receipts import verdict_on
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit
 from projections.log import describe
+from projections.records import events_of
 from projections.rolls import roll, story
-from projections.rolls.lookup import events_of
 from projections.rolls.play import roll_events
 from projections.waiting import waiting
 
 router = APIRouter()
 
 _ONE_SITTING = timedelta(hours=1)
-_IN_PASSING = ("story.narrated", "hold.lapsed")
-_POSTED_ALONE = {"dispute.opened", "ruling.made", "event.corrected", "secret.opened"}
-_ALWAYS_TOGETHER = ("roll.resolved", "hidden_roll.resolved")
 
 
 @page(router, "/c/{campaign}/e/{seq:seq}")
@@ -45,7 +44,7 @@ def event_page(visit: Visit, seq: int) -> Response:
         )
     told, owed = story(view, seq), waiting(view)
     unfinished = told.roll.status == "unfinished"
-    events = [one for one in events_of(view, seq) if one.type not in _IN_PASSING]
+    events = [one for one in events_of(view, seq) if one.step_of]
     return visit.render(
         "play/result.html",
         roll=told.roll,
@@ -70,9 +69,13 @@ def _sitting(events: Sequence[AnyEvent], seq: int) -> list[AnyEvent]:
     for before, event in pairwise(events):
         pause = datetime.fromisoformat(event.at) - datetime.fromisoformat(before.at)
         same = event.actor == before.actor and pause < _ONE_SITTING
-        same = same and not {event.type, before.type} & _POSTED_ALONE
-        if same or event.type in _ALWAYS_TOGETHER:
+        same = same and not (_is_posted_alone(event) or _is_posted_alone(before))
+        if same or isinstance(event.data, RollResolved | HiddenRollResolved):
             sittings[-1].append(event)
         else:
             sittings.append([event])
     return next((one for one in sittings if any(event.seq == seq for event in one)), [])
+
+
+def _is_posted_alone(event: AnyEvent) -> bool:
+    return event.data.GROUP == "rulings" or holds(event, SecretOpened)

@@ -114,6 +114,6 @@ def _first_plan(
 
 def _answer_to(visit: Visit, seq: int) -> int:
     """The roll that answered a request, or else the event itself."""
-    who = visit.view.event(seq).data.__dict__.get("character")
+    who = visit.view.event(seq).data.common.character
     later = visit.view.events(f"{who}/rolls", after=seq, limit=_ROLLS_SEARCHED)
-    return next((one.seq for one in later if one.data.__dict__.get("request") == seq), seq)
+    return next((one.seq for one in later if one.data.common.request == seq), seq)

@@ -1,15 +1,18 @@
 """Finds a roll's trail for one reader, hidden rolls included."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from ledger.core.event import AnyEvent
+from ledger.core.event import AnyEvent, data_of
+from ledger.core.rolls import Attempt
 from ledger.core.tags import roll_tag
-from ledger.domain.rolls.events import RollDeclared, RollResolved
+from ledger.domain.rolls.events import (
+    HiddenRollDeclared,
+    HiddenRollResolved,
+    RollDeclared,
+    RollResolved,
+)
 from ledger.domain.rolls.trail import Trail, opening_of
 from projections.view import View
-
-HIDDEN = "hidden_roll.declared"
 
 
 def events_of(view: View, seq: int) -> list[AnyEvent]:
@@ -24,12 +27,12 @@ def with_sequel(view: View, opening: AnyEvent) -> list[AnyEvent]:
 def fold(view: View, events: Sequence[AnyEvent]) -> Trail | None:
     """None for a hidden roll that the reader may not read."""
     opening, *later = events
-    if opening.type != HIDDEN:
-        return Trail.fold(opening, view.rulebook(opening.data.__dict__["rules"]), later)
-    details = view.sealed(opening.data.__dict__["sealed"])
-    if not details:
+    if isinstance(opening.data, Attempt):
+        return Trail.fold(opening, view.rulebook(opening.data.rules), later)
+    hidden = data_of(HiddenRollDeclared, opening)
+    if not (details := view.sealed(hidden.sealed)):
         return None
-    declared = RollDeclared.model_validate(details | {"text": opening.data.__dict__["text"]})
+    declared = RollDeclared.model_validate(details | {"text": hidden.text})
     trail = Trail.fold(
         opening.model_copy(update={"data": declared}),
         view.rulebook(declared.rules),
@@ -40,12 +43,12 @@ def fold(view: View, events: Sequence[AnyEvent]) -> Trail | None:
 
 
 def is_hidden(trail: Trail) -> bool:
-    return trail.opening.type == HIDDEN
+    return trail.opening.type == HiddenRollDeclared.TYPE
 
 
 def _unsealed(view: View, event: AnyEvent) -> AnyEvent:
-    fields: dict[str, Any] = event.data.__dict__
-    if event.type != "hidden_roll.resolved" or not (fallen := view.sealed(fields["sealed"])):
+    data = event.data
+    if not isinstance(data, HiddenRollResolved) or not (fallen := view.sealed(data.sealed)):
         return event
-    resolved = RollResolved.model_validate(fallen | {"declared": fields["declared"]})
+    resolved = RollResolved.model_validate(fallen | {"declared": data.declared})
     return event.model_copy(update={"type": RollResolved.TYPE, "data": resolved})

@@ -1,15 +1,14 @@
 """The register of sentences: one teller for each type of event, and the words they share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
 
-from ledger.core.event import AnyEvent, Data
+from ledger.core.event import AnyEvent
 from ledger.core.fields import listing
+from ledger.core.rolls import Attempt
 from projections.log.context import LogContext
 from projections.names import called
-
-D = TypeVar("D", bound=Data)
+from projections.view import View
 
 
 @dataclass(slots=True)
@@ -20,6 +19,10 @@ class LogLine:
     event: AnyEvent
     words: str = ""
     details: list[str] = field(default_factory=list)
+
+    @property
+    def view(self) -> View:
+        return self.reading.view
 
     @property
     def actor(self) -> str:
@@ -40,23 +43,24 @@ class LogLine:
     def move(self, key: str) -> str:
         return self.reading.names.move(key).name
 
+    def roll(self, seq: int) -> str:
+        """As in "Mei's Go Into Battle (#42)". Of a hidden roll it tells nothing."""
+        roll = self.view.event(seq).data
+        if not isinstance(roll, Attempt):
+            return f"the hidden roll #{seq}"
+        owner = f"{self.who(roll.character)}'s" if roll.character else "the roll of"
+        return f"{owner} {self.move(roll.move) if roll.move else roll.formula} (#{seq})"
+
     def say(self, part: str | None) -> str:
-        return self.reading.view.words(part)
+        return self.view.words(part)
 
     def note(self, label: str, text: str | None) -> None:
         if text:
             self.details.append(f"{label}: {text}")
 
-
-TELLERS: dict[str, Callable[[LogLine, Any], str]] = {}
-
-
-def tells(kind: type[D]) -> Callable[[Callable[[LogLine, D], str]], Callable[[LogLine, D], str]]:
-    def register(teller: Callable[[LogLine, D], str]) -> Callable[[LogLine, D], str]:
-        TELLERS[kind.TYPE] = teller
-        return teller
-
-    return register
+    def note_secret(self, label: str, text: str) -> None:
+        opened = self.reading.is_opened(self.event.seq)
+        self.note(label if opened else f"Sealed {label.lower()}", text)
 
 
 def stop(text: str) -> str:

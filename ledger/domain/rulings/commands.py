@@ -1,0 +1,224 @@
+"""The GM's rulings and corrections. Each may undo later events through the other."""
+
+from typing import Any, Self
+
+from pydantic import Field
+
+from ledger.core.changes import HoldChange
+from ledger.core.command import Command
+from ledger.core.event import AnyEvent, Data, holds
+from ledger.core.fields import GM, TABLE, Number, Ref, RequiredText, Seq, listing
+from ledger.core.turn import Turn
+from ledger.domain.characters.draft import Draft
+from ledger.domain.rolls.events import HiddenRollDeclared, OptionChosen
+from ledger.domain.rolls.ruling_events import EventCorrected, RulingMade, UndoEvent, Verdict
+from ledger.domain.rolls.trail import Trail, is_undone, opening_of, rulings_on, trail_of
+from ledger.domain.rulings.correction import check_correctable, reopen, wind_back
+from ledger.domain.rulings.dependents import Later, resting_on
+from ledger.domain.rulings.judgement import corrected, shift
+from ledger.domain.rulings.reversal import take_back
+from ledger.domain.rulings.ruling import (
+    bonuses_of_both,
+    dependents_of,
+    replace_outcome,
+    reroll_fields,
+)
+from ledger.domain.story.secrets import keepers_of
+from ledger.domain.world.clocks import ClockTicked
+from ledger.domain.world.lore import LoreRetired
+from ledger.errors import LaterEventsRestOnIt, Refused
+from moves.model import Edge
+
+
+class Undoing(Command):
+    """A command that takes something back, and so may find later events resting on it."""
+
+    text: RequiredText = Field(description="The reason.")
+    public: bool | None = Field(
+        None,
+        description="Whether the table reads the reason. It does, unless it is about a secret.",
+    )
+    later: Later | None = Field(
+        None, description="What becomes of later events that rest on it. Left out, you are shown."
+    )
+
+    @classmethod
+    def from_event(cls, data: Data, sealed: dict[str, Any] | None) -> Self:
+        # Whatever was undone with it has events of its own, just before this one.
+        fields = cls.mirrored(data) | {"later": "keep"}
+        assert isinstance(data, UndoEvent)
+        reason = {"text": data.reason or data.text, "public": not data.reason}
+        return cls.model_validate(fields | reason)
+
+    def words_about(self, turn: Turn, event: AnyEvent) -> dict[str, Any]:
+        """The fields `text` and `reason`."""
+        audience = TABLE if self.public else keepers_of(turn, event)
+        if audience == TABLE and self.public is not False:
+            return {"text": turn.words(self.text)}
+        notice = turn.aside("text", "The reason is secret.")
+        reason = turn.words(self.text, GM if audience == TABLE else audience)
+        return {"text": notice, "reason": reason}
+
+    def must_start_again(self, turn: Turn, seq: int, dependents: set[int]) -> bool:
+        """Deal with the dependents as the GM chose. True if that has changed the state."""
+        if dependents and self.later is None:
+            raise LaterEventsRestOnIt(seq, sorted(dependents))
+        if not dependents or self.later == "keep":
+            return False
+        for dependent in sorted(dependents, reverse=True):
+            # A copy of the GM's reason would outlast its erasure.
+            undo(turn, dependent, f"It rested on #{seq}.")
+        return True
+
+
+class MakeRuling(Undoing):
+    """Rule on a roll: uphold it, correct a modifier, shift its outcome, grant a reroll, void it."""
+
+    NAME = "ruling"
+    RECORDS = (RulingMade,)
+    EXAMPLE = '42 correct "So it was." --modifier +1'
+    roll: Seq
+    verdict: Verdict
+    modifier: Number = Field(0, description="To correct: what was forgotten.")
+    edge: Edge | None = Field(None, description="To correct a roll-under roll.")
+    outcome: Ref | None = Field(None, description="To shift: the new outcome.")
+    complication: bool | None = Field(None, description="To shift a roll-under roll.")
+
+    def decide(self, turn: Turn) -> None:
+        if (self.modifier or self.edge) and self.verdict != "correct":
+            raise Refused("Only the verdict `correct` takes a modifier.")
+        if (self.outcome or self.complication is not None) and self.verdict != "shift":
+            raise Refused("Only the verdict `shift` takes an outcome.")
+        opening = opening_of(turn.history, self.roll)
+        if holds(opening, HiddenRollDeclared):
+            if self.verdict not in ("uphold", "void"):
+                raise Refused("A hidden roll changes no sheet. Uphold it or void it.")
+            verdicts = (one.data.verdict for one in rulings_on(turn.history, opening.seq))
+            if self.verdict == "void" and "void" in verdicts:
+                raise Refused(f"Roll #{opening.seq} is already void.")
+            self._emit(turn, opening, {})
+            return
+        trail = trail_of(turn.history, opening.seq)
+        if trail.void and self.verdict != "uphold":
+            raise Refused(f"Roll #{trail.seq} is already void.")
+        before = trail.outcome
+        fields, outcome_falls = self._judge(trail)
+        if outcome_falls:
+            staying = bonuses_of_both(trail, before)
+            dependents = dependents_of(turn, trail, staying)
+            if self.must_start_again(turn, trail.seq, dependents):
+                self.model_copy(update={"later": "keep"}).decide(turn)
+                return
+            fields |= replace_outcome(turn, trail, staying) | {"kept": tuple(sorted(dependents))}
+        fields |= {"character": trail.attempt.character, "move": trail.attempt.move}
+        self._emit(turn, opening, fields | {"owed": trail.owed()})
+
+    def _judge(self, trail: Trail) -> tuple[dict[str, Any], bool]:
+        """Bring the trail to the ruled result. Also says whether the old outcome falls."""
+        before = _standing(trail)
+        fields: dict[str, Any] = {}
+        if self.verdict == "correct":
+            trail.terms, trail.result, trail.swap_owed = corrected(trail, self.modifier, self.edge)
+            fields = {"modifier": self.modifier or None, "edge": self.edge, "terms": trail.terms}
+        elif self.verdict == "shift":
+            outcome, trail.result = shift(trail, self.outcome, self.complication)
+            trail.swap_owed = False
+            fields = {"outcome": outcome, "complication": self.complication}
+        elif self.verdict != "uphold":
+            trail.void = True
+            return reroll_fields(trail) if self.verdict == "reroll" else {}, True
+        else:
+            return {}, False
+        return fields | {"result": trail.result}, _standing(trail) != before
+
+    def _emit(self, turn: Turn, opening: AnyEvent, fields: dict[str, Any]) -> None:
+        disputes = turn.state.disputes.items()
+        turn.emit(
+            RulingMade(
+                roll=opening.seq,
+                verdict=self.verdict,
+                **self.words_about(turn, opening),
+                settles=tuple(seq for seq, one in disputes if one.about == str(opening.seq)),
+                **fields,
+            )
+        )
+
+
+class Correct(Undoing):
+    """Take back a slip: a wrong choice, spend, answer, harm, sheet change, tick or narration."""
+
+    NAME = "correct"
+    RECORDS = (EventCorrected,)
+    EXAMPLE = '42 "That was the wrong character."'
+    event: Seq
+
+    def decide(self, turn: Turn) -> None:
+        event = turn.history.event(self.event)
+        check_correctable(turn, event)
+        roll = event.step_of
+        trail = trail_of(turn.history, roll) if roll else None
+        changes = list(event.data.sheet_changes())
+        dependents = resting_on(turn, event.seq, changes, roll)
+        if trail:
+            dependents |= {one.seq for one in trail.answers if one.data.question == event.seq}
+            dependents |= self._sharing_harm(trail, event)
+        if self.must_start_again(turn, event.seq, dependents):
+            self.model_copy(update={"later": "keep"}).decide(turn)
+            return
+        common = event.data.common
+        fields: dict[str, Any] = {"character": common.character, "region": common.region}
+        if trail:
+            fields |= reopen(turn, trail, event)
+            if trail.void or trail.lapsed or len(trail.picked("spends")) >= trail.outcome.hold:
+                changes = [change for change in changes if not isinstance(change, HoldChange)]
+        if isinstance(event.data, ClockTicked):
+            fields |= wind_back(turn, event.seq, event.data)
+        if isinstance(event.data, LoreRetired) and event.data.veiled:
+            fields |= {"lore": event.data.event, "veiled": event.data.veiled}
+        draft = Draft(turn.state, trail.rules if trail else turn.rules)
+        fields["recounted"] = take_back(turn, draft, changes, [event.seq])
+        turn.emit(
+            EventCorrected(
+                event=event.seq,
+                **self.words_about(turn, event),
+                kept=tuple(sorted(dependents)),
+                changes=draft.changes,
+                **fields,
+            )
+        )
+
+    def _sharing_harm(self, trail: Trail, event: AnyEvent) -> set[int]:
+        """Harm taken is worked out from the GM's entry and the options together."""
+        if trail.harm is None:
+            return set()
+        options = trail.listed("options")
+        shares = {trail.harm.seq} | {
+            pick.seq
+            for pick in trail.picks
+            if holds(pick, OptionChosen) and pick.data.option <= len(options)
+            if options[pick.data.option - 1].taken
+        }
+        later = {seq for seq in shares if seq > event.seq and event.seq in shares}
+        if later and self.later == "keep":
+            numbers = listing((f"#{seq}" for seq in sorted(later)), "and")
+            raise Refused(
+                f"The harm of {numbers} was worked out from #{event.seq}, so it can't be kept. "
+                "Use later=undo and enter it again, or change the track by hand."
+            )
+        return later
+
+
+def undo(turn: Turn, seq: int, reason: str) -> None:
+    """Undo an event, and all that rests on it, by whichever command fits."""
+    event = turn.history.event(seq)
+    if is_undone(turn, event):
+        return
+    if event.data.UNDO == "ruling":
+        MakeRuling(roll=seq, verdict="void", text=reason, public=True, later="undo").decide(turn)
+    else:
+        Correct(event=seq, text=reason, public=True, later="undo").decide(turn)
+
+
+def _standing(trail: Trail) -> tuple[object, ...]:
+    result = trail.result
+    return trail.swap_owed, result and result.outcome, result and result.complication

@@ -1,0 +1,86 @@
+"""Sentences for what happens to characters between rolls."""
+
+from ledger.core.changes import BonusChange, GearChange, MoveChange, NumberChange
+from ledger.core.event import Data, WithChanges
+from ledger.core.fields import listing
+from ledger.domain.characters import advancement, bonuses, creation, gear, numbers
+from projections.changes import describe_bonus, describe_change, number_name, playbook_name
+from projections.log.line import LogLine
+
+
+def sentence(line: LogLine, data: Data) -> str | None:
+    who = line.who(data.common.character)
+    match data:
+        case creation.CharacterCreated():
+            line.words = line.say(data.description)
+            playbook = f" ({playbook_name(line.view, data.playbook)})" if data.playbook else ""
+            player = f", played by {line.member(data.player)}" if data.player else ""
+            _introduce(line, data)
+            return f"{who}{playbook} entered play{player}."
+        case creation.PlayerAssigned():
+            player = line.member(data.player) if data.player else "the GM"
+            return f"{who} is now played by {player}."
+        case numbers.StatChanged() | numbers.TrackChanged():
+            change = data.changes[0]
+            assert isinstance(change, NumberChange)
+            name = number_name(line.view, change.kind, change.key)
+            went = "rose" if change.by > 0 else "fell"
+            return f"{who}'s {name} {went} from {change.to - change.by} to {change.to}."
+        case advancement.PlaybookChanged():
+            line.note("Kept", listing(map(line.move, data.kept), "and") if data.kept else "")
+            return f"{who} {describe_change(line.view, data.changes[0])}."
+        case creation.StatusChanged() | numbers.ConditionGained() | numbers.ConditionCleared():
+            return f"{who} {describe_change(line.view, data.changes[0])}."
+        case gear.GearGained() | gear.GearLost() | advancement.MoveLost():
+            return f"{who} {describe_change(line.view, data.changes[0])}."
+        case gear.HandedOver():
+            thing = _thing(line, data) or line.move(data.item)
+            return f"{who} handed {thing} to {line.who(data.target)}."
+        case advancement.MoveGained():
+            move = line.move(data.move)
+            return f"{who} took {move} as an advance." if data.advance else f"{who} gained {move}."
+        case advancement.UsesRestored():
+            return f"{who}'s {line.move(data.move)} has all its uses again."
+        case bonuses.BonusGranted():
+            return f"{line.actor} gave {who} {_thing(line, data)}."
+        case bonuses.BonusEnded():
+            return f"{who}'s {_thing(line, data)} ended."
+        case bonuses.AidGiven():
+            return f"{who} aided {line.who(data.target)}."
+    return None
+
+
+def _thing(line: LogLine, data: WithChanges) -> str | None:
+    """The gear or bonus that the event gave or took."""
+    for change in data.changes:
+        if isinstance(change, GearChange):
+            return line.reading.names.item(change.item).name
+        if isinstance(change, BonusChange):
+            return describe_bonus(change.bonus)
+    return None
+
+
+def _introduce(line: LogLine, data: creation.CharacterCreated) -> None:
+    """The sheet as it began, in the pack's order, without the tracks that say nothing yet."""
+    rules, names, changes = line.view.rules, line.reading.names, data.changes
+    start = {(one.kind, one.key): one.to for one in changes if isinstance(one, NumberChange)}
+    stats = (
+        f"{stat.name} {start['stat', key]:{'+' if stat.min < 0 else ''}}"
+        for key, stat in rules.stats.items()
+        if ("stat", key) in start
+    )
+    ceilings = {track.max_track for track in rules.tracks.values()}
+    tracks = (
+        f"{track.name} {start['track', key]}"
+        for key, track in rules.tracks.items()
+        if start.get(("track", key)) and key not in ceilings
+    )
+    moves = (line.move(one.move) for one in changes if isinstance(one, MoveChange))
+    gear = (names.item(one.item).name for one in changes if isinstance(one, GearChange))
+    for label, items in {
+        "Stats": stats,
+        "Starts with": tracks,
+        "Moves": moves,
+        "Gear": gear,
+    }.items():
+        line.note(label, ", ".join(items))

@@ -1,0 +1,77 @@
+"""Sentences for rolls, and for what follows from them."""
+
+from ledger.core.event import Data
+from ledger.core.rolls import Attempt, Declaration
+from ledger.domain.rolls import events, requests
+from projections.log.dice import dice_in, intent_in_words, result_in_words
+from projections.log.line import LogLine, stop
+
+_PICKED = {"options": "chose from", "questions": "asked, from", "spends": "spent 1 hold from"}
+
+
+def sentence(line: LogLine, data: Data) -> str | None:
+    who = line.who(data.common.character)
+    match data:
+        case events.RollDeclared():
+            line.note("Dangers", line.say(data.dangers))
+            line.note("Dice", line.say(data.labelled))
+            return f"{who} declared {_attempt(line, data)}."
+        case events.RollResolved():
+            return _resolved(line, data)
+        case events.MoveUsed():
+            return f"{who} used {_attempt(line, data)}."
+        case events.SwapDecided():
+            did = "swapped the dice" if data.swap else "kept the dice as they fell"
+            engine = line.reading.trail(data.roll).engine
+            return f"{who} {did}: {result_in_words(data.result, engine)}."
+        case events.Picked():
+            target = f" for {line.who(data.target)}" if data.target else ""
+            told = f"{who} {_PICKED[data.LISTING]} {line.move(data.move)}{target}"
+            option = line.reading.line(line.event)
+            return stop(f"{told}: “{option}”" if option else told)
+        case events.QuestionAnswered():
+            if mark := line.view.sealed(data.sealed):
+                line.note_secret("Mark", mark["mark"])
+            how, question = " with a rumour" if data.sealed else "", line.reading.line(line.event)
+            return stop(f"{line.actor} answered {who}{how}, on “{question}”")
+        case events.HarmEntered():
+            harm = f"{data.dealt} dealt and {data.taken} taken"
+            return f"{line.actor} entered the base harm of {line.roll(data.roll)}: {harm}."
+        case events.HoldLapsed():
+            ended = "expedition" if data.expedition else "session"
+            return f"{who}'s hold from {line.move(data.move)} lapsed with the {ended}."
+        case events.RollClosed():
+            return f"{line.actor} let go of what {line.roll(data.roll)} still waited for."
+        case events.HiddenRollDeclared():
+            if not (sealed := line.view.sealed(data.sealed)):
+                return f"{line.actor} declared a hidden roll."
+            roll = Declaration.model_validate(sealed)
+            return f"{line.who(roll.character)} declared a hidden roll of {_attempt(line, roll)}."
+        case events.HiddenRollResolved():
+            dice = dice_in(line.reading, line.event)
+            return f"The hidden roll #{data.declared} fell" + (f": {dice.text}." if dice else ".")
+        case requests.RollRequested():
+            line.note("Dangers", line.say(data.dangers))
+            return f"{line.actor} asked {who} to roll {intent_in_words(line.view, data)}."
+        case requests.RollProposed():
+            meant = intent_in_words(line.view, data)
+            return f"{who} meant to roll {meant}, and asked the GM for the dangers."
+        case requests.DangersNamed():
+            return f"{line.actor} named the dangers of {who}'s {line.move(data.move)}."
+        case requests.RequestWithdrawn():
+            what = line.move(data.move) if data.move else "dice"
+            return f"{line.actor} withdrew the request that {who} roll {what}."
+    return None
+
+
+def _attempt(line: LogLine, data: Attempt) -> str:
+    return intent_in_words(line.view, data, line.view.rulebook(data.rules))
+
+
+def _resolved(line: LogLine, data: events.RollResolved) -> str:
+    trail, dice = line.reading.trail(data.declared), dice_in(line.reading, line.event)
+    assert dice
+    if trail.rule and not (data.owed and data.owed.swap):
+        line.details += filter(None, [trail.rule.outcome(data.result).text])
+    what = trail.rule.move.name if trail.rule else trail.attempt.formula
+    return f"{line.who(data.character)} rolled {what}: {dice.text}."

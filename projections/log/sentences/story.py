@@ -1,0 +1,41 @@
+"""Sentences for narration, sessions and expeditions."""
+
+from ledger.core.event import Data
+from ledger.domain.story import sessions
+from ledger.domain.story.narration import Narrated
+from ledger.domain.world import expeditions
+from projections.log.line import LogLine, stop
+from projections.table.outings import expedition_named
+
+
+def sentence(line: LogLine, data: Data) -> str | None:
+    party, key = line.party(data.common.party), data.common.expedition
+    journey = key and expedition_named(line.view, key).name
+    match data:
+        case Narrated(to=str(member)):
+            return f"{line.actor} whispered to {line.member(member)}."
+        case Narrated(secret=True):
+            return f"{line.actor} wrote a secret note."
+        case Narrated() if data.responds_to:
+            return f"{line.actor} made a move against {line.party(data.responds_to)}."
+        case Narrated():
+            return f"{line.who(data.character)} added to the story."
+        case sessions.SessionOpened():
+            title = f", “{line.say(data.title)}”" if data.title else ""
+            whose = f"{',' if title else ''} for {party}" if data.party else ""
+            return stop(f"{line.actor} opened session {data.session}{title}{whose}")
+        case sessions.SessionClosed():
+            return f"{line.actor} closed session {data.session}."
+        case expeditions.ExpeditionStarted():
+            start = f" from {line.region(data.location)}" if data.location else ""
+            goal = f" for {line.region(data.destination)}" if data.destination else ""
+            return f"{party} set out{start}{goal} ({journey})."
+        case expeditions.ExpeditionMoved():
+            return f"{party} reached {line.region(data.region)}."
+        case expeditions.PartyChanged():
+            changes = ((data.join, "joined"), (data.leave, "left"))
+            told = " and ".join(f"{line.party(some)} {verb}" for some, verb in changes if some)
+            return f"{told} the party ({journey})."
+        case expeditions.ExpeditionEnded():
+            return f"The journey of {party} ended ({journey})."
+    return None

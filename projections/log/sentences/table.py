@@ -1,0 +1,67 @@
+"""Sentences for the campaign's settings, members and rules, and for erasures."""
+
+from ledger.core.event import Data
+from ledger.core.fields import listing
+from ledger.core.tags import type_tag
+from ledger.domain.campaign import members, settings
+from ledger.domain.campaign.revision import RulesRevised
+from ledger.domain.campaign.rules import RulesLoaded
+from ledger.domain.story.secrets import TextErased
+from moves.english import plural
+from moves.packs.difference import difference
+from projections.log.line import LogLine, stop
+
+_ROLES = {"gm": "a GM", "player": "a player", "spectator": "a spectator"}
+
+
+def sentence(line: LogLine, data: Data) -> str | None:
+    match data:
+        case settings.CampaignCreated():
+            return stop(f"{line.actor} founded the campaign “{line.say(data.title)}”")
+        case settings.CampaignConfigured():
+            return _configured(line, data)
+        case members.MemberAdded():
+            return f"{line.member(data.member)} was given a seat as {_ROLES[data.role]}."
+        case members.RoleChanged():
+            return f"{line.member(data.member)} is now {_ROLES[data.role]}."
+        case members.MemberLeft() if data.member == line.event.actor:
+            return f"{line.actor} left the campaign."
+        case members.MemberLeft():
+            return f"{line.actor} removed {line.member(data.member)} from the campaign."
+        case members.Renamed():
+            what = "member" if data.member else "character" if data.character else "region"
+            name = line.view.text(data.name)
+            return stop(f"{line.actor} renamed a {what}" + (f" to “{name}”" if name else ""))
+        case RulesRevised():
+            return (
+                f"The ledger was upgraded, and now follows revision {data.revision} of its rules."
+            )
+        case RulesLoaded():
+            return _rules(line, data)
+        case TextErased():
+            what = "a member's name" if data.member else f"words of #{data.event}"
+            return f"{line.actor} erased {what}."
+    return None
+
+
+def _configured(line: LogLine, data: settings.CampaignConfigured) -> str:
+    did = [f"named the campaign “{line.say(data.title)}”"] if data.title else []
+    if data.public is not None:
+        did.append(f"made the campaign {'public' if data.public else 'private'}")
+    if data.players_enter_dice is not None:
+        may = "let players enter" if data.players_enter_dice else "stopped players entering"
+        did.append(f"{may} real dice")
+    if data.patience_days:
+        did.append(f"set reminders to come after {plural(data.patience_days, 'day')}")
+    return stop(f"{line.actor} {listing(did, 'and')}")
+
+
+def _rules(line: LogLine, data: RulesLoaded) -> str:
+    view, pack = line.view, data.loaded()
+    earlier = view.events(
+        type_tag(RulesLoaded), upto=line.event.seq - 1, limit=1, newest_first=True
+    )
+    before = view.rulebook(earlier[0].seq).packs if earlier else ()
+    old = next((one for one in before if one.id == pack.id), None)
+    line.details += difference(old, pack)
+    return stop(f"{line.actor} {'changed' if old else 'loaded'} the rules “{pack.name or pack.id}”")

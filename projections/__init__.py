@@ -1,1 +1,1 @@
-"""Folds of the event stream, each for one audience and one moment."""
+"""Read models of the event stream, each for one audience and one moment."""

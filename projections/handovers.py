@@ -1,4 +1,4 @@
-"""Who played a character when, for characters that have changed hands."""
+"""The past players of characters that have changed hands."""
 
 from functools import cached_property
 

@@ -1,4 +1,4 @@
-"""Shapes that many projections share. Field names here and in every projection are public."""
+"""Models that many projections share. Field names here and in every projection are public."""
 
 from typing import Generic, TypeVar
 

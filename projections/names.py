@@ -1,4 +1,4 @@
-"""What one reader calls things, and which things their words can refer to."""
+"""The names of things as one reader sees them, and the lookup of things by name."""
 
 from collections.abc import Mapping
 from typing import Any

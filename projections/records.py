@@ -1,4 +1,4 @@
-"""Finds a roll's trail for one reader, hidden rolls included."""
+"""A roll's events and record for one reader, hidden rolls included."""
 
 from collections.abc import Sequence
 
@@ -11,39 +11,39 @@ from ledger.domain.rolls.events import (
     RollDeclared,
     RollResolved,
 )
-from ledger.domain.rolls.trail import Trail, opening_of
+from ledger.domain.rolls.record import RollRecord, opening_of
 from projections.view import View
 
 
 def events_of(view: View, seq: int) -> list[AnyEvent]:
     """All the events of the roll that this event belongs to, its opening first."""
-    return with_sequel(view, opening_of(view, seq))
+    return events_from(view, opening_of(view, seq))
 
 
-def with_sequel(view: View, opening: AnyEvent) -> list[AnyEvent]:
+def events_from(view: View, opening: AnyEvent) -> list[AnyEvent]:
     return [opening, *view.following(opening.seq, roll_tag(opening.seq))]
 
 
-def fold(view: View, events: Sequence[AnyEvent]) -> Trail | None:
+def fold(view: View, events: Sequence[AnyEvent]) -> RollRecord | None:
     """None for a hidden roll that the reader may not read."""
     opening, *later = events
     if isinstance(opening.data, Attempt):
-        return Trail.fold(opening, view.rulebook(opening.data.rules), later)
+        return RollRecord.fold(opening, view.rulebook(opening.data.rules), later)
     hidden = data_of(HiddenRollDeclared, opening)
     if not (details := view.sealed(hidden.sealed)):
         return None
     declared = RollDeclared.model_validate(details | {"text": hidden.text})
-    trail = Trail.fold(
+    record = RollRecord.fold(
         opening.model_copy(update={"data": declared}),
         view.rulebook(declared.rules),
         (_unsealed(view, event) for event in later),
     )
-    trail.closed = True  # nothing is ever owed on a hidden roll
-    return trail
+    record.closed = True  # nothing is ever owed on a hidden roll
+    return record
 
 
-def is_hidden(trail: Trail) -> bool:
-    return trail.opening.type == HiddenRollDeclared.TYPE
+def is_hidden(record: RollRecord) -> bool:
+    return record.opening.type == HiddenRollDeclared.TYPE
 
 
 def _unsealed(view: View, event: AnyEvent) -> AnyEvent:

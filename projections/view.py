@@ -1,4 +1,4 @@
-"""The one gate between the stream and a reader: who is looking, and as of when."""
+"""The reader's view of a campaign: its events and the parts that they may read, at one moment."""
 
 import re
 from collections.abc import Collection, Iterable, Mapping
@@ -76,7 +76,7 @@ def seq_of(source: Source, moment: int | str, *, start_of_day: bool = False) -> 
 
 
 class View:
-    """Projections read only through this. It is also a `History`, so `trail_of` takes it.
+    """A campaign as one audience may see it at one moment. Projections read only through it.
 
     Events hold no secrets: those are parts, and this withholds the ones not meant for its audience.
     """

@@ -1,4 +1,4 @@
-"""Every way a sheet can change.
+"""Every kind of change to a character sheet.
 
 Events list their changes in full. So replay needs no rules, each number traces to its causes
 through `tag`, and a ruling can reverse whatever an event did.
@@ -21,7 +21,7 @@ NumberKind = Literal["stat", "track", "uses"]
 
 
 class NumberChange(Frozen):
-    """Where a bound stopped it, `wanted` is what `by` would have been, and `by` may be 0."""
+    """A change to a number. Where a bound stopped it, `wanted` is what `by` would have been."""
 
     kind: NumberKind
     character: str
@@ -112,7 +112,7 @@ class BonusChange(Frozen):
 
 
 class HoldChange(Frozen):
-    """`by` is 0 when hold is only tied to an expedition."""
+    """Hold gained or spent. `by` is 0 when it is only tied to an expedition."""
 
     kind: Literal["hold"] = "hold"
     character: str

@@ -1,4 +1,4 @@
-"""The envelope of every event, and what each kind of event must be able to say of itself."""
+"""The envelope of every event, and the base classes of its data."""
 
 from collections.abc import Iterable
 from typing import ClassVar, Generic, Literal, TypeGuard, TypeVar

@@ -1,4 +1,4 @@
-"""The little of the past that a rule may look up."""
+"""The interface through which a rule looks up earlier events."""
 
 from collections.abc import Collection, Mapping
 from typing import Any, Protocol

@@ -1,4 +1,4 @@
-"""What a roll is made of, and what it can leave owing."""
+"""The parts of a roll's declaration, and the state's records of what rolls wait for."""
 
 from dataclasses import dataclass
 from typing import Literal

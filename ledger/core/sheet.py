@@ -1,4 +1,4 @@
-"""What a character sheet holds. Names are hashes of parts, never the words themselves."""
+"""A character sheet and its entries. Names are hashes of parts, never the words themselves."""
 
 from dataclasses import dataclass, field
 from typing import Literal, Self
@@ -40,7 +40,7 @@ class Bonus(Frozen):
 
 
 class Hold(Frozen):
-    """Hold belongs to the roll that gave it."""
+    """Hold, which is known by the roll that gave it."""
 
     roll: int
     move: str

@@ -1,4 +1,4 @@
-"""What the rules need to know now. History stays in the stream, so this doesn't grow with it."""
+"""A campaign's state: what the rules need to know now. It doesn't grow with the history."""
 
 from dataclasses import dataclass, field
 
@@ -38,7 +38,7 @@ class Region:
 
 @dataclass(frozen=True, slots=True)
 class Clock:
-    """A hidden clock has its size and filled segments in the part `sealed` instead."""
+    """A region's clock. A hidden one has its size and filled segments in the part `sealed`."""
 
     id: str
     seq: int
@@ -81,7 +81,7 @@ class Pending:
 
 @dataclass(slots=True)
 class State(Copyable):
-    """Entries are replaced, never changed, but for characters: reach those through `sheet`."""
+    """A campaign at one moment. Entries are replaced, but characters change through `sheet`."""
 
     seq: int = 0
     at: str = ""

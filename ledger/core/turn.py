@@ -54,7 +54,7 @@ class Decider(Protocol):
 
 
 class Turn(ABC):
-    """Play writes new events through this; an audit compares the stored ones through it."""
+    """The context in which a command decides. Play writes its events; an audit compares them."""
 
     state: State
     actor: str

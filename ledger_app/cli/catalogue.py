@@ -10,7 +10,7 @@ from ledger.domain.catalogue import COMMANDS, SUBJECTS
 from ledger.domain.lines.rolls import read_roll
 from ledger.domain.rolls.choices import Pick
 from ledger.domain.rolls.hidden import RollHidden
-from ledger.domain.rolls.intent import RollWish
+from ledger.domain.rolls.intent import RollCommand
 from ledger.errors import Unusable
 from ledger_app.cli import fields
 from ledger_app.cli.base import PbpTyper
@@ -50,7 +50,7 @@ def app_for(model: type[Command]) -> PbpTyper:
         if issubclass(model, Pick):
             _tell_options_from_character(model, typed)
         wish = fields.values(model, typed)
-        if issubclass(model, RollWish):
+        if issubclass(model, RollCommand):
             _tell_dice_from_moves(wish)
         played = call.campaign(campaign).run(model.NAME, key=key, format=format or "text", **wish)
         call.played(played, secret=model is RollHidden)

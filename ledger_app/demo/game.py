@@ -12,7 +12,7 @@ from ledger.core.fields import FOUNDER
 from ledger.core.sheet import Character
 from ledger.core.state import State
 from ledger.domain.catalogue import COMMANDS
-from ledger.domain.rolls.trail import Trail, trail_of
+from ledger.domain.rolls.record import RollRecord, record_of
 from ledger.live_turn import SEED_BYTES, LiveTurn
 from ledger.persistence.rows import Record
 from ledger.proof.dice import client_commit
@@ -95,8 +95,8 @@ class ScriptedGame:
             self.run(self.player_of(name), "finish-roll", declared=roll, client_seed=seed.hex())
         return roll
 
-    def trail(self, roll: int) -> Trail:
-        return trail_of(self.turn, roll)
+    def trail(self, roll: int) -> RollRecord:
+        return record_of(self.turn, roll)
 
 
 @contextmanager

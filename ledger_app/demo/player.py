@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ledger.domain.rolls.trail import Trail
+from ledger.domain.rolls.record import RollRecord
 from ledger_app.demo.game import ScriptedGame
 
 LEAST_HP = 3  # no blow in a sample takes a character's hit points below this
@@ -74,6 +74,6 @@ class Player:
         return seq
 
 
-def _worth_swapping(trail: Trail) -> bool:
+def _worth_swapping(trail: RollRecord) -> bool:
     offer, kept, rank = trail.swap_offer, trail.result, trail.engine.rank
     return bool(offer and kept and rank(offer) > rank(kept))

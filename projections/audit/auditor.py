@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 
 from ledger.core import revisions
-from projections.audit.entries import ExportEntry, Misfit
+from projections.audit.entries import ExportEntry, MalformedLine
 from projections.audit.envelope import Envelope
 from projections.audit.file import Readable, opened, read_ahead, seldom_collecting
 from projections.audit.findings import Audit, Faults
+from projections.audit.history import ExportHistory
 from projections.audit.integrity import IntegrityCheck
 from projections.audit.parallel import Stretch, ends_stretch, first_stretch
-from projections.audit.past import Past
-from projections.audit.rules import AuditTurn, Broken, NotChecked, RanOut
+from projections.audit.rules import AuditTurn, EventMissing, NotChecked, RuleBroken
 from projections.audit.tally import RollCounter
 
 # Called with the events read so far, and the number that the checkpoint promises.
@@ -25,17 +25,17 @@ def audit(export: Readable, progress: Progress | None = None) -> Audit:
     """Raises Unusable for a file that can't be read as an export."""
     with opened(export) as file, seldom_collecting():
         with first_stretch(file) as stretch:
-            if stretch and (found := Auditor(Past(file), progress).run_beside(stretch)):
+            if stretch and (found := Auditor(ExportHistory(file), progress).run_beside(stretch)):
                 return found
-        return Auditor(Past(file), progress).run()
+        return Auditor(ExportHistory(file), progress).run()
 
 
 class Auditor:
     """Checks the integrity of every line, and the rules for as long as they can be followed."""
 
-    def __init__(self, past: Past, progress: Progress | None) -> None:
-        self._past, self._export, self._progress = past, past.export, progress
-        self._integrity, self._rolls = IntegrityCheck(past.export), RollCounter()
+    def __init__(self, history: ExportHistory, progress: Progress | None) -> None:
+        self._history, self._export, self._progress = history, history.export, progress
+        self._integrity, self._rolls = IntegrityCheck(history.export), RollCounter()
         self._rule_faults = Faults("rules")
         self._revision = revisions.FIRST
         self._replaying = True
@@ -52,7 +52,7 @@ class Auditor:
                 ending.append((offset, entry))
                 break
             try:
-                self._past.admit(offset, entry)
+                self._history.admit(offset, entry)
             except Exception:  # no rule has passed it, so it can hold anything
                 return None
         if self._integrity.faults or not self._replaying:
@@ -64,16 +64,18 @@ class Auditor:
     def _finish(self, entries: Iterator[tuple[int, ExportEntry]]) -> Audit:
         entries, integrity = read_ahead(entries), self._integrity
         try:
-            AuditTurn(self._past, entries).replay()
-        except Broken as broken:
-            if not isinstance(broken, RanOut) or (self._replaying and not integrity.cut_short):
-                self._rule_faults.add(self._past.state.seq + 1, str(broken))
+            AuditTurn(self._history, entries).replay()
+        except RuleBroken as broken:
+            if not isinstance(broken, EventMissing) or (
+                self._replaying and not integrity.cut_short
+            ):
+                self._rule_faults.add(self._history.state.seq + 1, str(broken))
         except NotChecked as failure:
             self._not_checked = str(failure)
         for _ in entries:
             pass
         signed, parts = integrity.close()
-        events, replayed = integrity.tree.size, self._past.state.seq
+        events, replayed = integrity.tree.size, self._history.state.seq
         if self._progress:
             self._progress(events, events)
         followed = False if self._rule_faults else (0 < replayed == events) or None
@@ -103,14 +105,14 @@ class Auditor:
         """Checks every line, and passes events on for as long as they can be replayed."""
         for seq, (offset, line) in enumerate(self._export.lines(), 1):
             event = self._integrity.check(line)
-            self._past.saw(line.leaf)
+            self._history.saw(line.leaf)
             if self._progress and not seq % _PROGRESS_EVERY:
                 self._progress(seq, max(seq, self._export.checkpoint.size))
             if event is None:
                 self._replaying = False
             elif event.type in _NAMING_A_REVISION:
                 self._note_revision(event)
-            if isinstance(line, Misfit):
+            if isinstance(line, MalformedLine):
                 self._replaying = False
                 if event and self._revision <= revisions.CURRENT:
                     self._rule_faults.add(seq, line.reason)

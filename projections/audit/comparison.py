@@ -1,4 +1,4 @@
-"""Two exports side by side: one extends the other, or they part."""
+"""The comparison of two exports: one extends the other, or their histories part."""
 
 from itertools import zip_longest
 from typing import Literal

@@ -1,4 +1,4 @@
-"""Checks that each die follows from the seeds that its roll committed to, or was typed in."""
+"""The check that each die follows from its roll's committed seeds, or was typed in."""
 
 from typing import Any
 

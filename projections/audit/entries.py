@@ -57,18 +57,18 @@ class ExportEntry(ExportLine):
 
 
 @dataclass(slots=True)
-class Misfit(ExportLine):
+class MalformedLine(ExportLine):
     """Sound JSON, and a leaf of the tree, but no event that the ledger could have written."""
 
     reason: str
 
 
-def read_line(line: bytes) -> ExportEntry | Misfit:
+def read_line(line: bytes) -> ExportEntry | MalformedLine:
     """Raises ProofError for a line that has no canonical form."""
     return _as_exported(line) or _as_respelled(line)
 
 
-def skim_line(line: bytes) -> ExportEntry | Misfit:
+def skim_line(line: bytes) -> ExportEntry | MalformedLine:
     """As `read_line`, but to be believed only where that gives the same leaf."""
     return _as_exported(line, checked=False) or _as_respelled(line)
 
@@ -90,7 +90,7 @@ def _as_exported(line: bytes, checked: bool = True) -> ExportEntry | None:
     return None
 
 
-def _as_respelled(line: bytes) -> ExportEntry | Misfit:
+def _as_respelled(line: bytes) -> ExportEntry | MalformedLine:
     fields = strict_loads(line, floats=True)
     if not isinstance(fields, dict) or not isinstance(fields.get("event"), dict):
         raise ProofError("it holds no event")
@@ -100,7 +100,7 @@ def _as_respelled(line: bytes) -> ExportEntry | Misfit:
     body = canonical(fields["event"])
     event = _event_or_reason(fields["event"], body)
     if isinstance(event, str):
-        return Misfit(body, leaf_hash(body), opened, event)
+        return MalformedLine(body, leaf_hash(body), opened, event)
     return ExportEntry(body, leaf_hash(body), opened, event)
 
 

@@ -1,4 +1,4 @@
-"""Says, in a moderator's words, how an event differs from what the rules give."""
+"""Sentences for a moderator on how an event differs from what the rules give."""
 
 from typing import Any
 

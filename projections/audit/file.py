@@ -17,12 +17,12 @@ from ledger.export import FORMAT
 from ledger.proof.canonical import strict_loads
 from ledger.proof.checkpoints import parse_note
 from ledger.proof.errors import ProofError
-from projections.audit.entries import ExportEntry, Misfit, read_line
+from projections.audit.entries import ExportEntry, MalformedLine, read_line
 from projections.audit.saved_files import LARGEST_RECODED, LONGEST_LINE, SAMPLE, is_plain, recode
 
 Readable: TypeAlias = "str | os.PathLike[str] | IO[bytes] | ExportFile"
 
-_Read: TypeAlias = Callable[[bytes], ExportEntry | Misfit]
+_Read: TypeAlias = Callable[[bytes], ExportEntry | MalformedLine]
 _Item = TypeVar("_Item")
 _AHEAD = 128
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
@@ -146,11 +146,11 @@ class ExportFile:
 
     def lines(
         self, after: int = 0, read: _Read = read_line
-    ) -> Iterator[tuple[int, ExportEntry | Misfit]]:
+    ) -> Iterator[tuple[int, ExportEntry | MalformedLine]]:
         """Each event's line, with the offset at which `entry_at` finds it again."""
         return read_ahead(self._lines(after, read))
 
-    def _lines(self, after: int, read: _Read) -> Iterator[tuple[int, ExportEntry | Misfit]]:
+    def _lines(self, after: int, read: _Read) -> Iterator[tuple[int, ExportEntry | MalformedLine]]:
         for number, offset, line in islice(self._raw_lines(), after, None):
             try:
                 yield offset, read(line)
@@ -161,7 +161,7 @@ class ExportFile:
     def entries(self, after: int = 0) -> Iterator[ExportEntry]:
         """The events after the first `after`, of an export that has passed its audit."""
         for _, line in self.lines(after):
-            if isinstance(line, Misfit):
+            if isinstance(line, MalformedLine):
                 raise self._damaged("an event", line.reason.rstrip("."))
             yield line
 

@@ -1,4 +1,4 @@
-"""What an audit found."""
+"""The report of an audit."""
 
 from bisect import insort
 from typing import Literal

@@ -17,7 +17,7 @@ from ledger.domain.rolls.events import RollDeclared
 from ledger.proof.merkle import Frontier
 from projections.audit.entries import ExportEntry, skim_line
 from projections.audit.file import ExportFile, read_ahead, seldom_collecting
-from projections.audit.past import Past
+from projections.audit.history import ExportHistory
 from projections.audit.rules import AuditTurn
 
 SHARED_FROM = 15_000  # events; for fewer, starting a process costs more than it saves
@@ -91,5 +91,5 @@ def vouch(path: str, least: int) -> None:
             yield offset, line
 
     with ExportFile(path) as export, seldom_collecting():
-        AuditTurn(Past(export), read_ahead(stretch(export))).replay()
+        AuditTurn(ExportHistory(export), read_ahead(stretch(export))).replay()
     print(frontier.root().hex(), flush=True)

@@ -1,4 +1,4 @@
-"""Checks each part against its hash, and accounts for those that are absent."""
+"""The check of each part against its hash, and the count of those that are absent."""
 
 import re
 from typing import Any

@@ -16,14 +16,14 @@ from ledger.proof.errors import ProofError
 from moves.errors import RulesError
 from projections.audit.entries import ExportEntry
 from projections.audit.explanations import difference, fields_of
-from projections.audit.past import Past
+from projections.audit.history import ExportHistory
 
 
-class Broken(Exception):
+class RuleBroken(Exception):
     """The event that is next does not follow from those before it."""
 
 
-class RanOut(Broken):
+class EventMissing(RuleBroken):
     """There is no next event, where the rules call for one."""
 
 
@@ -34,9 +34,9 @@ class NotChecked(Exception):
 class AuditTurn(Turn):
     """A turn that compares each event that a command emits with the export's next one."""
 
-    def __init__(self, past: Past, entries: Iterator[tuple[int, ExportEntry]]) -> None:
-        self.history = self._past = past
-        self.state = past.state
+    def __init__(self, history: ExportHistory, entries: Iterator[tuple[int, ExportEntry]]) -> None:
+        self.history = self._history = history
+        self.state = history.state
         self._entries = entries
         self._listed: list[tuple[str, str]] = []
         self._offset = 0
@@ -50,10 +50,10 @@ class AuditTurn(Turn):
                 self._decide(self._waiting)
             except _Unreadable as stop:
                 raise stop.error from None
-            except (Broken, MemoryError, OSError):
+            except (RuleBroken, MemoryError, OSError):
                 raise
             except (LedgerError, RulesError, ProofError) as error:
-                raise Broken(f"The rules would have refused it: {error}") from error
+                raise RuleBroken(f"The rules would have refused it: {error}") from error
             except Exception as error:
                 # Its class alone: the message may quote a secret.
                 raise NotChecked(
@@ -68,37 +68,43 @@ class AuditTurn(Turn):
         event = entry.event
         command = OPENED_BY.get(event.type)
         if command is None:
-            raise Broken(f"Nothing before it calls for a {event.type} event.")
+            raise RuleBroken(f"Nothing before it calls for a {event.type} event.")
         part = event.data.common.sealed
         sealed = entry.value(part) if part else None
         self.actor, self.blind = event.actor, part is not None and sealed is None
         try:
             sent = command.from_event(event.data, sealed)
         except ValidationError as error:
-            raise Broken(f"No command could have written it. {in_plain_words(error)}") from None
+            raise RuleBroken(f"No command could have written it. {in_plain_words(error)}") from None
         self.run(sent)
         if self.state.seq < event.seq:
-            raise Broken("It records something that was already so.")
+            raise RuleBroken("It records something that was already so.")
 
     def _next(self) -> ExportEntry:
         if self._waiting is None:
-            raise RanOut(f"It is missing, though event {self.state.seq} can't stand without it.")
+            raise EventMissing(
+                f"It is missing, though event {self.state.seq} can't stand without it."
+            )
         return self._waiting
 
     def emit(self, data: Data) -> AnyEvent:
         entry = self._next()
         event = entry.event
         if type(data) is not type(event.data):
-            raise Broken(f"It is a {event.type} event, where the rules call for {data.TYPE}.")
+            raise RuleBroken(f"It is a {event.type} event, where the rules call for {data.TYPE}.")
         if data.__dict__ != event.data.__dict__:
-            raise Broken(difference(fields_of(event.data), fields_of(data)))
+            raise RuleBroken(difference(fields_of(event.data), fields_of(data)))
         if event.actor != self.actor:
-            raise Broken(f"It is recorded as {event.actor}'s, but follows from {self.actor}'s act.")
+            raise RuleBroken(
+                f"It is recorded as {event.actor}'s, but follows from {self.actor}'s act."
+            )
         if self._listed or event.parts:
             if self._listed != [(part.hash, part.audience) for part in event.parts]:
-                raise Broken("Its texts and secrets, or their readers, are not as they must be.")
+                raise RuleBroken(
+                    "Its texts and secrets, or their readers, are not as they must be."
+                )
             self._listed = []
-        self._past.admit(self._offset, entry)
+        self._history.admit(self._offset, entry)
         try:
             self._advance()
         except Exception as error:
@@ -119,7 +125,7 @@ class AuditTurn(Turn):
         if value and not self.blind and part in entry.open:
             recorded = entry.value(part)
             if canonical_trusted(recorded) != canonical_trusted(value):
-                raise Broken(difference(recorded, value))
+                raise RuleBroken(difference(recorded, value))
         self._listed.append((part, audience))
         return part
 
@@ -134,7 +140,7 @@ class AuditTurn(Turn):
         else:
             client, server = self._sealed_seeds("client_commit", "server_commit")
         if not (client and server):
-            raise Broken("It declares a roll without committing to both seeds.")
+            raise RuleBroken("It declares a roll without committing to both seeds.")
         return client, server
 
     def reveal_seeds(self, declared: int, client_seed: str | None) -> tuple[bytes, bytes] | None:
@@ -145,7 +151,9 @@ class AuditTurn(Turn):
         try:
             return bytes.fromhex(seeds[0]), bytes.fromhex(seeds[1])
         except (TypeError, ValueError):
-            raise Broken(f"It should reveal both seeds of roll #{declared}, and doesn't.") from None
+            raise RuleBroken(
+                f"It should reveal both seeds of roll #{declared}, and doesn't."
+            ) from None
 
 
 class _Unreadable(Exception):

@@ -12,12 +12,12 @@ from ledger.proof.merkle import HASH_BYTES, Frontier
 from projections.audit.auditor import Auditor, Progress
 from projections.audit.entries import ExportEntry
 from projections.audit.file import ExportFile
-from projections.audit.past import Past
+from projections.audit.history import ExportHistory
 
 STRIDE = 256  # events between the states and the trees that are kept
 
 
-class ExportSource(Past):
+class ExportSource(ExportHistory):
     """A `projections.view.Source`, good while its file is open.
 
     It holds the events up to the first that breaks a rule. `root` covers all of the file.

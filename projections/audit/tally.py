@@ -1,4 +1,4 @@
-"""Counts rolls by how far they can be trusted, and by what became of them."""
+"""Counts of rolls, by how far they can be trusted and by what became of them."""
 
 from typing import get_args
 

@@ -1,4 +1,4 @@
-"""What telling of many events needs to look up, looked up once."""
+"""The lookups that many events' sentences share, each made once."""
 
 from functools import cached_property
 
@@ -6,8 +6,8 @@ from ledger.core.event import AnyEvent, data_of, only
 from ledger.core.tags import event_tag
 from ledger.domain.campaign.members import Renamed
 from ledger.domain.rolls.events import Picked, QuestionAnswered
+from ledger.domain.rolls.record import RollRecord, record_of
 from ledger.domain.rolls.ruling_events import EventCorrected
-from ledger.domain.rolls.trail import Trail, trail_of
 from ledger.domain.story.secrets import SecretOpened
 from ledger.domain.world.clocks import ClockAdded, ClockRemoved, ClockRevealed, ClockTicked
 from ledger.domain.world.lore import LoreAdded, LoreRetired
@@ -18,18 +18,18 @@ from projections.view import View
 
 
 class LogContext:
-    """One reader's pass over some events. It lives no longer than one projection."""
+    """A view with caches of rolls and later events. It lasts for one projection."""
 
     def __init__(self, view: View) -> None:
         self.view, self.names = view, Names(view)
         self.player_then = Handovers(view).player_then
-        self._trails: dict[int, Trail] = {}
+        self._records: dict[int, RollRecord] = {}
         self._later: dict[int, list[AnyEvent]] = {}
 
-    def trail(self, roll: int) -> Trail:
-        if roll not in self._trails:
-            self._trails[roll] = trail_of(self.view, roll)
-        return self._trails[roll]
+    def record(self, roll: int) -> RollRecord:
+        if roll not in self._records:
+            self._records[roll] = record_of(self.view, roll)
+        return self._records[roll]
 
     def later(self, seq: int) -> list[AnyEvent]:
         """The events that answer, open, erase or correct this one."""
@@ -43,11 +43,11 @@ class LogContext:
         assert isinstance(data, Picked | QuestionAnswered)
         listing = data.LISTING if isinstance(data, Picked) else data.listing
         picked_at = event.seq if isinstance(data, Picked) else data.question
-        trail = self.trail(data.roll)
-        if trail.rulings:
-            before = (one for one in trail.events[1:] if one.seq < picked_at)
-            trail = Trail.fold(trail.opening, trail.rules, before)
-        lines = trail.listed(listing)
+        record = self.record(data.roll)
+        if record.rulings:
+            before = (one for one in record.events[1:] if one.seq < picked_at)
+            record = RollRecord.fold(record.opening, record.rules, before)
+        lines = record.listed(listing)
         return lines[data.option - 1].text if lines else ""
 
     def is_opened(self, seq: int) -> bool:

@@ -1,4 +1,4 @@
-"""What was rolled and how it fell, in words."""
+"""A roll's intent, dice and result, in words."""
 
 from ledger.core.event import AnyEvent
 from ledger.core.rolls import Intent
@@ -53,16 +53,16 @@ def result_in_words(result: Result, engine: Engine) -> str:
     return f"{counts}, {outcome}" + (f", {result.damage} damage" if result.damage else "")
 
 
-def dice_in(reading: LogContext, event: AnyEvent) -> Dice | None:
+def dice_in(context: LogContext, event: AnyEvent) -> Dice | None:
     """The dice of the roll that this event declares or resolves, once they have fallen."""
-    trail = None
+    record = None
     if isinstance(event.data, HiddenRollResolved):
-        trail = fold(reading.view, events_of(reading.view, event.seq))
+        record = fold(context.view, events_of(context.view, event.seq))
     elif isinstance(event.data, RollDeclared | RollResolved):
-        trail = reading.trail(event.roll_number or 0)
-    if not (trail and trail.declared and trail.resolved):
+        record = context.record(event.roll_number or 0)
+    if not (record and record.declared and record.resolved):
         return None
-    declared, faces, result = trail.declared, trail.faces, trail.resolved.data.result
+    declared, faces, result = record.declared, record.faces, record.resolved.data.result
     shown = ", ".join(map(str, faces[:20])) + (", …" if len(faces) > 20 else "")
     added = f" {declared.terms.modifier:+}" if declared.terms.modifier else ""
     return Dice(
@@ -71,5 +71,5 @@ def dice_in(reading: LogContext, event: AnyEvent) -> Dice | None:
         outcome=result.outcome,
         complication=result.complication,
         trust=declared.trust,
-        text=f"[{shown}]{added}, {result_in_words(result, trail.engine)} ({declared.trust} dice)",
+        text=f"[{shown}]{added}, {result_in_words(result, record.engine)} ({declared.trust} dice)",
     )

@@ -4,8 +4,8 @@ from typing import Any
 
 from ledger.core.event import AnyEvent, Data, Group
 from ledger.domain.rolls.events import HiddenRollDeclared, HiddenRollEvent, HiddenRollResolved
+from ledger.domain.rolls.record import rulings_on
 from ledger.domain.rolls.ruling_events import RulingMade
-from ledger.domain.rolls.trail import rulings_on
 from ledger.domain.story.narration import Narrated
 from ledger.domain.world.clocks import ClockTicked
 from projections.changes import SheetChange, changes_worth_telling, sheet_changes
@@ -14,7 +14,7 @@ from projections.log.dice import Dice, dice_in
 from projections.log.line import LogLine
 from projections.log.sentences import tell
 from projections.model import Named, Shown
-from projections.table.outings import expedition_named
+from projections.table.parties import expedition_named
 from projections.view import View
 
 _SEALED = {
@@ -73,43 +73,43 @@ def describe(view: View, event: AnyEvent) -> Entry:
     return entry_of(LogContext(view), event)
 
 
-def entry_of(reading: LogContext, event: AnyEvent) -> Entry:
-    view, actor = reading.view, reading.names.member(event.actor)
+def entry_of(context: LogContext, event: AnyEvent) -> Entry:
+    view, actor = context.view, context.names.member(event.actor)
     envelope: dict[str, Any] = {"seq": event.seq, "type": event.type, "at": event.at}
     envelope |= {"kind": event.data.GROUP, "actor": actor}
-    if reading.is_sealed(event):
+    if context.is_sealed(event):
         did = _SEALED.get(event.type, "made a secret note about the world")
-        text = f"{LogLine(reading, event).actor} {did}."
+        text = f"{LogLine(context, event).actor} {did}."
         return Entry(**envelope, by=actor.name, text=text, sealed=True)
     view.prefetch(part.hash for part in event.parts)
-    text, telling = tell(reading, event)
-    player = _stood_in_for(reading, event)
+    text, line = tell(context, event)
+    player = _stood_in_for(context, event)
     return Entry(
         **envelope,
         by=f"{actor.name}, for {player.name}" if player else actor.name,
         acting_for=player,
         text=text,
-        words=telling.words,
-        details=telling.details,
+        words=line.words,
+        details=line.details,
         changes=sheet_changes(view, changes_worth_telling(event)),
-        dice=dice_in(reading, event),
-        secret=reading.is_secret(event),
-        **_links(reading, event),
-        **_aftermath(reading, event),
+        dice=dice_in(context, event),
+        secret=context.is_secret(event),
+        **_links(context, event),
+        **_aftermath(context, event),
     )
 
 
-def _stood_in_for(reading: LogContext, event: AnyEvent) -> Named | None:
+def _stood_in_for(context: LogContext, event: AnyEvent) -> Named | None:
     if not event.data.PLAYERS_ACT or not (character := event.data.common.character):
         return None
-    player = reading.player_then(character, event.seq)
-    return reading.names.member(player) if player and player != event.actor else None
+    player = context.player_then(character, event.seq)
+    return context.names.member(player) if player and player != event.actor else None
 
 
-def _links(reading: LogContext, event: AnyEvent) -> dict[str, Any]:
-    common, names, view = event.data.common, reading.names, reading.view
+def _links(context: LogContext, event: AnyEvent) -> dict[str, Any]:
+    common, names, view = event.data.common, context.names, context.view
     about = common.event or common.question or common.request or common.suggestion
-    if reading.hides_its_subject(event):
+    if context.hides_its_subject(event):
         return {"about": about}
     region, link = common.region or common.destination, view.text(common.link)
     return {
@@ -124,8 +124,8 @@ def _links(reading: LogContext, event: AnyEvent) -> dict[str, Any]:
     }
 
 
-def _aftermath(reading: LogContext, event: AnyEvent) -> dict[str, Any]:
-    view, data, later = reading.view, event.data, reading.later(event.seq)
+def _aftermath(context: LogContext, event: AnyEvent) -> dict[str, Any]:
+    view, data, later = context.view, event.data, context.later(event.seq)
     gone = {part for one in later for part in one.data.erased()}
     corrected_by = max(
         (one.seq for one in later if event.seq in one.data.taken_back()), default=None
@@ -134,7 +134,7 @@ def _aftermath(reading: LogContext, event: AnyEvent) -> dict[str, Any]:
     of_the_dice = hidden or (data.UNDO == "ruling" and not isinstance(data, RulingMade))
     rulings = []
     if of_the_dice and (roll := event.roll_number):
-        rulings = rulings_on(view, roll) if hidden else reading.trail(roll).rulings
+        rulings = rulings_on(view, roll) if hidden else context.record(roll).rulings
     voided_by = next((one.seq for one in rulings if one.data.verdict in ("void", "reroll")), None)
     words = {part.hash for part in event.parts} - {data.common.sealed}
     now = view.seq == view.head

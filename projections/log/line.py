@@ -1,4 +1,4 @@
-"""The register of sentences: one teller for each type of event, and the words they share."""
+"""The line of the log that is being written for one event, and the words that all share."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -13,35 +13,35 @@ from projections.view import View
 
 @dataclass(slots=True)
 class LogLine:
-    """A teller returns the sentence. It may also replace `words` and add to `details`."""
+    """What goes with an event's sentence. Its writer may replace `words` and add to `details`."""
 
-    reading: LogContext
+    context: LogContext
     event: AnyEvent
     words: str = ""
     details: list[str] = field(default_factory=list)
 
     @property
     def view(self) -> View:
-        return self.reading.view
+        return self.context.view
 
     @property
     def actor(self) -> str:
         return called(self.member(self.event.actor), opening=True)
 
     def member(self, key: str) -> str:
-        return self.reading.names.member(key).name
+        return self.context.names.member(key).name
 
     def who(self, character: str | None) -> str:
-        return self.reading.names.character(character).name if character else self.actor
+        return self.context.names.character(character).name if character else self.actor
 
     def party(self, characters: Iterable[str]) -> str:
         return listing(map(self.who, characters), "and")
 
     def region(self, key: str) -> str:
-        return self.reading.names.region(key).name
+        return self.context.names.region(key).name
 
     def move(self, key: str) -> str:
-        return self.reading.names.move(key).name
+        return self.context.names.move(key).name
 
     def roll(self, seq: int) -> str:
         """As in "Mei's Go Into Battle (#42)". Of a hidden roll it tells nothing."""
@@ -59,7 +59,7 @@ class LogLine:
             self.details.append(f"{label}: {text}")
 
     def note_secret(self, label: str, text: str) -> None:
-        opened = self.reading.is_opened(self.event.seq)
+        opened = self.context.is_opened(self.event.seq)
         self.note(label if opened else f"Sealed {label.lower()}", text)
 
 

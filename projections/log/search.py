@@ -10,7 +10,7 @@ from projections.log.groups import types_of
 from projections.log.sentences import tell
 from projections.model import Page
 from projections.pages import page_of_events
-from projections.table.outings import find_expedition
+from projections.table.parties import find_expedition
 from projections.view import View
 
 MAX_SEARCH = 200
@@ -38,12 +38,12 @@ def log(
     """
     if len(search or "") > MAX_SEARCH:
         raise Unusable(f"A search has at most {MAX_SEARCH} characters. Try a few words.")
-    reading, terms = LogContext(view), fold(search or "").split()
-    subjects = [reading.names.find_character(character)] if character else []
-    subjects += [reading.names.find_region(region)] if region else []
+    context, terms = LogContext(view), fold(search or "").split()
+    subjects = [context.names.find_character(character)] if character else []
+    subjects += [context.names.find_region(region)] if region else []
     subjects += [find_expedition(view, expedition)] if expedition else []
     subjects += [_session_tag(view, session)] if session is not None else []
-    tags = [*subjects, *([f"by:{reading.names.find_member(member)}"] if member else [])]
+    tags = [*subjects, *([f"by:{context.names.find_member(member)}"] if member else [])]
     types = types_of(kind) if kind else ()
     groups: list[list[str | None]] = [[tag] for tag in tags]
     if types and (len(types) == 1 or not groups):
@@ -53,9 +53,9 @@ def log(
         if types and event.type not in types:
             return False
         # To find a secret under a region or a character would tell what it is about.
-        if subjects and reading.hides_its_subject(event):
+        if subjects and context.hides_its_subject(event):
             return False
-        return not terms or _matches(reading, event, terms)
+        return not terms or _matches(context, event, terms)
 
     events, following = page_of_events(
         view,
@@ -66,7 +66,7 @@ def log(
         newest_first=newest_first,
         after=after,
     )
-    return Page(items=[entry_of(reading, event) for event in events], next=following)
+    return Page(items=[entry_of(context, event) for event in events], next=following)
 
 
 def _session_tag(view: View, session: int) -> str:
@@ -76,10 +76,10 @@ def _session_tag(view: View, session: int) -> str:
     return f"session:{session}"
 
 
-def _matches(reading: LogContext, event: AnyEvent, terms: list[str]) -> bool:
-    if reading.is_sealed(event):
+def _matches(context: LogContext, event: AnyEvent, terms: list[str]) -> bool:
+    if context.is_sealed(event):
         return False
-    text, telling = tell(reading, event)
-    changes = (describe_change(reading.view, change) for change in event.data.sheet_changes())
-    said = fold(" ".join((text, telling.words, *telling.details, *changes)))
+    text, line = tell(context, event)
+    changes = (describe_change(context.view, change) for change in event.data.sheet_changes())
+    said = fold(" ".join((text, line.words, *line.details, *changes)))
     return all(term in said for term in terms)

@@ -13,8 +13,8 @@ from ledger.domain.world.regions import RegionAdded, RegionRevealed
 from moves.model import Track
 from projections.recap.english import capital, series
 from projections.recap.model import Sentence
-from projections.recap.teller import Teller
 from projections.recap.world import clock_name
+from projections.recap.writer import RecapWriter
 
 
 @dataclass(slots=True)
@@ -30,32 +30,32 @@ class _Net:
     status: tuple[str, str, int] | None = None
 
 
-def changed(teller: Teller) -> list[Sentence]:
+def changed(writer: RecapWriter) -> list[Sentence]:
     """A ruling counts with the roll that it amends, even if it was made in a later session."""
-    events = {event.seq: event for event in teller.events} | teller.amendments
-    counting = [events[seq] for seq in sorted(events) if seq not in teller.counted]
-    teller.counted.update(events)
+    events = {event.seq: event for event in writer.events} | writer.amendments
+    counting = [events[seq] for seq in sorted(events) if seq not in writer.counted]
+    writer.counted.update(events)
     nets: dict[str, _Net] = {}
     for event in counting:
         if not holds(event, CharacterCreated):
             for change in event.data.sheet_changes():
-                _add(teller, nets.setdefault(change.character, _Net()), change, event.seq)
+                _add(writer, nets.setdefault(change.character, _Net()), change, event.seq)
     in_order = sorted(nets.items(), key=lambda item: int(item[0][1:]))
-    sheets = [sentence for who, net in in_order for sentence in _of_a_sheet(teller, who, net)]
-    return [*sheets, *_of_the_world(teller, counting)]
+    sheets = [sentence for who, net in in_order for sentence in _of_a_sheet(writer, who, net)]
+    return [*sheets, *_of_the_world(writer, counting)]
 
 
-def _add(teller: Teller, net: _Net, change: kinds.Change, seq: int) -> None:
+def _add(writer: RecapWriter, net: _Net, change: kinds.Change, seq: int) -> None:
     match change:
         case kinds.NumberChange(kind="stat" | "track"):
             net.numbers[change.kind, change.key] += change.by
         case kinds.MoveChange():
-            held = net.things if teller.is_item(change.move) else net.skills
-            held[teller.move(change.move)] += 1 if change.gained else -1
+            held = net.things if writer.is_item(change.move) else net.skills
+            held[writer.move(change.move)] += 1 if change.gained else -1
         case kinds.GearChange():
-            net.things[teller.gear(change.item)] += 1 if change.gained else -1
+            net.things[writer.gear(change.item)] += 1 if change.gained else -1
         case kinds.ConditionChange():
-            name = teller.names.condition(change.condition).name.lower()
+            name = writer.names.condition(change.condition).name.lower()
             net.conditions[name] += 1 if change.gained else -1
         case kinds.PlaybookChange():
             net.playbook = (net.playbook[0] if net.playbook else change.before, change.after, seq)
@@ -70,14 +70,14 @@ def _add(teller: Teller, net: _Net, change: kinds.Change, seq: int) -> None:
     net.seq = seq
 
 
-def _of_a_sheet(teller: Teller, who: str, net: _Net) -> Iterator[Sentence]:
-    name = teller.who(who)
+def _of_a_sheet(writer: RecapWriter, who: str, net: _Net) -> Iterator[Sentence]:
+    name = writer.who(who)
     if net.playbook and net.playbook[0] != net.playbook[1]:
         before, after, seq = net.playbook
-        now = f"is now {teller.playbook(after)}" if after else "has no playbook now"
-        was = f" (was {teller.playbook(before)})" if before else ""
+        now = f"is now {writer.playbook(after)}" if after else "has no playbook now"
+        was = f" (was {writer.playbook(before)})" if before else ""
         yield Sentence(seq=seq, text=f"{name} {now}{was}.")
-    if clauses := _clauses(teller, net):
+    if clauses := _clauses(writer, net):
         told = series(clauses)
         if len(clauses) > 1 and any(" and " in clause for clause in clauses):
             mark = ";" if len(clauses) > 2 and any(", " in one for one in clauses) else ","
@@ -88,8 +88,8 @@ def _of_a_sheet(teller: Teller, who: str, net: _Net) -> Iterator[Sentence]:
         yield Sentence(seq=net.status[2], text=f"{name} {now}.")
 
 
-def _clauses(teller: Teller, net: _Net) -> list[str]:
-    rules = teller.view.rules
+def _clauses(writer: RecapWriter, net: _Net) -> list[str]:
+    rules = writer.view.rules
     verbs = "took", "healed", "gained", "learned", "lost"
     by_verb: dict[str, list[str]] = {verb: [] for verb in verbs}
     for (kind, key), by in net.numbers.items():
@@ -109,18 +109,18 @@ def _clauses(teller: Teller, net: _Net) -> list[str]:
     return [f"{verb} {series(what)}" for verb, what in by_verb.items() if what]
 
 
-def _of_the_world(teller: Teller, events: list[AnyEvent]) -> Iterator[Sentence]:
+def _of_the_world(writer: RecapWriter, events: list[AnyEvent]) -> Iterator[Sentence]:
     mapped: dict[str, int] = {}
     faces: dict[str, tuple[str, int]] = {}
     moved: Counter[str] = Counter()
     for event in events:
         match data := event.data:
             case RegionRevealed() | RegionAdded(hidden=False):
-                mapped[teller.place(data.region)] = event.seq
-            case ClockRemoved() if teller.view.text(teller.clock(data.clock).name):
+                mapped[writer.place(data.region)] = event.seq
+            case ClockRemoved() if writer.view.text(writer.clock(data.clock).name):
                 faces[data.clock], moved[data.clock] = ("stopped", event.seq), 1_000
             case ClockAdded() | ClockTicked() | ClockRevealed() if data.size:
-                if not teller.correction(event.seq):
+                if not writer.correction(event.seq):
                     faces[data.clock] = f"{data.filled} of {data.size}", event.seq
                     # A clock that is new to the table is news wherever it stands.
                     moved[data.clock] += (data.by or 0) if isinstance(data, ClockTicked) else 1_000
@@ -131,4 +131,4 @@ def _of_the_world(teller: Teller, events: list[AnyEvent]) -> Iterator[Sentence]:
         )
     for clock, (face, seq) in faces.items():
         if moved[clock]:
-            yield Sentence(seq=seq, text=f"{clock_name(teller, clock)}: {face}.")
+            yield Sentence(seq=seq, text=f"{clock_name(writer, clock)}: {face}.")

@@ -1,4 +1,4 @@
-"""From a strand of events to a chapter."""
+"""A recap's chapter, written from one section of events."""
 
 from ledger.core.event import AnyEvent, Event, holds
 from ledger.domain.story.sessions import SessionEvent, SessionOpened
@@ -6,64 +6,64 @@ from ledger.domain.world.expeditions import ExpeditionStarted
 from projections.recap.changed import changed
 from projections.recap.english import dates
 from projections.recap.model import Chapter
+from projections.recap.sections import Section, by_party
 from projections.recap.story import tell
-from projections.recap.strands import Strand, by_party
-from projections.recap.teller import Teller
+from projections.recap.writer import RecapWriter
 
 
-def chapter_of(teller: Teller, strand: Strand) -> Chapter | None:
+def chapter_of(writer: RecapWriter, section: Section) -> Chapter | None:
     """None where nothing happened that the table would call story."""
-    events, opened = strand.events, strand.opened
+    events, opened = section.events, section.opened
     if not events:
         return None
-    teller.begin(events)
-    if opened and opened.seq in teller.seqs:
-        _introduce(teller, opened)
-    threads = [events] if strand.one_party else by_party(teller.view, events)
+    writer.begin(events)
+    if opened and opened.seq in writer.seqs:
+        _introduce(writer, opened)
+    threads = [events] if section.one_party else by_party(writer.view, events)
     for position, thread in enumerate(threads):
         if position:
-            teller.new_scene()
+            writer.new_scene()
         for event in thread:
-            tell(teller, event)
-    scenes, changes = teller.scenes(), changed(teller)
-    if not (scenes or changes or (opened and opened.seq in teller.seqs)):
+            tell(writer, event)
+    scenes, changes = writer.scenes(), changed(writer)
+    if not (scenes or changes or (opened and opened.seq in writer.seqs)):
         return None
     # Events that go untold, such as the GM's secrets, leave no trace in the dates either.
     cited = {one.seq for scene in scenes for one in scene.sentences} | {one.seq for one in changes}
     shown = [one for one in events if one.seq in cited or holds(one, SessionEvent)] or events
     return Chapter(
-        title=_title(teller, opened) if opened else strand.title,
-        dates=dates(shown[0].at, shown[-1].at, teller.view.state.at),
+        title=_title(writer, opened) if opened else section.title,
+        dates=dates(shown[0].at, shown[-1].at, writer.view.state.at),
         session=opened.data.session if opened else None,
         first=shown[0].seq,
         last=shown[-1].seq,
-        party=[teller.names.character(who) for who in _party(strand, events)],
+        party=[writer.names.character(who) for who in _party(section, events)],
         scenes=scenes,
         changed=changes,
     )
 
 
-def _title(teller: Teller, opened: Event[SessionOpened]) -> str:
-    title = teller.words(opened.data.title)
+def _title(writer: RecapWriter, opened: Event[SessionOpened]) -> str:
+    title = writer.words(opened.data.title)
     heading = f"Session {opened.data.session}" + (f": {title}" if title else "")
-    return heading if opened.seq in teller.seqs else f"{heading}, continued"
+    return heading if opened.seq in writer.seqs else f"{heading}, continued"
 
 
-def _introduce(teller: Teller, opened: Event[SessionOpened]) -> None:
+def _introduce(writer: RecapWriter, opened: Event[SessionOpened]) -> None:
     """Say who is there, unless the chapter is about to see them set out."""
     party, expedition = opened.data.party, opened.data.expedition
     if expedition is None or not party:
         return
-    start = teller.view.first(ExpeditionStarted, expedition)
-    if start.seq not in teller.seqs:
+    start = writer.view.first(ExpeditionStarted, expedition)
+    if start.seq not in writer.seqs:
         destination = start.data.destination
-        where = f" on the expedition to {teller.place(destination)}" if destination else ""
+        where = f" on the expedition to {writer.place(destination)}" if destination else ""
         verb = "were" if len(party) > 1 else "was"
-        teller.say(opened.seq, f"{teller.party(party)} {verb} out{where}.")
+        writer.say(opened.seq, f"{writer.party(party)} {verb} out{where}.")
 
 
-def _party(strand: Strand, events: list[AnyEvent]) -> list[str]:
-    found = set(strand.opened.data.party if strand.opened else ())
+def _party(section: Section, events: list[AnyEvent]) -> list[str]:
+    found = set(section.opened.data.party if section.opened else ())
     for event in events:
         common = event.data.common
         found.update(common.party or filter(None, [common.character]))

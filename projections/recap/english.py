@@ -1,4 +1,4 @@
-"""Small matters of English: lists, articles, quotations and dates."""
+"""Helpers for English lists, articles, quotations and dates."""
 
 import re
 from collections.abc import Iterable

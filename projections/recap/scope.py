@@ -1,4 +1,4 @@
-"""What a recap is of: a session, an expedition, or everything since some moment."""
+"""The recap of a session, an expedition, or everything since some moment."""
 
 import re
 from collections.abc import Iterator
@@ -10,10 +10,10 @@ from ledger.domain.story.sessions import SessionClosed
 from ledger.domain.world.expeditions import ExpeditionEnded, ExpeditionStarted
 from ledger.errors import NotFound, Unusable
 from projections.recap.chapters import chapter_of
+from projections.recap.loose_ends import still_open
 from projections.recap.model import Recap
-from projections.recap.still_open import still_open
-from projections.recap.strands import PAGE, Strand, page_of_strands, session_strand
-from projections.recap.teller import Teller
+from projections.recap.sections import PAGE, Section, page_of_sections, session_section
+from projections.recap.writer import RecapWriter
 from projections.view import View
 
 
@@ -34,29 +34,29 @@ def recap(
     if session is not None and expedition is not None:
         raise Unusable("A recap is of a session or of an expedition. Name only one.")
     after = max(_start(view, since, mine), cursor or 0)
-    teller = Teller(view.for_table())
+    writer = RecapWriter(view.for_table())
     whole = session is None and expedition is None
     last = view.seq
     if whole:
-        strands, upto = page_of_strands(teller.view, min(after, view.seq))
+        sections, upto = page_of_sections(writer.view, min(after, view.seq))
         more = upto if upto < view.seq else None
     else:
-        strands = [_one_strand(teller, session, expedition, after)]
-        events = strands[0].events
+        sections = [_one_section(writer, session, expedition, after)]
+        events = sections[0].events
         more = events[PAGE - 1].seq if len(events) > PAGE else None
         del events[PAGE:]
         if only(ExpeditionEnded if session is None else SessionClosed, events):
             last = events[-1].seq
-    chapters = [chapter for strand in strands if (chapter := chapter_of(teller, strand))]
+    chapters = [chapter for section in sections if (chapter := chapter_of(writer, section))]
     party = None if whole else {one.id for chapter in chapters for one in chapter.party}
     nothing = "Nothing has happened since then." if after else "Nothing has happened yet."
     return Recap(
         campaign=view.campaign,
-        title=teller.names.title(),
+        title=writer.names.title(),
         seq=view.seq,
         chapters=chapters,
         nothing=None if chapters or more or cursor else nothing,
-        still_open=[] if more else still_open(teller, party, last),
+        still_open=[] if more else still_open(writer, party, last),
         next=more,
     )
 
@@ -93,23 +93,25 @@ def _start(view: View, since: int | str | None, mine: bool) -> int:
     return view.state.last_acted.get(member, (0, ""))[0]
 
 
-def _one_strand(teller: Teller, session: int | None, expedition: str | None, after: int) -> Strand:
-    view = teller.view
+def _one_section(
+    writer: RecapWriter, session: int | None, expedition: str | None, after: int
+) -> Section:
+    view = writer.view
     if session is not None:
         count = view.state.sessions_opened
         if not 1 <= session <= count:
             hint = f"They run from 1 to {count}." if count else "None has been opened yet."
             raise NotFound(f"There is no session {session}. {hint}")
-        return session_strand(view, session, after)
-    key = _find_expedition(teller, expedition or "")
+        return session_section(view, session, after)
+    key = _find_expedition(writer, expedition or "")
     start = view.first(ExpeditionStarted, key).data
-    bound = f" to {teller.place(start.destination)}" if start.destination else ""
-    title = teller.words(start.name) or f"The expedition{bound}"
-    return Strand(view.events(key, after, limit=PAGE + 1), title=title, one_party=True)
+    bound = f" to {writer.place(start.destination)}" if start.destination else ""
+    title = writer.words(start.name) or f"The expedition{bound}"
+    return Section(view.events(key, after, limit=PAGE + 1), title=title, one_party=True)
 
 
-def _find_expedition(teller: Teller, ref: str) -> str:
-    view, numbered = teller.view, re.fullmatch(r"e?([0-9]{1,9})", ref.strip().lower())
+def _find_expedition(writer: RecapWriter, ref: str) -> str:
+    view, numbered = writer.view, re.fullmatch(r"e?([0-9]{1,9})", ref.strip().lower())
     if numbered and 1 <= int(numbered[1]) <= view.state.expeditions_started:
         return f"e{int(numbered[1])}"
     starts = [one.data for one in view.of_type(ExpeditionStarted)]

@@ -1,4 +1,4 @@
-"""All that the GM still keeps from the table, and how each can be opened."""
+"""The list of what the GM still keeps from the table, and of how to open each."""
 
 from collections.abc import Iterator
 from typing import Literal
@@ -52,12 +52,12 @@ def secrets(view: View, cursor: int | None = None, limit: int = 200) -> Secrets:
     """For GMs: veiled lore, hidden regions and clocks, marks, hidden rolls and secret notes."""
     if not view.is_gm:
         raise Forbidden("Only a GM may list the secrets.")
-    gazetteer = KnownLore(view)
-    reading = gazetteer.reading
+    known_lore = KnownLore(view)
+    context = known_lore.context
 
     def still_sealed(event: AnyEvent) -> bool:
-        stands = event.has_secret and event.seq not in gazetteer.corrected
-        return stands and not reading.is_opened(event.seq)
+        stands = event.has_secret and event.seq not in known_lore.corrected
+        return stands and not context.is_opened(event.seq)
 
     events, following = page_of_events(
         view,
@@ -67,16 +67,16 @@ def secrets(view: View, cursor: int | None = None, limit: int = 200) -> Secrets:
         limit=limit,
         scan=_MOST_SCANNED,
     )
-    found = [_of_play(reading, event) for event in events]
+    found = [_of_play(context, event) for event in events]
     if cursor is None:
-        found += _of_the_world(gazetteer)
+        found += _of_the_world(known_lore)
     return Secrets(items=sorted(found, key=lambda one: -one.seq), next=following)
 
 
-def _secret(reading: LogContext, kind: SecretKind, event: AnyEvent, *needs: str | None) -> Secret:
-    text, telling = tell(reading, event)
-    names, region = reading.names, event.data.common.region
-    unknown = [key for key in needs if key and not reading.view.state.regions[key].known]
+def _secret(context: LogContext, kind: SecretKind, event: AnyEvent, *needs: str | None) -> Secret:
+    text, line = tell(context, event)
+    names, region = context.names, event.data.common.region
+    unknown = [key for key in needs if key and not context.view.state.regions[key].known]
     first = listing((names.region(key).name for key in unknown), "and")
     key = {"region": region, "clock": event.data.common.clock}.get(kind)
     return Secret(
@@ -84,8 +84,8 @@ def _secret(reading: LogContext, kind: SecretKind, event: AnyEvent, *needs: str 
         seq=event.seq,
         at=event.at,
         text=text,
-        words=telling.words,
-        details=telling.details,
+        words=line.words,
+        details=line.details,
         region=names.region(region) if region else None,
         command=f"reveal-{kind}" if key else "open-secret",
         fields={kind: key} if key else {"event": event.seq},
@@ -93,25 +93,25 @@ def _secret(reading: LogContext, kind: SecretKind, event: AnyEvent, *needs: str 
     )
 
 
-def _of_play(reading: LogContext, event: AnyEvent) -> Secret:
-    secret = _secret(reading, _OF_PLAY[event.type], event)
-    if secret.kind == "roll" and event.seq < reading.view.seq:
+def _of_play(context: LogContext, event: AnyEvent) -> Secret:
+    secret = _secret(context, _OF_PLAY[event.type], event)
+    if secret.kind == "roll" and event.seq < context.view.seq:
         # A hidden roll's dice always fall in the very next event.
-        fell, _ = tell(reading, reading.view.event(event.seq + 1))
+        fell, _ = tell(context, context.view.event(event.seq + 1))
         return secret.model_copy(update={"details": [fell]})
     return secret
 
 
-def _of_the_world(gazetteer: KnownLore) -> Iterator[Secret]:
-    view, reading = gazetteer.view, gazetteer.reading
+def _of_the_world(known_lore: KnownLore) -> Iterator[Secret]:
+    view, context = known_lore.view, known_lore.context
     for region in view.state.regions.values():
         if not region.known:
-            yield _secret(reading, "region", view.event(region.seq))
-    for clock in gazetteer.clocks():
+            yield _secret(context, "region", view.event(region.seq))
+    for clock in known_lore.clocks():
         if clock.hidden:
-            secret = _secret(reading, "clock", view.event(clock.seq), clock.region.id)
+            secret = _secret(context, "clock", view.event(clock.seq), clock.region.id)
             yield secret.model_copy(update={"text": f"{clock.text}, in {clock.region.name}."})
     for seq in view.state.veiled:
         event = view.event(seq)
         lore = view.unsealed(data_of(LoreAdded, event))
-        yield _secret(reading, "lore", event, lore.region, lore.to)
+        yield _secret(context, "lore", event, lore.region, lore.to)

@@ -18,7 +18,7 @@ from ledger.domain.world.lore import (
 )
 from projections.log.context import LogContext
 from projections.pages import page_of_events
-from projections.regions.shapes import ClockState, Lore
+from projections.regions.model import ClockState, Lore
 from projections.view import View
 
 MOST_LEARNED = 100
@@ -26,11 +26,11 @@ _MOST_SCANNED = 5000
 
 
 class KnownLore:
-    """What the GM wrote is read whole. What play taught, which never stops growing, is paged."""
+    """The lore that one reader may know. Written lore is read whole, and answers by the page."""
 
     def __init__(self, view: View) -> None:
-        self.view, self.reading = view, LogContext(view)
-        self._names = self.reading.names
+        self.view, self.context = view, LogContext(view)
+        self._names = self.context.names
 
     @cached_property
     def corrected(self) -> set[int]:
@@ -82,7 +82,7 @@ class KnownLore:
             name=self.view.words(lore.name),
             text=self.view.words(lore.text),
             to=names.region(lore.to) if lore.to else None,
-            hidden=self.reading.is_secret(event),
+            hidden=self.context.is_secret(event),
             suggested_by=names.member(suggested_by) if suggested_by else None,
         )
 
@@ -122,12 +122,12 @@ class KnownLore:
             kind="fact",
             source="clock",
             region=self._names.region(data.region),
-            name=self.view.words(self.reading.clock(data.clock).name),
+            name=self.view.words(self.context.clock(data.clock).name),
             text=self.view.words(data.fact),
         )
 
     def answer(self, event: AnyEvent, region: str | None) -> Lore:
-        data, reading = data_of(QuestionAnswered, event), self.reading
+        data, context = data_of(QuestionAnswered, event), self.context
         mark = self.view.sealed(data.sealed)
         return Lore(
             **self._shared(event),
@@ -135,12 +135,12 @@ class KnownLore:
             source="answer",
             region=self._names.region(region) if region else None,
             text=self.view.words(data.text),
-            question=reading.line(event),
+            question=context.line(event),
             heard_by=self._names.character(data.character),
             roll=data.roll,
-            doubtful=reading.trail(data.roll).outcome.false_answer,
+            doubtful=context.record(data.roll).outcome.false_answer,
             mark=mark["mark"] if mark else None,
-            mark_opened=mark is not None and reading.is_opened(event.seq),
+            mark_opened=mark is not None and context.is_opened(event.seq),
         )
 
     def clocks(self) -> list[ClockState]:

@@ -3,9 +3,9 @@
 from projections.log import log
 from projections.names import Names
 from projections.regions.lore import KnownLore
-from projections.regions.shapes import ClockState, Lore, RegionState, RegionSummary, World
+from projections.regions.model import ClockState, Lore, RegionState, RegionSummary, World
 from projections.table.move_texts import move_info
-from projections.table.outings import ExpeditionInfo, expeditions_out
+from projections.table.parties import ExpeditionInfo, expeditions_out
 from projections.view import View
 
 HISTORY = 20
@@ -13,13 +13,13 @@ HISTORY = 20
 
 def region(view: View, ref: str, cursor: int | None = None) -> RegionState:
     """A region by id or name. To a player a hidden one is not there at all."""
-    key, gazetteer, rules = Names(view).find_region(ref), KnownLore(view), view.rules
-    learned, older = gazetteer.learned(key, cursor)
-    written = [_seen_from(key, one) for one in gazetteer.written(key)]
+    key, known_lore, rules = Names(view).find_region(ref), KnownLore(view), view.rules
+    learned, older = known_lore.learned(key, cursor)
+    written = [_seen_from(key, one) for one in known_lore.written(key)]
     lore = sorted([*written, *learned], key=lambda one: one.seq)
     standing = [one for one in lore if not one.retired_by]
     return RegionState(
-        **dict(_summary(view, key, standing, gazetteer.clocks(), expeditions_out(view))),
+        **dict(_summary(view, key, standing, known_lore.clocks(), expeditions_out(view))),
         gm_moves=_of_kind(standing, "gm-move"),
         moves=[move_info(rules, rules.moves[move]) for move in view.state.regions[key].moves],
         sites=_of_kind(standing, "site"),
@@ -36,18 +36,18 @@ def region(view: View, ref: str, cursor: int | None = None) -> RegionState:
 
 def world(view: View) -> World:
     """What a map needs, and the GM's turn through every region's clocks."""
-    gazetteer, names = KnownLore(view), Names(view)
+    known_lore, names = KnownLore(view), Names(view)
     known = [one for key, one in view.state.regions.items() if names.knows(key)]
     view.prefetch(part for one in known for part in (one.name, one.description))
-    written = gazetteer.written(kinds=("terrain", "impulse", "route"))
+    written = known_lore.written(kinds=("terrain", "impulse", "route"))
     standing = [one for one in written if not one.retired_by]
-    clocks, parties = gazetteer.clocks(), expeditions_out(view)
+    clocks, parties = known_lore.clocks(), expeditions_out(view)
     return World(
         regions=[_summary(view, one.id, standing, clocks, parties) for one in known],
         routes=_of_kind(standing, "route"),
         parties=parties,
         clocks=clocks,
-        unplaced=[gazetteer.answer(view.event(seq), None) for seq in view.state.unplaced],
+        unplaced=[known_lore.answer(view.event(seq), None) for seq in view.state.unplaced],
     )
 
 

@@ -6,17 +6,18 @@ from typing import Any
 from ledger.core.changes import HoldChange
 from ledger.core.event import AnyEvent
 from ledger.core.sheet import Character
-from ledger.domain.rolls.trail import Trail
+from ledger.domain.rolls.record import RollRecord
 from ledger.errors import Unusable
 from moves.engines import FREE_DICE
 from projections.changes import gear_once_held, sheet_changes
 from projections.handovers import Handovers
 from projections.model import Named, Page
 from projections.names import Names
-from projections.records import events_of, fold, is_hidden, with_sequel
-from projections.rolls.dues import dues_of, hold_left
+from projections.records import events_from, events_of, fold, is_hidden
+from projections.rolls.follow_ups import disputes_of, options_of, questions_of, rulings_of
 from projections.rolls.model import Due, RollStatus, RollView
 from projections.rolls.modifiers import modifiers_of
+from projections.rolls.next_steps import dues_of, hold_left
 from projections.rolls.results import (
     ENEMY_ATTACKS,
     TRUST,
@@ -25,7 +26,6 @@ from projections.rolls.results import (
     result_text,
     shown_result,
 )
-from projections.rolls.sequel import disputes_of, options_of, questions_of, rulings_of
 from projections.view import View
 
 LONGEST_PAGE = 200
@@ -33,7 +33,7 @@ LONGEST_PAGE = 200
 
 def roll(view: View, seq: int) -> RollView:
     """The roll that event `seq` belongs to. Raises NotFound if it belongs to none."""
-    return roll_and_trail(view, events_of(view, seq))[0]
+    return roll_and_record(view, events_of(view, seq))[0]
 
 
 def roll_history(
@@ -45,23 +45,23 @@ def roll_history(
     tag = f"{Names(view).find_character(character)}/rolls" if character else "rolls"
     upto = None if cursor is None else max(0, cursor)
     openings = view.events(tag, upto=upto, limit=limit + 1, newest_first=True)
-    rolls = [with_sequel(view, opening) for opening in openings[:limit]]
+    rolls = [events_from(view, opening) for opening in openings[:limit]]
     view.prefetch(part.hash for events in rolls for event in events for part in event.parts)
     return Page[RollView](
-        items=[roll_and_trail(view, events)[0] for events in rolls],
+        items=[roll_and_record(view, events)[0] for events in rolls],
         next=openings[limit].seq if len(openings) > limit else None,
     )
 
 
-def roll_and_trail(view: View, events: Sequence[AnyEvent]) -> tuple[RollView, Trail | None]:
+def roll_and_record(view: View, events: Sequence[AnyEvent]) -> tuple[RollView, RollRecord | None]:
     """One roll and its record, from all of its events. A sealed roll has no record."""
     opening, state = events[0], view.state
     sheet = state.characters.get(opening.data.common.character or "")
     region = state.regions.get(opening.data.common.region or "")
     wanted = [one.name for one in (state.members[opening.actor], sheet, region) if one]
     view.prefetch([*wanted, *(part.hash for event in events for part in event.parts)])
-    trail, actor = fold(view, events), Names(view).member(opening.actor)
-    rulings = rulings_of(view, events, trail.engine if trail else FREE_DICE)
+    record, actor = fold(view, events), Names(view).member(opening.actor)
+    rulings = rulings_of(view, events, record.engine if record else FREE_DICE)
     fields: dict[str, Any] = {
         "seq": opening.seq,
         "last_seq": events[-1].seq,
@@ -70,10 +70,10 @@ def roll_and_trail(view: View, events: Sequence[AnyEvent]) -> tuple[RollView, Tr
         "disputes": disputes_of(view, events),
         "rulings": rulings,
     }
-    if trail is not None:
-        fields |= _declared(view, trail, actor)
-        fields |= _fallen(view, trail, fields["formula"])
-        return RollView(**fields, summary=summary(trail, fields["who"], fields["title"])), trail
+    if record is not None:
+        fields |= _declared(view, record, actor)
+        fields |= _fallen(view, record, fields["formula"])
+        return RollView(**fields, summary=summary(record, fields["who"], fields["title"])), record
     void = any(ruling.verdict == "void" for ruling in rulings)
     sealed = RollView(
         **fields,
@@ -86,79 +86,79 @@ def roll_and_trail(view: View, events: Sequence[AnyEvent]) -> tuple[RollView, Tr
     return sealed, None
 
 
-def title_of(view: View, trail: Trail) -> str:
+def title_of(view: View, record: RollRecord) -> str:
     """The move's name, or the formula with its labels."""
-    if trail.rule:
-        return trail.rule.move.name
+    if record.rule:
+        return record.rule.move.name
     return (
-        view.text(trail.declared.labelled if trail.declared else None)
-        or trail.attempt.formula
+        view.text(record.declared.labelled if record.declared else None)
+        or record.attempt.formula
         or ""
     )
 
 
-def status_of(trail: Trail, owed: Sequence[Due]) -> RollStatus:
-    if trail.void or trail.unfinished:
-        return "void" if trail.void else "unfinished"
+def status_of(record: RollRecord, owed: Sequence[Due]) -> RollStatus:
+    if record.void or record.unfinished:
+        return "void" if record.void else "unfinished"
     return "waiting" if any(due.kind != "spend" for due in owed) else "settled"
 
 
-def summary(trail: Trail, who: str, title: str) -> str:
-    void = " (void)" if trail.void else ""
-    if trail.terms is None:
+def summary(record: RollRecord, who: str, title: str) -> str:
+    void = " (void)" if record.void else ""
+    if record.terms is None:
         return f"{who} used {title}{void}."
-    if trail.result is None:
+    if record.result is None:
         return f"{who} declared {title}{void or '; the dice have not fallen'}."
-    secretly = " in secret" if is_hidden(trail) else ""
-    return f"{who} rolled {title}{secretly}: {result_text(trail.engine, trail.result)}{void}."
+    secretly = " in secret" if is_hidden(record) else ""
+    return f"{who} rolled {title}{secretly}: {result_text(record.engine, record.result)}{void}."
 
 
-def _player(view: View, trail: Trail, sheet: Character) -> str | None:
+def _player(view: View, record: RollRecord, sheet: Character) -> str | None:
     """Whose character it was when the roll was made."""
-    nothing_else_since = view.seq - trail.seq < len(trail.events)
-    return sheet.player if nothing_else_since else Handovers(view).player_then(sheet.id, trail.seq)
+    nothing_else_since = view.seq - record.seq < len(record.events)
+    return sheet.player if nothing_else_since else Handovers(view).player_then(sheet.id, record.seq)
 
 
-def _declared(view: View, trail: Trail, actor: Named) -> dict[str, Any]:
-    names, attempt = Names(view), trail.attempt
+def _declared(view: View, record: RollRecord, actor: Named) -> dict[str, Any]:
+    names, attempt = Names(view), record.attempt
     sheet = view.state.characters.get(attempt.character or "")
     character = names.character(sheet.id) if sheet else None
-    title, trust = title_of(view, trail), trail.declared and trail.declared.trust
+    title, trust = title_of(view, record), record.declared and record.declared.trust
     return {
-        "hidden": is_hidden(trail),
-        "rolled": trail.terms is not None,
+        "hidden": is_hidden(record),
+        "rolled": record.terms is not None,
         "title": title,
         "who": (character or actor).name,
         "character": character,
-        "for_player": bool(sheet and _player(view, trail, sheet) not in (None, actor.id)),
-        "move": Named(id=trail.rule.id, name=title) if trail.rule else None,
-        "formula": None if trail.rule else title,
+        "for_player": bool(sheet and _player(view, record, sheet) not in (None, actor.id)),
+        "move": Named(id=record.rule.id, name=title) if record.rule else None,
+        "formula": None if record.rule else title,
         "text": view.words(attempt.text),
         "dangers": view.words(attempt.dangers),
         "request": attempt.request,
         "target": names.character(attempt.target) if attempt.target else None,
         "region": names.region(attempt.region) if attempt.region else None,
         "weapon": _weapon(view, attempt.character or "", attempt.weapon),
-        "modifiers": modifiers_of(view, trail),
+        "modifiers": modifiers_of(view, record),
         "trust": trust,
         "trust_text": TRUST[trust] if trust else "",
-        "used": sheet_changes(view, trail.used),
+        "used": sheet_changes(view, record.used),
     }
 
 
-def _fallen(view: View, trail: Trail, formula: str | None) -> dict[str, Any]:
-    engine, terms, result = trail.engine, trail.terms, trail.result
-    dice, working = dice_of(trail, formula)
-    original, offer = before_rulings(trail), trail.swap_offer
-    owed, left = dues_of(view.state, trail), hold_left(view.state, trail)
-    picking, options = options_of(trail, bool(left))
-    attack = result.enemy_attack if result and not trail.swap_owed else None
-    follows = (trail.outcome.text, ENEMY_ATTACKS.get(attack or ""))
-    later = (*trail.picks, *([trail.harm] if trail.harm else ()))
+def _fallen(view: View, record: RollRecord, formula: str | None) -> dict[str, Any]:
+    engine, terms, result = record.engine, record.terms, record.result
+    dice, working = dice_of(record, formula)
+    original, offer = before_rulings(record), record.swap_offer
+    owed, left = dues_of(view.state, record), hold_left(view.state, record)
+    picking, options = options_of(record, bool(left))
+    attack = result.enemy_attack if result and not record.swap_owed else None
+    follows = (record.outcome.text, ENEMY_ATTACKS.get(attack or ""))
+    later = (*record.picks, *([record.harm] if record.harm else ()))
     since = (change for event in later for change in event.data.sheet_changes())
-    gave = [*trail.gave, *(change for change in since if not isinstance(change, HoldChange))]
+    gave = [*record.gave, *(change for change in since if not isinstance(change, HoldChange))]
     return {
-        "status": status_of(trail, owed),
+        "status": status_of(record, owed),
         "modifier": terms.modifier if terms else 0,
         "mode": terms.mode if terms else None,
         "edge": terms.edge if terms else None,
@@ -167,14 +167,14 @@ def _fallen(view: View, trail: Trail, formula: str | None) -> dict[str, Any]:
         "result": shown_result(engine, result) if result else None,
         "original": shown_result(engine, original) if original else None,
         "swap_offer": shown_result(engine, offer) if offer else None,
-        "outcome_text": "" if trail.void else " ".join(filter(None, follows)),
+        "outcome_text": "" if record.void else " ".join(filter(None, follows)),
         "options": options,
         "picking": picking,
-        "questions": questions_of(view, trail),
+        "questions": questions_of(view, record),
         "hold_left": left,
-        "hold_lapsed": trail.lapsed,
-        "dealt": None if trail.void else trail.dealt(),
-        "taken": trail.taken(),
+        "hold_lapsed": record.lapsed,
+        "dealt": None if record.void else record.dealt(),
+        "taken": record.taken(),
         "owed": owed,
         "gave": sheet_changes(view, gave),
     }

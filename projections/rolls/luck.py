@@ -1,4 +1,4 @@
-"""“My dice are cursed”: each player's faces and outcomes against expectation."""
+"""Dice statistics: each player's faces and outcomes against expectation."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -13,7 +13,7 @@ from projections.model import Named, Shown
 from projections.names import Names
 from projections.rolls.chances import RollOdds
 from projections.rolls.model import RollModifier
-from projections.rolls.previews import Onlooker, Preview, planned
+from projections.rolls.previews import Preview, PreviewTurn, planned
 from projections.view import View
 
 
@@ -139,7 +139,7 @@ def _asked(view: View, sheet: Character, rule: Rule) -> tuple[int | None, Intent
 
 def _blocked(view: View, sheet: Character, rule: Rule) -> str | None:
     """Raises the ledger's own refusal where it has one."""
-    Onlooker(view).in_play(sheet)
+    PreviewTurn(view).in_play(sheet)
     pay_for(Draft(view.state, view.rules), sheet.id, rule)
     for seq, unfinished in view.state.unfinished.items():
         if unfinished.declaration.character == sheet.id:

@@ -1,4 +1,4 @@
-"""What a reader is shown of one roll."""
+"""Models of one roll as a reader sees it."""
 
 # Pydantic copies defaults.
 # ruff: noqa: RUF012

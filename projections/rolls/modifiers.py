@@ -1,4 +1,4 @@
-"""Where each thing that bore on a roll came from."""
+"""A roll's modifiers, each with its source."""
 
 from collections.abc import Iterable
 from typing import assert_never
@@ -6,7 +6,7 @@ from typing import assert_never
 from ledger.core.changes import BonusChange, Change, ConditionChange, cause_tag
 from ledger.core.rolls import Intent, Modifier
 from ledger.core.sheet import Bonus
-from ledger.domain.rolls.trail import Trail
+from ledger.domain.rolls.record import RollRecord
 from moves.model import Edge
 from moves.packs.rulebook import Rulebook
 from projections.changes import first_changes
@@ -18,10 +18,10 @@ from projections.view import View
 _MOST_SEARCHED = 100
 
 
-def modifiers_of(view: View, trail: Trail) -> list[RollModifier]:
-    listed = trail.declared.modifiers if trail.declared else ()
-    shown = explained(view, trail.rules, trail.attempt, listed, trail.seq, trail.used)
-    for ruling in trail.rulings:
+def modifiers_of(view: View, record: RollRecord) -> list[RollModifier]:
+    listed = record.declared.modifiers if record.declared else ()
+    shown = explained(view, record.rules, record.attempt, listed, record.seq, record.used)
+    for ruling in record.rulings:
         amount, edge = ruling.data.modifier or 0, ruling.data.edge
         if amount or edge:
             text = f"{_worth(amount, edge)} by the GM's ruling"

@@ -13,7 +13,7 @@ from ledger.domain.rolls.events import (
     RollDeclared,
     SwapDecided,
 )
-from ledger.domain.rolls.trail import Trail
+from ledger.domain.rolls.record import RollRecord
 from ledger.domain.story.secrets import SecretOpened
 from ledger.proof.dice import roll_key
 from moves.engines import Engine, Terms
@@ -21,11 +21,11 @@ from projections.changes import SheetChange
 from projections.model import Shown
 from projections.names import called
 from projections.records import events_of
-from projections.rolls.account import roll_and_trail
+from projections.rolls.account import roll_and_record
 from projections.rolls.chances import RollOdds, roll_odds
+from projections.rolls.follow_ups import picked_text
 from projections.rolls.model import RollView
 from projections.rolls.results import result_text
-from projections.rolls.sequel import picked_text
 from projections.view import View
 
 _MOST_FACES = 40
@@ -56,24 +56,24 @@ class Story(Shown):
 
 def story(view: View, seq: int) -> Story:
     """The story of the roll that event `seq` belongs to."""
-    shown, trail = roll_and_trail(view, events_of(view, seq))
-    declared = trail.declared if trail else None
-    odds = roll_odds(declared.terms, trail.engine) if trail and declared else None
+    shown, record = roll_and_record(view, events_of(view, seq))
+    declared = record.declared if record else None
+    odds = roll_odds(declared.terms, record.engine) if record and declared else None
     parts = {"Declared": _declared(shown)}
-    if trail and declared:
+    if record and declared:
         parts |= {
-            "Modifiers": _modifiers(shown, trail.engine, declared.terms),
-            "Dice": _dice(shown, trail),
-            "Odds": _odds(odds, trail.engine, declared.terms),
+            "Modifiers": _modifiers(shown, record.engine, declared.terms),
+            "Dice": _dice(shown, record),
+            "Odds": _odds(odds, record.engine, declared.terms),
         }
-    if trail:
-        parts["What followed"] = _followed(shown, trail)
+    if record:
+        parts["What followed"] = _followed(shown, record)
     parts["Disputes and rulings"] = _disputed(shown)
-    if trail and declared:
+    if record and declared:
         parts["Trust"] = iter(
             [f"Its label is {declared.trust}.", shown.trust_text, _LIMITS[declared.trust]]
         )
-        parts["To recompute the dice"] = _recipe(view, trail, declared)
+        parts["To recompute the dice"] = _recipe(view, record, declared)
     told = ((heading, " ".join(sentences)) for heading, sentences in parts.items())
     paragraphs = [Passage(heading=heading, text=text) for heading, text in told if text]
     title = f"The story of roll #{shown.seq}"
@@ -132,15 +132,15 @@ def _modifiers(roll: RollView, engine: Engine, terms: Terms) -> Iterator[str]:
         yield f"The roll itself changed the sheet: {_changes(roll, roll.used)}."
 
 
-def _dice(roll: RollView, trail: Trail) -> Iterator[str]:
-    if trail.resolved is None:
-        yield "It was voided before the dice fell." if trail.void else "The dice have not fallen."
+def _dice(roll: RollView, record: RollRecord) -> Iterator[str]:
+    if record.resolved is None:
+        yield "It was voided before the dice fell." if record.void else "The dice have not fallen."
         return
     faces = (f"{die.name} {die.face}" if die.name else die.face for die in roll.dice)
-    yield f"In event #{trail.resolved.seq} they showed {listing(faces, 'and', _MOST_FACES)}."
-    yield f"The result was {result_text(trail.engine, trail.resolved.data.result)}."
+    yield f"In event #{record.resolved.seq} they showed {listing(faces, 'and', _MOST_FACES)}."
+    yield f"The result was {result_text(record.engine, record.resolved.data.result)}."
     if len(roll.dice) <= _MOST_FACES:
-        since = "" if trail.result == trail.resolved.data.result else ", as it now stands"
+        since = "" if record.result == record.resolved.data.result else ", as it now stands"
         yield f"The working{since}: {roll.working}."
 
 
@@ -152,33 +152,33 @@ def _odds(odds: RollOdds | None, engine: Engine, terms: Terms) -> Iterator[str]:
     yield f"As declared{', and taking the better order' if swaps else ''}: {odds.text}."
 
 
-def _followed(roll: RollView, trail: Trail) -> Iterator[str]:
+def _followed(roll: RollView, record: RollRecord) -> Iterator[str]:
     if roll.outcome_text:
         yield f"The rules say: {_said(roll.outcome_text)}"
-    for event in trail.events:
-        if deed := _deed(roll, trail, event):
-            struck = ", later taken back" if event.seq in trail.struck else ""
+    for event in record.events:
+        if deed := _deed(roll, record, event):
+            struck = ", later taken back" if event.seq in record.struck else ""
             yield f"{deed} (#{event.seq}{struck})."
     if roll.gave:
-        until = ", until it was voided" if trail.void else ""
+        until = ", until it was voided" if record.void else ""
         yield f"It gave{until}: {_changes(roll, roll.gave)}."
-    if roll.dealt is not None and (trail.picks or trail.harm):
+    if roll.dealt is not None and (record.picks or record.harm):
         taken = "" if roll.taken is None else f" and took {roll.taken}"
         yield f"In all, {roll.who} dealt {roll.dealt}{taken}."
     if roll.owed:
         yield f"Still open: {' '.join(due.text for due in roll.owed)}"
 
 
-def _deed(roll: RollView, trail: Trail, event: AnyEvent) -> str | None:
+def _deed(roll: RollView, record: RollRecord, event: AnyEvent) -> str | None:
     match data := event.data:
         case Picked():
             # A ruling may have changed the list since, so a pick that fell goes by its number.
-            text = "" if event.seq in trail.struck else picked_text(trail, data).rstrip(".")
+            text = "" if event.seq in record.struck else picked_text(record, data).rstrip(".")
             what = _said(text) if text else f"no. {data.option}"
             return f"{roll.who} {_PICKED[data.LISTING]} {what}"
         case SwapDecided():
             did = "swapped" if data.swap else "kept"
-            return f"{roll.who} {did} the dice, for {result_text(trail.engine, data.result)}"
+            return f"{roll.who} {did} the dice, for {result_text(record.engine, data.result)}"
         case QuestionAnswered():
             asked = next((one for one in roll.questions if one.answer_seq == event.seq), None)
             words = f": {_said(asked.answer)}" if asked and asked.answer else ""
@@ -215,11 +215,11 @@ def _changes(roll: RollView, changes: Sequence[SheetChange]) -> str:
     )
 
 
-def _recipe(view: View, trail: Trail, declared: RollDeclared) -> Iterator[str]:
-    fallen = trail.resolved.data if trail.resolved else None
+def _recipe(view: View, record: RollRecord, declared: RollDeclared) -> Iterator[str]:
+    fallen = record.resolved.data if record.resolved else None
     if not (fallen and fallen.server_seed and fallen.client_seed):
         return
-    leaf = view.leaf(trail.seq)
+    leaf = view.leaf(record.seq)
     key = roll_key(leaf, bytes.fromhex(fallen.server_seed), bytes.fromhex(fallen.client_seed))
     sides = listing((f"d{sides}" for sides, _ in fallen.dice), "and", _MOST_FACES)
     yield (
@@ -228,7 +228,7 @@ def _recipe(view: View, trail: Trail, declared: RollDeclared) -> Iterator[str]:
         f"the declared commitment, {declared.server_commit}. "
         f"The roller's seed is {fallen.client_seed}; the SHA-256 of T(client) and that seed must "
         f"be {declared.client_commit}. "
-        f"The leaf hash of event #{trail.seq}, the SHA-256 of a zero byte and the event, is "
+        f"The leaf hash of event #{record.seq}, the SHA-256 of a zero byte and the event, is "
         f"{leaf.hex()}. "
         "The key is the SHA-256 of T(roll), the leaf hash, the host's seed and the roller's seed: "
         f"{key.hex()}. "
@@ -236,5 +236,5 @@ def _recipe(view: View, trail: Trail, declared: RollDeclared) -> Iterator[str]:
         "number as four big-endian bytes, and read its first four bytes as a big-endian number x. "
         "The face is x mod sides, plus 1. If x is at least 2^32 - (2^32 mod sides), use 1, then 2, "
         f"in place of the 0. The dice, in order: {sides}. "
-        f"The command pbp verify EXPORT --roll {trail.seq} does all this for you."
+        f"The command pbp verify EXPORT --roll {record.seq} does all this for you."
     )

@@ -7,15 +7,15 @@ from collections.abc import Sequence
 
 from ledger.core.event import AnyEvent
 from ledger.core.fields import Trust
-from ledger.domain.rolls.trail import Trail
+from ledger.domain.rolls.record import RollRecord
 from moves.engines.results import EnemyAttack
 from projections.log import describe
 from projections.model import Shown
 from projections.names import Names
 from projections.records import events_of, fold
 from projections.rolls.account import status_of, summary, title_of
-from projections.rolls.dues import dues_of, request_dues
 from projections.rolls.model import Due, RollStatus
+from projections.rolls.next_steps import dues_of, request_dues
 from projections.view import View
 
 MOST_TOLD = 20
@@ -52,10 +52,10 @@ def roll_events(view: View, events: Sequence[AnyEvent]) -> Sequence[AnyEvent]:
 def play_result(view: View, events: Sequence[AnyEvent]) -> PlayResult:
     """`events` are those that one request wrote, and the view is as of their last."""
     last, of_roll = events[-1], roll_events(view, events)
-    trail = fold(view, of_roll) if of_roll else None
-    if trail is not None:
-        told = summary(trail, roller_of(view, trail), title_of(view, trail))
-        return roll_result(last.seq, trail, dues_of(view.state, trail), told)
+    record = fold(view, of_roll) if of_roll else None
+    if record is not None:
+        told = summary(record, roller_of(view, record), title_of(view, record))
+        return roll_result(last.seq, record, dues_of(view.state, record), told)
     return PlayResult(
         seq=last.seq,
         roll=of_roll[0].seq if of_roll else None,
@@ -70,25 +70,25 @@ def request_owed(view: View, event: AnyEvent) -> list[Due]:
     return request_dues(view.state, event.data.common.request or event.seq)
 
 
-def roller_of(view: View, trail: Trail) -> str:
-    names, who = Names(view), trail.attempt.character
-    return (names.character(who) if who else names.member(trail.opening.actor)).name
+def roller_of(view: View, record: RollRecord) -> str:
+    names, who = Names(view), record.attempt.character
+    return (names.character(who) if who else names.member(record.opening.actor)).name
 
 
-def roll_result(seq: int, trail: Trail, owed: list[Due], told: str) -> PlayResult:
-    result = None if trail.void else trail.result
+def roll_result(seq: int, record: RollRecord, owed: list[Due], told: str) -> PlayResult:
+    result = None if record.void else record.result
     return PlayResult(
         seq=seq,
-        roll=trail.seq,
-        status=status_of(trail, owed),
-        dice=trail.faces,
+        roll=record.seq,
+        status=status_of(record, owed),
+        dice=record.faces,
         total=result.total if result else None,
         outcome=result.outcome if result else None,
         choose=sum(due.count for due in owed if due.kind in ("choose", "ask")),
         complication=result.complication if result else None,
-        damage=trail.dealt() if result and result.damage is not None else None,
+        damage=record.dealt() if result and result.damage is not None else None,
         enemy_attack=result.enemy_attack if result else None,
-        trust=trail.declared.trust if trail.declared else None,
+        trust=record.declared.trust if record.declared else None,
         summary=told,
         owed=owed,
     )

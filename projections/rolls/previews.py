@@ -1,4 +1,4 @@
-"""What a roll would be if it were made now, by the ledger's own planning."""
+"""Previews of rolls that have not been made, by the ledger's own planning."""
 
 from typing import Any, NoReturn
 
@@ -28,7 +28,7 @@ class Preview(Shown):
     odds: RollOdds | None  # None for a move with no roll, and for dice too many to count
 
 
-class Onlooker(Turn):
+class PreviewTurn(Turn):
     """A turn that can plan any character's roll from what one reader knows, and write nothing."""
 
     def __init__(self, view: View) -> None:
@@ -48,17 +48,17 @@ class Onlooker(Turn):
     emit = words = seal = commit_seeds = reveal_seeds = _never
 
 
-def preview(view: View, wish: Roll | int) -> Preview:
+def preview(view: View, roll: Roll | int) -> Preview:
     """For a `Roll`, or the number of an open request. It refuses terms as rolling would."""
-    command = Roll(request=wish) if isinstance(wish, int) else wish
-    request, intent = request_for(Onlooker(view), command, command.request)
+    command = Roll(request=roll) if isinstance(roll, int) else roll
+    request, intent = request_for(PreviewTurn(view), command, command.request)
     return planned(view, intent, request)
 
 
 def planned(view: View, intent: Intent, request: int | None = None) -> Preview:
     names, rules = Names(view), view.rules
     rule = rules.moves[intent.move] if intent.move else None
-    plan = plan_roll(Onlooker(view), intent, request) if rule is None or rule.rolled else None
+    plan = plan_roll(PreviewTurn(view), intent, request) if rule is None or rule.rolled else None
     dangers = view.state.requests[request].dangers if request else None
     return Preview(
         title=rule.move.name if rule else intent.formula or "",

@@ -2,8 +2,8 @@
 
 from ledger.core.fields import Trust
 from ledger.domain.rolls.events import RollResolved, SwapDecided
+from ledger.domain.rolls.record import RollRecord
 from ledger.domain.rolls.ruling_events import RulingMade
-from ledger.domain.rolls.trail import Trail
 from moves.engines import Engine, Result
 from moves.engines.results import RollDie
 from projections.rolls.model import RollResult
@@ -41,10 +41,10 @@ def shown_result(engine: Engine, result: Result) -> RollResult:
     )
 
 
-def before_rulings(trail: Trail) -> Result | None:
+def before_rulings(record: RollRecord) -> Result | None:
     """The result that the first ruling to change it found, if one did."""
     result = None
-    for event in trail.events:
+    for event in record.events:
         if isinstance(event.data, RollResolved | SwapDecided):
             result = event.data.result
         elif isinstance(event.data, RulingMade) and event.data.result:
@@ -52,9 +52,9 @@ def before_rulings(trail: Trail) -> Result | None:
     return None
 
 
-def dice_of(trail: Trail, formula: str | None) -> tuple[list[RollDie], str]:
+def dice_of(record: RollRecord, formula: str | None) -> tuple[list[RollDie], str]:
     """Each die, and the working. `formula` is that of free dice, with its labels."""
-    if not (trail.terms and trail.result and trail.resolved):
+    if not (record.terms and record.result and record.resolved):
         return [], ""
-    terms = trail.terms.model_copy(update={"formula": formula}) if formula else trail.terms
-    return trail.engine.working(terms, trail.resolved.data.dice, trail.result)
+    terms = record.terms.model_copy(update={"formula": formula}) if formula else record.terms
+    return record.engine.working(terms, record.resolved.data.dice, record.result)

@@ -1,4 +1,4 @@
-"""Counts each player's latest dice as they fell, whatever was chosen or ruled afterwards."""
+"""Counts of each player's latest dice as they fell, before any choice or ruling."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -71,6 +71,6 @@ def _latest(view: View) -> Iterator[tuple[str, RollDeclared, RollResolved]]:
     opened = view.of_type(SecretOpened, after=start, limit=LATEST_ROLLS, newest_first=True)
     for seq in sorted({event.data.roll or 0 for event in opened}):
         if seq > start and seq not in openings and holds(view.event(seq), HiddenRollDeclared):
-            trail = fold(view, events_of(view, seq))
-            if trail and trail.resolved and trail.declared:
-                yield trail.opening.actor, trail.declared, trail.resolved.data
+            record = fold(view, events_of(view, seq))
+            if record and record.resolved and record.declared:
+                yield record.opening.actor, record.declared, record.resolved.data

@@ -2,7 +2,7 @@
 
 from projections.sheets.advancement import Advance, Advances, PlaybookOffer, advances
 from projections.sheets.builder import characters, sheet
-from projections.sheets.shapes import Cause, CharacterSummary, Sheet
+from projections.sheets.model import Cause, CharacterSummary, Sheet
 from projections.sheets.tracer import causes
 
 __all__ = [

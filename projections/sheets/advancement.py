@@ -1,4 +1,4 @@
-"""How a character could grow: moves to take, and playbooks to change to."""
+"""A character's possible advances: moves to take, and playbooks to change to."""
 
 from ledger.core.sheet import Character
 from ledger.domain.characters.draft import Draft, values_of

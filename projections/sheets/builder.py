@@ -7,12 +7,12 @@ from moves.packs.rulebook import Rulebook
 from projections.changes import playbook_name
 from projections.model import Named
 from projections.names import Names
-from projections.sheets import shapes
+from projections.sheets import model
 from projections.sheets.holds import bonus_in_words, hold_info
-from projections.sheets.shapes import CharacterSummary, NumberEntry, Sheet, Traced
+from projections.sheets.model import CharacterSummary, NumberEntry, Sheet, Traced
 from projections.sheets.tracer import Tracer
 from projections.table.move_texts import move_info
-from projections.table.outings import expedition_named
+from projections.table.parties import expedition_named
 from projections.view import View
 
 
@@ -44,7 +44,7 @@ def _summary(view: View, own: Character) -> CharacterSummary:
 def sheet(view: View, character: str) -> Sheet:
     """A character's sheet, by id or name."""
     tracer, rules = Tracer(view, character), view.rules
-    own, reading = view.state.characters[tracer.who], tracer.reading
+    own, context = view.state.characters[tracer.who], tracer.context
     view.prefetch([own.description, *(item.name for item in own.gear.values())])
     stats, usable = _stats(tracer, own, rules), usable_moves(view.state, rules, own)
     theirs = view.member is not None and view.member == own.player
@@ -60,8 +60,8 @@ def sheet(view: View, character: str) -> Sheet:
         tracks=_tracks(tracer, own, rules),
         conditions=_conditions(tracer, own, rules),
         gear=[
-            shapes.GearEntry(
-                **dict(reading.names.item(item)),
+            model.GearEntry(
+                **dict(context.names.item(item)),
                 max_damage=item.max_damage,
                 tags=list(item.tags),
                 **tracer.traced("gear", key),
@@ -69,7 +69,7 @@ def sheet(view: View, character: str) -> Sheet:
             for key, item in own.gear.items()
         ],
         moves=[
-            shapes.MoveEntry(
+            model.MoveEntry(
                 **dict(move_info(rules, usable[key])), uses_left=left, **tracer.traced("move", key)
             )
             for key, left in own.moves.items()
@@ -77,16 +77,16 @@ def sheet(view: View, character: str) -> Sheet:
         ],
         other_moves=[move_info(rules, one) for key, one in usable.items() if key not in own.moves],
         bonuses=[
-            shapes.BonusEntry(
+            model.BonusEntry(
                 **bonus.model_dump(exclude={"only"}),
-                only=[reading.names.move(move) for move in bonus.only],
-                text=bonus_in_words(reading, bonus),
+                only=[context.names.move(move) for move in bonus.only],
+                text=bonus_in_words(context, bonus),
                 **tracer.traced("bonus", key),
             )
             for key, bonus in own.bonuses.items()
         ],
         hold=[
-            shapes.HoldEntry(**dict(hold_info(reading, own.id, held)), **tracer.traced("hold", key))
+            model.HoldEntry(**dict(hold_info(context, own.id, held)), **tracer.traced("hold", key))
             for key, held in own.holds.items()
         ],
         playbook_entry=Traced(**tracer.traced("playbook")),
@@ -125,15 +125,15 @@ def _tracks(tracer: Tracer, own: Character, rules: Rulebook) -> list[NumberEntry
     ]
 
 
-def _conditions(tracer: Tracer, own: Character, rules: Rulebook) -> list[shapes.ConditionEntry]:
+def _conditions(tracer: Tracer, own: Character, rules: Rulebook) -> list[model.ConditionEntry]:
     entries = []
     for key, condition in own.conditions.items():
         text = rules.conditions[key].text if key in rules.conditions else ""
         if condition.modifier and not text:
             text = f"Take {condition.modifier:+} to {condition.stat or 'every move'}."
         entries.append(
-            shapes.ConditionEntry(
-                **dict(tracer.reading.names.condition(condition)),
+            model.ConditionEntry(
+                **dict(tracer.context.names.condition(condition)),
                 text=text,
                 stat=condition.stat,
                 modifier=condition.modifier,

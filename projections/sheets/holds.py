@@ -4,7 +4,7 @@ from ledger.core.fields import listing
 from ledger.core.sheet import Bonus, HoldLeft
 from projections.changes import describe_bonus
 from projections.log.context import LogContext
-from projections.sheets.shapes import HoldInfo
+from projections.sheets.model import HoldInfo
 from projections.table.move_texts import choices
 
 _UNTIL = {
@@ -14,9 +14,9 @@ _UNTIL = {
 }
 
 
-def hold_info(reading: LogContext, who: str, held: HoldLeft) -> HoldInfo:
-    hold, names, trail = held.hold, reading.names, reading.trail(held.hold.roll)
-    name = names.move(hold.move, trail.rules).name
+def hold_info(context: LogContext, who: str, held: HoldLeft) -> HoldInfo:
+    hold, names, record = held.hold, context.names, context.record(held.hold.roll)
+    name = names.move(hold.move, record.rules).name
     return HoldInfo(
         move=hold.move,
         left=held.left,
@@ -25,16 +25,16 @@ def hold_info(reading: LogContext, who: str, held: HoldLeft) -> HoldInfo:
         character=names.character(who),
         until=hold.until,
         region=names.region(hold.region) if hold.region else None,
-        buys=choices(trail.listed("spends")),
+        buys=choices(record.listed("spends")),
         text=f"{held.left} hold from {name} (#{hold.roll}){_UNTIL[hold.until]}",
         line=f"spend #{hold.roll}",
     )
 
 
-def bonus_in_words(reading: LogContext, bonus: Bonus) -> str:
+def bonus_in_words(context: LogContext, bonus: Bonus) -> str:
     """As in "+1 ongoing with answers (acting on the answers), until the session closes"."""
-    names, text = reading.names, describe_bonus(bonus)
-    if when := bonus.when_label or reading.view.words(bonus.when):
+    names, text = context.names, describe_bonus(bonus)
+    if when := bonus.when_label or context.view.words(bonus.when):
         text += f" ({when})"
     if bonus.only:
         text += f", on {listing(names.move(key).name for key in bonus.only)} only"

@@ -1,4 +1,4 @@
-"""From an entry of a sheet to the events that made it."""
+"""The causes of a sheet's entries: the events that made each."""
 
 import re
 from typing import Any
@@ -12,7 +12,7 @@ from projections.log.context import LogContext
 from projections.log.entries import Entry, entry_of
 from projections.model import Page
 from projections.pages import MAX_SCAN, page_of_events
-from projections.sheets.shapes import Cause
+from projections.sheets.model import Cause
 from projections.view import View
 
 LATEST = 3
@@ -35,8 +35,8 @@ class Tracer:
     """Traces the entries of one sheet. An event that made many of them is put in words once."""
 
     def __init__(self, view: View, character: str) -> None:
-        self.reading = LogContext(view)
-        self.who = self.reading.names.find_character(character)
+        self.context = LogContext(view)
+        self.who = self.context.names.find_character(character)
         self._view = view
         self._told: dict[int, Entry] = {}
 
@@ -72,7 +72,7 @@ class Tracer:
 
     def _cause(self, event: AnyEvent, tag: str) -> Cause:
         if event.seq not in self._told:
-            self._told[event.seq] = entry_of(self.reading, event)
+            self._told[event.seq] = entry_of(self.context, event)
         told, changes = self._told[event.seq], _changes(event, tag)
         value = changes[-1].to if isinstance(changes[-1], NumberChange | HoldChange) else None
         did = ", ".join(describe_change(self._view, change) for change in changes)

@@ -1,9 +1,9 @@
-"""The campaign's title page: its settings, its members and what is under way."""
+"""The campaign's overview: its settings, its members and what is under way."""
 
 from ledger.core.fields import Role
 from projections.model import Named, Shown
 from projections.names import Names
-from projections.table.outings import ExpeditionInfo, SessionInfo, expeditions_out, open_sessions
+from projections.table.parties import ExpeditionInfo, SessionInfo, expeditions_out, open_sessions
 from projections.table.rulebook import PackInfo, packs
 from projections.view import View
 

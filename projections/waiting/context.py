@@ -1,4 +1,4 @@
-"""Whom a debt falls to, and the roll that it arises from."""
+"""The fields that debts share: who owes, and the roll or request that they arise from."""
 
 from typing import Any
 
@@ -20,46 +20,46 @@ def seated(view: View, member: str | None) -> str | None:
     return member if seat and seat.active and seat.role != "spectator" else None
 
 
-def debtor(reading: LogContext, character: str | None) -> tuple[Named | None, str]:
+def debtor(context: LogContext, character: str | None) -> tuple[Named | None, str]:
     """Who acts for a character, None being the GM, and the subject of a sentence about it."""
     if character is None:
         return None, "The GM"
-    name = reading.names.character(character).name
-    if player := seated(reading.view, reading.view.state.characters[character].player):
-        return reading.names.member(player), name
+    name = context.names.character(character).name
+    if player := seated(context.view, context.view.state.characters[character].player):
+        return context.names.member(player), name
     return None, f"The GM, for {name},"
 
 
-def about_roll(reading: LogContext, roll: int) -> dict[str, Any]:
+def about_roll(context: LogContext, roll: int) -> dict[str, Any]:
     """The fields of a `Debt` that say which roll it is and how that stands."""
-    trail = reading.trail(roll)
-    attempt = trail.attempt
-    return _about(reading, attempt, trail.rules) | {
+    record = context.record(roll)
+    attempt = record.attempt
+    return _about(context, attempt, record.rules) | {
         "seq": roll,
         "roll": roll,
-        "words": reading.view.words(attempt.text),
-        "dangers": reading.view.words(attempt.dangers),
-        "result": result_in_words(trail.result, trail.engine) if trail.result else "",
-        "outcome_text": trail.outcome.text,
+        "words": context.view.words(attempt.text),
+        "dangers": context.view.words(attempt.dangers),
+        "result": result_in_words(record.result, record.engine) if record.result else "",
+        "outcome_text": record.outcome.text,
     }
 
 
-def about_request(reading: LogContext, seq: int, request: RollRequest) -> dict[str, Any]:
+def about_request(context: LogContext, seq: int, request: RollRequest) -> dict[str, Any]:
     """The fields of a `Debt` that say which request for a roll it is."""
-    return _about(reading, request.intent, reading.view.rules) | {
+    return _about(context, request.intent, context.view.rules) | {
         "seq": seq,
         "since": request.since,
         "fields": {"request": seq},
-        "raised_by": reading.names.member(request.actor),
-        "words": reading.view.words(request.text),
-        "dangers": reading.view.words(request.dangers),
+        "raised_by": context.names.member(request.actor),
+        "words": context.view.words(request.text),
+        "dangers": context.view.words(request.dangers),
         "intent": request.intent,
     }
 
 
-def _about(reading: LogContext, intent: Intent, rules: Rulebook) -> dict[str, Any]:
+def _about(context: LogContext, intent: Intent, rules: Rulebook) -> dict[str, Any]:
     return {
-        "character": intent.character and reading.names.character(intent.character),
-        "move": intent.move and reading.names.move(intent.move, rules),
-        "region": intent.region and reading.names.region(intent.region),
+        "character": intent.character and context.names.character(intent.character),
+        "move": intent.move and context.names.move(intent.move, rules),
+        "region": intent.region and context.names.region(intent.region),
     }

@@ -1,4 +1,4 @@
-"""What the table waits for, and what of it falls to players."""
+"""The list of all debts, and the players' own."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -11,30 +11,30 @@ from projections.sheets.holds import hold_info
 from projections.table.move_texts import choices
 from projections.view import View
 from projections.waiting.context import about_request, about_roll, debtor, in_play, seated
-from projections.waiting.of_the_gm import debts_of_the_gm
-from projections.waiting.shapes import Debt, DebtKind, Waiting
+from projections.waiting.gm_debts import debts_of_the_gm
+from projections.waiting.model import Debt, DebtKind, Waiting
 
 
 def waiting(view: View, member: str | None = None) -> Waiting:
     """All that is owed or, given a member, what they owe. Every GM owes what the GM does."""
-    reading, state = LogContext(view), view.state
-    key = reading.names.find_member(member) if member else None
+    context, state = LogContext(view), view.state
+    key = context.names.find_member(member) if member else None
 
     def falls_to_them(owner: str | None) -> bool:
         return key is None or owner == key or (owner is None and state.is_gm(key))
 
-    debts = [*_requests(reading), *_unfinished(reading), *debts_of_the_gm(reading)]
+    debts = [*_requests(context), *_unfinished(context), *debts_of_the_gm(context)]
     for seq, roll in state.rolls.items():
         if in_play(view, roll.character):
-            debts += _after_the_dice(reading, seq, roll)
+            debts += _after_the_dice(context, seq, roll)
     return Waiting(
-        member=reading.names.member(key) if key else None,
+        member=context.names.member(key) if key else None,
         owed=sorted(
             (debt for debt in debts if falls_to_them(debt.member.id if debt.member else None)),
             key=lambda debt: (debt.since, debt.seq),
         ),
         may_spend=[
-            hold_info(reading, who, held)
+            hold_info(context, who, held)
             for who, own in state.characters.items()
             if in_play(view, who) and falls_to_them(seated(view, own.player))
             for held in own.holds.values()
@@ -42,34 +42,34 @@ def waiting(view: View, member: str | None = None) -> Waiting:
     )
 
 
-def _requests(reading: LogContext) -> Iterator[Debt]:
-    view = reading.view
+def _requests(context: LogContext) -> Iterator[Debt]:
+    view = context.view
     for seq, request in view.state.requests.items():
         intent = request.intent
         if request.needs_dangers or not in_play(view, intent.character):
             continue
-        member, subject = debtor(reading, intent.character)
+        member, subject = debtor(context, intent.character)
         yield Debt(
             kind="roll",
             member=member,
             text=f"{subject} is to roll {intent_in_words(view, intent)}.",
             command="roll",
             line=f"roll #{seq}",
-            **about_request(reading, seq, request),
+            **about_request(context, seq, request),
         )
 
 
-def _unfinished(reading: LogContext) -> Iterator[Debt]:
-    view = reading.view
+def _unfinished(context: LogContext) -> Iterator[Debt]:
+    view = context.view
     for seq, roll in view.state.unfinished.items():
         declared = roll.declaration
         if not in_play(view, declared.character):
             continue
         # Only whoever declared it has the seed. If they are gone, the GM voids it.
         roller = seated(view, roll.actor)
-        member = reading.names.member(roller) if roller else None
+        member = context.names.member(roller) if roller else None
         whose = (
-            f"{reading.names.character(declared.character).name}'s" if declared.character else "a"
+            f"{context.names.character(declared.character).name}'s" if declared.character else "a"
         )
         what = f"{whose} roll of {intent_in_words(view, declared)}"
         yield Debt(
@@ -82,23 +82,23 @@ def _unfinished(reading: LogContext) -> Iterator[Debt]:
             command="finish-roll" if member else "ruling",
             fields={"declared": seq} if member else {"roll": seq, "verdict": "void"},
             client_commit=declared.client_commit,
-            **about_roll(reading, seq),
+            **about_roll(context, seq),
         )
 
 
-def _after_the_dice(reading: LogContext, seq: int, roll: OpenRoll) -> Iterator[Debt]:
-    trail, (member, subject) = reading.trail(seq), debtor(reading, roll.character)
+def _after_the_dice(context: LogContext, seq: int, roll: OpenRoll) -> Iterator[Debt]:
+    record, (member, subject) = context.record(seq), debtor(context, roll.character)
     shared: dict[str, Any] = {"member": member, "since": roll.since, "fields": {"roll": seq}}
-    shared |= about_roll(reading, seq)
+    shared |= about_roll(context, seq)
     move = shared["move"].name
     if roll.owed.swap:
-        offer = trail.swap_offer
+        offer = record.swap_offer
         yield Debt(
             kind="swap",
             text=f"{subject} has to swap or keep the dice of {move}.",
             command="swap",
             line=f"swap #{seq}",
-            if_swapped=result_in_words(offer, trail.engine) if offer else "",
+            if_swapped=result_in_words(offer, record.engine) if offer else "",
             **shared,
         )
     picks: tuple[tuple[DebtKind, Listing, int, str], ...] = (
@@ -107,13 +107,13 @@ def _after_the_dice(reading: LogContext, seq: int, roll: OpenRoll) -> Iterator[D
     )
     for verb, listing, count, noun in picks:
         if count:
-            taken = trail.picked(listing)
+            taken = record.picked(listing)
             yield Debt(
                 kind=verb,
                 text=f"{subject} has {plural(count, noun)} to {verb} from {move}.",
                 command=verb,
                 line=f"{verb} #{seq}",
                 count=count,
-                options=[one for one in choices(trail.listed(listing)) if one.number not in taken],
+                options=[one for one in choices(record.listed(listing)) if one.number not in taken],
                 **shared,
             )

@@ -1,4 +1,4 @@
-"""What has waited too long, and who has gone quiet, by the campaign's `patience_days`."""
+"""Overdue debts and quiet players, by the campaign's `patience_days`."""
 
 from datetime import UTC, datetime
 
@@ -7,7 +7,7 @@ from projections.model import Named, Shown
 from projections.names import Names
 from projections.view import View
 from projections.waiting.debts import waiting
-from projections.waiting.shapes import Debt
+from projections.waiting.model import Debt
 
 
 class Overdue(Debt):

@@ -1,4 +1,4 @@
-"""Who is at the table."""
+"""Commands and events for members, their roles and names."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -105,7 +105,7 @@ class Leave(Command):
 
 
 class Renamed(Data):
-    """Exactly one of `member`, `character` and `region` is set."""
+    """A new name for exactly one of `member`, `character` and `region`."""
 
     TYPE = "name.changed"
     GROUP = "table"

@@ -117,7 +117,7 @@ class RestoreUses(Command):
 
 
 class PlaybookChanged(SheetEvent):
-    """`keep` is what was asked for; `kept`, `lost` and `gained` are what happened."""
+    """A new playbook. `keep` was asked for; `kept`, `lost` and `gained` are what happened."""
 
     TYPE = "playbook.changed"
     PLAYERS_ACT = True

@@ -49,7 +49,7 @@ class NewGear(Frozen):
 
 
 class CharacterCreated(WithChanges):
-    """`stats`, `tracks`, `moves` and `gear` are those asked for; `changes` is the whole sheet."""
+    """A new character. `changes` is the whole sheet; the other fields are what was asked for."""
 
     TYPE = "character.created"
     GROUP = "characters"

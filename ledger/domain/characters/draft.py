@@ -1,4 +1,4 @@
-"""Works out the sheet changes of one event, keeping each within the rules' bounds."""
+"""The sheet changes of an event that is being decided, kept within the rules' bounds."""
 
 from collections.abc import Mapping
 from typing import assert_never
@@ -45,7 +45,7 @@ def values_of(sheet: Character, rules: Rulebook) -> Mapping[str, int]:
 
 
 class Draft:
-    """A method adds a change only if it does something, or if a number's bound stopped it."""
+    """A list of sheet changes in the making. One that would do nothing is left out."""
 
     def __init__(self, state: State, rules: Rulebook) -> None:
         self.state, self.rules = state, rules

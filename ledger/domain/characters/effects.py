@@ -1,4 +1,4 @@
-"""Turns what a pack says happens into changes to a sheet."""
+"""The changes to a sheet that a pack's effects and costs call for."""
 
 from collections.abc import Mapping
 from typing import Literal

@@ -89,7 +89,7 @@ class AdjustTrack(Command):
 
 
 class ConditionGained(SheetEvent):
-    """`condition` is the pack's id for it or, if the table made it up, the hash of its name."""
+    """A condition taken: the pack's id for it or, if the table made it up, its name's hash."""
 
     TYPE = "condition.gained"
     condition: str

@@ -1,4 +1,4 @@
-"""Reads what follows `roll`: dice, or a move with its modifiers and clauses."""
+"""The parser of what follows `roll`: dice, or a move with its modifiers and clauses."""
 
 import re
 from collections import Counter

@@ -1,4 +1,4 @@
-"""Splits a play line into its verb, its arguments and its prose."""
+"""The parser that splits a play line into its verb, its arguments and its prose."""
 
 import re
 import unicodedata

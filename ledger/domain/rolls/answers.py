@@ -1,4 +1,4 @@
-"""What the GM does after the dice: answer questions, enter harm, let the rest go."""
+"""The GM's commands after the dice: answer a question, enter harm, close the roll."""
 
 from collections.abc import Callable
 from typing import Any, Literal, Self
@@ -10,20 +10,20 @@ from ledger.core.event import Data
 from ledger.core.fields import Amount, Ref, RequiredText, Seq, Text, listing
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft
-from ledger.domain.rolls.choices import AboutARoll, owing
+from ledger.domain.rolls.choices import FollowUpCommand, owing
 from ledger.domain.rolls.events import HarmEntered, QuestionAnswered, RollClosed
-from ledger.domain.rolls.trail import Trail, trail_of
+from ledger.domain.rolls.record import RollRecord, record_of
 from ledger.errors import Refused
 
 Truth = Literal["must-be-true", "may-be-false", "must-be-false"]
 
 
-def next_truth(trail: Trail, unseal: Callable[[str], dict[str, Any] | None]) -> Truth:
+def next_truth(record: RollRecord, unseal: Callable[[str], dict[str, Any] | None]) -> Truth:
     """Of the next rumour given, whichever of the roll's questions it answers."""
-    outcome = trail.outcome
+    outcome = record.outcome
     if not outcome.false_answer:
         return "must-be-true"
-    marks = [unseal(one.data.sealed) for one in trail.answers if one.data.sealed]
+    marks = [unseal(one.data.sealed) for one in record.answers if one.data.sealed]
     if {"mark": "false"} in marks:
         return "must-be-true"
     last = len(marks) + 1 == outcome.hold + outcome.ask
@@ -34,7 +34,7 @@ def next_truth(trail: Trail, unseal: Callable[[str], dict[str, Any] | None]) -> 
 def _question_in_words(turn: Turn, seq: int) -> str:
     question = turn.state.questions[seq]
     name = turn.name(turn.state.characters[question.character])
-    lines = trail_of(turn.history, question.roll).listed(question.listing)
+    lines = record_of(turn.history, question.roll).listed(question.listing)
     asked = [line.text for line in lines[question.option - 1 : question.option]]
     return f"#{seq} ({': '.join([name, *asked])})"
 
@@ -58,7 +58,7 @@ class Answer(Command):
         seq = self._which(turn)
         question = turn.state.questions[seq]
         if question.rumour:
-            self._check_mark(turn, trail_of(turn.history, question.roll))
+            self._check_mark(turn, record_of(turn.history, question.roll))
         elif self.false:
             raise Refused("That question is answered truly. Only a rumour can be false.")
         region = question.region
@@ -95,9 +95,9 @@ class Answer(Command):
             )
         return found[0]
 
-    def _check_mark(self, turn: Turn, trail: Trail) -> None:
-        truth = next_truth(trail, turn.history.sealed)
-        if self.false and not trail.outcome.false_answer:
+    def _check_mark(self, turn: Turn, record: RollRecord) -> None:
+        truth = next_truth(record, turn.history.sealed)
+        if self.false and not record.outcome.false_answer:
             raise Refused("That roll earned true answers only.")
         if self.false and truth == "must-be-true":
             raise Refused("One answer is already false. This one must be true.")
@@ -105,7 +105,7 @@ class Answer(Command):
             raise Refused("The other answers were true, so this one must be false. Mark it so.")
 
 
-class EnterHarm(AboutARoll):
+class EnterHarm(FollowUpCommand):
     """Enter the base harm each way. The options chosen, before or after, change it."""
 
     NAME = "enter-harm"
@@ -122,27 +122,27 @@ class EnterHarm(AboutARoll):
         )
 
     def decide(self, turn: Turn) -> None:
-        trail = self.find(turn, "roll that waits for harm")
-        who, rule = trail.attempt.character, trail.rule
+        record = self.find(turn, "roll that waits for harm")
+        who, rule = record.attempt.character, record.rule
         assert who and rule
-        if trail.swap_owed:
-            raise Refused(f"Roll #{trail.seq} waits for “swap” or “keep” first.")
-        if trail.harm:
-            raise Refused(f"Its harm was entered in #{trail.harm.seq}. Correct that to change it.")
-        if self.dealt and trail.result and trail.result.damage is not None:
+        if record.swap_owed:
+            raise Refused(f"Roll #{record.seq} waits for “swap” or “keep” first.")
+        if record.harm:
+            raise Refused(f"Its harm was entered in #{record.harm.seq}. Correct that to change it.")
+        if self.dealt and record.result and record.result.damage is not None:
             raise Refused("The dice have set the damage dealt. Enter only what was taken.")
         if self.taken and rule.harm_track is None:
             raise Refused("These rules have no track for harm.")
-        draft = Draft(turn.state, trail.rules)
-        taken = self.taken + sum(option.taken for option in trail.chosen())
+        draft = Draft(turn.state, record.rules)
+        taken = self.taken + sum(option.taken for option in record.chosen())
         draft.harm(who, rule.harm_track, max(0, taken))
-        owed = trail.owed()
+        owed = record.owed()
         owed = (
             owed.model_copy(update={"harm": False}) if owed and (owed.choose or owed.ask) else None
         )
         turn.emit(
             HarmEntered(
-                roll=trail.seq,
+                roll=record.seq,
                 character=who,
                 move=rule.id,
                 dealt=self.dealt,
@@ -165,18 +165,18 @@ class CloseRoll(Command):
     text: Text = ""
 
     def decide(self, turn: Turn) -> None:
-        trail, state = trail_of(turn.history, self.roll), turn.state
-        if trail.swap_owed:
+        record, state = record_of(turn.history, self.roll), turn.state
+        if record.swap_owed:
             raise Refused("Swap or keep for the player first, so that the roll has a result.")
-        questions = tuple(seq for seq, one in state.questions.items() if one.roll == trail.seq)
-        unanswered = any(one.roll == trail.seq for one in state.gm_moves.values())
-        if not (questions or unanswered or trail.seq in state.rolls):
-            raise Refused(f"Nothing is owed on roll #{trail.seq}.")
+        questions = tuple(seq for seq, one in state.questions.items() if one.roll == record.seq)
+        unanswered = any(one.roll == record.seq for one in state.gm_moves.values())
+        if not (questions or unanswered or record.seq in state.rolls):
+            raise Refused(f"Nothing is owed on roll #{record.seq}.")
         turn.emit(
             RollClosed(
-                roll=trail.seq,
-                character=trail.attempt.character,
-                move=trail.attempt.move,
+                roll=record.seq,
+                character=record.attempt.character,
+                move=record.attempt.move,
                 questions=questions,
                 gm_move=False,
                 text=turn.prose(self.text),

@@ -1,4 +1,4 @@
-"""What a player does after the dice: swap or keep, choose, ask, spend hold."""
+"""A player's commands after the dice: swap or keep, choose, ask, spend hold."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable
@@ -15,12 +15,12 @@ from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.effects import apply_effects
 from ledger.domain.rolls.events import HoldSpent, OptionChosen, Picked, QuestionAsked, SwapDecided
 from ledger.domain.rolls.outcomes import give
-from ledger.domain.rolls.trail import Trail, trail_of
+from ledger.domain.rolls.record import RollRecord, record_of
 from ledger.errors import Refused, Unusable
 from moves.model import Option
 
 
-class AboutARoll(Command):
+class FollowUpCommand(Command):
     ARGUMENTS: ClassVar[tuple[str, ...]] = ("character",)
 
     roll: Seq | None = Field(None, description="Needed where several rolls are open.")
@@ -32,17 +32,17 @@ class AboutARoll(Command):
     def open_rolls(self, turn: Turn, who: str) -> dict[int, str]:
         """The character's rolls that this command could be about, with their moves."""
 
-    def find(self, turn: Turn, wanted: str) -> Trail:
+    def find(self, turn: Turn, wanted: str) -> RollRecord:
         who = self.character and turn.own(self.character).id
-        trail = trail_of(turn.history, self.roll or self._only_open(turn, who, wanted))
-        if trail.attempt.character is None or trail.rule is None:
-            raise Refused(f"#{trail.seq} is free dice. Nothing follows from it.")
-        sheet = turn.own(trail.attempt.character)
+        record = record_of(turn.history, self.roll or self._only_open(turn, who, wanted))
+        if record.attempt.character is None or record.rule is None:
+            raise Refused(f"#{record.seq} is free dice. Nothing follows from it.")
+        sheet = turn.own(record.attempt.character)
         if who not in (None, sheet.id):
-            raise Refused(f"Roll #{trail.seq} is {turn.name(sheet)}'s.")
-        if trail.void or trail.unfinished:
-            raise Refused(f"Roll #{trail.seq} is {'void' if trail.void else 'not finished'}.")
-        return trail
+            raise Refused(f"Roll #{record.seq} is {turn.name(sheet)}'s.")
+        if record.void or record.unfinished:
+            raise Refused(f"Roll #{record.seq} is {'void' if record.void else 'not finished'}.")
+        return record
 
     def _only_open(self, turn: Turn, who: str | None, wanted: str) -> int:
         if who is None:
@@ -81,7 +81,7 @@ def owing(turn: Turn, who: str, due: Callable[[Owed], int]) -> dict[int, str]:
     return {seq: one.move for seq, one in rolls if one.character == who and due(one.owed)}
 
 
-class Swap(AboutARoll):
+class Swap(FollowUpCommand):
     """With advantage: swap White and Red, or keep them as they fell."""
 
     NAME = "swap"
@@ -95,24 +95,24 @@ class Swap(AboutARoll):
         return owing(turn, who, lambda owed: owed.swap)
 
     def decide(self, turn: Turn) -> None:
-        trail = self.find(turn, "swap to decide")
-        if not (trail.swap_owed and trail.result):
-            raise Refused(f"Roll #{trail.seq} offers no swap now.")
-        offer = trail.swap_offer if self.swap else None
-        trail.result = result = offer or trail.result
-        trail.swap_owed = False
-        draft = Draft(turn.state, trail.rules)
-        give(draft, trail.seq, trail.attempt, trail.rule, trail.outcome)
+        record = self.find(turn, "swap to decide")
+        if not (record.swap_owed and record.result):
+            raise Refused(f"Roll #{record.seq} offers no swap now.")
+        offer = record.swap_offer if self.swap else None
+        record.result = result = offer or record.result
+        record.swap_owed = False
+        draft = Draft(turn.state, record.rules)
+        give(draft, record.seq, record.attempt, record.rule, record.outcome)
         turn.emit(
             SwapDecided(
-                roll=trail.seq,
-                character=trail.attempt.character,
-                move=trail.attempt.move,
+                roll=record.seq,
+                character=record.attempt.character,
+                move=record.attempt.move,
                 swap=self.swap,
                 result=result,
                 text=turn.prose(self.text),
-                owed=trail.owed(),
-                gm_move=trail.calls_for_gm_move() or None,
+                owed=record.owed(),
+                gm_move=record.calls_for_gm_move() or None,
                 changes=draft.changes,
             )
         )
@@ -122,8 +122,8 @@ def _menu(options: tuple[Option, ...], numbers: Iterable[int]) -> str:
     return "; ".join(f"{number}. {options[number - 1].text.rstrip('.')}" for number in numbers)
 
 
-class Pick(AboutARoll):
-    """Each line picked is an event of its own, so a choice can be made a part at a time."""
+class Pick(FollowUpCommand):
+    """The base of choose, ask and spend. Each line picked is an event of its own."""
 
     EVENT: ClassVar[type[Picked]]
     WANTED: ClassVar[str]
@@ -143,28 +143,28 @@ class Pick(AboutARoll):
     def _due(self, owed: Owed) -> int:
         return owed.ask if self.EVENT is QuestionAsked else owed.choose
 
-    def left(self, turn: Turn, trail: Trail) -> int:
-        owed = trail.owed()
+    def left(self, turn: Turn, record: RollRecord) -> int:
+        owed = record.owed()
         return self._due(owed) if owed else 0
 
     def open_rolls(self, turn: Turn, who: str) -> dict[int, str]:
         return owing(turn, who, self._due)
 
     def decide(self, turn: Turn) -> None:
-        trail = self.find(turn, self.WANTED)
-        self._check(turn, trail)
+        record = self.find(turn, self.WANTED)
+        self._check(turn, record)
         for position, number in enumerate(self.options):
-            self._pick(turn, trail, number, "" if position else self.text)
+            self._pick(turn, record, number, "" if position else self.text)
 
-    def _check(self, turn: Turn, trail: Trail) -> None:
-        if trail.swap_owed:
-            raise Refused(f"Roll #{trail.seq} waits for “swap” or “keep” first.")
-        left, options = self.left(turn, trail), trail.listed(self.EVENT.LISTING)
+    def _check(self, turn: Turn, record: RollRecord) -> None:
+        if record.swap_owed:
+            raise Refused(f"Roll #{record.seq} waits for “swap” or “keep” first.")
+        left, options = self.left(turn, record), record.listed(self.EVENT.LISTING)
         if not left:
-            who = trail.attempt.character or ""
-            raise Refused(f"Roll #{trail.seq} has no {self.WANTED}. {_what_is_open(turn, who)}")
+            who = record.attempt.character or ""
+            raise Refused(f"Roll #{record.seq} has no {self.WANTED}. {_what_is_open(turn, who)}")
         repeatable = self.EVENT is HoldSpent
-        taken = [] if repeatable else trail.picked(self.EVENT.LISTING)
+        taken = [] if repeatable else record.picked(self.EVENT.LISTING)
 
         def refusal(cause: str) -> Refused:
             free = [number for number in range(1, len(options) + 1) if number not in taken]
@@ -180,32 +180,32 @@ class Pick(AboutARoll):
             if not 1 <= number <= max(len(options), repeatable):
                 raise refusal(f"There is no option {number}.")
 
-    def _pick(self, turn: Turn, trail: Trail, number: int, text: str) -> None:
-        who, rule = trail.attempt.character, trail.rule
+    def _pick(self, turn: Turn, record: RollRecord, number: int, text: str) -> None:
+        who, rule = record.attempt.character, record.rule
         assert who and rule
-        options = trail.listed(self.EVENT.LISTING)
+        options = record.listed(self.EVENT.LISTING)
         option = options[number - 1] if options else Option(text="")
-        target = trail.attempt.target
+        target = record.attempt.target
         if self.target and turn.character(self.target).id != target:
             target = turn.in_play(turn.character(self.target)).id
         if target == who:
             raise Refused("An option is for another character. Name someone else, or nobody.")
         if option.target and not target:
             self._check_nobody_could_take_it(turn, who, number)
-        draft = Draft(turn.state, trail.rules)
+        draft = Draft(turn.state, record.rules)
         if self.EVENT is HoldSpent:
-            draft.hold(who, draft.sheet(who).holds[trail.seq].hold, -1)
-        apply_effects(draft, who, option, trail.seq, rule.id)
+            draft.hold(who, draft.sheet(who).holds[record.seq].hold, -1)
+        apply_effects(draft, who, option, record.seq, rule.id)
         if option.target and target:
-            apply_effects(draft, target, option.target, trail.seq, rule.id)
-        if self.EVENT is OptionChosen and trail.harm and option.taken:
-            due = trail.harm.data.taken + sum(one.taken for one in (*trail.chosen(), option))
-            draft.harm(who, rule.harm_track, max(0, due) - (trail.taken() or 0))
+            apply_effects(draft, target, option.target, record.seq, rule.id)
+        if self.EVENT is OptionChosen and record.harm and option.taken:
+            due = record.harm.data.taken + sum(one.taken for one in (*record.chosen(), option))
+            draft.harm(who, rule.harm_track, max(0, due) - (record.taken() or 0))
         asks = option.asks or self.EVENT is QuestionAsked
         lies = any(outcome.false_answer for outcome in rule.move.on.values())
         event = turn.emit(
             self.EVENT(
-                roll=trail.seq,
+                roll=record.seq,
                 character=who,
                 move=rule.id,
                 option=number,
@@ -213,12 +213,12 @@ class Pick(AboutARoll):
                 text=turn.prose(text),
                 asks=asks,
                 rumour=asks and (lies or rule.move.answers == "rumours"),
-                region=trail.attempt.region if asks else None,
-                owed=trail.owed(picking=self.EVENT.LISTING),
+                region=record.attempt.region if asks else None,
+                owed=record.owed(picking=self.EVENT.LISTING),
                 changes=draft.changes,
             )
         )
-        trail.absorb(event)
+        record.absorb(event)
 
     def _check_nobody_could_take_it(self, turn: Turn, who: str, number: int) -> None:
         for other in turn.state.characters.values():
@@ -256,9 +256,9 @@ class Spend(Pick):
     RECORDS = (HoldSpent,)
     EXAMPLE = "Mei 4"
 
-    def left(self, turn: Turn, trail: Trail) -> int:
-        sheet = turn.in_play(turn.state.characters[trail.attempt.character or ""])
-        held = sheet.holds.get(trail.seq)
+    def left(self, turn: Turn, record: RollRecord) -> int:
+        sheet = turn.in_play(turn.state.characters[record.attempt.character or ""])
+        held = sheet.holds.get(record.seq)
         return held.left if held else 0
 
     def open_rolls(self, turn: Turn, who: str) -> dict[int, str]:

@@ -20,7 +20,7 @@ from ledger.core.tags import roll_tag
 from moves.engines import Result
 
 
-class Owing(WithChanges):
+class WithOwed(WithChanges):
     """An event that says what its roll waits for from now on."""
 
     GROUP: ClassVar[Group] = "rolls"
@@ -57,7 +57,7 @@ def _drawn_on(attempt: Attempt, seq: int) -> set[str]:
 
 
 class RollDeclared(Declaration, WithChanges):
-    """`changes` is what the roll used: forward, uses and costs."""
+    """A roll before its dice fall. `changes` is what it used: forward, uses and costs."""
 
     TYPE = "roll.declared"
     GROUP = "rolls"
@@ -83,8 +83,8 @@ class RollDeclared(Declaration, WithChanges):
         return tags
 
 
-class RollResolved(Owing):
-    """`changes` is what the roll gave. While a swap is owed it has given nothing yet."""
+class RollResolved(WithOwed):
+    """A roll's dice and result. `changes` is what it gave: nothing yet, while a swap is owed."""
 
     TYPE = "roll.resolved"
     UNDO = "ruling"
@@ -104,7 +104,7 @@ class RollResolved(Owing):
         return super().subjects(seq) | {roll_tag(self.declared)}
 
 
-class MoveUsed(Attempt, Owing):
+class MoveUsed(Attempt, WithOwed):
     """A move with no roll. It counts as a roll for choices, hold and rulings."""
 
     TYPE = "move.used"
@@ -123,7 +123,7 @@ class MoveUsed(Attempt, Owing):
         return super().subjects(seq) | _drawn_on(self, seq)
 
 
-class FollowUp(Owing):
+class FollowUp(WithOwed):
     roll: int
 
     def apply(self, state: State, event: AnyEvent) -> None:
@@ -189,7 +189,7 @@ class HoldSpent(Picked):
 
 
 class QuestionAnswered(WithChanges):
-    """A rumour's `sealed` part is {"mark": "true"} or {"mark": "false"}."""
+    """The GM's answer. A rumour's `sealed` part is {"mark": "true"} or {"mark": "false"}."""
 
     TYPE = "question.answered"
     GROUP = "rolls"
@@ -252,7 +252,7 @@ class HiddenRollEvent(Data):
 
 
 class HiddenRollDeclared(HiddenRollEvent):
-    """`sealed` holds a `Declaration`, its trust label and commitments included."""
+    """A hidden roll before its dice fall. `sealed` holds its whole `Declaration`."""
 
     TYPE = "hidden_roll.declared"
     OPENS_ROLL = True
@@ -263,7 +263,7 @@ class HiddenRollDeclared(HiddenRollEvent):
 
 
 class HiddenRollResolved(HiddenRollEvent):
-    """`sealed` holds the seeds, which would give the faces away, and `dice` and `result`."""
+    """A hidden roll's dice. `sealed` holds `dice`, `result` and the seeds, which give them away."""
 
     TYPE = "hidden_roll.resolved"
     declared: int

@@ -9,14 +9,14 @@ from ledger.core.fields import GM
 from ledger.core.rolls import Declaration, Intent
 from ledger.core.turn import Turn
 from ledger.domain.rolls.events import HiddenRollDeclared, HiddenRollResolved
-from ledger.domain.rolls.intent import RollWish
+from ledger.domain.rolls.intent import RollCommand
 from ledger.domain.rolls.plan import plan_roll
 from ledger.domain.rolls.roll import Faces, check_no_roll_is_open, throw, trust_of
 from ledger.errors import Forbidden
 from moves.model import Move
 
 
-class RollHidden(RollWish):
+class RollHidden(RollCommand):
     """Roll in secret, for the GM's eyes and your own. It changes no sheet."""
 
     NAME = "roll-hidden"

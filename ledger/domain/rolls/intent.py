@@ -1,4 +1,4 @@
-"""From what someone asked to roll, in their words, to ids."""
+"""The fields of a command to roll, and their resolution from people's words to ids."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -21,7 +21,7 @@ from moves.names import candidates, suggest
 from moves.packs.rulebook import Rule, Rulebook
 
 
-class RollWish(Command):
+class RollCommand(Command):
     """The fields shared by rolling, rolling in secret and asking for a roll."""
 
     ARGUMENTS: ClassVar[tuple[str, ...]] = ("character", "move")
@@ -42,7 +42,7 @@ class RollWish(Command):
     text: Text = ""
 
     def intent(self, turn: Turn, asked: Intent | None = None) -> Intent:
-        """This wish in ids. A request, `asked`, fills in whatever the wish leaves out."""
+        """This command in ids. A request, `asked`, fills in whatever it leaves out."""
         asked = asked or _NO_REQUEST
         sheet = self.roller(turn, asked)
         move, formula = self.move or asked.move, self.formula or asked.formula

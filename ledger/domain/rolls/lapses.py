@@ -1,4 +1,4 @@
-"""Hold that outlives its expedition or session lapses, by an event."""
+"""The lapse of hold at the end of its expedition or session."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""Gathers from the sheet everything that bears on a roll."""
+"""A roll's terms and modifiers, gathered from the sheet."""
 
 from dataclasses import dataclass, field
 

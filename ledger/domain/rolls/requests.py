@@ -11,7 +11,7 @@ from ledger.core.fields import Ref, RequiredText, Seq, Text, Words, listing
 from ledger.core.rolls import Intent, RollRequest
 from ledger.core.state import State
 from ledger.core.turn import Turn
-from ledger.domain.rolls.intent import RollWish
+from ledger.domain.rolls.intent import RollCommand
 from ledger.domain.rolls.plan import plan_roll
 from ledger.errors import Forbidden, NotFound, Refused
 
@@ -45,7 +45,7 @@ class RollRequested(RequestEvent):
         state.requests[event.seq] = self.waiting(event, self.dangers, self.needs_dangers)
 
 
-class RequestRoll(RollWish):
+class RequestRoll(RollCommand):
     """Ask a player for a roll. Their next roll of that move answers it."""
 
     NAME = "request-roll"
@@ -97,11 +97,11 @@ def _open_request(turn: Turn, seq: int) -> RollRequest:
     return turn.state.requests[seq]
 
 
-def request_for(turn: Turn, wish: RollWish, seq: int | None) -> tuple[int | None, Intent]:
+def request_for(turn: Turn, command: RollCommand, seq: int | None) -> tuple[int | None, Intent]:
     """The request that a roll answers, which it may name as `seq`, and the roll's intent."""
     requests = turn.state.requests
     if seq is None:
-        intent = wish.intent(turn)
+        intent = command.intent(turn)
         matching = [key for key, one in requests.items() if _same_roll(one.intent, intent)]
         if not matching:
             return None, intent
@@ -110,7 +110,7 @@ def request_for(turn: Turn, wish: RollWish, seq: int | None) -> tuple[int | None
             matching = [key for key in matching if requests[key].dangers] or matching
         seq = min(matching, key=lambda key: (requests[key].needs_dangers, key))
     request = _open_request(turn, seq)
-    intent = wish.intent(turn, request.intent)
+    intent = command.intent(turn, request.intent)
     if not _same_roll(request.intent, intent):
         asked = request.intent.move or request.intent.formula
         raise Refused(f"Request #{seq} is for another roll: {asked}.")

@@ -11,11 +11,11 @@ from ledger.core.rolls import Declaration, Intent, Owed
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft
 from ledger.domain.rolls.events import MoveUsed, RollDeclared, RollResolved
-from ledger.domain.rolls.intent import RollWish, parse_formula
+from ledger.domain.rolls.intent import RollCommand, parse_formula
 from ledger.domain.rolls.outcomes import give, pay_for
 from ledger.domain.rolls.plan import RollPlan, plan_roll
+from ledger.domain.rolls.record import RollRecord, record_of
 from ledger.domain.rolls.requests import RollProposed, request_for
-from ledger.domain.rolls.trail import Trail, trail_of
 from ledger.errors import Forbidden, Refused, Unusable
 from ledger.proof.dice import client_commit, drawer, roll_key, server_commit
 from moves.engines import Engine, Result
@@ -26,7 +26,7 @@ from moves.packs.rulebook import Rule
 Faces = Annotated[tuple[Annotated[int, Field(ge=-1, le=10**9)], ...], Field(max_length=1000)]
 
 
-class Roll(RollWish):
+class Roll(RollCommand):
     """Make a move, or roll free dice."""
 
     NAME = "roll"
@@ -112,7 +112,7 @@ class Roll(RollWish):
             )
         )
         if trust != "two-party":
-            resolve(turn, Trail.fold(declared, turn.rules), None)
+            resolve(turn, RollRecord.fold(declared, turn.rules), None)
 
 
 def check_no_roll_is_open(turn: Turn, who: str | None) -> None:
@@ -141,15 +141,15 @@ class FinishRoll(Command):
     client_seed: Hex32
 
     def decide(self, turn: Turn) -> None:
-        trail = trail_of(turn.history, self.declared)
-        if trail.attempt.character:
-            turn.own(trail.attempt.character)
+        record = record_of(turn.history, self.declared)
+        if record.attempt.character:
+            turn.own(record.attempt.character)
         elif not turn.is_gm:
             raise Forbidden("That roll is the GM's.")
-        if not trail.unfinished:
-            raise Refused(f"Roll #{trail.seq} is already {'void' if trail.void else 'finished'}.")
-        with turn.finishing(trail.seq):
-            resolve(turn, trail, self.client_seed)
+        if not record.unfinished:
+            raise Refused(f"Roll #{record.seq} is already {'void' if record.void else 'finished'}.")
+        with turn.finishing(record.seq):
+            resolve(turn, record, self.client_seed)
 
 
 def throw(
@@ -174,24 +174,24 @@ def throw(
     return thrown, {"client_seed": client.hex(), "server_seed": server.hex()}
 
 
-def resolve(turn: Turn, trail: Trail, client_seed: str | None) -> None:
-    declared, engine = data_of(RollDeclared, trail.opening), trail.engine
-    (dice, result), seeds = throw(turn, trail.seq, declared, engine, client_seed)
-    trail.result = result
-    trail.swap_owed = engine.swap_offer(declared.terms, [face for _, face in dice]) is not None
-    draft = Draft(turn.state, trail.rules)
-    give(draft, trail.seq, declared, trail.rule, trail.outcome)
+def resolve(turn: Turn, record: RollRecord, client_seed: str | None) -> None:
+    declared, engine = data_of(RollDeclared, record.opening), record.engine
+    (dice, result), seeds = throw(turn, record.seq, declared, engine, client_seed)
+    record.result = result
+    record.swap_owed = engine.swap_offer(declared.terms, [face for _, face in dice]) is not None
+    draft = Draft(turn.state, record.rules)
+    give(draft, record.seq, declared, record.rule, record.outcome)
     turn.emit(
         RollResolved(
-            declared=trail.seq,
+            declared=record.seq,
             character=declared.character,
             move=declared.move,
             client_seed=seeds.get("client_seed"),
             server_seed=seeds.get("server_seed"),
             dice=dice,
             result=result,
-            owed=trail.owed(),
-            gm_move=trail.calls_for_gm_move() or None,
+            owed=record.owed(),
+            gm_move=record.calls_for_gm_move() or None,
             changes=draft.changes,
         )
     )

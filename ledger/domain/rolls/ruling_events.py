@@ -9,7 +9,7 @@ from ledger.core.fields import Words
 from ledger.core.rolls import Intent, Question, RollRequest
 from ledger.core.state import Pending, State
 from ledger.core.tags import event_tag
-from ledger.domain.rolls.events import Owing
+from ledger.domain.rolls.events import WithOwed
 from moves.engines import Result, Terms
 from moves.model import Edge
 
@@ -32,7 +32,7 @@ class DisputeOpened(Data):
         state.disputes[event.seq] = Pending(str(self.roll), event.actor, self.text, event.at)
 
 
-class UndoEvent(Owing):
+class UndoEvent(WithOwed):
     """A ruling or a correction."""
 
     GROUP = "rulings"

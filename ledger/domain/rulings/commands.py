@@ -11,8 +11,8 @@ from ledger.core.fields import GM, TABLE, Number, Ref, RequiredText, Seq, listin
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft
 from ledger.domain.rolls.events import HiddenRollDeclared, OptionChosen
+from ledger.domain.rolls.record import RollRecord, is_undone, opening_of, record_of, rulings_on
 from ledger.domain.rolls.ruling_events import EventCorrected, RulingMade, UndoEvent, Verdict
-from ledger.domain.rolls.trail import Trail, is_undone, opening_of, rulings_on, trail_of
 from ledger.domain.rulings.correction import check_correctable, reopen, wind_back
 from ledger.domain.rulings.dependents import Later, resting_on
 from ledger.domain.rulings.judgement import corrected, shift
@@ -30,7 +30,7 @@ from ledger.errors import LaterEventsRestOnIt, Refused
 from moves.model import Edge
 
 
-class Undoing(Command):
+class UndoCommand(Command):
     """A command that takes something back, and so may find later events resting on it."""
 
     text: RequiredText = Field(description="The reason.")
@@ -71,7 +71,7 @@ class Undoing(Command):
         return True
 
 
-class MakeRuling(Undoing):
+class MakeRuling(UndoCommand):
     """Rule on a roll: uphold it, correct a modifier, shift its outcome, grant a reroll, void it."""
 
     NAME = "ruling"
@@ -98,38 +98,40 @@ class MakeRuling(Undoing):
                 raise Refused(f"Roll #{opening.seq} is already void.")
             self._emit(turn, opening, {})
             return
-        trail = trail_of(turn.history, opening.seq)
-        if trail.void and self.verdict != "uphold":
-            raise Refused(f"Roll #{trail.seq} is already void.")
-        before = trail.outcome
-        fields, outcome_falls = self._judge(trail)
+        record = record_of(turn.history, opening.seq)
+        if record.void and self.verdict != "uphold":
+            raise Refused(f"Roll #{record.seq} is already void.")
+        before = record.outcome
+        fields, outcome_falls = self._judge(record)
         if outcome_falls:
-            staying = bonuses_of_both(trail, before)
-            dependents = dependents_of(turn, trail, staying)
-            if self.must_start_again(turn, trail.seq, dependents):
+            staying = bonuses_of_both(record, before)
+            dependents = dependents_of(turn, record, staying)
+            if self.must_start_again(turn, record.seq, dependents):
                 self.model_copy(update={"later": "keep"}).decide(turn)
                 return
-            fields |= replace_outcome(turn, trail, staying) | {"kept": tuple(sorted(dependents))}
-        fields |= {"character": trail.attempt.character, "move": trail.attempt.move}
-        self._emit(turn, opening, fields | {"owed": trail.owed()})
+            fields |= replace_outcome(turn, record, staying) | {"kept": tuple(sorted(dependents))}
+        fields |= {"character": record.attempt.character, "move": record.attempt.move}
+        self._emit(turn, opening, fields | {"owed": record.owed()})
 
-    def _judge(self, trail: Trail) -> tuple[dict[str, Any], bool]:
-        """Bring the trail to the ruled result. Also says whether the old outcome falls."""
-        before = _standing(trail)
+    def _judge(self, record: RollRecord) -> tuple[dict[str, Any], bool]:
+        """Bring the record to the ruled result. Also says whether the old outcome falls."""
+        before = _standing(record)
         fields: dict[str, Any] = {}
         if self.verdict == "correct":
-            trail.terms, trail.result, trail.swap_owed = corrected(trail, self.modifier, self.edge)
-            fields = {"modifier": self.modifier or None, "edge": self.edge, "terms": trail.terms}
+            record.terms, record.result, record.swap_owed = corrected(
+                record, self.modifier, self.edge
+            )
+            fields = {"modifier": self.modifier or None, "edge": self.edge, "terms": record.terms}
         elif self.verdict == "shift":
-            outcome, trail.result = shift(trail, self.outcome, self.complication)
-            trail.swap_owed = False
+            outcome, record.result = shift(record, self.outcome, self.complication)
+            record.swap_owed = False
             fields = {"outcome": outcome, "complication": self.complication}
         elif self.verdict != "uphold":
-            trail.void = True
-            return reroll_fields(trail) if self.verdict == "reroll" else {}, True
+            record.void = True
+            return reroll_fields(record) if self.verdict == "reroll" else {}, True
         else:
             return {}, False
-        return fields | {"result": trail.result}, _standing(trail) != before
+        return fields | {"result": record.result}, _standing(record) != before
 
     def _emit(self, turn: Turn, opening: AnyEvent, fields: dict[str, Any]) -> None:
         disputes = turn.state.disputes.items()
@@ -144,7 +146,7 @@ class MakeRuling(Undoing):
         )
 
 
-class Correct(Undoing):
+class Correct(UndoCommand):
     """Take back a slip: a wrong choice, spend, answer, harm, sheet change, tick or narration."""
 
     NAME = "correct"
@@ -156,26 +158,26 @@ class Correct(Undoing):
         event = turn.history.event(self.event)
         check_correctable(turn, event)
         roll = event.step_of
-        trail = trail_of(turn.history, roll) if roll else None
+        record = record_of(turn.history, roll) if roll else None
         changes = list(event.data.sheet_changes())
         dependents = resting_on(turn, event.seq, changes, roll)
-        if trail:
-            dependents |= {one.seq for one in trail.answers if one.data.question == event.seq}
-            dependents |= self._sharing_harm(trail, event)
+        if record:
+            dependents |= {one.seq for one in record.answers if one.data.question == event.seq}
+            dependents |= self._sharing_harm(record, event)
         if self.must_start_again(turn, event.seq, dependents):
             self.model_copy(update={"later": "keep"}).decide(turn)
             return
         common = event.data.common
         fields: dict[str, Any] = {"character": common.character, "region": common.region}
-        if trail:
-            fields |= reopen(turn, trail, event)
-            if trail.void or trail.lapsed or len(trail.picked("spends")) >= trail.outcome.hold:
+        if record:
+            fields |= reopen(turn, record, event)
+            if record.void or record.lapsed or len(record.picked("spends")) >= record.outcome.hold:
                 changes = [change for change in changes if not isinstance(change, HoldChange)]
         if isinstance(event.data, ClockTicked):
             fields |= wind_back(turn, event.seq, event.data)
         if isinstance(event.data, LoreRetired) and event.data.veiled:
             fields |= {"lore": event.data.event, "veiled": event.data.veiled}
-        draft = Draft(turn.state, trail.rules if trail else turn.rules)
+        draft = Draft(turn.state, record.rules if record else turn.rules)
         fields["recounted"] = take_back(turn, draft, changes, [event.seq])
         turn.emit(
             EventCorrected(
@@ -187,14 +189,14 @@ class Correct(Undoing):
             )
         )
 
-    def _sharing_harm(self, trail: Trail, event: AnyEvent) -> set[int]:
+    def _sharing_harm(self, record: RollRecord, event: AnyEvent) -> set[int]:
         """Harm taken is worked out from the GM's entry and the options together."""
-        if trail.harm is None:
+        if record.harm is None:
             return set()
-        options = trail.listed("options")
-        shares = {trail.harm.seq} | {
+        options = record.listed("options")
+        shares = {record.harm.seq} | {
             pick.seq
-            for pick in trail.picks
+            for pick in record.picks
             if holds(pick, OptionChosen) and pick.data.option <= len(options)
             if options[pick.data.option - 1].taken
         }
@@ -219,6 +221,6 @@ def undo(turn: Turn, seq: int, reason: str) -> None:
         Correct(event=seq, text=reason, public=True, later="undo").decide(turn)
 
 
-def _standing(trail: Trail) -> tuple[object, ...]:
-    result = trail.result
-    return trail.swap_owed, result and result.outcome, result and result.complication
+def _standing(record: RollRecord) -> tuple[object, ...]:
+    result = record.result
+    return record.swap_owed, result and result.outcome, result and result.complication

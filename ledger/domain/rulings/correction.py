@@ -1,11 +1,11 @@
-"""Correcting any slip that isn't the dice themselves."""
+"""The checks and the fields of a correction, which takes back any slip but the dice."""
 
 from typing import Any
 
 from ledger.core.event import AnyEvent, data_of
 from ledger.core.turn import Turn
 from ledger.domain.rolls.events import Picked, QuestionAnswered
-from ledger.domain.rolls.trail import Trail, is_undone
+from ledger.domain.rolls.record import RollRecord, is_undone
 from ledger.domain.world.clocks import ClockTicked
 from ledger.errors import Refused
 
@@ -22,10 +22,14 @@ def check_correctable(turn: Turn, event: AnyEvent) -> None:
         raise Refused(f"#{event.seq} has already been taken back.")
 
 
-def reopen(turn: Turn, trail: Trail, event: AnyEvent) -> dict[str, Any]:
-    trail.strike([event.seq])
-    fields: dict[str, Any] = {"roll": trail.seq, "move": trail.attempt.move, "owed": trail.owed()}
-    if isinstance(event.data, QuestionAnswered) and event.data.question not in trail.struck:
+def reopen(turn: Turn, record: RollRecord, event: AnyEvent) -> dict[str, Any]:
+    record.strike([event.seq])
+    fields: dict[str, Any] = {
+        "roll": record.seq,
+        "move": record.attempt.move,
+        "owed": record.owed(),
+    }
+    if isinstance(event.data, QuestionAnswered) and event.data.question not in record.struck:
         asking = turn.history.event(event.data.question)
         fields |= {"question": asking.seq, "reopened": data_of(Picked, asking).question(asking.at)}
     return fields

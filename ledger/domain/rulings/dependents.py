@@ -1,4 +1,4 @@
-"""Finds the later events that rest on what a roll or a slip gave."""
+"""The later events that rest on what a roll or a slip gave."""
 
 from collections.abc import Iterable
 from typing import Literal
@@ -7,7 +7,7 @@ from ledger.core.changes import Change, NumberChange, PlaybookChange, Possession
 from ledger.core.event import AnyEvent
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft
-from ledger.domain.rolls.trail import is_undone
+from ledger.domain.rolls.record import is_undone
 
 Later = Literal["keep", "undo"]
 

@@ -1,10 +1,10 @@
-"""Any member may question a roll."""
+"""The command with which any member disputes a roll."""
 
 from ledger.core.command import Command
 from ledger.core.fields import RequiredText, Seq
 from ledger.core.turn import Turn
+from ledger.domain.rolls.record import opening_of
 from ledger.domain.rolls.ruling_events import DisputeOpened
-from ledger.domain.rolls.trail import opening_of
 from ledger.errors import Refused
 
 

@@ -1,23 +1,23 @@
 """A roll's result as a ruling would have it. The dice always stand."""
 
 from ledger.core.turn import pick
-from ledger.domain.rolls.trail import Trail
+from ledger.domain.rolls.record import RollRecord
 from ledger.errors import Refused
 from moves.engines import Result, Terms
 from moves.errors import RulesError
 from moves.model import Edge
 
 
-def _fallen(trail: Trail) -> tuple[Terms, Result]:
-    if trail.terms is None or trail.result is None:
-        raise Refused(f"No dice have fallen for #{trail.seq}. It can be upheld or voided.")
-    return trail.terms, trail.result
+def _fallen(record: RollRecord) -> tuple[Terms, Result]:
+    if record.terms is None or record.result is None:
+        raise Refused(f"No dice have fallen for #{record.seq}. It can be upheld or voided.")
+    return record.terms, record.result
 
 
-def corrected(trail: Trail, modifier: int, edge: Edge | None) -> tuple[Terms, Result, bool]:
+def corrected(record: RollRecord, modifier: int, edge: Edge | None) -> tuple[Terms, Result, bool]:
     """The new terms and result, and whether the player is now offered a swap."""
-    terms, before = _fallen(trail)
-    engine = trail.engine
+    terms, before = _fallen(record)
+    engine = record.engine
     if not modifier and not edge:
         raise Refused("Give the modifier that was forgotten, such as 1 or -1.")
     if edge and not engine.swaps:
@@ -26,17 +26,17 @@ def corrected(trail: Trail, modifier: int, edge: Edge | None) -> tuple[Terms, Re
         terms = engine.corrected(terms, modifier, edge)
     except RulesError as error:
         raise Refused(str(error)) from error
-    offer = engine.swap_offer(terms, trail.faces)
+    offer = engine.swap_offer(terms, record.faces)
     if offer and before.swapped and not edge:
         return terms, offer, False
-    return terms, engine.judge(terms, trail.faces), offer is not None
+    return terms, engine.judge(terms, record.faces), offer is not None
 
 
-def shift(trail: Trail, outcome: str | None, complication: bool | None) -> tuple[str, Result]:
-    terms, before = _fallen(trail)
-    if trail.rule is None:
+def shift(record: RollRecord, outcome: str | None, complication: bool | None) -> tuple[str, Result]:
+    terms, before = _fallen(record)
+    if record.rule is None:
         raise Refused("Free dice have no outcome to shift. Correct the modifier instead.")
-    engine = trail.engine
+    engine = record.engine
     names = {key: engine.outcome_name(key) for key in engine.outcomes}
     key = pick(outcome, names, "outcome") if outcome else before.outcome or ""
     if complication and not engine.complications:
@@ -44,6 +44,6 @@ def shift(trail: Trail, outcome: str | None, complication: bool | None) -> tuple
     if complication is None:
         complication = bool(before.complication)
     result = engine.shifted(terms, before, key, complication)
-    if result == before and not trail.swap_owed:
+    if result == before and not record.swap_owed:
         raise Refused(f"That is the outcome already. The outcomes are: {', '.join(names)}.")
     return key, result

@@ -1,4 +1,4 @@
-"""Where a number would stand had the falling changes never been made.
+"""The recount of a number, as if the changes being taken back had never been made.
 
 Subtracting is not enough, since numbers stop at their bounds: harm that found no HP left to take
 counts again once earlier harm is voided. So the changes are played over, with and without those.
@@ -10,16 +10,16 @@ from ledger.core.changes import Change, MoveChange, NumberChange, NumberKind, ca
 from ledger.core.event import only
 from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.gear import HandedOver
+from ledger.domain.rolls.record import is_undone
 from ledger.domain.rolls.ruling_events import recount_tag
-from ledger.domain.rolls.trail import is_undone
-from ledger.domain.rulings.standing_changes import Falling
+from ledger.domain.rulings.changes_in_force import Reversal
 
 
-def recount(falling: Falling, draft: Draft, kind: NumberKind, who: str, key: str) -> None:
+def recount(reversal: Reversal, draft: Draft, kind: NumberKind, who: str, key: str) -> None:
     """Recount a track's ceiling before the track."""
     if kind == "uses":
-        holder = _holder(falling, who, key)
-        before, after = count_uses(falling, draft, holder, key)
+        holder = _holder(reversal, who, key)
+        before, after = count_uses(reversal, draft, holder, key)
         now = draft.state.characters[holder].moves.get(key)
         if now is not None and before is not None and after is not None:
             draft.settle(kind, holder, key, now + after - before)
@@ -28,14 +28,14 @@ def recount(falling: Falling, draft: Draft, kind: NumberKind, who: str, key: str
     now = (sheet.stats if kind == "stat" else sheet.tracks).get(key)
     if now is None:
         return
-    count = _Count(falling, draft, kind, who, key)
-    due = count.replay(with_falling=False)
+    count = _Count(reversal, draft, kind, who, key)
+    due = count.replay(with_reversed=False)
     if count.can_be_owed:
         # A debt that was let go earlier is not collected now.
-        made = sum(one.asked for one in count.own(falling.changes))
+        made = sum(one.asked for one in count.own(reversal.changes))
         by = max(min(-made, 0), min(due - now, max(-made, 0)))
     else:
-        by = due - count.replay(with_falling=True)
+        by = due - count.replay(with_reversed=True)
     draft.settle(kind, who, key, now + by)
 
 
@@ -43,7 +43,7 @@ class _Count:
     """The history of one stat or track, and of the track that caps it."""
 
     def __init__(
-        self, falling: Falling, draft: Draft, kind: NumberKind, who: str, key: str
+        self, reversal: Reversal, draft: Draft, kind: NumberKind, who: str, key: str
     ) -> None:
         track = draft.rules.tracks.get(key) if kind == "track" else None
         # Healing that finds no harm is wasted, whereas XP that was spent and never had is owed.
@@ -53,13 +53,13 @@ class _Count:
         keys = [key, self._cap] if self._cap else [key]
         self._bounds = {one: draft.bounds(kind, who, one) for one in keys}
         tags = [cause_tag(who, kind, one) for one in keys]
-        history, after = falling.turn.history, min(falling.seqs) - 1
+        history, after = reversal.turn.history, min(reversal.seqs) - 1
         # What was taken back since may have come before, and then the count must start earlier.
         if any(history.following(after, recount_tag(tag)) for tag in tags):
             after = draft.state.characters[who].seq
         found = {event.seq: event for tag in tags for event in history.following(after, tag)}
         events = [found[seq] for seq in sorted(found)]
-        self._steps = [step for event in events for step in falling.among(event, tags)]
+        self._steps = [step for event in events for step in reversal.among(event, tags)]
         sheet = draft.state.characters[who]
         self._start = dict(sheet.stats if kind == "stat" else sheet.tracks)
         for event in reversed(events):
@@ -70,10 +70,10 @@ class _Count:
     def own(self, changes: Sequence[Change]) -> Iterator[NumberChange]:
         return (c for c in changes if isinstance(c, NumberChange) and c.tag() == self._tag)
 
-    def replay(self, with_falling: bool) -> int:
+    def replay(self, with_reversed: bool) -> int:
         values = self._start.copy()
         for one, falls in self._steps:
-            if isinstance(one, NumberChange) and (with_falling or not falls):
+            if isinstance(one, NumberChange) and (with_reversed or not falls):
                 values[one.key] = self._after(values[one.key], one)
                 if self._cap:
                     ceiling = values.get(self._cap, self._bounds[self._key][1])
@@ -92,9 +92,9 @@ class _Count:
         return max(to, min(least, value))
 
 
-def _holder(falling: Falling, who: str, move: str) -> str:
+def _holder(reversal: Reversal, who: str, move: str) -> str:
     """An item that was handed on since takes the recount with it."""
-    turn, after = falling.turn, min(falling.seqs)
+    turn, after = reversal.turn, min(reversal.seqs)
     while True:
         later = turn.history.following(after, cause_tag(who, "move", move))
         event = next((one for one in only(HandedOver, later) if not is_undone(turn, one)), None)
@@ -104,24 +104,24 @@ def _holder(falling: Falling, who: str, move: str) -> str:
 
 
 def count_uses(
-    falling: Falling, draft: Draft, who: str, move: str
+    reversal: Reversal, draft: Draft, who: str, move: str
 ) -> tuple[int | None, int | None]:
-    """A move's uses left, with the falling changes and without them."""
+    """A move's uses left, with the changes being taken back and without them."""
     full = draft.bounds("uses", who, move)[1]
     before = after = None
-    for one, falls in reversed(list(_back_to_its_gain(falling, who, move))):
+    for one, falls in reversed(list(_back_to_its_gain(reversal, who, move))):
         before = _uses_after(before, one, full)
         after = after if falls else _uses_after(after, one, full)
     return before, after
 
 
-def _back_to_its_gain(falling: Falling, who: str, move: str) -> Iterator[tuple[Change, bool]]:
+def _back_to_its_gain(reversal: Reversal, who: str, move: str) -> Iterator[tuple[Change, bool]]:
     """The changes to a move, newest first, through the hands of all who had it."""
-    history, tag = falling.turn.history, cause_tag(who, "move", move)
+    history, tag = reversal.turn.history, cause_tag(who, "move", move)
     events = list(history.following(0, tag))
     while events:
         event = events.pop()
-        for one, falls in reversed(list(falling.among(event, [tag]))):
+        for one, falls in reversed(list(reversal.among(event, [tag]))):
             gained = isinstance(one, MoveChange) and one.gained and not falls
             if gained and isinstance(event.data, HandedOver):
                 tag = cause_tag(event.data.character, "move", move)

@@ -1,4 +1,4 @@
-"""Takes changes back so that the order of rulings and corrections makes no difference.
+"""The reversal of sheet changes, whose result is the same in any order of rulings.
 
 Reversing a change blindly would bring back a bonus whose roll has since been voided, or give back
 a healing of harm that was itself struck out. So each is weighed against what still stands.
@@ -21,26 +21,26 @@ from ledger.core.changes import (
 from ledger.core.sheet import Bonus, Hold
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft
+from ledger.domain.rulings.changes_in_force import Reversal
 from ledger.domain.rulings.recount import count_uses, recount
-from ledger.domain.rulings.standing_changes import Falling
 
 
 def take_back(
     turn: Turn, draft: Draft, changes: Sequence[Change], seqs: Collection[int]
 ) -> tuple[str, ...] | None:
     """Reverse `changes`, which the events `seqs` made. Returns the numbers recounted, by tag."""
-    falling = Falling(turn, changes, seqs)
+    reversal = Reversal(turn, changes, seqs)
     for change in reversed(changes):
         if isinstance(change, HoldChange):
             if not has_run_out(turn, change.character, change.hold):
                 draft.reverse(change)
         elif isinstance(change, PlaybookChange | StatusChange):
-            _return_to_last_standing(falling, draft, change)
-        elif not isinstance(change, NumberChange) and _is_due(falling, draft, change):
-            draft.reverse(_with_uses_due(falling, draft, change))
+            _return_to_last_standing(reversal, draft, change)
+        elif not isinstance(change, NumberChange) and _is_due(reversal, draft, change):
+            draft.reverse(_with_uses_due(reversal, draft, change))
     numbers = _numbers_of(draft, changes)
     for number in numbers:
-        recount(falling, draft, *number)
+        recount(reversal, draft, *number)
     tags = (cause_tag(who, "move" if kind == "uses" else kind, key) for kind, who, key in numbers)
     return tuple(sorted(tags)) or None
 
@@ -73,14 +73,14 @@ def _session_has_closed(turn: Turn, who: str, since: int) -> bool:
     return bool(turn.history.following(since, cause_tag(who, "session")))
 
 
-def _is_due(falling: Falling, draft: Draft, change: Possession) -> bool:
+def _is_due(reversal: Reversal, draft: Draft, change: Possession) -> bool:
     """The last word on a thing belongs to the latest change that still stands."""
-    standing = falling.left_standing(change.tag())
+    standing = reversal.left_standing(change.tag())
     last = next((one for one in standing if isinstance(one, Possession)), None)
     if bool(last and last.gained) == change.gained:
         return False
     if isinstance(change, BonusChange) and not change.gained:
-        return _could_still_be_held(falling.turn, draft, change.character, change.bonus)
+        return _could_still_be_held(reversal.turn, draft, change.character, change.bonus)
     return True
 
 
@@ -98,9 +98,9 @@ def _kind_of(bonus: Bonus) -> tuple[str, str | None, str | None]:
 
 
 def _return_to_last_standing(
-    falling: Falling, draft: Draft, change: PlaybookChange | StatusChange
+    reversal: Reversal, draft: Draft, change: PlaybookChange | StatusChange
 ) -> None:
-    standing = falling.left_standing(change.tag())
+    standing = reversal.left_standing(change.tag())
     values = (one.after for one in standing if isinstance(one, PlaybookChange | StatusChange))
     due = next(values, "active" if change.kind == "status" else None)
     sheet = draft.sheet(change.character)
@@ -109,9 +109,9 @@ def _return_to_last_standing(
         draft.add(change.model_copy(update={"before": now, "after": due}))
 
 
-def _with_uses_due(falling: Falling, draft: Draft, change: Possession) -> Possession:
+def _with_uses_due(reversal: Reversal, draft: Draft, change: Possession) -> Possession:
     """A move comes back with any use that was voided while it was away."""
     if not isinstance(change, MoveChange) or change.gained or change.uses is None:
         return change
-    _, left = count_uses(falling, draft, change.character, change.move)
+    _, left = count_uses(reversal, draft, change.character, change.move)
     return change if left is None else change.model_copy(update={"uses": left})

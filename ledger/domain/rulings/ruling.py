@@ -1,4 +1,4 @@
-"""The GM's ruling on a roll."""
+"""What a ruling takes back of a roll's old outcome, and gives of the new."""
 
 from typing import Any
 
@@ -9,19 +9,19 @@ from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft
 from ledger.domain.rolls.events import OptionChosen
 from ledger.domain.rolls.outcomes import give_effects, give_hold
-from ledger.domain.rolls.trail import Trail
+from ledger.domain.rolls.record import RollRecord
 from ledger.domain.rulings.dependents import resting_on
 from ledger.domain.rulings.reversal import has_run_out, take_back
 from ledger.errors import Refused
 from moves.model import Outcome
 
 
-def reroll_fields(trail: Trail) -> dict[str, Any]:
-    if (declared := trail.declared) is None:
+def reroll_fields(record: RollRecord) -> dict[str, Any]:
+    if (declared := record.declared) is None:
         raise Refused("That move has no dice to roll again. Void it instead.")
     asked = sum(one.amount for one in declared.modifiers if one.source in ("player", "request"))
-    if trail.engine.rerolls_with_corrections(declared.terms):
-        asked += sum(ruling.data.modifier or 0 for ruling in trail.rulings)
+    if record.engine.rerolls_with_corrections(declared.terms):
+        asked += sum(ruling.data.modifier or 0 for ruling in record.rulings)
     # Claims are made afresh, since what was claimed may be gone by then.
     fields = declared.model_dump(include=set(Intent.model_fields) - {"using", "weapon", "modifier"})
     altering = {one.id for one in declared.modifiers if one.source == "move"}
@@ -30,24 +30,24 @@ def reroll_fields(trail: Trail) -> dict[str, Any]:
     return {"reroll": again, "dangers": declared.dangers}
 
 
-def _part_of_the_outcome(trail: Trail) -> list[AnyEvent]:
+def _part_of_the_outcome(record: RollRecord) -> list[AnyEvent]:
     """Choices and harm fall with the outcome. Questions and hold spends are the GM's to decide."""
-    answered = {answer.data.question for answer in trail.answers}
+    answered = {answer.data.question for answer in record.answers}
     events: list[AnyEvent] = [
-        pick for pick in trail.picks if holds(pick, OptionChosen) and pick.seq not in answered
+        pick for pick in record.picks if holds(pick, OptionChosen) and pick.seq not in answered
     ]
-    return sorted([*events, *([trail.harm] if trail.harm else [])], key=lambda event: event.seq)
+    return sorted([*events, *([record.harm] if record.harm else [])], key=lambda event: event.seq)
 
 
 _BONUS_TERMS = {"forward", "ongoing", "advantage", "claim", "when", "until", "only"}
 _NO_BONUS = {"forward": 0, "ongoing": 0, "advantage": False}
 
 
-def bonuses_of_both(trail: Trail, before: Outcome) -> list[Change]:
+def bonuses_of_both(record: RollRecord, before: Outcome) -> list[Change]:
     """A bonus that the new outcome gives too stays as it is, used or not."""
     terms: dict[str, Any] = {**dict.fromkeys(_BONUS_TERMS, True), "target": _BONUS_TERMS}
-    same = before.model_dump(include=terms) == trail.outcome.model_dump(include=terms)
-    return [one for one in trail.gave if isinstance(one, BonusChange) and same and not trail.void]
+    same = before.model_dump(include=terms) == record.outcome.model_dump(include=terms)
+    return [one for one in record.gave if isinstance(one, BonusChange) and same and not record.void]
 
 
 def _without_bonuses(outcome: Outcome) -> Outcome:
@@ -55,39 +55,39 @@ def _without_bonuses(outcome: Outcome) -> Outcome:
     return outcome.model_copy(update={**_NO_BONUS, "target": target})
 
 
-def _given(trail: Trail, staying: list[Change]) -> list[Change]:
-    later = [change for one in _part_of_the_outcome(trail) for change in one.data.sheet_changes()]
-    given = (change for change in (*trail.gave, *later) if change not in staying)
+def _given(record: RollRecord, staying: list[Change]) -> list[Change]:
+    later = [change for one in _part_of_the_outcome(record) for change in one.data.sheet_changes()]
+    given = (change for change in (*record.gave, *later) if change not in staying)
     return [change for change in given if not isinstance(change, HoldChange)]
 
 
-def dependents_of(turn: Turn, trail: Trail, staying: list[Change]) -> set[int]:
-    falling = {event.seq for event in _part_of_the_outcome(trail)}
-    own = {event.seq for event in trail.picks} | {event.seq for event in trail.answers}
-    return (own - falling) | resting_on(turn, trail.seq, _given(trail, staying), trail.seq)
+def dependents_of(turn: Turn, record: RollRecord, staying: list[Change]) -> set[int]:
+    undone = {event.seq for event in _part_of_the_outcome(record)}
+    own = {event.seq for event in record.picks} | {event.seq for event in record.answers}
+    return (own - undone) | resting_on(turn, record.seq, _given(record, staying), record.seq)
 
 
-def replace_outcome(turn: Turn, trail: Trail, staying: list[Change]) -> dict[str, Any]:
-    """Undo the old outcome and give the new one, which the trail already holds."""
-    draft, who = Draft(turn.state, trail.rules), trail.attempt.character
-    falling = [*(trail.used if trail.void else ()), *_given(trail, staying)]
-    recounted = take_back(turn, draft, falling, [event.seq for event in trail.events])
-    struck = tuple(event.seq for event in _part_of_the_outcome(trail))
-    trail.strike(struck)
-    trail.closed = False
+def replace_outcome(turn: Turn, record: RollRecord, staying: list[Change]) -> dict[str, Any]:
+    """Undo the old outcome and give the new one, which the record already holds."""
+    draft, who = Draft(turn.state, record.rules), record.attempt.character
+    undone = [*(record.used if record.void else ()), *_given(record, staying)]
+    recounted = take_back(turn, draft, undone, [event.seq for event in record.events])
+    struck = tuple(event.seq for event in _part_of_the_outcome(record))
+    record.strike(struck)
+    record.closed = False
     taken_back = len(draft.changes)
-    if not trail.void:
-        outcome = _without_bonuses(trail.outcome) if staying else trail.outcome
-        give_effects(draft, trail.seq, trail.attempt, outcome)
+    if not record.void:
+        outcome = _without_bonuses(record.outcome) if staying else record.outcome
+        give_effects(draft, record.seq, record.attempt, outcome)
     gives = (*staying, *draft.changes[taken_back:])
-    if who and trail.rule:
-        held = draft.sheet(who).holds.get(trail.seq)
-        made = (change for event in trail.events for change in event.data.sheet_changes())
+    if who and record.rule:
+        held = draft.sheet(who).holds.get(record.seq)
+        made = (change for event in record.events for change in event.data.sheet_changes())
         holds = [change.hold for change in made if isinstance(change, HoldChange)]
-        over = trail.void or trail.lapsed or (holds and has_run_out(turn, who, holds[-1]))
-        due = 0 if over else trail.outcome.hold - len(trail.picked("spends"))
-        give_hold(draft, trail.seq, trail.attempt, trail.rule, due - (held.left if held else 0))
-    gm_move = trail.calls_for_gm_move()
+        over = record.void or record.lapsed or (holds and has_run_out(turn, who, holds[-1]))
+        due = 0 if over else record.outcome.hold - len(record.picked("spends"))
+        give_hold(draft, record.seq, record.attempt, record.rule, due - (held.left if held else 0))
+    gm_move = record.calls_for_gm_move()
     return {
         "changes": draft.changes,
         "gives": gives,

@@ -1,4 +1,4 @@
-"""The story, in the table's own words."""
+"""Narration: the story in the members' own words."""
 
 from typing import Annotated
 
@@ -9,7 +9,7 @@ from ledger.core.event import AnyEvent, Data
 from ledger.core.fields import GM, TABLE, Ref, RequiredText, Seq, Words
 from ledger.core.state import State
 from ledger.core.turn import Turn
-from ledger.domain.rolls.trail import opening_of
+from ledger.domain.rolls.record import opening_of
 from ledger.domain.story.sessions import open_session
 from ledger.errors import Forbidden
 

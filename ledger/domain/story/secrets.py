@@ -18,7 +18,7 @@ from ledger.domain.rolls.events import (
     RollResolved,
     SwapDecided,
 )
-from ledger.domain.rolls.trail import opening_of
+from ledger.domain.rolls.record import opening_of
 from ledger.domain.world.clocks import ClockEvent
 from ledger.domain.world.lore import LoreAdded, LoreRetired
 from ledger.domain.world.regions import RegionAdded, RegionMoveSet, RegionRevealed

@@ -24,7 +24,7 @@ class ClockEvent(RegionEvent):
 
 
 class ClockAdded(ClockEvent):
-    """A hidden clock's `sealed` part is {"size", "filled"}."""
+    """A new clock. A hidden one's `sealed` part is {"size", "filled"}."""
 
     TYPE = "clock.added"
     name: Words
@@ -74,7 +74,7 @@ class AddClock(Command):
 
 
 class ClockTicked(ClockEvent):
-    """A hidden clock's `sealed` part is {"size", "filled", "by"}."""
+    """A clock moved. A hidden one's `sealed` part is {"size", "filled", "by"}."""
 
     TYPE = "clock.ticked"
     UNDO = "correction"

@@ -17,7 +17,7 @@ from ledger.errors import Refused
 
 
 class ExpeditionEvent(WithChanges):
-    """`party`, `destination` and `location` are as they stand after the event."""
+    """A step of an expedition. `party`, `destination` and `location` are as they stand after."""
 
     expedition: str
     party: tuple[str, ...]

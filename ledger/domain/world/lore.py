@@ -1,4 +1,4 @@
-"""What is known of a region, or kept from the table. A piece of lore is known by its event."""
+"""Lore: what is known of a region, or kept from the table. Its id is its event's number."""
 
 from typing import Any, Literal, Self
 
@@ -11,7 +11,7 @@ from ledger.core.state import Pending, Region, State
 from ledger.core.tags import event_tag
 from ledger.core.turn import Turn, check_room
 from ledger.domain.rolls.events import QuestionAnswered
-from ledger.domain.rolls.trail import is_undone
+from ledger.domain.rolls.record import is_undone
 from ledger.domain.world.expeditions import ExpeditionEvent
 from ledger.domain.world.regions import RegionEvent
 from ledger.errors import NotFound, Refused, Unusable
@@ -21,7 +21,7 @@ LoreKind = Literal[
 ]
 
 
-class LoreWish(Command):
+class LoreCommand(Command):
     region: Ref
     kind: LoreKind
     text: Text = ""
@@ -45,7 +45,7 @@ class LoreEvent(RegionEvent):
 
 
 class LoreAdded(LoreEvent):
-    """While it is hidden, `kind`, `to` and `secret` are in the part `sealed`."""
+    """New lore. While it is hidden, `kind`, `to` and `secret` are in the part `sealed`."""
 
     TYPE = "lore.added"
     UNDO = "correction"
@@ -57,7 +57,7 @@ class LoreAdded(LoreEvent):
             state.veiled[event.seq] = self.sealed
 
 
-class AddLore(LoreWish):
+class AddLore(LoreCommand):
     """Add to a region: terrain, impulse, GM move, site, route, danger, rumour, fact or secret."""
 
     NAME = "add-lore"
@@ -133,7 +133,7 @@ class LoreSuggested(LoreEvent):
         state.suggestions[event.seq] = Pending(self.region, event.actor, words, event.at)
 
 
-class Suggest(LoreWish):
+class Suggest(LoreCommand):
     """Suggest something for a region. It counts once the GM accepts it."""
 
     NAME = "suggest"
@@ -160,7 +160,7 @@ class Suggest(LoreWish):
 
 
 class SuggestionReviewed(RegionEvent):
-    """Once accepted, this event stands for the lore that was suggested."""
+    """The GM's verdict on a suggestion. If accepted, this event stands for the lore."""
 
     TYPE = "suggestion.reviewed"
     UNDO = "correction"

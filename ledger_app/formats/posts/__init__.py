@@ -1,7 +1,7 @@
 """Posts: documents for `ledger_app.formats.markup`, and the text to paste.
 
     played(written, audience, format, base_url).post          # whatever a member just did
-    posted(chronicle, sheet_post(view, "Mei"), format, base_url, view.seq).post
+    posted(campaign, sheet_post(view, "Mei"), format, base_url, view.seq).post
 
 A post is public. Whichever reader's view it is given, it shows only what the table may see.
 """

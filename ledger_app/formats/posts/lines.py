@@ -1,7 +1,7 @@
-"""What a post must say of a roll. Writing a post and checking a thread both start here."""
+"""The result line of a roll, for writing a post and for checking a thread."""
 
 from ledger.core.fields import TABLE
-from ledger.domain.rolls.trail import Trail
+from ledger.domain.rolls.record import RollRecord
 from ledger_app.formats.markup import ResultLine
 from ledger_app.formats.markup.result_line import NAMED_DICE
 from projections.records import events_of, fold
@@ -20,26 +20,26 @@ def result_line(view: View, seq: int) -> ResultLine | None:
     return line_of(view, fold(view, events_of(view, seq)))
 
 
-def line_of(view: View, trail: Trail | None) -> ResultLine | None:
-    if not (trail and trail.declared and trail.result and trail.terms):
+def line_of(view: View, record: RollRecord | None) -> ResultLine | None:
+    if not (record and record.declared and record.result and record.terms):
         return None
-    result, rule, engine = trail.result, trail.rule, trail.engine
+    result, rule, engine = record.result, record.rule, record.engine
     outcome = result.outcome and engine.outcome_name(result.outcome)
     return ResultLine(
-        roll=trail.seq,
-        who=roller_of(view, trail),
+        roll=record.seq,
+        who=roller_of(view, record),
         # Labels are prose, which can be erased, so the line has the formula without them.
-        move=rule.move.name if rule else trail.attempt.formula or "",
-        faces=tuple(trail.faces),
-        trust=trail.declared.trust,
+        move=rule.move.name if rule else record.attempt.formula or "",
+        faces=tuple(record.faces),
+        trust=record.declared.trust,
         white_red=engine.die_names == NAMED_DICE,
         swapped=bool(result.swapped),
-        modifier=trail.terms.modifier,
+        modifier=record.terms.modifier,
         total=result.total if engine.has_total else None,
-        outcome="void" if trail.void else outcome,
-        complication=bool(result.complication) and not trail.void,
-        damage=None if trail.void or result.damage is None else trail.dealt(),
-        chosen=tuple(trail.picked("options")),
-        asked=tuple(trail.picked("questions")),
-        bought=tuple(trail.picked("spends")),
+        outcome="void" if record.void else outcome,
+        complication=bool(result.complication) and not record.void,
+        damage=None if record.void or result.damage is None else record.dealt(),
+        chosen=tuple(record.picked("options")),
+        asked=tuple(record.picked("questions")),
+        bought=tuple(record.picked("spends")),
     )

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from ledger.application import Written
 from ledger.core.event import AnyEvent
 from ledger.core.fields import TABLE
-from ledger.domain.rolls.trail import Trail
+from ledger.domain.rolls.record import RollRecord
 from ledger_app.formats.markup import Block, BulletList, Document, Format, Paragraph, Quote
 from ledger_app.formats.posts.lines import line_of
 from ledger_app.formats.posts.post import pieces_of
 from ledger_app.formats.posts.receipts import EventReceipt, Links, receipt
 from ledger_app.formats.posts.rolls import changed, next_steps, roll_blocks
 from projections.log import describe
-from projections.rolls.account import roll_and_trail
+from projections.rolls.account import roll_and_record
 from projections.rolls.model import RollView
 from projections.rolls.play import (
     MOST_TOLD,
@@ -48,11 +48,11 @@ def played(
     written: Written, audience: str = TABLE, format: Format | str = Format.TEXT, base_url: str = ""
 ) -> Played:
     """The same, however much later the request is repeated."""
-    document, proof, shown, trail = _post(written, base_url)
+    document, proof, shown, record = _post(written, base_url)
     pieces = pieces_of(document, format)
     # Only where something is sealed does the asker know more than the table.
-    if shown and trail and not shown.hidden:
-        result = roll_result(written.seq, trail, shown.owed, shown.summary)
+    if shown and record and not shown.hidden:
+        result = roll_result(written.seq, record, shown.owed, shown.summary)
     else:
         result = play_result(View(written.campaign, audience, written.seq), written.events)
     return Played(
@@ -71,7 +71,7 @@ def play_post(written: Written, base_url: str = "") -> Document:
 
 def _post(
     written: Written, base_url: str
-) -> tuple[Document, EventReceipt, RollView | None, Trail | None]:
+) -> tuple[Document, EventReceipt, RollView | None, RollRecord | None]:
     """The post, its receipt, and the roll that it is about as the table sees it."""
     campaign, events = written.campaign, written.events
     table, proof = View(campaign, TABLE, written.seq), receipt(campaign, written.seq, base_url)
@@ -82,10 +82,10 @@ def _post(
     if not of_roll:
         blocks += next_steps(request_owed(table, events[-1]))
         return [*blocks, proof.block], proof, None, None
-    shown, trail = roll_and_trail(table, of_roll)
+    shown, record = roll_and_record(table, of_roll)
     own, links = [event for event in events if event.seq in seqs], Links(campaign.name, base_url)
-    blocks.append(line_of(table, trail) or Paragraph(f"{shown.summary} (#{shown.seq})"))
-    return [*blocks, *roll_blocks(table, shown, own, links), proof.block], proof, shown, trail
+    blocks.append(line_of(table, record) or Paragraph(f"{shown.summary} (#{shown.seq})"))
+    return [*blocks, *roll_blocks(table, shown, own, links), proof.block], proof, shown, record
 
 
 def _told(table: View, events: Sequence[AnyEvent]) -> Iterator[Block]:

@@ -1,4 +1,4 @@
-"""From a document to the text to paste."""
+"""A document rendered as the text to paste, closed with a receipt."""
 
 from ledger.persistence.campaign import StoredCampaign
 from ledger_app.formats.markup import Document, Format, render
@@ -19,13 +19,13 @@ def pieces_of(document: Document, format: Format | str) -> list[str]:
 
 
 def posted(
-    chronicle: StoredCampaign,
+    campaign: StoredCampaign,
     document: Document,
     format: Format | str = Format.TEXT,
     base_url: str = "",
     seq: int | None = None,
 ) -> Post:
     """A sheet, a recap or the like, closed with the receipt of the event `seq` that it is as of."""
-    proof = receipt(chronicle, seq or chronicle.state.seq, base_url)
+    proof = receipt(campaign, seq or campaign.state.seq, base_url)
     pieces = pieces_of([*document, proof.block], format)
     return Post(receipt=proof.code, link=proof.url, post="\n\n".join(pieces), pieces=pieces)

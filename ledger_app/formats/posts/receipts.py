@@ -38,9 +38,9 @@ class Links:
         return Link(f"#{seq}", self.event(seq)) if self.base_url else f"#{seq}"
 
 
-def receipt(chronicle: StoredCampaign, seq: int, base_url: str = "") -> EventReceipt:
+def receipt(campaign: StoredCampaign, seq: int, base_url: str = "") -> EventReceipt:
     """Signatures are deterministic, so an event's receipt is the same whenever it is asked for."""
-    checkpoint = chronicle.checkpoint(seq)
+    checkpoint = campaign.checkpoint(seq)
     token = receipt_token(checkpoint)
-    url = f"{Links(chronicle.name, base_url).event(seq)}?cp={token}"
+    url = f"{Links(campaign.name, base_url).event(seq)}?cp={token}"
     return EventReceipt(receipt_code(seq, checkpoint.root), token, url)

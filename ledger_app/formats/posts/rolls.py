@@ -1,4 +1,4 @@
-"""What a post says under a roll's result line: what is new, and what is owed."""
+"""The blocks of a post under a roll's result line: what is new, and what is owed."""
 
 from collections.abc import Iterator, Sequence
 

@@ -14,7 +14,7 @@ from ledger_app.formats.markup import (
 )
 from ledger_app.formats.posts.rolls import joined
 from projections.sheets import Sheet, sheet
-from projections.sheets.shapes import GearEntry, MoveEntry, NumberEntry
+from projections.sheets.model import GearEntry, MoveEntry, NumberEntry
 from projections.view import View
 
 

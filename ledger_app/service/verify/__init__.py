@@ -1,4 +1,4 @@
-"""Settles a dispute offline, from an export and the forum thread.
+"""The offline check of an export, and of a saved forum thread against it.
 
     report = verify("wastes.jsonl", threads=["page1.html", ("pasted", b"...")], roll=42)
     report.ok, report.faults, report.unposted

@@ -1,4 +1,4 @@
-"""Whether a receipt in a thread is of the history that the export holds."""
+"""The check that a thread's receipt is of the history that the export holds."""
 
 from contextlib import suppress
 

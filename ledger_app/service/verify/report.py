@@ -1,4 +1,4 @@
-"""What `pbp verify` found."""
+"""The report of `pbp verify`."""
 
 from typing import Literal
 

@@ -1,4 +1,4 @@
-"""Whether the results in a thread are the ledger's."""
+"""The check that a thread's results are the ledger's."""
 
 import re
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Holds a saved thread against an export."""
+"""The check of a saved thread against an export."""
 
 from collections import defaultdict
 from collections.abc import Iterator

@@ -17,8 +17,8 @@ _BY_GROUP: dict[Group, Callable[[LogLine, Data], str | None]] = {
 }
 
 
-def tell(reading: LogContext, event: AnyEvent) -> tuple[str, LogLine]:
+def tell(context: LogContext, event: AnyEvent) -> tuple[str, LogLine]:
     """The sentence for an event that is not sealed, and the words that go with it."""
-    line = LogLine(reading, event, reading.view.words(event.data.common.text))
+    line = LogLine(context, event, context.view.words(event.data.common.text))
     text = _BY_GROUP[event.data.GROUP](line, event.data)
     return text or f"{line.actor} recorded an event ({event.type}).", line

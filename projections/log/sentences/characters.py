@@ -54,7 +54,7 @@ def _thing(line: LogLine, data: WithChanges) -> str | None:
     """The gear or bonus that the event gave or took."""
     for change in data.changes:
         if isinstance(change, GearChange):
-            return line.reading.names.item(change.item).name
+            return line.context.names.item(change.item).name
         if isinstance(change, BonusChange):
             return describe_bonus(change.bonus)
     return None
@@ -62,7 +62,7 @@ def _thing(line: LogLine, data: WithChanges) -> str | None:
 
 def _introduce(line: LogLine, data: creation.CharacterCreated) -> None:
     """The sheet as it began, in the pack's order, without the tracks that say nothing yet."""
-    rules, names, changes = line.view.rules, line.reading.names, data.changes
+    rules, names, changes = line.view.rules, line.context.names, data.changes
     start = {(one.kind, one.key): one.to for one in changes if isinstance(one, NumberChange)}
     stats = (
         f"{stat.name} {start['stat', key]:{'+' if stat.min < 0 else ''}}"

@@ -22,17 +22,17 @@ def sentence(line: LogLine, data: Data) -> str | None:
             return f"{who} used {_attempt(line, data)}."
         case events.SwapDecided():
             did = "swapped the dice" if data.swap else "kept the dice as they fell"
-            engine = line.reading.trail(data.roll).engine
+            engine = line.context.record(data.roll).engine
             return f"{who} {did}: {result_in_words(data.result, engine)}."
         case events.Picked():
             target = f" for {line.who(data.target)}" if data.target else ""
             told = f"{who} {_PICKED[data.LISTING]} {line.move(data.move)}{target}"
-            option = line.reading.line(line.event)
+            option = line.context.line(line.event)
             return stop(f"{told}: “{option}”" if option else told)
         case events.QuestionAnswered():
             if mark := line.view.sealed(data.sealed):
                 line.note_secret("Mark", mark["mark"])
-            how, question = " with a rumour" if data.sealed else "", line.reading.line(line.event)
+            how, question = " with a rumour" if data.sealed else "", line.context.line(line.event)
             return stop(f"{line.actor} answered {who}{how}, on “{question}”")
         case events.HarmEntered():
             harm = f"{data.dealt} dealt and {data.taken} taken"
@@ -48,7 +48,7 @@ def sentence(line: LogLine, data: Data) -> str | None:
             roll = Declaration.model_validate(sealed)
             return f"{line.who(roll.character)} declared a hidden roll of {_attempt(line, roll)}."
         case events.HiddenRollResolved():
-            dice = dice_in(line.reading, line.event)
+            dice = dice_in(line.context, line.event)
             return f"The hidden roll #{data.declared} fell" + (f": {dice.text}." if dice else ".")
         case requests.RollRequested():
             line.note("Dangers", line.say(data.dangers))
@@ -69,9 +69,9 @@ def _attempt(line: LogLine, data: Attempt) -> str:
 
 
 def _resolved(line: LogLine, data: events.RollResolved) -> str:
-    trail, dice = line.reading.trail(data.declared), dice_in(line.reading, line.event)
+    record, dice = line.context.record(data.declared), dice_in(line.context, line.event)
     assert dice
-    if trail.rule and not (data.owed and data.owed.swap):
-        line.details += filter(None, [trail.rule.outcome(data.result).text])
-    what = trail.rule.move.name if trail.rule else trail.attempt.formula
+    if record.rule and not (data.owed and data.owed.swap):
+        line.details += filter(None, [record.rule.outcome(data.result).text])
+    what = record.rule.move.name if record.rule else record.attempt.formula
     return f"{line.who(data.character)} rolled {what}: {dice.text}."

@@ -32,7 +32,7 @@ def _numbers(seqs: tuple[int, ...]) -> str:
 def _ruled(line: LogLine, data: RulingMade) -> str:
     roll, now = line.roll(data.roll), ""
     if data.result:
-        now = f": now {result_in_words(data.result, line.reading.trail(data.roll).engine)}"
+        now = f": now {result_in_words(data.result, line.context.record(data.roll).engine)}"
     match data.verdict:
         case "uphold":
             return f"upheld {roll}"

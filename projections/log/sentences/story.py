@@ -5,7 +5,7 @@ from ledger.domain.story import sessions
 from ledger.domain.story.narration import Narrated
 from ledger.domain.world import expeditions
 from projections.log.line import LogLine, stop
-from projections.table.outings import expedition_named
+from projections.table.parties import expedition_named
 
 
 def sentence(line: LogLine, data: Data) -> str | None:

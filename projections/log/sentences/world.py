@@ -56,7 +56,7 @@ def _lore(line: LogLine, data: lore.LoreEvent) -> str:
 
 
 def _clock(line: LogLine, data: clocks.ClockEvent) -> str | None:
-    clock = f"clock {line.say(line.reading.clock(data.clock).name)} in {line.region(data.region)}"
+    clock = f"clock {line.say(line.context.clock(data.clock).name)} in {line.region(data.region)}"
     match data:
         case clocks.ClockAdded():
             line.note("When it fills", line.view.text(data.consequence))

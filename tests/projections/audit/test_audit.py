@@ -5,7 +5,7 @@ import pytest
 from ledger.domain.catalogue import EVENTS
 from ledger.errors import NotFound
 from ledger.persistence.snapshots import dump
-from projections.audit import ExportFile, ExportSource, audit, compare, past, source
+from projections.audit import ExportFile, ExportSource, audit, compare, history, source
 from tests.support.exports import Forgery, export_of
 from tests.support.table import ANA, Table
 
@@ -19,7 +19,7 @@ def test_every_type_of_event_is_decided_again_as_it_was(played, audience):
 
 
 def test_the_past_is_read_again_from_the_file(export, monkeypatch):
-    monkeypatch.setattr(past, "WINDOW", 1)
+    monkeypatch.setattr(history, "WINDOW", 1)
     assert audit(BytesIO(export)).faults == []
 
 

@@ -13,7 +13,7 @@ from projections.model import Named
 from projections.names import Names
 from projections.rolls import roll_history
 from projections.sheets import Sheet, advances, causes, characters, sheet
-from projections.sheets.shapes import NumberEntry
+from projections.sheets.model import NumberEntry
 from projections.table import rules, table
 
 router = APIRouter()

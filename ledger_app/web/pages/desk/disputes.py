@@ -3,8 +3,8 @@
 from fastapi import APIRouter, Response
 
 from ledger.core.tags import type_tag
+from ledger.domain.rolls.record import record_of
 from ledger.domain.rolls.ruling_events import EventCorrected, RulingMade
-from ledger.domain.rolls.trail import trail_of
 from ledger_app.web.pages.environment import TEMPLATES
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit
@@ -22,7 +22,7 @@ _RULINGS_A_PAGE = 20
 
 def engine_of_roll(view: View, seq: int) -> Engine:
     """The engine of the rules that the roll was made under."""
-    return trail_of(view, seq).engine
+    return record_of(view, seq).engine
 
 
 def outcomes_of(engine: Engine) -> list[tuple[str, str]]:

@@ -1,6 +1,6 @@
 import pytest
 
-from ledger.domain.rolls.trail import trail_of
+from ledger.domain.rolls.record import record_of
 from ledger.errors import NotFound, Unusable
 from ledger.proof.dice import client_commit
 from moves.model import Pack
@@ -36,7 +36,7 @@ def test_an_owed_choice_keeps_the_rules_that_it_was_made_under(table):
     with refused(table, "no move “leap”", NotFound):
         table.play("roll leap")
     table.play("choose 2 3")
-    assert [option.text for option in trail_of(table.campaign, seq).chosen()] == ["Hard", "High"]
+    assert [option.text for option in record_of(table.campaign, seq).chosen()] == ["Hard", "High"]
     assert table.play("roll think", 3, 3).events[1].data.result.total == 6
     table.do("ruling", roll=seq, verdict="void", text="Old rules")
     assert (table.mei.tracks["wind"], table.mei.conditions) == (0, {})
@@ -80,7 +80,7 @@ def test_a_house_move_is_written_granted_and_rewritten_without_touching_old_roll
     table.do("write-move", move=move | {"on": {"hit": {"hold": 1}}})
     table.play("roll salt", 5, 5)
     assert [held.left for held in table.mei.holds.values()] == [2, 1]
-    assert trail_of(table.campaign, old).outcome.hold == 2
+    assert record_of(table.campaign, old).outcome.hold == 2
 
 
 def test_a_faulty_or_clashing_house_move_is_refused_with_the_cause(table):

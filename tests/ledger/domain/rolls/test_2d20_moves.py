@@ -1,6 +1,6 @@
 import pytest
 
-from ledger.domain.rolls.trail import trail_of
+from ledger.domain.rolls.record import record_of
 from ledger.errors import LedgerError
 from tests.support.refusals import refused
 from tests.support.table import ANA
@@ -8,7 +8,7 @@ from tests.support.table import ANA
 
 def play(table, line, *faces):
     written = table.play(line, *faces)
-    return trail_of(written.campaign, written.seq)
+    return record_of(written.campaign, written.seq)
 
 
 def told(roll):
@@ -58,7 +58,7 @@ def test_advantage_is_the_players_choice_and_an_event_of_its_own(shadow, line, r
     assert play(shadow, "roll attack with advantage", 15, 4).owed().swap
     written = shadow.play(line, actor=ANA)
     assert [event.type for event in written.events] == ["roll.swap_decided"]
-    assert told(trail_of(written.campaign, written.seq)) == result
+    assert told(record_of(written.campaign, written.seq)) == result
     with refused(shadow, "no swap"):
         shadow.play("swap")
 

@@ -1,6 +1,6 @@
 import pytest
 
-from ledger.domain.rolls.trail import trail_of
+from ledger.domain.rolls.record import record_of
 from ledger.errors import Forbidden, NotFound
 from tests.support.refusals import refused
 from tests.support.table import ANA, BO
@@ -9,7 +9,7 @@ FULL, PARTIAL, MISS = (5, 5), (3, 4), (3, 3)
 
 
 def trail(table, written):
-    return trail_of(table.campaign, written.seq)
+    return record_of(table.campaign, written.seq)
 
 
 def total(table, line):

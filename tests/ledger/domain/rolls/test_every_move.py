@@ -8,7 +8,7 @@ import pytest
 from ledger.application import Ledger
 from ledger.domain.catalogue import COMMANDS
 from ledger.domain.rolls.intent import only_alters
-from ledger.domain.rolls.trail import trail_of
+from ledger.domain.rolls.record import record_of
 from moves.importers.foundry import import_path
 from moves.packs.loader import load
 
@@ -21,7 +21,7 @@ def do(turn, command, /, **fields):
 
 
 def play_out(turn, roll):
-    trail = trail_of(turn, roll)
+    trail = record_of(turn, roll)
     owed, held = trail.owed(), turn.state.characters["c1"].holds.get(roll)
     for verb in ("choose", "ask"):
         if count := owed and getattr(owed, verb):
@@ -63,7 +63,7 @@ def play_each_outcome(turn, rule):
         before = deepcopy(turn.state.characters)
         roll = do(turn, "request-roll", dangers="Ice", **wish) + 1
         do(turn, "roll", **wish)
-        if outcome and trail_of(turn, roll).result.outcome != outcome:
+        if outcome and record_of(turn, roll).result.outcome != outcome:
             do(turn, "ruling", roll=roll, verdict="shift", outcome=outcome, text="To see")
         play_out(turn, roll)
         state = turn.state

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from ledger.domain.rolls.trail import trail_of
+from ledger.domain.rolls.record import record_of
 from ledger.errors import LaterEventsRestOnIt, Refused
 from tests.support.refusals import refused
 
@@ -189,7 +189,7 @@ def test_a_wrong_choice_is_owed_again(table):
     table.play("roll steel yourself", 3, 4)
     correct(table, table.play("choose 1").seq)
     seq = table.play("choose 2").seq
-    assert trail_of(table.campaign, seq).picked("options") == [2]
+    assert record_of(table.campaign, seq).picked("options") == [2]
 
 
 @pytest.mark.parametrize("order", [1, -1])

@@ -1,6 +1,6 @@
 import pytest
 
-from ledger.domain.rolls.trail import trail_of
+from ledger.domain.rolls.record import record_of
 from ledger.errors import Forbidden, LaterEventsRestOnIt
 from tests.support.refusals import refused
 from tests.support.table import ANA, BO
@@ -14,7 +14,7 @@ def roll(table, line, *faces):
 
 def rule(table, seq, verdict, **fields):
     written = table.do("ruling", roll=seq, verdict=verdict, text="So ruled", **fields)
-    return trail_of(written.campaign, seq)
+    return record_of(written.campaign, seq)
 
 
 def test_any_member_disputes_and_only_the_gm_settles(table):
@@ -99,7 +99,7 @@ def test_the_gm_is_shown_what_rests_on_a_roll_and_decides(table, later, question
 def test_a_roll_that_used_a_void_rolls_forward_is_kept_or_undone(table, later):
     giver, user = roll(table, "roll take watch", *FULL), roll(table, "roll go", *MISS)
     rule(table, giver, "void", later=later)
-    assert trail_of(table.campaign, user).void == (later == "undo")
+    assert record_of(table.campaign, user).void == (later == "undo")
     if later == "keep":
         rule(table, user, "void")
     assert not table.mei.bonuses

@@ -1,4 +1,4 @@
-"""What only a GM can settle."""
+"""The debts that only a GM can settle."""
 
 from collections.abc import Iterator
 
@@ -10,16 +10,16 @@ from projections.log.dice import intent_in_words
 from projections.log.line import stop
 from projections.log.sentences import tell
 from projections.waiting.context import about_request, about_roll, in_play
-from projections.waiting.shapes import Debt
+from projections.waiting.model import Debt
 
 
-def debts_of_the_gm(reading: LogContext) -> Iterator[Debt]:
+def debts_of_the_gm(context: LogContext) -> Iterator[Debt]:
     for debts in (_dangers, _answers, _harm, _moves, _suggestions, _disputes):
-        yield from debts(reading)
+        yield from debts(context)
 
 
-def _dangers(reading: LogContext) -> Iterator[Debt]:
-    view, names = reading.view, reading.names
+def _dangers(context: LogContext) -> Iterator[Debt]:
+    view, names = context.view, context.names
     for seq, request in view.state.requests.items():
         intent = request.intent
         if request.needs_dangers and intent.character and in_play(view, intent.character):
@@ -30,14 +30,14 @@ def _dangers(reading: LogContext) -> Iterator[Debt]:
                 text=f"The GM has to name the dangers of {character.name}'s {what}.",
                 command="name-dangers",
                 line=f"dangers #{seq}",
-                **about_request(reading, seq, request),
+                **about_request(context, seq, request),
             )
 
 
-def _answers(reading: LogContext) -> Iterator[Debt]:
-    view = reading.view
+def _answers(context: LogContext) -> Iterator[Debt]:
+    view = context.view
     for seq, question in view.state.questions.items():
-        asked, roll = reading.line(view.event(seq)), about_roll(reading, question.roll)
+        asked, roll = context.line(view.event(seq)), about_roll(context, question.roll)
         told = view.is_gm and question.rumour
         yield Debt(
             kind="answer",
@@ -49,15 +49,15 @@ def _answers(reading: LogContext) -> Iterator[Debt]:
             line=f"answer #{seq}",
             question=asked,
             rumour=question.rumour,
-            truth=next_truth(reading.trail(question.roll), view.sealed) if told else None,
+            truth=next_truth(context.record(question.roll), view.sealed) if told else None,
             **roll | {"seq": seq, "words": view.words(question.text)},
         )
 
 
-def _harm(reading: LogContext) -> Iterator[Debt]:
-    for seq, owing in reading.view.state.rolls.items():
-        if owing.owed.harm and in_play(reading.view, owing.character):
-            roll = about_roll(reading, seq)
+def _harm(context: LogContext) -> Iterator[Debt]:
+    for seq, owing in context.view.state.rolls.items():
+        if owing.owed.harm and in_play(context.view, owing.character):
+            roll = about_roll(context, seq)
             whose = f"{roll['character'].name}'s {roll['move'].name}"
             yield Debt(
                 kind="harm",
@@ -71,10 +71,10 @@ def _harm(reading: LogContext) -> Iterator[Debt]:
             )
 
 
-def _moves(reading: LogContext) -> Iterator[Debt]:
-    for who, owed in reading.view.state.gm_moves.items():
-        if in_play(reading.view, who):
-            roll = about_roll(reading, owed.roll)
+def _moves(context: LogContext) -> Iterator[Debt]:
+    for who, owed in context.view.state.gm_moves.items():
+        if in_play(context.view, who):
+            roll = about_roll(context, owed.roll)
             yield Debt(
                 kind="gm-move",
                 member=None,
@@ -87,9 +87,9 @@ def _moves(reading: LogContext) -> Iterator[Debt]:
             )
 
 
-def _suggestions(reading: LogContext) -> Iterator[Debt]:
-    for seq, suggestion in reading.view.state.suggestions.items():
-        told, telling = tell(reading, reading.view.event(seq))
+def _suggestions(context: LogContext) -> Iterator[Debt]:
+    for seq, suggestion in context.view.state.suggestions.items():
+        told, line = tell(context, context.view.event(seq))
         yield Debt(
             kind="suggestion",
             seq=seq,
@@ -98,18 +98,18 @@ def _suggestions(reading: LogContext) -> Iterator[Debt]:
             text=f"The GM has a suggestion to review. {told}",
             command="review-suggestion",
             fields={"suggestion": seq},
-            region=reading.names.region(suggestion.about),
-            raised_by=reading.names.member(suggestion.actor),
-            words=telling.words,
+            region=context.names.region(suggestion.about),
+            raised_by=context.names.member(suggestion.actor),
+            words=line.words,
         )
 
 
-def _disputes(reading: LogContext) -> Iterator[Debt]:
-    view = reading.view
+def _disputes(context: LogContext) -> Iterator[Debt]:
+    view = context.view
     for seq, dispute in view.state.disputes.items():
-        number, member = int(dispute.about), reading.names.member(dispute.actor)
+        number, member = int(dispute.about), context.names.member(dispute.actor)
         hidden = holds(view.event(number), HiddenRollDeclared)
-        roll = {"roll": number} if hidden else about_roll(reading, number)
+        roll = {"roll": number} if hidden else about_roll(context, number)
         yield Debt(
             kind="dispute",
             member=None,

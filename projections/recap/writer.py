@@ -1,4 +1,4 @@
-"""What is kept in mind while a story is told: who is who, what has been said, what still stands."""
+"""The writer of a recap, which collects its sentences and remembers what has been told."""
 
 from collections import Counter
 
@@ -16,8 +16,8 @@ FULL_SCENE = 520  # characters, after which the next deed starts a paragraph
 SHORT_SCENE = 140
 
 
-class Teller(LogContext):
-    """One for each page, so that nothing is told twice on it. Its view is the table's."""
+class RecapWriter(LogContext):
+    """The writer of one page, on which nothing is told twice. Its view is the table's."""
 
     def __init__(self, view: View) -> None:
         super().__init__(view)

@@ -1,64 +1,64 @@
-"""What a roll or a request waits for, with the line to type. It reads only the state."""
+"""The next steps of a roll or a request, each with the line to type."""
 
 from collections.abc import Iterator
 
 from ledger.core.fields import listing
 from ledger.core.rolls import Listing
 from ledger.core.state import State
-from ledger.domain.rolls.trail import Trail
+from ledger.domain.rolls.record import RollRecord
 from projections.rolls.model import Due
 from projections.rolls.results import result_text
 
 
-def hold_left(state: State, trail: Trail) -> int:
-    sheet = state.characters.get(trail.attempt.character or "")
-    held = sheet.holds.get(trail.seq) if sheet else None
+def hold_left(state: State, record: RollRecord) -> int:
+    sheet = state.characters.get(record.attempt.character or "")
+    held = sheet.holds.get(record.seq) if sheet else None
     return held.left if held else 0
 
 
-def dues_of(state: State, trail: Trail) -> list[Due]:
+def dues_of(state: State, record: RollRecord) -> list[Due]:
     """The player's first, then the GM's."""
-    return [*_from_the_player(state, trail), *_from_the_gm(state, trail)]
+    return [*_from_the_player(state, record), *_from_the_gm(state, record)]
 
 
-def _from_the_player(state: State, trail: Trail) -> Iterator[Due]:
-    seq, owed = trail.seq, trail.owed()
-    if trail.unfinished:
+def _from_the_player(state: State, record: RollRecord) -> Iterator[Due]:
+    seq, owed = record.seq, record.owed()
+    if record.unfinished:
         yield Due(
             kind="finish", by="player", text="The dice fall once the roller sends their seed."
         )
-    if offer := trail.swap_offer:
-        text = f"Swap the dice for {result_text(trail.engine, offer)}, or keep them."
+    if offer := record.swap_offer:
+        text = f"Swap the dice for {result_text(record.engine, offer)}, or keep them."
         yield Due(kind="swap", by="player", text=text, line=f"swap #{seq}")
     if owed and owed.choose:
-        line = f"choose #{seq} {_first_free(trail, 'options', owed.choose)}"
-        more = " more" if trail.picked("options") else ""
+        line = f"choose #{seq} {_first_free(record, 'options', owed.choose)}"
+        more = " more" if record.picked("options") else ""
         text = f"Choose {owed.choose}{more}."
         yield Due(kind="choose", by="player", count=owed.choose, text=text, line=line)
     if owed and owed.ask:
-        line = f"ask #{seq} {_first_free(trail, 'questions', owed.ask)}"
-        text = f"Ask {owed.ask}{' more' if trail.picked('questions') else ''}."
+        line = f"ask #{seq} {_first_free(record, 'questions', owed.ask)}"
+        text = f"Ask {owed.ask}{' more' if record.picked('questions') else ''}."
         yield Due(kind="ask", by="player", count=owed.ask, text=text, line=line)
-    if left := hold_left(state, trail):
+    if left := hold_left(state, record):
         text = f"{left} hold to spend."
         yield Due(kind="spend", by="player", count=left, text=text, line=f"spend #{seq} 1")
-    for ruling in trail.rulings:
+    for ruling in record.rulings:
         yield from request_dues(state, ruling.seq)
 
 
-def _from_the_gm(state: State, trail: Trail) -> Iterator[Due]:
-    seq, owed = trail.seq, trail.owed()
-    if asked := [f"#{pick.seq}" for pick in trail.picks if pick.seq in state.questions]:
+def _from_the_gm(state: State, record: RollRecord) -> Iterator[Due]:
+    seq, owed = record.seq, record.owed()
+    if asked := [f"#{pick.seq}" for pick in record.picks if pick.seq in state.questions]:
         text = f"The GM owes {'answers' if asked[1:] else 'an answer'} to {listing(asked, 'and')}."
         line = f"answer {asked[0]}: …"
         yield Due(kind="answer", by="gm", count=len(asked), text=text, line=line)
     if owed and owed.harm:
         line = f"harm #{seq} dealt 1 taken 1"
         yield Due(kind="harm", by="gm", text="The GM says how much harm goes each way.", line=line)
-    waiting = state.gm_moves.get(trail.attempt.character or "")
+    waiting = state.gm_moves.get(record.attempt.character or "")
     if waiting and waiting.roll == seq:
         yield Due(kind="move", by="gm", text="The GM makes a move.", line=f"say #{seq}: …")
-    if any(dispute.seq in state.disputes for dispute in trail.disputes):
+    if any(dispute.seq in state.disputes for dispute in record.disputes):
         yield Due(kind="ruling", by="gm", text="The GM owes a ruling on the dispute.")
 
 
@@ -72,7 +72,7 @@ def request_dues(state: State, seq: int) -> list[Due]:
     return [Due(kind="roll", by="player", text="Make the roll.", line=f"roll #{seq}")]
 
 
-def _first_free(trail: Trail, kind: Listing, count: int) -> str:
-    taken = trail.picked(kind)
-    free = [n for n in range(1, len(trail.listed(kind)) + 1) if n not in taken]
+def _first_free(record: RollRecord, kind: Listing, count: int) -> str:
+    taken = record.picked(kind)
+    free = [n for n in range(1, len(record.listed(kind)) + 1) if n not in taken]
     return " ".join(map(str, free[:count]))

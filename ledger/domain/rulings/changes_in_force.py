@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from ledger.core.changes import BonusChange, Change
 from ledger.core.event import AnyEvent, holds
 from ledger.core.turn import Turn
+from ledger.domain.rolls.record import is_undone, record_of
 from ledger.domain.rolls.ruling_events import EventCorrected
-from ledger.domain.rolls.trail import is_undone, trail_of
 
 
 @dataclass(frozen=True, slots=True)
-class Falling:
+class Reversal:
     """The `changes` that are being taken back, of those that the events `seqs` made."""
 
     turn: Turn
@@ -32,12 +32,12 @@ class Falling:
 
 def _still_standing(turn: Turn, event: AnyEvent, made: list[Change]) -> list[Change]:
     if event.data.UNDO == "ruling":
-        trail = trail_of(turn.history, event.seq)
-        used = trail.used if event.seq == trail.seq else ()
+        record = record_of(turn.history, event.seq)
+        used = record.used if event.seq == record.seq else ()
         # A bonus has an id of its own. Any other change stands only in the outcome's last giving.
-        regiven = any(r.seq > event.seq and r.data.gives is not None for r in trail.rulings)
-        gave = [one for one in trail.gave if not regiven or isinstance(one, BonusChange)]
-        return [] if trail.void else [one for one in made if one in used or one in gave]
+        regiven = any(r.seq > event.seq and r.data.gives is not None for r in record.rulings)
+        gave = [one for one in record.gave if not regiven or isinstance(one, BonusChange)]
+        return [] if record.void else [one for one in made if one in used or one in gave]
     if holds(event, EventCorrected) or (event.data.UNDO and is_undone(turn, event)):
         return []
     return made

@@ -1,11 +1,11 @@
-"""What is owed, with all that a form or a play line needs to settle it."""
+"""Models of debts, with all that a form or a play line needs to settle one."""
 
 from typing import Literal
 
 from ledger.core.rolls import Intent
 from ledger.domain.rolls.answers import Truth
 from projections.model import Named, Shown
-from projections.sheets.shapes import HoldInfo
+from projections.sheets.model import HoldInfo
 from projections.table.move_texts import Choice
 
 DebtKind = Literal[

@@ -1,4 +1,4 @@
-"""Sorting events into chapters, and keeping parties that are out at once apart."""
+"""The division of events into chapters, with parties that are out at once kept apart."""
 
 from dataclasses import dataclass, field
 
@@ -11,7 +11,7 @@ PAGE = 2_000  # events
 
 
 @dataclass(slots=True)
-class Strand:
+class Section:
     """The events of one chapter."""
 
     events: list[AnyEvent] = field(default_factory=list)
@@ -20,13 +20,13 @@ class Strand:
     one_party: bool = False
 
 
-def session_strand(view: View, number: int, after: int, upto: int | None = None) -> Strand:
+def session_section(view: View, number: int, after: int, upto: int | None = None) -> Section:
     tag = f"session:{number}"
     opened = view.first(SessionOpened, tag)
     events = view.events(tag, after, upto, limit=PAGE + 1)
     if (expedition := opened.data.expedition) and opened.seq > after:
         events = _setting_out(view, expedition, opened.seq, after) + events
-    return Strand(events, opened, one_party=expedition is not None)
+    return Section(events, opened, one_party=expedition is not None)
 
 
 def _setting_out(view: View, expedition: str, opened: int, after: int) -> list[AnyEvent]:
@@ -36,7 +36,7 @@ def _setting_out(view: View, expedition: str, opened: int, after: int) -> list[A
     return before if fresh and not only(SessionEvent, before) else []
 
 
-def page_of_strands(view: View, after: int) -> tuple[list[Strand], int]:
+def page_of_sections(view: View, after: int) -> tuple[list[Section], int]:
     """The chapters that follow an event, and the last event that they cover."""
     events = view.events(after=after, limit=PAGE)
     already_open = list(view.state_at(after).sessions) if after else []
@@ -44,13 +44,13 @@ def page_of_strands(view: View, after: int) -> tuple[list[Strand], int]:
         events = events[: _quietest_end(events, len(already_open))]
     upto = events[-1].seq if events else after
     opened = [one.data.session for one in events if isinstance(one.data, SessionOpened)]
-    strands = [session_strand(view, number, after, upto) for number in already_open + opened]
+    sections = [session_section(view, number, after, upto) for number in already_open + opened]
     claimed: set[int] = set()
-    for strand in strands:
-        strand.events = [one for one in strand.events if one.seq not in claimed]
-        claimed.update(one.seq for one in strand.events)
-    strands += _outside_sessions(view, events, claimed, len(already_open))
-    return sorted((one for one in strands if one.events), key=lambda one: one.events[0].seq), upto
+    for section in sections:
+        section.events = [one for one in section.events if one.seq not in claimed]
+        claimed.update(one.seq for one in section.events)
+    sections += _outside_sessions(view, events, claimed, len(already_open))
+    return sorted((one for one in sections if one.events), key=lambda one: one.events[0].seq), upto
 
 
 def _quietest_end(events: list[AnyEvent], running: int) -> int:
@@ -65,13 +65,13 @@ def _quietest_end(events: list[AnyEvent], running: int) -> int:
 
 def _outside_sessions(
     view: View, events: list[AnyEvent], claimed: set[int], running: int
-) -> list[Strand]:
+) -> list[Section]:
     first = view.of_type(SessionOpened, limit=1)
-    strands = [Strand()]
+    sections = [Section()]
     for event in events:
         running += holds(event, SessionOpened) - holds(event, SessionClosed)
         if holds(event, SessionOpened):
-            strands.append(Strand())
+            sections.append(Section())
         elif event.seq not in claimed:
             if not first:
                 title = "The story so far"
@@ -79,11 +79,11 @@ def _outside_sessions(
                 title = "Prologue"
             else:
                 title = "Elsewhere" if running else "Between sessions"
-            if strands[-1].title not in ("", title):
-                strands.append(Strand())
-            strands[-1].title = title
-            strands[-1].events.append(event)
-    return strands
+            if sections[-1].title not in ("", title):
+                sections.append(Section())
+            sections[-1].title = title
+            sections[-1].events.append(event)
+    return sections
 
 
 def by_party(view: View, events: list[AnyEvent]) -> list[list[AnyEvent]]:

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from projections.recap.english import series
 from projections.recap.model import Sentence
-from projections.recap.teller import Teller
+from projections.recap.writer import RecapWriter
 from projections.waiting import Debt, waiting
 
 # Who has it to do and the verb, then how to say one of them and several.
@@ -13,10 +13,10 @@ Loose = tuple[tuple[str, str], str, str]
 _GM = "The GM"
 
 
-def still_open(teller: Teller, party: Collection[str] | None, last: int) -> list[Sentence]:
+def still_open(writer: RecapWriter, party: Collection[str] | None, last: int) -> list[Sentence]:
     """What arose by the event `last`, for these characters, or with None for everyone."""
     ends: dict[Loose, list[int]] = {}
-    for loose, seqs in _loose_ends(teller, party):
+    for loose, seqs in _loose_ends(writer, party):
         if seqs and seqs[0] <= last:
             ends.setdefault(loose, []).extend(seqs)
     lines: dict[tuple[str, str], list[tuple[int, str]]] = {}
@@ -36,20 +36,22 @@ def _sentence(people: list[tuple[int, str]], verb: str, rest: str) -> Sentence:
     return Sentence(seq=min(people)[0], text=f"{names} {verb} {rest}.")
 
 
-def _loose_ends(teller: Teller, party: Collection[str] | None) -> Iterator[tuple[Loose, list[int]]]:
-    now = waiting(teller.view)
+def _loose_ends(
+    writer: RecapWriter, party: Collection[str] | None
+) -> Iterator[tuple[Loose, list[int]]]:
+    now = waiting(writer.view)
     for debt in now.owed:
         if party is None or (
-            debt.character.id in party if debt.character else debt.seq in teller.seqs
+            debt.character.id in party if debt.character else debt.seq in writer.seqs
         ):
             yield (
                 _in_words(debt),
                 [debt.seq] * (debt.count if debt.kind in ("choose", "ask") else 1),
             )
-    for who, sheet in teller.view.state.characters.items():
+    for who, sheet in writer.view.state.characters.items():
         if sheet.status == "active" and (party is None or who in party):
             for roll, held in sheet.holds.items():
-                loose = (teller.who(who), "has"), "1 hold to spend", "hold to spend"
+                loose = (writer.who(who), "has"), "1 hold to spend", "hold to spend"
                 yield loose, [roll] * held.left
 
 

@@ -1,4 +1,4 @@
-"""What the pages of the world show. `hidden` is true only for a GM: the table can't see it."""
+"""Models of regions, lore and clocks. `hidden` is true only for a GM."""
 
 from typing import Literal
 

@@ -37,7 +37,7 @@ class TagIndex:
         return found[::-1]
 
 
-class Past:
+class ExportHistory:
     """A `ledger.core.history.History` over an export."""
 
     def __init__(self, export: ExportFile) -> None:

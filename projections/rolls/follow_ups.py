@@ -1,4 +1,4 @@
-"""What came after the dice: picks, questions and answers, disputes and rulings."""
+"""A roll's follow-ups: picks, questions and answers, disputes and rulings."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -7,8 +7,8 @@ from typing import Literal, assert_never
 from ledger.core.event import AnyEvent, only
 from ledger.core.rolls import Listing
 from ledger.domain.rolls.events import Picked
+from ledger.domain.rolls.record import RollRecord
 from ledger.domain.rolls.ruling_events import DisputeOpened, RulingMade
-from ledger.domain.rolls.trail import Trail
 from moves.engines import Engine
 from projections.changes import sheet_changes
 from projections.names import Names
@@ -21,38 +21,38 @@ _LISTINGS: dict[Verb, Listing] = {"choose": "options", "ask": "questions", "spen
 _option = lru_cache(maxsize=1024)(RollOption)  # every roll of a move lists the same
 
 
-def options_of(trail: Trail, holding: bool) -> tuple[Verb | None, list[RollOption]]:
+def options_of(record: RollRecord, holding: bool) -> tuple[Verb | None, list[RollOption]]:
     """The list now being picked from. An outcome with several takes them in turn."""
-    outcome, owed = trail.outcome, trail.owed()
+    outcome, owed = record.outcome, record.owed()
     offered: dict[Verb, int] = {"choose": outcome.choose, "ask": outcome.ask, "spend": outcome.hold}
     still = {"choose": owed and owed.choose, "ask": owed and owed.ask, "spend": holding}
     verbs = [verb for verb, count in offered.items() if count]
     if not verbs:
         return None, []
     verb = next((verb for verb in verbs if still[verb]), verbs[0])
-    picked = trail.picked(_LISTINGS[verb])
+    picked = record.picked(_LISTINGS[verb])
     return verb, [
         _option(number=number, text=option.text, picked=picked.count(number))
-        for number, option in enumerate(trail.listed(_LISTINGS[verb]), 1)
+        for number, option in enumerate(record.listed(_LISTINGS[verb]), 1)
     ]
 
 
-def picked_text(trail: Trail, pick: Picked) -> str:
-    listed = trail.listed(pick.LISTING)
+def picked_text(record: RollRecord, pick: Picked) -> str:
+    listed = record.listed(pick.LISTING)
     return listed[pick.option - 1].text if pick.option <= len(listed) else ""
 
 
-def questions_of(view: View, trail: Trail) -> list[RollQuestion]:
-    answers = {answer.data.question: answer for answer in trail.answers}
+def questions_of(view: View, record: RollRecord) -> list[RollQuestion]:
+    answers = {answer.data.question: answer for answer in record.answers}
     questions = []
-    for pick in trail.picks:
+    for pick in record.picks:
         if pick.data.asks:
             answer = answers.get(pick.seq)
             sealed = view.sealed(answer.data.sealed) if answer else None
             questions.append(
                 RollQuestion(
                     seq=pick.seq,
-                    text=picked_text(trail, pick.data),
+                    text=picked_text(record, pick.data),
                     words=view.words(pick.data.text),
                     answer=view.words(answer.data.text) if answer else None,
                     answer_seq=answer.seq if answer else None,

@@ -1,4 +1,4 @@
-"""What a sheet shows."""
+"""Models of a sheet and its entries."""
 
 from typing import Literal
 

@@ -33,8 +33,8 @@ _owed = lru_cache(maxsize=256)(Owed)  # there are few, and they never change
 
 
 @dataclass(slots=True)
-class Trail:
-    """`picks`, `answers` and `harm` hold only what stands; `events` holds everything."""
+class RollRecord:
+    """One roll as it now stands. `events` has all its events; the other fields, what stands."""
 
     opening: Event[RollDeclared | MoveUsed]
     rules: Rulebook  # those it was made under
@@ -57,17 +57,19 @@ class Trail:
     lapsed: bool = False
 
     @classmethod
-    def fold(cls, opening: AnyEvent, rules: Rulebook, later: Iterable[AnyEvent] = ()) -> "Trail":
+    def fold(
+        cls, opening: AnyEvent, rules: Rulebook, later: Iterable[AnyEvent] = ()
+    ) -> "RollRecord":
         event = cast("Event[RollDeclared | MoveUsed]", opening)
         data = event.data
-        trail = cls(event, rules, rules.moves[data.move] if data.move else None, [event], ())
+        record = cls(event, rules, rules.moves[data.move] if data.move else None, [event], ())
         if type(data) is RollDeclared:
-            trail.used, trail.terms = data.changes, data.terms
+            record.used, record.terms = data.changes, data.terms
         elif type(data) is MoveUsed:
-            trail.used, trail.gave = data.changes[: data.paid], data.changes[data.paid :]
+            record.used, record.gave = data.changes[: data.paid], data.changes[data.paid :]
         for following in later:
-            trail.absorb(following)
-        return trail
+            record.absorb(following)
+        return record
 
     def absorb(self, event: AnyEvent) -> None:
         self.events.append(event)
@@ -209,13 +211,13 @@ def opening_of(history: History, seq: int) -> AnyEvent:
     return event if number == seq else history.event(number)
 
 
-def trail_of(history: History, seq: int) -> Trail:
+def record_of(history: History, seq: int) -> RollRecord:
     """The roll that the event belongs to."""
     opening = opening_of(history, seq)
     if not isinstance(opening.data, Attempt):
         raise NotFound(f"#{opening.seq} is a hidden roll. Nothing follows from it on a sheet.")
     rules = history.rulebook(opening.data.rules)
-    return Trail.fold(opening, rules, history.following(opening.seq, roll_tag(opening.seq)))
+    return RollRecord.fold(opening, rules, history.following(opening.seq, roll_tag(opening.seq)))
 
 
 def rulings_on(history: History, roll: int) -> list[Event[RulingMade]]:
@@ -225,5 +227,5 @@ def rulings_on(history: History, roll: int) -> list[Event[RulingMade]]:
 
 def is_undone(turn: Turn, event: AnyEvent) -> bool:
     if event.data.UNDO == "ruling":
-        return trail_of(turn.history, event.seq).void
+        return record_of(turn.history, event.seq).void
     return was_struck(turn.history, event.seq)

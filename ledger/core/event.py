@@ -47,7 +47,8 @@ class Data(Frozen):
     TYPE: ClassVar[str]
     # Its group in the log, which is also its module in `projections.log.sentences`.
     GROUP: ClassVar[Group] = "story"
-    # What takes it back: `correct`, a ruling on its roll, or nothing.
+    # What takes it back: `correct`, a ruling on its roll, or nothing. Either reverses its sheet
+    # changes and strikes it from recaps, but leaves whatever else `apply` did.
     UNDO: ClassVar[Literal["correction", "ruling"] | None] = None
     # What a part that is kept from the table hides: the whole event or only that part, until
     # `open-secret`, or else a region, clock or lore, with which it is revealed.

@@ -17,6 +17,7 @@ Action = Callable[..., None]
 
 # What a field of this name is called on the command line, in whichever command it is.
 _FLAGS = {
+    "faces": "--dice",
     "edges": "--edge",
     "using": "--with",
     "tags": "--tag",
@@ -40,7 +41,6 @@ _USUAL = {
     "characters": "A character who plays there.",
     "roll": "The roll's number, as in the log.",
     "event": "The event's number, as in the log.",
-    "faces": "Real dice, typed in.",
 }
 _FROM_INPUT = ("text", "description", "api_key", "secret", "bot_token", "url")
 

@@ -6,12 +6,12 @@ from ledger.domain.world.expeditions import ExpeditionStarted
 from projections.recap.changed import changed
 from projections.recap.english import dates
 from projections.recap.model import Chapter
-from projections.recap.sections import Section, by_party
+from projections.recap.sections import RecapSection, by_party
 from projections.recap.story import tell
 from projections.recap.writer import RecapWriter
 
 
-def chapter_of(writer: RecapWriter, section: Section) -> Chapter | None:
+def chapter_of(writer: RecapWriter, section: RecapSection) -> Chapter | None:
     """None where nothing happened that the table would call story."""
     events, opened = section.events, section.opened
     if not events:
@@ -62,7 +62,7 @@ def _introduce(writer: RecapWriter, opened: Event[SessionOpened]) -> None:
         writer.say(opened.seq, f"{writer.party(party)} {verb} out{where}.")
 
 
-def _party(section: Section, events: list[AnyEvent]) -> list[str]:
+def _party(section: RecapSection, events: list[AnyEvent]) -> list[str]:
     found = set(section.opened.data.party if section.opened else ())
     for event in events:
         common = event.data.common

@@ -12,7 +12,7 @@ from ledger.errors import NotFound, Unusable
 from projections.recap.chapters import chapter_of
 from projections.recap.loose_ends import still_open
 from projections.recap.model import Recap
-from projections.recap.sections import PAGE, Section, page_of_sections, session_section
+from projections.recap.sections import PAGE, RecapSection, page_of_sections, session_section
 from projections.recap.writer import RecapWriter
 from projections.view import View
 
@@ -95,7 +95,7 @@ def _start(view: View, since: int | str | None, mine: bool) -> int:
 
 def _one_section(
     writer: RecapWriter, session: int | None, expedition: str | None, after: int
-) -> Section:
+) -> RecapSection:
     view = writer.view
     if session is not None:
         count = view.state.sessions_opened
@@ -107,7 +107,7 @@ def _one_section(
     start = view.first(ExpeditionStarted, key).data
     bound = f" to {writer.place(start.destination)}" if start.destination else ""
     title = writer.words(start.name) or f"The expedition{bound}"
-    return Section(view.events(key, after, limit=PAGE + 1), title=title, one_party=True)
+    return RecapSection(view.events(key, after, limit=PAGE + 1), title=title, one_party=True)
 
 
 def _find_expedition(writer: RecapWriter, ref: str) -> str:

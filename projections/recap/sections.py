@@ -11,7 +11,7 @@ PAGE = 2_000  # events
 
 
 @dataclass(slots=True)
-class Section:
+class RecapSection:
     """The events of one chapter."""
 
     events: list[AnyEvent] = field(default_factory=list)
@@ -20,13 +20,13 @@ class Section:
     one_party: bool = False
 
 
-def session_section(view: View, number: int, after: int, upto: int | None = None) -> Section:
+def session_section(view: View, number: int, after: int, upto: int | None = None) -> RecapSection:
     tag = f"session:{number}"
     opened = view.first(SessionOpened, tag)
     events = view.events(tag, after, upto, limit=PAGE + 1)
     if (expedition := opened.data.expedition) and opened.seq > after:
         events = _setting_out(view, expedition, opened.seq, after) + events
-    return Section(events, opened, one_party=expedition is not None)
+    return RecapSection(events, opened, one_party=expedition is not None)
 
 
 def _setting_out(view: View, expedition: str, opened: int, after: int) -> list[AnyEvent]:
@@ -36,7 +36,7 @@ def _setting_out(view: View, expedition: str, opened: int, after: int) -> list[A
     return before if fresh and not only(SessionEvent, before) else []
 
 
-def page_of_sections(view: View, after: int) -> tuple[list[Section], int]:
+def page_of_sections(view: View, after: int) -> tuple[list[RecapSection], int]:
     """The chapters that follow an event, and the last event that they cover."""
     events = view.events(after=after, limit=PAGE)
     already_open = list(view.state_at(after).sessions) if after else []
@@ -65,13 +65,13 @@ def _quietest_end(events: list[AnyEvent], running: int) -> int:
 
 def _outside_sessions(
     view: View, events: list[AnyEvent], claimed: set[int], running: int
-) -> list[Section]:
+) -> list[RecapSection]:
     first = view.of_type(SessionOpened, limit=1)
-    sections = [Section()]
+    sections = [RecapSection()]
     for event in events:
         running += holds(event, SessionOpened) - holds(event, SessionClosed)
         if holds(event, SessionOpened):
-            sections.append(Section())
+            sections.append(RecapSection())
         elif event.seq not in claimed:
             if not first:
                 title = "The story so far"
@@ -80,7 +80,7 @@ def _outside_sessions(
             else:
                 title = "Elsewhere" if running else "Between sessions"
             if sections[-1].title not in ("", title):
-                sections.append(Section())
+                sections.append(RecapSection())
             sections[-1].title = title
             sections[-1].events.append(event)
     return sections

@@ -23,7 +23,7 @@ class RollHidden(RollCommand):
     WHO = "player"
     RECORDS = (HiddenRollDeclared,)
     EXAMPLE = '2d6 --text "Do the wardens wake?"'
-    faces: Faces | None = Field(None, description="--dice")
+    faces: Faces | None = Field(None, description="Real dice, typed in.")
 
     @classmethod
     def from_event(cls, data: Data, sealed: dict[str, Any] | None) -> Self:

@@ -36,6 +36,7 @@ def test_every_type_of_event_has_a_sentence(played, audience):
     for one in entries:
         assert one.text[0].isupper() and one.text.rstrip("”")[-1] in ".?"
         assert "None" not in one.text and "unknown" not in one.text
+        assert one.type not in one.text, "its group has no sentence for it"
 
 
 def test_every_type_of_event_is_in_one_group():

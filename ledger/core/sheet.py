@@ -1,7 +1,7 @@
 """A character sheet and its entries. Names are hashes of parts, never the words themselves."""
 
 from dataclasses import dataclass, field
-from typing import Literal, Self
+from typing import Literal
 
 from ledger.core.fields import Frozen, Status, Words
 
@@ -56,18 +56,7 @@ class HoldLeft:
 
 
 @dataclass(slots=True)
-class Copyable:
-    def copy(self) -> Self:
-        """A copy with dicts of its own, whose entries are shared."""
-        copy = object.__new__(type(self))
-        for name in self.__dataclass_fields__:
-            value = getattr(self, name)
-            setattr(copy, name, value.copy() if type(value) is dict else value)
-        return copy
-
-
-@dataclass(slots=True)
-class Character(Copyable):
+class Character:
     id: str
     seq: int
     name: Words
@@ -82,6 +71,24 @@ class Character(Copyable):
     conditions: dict[str, SheetCondition] = field(default_factory=dict)
     bonuses: dict[str, Bonus] = field(default_factory=dict)
     holds: dict[int, HoldLeft] = field(default_factory=dict)
+
+    def copy(self) -> "Character":
+        return Character(
+            self.id,
+            self.seq,
+            self.name,
+            self.player,
+            self.description,
+            self.playbook,
+            self.status,
+            self.stats.copy(),
+            self.tracks.copy(),
+            self.moves.copy(),
+            self.gear.copy(),
+            self.conditions.copy(),
+            self.bonuses.copy(),
+            self.holds.copy(),
+        )
 
     def player_may_clear(self, condition: str) -> bool:
         return self.player is not None and self.conditions[condition].taken_by == self.player

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from ledger.core.fields import Role, Sealed, Words
 from ledger.core.revisions import FIRST
 from ledger.core.rolls import GmMove, OpenRoll, Question, RollRequest, Unfinished
-from ledger.core.sheet import Character, Copyable
+from ledger.core.sheet import Character
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +80,7 @@ class Pending:
 
 
 @dataclass(slots=True)
-class State(Copyable):
+class State:
     """A campaign at one moment. Entries are replaced, but characters change through `sheet`."""
 
     seq: int = 0
@@ -114,7 +114,10 @@ class State(Copyable):
 
     def fork(self) -> "State":
         """A state that can be evolved while readers keep this one."""
-        fork = self.copy()
+        fork = State.__new__(State)
+        for name in State.__slots__:
+            value = getattr(self, name)
+            setattr(fork, name, value.copy() if type(value) is dict else value)
         fork.copied = set()
         return fork
 

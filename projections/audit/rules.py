@@ -116,7 +116,7 @@ class AuditTurn(Turn):
         return text
 
     def aside(self, field: str, text: str) -> Words | None:
-        return self.prose(dict(self._next().event.data).get(field) or "")
+        return self.prose(self._next().event.data.__dict__.get(field) or "")
 
     def seal(self, value: dict[str, Any], audience: str = GM) -> Sealed:
         entry = self._next()

@@ -29,15 +29,15 @@ def upgrade(monkeypatch):
     """Installs a release in whose revision every total is 100 more."""
 
     def install():
-        before = roll.seeded_dice
+        before = roll.throw
 
         @revisions.revised
-        def seeded_dice(turn, *rest):
-            dice, result = before(turn, *rest)
-            return dice, result.model_copy(update={"total": result.total + 100})
+        def throw(turn, *rest):
+            dice, result, seeds = before(turn, *rest)
+            return dice, result.model_copy(update={"total": result.total + 100}), seeds
 
-        seeded_dice.until(NOW)(before)
-        monkeypatch.setattr(roll, "seeded_dice", seeded_dice)
+        throw.until(NOW)(before)
+        monkeypatch.setattr(roll, "throw", throw)
         monkeypatch.setattr(revisions, "CURRENT", NEXT)
 
     return install

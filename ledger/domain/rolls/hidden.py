@@ -68,6 +68,6 @@ def _check_it_can_be_hidden(move: Move) -> None:
 
 def _fall(turn: Turn, seq: int, declared: Declaration) -> dict[str, Any]:
     engine = turn.rules.engine_for(declared.move)
-    (dice, result), seeds = throw(turn, seq, declared, engine, None)
+    dice, result, seeds = throw(turn, seq, declared, engine, None)
     faces = [list(die) for die in dice]
     return seeds | {"dice": faces, "result": result.model_dump(mode="json", exclude_none=True)}

@@ -154,7 +154,7 @@ class FinishRoll(Command):
 
 def throw(
     turn: Turn, seq: int, declared: Declaration, engine: Engine, client_seed: str | None
-) -> tuple[tuple[Throw, Result], dict[str, str]]:
+) -> tuple[Throw, Result, dict[str, str]]:
     """The dice of roll `seq` with their result, and the seeds that gave them, as fields."""
     if declared.faces is not None:
         try:
@@ -162,7 +162,7 @@ def throw(
         except RulesError as error:
             raise Unusable(str(error)) from error
         typed = iter(declared.faces)
-        return engine.throw(declared.terms, lambda _sides: next(typed)), {}
+        return *engine.throw(declared.terms, lambda _sides: next(typed)), {}
     if not (seeds := turn.reveal_seeds(seq, client_seed)):
         raise Refused(f"The seeds of roll #{seq} are missing. The GM can void it.")
     client, server = seeds
@@ -171,12 +171,12 @@ def throw(
     if server_commit(server) != declared.server_commit:
         raise Refused(f"That is not the seed that the host committed to in #{seq}.")
     thrown = engine.throw(declared.terms, drawer(roll_key(turn.history.leaf(seq), server, client)))
-    return thrown, {"client_seed": client.hex(), "server_seed": server.hex()}
+    return *thrown, {"client_seed": client.hex(), "server_seed": server.hex()}
 
 
 def resolve(turn: Turn, record: RollRecord, client_seed: str | None) -> None:
     declared, engine = data_of(RollDeclared, record.opening), record.engine
-    (dice, result), seeds = throw(turn, record.seq, declared, engine, client_seed)
+    dice, result, seeds = throw(turn, record.seq, declared, engine, client_seed)
     record.result = result
     record.swap_owed = engine.swap_offer(declared.terms, [face for _, face in dice]) is not None
     draft = Draft(turn.state, record.rules)

@@ -56,6 +56,8 @@ class LogContext:
     def is_secret(self, event: AnyEvent) -> bool:
         """Whether the table still knows only that the event took place."""
         data, state = event.data, self.view.state
+        if not (event.parts or data.OF_THE_WORLD):
+            return False
         match data:
             case LoreAdded():
                 if not data.sealed or event.seq in self._revealed_lore:

@@ -15,9 +15,8 @@ from ledger_app.cli.call import Call
 from ledger_app.cli.options import CampaignName
 from ledger_app.cli.output import day
 from ledger_app.client.campaign import Campaign, needs_a_seat, perform
-from ledger_app.service import seats
 from ledger_app.service.operations import USUAL_ADDRESS
-from ledger_app.service.passes import Listed, PassWish
+from ledger_app.service.passes import ISSUE, LIST, REVOKE, Listed, PassWish
 
 app = PbpTyper("Invites and tokens")
 
@@ -30,7 +29,7 @@ class ListedPass(Listed):
 
 
 def _listed(campaign: Campaign) -> list[ListedPass]:
-    found = ((kind, one) for kind in KINDS for one in perform(campaign, seats.LIST[kind]))
+    found = ((kind, one) for kind in KINDS for one in perform(campaign, LIST[kind]))
     return [ListedPass(**dict(one), kind=kind) for kind, one in found]
 
 
@@ -48,7 +47,7 @@ def invite(
     playing = call.campaign(campaign)
     if needs_a_seat(playing.table(), member):
         output.note(playing.run("add-member", name=member).summary)
-    issued = perform(playing, seats.ISSUE["invite"], PassWish(member=member, label=label))
+    issued = perform(playing, ISSUE["invite"], PassWish(member=member, label=label))
     call.tell(issued, issued.link or "")
     if (issued.link or "").startswith(USUAL_ADDRESS):
         output.note("That link works on this machine only. PBP_PUBLIC_URL sets another address.")
@@ -90,9 +89,7 @@ def token(
 
     pbp token wastes Ana
     """
-    issued = perform(
-        call.campaign(campaign), seats.ISSUE["token"], PassWish(member=member, label=label)
-    )
+    issued = perform(call.campaign(campaign), ISSUE["token"], PassWish(member=member, label=label))
     call.tell(issued, issued.secret)
 
 
@@ -109,9 +106,7 @@ def feed_key(
 
     pbp feed-key wastes table
     """
-    issued = perform(
-        call.campaign(campaign), seats.ISSUE["feed"], PassWish(member=member, label=label)
-    )
+    issued = perform(call.campaign(campaign), ISSUE["feed"], PassWish(member=member, label=label))
     call.tell(issued, issued.secret)
 
 
@@ -138,6 +133,6 @@ def revoke(
     gone = next((one for one in _listed(playing) if one.id == id.strip().lower()), None)
     if gone is None:
         raise NotFound("Nothing that you may revoke has that id. `pbp passes` lists the ids.")
-    perform(playing, seats.REVOKE[gone.kind], gone.id)
+    perform(playing, REVOKE[gone.kind], gone.id)
     whose = gone.member.name if gone.member else "the table"
     call.tell(gone, f"That {gone.kind.replace('feed', 'feed key')} of {whose} no longer works.")

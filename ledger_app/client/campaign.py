@@ -17,9 +17,9 @@ from ledger_app.client.arguments import PackName, format_named, read_packs, segm
 from ledger_app.client.backend import NOW, Audience, Backend, Viewpoint
 from ledger_app.client.errors import as_ledger_errors
 from ledger_app.formats.posts import Played, Post
-from ledger_app.service import queries, seats
+from ledger_app.service import queries
 from ledger_app.service.operations import Operation, P, T
-from ledger_app.service.passes import PassWish
+from ledger_app.service.passes import ISSUE, PassWish
 from moves.model import Pack
 from moves.names import fold, suggest
 from projections.recap import Recap
@@ -113,7 +113,7 @@ class Campaign:
     def invite(self, member: str) -> str:
         """A link that seats its holder as that member, once."""
         with as_ledger_errors():
-            return perform(self, seats.ISSUE["invite"], PassWish(member=member)).link or ""
+            return perform(self, ISSUE["invite"], PassWish(member=member)).link or ""
 
     def finish_rolls(self, *, format: str = "text") -> list[Played]:
         """Finish the two-party rolls that this machine began and was cut off from."""

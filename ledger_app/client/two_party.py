@@ -26,7 +26,7 @@ from ledger_app.formats.markup import Format
 from ledger_app.service import queries
 from ledger_app.service.commands import Done
 from ledger_app.service.errors import Unauthenticated
-from ledger_app.service.seats import get_own_seat
+from ledger_app.service.passes import get_own_seat
 from ledger_app.service.stream import Inclusion
 from moves.errors import RulesError
 from moves.packs.rulebook import Rulebook

@@ -1,5 +1,7 @@
 """Invites, tokens and feed keys. A GM handles anyone's, and a member their own."""
 
+from typing import Annotated
+
 from pydantic import Field
 
 from ledger.access import Kind, Pass, id_of
@@ -10,6 +12,7 @@ from ledger.errors import NotFound
 from ledger_app.service.errors import Unauthenticated
 from ledger_app.service.host import Host, Reader
 from ledger_app.service.idempotency import KeyedRequest, idempotent_secret
+from ledger_app.service.operations import Context, Operation, OperationGroup
 from projections.model import Named, Shown
 from projections.names import Names
 
@@ -141,3 +144,39 @@ def revoke(host: Host, member: Reader, kind: Kind, pass_id: str) -> None:
 def _handled_by(host: Host, member: Reader, kind: Kind) -> list[Pass]:
     actor, passes = member.actor, host.access.passes(member.campaign)
     return [one for one in passes if one.kind == kind and (member.is_gm or one.member == actor)]
+
+
+group = OperationGroup("Invites and tokens", needs="member")
+
+ISSUE: dict[Kind, Operation[[PassWish], Issued]] = {}
+LIST: dict[Kind, Operation[[], list[Listed]]] = {}
+REVOKE: dict[Kind, Operation[[str], None]] = {}
+
+
+@group.get("/me")
+def get_own_seat(context: Context) -> OwnSeat:
+    """Whose token this is."""
+    return seat(context.reader)
+
+
+def _declare(kind: Kind, noun: str, purpose: str) -> None:
+    def issue_one(context: Context, form: PassWish) -> Issued:
+        return issue(context.host, context.reader, kind, form, context.server_url, context.keyed)
+
+    def list_all(context: Context) -> list[Listed]:
+        """Those still good, without their secrets: your own, or for a GM everyone's."""
+        return listed(context.host, context.reader, kind)
+
+    def revoke_one(context: Context, id: Annotated[str, Field(description="As listed.")]) -> None:
+        """One of your own, or for a GM anyone's. It stops working at once."""
+        revoke(context.host, context.reader, kind, id)
+
+    issue_one.__doc__, path = purpose, f"/{noun.replace('_', '-')}s"
+    ISSUE[kind] = group.add("POST", path, 201, needs="issuer", name=f"issue_{noun}")(issue_one)
+    LIST[kind] = group.add("GET", path, name=f"list_{noun}s")(list_all)
+    REVOKE[kind] = group.add("DELETE", path + "/{id}", 204, name=f"revoke_{noun}")(revoke_one)
+
+
+_declare("invite", "invite", "A link good for one use. Seat a new member first, by add-member.")
+_declare("token", "token", "Another token, such as for a script, to be revoked on its own.")
+_declare("feed", "feed_key", "A key that opens only a private campaign's feeds and cards.")

@@ -1,7 +1,7 @@
 """Revisions of the rules, so that a rule can change without accusing those who followed it.
 
 Today's rule is a function marked `@revised`. What an earlier revision did instead is registered
-with its `until`, in that revision's module of `ledger.domain.revisions`.
+with its `until`, in a module such as `ledger.domain.revision_1`.
 """
 
 from collections.abc import Callable

@@ -2,6 +2,7 @@
 
 from ledger.core.command import Command
 from ledger.core.event import Data
+from ledger.domain import revision_1  # noqa: F401 (it registers the old rules)
 from ledger.domain.campaign.members import AddMember, Leave, Rename, SetRole
 from ledger.domain.campaign.revision import Revise
 from ledger.domain.campaign.rules import LoadRules, WriteMove

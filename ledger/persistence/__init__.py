@@ -34,7 +34,7 @@ def open_store(db: str | Path, *, wait_seconds: float = 5.0) -> Store:
     if url := re.match(r"\s*postgres(?:ql)?://(.*)", db, re.IGNORECASE | re.DOTALL):
         try:
             from ledger.persistence.postgres import PostgresStore
-        except ImportError:
+        except ModuleNotFoundError:
             raise UnusableStore(
                 "PostgreSQL needs an extra package: pip install 'pbp-ledger[postgres]'"
             ) from None

@@ -88,10 +88,6 @@ class Engine(ABC):
         """The result with another of its outcomes."""
         return result.model_copy(update={"outcome": outcome})
 
-    def rerolls_with_corrections(self, terms: Terms) -> bool:
-        """Whether a reroll is asked for with the modifiers that rulings added."""
-        return self.adds
-
     # Checking a pack
 
     def faults(self) -> Faults:

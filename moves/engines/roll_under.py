@@ -127,10 +127,6 @@ class RollUnder(Engine):
     def shifted(self, terms: Terms, result: Result, outcome: str, complication: bool) -> Result:
         return _settled(terms, outcome, complication, result.total, result.red, result.swapped)
 
-    def rerolls_with_corrections(self, terms: Terms) -> bool:
-        # Stored rulings on a stat of 0 were written so, and must still pass their audit.
-        return terms.white == 0
-
     @property
     def summary(self) -> str:
         after_mode = self.twenties == "after-mode"

@@ -42,7 +42,7 @@ class Found(Command):
     title: Name
     gm_name: Name
     public: bool
-    revision: int | None = Field(None, gt=FIRST)
+    revision: int | None = Field(None, ge=FIRST)
 
     def decide(self, turn: Turn) -> None:
         if turn.state.seq or turn.actor != FOUNDER:

@@ -102,7 +102,7 @@ class MakeRuling(UndoCommand):
         if record.void and self.verdict != "uphold":
             raise Refused(f"Roll #{record.seq} is already void.")
         before = record.outcome
-        fields, outcome_falls = self._judge(record)
+        fields, outcome_falls = self._judge(turn, record)
         if outcome_falls:
             staying = bonuses_of_both(record, before)
             dependents = dependents_of(turn, record, staying)
@@ -113,7 +113,7 @@ class MakeRuling(UndoCommand):
         fields |= {"character": record.attempt.character, "move": record.attempt.move}
         self._emit(turn, opening, fields | {"owed": record.owed()})
 
-    def _judge(self, record: RollRecord) -> tuple[dict[str, Any], bool]:
+    def _judge(self, turn: Turn, record: RollRecord) -> tuple[dict[str, Any], bool]:
         """Bring the record to the ruled result. Also says whether the old outcome falls."""
         before = _standing(record)
         fields: dict[str, Any] = {}
@@ -128,7 +128,7 @@ class MakeRuling(UndoCommand):
             fields = {"outcome": outcome, "complication": self.complication}
         elif self.verdict != "uphold":
             record.void = True
-            return reroll_fields(record) if self.verdict == "reroll" else {}, True
+            return reroll_fields(turn, record) if self.verdict == "reroll" else {}, True
         else:
             return {}, False
         return fields | {"result": record.result}, _standing(record) != before

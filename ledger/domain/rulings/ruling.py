@@ -4,6 +4,7 @@ from typing import Any
 
 from ledger.core.changes import BonusChange, Change, HoldChange
 from ledger.core.event import AnyEvent, holds
+from ledger.core.revisions import revised
 from ledger.core.rolls import Intent
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft
@@ -16,12 +17,17 @@ from ledger.errors import Refused
 from moves.model import Outcome
 
 
-def reroll_fields(record: RollRecord) -> dict[str, Any]:
+@revised
+def corrections_to_reroll_with(turn: Turn, record: RollRecord) -> int:
+    """The modifiers that rulings added to a roll, where its dice take modifiers."""
+    return sum(one.data.modifier or 0 for one in record.rulings) if record.engine.adds else 0
+
+
+def reroll_fields(turn: Turn, record: RollRecord) -> dict[str, Any]:
     if (declared := record.declared) is None:
         raise Refused("That move has no dice to roll again. Void it instead.")
     asked = sum(one.amount for one in declared.modifiers if one.source in ("player", "request"))
-    if record.engine.rerolls_with_corrections(declared.terms):
-        asked += sum(ruling.data.modifier or 0 for ruling in record.rulings)
+    asked += corrections_to_reroll_with(turn, record)
     # Claims are made afresh, since what was claimed may be gone by then.
     fields = declared.model_dump(include=set(Intent.model_fields) - {"using", "weapon", "modifier"})
     altering = {one.id for one in declared.modifiers if one.source == "move"}

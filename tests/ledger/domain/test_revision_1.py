@@ -1,0 +1,31 @@
+"""What revision 1 did, and what the next does instead. Both pass today's audit."""
+
+from io import BytesIO
+
+import pytest
+
+from ledger.core import revisions
+from projections.audit import audit
+from tests.support.exports import export_of
+from tests.support.table import Table
+
+FEEBLE = """
+id = "feeble"
+name = "Feeble"
+extends = ["hope-and-shadow"]
+stats.strength = { default = 0, min = 0, max = 20 }
+"""
+
+
+@pytest.mark.parametrize(("revision", "modifier"), [(1, 2), (2, None)])
+def test_a_reroll_under_a_stat_of_0(sqlite_db, tmp_path, monkeypatch, revision, modifier):
+    (tmp_path / "feeble.toml").write_text(FEEBLE)
+    with monkeypatch.context() as then:
+        then.setattr(revisions, "CURRENT", revision)
+        table = Table(sqlite_db, tmp_path / "feeble.toml")
+        roll = table.play("roll test +strength", 9, 9).events[0].seq
+        table.do("ruling", roll=roll, verdict="correct", modifier=2, text="She had help")
+        ruling = table.do("ruling", roll=roll, verdict="reroll", text="Again").events[-1]
+    with table:
+        assert ruling.data.reroll.modifier == modifier
+        assert audit(BytesIO(export_of(table))).ok

@@ -15,12 +15,15 @@ from ledger.persistence.campaign import StoredCampaign
 from ledger_app.bridges.forms import AccountRef, CodeRequest
 from ledger_app.bridges.records import Account, Code, DiscordApp, Platform, Records, Site, place
 from ledger_app.service.host import Host, Reader
+from ledger_app.service.operations import Context, OperationGroup
 from projections.model import Shown
 from projections.names import Names
 
 CODE_MINUTES = 30
 _LETTERS = "ABCDEFGHJKMNPQRSTVWXYZ23456789"  # none that a reader could take for another
 _GROUPS, _GROUP = 3, 4
+
+group = OperationGroup("Bridges", "/bridges", needs="member")
 
 
 class LinkCode(Shown):
@@ -29,8 +32,10 @@ class LinkCode(Shown):
     expires: str
 
 
-def issue_code(host: Host, reader: Reader, form: CodeRequest) -> LinkCode:
-    """A code that works once. It ends any earlier code of that member for that platform."""
+@group.add("POST", "/codes", 201)
+def issue_link_code(context: Context, form: CodeRequest) -> LinkCode:
+    """A one-time code that links an account on a platform to a seat. It ends any earlier one."""
+    host, reader = context.host, context.reader
     records, member = Records(host.ledger.store, reader.campaign.name), _member(reader, form)
     code = "-".join(
         "".join(secrets.choice(_LETTERS) for _ in range(_GROUP)) for _ in range(_GROUPS)
@@ -50,8 +55,10 @@ def issue_code(host: Host, reader: Reader, form: CodeRequest) -> LinkCode:
     return LinkCode(code=code, say=say, expires=expires)
 
 
-def unlink(host: Host, reader: Reader, form: AccountRef) -> None:
-    """End a member's link to their account, and any code that is still out."""
+@group.add("POST", "/unlink", 204)
+def unlink_account(context: Context, form: AccountRef) -> None:
+    """End your own link or, as a GM, anyone's. Any code that is still out ends too."""
+    host, reader = context.host, context.reader
     records, member = Records(host.ledger.store, reader.campaign.name), _member(reader, form)
     had_code = records.delete(Code, place(form.platform, member))
     if not _forget(records, form.platform, member) and not had_code:

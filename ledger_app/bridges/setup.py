@@ -26,11 +26,14 @@ from ledger_app.bridges.records import (
     place,
 )
 from ledger_app.service.host import Host, Reader
+from ledger_app.service.operations import Context, OperationGroup
 from projections.model import Shown
 from projections.names import Names
 
 MAX_THREADS = 100
 _WEBHOOK_PATH = re.compile(r"/api(?:/v[0-9]+)?/webhooks/[0-9]+/([\w-]+)/?")
+
+group = OperationGroup("Bridges", "/bridges", needs="member")
 
 
 class Endpoint(Shown):
@@ -44,22 +47,23 @@ class Registered(Shown):
     commands: list[str]
 
 
-def endpoint_url(base_url: str, campaign: str, platform: Platform) -> str:
-    return f"{base_url}/bridges/{campaign}/{platform}"
+def endpoint_url(context: Context, platform: Platform) -> str:
+    base_url = context.host.base_url(context.server_url)
+    return f"{base_url}/bridges/{context.reader.campaign.name}/{platform}"
 
 
-def gm_records(host: Host, reader: Reader) -> Records:
-    reader.require_gm("manage the bridges")
-    host.count_write(reader)
-    return Records(host.ledger.store, reader.campaign.name)
+def gm_records(context: Context) -> Records:
+    context.reader.require_gm("manage the bridges")
+    context.host.count_write(context.reader)
+    return Records(context.host.ledger.store, context.reader.campaign.name)
 
 
-def set_up_discourse(
-    host: Host, reader: Reader, form: forms.DiscourseSite, base_url: str = ""
-) -> Endpoint:
-    records = gm_records(host, reader)
+@group.add("PUT", "/discourse")
+def set_up_discourse(context: Context, form: forms.DiscourseSite) -> Endpoint:
+    """For a GM. Answers with what to enter in the forum's webhook."""
+    records = gm_records(context)
     typed = form.url if "://" in form.url else f"https://{form.url}"
-    url = _base(typed, host)
+    url = _base(typed, context.host)
     old = records.get(Site)
     if old and old.url != url:
         raise Refused(
@@ -71,13 +75,13 @@ def set_up_discourse(
     records.put(Site(url=url, username=form.username, api_key=form.api_key, secret=secret))
     for key in records.all(Outlet, "discourse"):
         records.change(Outlet, key, resumed)
-    address = endpoint_url(host.base_url(base_url), reader.campaign.name, "discourse")
-    return Endpoint(url=address, secret=made)
+    return Endpoint(url=endpoint_url(context, "discourse"), secret=made)
 
 
-def remove_discourse(host: Host, reader: Reader) -> None:
-    """Its credentials, topics, links and unsent messages all go. No event does."""
-    records = gm_records(host, reader)
+@group.add("DELETE", "/discourse", 204)
+def remove_discourse(context: Context) -> None:
+    """For a GM. Its credentials, topics, links and unsent messages all go. No event does."""
+    records = gm_records(context)
     for kind in (Outlet, Party, Account, Code):
         for key in records.all(kind, "discourse"):
             records.delete(kind, key)
@@ -85,18 +89,19 @@ def remove_discourse(host: Host, reader: Reader) -> None:
         raise NotFound("This campaign has no Discourse bridge.")
 
 
-def set_up_discord(
-    host: Host, reader: Reader, form: forms.DiscordApplication, base_url: str = ""
-) -> Endpoint:
-    records = gm_records(host, reader)
-    api_url = _base(form.api_url, host)
+@group.add("PUT", "/discord")
+def set_up_discord(context: Context, form: forms.DiscordApplication) -> Endpoint:
+    """For a GM. Answers with the application's interactions endpoint."""
+    records = gm_records(context)
+    api_url = _base(form.api_url, context.host)
     records.put(DiscordApp(id=form.application_id, public_key=form.public_key, api_url=api_url))
-    return Endpoint(url=endpoint_url(host.base_url(base_url), reader.campaign.name, "discord"))
+    return Endpoint(url=endpoint_url(context, "discord"))
 
 
-def remove_discord(host: Host, reader: Reader) -> None:
-    """Its links go, and its channels unless a webhook still posts in them."""
-    records = gm_records(host, reader)
+@group.add("DELETE", "/discord", 204)
+def remove_discord(context: Context) -> None:
+    """For a GM. Its links go too. Webhooks stay, and so do the channels that they post in."""
+    records = gm_records(context)
     for kind in (Account, Code):
         for key in records.all(kind, "discord"):
             records.delete(kind, key)
@@ -106,24 +111,26 @@ def remove_discord(host: Host, reader: Reader) -> None:
         raise NotFound("This campaign has no Discord application.")
 
 
-def register_commands(host: Host, reader: Reader, form: forms.DiscordCommands) -> Registered:
-    """Replaces whatever commands the application had, in one Discord server or in all."""
-    records = gm_records(host, reader)
+@group.add("POST", "/discord/commands")
+def register_discord_commands(context: Context, form: forms.DiscordCommands) -> Registered:
+    """For a GM. Replaces the application's slash commands, in one Discord server or in all."""
+    records = gm_records(context)
     application = records.get(DiscordApp)
     if application is None:
         raise Refused("Set up the Discord application first.")
     scope = f"/guilds/{form.guild}" if form.guild else ""
     address = f"{application.api_url}/applications/{application.id}{scope}/commands"
     headers = {"Authorization": f"Bot {form.bot_token}"}
-    call(host.settings.outgoing_hosts, "PUT", address, COMMANDS, headers, form.bot_token)
-    now = times.stamp(host.ledger.clock())
+    call(context.host.settings.outgoing_hosts, "PUT", address, COMMANDS, headers, form.bot_token)
+    now = times.stamp(context.host.ledger.clock())
     records.change(DiscordApp, ONLY, lambda kept: kept.but(registered=now))
     return Registered(commands=[command["name"] for command in COMMANDS])
 
 
-def add_webhook(host: Host, reader: Reader, form: forms.DiscordWebhook) -> forms.ThreadRef:
-    """Asks Discord which channel it posts in, and announces there what happens from now on."""
-    records, hosts = gm_records(host, reader), host.settings.outgoing_hosts
+@group.add("POST", "/discord/webhooks", 201)
+def add_discord_webhook(context: Context, form: forms.DiscordWebhook) -> forms.ThreadRef:
+    """For a GM. Play is announced there from now on. It replaces any webhook of that channel."""
+    records, hosts = gm_records(context), context.host.settings.outgoing_hosts
     given = allowed_url(form.url, hosts)
     if not (path := _WEBHOOK_PATH.fullmatch(given.path)):
         raise Unusable("That is not a Discord webhook. Use the channel's “Copy Webhook URL”.")
@@ -138,38 +145,42 @@ def add_webhook(host: Host, reader: Reader, form: forms.DiscordWebhook) -> forms
     url = url.copy_set_param("thread_id", thread) if thread else url
     records.put(Webhook(url=str(url), remind=form.remind), channel)
     records.add(Party(), key)
-    records.add(Outlet(position=reader.campaign.state.seq), key)
+    records.add(Outlet(position=context.reader.campaign.state.seq), key)
     records.change(Outlet, key, resumed)
     return forms.ThreadRef(platform="discord", thread=channel)
 
 
-def remove_webhook(host: Host, reader: Reader, channel: str) -> None:
-    records = gm_records(host, reader)
-    records.delete(Outlet, place("discord", channel))
-    if not records.delete(Webhook, channel):
+@group.add("DELETE", "/discord/webhooks/{thread}", 204)
+def remove_discord_webhook(context: Context, thread: forms.Thread) -> None:
+    """For a GM. Slash commands still work in that channel."""
+    records = gm_records(context)
+    records.delete(Outlet, place("discord", thread))
+    if not records.delete(Webhook, thread):
         raise NotFound("No webhook of this campaign posts in that channel.")
 
 
-def map_thread(host: Host, reader: Reader, form: forms.ThreadMap) -> forms.ThreadRef:
-    """Mapping a thread again changes its party, and keeps its place in the stream."""
-    records, key = gm_records(host, reader), place(form.platform, form.thread)
+@group.add("POST", "/threads")
+def map_thread(context: Context, form: forms.ThreadMap) -> forms.ThreadRef:
+    """For a GM. Mapping a thread again changes its party, and keeps its place in the stream."""
+    records, key = gm_records(context), place(form.platform, form.thread)
     if form.platform == "discourse" and not records.get(Site):
         raise Refused("Set up the Discourse site first.")
     if form.platform == "discord" and not (records.get(DiscordApp) or records.get(Outlet, key)):
         raise Refused("Set up the Discord application, or a webhook for that channel, first.")
     _check_room(records, key)
-    records.put(_party(reader, form), key)
+    records.put(_party(context.reader, form), key)
     if form.platform == "discourse":
-        records.add(Outlet(position=reader.campaign.state.seq), key)
+        records.add(Outlet(position=context.reader.campaign.state.seq), key)
     return forms.ThreadRef(platform=form.platform, thread=form.thread)
 
 
-def unmap_thread(host: Host, reader: Reader, form: forms.ThreadRef) -> None:
-    """The bridge stops reading and writing there. A channel's webhook goes with it."""
-    records, key = gm_records(host, reader), place(form.platform, form.thread)
+@group.add("DELETE", "/threads/{platform}/{thread}", 204)
+def unmap_thread(context: Context, platform: Platform, thread: forms.Thread) -> None:
+    """For a GM. The bridge stops reading and writing there. A channel's webhook goes with it."""
+    records, key = gm_records(context), place(platform, thread)
     records.delete(Outlet, key)
-    if form.platform == "discord":
-        records.delete(Webhook, form.thread)
+    if platform == "discord":
+        records.delete(Webhook, thread)
     if not records.delete(Party, key):
         raise NotFound("That thread is not mapped to this campaign.")
 

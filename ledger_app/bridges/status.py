@@ -19,10 +19,12 @@ from ledger_app.bridges.records import (
     place,
 )
 from ledger_app.bridges.setup import endpoint_url, gm_records, resumed
-from ledger_app.service.host import Host, Reader
+from ledger_app.service.operations import Context, OperationGroup
 from projections.model import Named, Shown
 from projections.names import Names
 from projections.view import View
+
+group = OperationGroup("Bridges", "/bridges", needs="member")
 
 
 class Trouble(Shown):
@@ -69,13 +71,14 @@ class BridgeStatus(Shown):
 _PLATFORMS: tuple[Platform, ...] = ("discourse", "discord")
 
 
-def bridge_status(host: Host, reader: Reader, base_url: str = "") -> BridgeStatus:
-    """A GM sees it all. Another member sees no failures, and no account but their own."""
-    actor, view = reader.actor, reader.view()
+@group.get("")
+def get_bridges(context: Context) -> BridgeStatus:
+    """What is set up, without its credentials. A GM also sees failures and everyone's links."""
+    host, actor, view = context.host, context.reader.actor, context.reader.view()
     records, names = Records(host.ledger.store, view.campaign), Names(view)
     outlets = records.all(Outlet)
     return BridgeStatus(
-        connections=_connections(records, view, host.base_url(base_url)),
+        connections=_connections(context, records, view),
         threads=[
             _thread(view, platform, key, party, outlets.get(key))
             for platform in _PLATFORMS
@@ -93,23 +96,25 @@ def bridge_status(host: Host, reader: Reader, base_url: str = "") -> BridgeStatu
     )
 
 
-def retry(host: Host, reader: Reader, form: ThreadRef) -> None:
-    """Try the message that failed again, now."""
-    _free(host, reader, form, skip=False)
+@group.add("POST", "/retry", 204)
+def retry_message(context: Context, form: ThreadRef) -> None:
+    """For a GM. Try the message that failed in a thread again."""
+    _free(context, form, skip=False)
 
 
-def skip(host: Host, reader: Reader, form: ThreadRef) -> None:
-    """Give up the message that failed, and go on with the next. Its events stand."""
-    _free(host, reader, form, skip=True)
+@group.add("POST", "/skip", 204)
+def skip_message(context: Context, form: ThreadRef) -> None:
+    """For a GM. Give up the message that failed in a thread, and go on with the next."""
+    _free(context, form, skip=True)
 
 
-def _free(host: Host, reader: Reader, form: ThreadRef, skip: bool) -> None:
+def _free(context: Context, form: ThreadRef, skip: bool) -> None:
     def freed(outlet: Outlet) -> Outlet:
         if outlet.failure is None:
             raise Refused("No message has failed in that thread.")
         return resumed(outlet).but(skip=skip)
 
-    if not gm_records(host, reader).change(Outlet, place(form.platform, form.thread), freed):
+    if not gm_records(context).change(Outlet, place(form.platform, form.thread), freed):
         raise NotFound("This campaign sends nothing to that thread.")
 
 
@@ -117,10 +122,10 @@ def _trouble(view: View, failure: Failure | None) -> Trouble | None:
     return Trouble.model_validate(failure.model_dump()) if failure and view.is_gm else None
 
 
-def _connections(records: Records, view: View, base_url: str) -> list[Connection]:
+def _connections(context: Context, records: Records, view: View) -> list[Connection]:
     found = []
     if site := records.get(Site):
-        endpoint = endpoint_url(base_url, view.campaign, "discourse")
+        endpoint = endpoint_url(context, "discourse")
         found.append(
             Connection(
                 platform="discourse", name=site.url, endpoint=endpoint, username=site.username
@@ -131,7 +136,7 @@ def _connections(records: Records, view: View, base_url: str) -> list[Connection
             Connection(
                 platform="discord",
                 name=application.id,
-                endpoint=endpoint_url(base_url, view.campaign, "discord"),
+                endpoint=endpoint_url(context, "discord"),
                 registered=application.registered,
                 failure=_trouble(view, application.failure),
             )

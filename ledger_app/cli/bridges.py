@@ -7,7 +7,7 @@ import typer
 
 from ledger.core.fields import Frozen
 from ledger.errors import Unusable
-from ledger_app.bridges import forms, operations, setup
+from ledger_app.bridges import accounts, forms, setup
 from ledger_app.bridges import status as health
 from ledger_app.cli import fields, output
 from ledger_app.cli.base import PbpTyper
@@ -48,70 +48,70 @@ _add_command(
     "discourse url",
     "https://forum.example.org --api-key -",
     forms.DiscourseSite,
-    operations.set_up_discourse,
+    setup.set_up_discourse,
     _webhook_settings,
 )
 _add_command(
     "discord",
     "--application-id ID --public-key KEY",
     forms.DiscordApplication,
-    operations.set_up_discord,
+    setup.set_up_discord,
     lambda endpoint: f"Enter this as the Interactions Endpoint URL: {endpoint.url}",
 )
 _add_command(
     "register",
     "--bot-token -",
     forms.DiscordCommands,
-    operations.register_discord_commands,
+    setup.register_discord_commands,
     lambda done: f"Registered {', '.join(f'/{one}' for one in done.commands)}.",
 )
 _add_command(
     "webhook url",
     "https://discord.com/api/webhooks/...",
     forms.DiscordWebhook,
-    operations.add_discord_webhook,
+    setup.add_discord_webhook,
     lambda ref: f"From now on, play is announced in channel {ref.thread}.",
 )
 _add_command(
     "map platform thread",
     "discourse 1234 --character Mei --character Orrin",
     forms.ThreadMap,
-    operations.map_thread,
+    setup.map_thread,
     lambda ref: f"The campaign is now played in {ref.platform.title()} thread {ref.thread}.",
 )
 _add_command(
     "unmap platform thread",
     "discourse 1234",
     forms.ThreadRef,
-    operations.unmap_thread,
+    setup.unmap_thread,
     about="Stop reading and writing in a topic or a channel.",
 )
 _add_command(
     "link platform",
     "discourse --username ana",
     forms.CodeRequest,
-    operations.issue_link_code,
+    accounts.issue_link_code,
     lambda code: f"Type this there before {output.when(code.expires)} UTC: {code.say}",
 )
 _add_command(
     "unlink platform",
     "discord --member Ana",
     forms.AccountRef,
-    operations.unlink_account,
+    accounts.unlink_account,
     about="End the link between an account and a seat.",
 )
 _add_command(
     "retry platform thread",
     "discourse 1234",
     forms.ThreadRef,
-    operations.retry_message,
+    health.retry_message,
     about="Try again the message that failed in a thread.",
 )
 _add_command(
     "skip platform thread",
     "discourse 1234",
     forms.ThreadRef,
-    operations.skip_message,
+    health.skip_message,
     about="Give up the message that failed in a thread, and go on.",
 )
 
@@ -129,12 +129,12 @@ def remove(
 
     pbp bridge remove wastes discourse
     """
-    removals = {"discourse": operations.remove_discourse, "discord": operations.remove_discord}
+    removals = {"discourse": setup.remove_discourse, "discord": setup.remove_discord}
     if (platform := platform.lower()) not in (["discord"] if webhook else removals):
         raise Unusable("The platform is discourse or discord, and only discord has a --webhook.")
     if webhook:
         channel = forms.ThreadRef(platform="discord", thread=webhook).thread
-        perform(call.campaign(campaign), operations.remove_discord_webhook, channel)
+        perform(call.campaign(campaign), setup.remove_discord_webhook, channel)
     else:
         perform(call.campaign(campaign), removals[platform])
     call.tell({"ok": True}, "Removed.")
@@ -148,7 +148,7 @@ def status(call: Call, campaign: CampaignName) -> None:
         told = [f"Failed {output.when(trouble.at)}: {trouble.reason}"] if trouble else []
         return output.indented(told)
 
-    found, lines = perform(call.campaign(campaign), operations.get_bridges), []
+    found, lines = perform(call.campaign(campaign), health.get_bridges), []
     for site in found.connections:
         lines += [f"{site.platform.title()} {site.name} calls {site.endpoint}"]
         lines += failing(site.failure)

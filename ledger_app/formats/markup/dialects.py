@@ -1,6 +1,7 @@
 """The writer of each platform's markup. The base class writes plain text."""
 
 import re
+from enum import StrEnum
 from html import escape
 from typing import assert_never
 
@@ -215,3 +216,26 @@ def _table_rows(header: list[str], rows: list[list[str]], element: str) -> list[
         element.format("tr", "".join(element.format("td" if index else "th", c) for c in row))
         for index, row in enumerate([header, *rows])
     ]
+
+
+class Format(StrEnum):
+    """The formats that a post can be written in."""
+
+    TEXT = "text"
+    MARKDOWN = "markdown"
+    BBCODE = "bbcode"
+    XENFORO = "xenforo"
+    DISCOURSE = "discourse"
+    DISCORD = "discord"
+    HTML = "html"
+
+
+DIALECTS: dict[Format, type[Dialect]] = {
+    Format.TEXT: Dialect,
+    Format.MARKDOWN: Markdown,
+    Format.BBCODE: PhpBB,
+    Format.XENFORO: XenForo,
+    Format.DISCOURSE: Discourse,
+    Format.DISCORD: Discord,
+    Format.HTML: Html,
+}

@@ -4,10 +4,9 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from ledger_app.formats.markup.dialects import Dialect
+from ledger_app.formats.markup.dialects import DIALECTS, Dialect, Format
 from ledger_app.formats.markup.disarm import mark_imitations
 from ledger_app.formats.markup.document import Document
-from ledger_app.formats.markup.formats import DIALECTS, Format
 from ledger_app.formats.markup.layout import Line, Section, as_bullets, lay_out, trimmed
 
 SMALLEST_LIMIT = 1_000

@@ -5,6 +5,7 @@ from typing import Literal
 
 from ledger_app.formats.markup import ResultLine
 
+# The receipt's result line was read, was altered past reading, is gone, or was never due.
 Status = Literal["read", "unreadable", "missing", "alone"]
 
 
@@ -26,7 +27,7 @@ class _Found:
     place: Place
     claims: ResultLine | None = None  # what the line says, if it can be read
     excerpt: str = ""  # how an unreadable line or a stray starts
-    quote_depth: int = 0
+    quote_depth: int = 0  # a signature or a preview of another post counts as a quote
 
     @property
     def quoted(self) -> bool:
@@ -38,8 +39,8 @@ class Sighting(_Found):
     """One receipt, with what its result line claims."""
 
     seq: int  # the code's, or else the link's
-    root: str | None  # the code's 20 hex digits
-    token: str | None  # the link's `cp`, as written
+    root: str | None  # the code's 20 hex digits; None where only the link is left
+    token: str | None  # the link's `cp`, unchecked; None where the link is gone or cut short
     status: Status
 
     @property
@@ -67,5 +68,5 @@ class SavedThread:
 
     sightings: tuple[Sighting, ...]  # in the order of the files, then of their text
     strays: tuple[Stray, ...]
-    empty_files: tuple[str, ...]
+    empty_files: tuple[str, ...]  # those with no receipt
     copied_files: tuple[str, ...]  # plain text, in which a quote may look like any other post

@@ -7,19 +7,8 @@
 A file that can't be read raises `Unusable`, and a `roll` that is none raises `NotFound`.
 """
 
-from ledger_app.service.verify.report import Finding, Report, ThreadReport, Tries, Try
+from ledger_app.service.verify.report import Report
 from ledger_app.service.verify.text import report_document, report_text, verdict
-from ledger_app.service.verify.verifier import ThreadFile, verify
+from ledger_app.service.verify.verifier import verify
 
-__all__ = [
-    "Finding",
-    "Report",
-    "ThreadFile",
-    "ThreadReport",
-    "Tries",
-    "Try",
-    "report_document",
-    "report_text",
-    "verdict",
-    "verify",
-]
+__all__ = ["Report", "report_document", "report_text", "verdict", "verify"]

@@ -69,6 +69,9 @@ class Caller:
         path = "/" + self.request.scope["path"].lstrip("/")
         return self.site(quote(path, errors="replace"), **query | changes)
 
+    def text(self, name: str) -> str | None:
+        return self.query.get(name, "").strip() or None
+
     def number(self, name: str) -> int | None:
         typed = self.query.get(name, "").strip().removeprefix("#")
         if typed and not re.fullmatch(r"[0-9]{1,15}", typed):

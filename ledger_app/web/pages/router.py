@@ -3,13 +3,34 @@
 from fastapi import APIRouter, Request, Response
 
 from ledger_app.service.faults import Fault
-from ledger_app.web.pages import campaign, desk, play
 from ledger_app.web.pages.caller import Caller
+from ledger_app.web.pages.campaign import creation, embeds, history, seat, sheets, world
+from ledger_app.web.pages.desk import (
+    audit,
+    bridges,
+    disputes,
+    house_moves,
+    members,
+    new_campaign,
+    odds,
+    owed,
+    play,
+    rules,
+    settings,
+    world_turn,
+)
+from ledger_app.web.pages.play import events, home, join, moves
 
-BODY_LIMITS = {"/audit": desk.audit.MOST_BYTES}
+BODY_LIMITS = {"/audit": audit.MOST_BYTES}
 
 router = APIRouter(include_in_schema=False)
-for _part in (play, campaign, desk):
+# Creation comes before sheets, or `/characters/new` would be read as a character's name.
+for _part in (
+    *(join, home, moves, events),
+    *(creation, sheets, world, history, seat, embeds),
+    *(new_campaign, owed, play, world_turn, disputes, members, settings, bridges),
+    *(rules, house_moves, odds, audit),
+):
     router.include_router(_part.router)
 
 

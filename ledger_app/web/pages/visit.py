@@ -15,6 +15,7 @@ from ledger_app.formats.markup import Document
 from ledger_app.formats.posts import played, posted
 from ledger_app.service.errors import Unauthenticated
 from ledger_app.service.host import Reader
+from ledger_app.service.operations import Context
 from ledger_app.web.pages.caller import SEAT, Caller
 from projections.log import Entry, describe
 from projections.model import Named
@@ -41,8 +42,9 @@ class Visit(Caller):
         self.campaign = campaign_name(campaign)
         self._token = self.cookie(SEAT + self.campaign)
         self.reader = self._admit()
-        at, seen_as = (self.query.get(name, "").strip() or None for name in ("at", "as"))
+        at, seen_as = self.text("at"), self.text("as")
         self.view = self.reader.view(at, seen_as)
+        self.context = Context(self.host, self.reader, self.view, self.base_url)
         self.names = Names(self.view)
         self.title = self.names.title()
         self.member, self.is_gm = self.view.member, self.view.is_gm

@@ -1,4 +1,4 @@
-"""What has happened: the log with its filters, and recaps."""
+"""The pages of what has happened: the log with its filters, recaps and dice statistics."""
 
 from typing import Any
 
@@ -12,6 +12,7 @@ from ledger_app.web.pages.visit import Visit
 from projections.log import KINDS, Entry, log
 from projections.model import Page
 from projections.recap import recap
+from projections.rolls import dice_stats
 from projections.sheets import characters
 from projections.table import expeditions, sessions, table
 
@@ -21,10 +22,6 @@ _PAGE = 40
 _MOST_STRETCHES = 3  # of a search that finds nothing, before the reader is asked to go on
 _NAMED_FILTERS = ("search", "kind", "character", "region", "member", "expedition")
 _SCOPES = ("all", "mine", "since", "session", "expedition")
-
-
-def _typed(visit: Visit, name: str) -> str | None:
-    return visit.query.get(name, "").strip() or None
 
 
 def _found(visit: Visit, filters: dict[str, Any]) -> Page[Entry]:
@@ -39,7 +36,7 @@ def _found(visit: Visit, filters: dict[str, Any]) -> Page[Entry]:
 @page(router, "/c/{campaign}/log")
 def log_page(visit: Visit) -> Response:
     view, names = visit.view, visit.names
-    filters: dict[str, Any] = {name: _typed(visit, name) for name in _NAMED_FILTERS}
+    filters: dict[str, Any] = {name: visit.text(name) for name in _NAMED_FILTERS}
     found, problem, status = Page[Entry](items=[]), "", 200
     try:
         filters["session"] = visit.number("session")
@@ -65,13 +62,13 @@ def log_page(visit: Visit) -> Response:
 @page(router, "/c/{campaign}/recaps")
 def recaps(visit: Visit) -> Response:
     """The list of recaps or, where the query names a stretch of play, that one."""
-    if not any(_typed(visit, name) for name in _SCOPES):
+    if not any(visit.text(name) for name in _SCOPES):
         return _index(visit)
     scope: dict[str, Any] = {
         "session": visit.number("session"),
-        "expedition": _typed(visit, "expedition"),
-        "since": _typed(visit, "since"),
-        "mine": bool(_typed(visit, "mine")),
+        "expedition": visit.text("expedition"),
+        "since": visit.text("since"),
+        "mine": bool(visit.text("mine")),
         "cursor": visit.number("cursor"),
     }
     told = recap(visit.view, **scope)
@@ -92,3 +89,10 @@ def _index(visit: Visit) -> Response:
         sessions=sessions(visit.view, cursor=visit.number("sessions"), limit=20),
         expeditions=expeditions(visit.view, cursor=visit.number("expeditions"), limit=20),
     )
+
+
+@page(router, "/c/{campaign}/dice")
+def dice(visit: Visit) -> Response:
+    stats = dice_stats(visit.view, visit.text("member"))
+    mine_first = sorted(stats.players, key=lambda luck: luck.player.id != visit.member)
+    return visit.render("campaign/dice.html", stats=stats, players=mine_first)

@@ -5,7 +5,6 @@ public, so it carries a *card key* instead: derived from a feed key, good for th
 revoked with it. Addresses live in signatures for years, so the derivation must never change.
 """
 
-import hashlib
 import hmac
 from base64 import urlsafe_b64encode
 
@@ -38,13 +37,9 @@ def admit(host: Host, campaign: str, key: str | None, card: str | None = None) -
     found, key = host.find(campaign), (key or "").strip() or None
     if found and key and card and (pass_id := key.partition(".")[0]) != key:
         good = pass_id in _feed_keys(host, found) and _card_key_from(host, found, pass_id, card)
-        if good and hmac.compare_digest(_digest(good), _digest(key)):
+        if good and hmac.compare_digest(good.encode(), key.encode(errors="replace")):
             return Reader(found)
     return host.reader_or_stranger(campaign, key, "feed")
-
-
-def _digest(text: str) -> bytes:
-    return hashlib.sha256(text.encode(errors="replace")).digest()
 
 
 def card_address(visit: Visit, card: str) -> str | None:

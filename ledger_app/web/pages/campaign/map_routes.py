@@ -1,4 +1,4 @@
-"""Routes, drawn so that none passes under a land that it doesn't lead to."""
+"""Routes, drawn so that none passes under a region that it doesn't lead to."""
 
 import heapq
 import math
@@ -32,9 +32,9 @@ class RoutePlanner:
     """A planner of routes. Neighbours are joined directly, and others along cells' borders."""
 
     def __init__(
-        self, lands: Collection[Cell], point_of: Callable[[Spot], Point], frame: Point
+        self, occupied: Collection[Cell], point_of: Callable[[Spot], Point], frame: Point
     ) -> None:
-        self._lands = {(3 * column, height) for column, height in lands}
+        self._occupied = {(3 * column, height) for column, height in occupied}
         self._point_of, self._frame = point_of, frame
         self._used: Counter[Spot] = Counter()
 
@@ -56,7 +56,7 @@ class RoutePlanner:
         return f"M{xy(first)}{''.join(turns)}L{xy(last)}"
 
     def _way(self, start: Spot, end: Spot) -> list[Spot]:
-        """The spots between two lands, by A*. The borders between cells always connect."""
+        """The spots between two regions, by A*. The borders between cells always connect."""
         came: dict[Spot, Spot] = {}
         queue = [(0.0, 0.0, start, start)]
         while end not in came:
@@ -65,7 +65,7 @@ class RoutePlanner:
                 continue
             came[spot] = before
             for step in self._steps(spot):
-                if step not in came and (step == end or step not in self._lands):
+                if step not in came and (step == end or step not in self._occupied):
                     dearer = cost + 1 + _CROWDING * min(self._used[step], len(_LANES))
                     left = math.hypot(step[0] - end[0], math.sqrt(3) * (step[1] - end[1])) / 2
                     heapq.heappush(queue, (dearer + left, dearer, step, spot))

@@ -1,4 +1,4 @@
-"""The map's shapes, in the units of its SVG: a land for each region and a curve for each route."""
+"""The map's shapes, in the units of its SVG: outlines for regions and curves for routes."""
 
 import math
 import unicodedata
@@ -11,8 +11,8 @@ from projections.regions import RegionSummary, World
 
 
 @dataclass(frozen=True, slots=True)
-class Paper:
-    """The paper that a map is drawn on. A unit is about a pixel on the screens that it is for."""
+class Grid:
+    """The dimensions of a map's grid. A unit is about a pixel on the screens that it is for."""
 
     columns: int
     column_width: int
@@ -21,7 +21,7 @@ class Paper:
     least_width: int
 
 
-NARROW, WIDE = Paper(3, 108, 76, 64, 344), Paper(7, 136, 74, 90, 760)
+NARROW, WIDE = Grid(3, 108, 76, 64, 344), Grid(7, 136, 74, 90, 760)
 RADIUS_X, RADIUS_Y = 52, 37
 _LINE_WIDTH, _LINES = 13.0, 3  # the width is in average letters
 _SMALL_WIDTH, _SMALL_LINES = 14.5, 4
@@ -29,7 +29,7 @@ _TINTS = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Land:
+class RegionShape:
     region: RegionSummary
     x: float
     y: float
@@ -52,11 +52,11 @@ class Road:
 class Map:
     width: int
     height: int
-    lands: list[Land]
+    shapes: list[RegionShape]
     roads: list[Road]
 
 
-def draw(world: World, paper: Paper) -> Map:
+def draw(world: World, grid: Grid) -> Map:
     """The world must have a region."""
     known = tuple(one.id for one in world.regions if not one.hidden)
     hidden = tuple(one.id for one in world.regions if one.hidden)
@@ -69,40 +69,40 @@ def draw(world: World, paper: Paper) -> Map:
             secret[first, second] = unseen and secret.get((first, second), True)
     pairs = tuple(sorted(secret))
     open_pairs = tuple(pair for pair in pairs if not secret[pair])
-    cells = lay_out(known, open_pairs, hidden, pairs if hidden else open_pairs, paper.columns)
+    cells = lay_out(known, open_pairs, hidden, pairs if hidden else open_pairs, grid.columns)
 
     columns, heights = zip(*cells.values(), strict=True)
     left, top = min(columns), min(heights)
-    span = (max(columns) - left) * paper.column_width
-    width = max(paper.least_width, span + 2 * paper.margin)
-    height = (max(heights) - top) * paper.half_row + 2 * paper.margin
+    span = (max(columns) - left) * grid.column_width
+    width = max(grid.least_width, span + 2 * grid.margin)
+    height = (max(heights) - top) * grid.half_row + 2 * grid.margin
 
     def point_of(spot: Spot) -> Point:
-        x = (width - span) / 2 + (spot[0] / 3 - left) * paper.column_width
-        return x, paper.margin + (spot[1] - top) * paper.half_row
+        x = (width - span) / 2 + (spot[0] / 3 - left) * grid.column_width
+        return x, grid.margin + (spot[1] - top) * grid.half_row
 
-    surveyor = RoutePlanner(cells.values(), point_of, (width, height))
+    planner = RoutePlanner(cells.values(), point_of, (width, height))
     roads = [
         Road(
-            surveyor.road(cells[one], cells[other]),
+            planner.road(cells[one], cells[other]),
             secret[one, other],
             f"{names[one]} to {names[other]}",
         )
         for one, other in sorted(pairs, key=secret.__getitem__)  # open routes choose first
     ]
-    lands = [
-        _land(one, point_of((3 * cells[one.id][0], cells[one.id][1]))) for one in world.regions
+    shapes = [
+        _shape(one, point_of((3 * cells[one.id][0], cells[one.id][1]))) for one in world.regions
     ]
-    return Map(width, height, lands, roads)
+    return Map(width, height, shapes, roads)
 
 
-def _land(region: RegionSummary, at: Point) -> Land:
+def _shape(region: RegionSummary, at: Point) -> RegionShape:
     parties = region.parties
     banner = f"{len(parties)} parties" if len(parties) > 1 else parties[0].name if parties else ""
     banner = _cut(banner, _LINE_WIDTH)
     lines = wrap(region.name)
     long_named = lines[-1].endswith("…")
-    return Land(
+    return RegionShape(
         region=region,
         x=round(at[0], 1),
         y=round(at[1], 1),
@@ -129,7 +129,7 @@ def _coast(seed: str, corners: int = 15) -> str:
 
 
 def wrap(name: str, width: float = _LINE_WIDTH, most: int = _LINES) -> list[str]:
-    """A name in the lines that fit a land. What doesn't fit ends in an ellipsis."""
+    """A name in the lines that fit a region. What doesn't fit ends in an ellipsis."""
     lines: list[str] = []
     while _width(name) > width and len(lines) < most - 1:
         fits = _fitting(name, width)

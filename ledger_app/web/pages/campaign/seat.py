@@ -6,9 +6,9 @@ from fastapi import APIRouter, Response
 
 from ledger.access import Kind, id_of
 from ledger.domain.campaign.members import Leave
-from ledger_app.bridges.accounts import issue_code, unlink
+from ledger_app.bridges.accounts import issue_link_code, unlink_account
 from ledger_app.bridges.forms import AccountRef, CodeRequest
-from ledger_app.bridges.status import bridge_status
+from ledger_app.bridges.status import get_bridges
 from ledger_app.service.idempotency import KeyedRequest
 from ledger_app.service.passes import PassWish, issue
 from ledger_app.service.passes import revoke as revoke_pass
@@ -36,12 +36,12 @@ def _issue(kind: Kind, label: str, visit: Visit, sent: Submission) -> Response:
 
 def _link(visit: Visit, sent: Submission) -> Response:
     form = sent.command(CodeRequest, member=None)
-    code = issue_code(visit.host, visit.reader, form)
+    code = issue_link_code(visit.context, form)
     return visit.render("campaign/issued.html", kind=form.platform, issued=code)
 
 
 def _unlink(visit: Visit, sent: Submission) -> Response:
-    unlink(visit.host, visit.reader, sent.command(AccountRef, member=None))
+    unlink_account(visit.context, sent.command(AccountRef, member=None))
     return visit.redirect(visit.url("/me", ended="link"))
 
 
@@ -72,7 +72,7 @@ def me(visit: Visit) -> Response:
     member = visit.member or (visit.reader.member if visit.is_gm else None)
     if member is None:
         return visit.render("campaign/onlooker.html")
-    bridges = bridge_status(visit.host, visit.reader, visit.base_url)
+    bridges = get_bridges(visit.context)
     return visit.render(
         "campaign/me.html",
         me=Names(visit.reader.view()).member(member),

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel
 
 from ledger_app.bridges import accounts, forms, setup, status
+from ledger_app.service.operations import Context
 from ledger_app.web.pages.routes import Action, page
 from ledger_app.web.pages.submission import Submission
 from ledger_app.web.pages.visit import Visit
@@ -16,19 +17,32 @@ router = APIRouter()
 
 _TO = "manage the bridges"
 
+
+def _unmap(context: Context, form: forms.ThreadRef) -> None:
+    setup.unmap_thread(context, form.platform, form.thread)
+
+
 # Each form's name, with what it calls, what it is filled into, and what the GM is then told.
 _FORMS: dict[str, tuple[Callable[..., Any], type[BaseModel] | None, str]] = {
     "discourse": (setup.set_up_discourse, forms.DiscourseSite, "The forum’s details are saved."),
     "remove-discourse": (setup.remove_discourse, None, "The Discourse bridge is gone."),
     "discord": (setup.set_up_discord, forms.DiscordApplication, "The application is saved."),
     "remove-discord": (setup.remove_discord, None, "The Discord application is gone."),
-    "register": (setup.register_commands, forms.DiscordCommands, "The commands are registered."),
-    "webhook": (setup.add_webhook, forms.DiscordWebhook, "Rolls will be announced there."),
+    "register": (
+        setup.register_discord_commands,
+        forms.DiscordCommands,
+        "The commands are registered.",
+    ),
+    "webhook": (setup.add_discord_webhook, forms.DiscordWebhook, "Rolls will be announced there."),
     "map": (setup.map_thread, forms.ThreadMap, "The thread is mapped."),
-    "unmap": (setup.unmap_thread, forms.ThreadRef, "The bridge has left that thread."),
-    "retry": (status.retry, forms.ThreadRef, "The message will be tried again now."),
-    "skip": (status.skip, forms.ThreadRef, "That message is given up, and the next will be sent."),
-    "unlink": (accounts.unlink, forms.AccountRef, "That account is no longer linked."),
+    "unmap": (_unmap, forms.ThreadRef, "The bridge has left that thread."),
+    "retry": (status.retry_message, forms.ThreadRef, "The message will be tried again now."),
+    "skip": (
+        status.skip_message,
+        forms.ThreadRef,
+        "That message is given up, and the next will be sent.",
+    ),
+    "unlink": (accounts.unlink_account, forms.AccountRef, "That account is no longer linked."),
 }
 
 
@@ -37,7 +51,7 @@ def _action(name: str) -> Action:
 
     def act(visit: Visit, sent: Submission) -> Response:
         visit.require_gm(_TO)
-        made = call(visit.host, visit.reader, *([sent.command(form)] if form else []))
+        made = call(visit.context, *([sent.command(form)] if form else []))
         if isinstance(made, setup.Endpoint) and made.secret:
             return bridges(visit, made.secret)
         return visit.redirect(visit.url("/desk/bridges", did=name))
@@ -48,7 +62,7 @@ def _action(name: str) -> Action:
 @page(router, "/c/{campaign}/desk/bridges", actions={name: _action(name) for name in _FORMS})
 def bridges(visit: Visit, secret: str = "") -> Response:
     visit.require_gm(_TO)
-    found = status.bridge_status(visit.host, visit.reader, visit.base_url)
+    found = status.get_bridges(visit.context)
     did = _FORMS.get(visit.query.get("did", ""))
     return visit.render(
         "desk/bridges.html",

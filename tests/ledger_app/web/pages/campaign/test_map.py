@@ -24,25 +24,25 @@ def world_of(count, hidden=0):
     return Stub(regions=regions, routes=routes[1:])
 
 
-@pytest.mark.parametrize("paper", [NARROW, WIDE])
+@pytest.mark.parametrize("grid", [NARROW, WIDE])
 @pytest.mark.parametrize(("count", "hidden"), [(1, 0), (0, 2), (2, 1), (9, 4), (60, 0)])
-def test_lands_stay_on_the_paper_and_apart(count, hidden, paper):
-    drawn = draw(world_of(count, hidden), paper)
-    assert (len(drawn.lands), len(drawn.roads)) == (count + hidden, count + hidden - 1)
-    assert paper is WIDE or drawn.width <= 344  # so names keep their size on a 360 px phone
-    for land in drawn.lands:
-        assert RADIUS_X < land.x < drawn.width - RADIUS_X
-        assert RADIUS_Y < land.y < drawn.height - RADIUS_Y
-    for one, other in combinations(drawn.lands, 2):
+def test_regions_stay_in_the_frame_and_apart(count, hidden, grid):
+    drawn = draw(world_of(count, hidden), grid)
+    assert (len(drawn.shapes), len(drawn.roads)) == (count + hidden, count + hidden - 1)
+    assert grid is WIDE or drawn.width <= 344  # so names keep their size on a 360 px phone
+    for shape in drawn.shapes:
+        assert RADIUS_X < shape.x < drawn.width - RADIUS_X
+        assert RADIUS_Y < shape.y < drawn.height - RADIUS_Y
+    for one, other in combinations(drawn.shapes, 2):
         assert ((one.x - other.x) / RADIUS_X) ** 2 + ((one.y - other.y) / RADIUS_Y) ** 2 > 2.3**2
 
 
-@pytest.mark.parametrize("paper", [NARROW, WIDE])
+@pytest.mark.parametrize("grid", [NARROW, WIDE])
 @pytest.mark.parametrize("count", [3, 4, 7, 11])
-def test_no_route_passes_under_a_land_that_it_does_not_join(count, paper):
+def test_no_route_passes_under_a_region_that_it_does_not_join(count, grid):
     world = world_of(count)
     world.routes = [Stub(region=a, to=b, hidden=False) for a, b in combinations(world.regions, 2)]
-    drawn = draw(world, paper)
+    drawn = draw(world, grid)
     for road in drawn.roads:
         points = [(float(x), float(y)) for x, y in re.findall(r"([\d.]+) ([\d.]+)", road.path)]
         along = [
@@ -51,10 +51,10 @@ def test_no_route_passes_under_a_land_that_it_does_not_join(count, paper):
             for step in range(9)
         ]
         touched = {
-            land.region.name
-            for land in drawn.lands
+            shape.region.name
+            for shape in drawn.shapes
             for x, y in along
-            if ((x - land.x) / RADIUS_X) ** 2 + ((y - land.y) / RADIUS_Y) ** 2 < 1
+            if ((x - shape.x) / RADIUS_X) ** 2 + ((y - shape.y) / RADIUS_Y) ** 2 < 1
         }
         assert touched == set(road.title.split(" to "))
 
@@ -67,7 +67,7 @@ def test_the_same_world_is_always_drawn_the_same():
 
 def test_the_gms_map_is_the_players_with_additions():
     def shape(drawn):
-        origin, *others = drawn.lands[:8]
+        origin, *others = drawn.shapes[:8]
         return [(round(one.x - origin.x, 1), round(one.y - origin.y, 1)) for one in others]
 
     assert shape(draw(world_of(8, hidden=3), NARROW)) == shape(draw(world_of(8), NARROW))

@@ -36,10 +36,10 @@ from ledger.persistence.errors import Conflict, Unavailable
 from ledger.persistence.event_stores import (
     SNAPSHOTS_ARE_AUTOMATIC,
     CampaignEventStore,
+    CampaignMapper,
     SnapshotStore,
 )
 from ledger.persistence.factory import StoreFactory
-from ledger.persistence.mapper import CampaignMapper
 from ledger.persistence.repository import KEPT_IN_MEMORY, CampaignRepository, Progress
 from ledger.persistence.rows import Append, EventRow, Record, RequestRow
 from ledger.proof.canonical import canonical_trusted

@@ -1,28 +1,29 @@
 """A turn in live play: its new events, and the side rows that are saved with them."""
 
 import secrets
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Set
 from typing import Any
 
 import orjson
 
 from ledger.core.event import AnyEvent, Data, PartRef
 from ledger.core.fields import GM, TABLE, Sealed, Words
+from ledger.core.tags import type_tag
 from ledger.core.turn import Turn
 from ledger.domain.campaign.rules import rulebook_at
-from ledger.domain.codec import encode, envelop
-from ledger.lost_secrets import check_openable, refusal
+from ledger.domain.codec import decode, encode, envelop
+from ledger.domain.story.secrets import TextErased
+from ledger.errors import Refused
 from ledger.persistence.aggregate import CampaignEvent
 from ledger.persistence.campaign import StoredCampaign
 from ledger.persistence.rows import Append, PartRow
 from ledger.proof.canonical import canonical_trusted
+from ledger.proof.dice import SEED_BYTES
 from ledger.proof.dice import client_commit as commit_client
 from ledger.proof.dice import server_commit as commit_server
 from ledger.proof.merkle import leaf_hash
-from ledger.proof.parts import part_hash
+from ledger.proof.parts import SALT_BYTES, part_hash
 from moves.packs.rulebook import Rulebook
-
-SEED_BYTES = 32
 
 
 class LiveTurn(Turn):
@@ -58,7 +59,7 @@ class LiveTurn(Turn):
         if opens := data.opened():
             stored = self.base.parts(opens)
             here = {*stored, *self._values, *self.side_rows.erases}
-            check_openable(self.base, set(opens) - here)
+            _check_openable(self.base, set(opens) - here)
             already = {part for part, row in stored.items() if row.opened}
             already.update(part for part, _ in self.side_rows.opens)
             self.side_rows.opens += [(part, event.seq) for part in opens if part not in already]
@@ -69,7 +70,7 @@ class LiveTurn(Turn):
         return self.seal({"text": text}, audience)
 
     def seal(self, value: dict[str, Any], audience: str = GM) -> Sealed:
-        salt, canonical = secrets.token_bytes(SEED_BYTES), canonical_trusted(value)
+        salt, canonical = secrets.token_bytes(SALT_BYTES), canonical_trusted(value)
         part = part_hash(salt, canonical)
         self._listed.append(PartRef(hash=part, audience=audience))
         self._values[part] = value
@@ -116,7 +117,7 @@ class LiveTurn(Turn):
             return value
         stored = self.base.sealed(part)
         if stored is None:
-            raise refusal(self.base, part)
+            raise _lost_secret(self.base, part)
         return stored
 
     def names(self, parts: Collection[str]) -> Mapping[str, str]:
@@ -129,3 +130,23 @@ class LiveTurn(Turn):
         if version not in self._rulebooks:
             self._rulebooks[version] = rulebook_at(self, version)
         return self._rulebooks[version]
+
+
+def _check_openable(campaign: StoredCampaign, absent: Set[str]) -> None:
+    """Of parts that the store lacks, only erased ones may be opened to the table."""
+    if absent:
+        erasures = campaign.events(type_tag(TextErased))
+        if lost := absent - {part for one in erasures for part in one.data.erased()}:
+            raise _lost_secret(campaign, min(lost))
+
+
+def _lost_secret(campaign: StoredCampaign, part: str) -> Refused:
+    """The refusal of play that needs a lost secret, since a guess would fail its audit."""
+    rows = campaign.store.all_events(campaign.name)
+    row = next(row for row in rows if part.encode() in row.body)
+    data = decode(row.type, row.body).data
+    way_round = data.IF_LOST if data.common.sealed else f"erase the words of #{row.seq} (erase)"
+    return Refused(
+        f"That needs a secret of #{row.seq}, which was lost when the campaign was restored. "
+        f"Restore a GM's export that holds it, or {way_round}."
+    )

@@ -1,16 +1,16 @@
 """One member's turn at the ledger: what a command may see and do while it decides."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import Any, ClassVar, Literal, Protocol
 
 from ledger.core.event import AnyEvent, Data
 from ledger.core.fields import GM, MAX_LIST, TABLE, Sealed, Words, listing
-from ledger.core.history import History
 from ledger.core.sheet import Character
 from ledger.core.state import Clock, Expedition, Member, Region, State
+from ledger.core.tags import event_tag
 from ledger.errors import Forbidden, NotFound, Refused, Unusable
 from moves.names import candidates, fold, suggest
 from moves.packs.rulebook import Rule, Rulebook
@@ -51,6 +51,31 @@ class Decider(Protocol):
     def WHO(self) -> Who: ...
 
     def decide(self, turn: "Turn") -> None: ...
+
+
+class History(Protocol):
+    """The stored campaign, or an export under audit."""
+
+    def event(self, seq: int) -> AnyEvent:
+        """Raises NotFound."""
+
+    def following(self, seq: int, tag: str) -> list[AnyEvent]:
+        """The events after `seq` that have the tag among their subjects, in order."""
+
+    def leaf(self, seq: int) -> bytes: ...
+
+    def sealed(self, part: str) -> dict[str, Any] | None:
+        """A part that holds mechanics; None where an export keeps it sealed."""
+
+    def names(self, parts: Collection[str]) -> Mapping[str, str]:
+        """Words by hash, to match what people type and to word refusals. No rule reads them."""
+
+    def rulebook(self, version: int) -> Rulebook: ...
+
+
+def was_struck(history: History, seq: int) -> bool:
+    """Whether the event was corrected, or fell with a ruling."""
+    return any(seq in one.data.taken_back() for one in history.following(seq, event_tag(seq)))
 
 
 class Turn(ABC):

@@ -19,8 +19,7 @@ from ledger.domain.rolls.events import HiddenRollResolved, HoldLapsed
 from ledger.domain.rolls.hidden import RollHidden
 from ledger.domain.rolls.requests import NameDangers, RequestRoll, WithdrawRequest
 from ledger.domain.rolls.roll import FinishRoll, Roll
-from ledger.domain.rulings.commands import Correct, MakeRuling
-from ledger.domain.rulings.disputes import Dispute
+from ledger.domain.rulings.commands import Correct, Dispute, MakeRuling
 from ledger.domain.story.narration import Narrate
 from ledger.domain.story.secrets import Erase, OpenSecret
 from ledger.domain.story.sessions import CloseSession, OpenSession

@@ -3,26 +3,8 @@
 import re
 from pathlib import Path
 
-from ledger.persistence.errors import Conflict, StoreError, Unavailable, UnusableStore
-from ledger.persistence.reader import StoreReader
-from ledger.persistence.rows import Append, Derived, EventRow, PartRow, Record, RequestRow
+from ledger.persistence.errors import UnusableStore
 from ledger.persistence.store import Store
-
-__all__ = [
-    "Append",
-    "Conflict",
-    "Derived",
-    "EventRow",
-    "PartRow",
-    "Record",
-    "RequestRow",
-    "Store",
-    "StoreError",
-    "StoreReader",
-    "Unavailable",
-    "UnusableStore",
-    "open_store",
-]
 
 
 def open_store(db: str | Path, *, wait_seconds: float = 5.0) -> Store:

@@ -1,5 +1,6 @@
 """A stored campaign, read as it stood at one moment."""
 
+from bisect import bisect_right
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
@@ -117,11 +118,6 @@ class StoredCampaign:
             older = self.store.tagged(self.name, tag, after, indexed, limit, newest_first)
         return (newer[::-1] + older if newest_first else older + newer)[:limit]
 
-    def count(self, tag: str, upto: int | None = None) -> int:
-        upto = self._upto(upto)
-        recent = sum(seq <= upto and tag in tags for seq, tags in self.aggregate.recent)
-        return recent + self.store.count_tagged(self.name, tag, min(upto, self.aggregate.indexed))
-
     def following(self, seq: int, tag: str) -> list[AnyEvent]:
         return self.events(tag, after=seq)
 
@@ -144,14 +140,8 @@ class StoredCampaign:
 
     def seq_at(self, time: str) -> int:
         """The last event at or before a time written as events write theirs; 0 if none is."""
-        low, high = 0, self.state.seq
-        while low < high:
-            middle = (low + high + 1) // 2
-            if orjson.loads(self.body(middle))["at"] <= time:
-                low = middle
-            else:
-                high = middle - 1
-        return low
+        seqs = range(1, self.state.seq + 1)
+        return bisect_right(seqs, time, key=lambda seq: orjson.loads(self.body(seq))["at"])
 
     def parts(self, hashes: Collection[str]) -> Mapping[str, PartRow]:
         """Erased parts are absent."""

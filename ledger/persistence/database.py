@@ -29,14 +29,22 @@ def marks(count: int) -> str:
     return f"({','.join('?' * count)})"
 
 
-class SqlCursor(ABC):
-    """A cursor that takes ? for parameters and gives rows as tuples, on either database."""
-
-    # The start of a statement that erases the parts which a WHERE clause picks.
-    erase_parts: ClassVar[str]
+class SqlReader(ABC):
+    """A source of rows as tuples, which takes ? for parameters on either database."""
 
     @abstractmethod
     def query(self, sql: str, params: Sequence[object] = ()) -> list[Row]: ...
+
+    def look_up(self, sql: str, campaign: str, keys: Sequence[int | str]) -> list[Row]:
+        """The rows of a campaign where the column that ends `sql` is one of `keys`."""
+        return self.query(f"{sql} IN {marks(len(keys))}", [campaign, *keys])
+
+
+class SqlCursor(SqlReader):
+    """A cursor that reads and writes in one transaction."""
+
+    # The start of a statement that erases the parts which a WHERE clause picks.
+    erase_parts: ClassVar[str]
 
     @abstractmethod
     def execute(self, sql: str, params: Sequence[object] = ()) -> int:
@@ -46,17 +54,13 @@ class SqlCursor(ABC):
     def lock_campaigns(self, campaigns: Sequence[str]) -> None:
         """Keep other writers from these campaigns until the transaction ends."""
 
-    def look_up(self, sql: str, campaign: str, keys: Sequence[int | str]) -> list[Row]:
-        return self.query(f"{sql} IN {marks(len(keys))}", [campaign, *keys])
-
     def insert(self, into: str, rows: Sequence[Row], on_conflict: str = "DO NOTHING") -> int:
         """Insert many rows in few statements, and return how many were written.
 
         Each statement costs a round trip or a wait for the GIL, far more than a row does.
         """
         written = 0
-        for start in range(0, len(rows), _ROWS_A_STATEMENT):
-            chunk = rows[start : start + _ROWS_A_STATEMENT]
+        for chunk in chunks(rows, _ROWS_A_STATEMENT):
             values = ",".join([marks(len(chunk[0]))] * len(chunk))
             written += self.execute(
                 f"INSERT INTO {into} VALUES {values} ON CONFLICT {on_conflict}",
@@ -65,8 +69,8 @@ class SqlCursor(ABC):
         return written
 
 
-class SqlDatabase(ABC):
-    """A datastore for our own tables too. A driver's error leaves it as a `StoreError`."""
+class SqlDatabase(SqlReader):
+    """A datastore for our own tables too. It reads what is committed, and raises `StoreError`."""
 
     name: str  # for messages, so never with a password
     one_writer: ClassVar[bool]  # whether transactions take turns, so that sharing one pays
@@ -75,14 +79,6 @@ class SqlDatabase(ABC):
     files: tuple[Path, ...] = ()  # those that it keeps on this machine
     wait_seconds: float
     closed = False
-
-    @abstractmethod
-    def query(self, sql: str, params: Sequence[object] = ()) -> list[Row]:
-        """Read what is committed, outside any transaction of the caller's."""
-
-    @abstractmethod
-    def look_up(self, sql: str, campaign: str, keys: Sequence[int | str]) -> list[Row]:
-        """The rows of a campaign where the column that ends `sql` is one of `keys`."""
 
     @abstractmethod
     def write_transaction(self) -> AbstractContextManager[SqlCursor]:

@@ -1,4 +1,4 @@
-"""The event stores behind `Ledger.events` and `Ledger.snapshots`."""
+"""The event stores behind `Ledger.events` and `Ledger.snapshots`, and their mapper."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -8,12 +8,16 @@ from typing import Any, NoReturn, cast
 from eventsourcing.domain import DomainEventProtocol
 from eventsourcing.persistence import (
     EventStore,
+    Mapper,
     MapperDeserialisationError,
     NotSupportedError,
     StoredEvent,
 )
 
-from ledger.persistence.aggregate import CampaignEvent
+from ledger.domain.codec import decode
+from ledger.persistence import snapshots
+from ledger.persistence.aggregate import CampaignEvent, CampaignSnapshot
+from ledger.persistence.database import SNAPSHOT_TOPIC
 from ledger.persistence.keys import clamp, escape
 from ledger.persistence.reader import PAGE
 
@@ -65,3 +69,23 @@ class SnapshotStore(EventStore[str]):
 
     def put(self, domain_events: Sequence[DomainEventProtocol[str]], **kwargs: Any) -> NoReturn:
         raise NotSupportedError(SNAPSHOTS_ARE_AUTOMATIC)
+
+
+class CampaignMapper(Mapper[str]):
+    """A mapper that stores the canonical bytes which are signed, and validates what it reads."""
+
+    def to_stored_event(self, domain_event: DomainEventProtocol[str]) -> StoredEvent:
+        if not isinstance(domain_event, CampaignEvent):
+            raise TypeError(f"A ledger stores campaigns' events, not {type(domain_event)}.")
+        event = domain_event.event
+        return StoredEvent(domain_event.originator_id, event.seq, event.type, domain_event.body)
+
+    def to_domain_event(self, stored_event: StoredEvent) -> CampaignEvent | CampaignSnapshot:
+        name, seq = str(stored_event.originator_id), stored_event.originator_version
+        topic, body = stored_event.topic, stored_event.state
+        if topic != SNAPSHOT_TOPIC:
+            return CampaignEvent(name, seq, decode(topic, body), body)
+        state = snapshots.load(body)
+        if state is None:
+            raise MapperDeserialisationError(f"Another release wrote the snapshot at #{seq}.")
+        return CampaignSnapshot(name, seq, state)

@@ -12,8 +12,6 @@ from eventsourcing.utils import Environment
 
 from ledger.persistence.store import Store
 
-_FOLLOWS_NOTHING = "A ledger follows no other application."
-
 
 class StoreFactory(InfrastructureFactory[TrackingRecorder]):
     def __init__(self, env: Environment, store: Store) -> None:
@@ -27,10 +25,9 @@ class StoreFactory(InfrastructureFactory[TrackingRecorder]):
         return self._store.snapshot_recorder if purpose == "snapshots" else self._store
 
     def tracking_recorder(self, tracking_recorder_class: object = None) -> NoReturn:
-        raise NotSupportedError(_FOLLOWS_NOTHING)
+        raise NotSupportedError("A ledger follows no other application.")
 
-    def process_recorder(self) -> NoReturn:
-        raise NotSupportedError(_FOLLOWS_NOTHING)
+    process_recorder = tracking_recorder
 
     def close(self) -> None:
         self._store.close()

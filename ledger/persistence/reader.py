@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator
 
-from ledger.persistence.database import EVENTS, Row, SqlCursor, SqlDatabase, chunks
+from ledger.persistence.database import EVENTS, Row, SqlReader, chunks
 from ledger.persistence.keys import clamp, escape, unescape
 from ledger.persistence.rows import EventRow, PartRow, Record, RequestRow
 from ledger.persistence.schema import LIVE_PARTS_BY_SEQ
@@ -33,7 +33,7 @@ _REQUESTS = "SELECT key, fingerprint, first_seq, last_seq FROM requests WHERE ca
 class StoreReader:
     """A reader of rows. Ranges run from after `after` up to and including `upto`."""
 
-    def __init__(self, database: SqlDatabase | SqlCursor) -> None:
+    def __init__(self, database: SqlReader) -> None:
         self._query = database.query
         self._look_up = database.look_up
 
@@ -49,8 +49,7 @@ class StoreReader:
 
     def last_body(self, campaign: str) -> bytes:
         """The bytes of the last event; empty if there is none."""
-        rows = self._query(_LAST, (escape(campaign),))
-        return rows[0][0] if rows else b""
+        return self._bytes(_LAST, escape(campaign)) or b""
 
     def events(
         self,
@@ -91,11 +90,6 @@ class StoreReader:
         sql = f"{_TAGGED} WHERE campaign = ? AND tag = ?{_range_of('seq', newest_first)}"
         bounds = map(clamp, (after, upto, limit))
         return _events(self._query(sql, (escape(campaign), escape(tag), *bounds)))
-
-    def count_tagged(self, campaign: str, tag: str, upto: int | None = None) -> int:
-        """Counts entries of an index, so it takes time in proportion to its answer."""
-        sql = "SELECT count(*) FROM tags WHERE campaign = ? AND tag = ? AND seq <= ?"
-        return int(self._query(sql, (escape(campaign), escape(tag), clamp(upto)))[0][0])
 
     def nodes(self, campaign: str, seqs: Iterable[int]) -> dict[int, bytes]:
         sql = "SELECT seq, hashes FROM nodes WHERE campaign = ? AND seq"

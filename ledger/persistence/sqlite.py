@@ -18,7 +18,7 @@ from eventsourcing.sqlite import (
     SQLiteDatastore,
 )
 
-from ledger.persistence.database import EVENTS, SNAPSHOTS, Row, SqlCursor, SqlDatabase, marks
+from ledger.persistence.database import EVENTS, SNAPSHOTS, Row, SqlCursor, SqlDatabase
 from ledger.persistence.errors import StoreError, Unavailable, UnusableStore
 from ledger.persistence.store import Store
 
@@ -155,9 +155,6 @@ class SQLiteDatabase(SQLiteDatastore, SqlDatabase):
                 self.pool.put_connection(connection)
         except (sqlite3.Error, PersistenceError) as error:
             raise self._explained(error) from error
-
-    def look_up(self, sql: str, campaign: str, keys: Sequence[int | str]) -> list[Row]:
-        return self.query(f"{sql} IN {marks(len(keys))}", [campaign, *keys])
 
     def write_transaction(self) -> AbstractContextManager[SqlCursor]:
         # The library's plain BEGIN fails at once if another process writes after our first read.

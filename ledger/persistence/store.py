@@ -21,7 +21,7 @@ from ledger.persistence import writes
 from ledger.persistence.database import SqlCursor, SqlDatabase, chunks
 from ledger.persistence.errors import Unavailable
 from ledger.persistence.group_commit import GroupCommit
-from ledger.persistence.keys import clamp, escape, new_key
+from ledger.persistence.keys import escape, new_key
 from ledger.persistence.reader import StoreReader
 from ledger.persistence.rows import Append, Derived, EventRow, Record
 from ledger.persistence.schema import bring_up_to_date
@@ -87,12 +87,6 @@ class Store(StoreReader, ApplicationRecorder):
 
     max_notification_id = subscribe = select_notifications
 
-    def snapshot(self, campaign: str, upto: int | None = None) -> tuple[int, bytes] | None:
-        """The seq and bytes of the latest snapshot at or before `upto`."""
-        name, select = escape(campaign), self.snapshot_recorder.select_events
-        found = select(name, lte=clamp(upto), desc=True, limit=1)
-        return (found[0].originator_version, found[0].state) if found else None
-
     @contextmanager
     def frozen(self) -> Iterator[StoreReader]:
         """The store as of its first read, for one thread, while others go on writing."""
@@ -132,10 +126,6 @@ class Store(StoreReader, ApplicationRecorder):
             for batch in _batches(appends):
                 self._write(cursor, batch)
         self._scrubber.scrub()
-
-    def delete_campaign(self, campaign: str) -> None:
-        """Delete all of a campaign, its records included."""
-        self.append_all((), replacing=campaign)
 
     def replace_derived(self, campaign: str, derived: Iterable[Derived]) -> None:
         """Replace derived data up to the highest seq given, in one transaction.

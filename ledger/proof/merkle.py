@@ -64,11 +64,6 @@ class Tree:
     def root(self, size: int) -> bytes:
         return self.frontier(size).root()
 
-    def leaf(self, seq: int) -> bytes:
-        if seq < 1:
-            raise ProofError(f"events count from 1, so there is no event {seq}")
-        return self._roots([(seq - 1, seq)])[0]
-
     def inclusion(self, seq: int, size: int) -> list[bytes]:
         """The proof that event `seq` (leaf index `seq - 1`) is among the first `size`."""
         if not 1 <= seq <= size:

@@ -9,8 +9,8 @@ from typing import IO
 from ledger.application import check_campaign_name
 from ledger.errors import Unusable
 from ledger.export import FORMAT as EXPORT_FORMAT
-from ledger.persistence import Record, RequestRow
 from ledger.persistence.keys import LAST_SEQ, new_key
+from ledger.persistence.rows import Record, RequestRow
 from ledger_app.backup.file import damaged, line_of, read_lines
 from projections.audit import ExportFile
 

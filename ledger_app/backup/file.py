@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import IO
 
 from ledger.errors import Unusable
-from ledger.persistence import Store
+from ledger.persistence.store import Store
 
 VERSION = 1
 FORMAT = f"pbp-ledger-backup/{VERSION}"

@@ -9,9 +9,10 @@ from ledger.core.event import AnyEvent
 from ledger.domain.campaign.members import MemberAdded
 from ledger.domain.codec import decode
 from ledger.errors import Refused
-from ledger.persistence import Append, EventRow, PartRow, Store
 from ledger.persistence.aggregate import IndexedAggregate
 from ledger.persistence.reader import PAGE
+from ledger.persistence.rows import Append, EventRow, PartRow
+from ledger.persistence.store import Store
 from projections.audit import ExportFile
 
 _EVENTS_AN_APPEND = 500

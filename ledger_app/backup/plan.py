@@ -6,7 +6,8 @@ from typing import IO
 
 from ledger.core.state import State
 from ledger.errors import Refused, Unusable
-from ledger.persistence import Append, Record, Store
+from ledger.persistence.rows import Append, Record
+from ledger.persistence.store import Store
 from ledger.proof.checkpoints import Signer
 from ledger.proof.dice import server_commit
 from ledger.proof.errors import ProofError

@@ -10,7 +10,8 @@ import orjson
 
 from ledger.application import Ledger, campaign_name
 from ledger.errors import NotFound, Refused, Unusable
-from ledger.persistence import Conflict, Store, Unavailable
+from ledger.persistence.errors import Conflict, Unavailable
+from ledger.persistence.store import Store
 from ledger.proof.checkpoints import Checkpoint, parse_note
 from ledger.proof.errors import ProofError
 from ledger_app.backup.contents import BackedUpCampaign, BackupFile

@@ -8,7 +8,8 @@ from ledger.core import times
 from ledger.core.fields import GM
 from ledger.errors import Refused, Unusable
 from ledger.export import event_lines
-from ledger.persistence import StoreReader, Unavailable, UnusableStore
+from ledger.persistence.errors import Unavailable, UnusableStore
+from ledger.persistence.reader import StoreReader
 from ledger.proof.errors import ProofError
 from ledger.proof.merkle import Frontier, Tree, leaf_hash
 from ledger_app.backup.file import FORMAT, check_apart_from, line_of, version_of, with_end

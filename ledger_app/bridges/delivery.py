@@ -7,8 +7,8 @@ from functools import partial
 
 from ledger.core import times
 from ledger.errors import LedgerError
-from ledger.persistence import StoreError
 from ledger.persistence.campaign import StoredCampaign
+from ledger.persistence.errors import StoreError
 from ledger_app.bridges.channels import Channel, channel_of
 from ledger_app.bridges.discord.reminders import reminder
 from ledger_app.bridges.messages import BridgedThread, Message

@@ -6,7 +6,9 @@ from typing import ClassVar, Literal, Self, TypeVar
 from pydantic import BaseModel, ConfigDict, Field
 
 from ledger.core.state import State
-from ledger.persistence import Conflict, Record, Store, Unavailable
+from ledger.persistence.errors import Conflict, Unavailable
+from ledger.persistence.rows import Record
+from ledger.persistence.store import Store
 
 Platform = Literal["discourse", "discord"]
 _TRIES = 50

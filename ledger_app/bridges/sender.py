@@ -8,8 +8,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from datetime import datetime
 
 from ledger.core import times
-from ledger.persistence import StoreError
 from ledger.persistence.campaign import StoredCampaign
+from ledger.persistence.errors import StoreError
 from ledger_app.bridges.delivery import Delivery, is_free
 from ledger_app.bridges.notes import is_awaited
 from ledger_app.bridges.records import Note, Outlet

@@ -13,9 +13,9 @@ from ledger.core.sheet import Character
 from ledger.core.state import State
 from ledger.domain.catalogue import COMMANDS
 from ledger.domain.rolls.record import RollRecord, record_of
-from ledger.live_turn import SEED_BYTES, LiveTurn
+from ledger.live_turn import LiveTurn
 from ledger.persistence.rows import Record
-from ledger.proof.dice import client_commit
+from ledger.proof.dice import SEED_BYTES, client_commit
 
 # The record that tells a campaign played here from someone's own of the same name.
 MARK = ("demo", "played")

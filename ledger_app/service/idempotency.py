@@ -18,7 +18,9 @@ from ledger.access import Kind, new_secret
 from ledger.core import times
 from ledger.core.fields import Frozen
 from ledger.errors import KeyReused, LedgerError
-from ledger.persistence import Conflict, Record, Store
+from ledger.persistence.errors import Conflict
+from ledger.persistence.rows import Record
+from ledger.persistence.store import Store
 from ledger_app.service.host import Host
 
 _REPEATABLE_FOR = timedelta(days=1)

@@ -38,7 +38,7 @@ class TagIndex:
 
 
 class ExportHistory:
-    """A `ledger.core.history.History` over an export."""
+    """A `ledger.core.turn.History` over an export."""
 
     def __init__(self, export: ExportFile) -> None:
         self.export, self.state = export, State()

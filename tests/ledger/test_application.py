@@ -25,7 +25,7 @@ def test_a_repeated_write_returns_the_first_result_even_after_a_restart(db):
         assert (again.repeated, list(again.events)) == (True, list(first.events))
         with pytest.raises(KeyReused):
             ledger.execute("game", ANA, Play(line="roll go +1"), key="k")
-        assert ledger.campaign("game").count("rolls") == 2
+        assert len(ledger.campaign("game").events("rolls")) == 2
         assert not ledger.execute("game", BO, Play(line="roll go"), key="k").repeated
 
 
@@ -65,7 +65,7 @@ def test_of_two_ledgers_racing_for_one_hold_one_gets_it(db):
         for _ in range(5):
             table.play("roll defend", 3, 4)
             assert sorted(pool.map(spend, [table.ledger, other])) == [0, 1]
-        assert other.campaign("game").count("type:hold.spent") == 5
+        assert len(other.campaign("game").events("type:hold.spent")) == 5
 
 
 def test_a_rebuild_gives_the_same_state_index_and_export(db):

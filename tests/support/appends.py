@@ -2,7 +2,8 @@
 
 from hashlib import sha256
 
-from ledger.persistence import Append, Derived, EventRow, PartRow
+from ledger.persistence.keys import clamp, escape
+from ledger.persistence.rows import Append, Derived, EventRow, PartRow
 
 
 def event(seq):
@@ -26,3 +27,10 @@ def append(*seqs, campaign="marches", **more):
 
 def seqs_of(rows):
     return [row.seq for row in rows]
+
+
+def latest_snapshot(store, campaign, upto=None):
+    """The seq and bytes of the latest snapshot at or before `upto`."""
+    select = store.snapshot_recorder.select_events
+    found = select(escape(campaign), lte=clamp(upto), desc=True, limit=1)
+    return (found[0].originator_version, found[0].state) if found else None

@@ -11,10 +11,9 @@ from pydantic import Field
 from ledger.core.command import Command
 from ledger.core.event import AnyEvent, Data, data_of
 from ledger.core.fields import Ref, Text, Words, listing
-from ledger.core.history import History
 from ledger.core.sheet import Character
 from ledger.core.state import Region, State
-from ledger.core.turn import Turn, check_room
+from ledger.core.turn import History, Turn, check_room
 from ledger.domain.characters.advancement import GainMove
 from ledger.domain.world.regions import SetRegionMove
 from ledger.errors import Refused, Unusable

@@ -3,9 +3,9 @@
 from ledger.core.changes import PlaybookChange, cause_tag
 from ledger.core.event import SheetEvent
 from ledger.core.fields import listing
-from ledger.core.history import History, was_struck
 from ledger.core.sheet import Character
 from ledger.core.state import State
+from ledger.core.turn import History, was_struck
 from ledger.domain.characters.draft import stat_value, track_value
 from ledger.errors import Refused
 from moves.packs.rulebook import Rule, Rulebook

@@ -15,7 +15,7 @@ from ledger.domain.rolls.answers import Answer, EnterHarm
 from ledger.domain.rolls.choices import Ask, Choose, Spend, Swap
 from ledger.domain.rolls.requests import NameDangers, requests_in_words
 from ledger.domain.rolls.roll import Faces, Roll
-from ledger.domain.rulings.disputes import Dispute
+from ledger.domain.rulings.commands import Dispute
 from ledger.domain.story.narration import Narrate
 from ledger.errors import Refused, Unusable, in_plain_words
 

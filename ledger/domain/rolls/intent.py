@@ -1,7 +1,5 @@
 """The fields of a command to roll, and their resolution from people's words to ids."""
 
-from collections.abc import Mapping
-from functools import lru_cache
 from typing import Annotated, ClassVar
 
 from pydantic import Field, StringConstraints
@@ -18,7 +16,7 @@ from moves.dice import Expression, parse
 from moves.errors import RulesError
 from moves.model import Edge, Mode
 from moves.names import candidates, suggest
-from moves.packs.rulebook import Rule, Rulebook
+from moves.packs.rulebook import Rule
 
 
 class RollCommand(Command):
@@ -174,7 +172,7 @@ def _sort_words(
     if not words and weapon is None:
         return (), None
     moves = turn.rules.moves
-    altering = _altering(turn.rules, rule.id)
+    altering = {key: moves[key].move.name for key in turn.rules.alterations_of(rule.id)}
     had = {key: name for key, name in altering.items() if key in sheet.moves or moves[key].common}
     claims = {bonus.claim: bonus.claim for bonus in sheet.bonuses.values() if bonus.claim}
     weapons = {
@@ -203,12 +201,3 @@ def _sort_words(
         else:
             weapon = key
     return tuple(sorted(using)), weapon
-
-
-@lru_cache(maxsize=256)
-def _altering(rules: Rulebook, move: str) -> Mapping[str, str]:
-    return {
-        key: one.move.name
-        for key, one in rules.moves.items()
-        if one.move.alters and one.move.alters.move == move
-    }

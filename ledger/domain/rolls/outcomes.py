@@ -1,9 +1,14 @@
-"""What a move costs, and what its outcome gives."""
+"""What a move costs, what its outcome gives, and the lapse of the hold that it gave."""
 
+from collections.abc import Iterable
+
+from ledger.core.changes import HoldChange
 from ledger.core.rolls import Intent
 from ledger.core.sheet import Hold
+from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.effects import apply_effects, pay
+from ledger.domain.rolls.events import HoldLapsed
 from ledger.errors import Refused
 from moves.model import Outcome
 from moves.packs.rulebook import Rule
@@ -45,3 +50,24 @@ def give(draft: Draft, roll: int, intent: Intent, rule: Rule | None, outcome: Ou
     if rule:
         give_effects(draft, roll, intent, outcome)
         give_hold(draft, roll, intent, rule, outcome.hold)
+
+
+def lapse_hold(
+    turn: Turn, party: Iterable[str], expedition: str | None = None, session: int | None = None
+) -> None:
+    for who in party:
+        for held in list(turn.state.characters[who].holds.values()):
+            hold = held.hold
+            # Hold that a correction gave back in mid-journey is not yet tied to the expedition.
+            ending = "expedition" if expedition else "session"
+            if hold.until == ending and hold.expedition in (None, expedition):
+                turn.emit(
+                    HoldLapsed(
+                        roll=hold.roll,
+                        character=who,
+                        move=hold.move,
+                        expedition=expedition,
+                        session=session,
+                        changes=(HoldChange(character=who, hold=hold, by=-held.left, to=0),),
+                    )
+                )

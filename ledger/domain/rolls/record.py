@@ -7,10 +7,9 @@ from typing import cast
 
 from ledger.core.changes import Change
 from ledger.core.event import AnyEvent, Event, holds, only
-from ledger.core.history import History, was_struck
 from ledger.core.rolls import Attempt, Listing, Owed
 from ledger.core.tags import roll_tag
-from ledger.core.turn import Turn
+from ledger.core.turn import History, Turn, was_struck
 from ledger.domain.rolls.events import (
     HarmEntered,
     HoldLapsed,

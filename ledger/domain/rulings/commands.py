@@ -1,4 +1,4 @@
-"""The GM's rulings and corrections. Each may undo later events through the other."""
+"""Disputes, rulings and corrections, which may undo later events through each other."""
 
 from typing import Any, Self
 
@@ -12,16 +12,23 @@ from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft
 from ledger.domain.rolls.events import HiddenRollDeclared, OptionChosen
 from ledger.domain.rolls.record import RollRecord, is_undone, opening_of, record_of, rulings_on
-from ledger.domain.rolls.ruling_events import EventCorrected, RulingMade, UndoEvent, Verdict
+from ledger.domain.rolls.ruling_events import (
+    DisputeOpened,
+    EventCorrected,
+    RulingMade,
+    UndoEvent,
+    Verdict,
+)
 from ledger.domain.rulings.correction import check_correctable, reopen, wind_back
 from ledger.domain.rulings.dependents import Later, resting_on
-from ledger.domain.rulings.judgement import corrected, shift
 from ledger.domain.rulings.reversal import take_back
 from ledger.domain.rulings.ruling import (
     bonuses_of_both,
+    corrected,
     dependents_of,
     replace_outcome,
     reroll_fields,
+    shift,
 )
 from ledger.domain.story.secrets import keepers_of
 from ledger.domain.world.clocks import ClockTicked
@@ -224,3 +231,22 @@ def undo(turn: Turn, seq: int, reason: str) -> None:
 def _standing(record: RollRecord) -> tuple[object, ...]:
     result = record.result
     return record.swap_owed, result and result.outcome, result and result.complication
+
+
+class Dispute(Command):
+    """Dispute a roll. It stands, and play goes on, until the GM rules."""
+
+    NAME = "dispute"
+    WHO = "member"
+    RECORDS = (DisputeOpened,)
+    EXAMPLE = '42 "The +1 was forgotten."'
+    roll: Seq
+    text: RequiredText
+
+    def decide(self, turn: Turn) -> None:
+        opening = opening_of(turn.history, self.roll)
+        for seq, dispute in turn.state.disputes.items():
+            if (dispute.about, dispute.actor) == (str(opening.seq), turn.actor):
+                raise Refused(f"Your dispute of that roll (#{seq}) still waits for the GM.")
+        character = opening.data.common.character
+        turn.emit(DisputeOpened(roll=opening.seq, character=character, text=turn.words(self.text)))

@@ -61,12 +61,8 @@ def has_run_out(turn: Turn, who: str, hold: Hold) -> bool:
     """Whether hold would have lapsed by now, had any been left."""
     if hold.until == "session":
         return _session_has_closed(turn, who, hold.roll)
-    return hold.expedition is not None and hold.expedition != _expedition_id(turn, who)
-
-
-def _expedition_id(turn: Turn, who: str) -> str | None:
     expedition = turn.state.expedition_of(who)
-    return expedition.id if expedition else None
+    return hold.expedition not in (None, expedition and expedition.id)
 
 
 def _session_has_closed(turn: Turn, who: str, since: int) -> bool:

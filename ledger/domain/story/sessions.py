@@ -9,7 +9,7 @@ from ledger.core.fields import OptionalName, Ref, Refs, Seq, Text, Words, listin
 from ledger.core.state import Session, State
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft
-from ledger.domain.rolls.lapses import lapse_hold
+from ledger.domain.rolls.outcomes import lapse_hold
 from ledger.errors import Refused
 
 

@@ -12,7 +12,7 @@ from ledger.core.fields import OptionalName, Ref, Refs, Text, Words
 from ledger.core.state import Expedition, State
 from ledger.core.tags import event_tag
 from ledger.core.turn import Turn
-from ledger.domain.rolls.lapses import lapse_hold
+from ledger.domain.rolls.outcomes import lapse_hold
 from ledger.errors import Refused
 
 

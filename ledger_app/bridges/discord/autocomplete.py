@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ledger.domain.characters.prerequisites import usable_moves
 from ledger.errors import LedgerError
-from ledger.persistence import StoreError
+from ledger.persistence.errors import StoreError
 from ledger_app.bridges.accounts import member_of
 from ledger_app.bridges.actors import playable
 from ledger_app.bridges.discord.interaction import Interaction

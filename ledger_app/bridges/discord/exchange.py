@@ -13,7 +13,7 @@ from ledger.domain.lines.words import PlayLine, split_line
 from ledger.domain.rolls.hidden import RollHidden
 from ledger.domain.story.narration import Narrate, Narrated
 from ledger.errors import Forbidden, KeyReused, LedgerError, Refused, Unusable
-from ledger.persistence import StoreError
+from ledger.persistence.errors import StoreError
 from ledger_app.bridges import accounts, actors, news
 from ledger_app.bridges.discord import menus
 from ledger_app.bridges.discord.interaction import Interaction, InteractionKind

@@ -4,7 +4,9 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
-from ledger.persistence import Conflict, Record, RequestRow, open_store
+from ledger.persistence import open_store
+from ledger.persistence.errors import Conflict
+from ledger.persistence.rows import Record, RequestRow
 from tests.support.appends import append, seqs_of
 
 

@@ -53,7 +53,7 @@ def test_erased_salts_and_values_are_in_no_file(store, file_bytes):
 
 def test_a_deleted_campaign_leaves_no_words(store, file_bytes):
     store.append(append(1, parts=[part(1, b'"the vault of Orm"')]))
-    store.delete_campaign("marches")
+    store.append_all((), replacing="marches")
     assert b"vault of Orm" not in file_bytes()
 
 

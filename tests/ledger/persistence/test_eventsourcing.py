@@ -100,7 +100,12 @@ def test_lost_or_unreadable_derived_data_is_passed_over_and_made_again(db, marsh
     def everything(ledger):
         campaign = ledger.campaign("marsh")
         size, snapshots = campaign.state.seq, list(ledger.snapshots.get("marsh"))
-        return campaign.state, snapshots, campaign.count("rolls"), campaign.inclusion(205, size)
+        return (
+            campaign.state,
+            snapshots,
+            len(campaign.events("rolls")),
+            campaign.inclusion(205, size),
+        )
 
     before = everything(marsh.ledger)
     with marsh.ledger.store._database.write_transaction() as cursor:

@@ -7,7 +7,8 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from ledger.persistence import Unavailable, open_store
+from ledger.persistence import open_store
+from ledger.persistence.errors import Unavailable
 from tests.support.appends import append, part, seqs_of
 from tests.support.faults import full_disk
 from tests.support.stand_in import eventually

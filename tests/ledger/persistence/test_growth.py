@@ -4,8 +4,8 @@ from contextlib import nullcontext
 
 import pytest
 
-from ledger.persistence import Record, RequestRow
-from tests.support.appends import append, part
+from ledger.persistence.rows import Record, RequestRow
+from tests.support.appends import append, latest_snapshot, part
 
 _ROWS_READ = """
     SELECT sum(pg_stat_get_xact_tuples_returned(oid)) FROM pg_class
@@ -54,7 +54,7 @@ def calls(store, last):
         "tagged": lambda: store.tagged("marches", "odd", after=last - 6),
         "newest tagged": lambda: store.tagged("marches", "odd", limit=3, newest_first=True),
         "nodes": lambda: store.nodes("marches", near),
-        "snapshot": lambda: store.snapshot("marches", last - 1),
+        "snapshot": lambda: latest_snapshot(store, "marches", last - 1),
         "parts": lambda: store.parts("marches", [part(seq).hash for seq in near]),
         "parts_between": lambda: store.parts_between("marches", last - 3, last),
         "seed": lambda: store.seed("marches", last),

@@ -9,7 +9,8 @@ import pytest
 from eventsourcing.persistence import StoredEvent
 from eventsourcing.sqlite import SQLiteAggregateRecorder, SQLiteDatastore
 
-from ledger.persistence import Conflict, UnusableStore, open_store, schema
+from ledger.persistence import open_store, schema
+from ledger.persistence.errors import Conflict, UnusableStore
 from tests.support.appends import append, event
 
 

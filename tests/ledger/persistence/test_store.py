@@ -1,7 +1,9 @@
 import pytest
 
-from ledger.persistence import Append, Conflict, Derived, EventRow, Record, RequestRow, open_store
-from tests.support.appends import append, event, part, seqs_of
+from ledger.persistence import open_store
+from ledger.persistence.errors import Conflict
+from ledger.persistence.rows import Append, Derived, EventRow, Record, RequestRow
+from tests.support.appends import append, event, latest_snapshot, part, seqs_of
 
 
 def test_all_of_an_append_is_there_after_reopening(db):
@@ -17,7 +19,7 @@ def test_all_of_an_append_is_there_after_reopening(db):
         assert store.head("marches") == 2
         assert store.events("marches") == [event(1), event(2)]
         assert store.nodes("marches", {1, 2, 3}) == {1: b"node1", 2: b"node2"}
-        assert store.snapshot("marches") == (2, b"state")
+        assert latest_snapshot(store, "marches") == (2, b"state")
         assert store.parts("marches", [words.hash, "other"]) == {words.hash: words}
         assert store.seed("marches", 2) == b"seed"
         assert store.seeds("marches") == [(2, b"seed")]
@@ -67,8 +69,8 @@ def test_ranges_run_from_after_up_to_and_including(store):
     assert store.events_at("marches", [9, 2, 9, 15]) == [event(2), event(9)]
     assert store.tagged("marches", "odd", after=3, upto=7) == [event(5), event(7)]
     assert seqs_of(store.tagged("marches", "even", limit=2, newest_first=True)) == [10, 8]
-    assert store.count_tagged("marches", "odd") == 5
-    assert store.count_tagged("marches", "odd", upto=5) == 3
+    assert len(store.tagged("marches", "odd")) == 5
+    assert len(store.tagged("marches", "odd", upto=5)) == 3
 
 
 def test_numbers_out_of_any_range_do_not_crash(store):
@@ -77,15 +79,15 @@ def test_numbers_out_of_any_range_do_not_crash(store):
     assert seqs_of(store.events("marches", after=-huge, upto=huge, limit=huge)) == [1, 2]
     assert store.events("marches", after=huge) == store.events("marches", limit=-1) == []
     assert store.events("marches", upto=0) == store.events_at("marches", [huge, -huge]) == []
-    assert store.seed("marches", huge) is store.snapshot("marches", huge) is None
+    assert store.seed("marches", huge) is latest_snapshot(store, "marches", huge) is None
 
 
 def test_any_text_is_a_key_that_misses_until_it_is_written(store):
     keys = ["marches\0", "\ud800", "marches\\0000", "' OR 1=1 --", "%s?", "MARCHES", "Méi 🎲"]
     store.append(append(1))
     for key in [*keys, "", "x" * 100_000]:
-        assert store.head(key) == store.count_tagged("marches", key) == 0
-        assert store.signing_key(key) is store.snapshot(key) is store.seed(key, 1) is None
+        assert store.head(key) == len(store.tagged("marches", key)) == 0
+        assert store.signing_key(key) is latest_snapshot(store, key) is store.seed(key, 1) is None
         assert store.request("marches", key) is store.record(key, key, key) is None
         assert store.events(key) == store.tagged("marches", key) == store.records(key, key) == []
         assert store.parts("marches", [key]) == store.nodes(key, [1]) == {}
@@ -116,7 +118,7 @@ def test_the_first_opening_of_a_part_stands(store):
 
 def test_the_snapshot_is_the_latest_at_or_before(store):
     store.append(append(*range(1, 9), derived=Derived(snapshots=[(3, b"a"), (6, b"b")])))
-    found = [store.snapshot("marches", upto) for upto in (2, 3, 5, 6, None)]
+    found = [latest_snapshot(store, "marches", upto) for upto in (2, 3, 5, 6, None)]
     assert found == [None, (3, b"a"), (3, b"a"), (6, b"b"), (6, b"b")]
 
 
@@ -170,8 +172,8 @@ def test_replacing_a_campaign_leaves_nothing_of_it_and_all_of_others(store):
     assert (
         store.seeds("marches") == store.records("marches") == store.tagged("marches", "even") == []
     )
-    assert store.snapshot("marches") is store.request("marches", "k") is None
-    store.delete_campaign("marches")
+    assert latest_snapshot(store, "marches") is store.request("marches", "k") is None
+    store.append_all((), replacing="marches")
     assert store.campaigns() == ["other"]
     assert (store.head("other"), len(store.parts_between("other", 0, 9))) == (2, 2)
 

@@ -64,7 +64,9 @@ def test_every_root_and_proof_is_that_of_rfc_6962():
             inclusion, consistency = tree.inclusion(seq, size), tree.consistency(seq, size)
             assert inclusion == path(seq - 1, bodies)
             assert consistency == subproof(seq, bodies)
-            assert verify_inclusion(tree.leaf(seq), seq - 1, size, inclusion, root(bodies))
+            assert verify_inclusion(
+                leaf_hash(bodies[seq - 1]), seq - 1, size, inclusion, root(bodies)
+            )
             assert not verify_inclusion(leaf_hash(b"other"), seq - 1, size, inclusion, root(bodies))
             assert verify_consistency(seq, size, consistency, root(bodies[:seq]), root(bodies))
             assert not verify_consistency(seq, size, consistency, leaf_hash(b"x"), root(bodies))
@@ -93,7 +95,6 @@ def test_each_operation_is_one_fetch_of_few_rows():
     [
         ("root", 41),
         ("root", -1),
-        ("leaf", 0),
         ("inclusion", 6, 5),
         ("inclusion", 0, 5),
         ("consistency", 0, 5),

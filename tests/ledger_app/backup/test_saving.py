@@ -14,8 +14,11 @@ from ledger.access import Access
 from ledger.application import Ledger
 from ledger.domain.catalogue import COMMANDS
 from ledger.errors import LedgerError, NotFound, Refused, Unusable
-from ledger.persistence import Record, StoreReader, UnusableStore
+from ledger.persistence.errors import UnusableStore
+from ledger.persistence.reader import StoreReader
+from ledger.persistence.rows import Record
 from ledger_app.backup import backup, restore
+from tests.support.appends import latest_snapshot
 from tests.support.eventful import REGRETTED, declare, exported, play_a_bit_of_everything
 from tests.support.table import ANA, Table
 
@@ -41,7 +44,7 @@ def test_campaign_moves_between_stores_with_all_that_it_has(db, to, tmp_path, re
         for audience in ("table", "gm", ANA):
             assert exported(new, audience) == exported(old, audience)
         assert new.store.records() == old.store.records()
-        assert new.store.snapshot("game") == old.store.snapshot("game")
+        assert latest_snapshot(new.store, "game") == latest_snapshot(old.store, "game")
         assert new.campaign("game").events("c2/rolls") == table.campaign.events("c2/rolls")
         assert new.campaign("game").checkpoint(77) == table.campaign.checkpoint(77)
         assert Access(new).check(new.campaign("game"), "token", token).member == ANA

@@ -3,7 +3,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from ledger.persistence import Record
+from ledger.persistence.rows import Record
 from ledger_app.bridges import records
 from tests.support import discord, discourse
 from tests.support.bridged import Bridged
@@ -113,7 +113,7 @@ def test_stored_records_of_format_1_still_read(game):
         store.put_record(Record("fixture", **one))
         read = records.Records(store, "fixture").get(kinds[one["kind"]], one["key"])
         assert read.model_dump(mode="json", exclude_defaults=True) == one["value"]
-    store.delete_campaign("fixture")
+    store.append_all((), replacing="fixture")
 
 
 def test_managing_needs_no_web_framework():

@@ -70,7 +70,7 @@ def test_a_player_who_resubmits_gets_the_same_dice_from_one_roll(table):
     assert (again.repeated, again.events) == (True, first.events)
     first, again = finish(table, first.seq), finish(table, first.seq)
     assert (again.repeated, again.events) == (True, first.events)
-    assert table.campaign.count("rolls") == 1
+    assert len(table.campaign.events("rolls")) == 1
 
 
 def test_the_event_names_the_gm_who_rolls_for_an_absent_player(table):

@@ -6,6 +6,7 @@ from ledger.domain.catalogue import COMMANDS
 from ledger.errors import Forbidden, NotFound
 from ledger.export import export_lines
 from projections.log import entry
+from tests.support.appends import latest_snapshot
 from tests.support.refusals import refused
 from tests.support.table import ANA, BO, GM
 
@@ -41,7 +42,7 @@ def test_erased_words_are_in_no_snapshot_export_or_database_file(table, sqlite_d
 
     def everywhere():
         files = (file.read_bytes() for file in Path(sqlite_db).parent.iterdir())
-        snapshot = table.ledger.store.snapshot("game")[1]
+        snapshot = latest_snapshot(table.ledger.store, "game")[1]
         return [b"".join(export_lines(table.campaign, "gm")), b"".join(files), snapshot]
 
     assert [b"Quillon" in place for place in everywhere()] == [True, True, False]

@@ -48,33 +48,6 @@ class Source(Protocol):
     def rulebook(self, version: int) -> Rulebook: ...
 
 
-def seq_of(source: Source, moment: int | str, *, start_of_day: bool = False) -> int:
-    """The last event at a number, a date or a time (UTC unless it says otherwise).
-
-    A date alone means the end of that day or, with `start_of_day`, the moment before it began.
-    """
-    text = str(moment).strip().removeprefix("#")
-    if re.fullmatch(r"[0-9]{1,15}", text):
-        if int(text) > source.state.seq:
-            raise NotFound(f"There is no event #{text}. They run from 1 to {source.state.seq}.")
-        return int(text)
-    try:
-        if len(text) > len("2026-03-02"):
-            when = datetime.fromisoformat(text.upper())
-        else:
-            when = datetime.combine(
-                date.fromisoformat(text), time.min if start_of_day else time.max
-            )
-        stamp = times.stamp(when if when.tzinfo else when.replace(tzinfo=UTC))
-    except (ValueError, OverflowError):
-        raise Unusable(
-            f"“{text[:40]}” is neither an event's number nor a date. "
-            "Write 42, 2026-03-02 or 2026-03-02T19:04Z."
-        ) from None
-    # Without its Z a stamp sorts just before the same instant.
-    return source.seq_at(stamp[:-1] if start_of_day else stamp)
-
-
 class View:
     """A campaign as one audience may see it at one moment. Projections read only through it.
 
@@ -89,15 +62,13 @@ class View:
         self.is_gm = audience == GM or source.state.is_gm(self.member)
         self.audience = GM if self.is_gm else audience
         self.head = source.state.seq
-        self.seq = self.head if at is None or at == self.head else seq_of(source, at)
+        self.seq = self.head if at is None or at == self.head else self.seq_of(at)
         if not self.seq:
-            raise NotFound(f"The campaign had not begun by then. It began on {self._began()}.")
+            began = source.event(1).at[:10]
+            raise NotFound(f"The campaign had not begun by then. It began on {began}.")
         self.state = source.state_at(self.seq)
         self._parts: dict[str, PartRow | None] = {}
         self._texts: dict[str | None, str | None] = {}
-
-    def _began(self) -> str:
-        return self._source.event(1).at[:10]
 
     def at(self, moment: int | str) -> "View":
         """The same reader, at another moment."""
@@ -108,7 +79,30 @@ class View:
         return View(self._source, TABLE, self.seq if moment is None else moment)
 
     def seq_of(self, moment: int | str, *, start_of_day: bool = False) -> int:
-        return seq_of(self._source, moment, start_of_day=start_of_day)
+        """The last event at a number, a date or a time (UTC unless it says otherwise).
+
+        A date alone means the end of that day or, with `start_of_day`, the moment before it began.
+        """
+        text = str(moment).strip().removeprefix("#")
+        if re.fullmatch(r"[0-9]{1,15}", text):
+            if int(text) > self.head:
+                raise NotFound(f"There is no event #{text}. They run from 1 to {self.head}.")
+            return int(text)
+        try:
+            if len(text) > len("2026-03-02"):
+                when = datetime.fromisoformat(text.upper())
+            else:
+                when = datetime.combine(
+                    date.fromisoformat(text), time.min if start_of_day else time.max
+                )
+            stamp = times.stamp(when if when.tzinfo else when.replace(tzinfo=UTC))
+        except (ValueError, OverflowError):
+            raise Unusable(
+                f"“{text[:40]}” is neither an event's number nor a date. "
+                "Write 42, 2026-03-02 or 2026-03-02T19:04Z."
+            ) from None
+        # Without its Z a stamp sorts just before the same instant.
+        return self._source.seq_at(stamp[:-1] if start_of_day else stamp)
 
     def state_at(self, seq: int) -> State:
         return self._source.state_at(min(seq, self.seq))

@@ -21,22 +21,18 @@ A history that is wrong has faults. A file that can't be read as an export raise
 
 from projections.audit.auditor import Progress, audit
 from projections.audit.comparison import Comparison, compare
-from projections.audit.entries import ExportEntry
 from projections.audit.file import ExportFile, Readable
-from projections.audit.findings import Audit, AuditFault, PartCounts, RollCounts
+from projections.audit.findings import Audit, AuditFault
 from projections.audit.source import ExportSource
 
 __all__ = [
     "Audit",
     "AuditFault",
     "Comparison",
-    "ExportEntry",
     "ExportFile",
     "ExportSource",
-    "PartCounts",
     "Progress",
     "Readable",
-    "RollCounts",
     "audit",
     "compare",
 ]

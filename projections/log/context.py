@@ -2,9 +2,10 @@
 
 from functools import cached_property
 
-from ledger.core.event import AnyEvent, data_of, only
+from ledger.core.event import AnyEvent, Event, data_of, only
 from ledger.core.tags import event_tag
 from ledger.domain.campaign.members import Renamed
+from ledger.domain.characters.creation import CharacterCreated, PlayerAssigned
 from ledger.domain.rolls.events import Picked, QuestionAnswered
 from ledger.domain.rolls.record import RollRecord, record_of
 from ledger.domain.rolls.ruling_events import EventCorrected
@@ -12,7 +13,6 @@ from ledger.domain.story.secrets import SecretOpened
 from ledger.domain.world.clocks import ClockAdded, ClockRemoved, ClockRevealed, ClockTicked
 from ledger.domain.world.lore import LoreAdded, LoreRetired
 from ledger.domain.world.regions import RegionEvent, RegionRevealed
-from projections.handovers import Handovers
 from projections.names import Names
 from projections.view import View
 
@@ -22,7 +22,6 @@ class LogContext:
 
     def __init__(self, view: View) -> None:
         self.view, self.names = view, Names(view)
-        self.player_then = Handovers(view).player_then
         self._records: dict[int, RollRecord] = {}
         self._later: dict[int, list[AnyEvent]] = {}
 
@@ -49,6 +48,16 @@ class LogContext:
             record = RollRecord.fold(record.opening, record.rules, before)
         lines = record.listed(listing)
         return lines[data.option - 1].text if lines else ""
+
+    def player_then(self, character: str, seq: int) -> str | None:
+        sheet = self.view.state.characters[character]
+        handovers = [one for one in self._handovers if one.data.character == character]
+        if not handovers:
+            return sheet.player
+        before = [one.data for one in handovers if one.seq < seq]
+        if before:
+            return before[-1].player
+        return data_of(CharacterCreated, self.view.event(sheet.seq)).player
 
     def is_opened(self, seq: int) -> bool:
         return any(seq in one.data.events for one in only(SecretOpened, self.later(seq)))
@@ -98,3 +107,7 @@ class LogContext:
     @cached_property
     def _revealed_clocks(self) -> set[str]:
         return {event.data.clock for event in self.view.of_type(ClockRevealed)}
+
+    @cached_property
+    def _handovers(self) -> list[Event[PlayerAssigned]]:
+        return self.view.of_type(PlayerAssigned)

@@ -1,12 +1,15 @@
 """The log, a page at a time."""
 
-from ledger.core.event import AnyEvent
+from typing import get_args
+
+from ledger.core.event import AnyEvent, Group
+from ledger.core.turn import pick
+from ledger.domain.catalogue import EVENTS
 from ledger.errors import NotFound, Unusable
 from moves.names import fold
 from projections.changes import describe_change
 from projections.log.context import LogContext
 from projections.log.entries import Entry, entry_of
-from projections.log.groups import types_of
 from projections.log.sentences import tell
 from projections.model import Page
 from projections.pages import page_of_events
@@ -14,6 +17,10 @@ from projections.table.parties import find_expedition
 from projections.view import View
 
 MAX_SEARCH = 200
+KINDS: dict[str, tuple[str, ...]] = {
+    group: tuple(name for name, data in EVENTS.items() if group == data.GROUP)
+    for group in get_args(Group)
+}
 
 
 def log(
@@ -44,7 +51,7 @@ def log(
     subjects += [find_expedition(view, expedition)] if expedition else []
     subjects += [_session_tag(view, session)] if session is not None else []
     tags = [*subjects, *([f"by:{context.names.find_member(member)}"] if member else [])]
-    types = types_of(kind) if kind else ()
+    types = _types_of(kind) if kind else ()
     groups: list[list[str | None]] = [[tag] for tag in tags]
     if types and (len(types) == 1 or not groups):
         groups.append([f"type:{one}" for one in types])
@@ -67,6 +74,13 @@ def log(
         after=after,
     )
     return Page(items=[entry_of(context, event) for event in events], next=following)
+
+
+def _types_of(kind: str) -> tuple[str, ...]:
+    """The types of event that a group, or one type, stands for."""
+    typed = kind.strip().lower()
+    groups = {one: (one,) for one in EVENTS} if "." in typed else KINDS
+    return groups[pick(typed, {name: name for name in groups}, "kind of event")]
 
 
 def _session_tag(view: View, session: int) -> str:

@@ -6,7 +6,7 @@ pasting, so whoever asks for it, it holds only what the whole table knows. To re
 chapter's title and dates, a paragraph for each scene, its `changed`, and at the end `still_open`.
 """
 
-from projections.recap.model import Chapter, Recap, Scene, Sentence
+from projections.recap.model import Recap, Sentence
 from projections.recap.scope import recap, recap_pages
 
-__all__ = ["Chapter", "Recap", "Scene", "Sentence", "recap", "recap_pages"]
+__all__ = ["Recap", "Sentence", "recap", "recap_pages"]

@@ -5,6 +5,7 @@ from collections import Counter
 from ledger.core.event import AnyEvent, only
 from ledger.core.sheet import Item
 from ledger.domain.rolls.ruling_events import EventCorrected
+from projections.changes import playbook_name
 from projections.log.context import LogContext
 from projections.recap.english import ended, inside, series, the, thing, trimmed
 from projections.recap.model import Scene, Sentence, Voice
@@ -106,5 +107,4 @@ class RecapWriter(LogContext):
         return the(name) if self.is_item(key) else name
 
     def playbook(self, key: str) -> str:
-        playbook = self.view.rules.playbooks.get(key)
-        return the(playbook.name if playbook else key)
+        return the(playbook_name(self.view, key))

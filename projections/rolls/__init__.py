@@ -1,22 +1,18 @@
 """Rolls, as a reader sees them: one roll, their history, the moves on offer, and luck."""
 
 from projections.rolls.account import roll, roll_history
-from projections.rolls.chances import RollOdds
-from projections.rolls.luck import DiceStats, Luck, dice_stats
+from projections.rolls.luck import DiceStats, dice_stats
 from projections.rolls.menu import MenuMove, move_menu
 from projections.rolls.model import Due, RollView
 from projections.rolls.narrative import Story, story
-from projections.rolls.play import PlayResult, play_result
+from projections.rolls.play import play_result
 from projections.rolls.previews import Preview, preview
 
 __all__ = [
     "DiceStats",
     "Due",
-    "Luck",
     "MenuMove",
-    "PlayResult",
     "Preview",
-    "RollOdds",
     "RollView",
     "Story",
     "dice_stats",

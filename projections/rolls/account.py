@@ -10,7 +10,7 @@ from ledger.domain.rolls.record import RollRecord
 from ledger.errors import Unusable
 from moves.engines import FREE_DICE
 from projections.changes import gear_once_held, sheet_changes
-from projections.handovers import Handovers
+from projections.log.context import LogContext
 from projections.model import Named, Page
 from projections.names import Names
 from projections.records import events_from, events_of, fold, is_hidden
@@ -115,8 +115,8 @@ def summary(record: RollRecord, who: str, title: str) -> str:
 
 def _player(view: View, record: RollRecord, sheet: Character) -> str | None:
     """Whose character it was when the roll was made."""
-    nothing_else_since = view.seq - record.seq < len(record.events)
-    return sheet.player if nothing_else_since else Handovers(view).player_then(sheet.id, record.seq)
+    just_made = view.seq - record.seq < len(record.events)
+    return sheet.player if just_made else LogContext(view).player_then(sheet.id, record.seq)
 
 
 def _declared(view: View, record: RollRecord, actor: Named) -> dict[str, Any]:

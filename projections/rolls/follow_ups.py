@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Literal, assert_never
+from typing import Literal
 
 from ledger.core.event import AnyEvent, only
 from ledger.core.rolls import Listing
@@ -11,6 +11,7 @@ from ledger.domain.rolls.record import RollRecord
 from ledger.domain.rolls.ruling_events import DisputeOpened, RulingMade
 from moves.engines import Engine
 from projections.changes import sheet_changes
+from projections.log.sentences.rulings import ruled
 from projections.names import Names
 from projections.rolls.model import RollDispute, RollOption, RollQuestion, RollRuling
 from projections.rolls.results import result_text
@@ -93,19 +94,6 @@ def rulings_of(view: View, events: Sequence[AnyEvent], engine: Engine) -> list[R
 
 def _effect(ruling: RulingMade, engine: Engine) -> str:
     now = result_text(engine, ruling.result) if ruling.result else ""
-    match ruling.verdict:
-        case "uphold":
-            return "upheld the roll"
-        case "correct":
-            forgotten = (f"{ruling.modifier:+}" if ruling.modifier else None, ruling.edge)
-            return (
-                f"corrected the roll with {' and '.join(filter(None, forgotten))}, making it {now}"
-            )
-        case "shift":
-            return f"shifted the result to {now}"
-        case "reroll":
-            return "voided the roll and granted a reroll"
-        case "void":
-            return "voided the roll"
-        case _:
-            assert_never(ruling.verdict)
+    if ruling.verdict == "shift":
+        return f"shifted the result to {now}"
+    return ruled(ruling, "the roll") + (f", making it {now}" if ruling.verdict == "correct" else "")

@@ -1,7 +1,7 @@
 """The moves that a character can make now, with what must or may be picked for each."""
 
 from ledger.core.rolls import Intent
-from ledger.core.sheet import Bonus, Character
+from ledger.core.sheet import Character
 from ledger.domain.characters.draft import Draft, stat_value
 from ledger.domain.characters.prerequisites import usable_moves
 from ledger.domain.rolls.outcomes import pay_for
@@ -86,6 +86,7 @@ def _entry(view: View, sheet: Character, rule: Rule, usable: dict[str, Rule]) ->
     except LedgerError as error:
         blocked = str(error)
     plain = previews[0] if previews and not pick else None
+    alterations = view.rules.alterations_of(rule.id)
     for_another = move.needs_target or any(outcome.target for outcome in move.on.values())
     return MenuMove(
         id=rule.id,
@@ -119,7 +120,7 @@ def _entry(view: View, sheet: Character, rule: Rule, usable: dict[str, Rule]) ->
         alterations=[
             Extra(id=key, name=other.move.name, text=other.move.text)
             for key, other in usable.items()
-            if (alters := other.move.alters) and alters.move == rule.id and not alters.always
+            if key in alterations and not alterations[key].always
         ],
         edges=list(rule.edges) if rule.rolled else [],
         modes=list(engine.modes) if rule.rolled and not (move.mode or intent.mode) else [],
@@ -157,10 +158,7 @@ def _claims(view: View, sheet: Character, intent: Intent, stats: tuple[str, ...]
                 planned(view, intent.model_copy(update=claimed))
             except LedgerError:
                 continue
-            found[bonus.claim] = Extra(id=bonus.claim, name=bonus.claim, text=_when(view, bonus))
+            when = bonus.when_label or view.words(bonus.when)
+            text = describe_bonus(bonus) + (f": {when}" if when else "")
+            found[bonus.claim] = Extra(id=bonus.claim, name=bonus.claim, text=text)
     return list(found.values())
-
-
-def _when(view: View, bonus: Bonus) -> str:
-    when = bonus.when_label or view.words(bonus.when)
-    return f"{describe_bonus(bonus)}: {when}" if when else describe_bonus(bonus)

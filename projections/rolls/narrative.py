@@ -83,16 +83,13 @@ def story(view: View, seq: int) -> Story:
     )
 
 
-def _when(at: str) -> str:
-    return f"{at[:10]} at {at[11:16]} UTC"
-
-
 def _said(text: str) -> str:
     return f"“{' '.join(text.split())}”"
 
 
 def _declared(roll: RollView) -> Iterator[str]:
-    start = f"On {_when(roll.at)}, in event #{roll.seq}, {called(roll.actor.name)}"
+    when = f"{roll.at[:10]} at {roll.at[11:16]} UTC"
+    start = f"On {when}, in event #{roll.seq}, {called(roll.actor.name)}"
     if roll.hidden and roll.trust is None:
         yield f"{start} made a hidden roll. Its details are sealed until the GM opens them."
         return

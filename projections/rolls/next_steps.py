@@ -1,6 +1,7 @@
 """The next steps of a roll or a request, each with the line to type."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from ledger.core.fields import listing
 from ledger.core.rolls import Listing
@@ -18,10 +19,10 @@ def hold_left(state: State, record: RollRecord) -> int:
 
 def dues_of(state: State, record: RollRecord) -> list[Due]:
     """The player's first, then the GM's."""
-    return [*_from_the_player(state, record), *_from_the_gm(state, record)]
+    return list(_dues(state, record))
 
 
-def _from_the_player(state: State, record: RollRecord) -> Iterator[Due]:
+def _dues(state: State, record: RollRecord) -> Iterator[Due]:
     seq, owed = record.seq, record.owed()
     if record.unfinished:
         yield Due(
@@ -31,23 +32,14 @@ def _from_the_player(state: State, record: RollRecord) -> Iterator[Due]:
         text = f"Swap the dice for {result_text(record.engine, offer)}, or keep them."
         yield Due(kind="swap", by="player", text=text, line=f"swap #{seq}")
     if owed and owed.choose:
-        line = f"choose #{seq} {_first_free(record, 'options', owed.choose)}"
-        more = " more" if record.picked("options") else ""
-        text = f"Choose {owed.choose}{more}."
-        yield Due(kind="choose", by="player", count=owed.choose, text=text, line=line)
+        yield _picks_due(record, "choose", "options", owed.choose)
     if owed and owed.ask:
-        line = f"ask #{seq} {_first_free(record, 'questions', owed.ask)}"
-        text = f"Ask {owed.ask}{' more' if record.picked('questions') else ''}."
-        yield Due(kind="ask", by="player", count=owed.ask, text=text, line=line)
+        yield _picks_due(record, "ask", "questions", owed.ask)
     if left := hold_left(state, record):
         text = f"{left} hold to spend."
         yield Due(kind="spend", by="player", count=left, text=text, line=f"spend #{seq} 1")
     for ruling in record.rulings:
         yield from request_dues(state, ruling.seq)
-
-
-def _from_the_gm(state: State, record: RollRecord) -> Iterator[Due]:
-    seq, owed = record.seq, record.owed()
     if asked := [f"#{pick.seq}" for pick in record.picks if pick.seq in state.questions]:
         text = f"The GM owes {'answers' if asked[1:] else 'an answer'} to {listing(asked, 'and')}."
         line = f"answer {asked[0]}: …"
@@ -72,7 +64,9 @@ def request_dues(state: State, seq: int) -> list[Due]:
     return [Due(kind="roll", by="player", text="Make the roll.", line=f"roll #{seq}")]
 
 
-def _first_free(record: RollRecord, kind: Listing, count: int) -> str:
-    taken = record.picked(kind)
-    free = [n for n in range(1, len(record.listed(kind)) + 1) if n not in taken]
-    return " ".join(map(str, free[:count]))
+def _picks_due(record: RollRecord, verb: Literal["choose", "ask"], of: Listing, count: int) -> Due:
+    taken = record.picked(of)
+    free = [str(n) for n in range(1, len(record.listed(of)) + 1) if n not in taken]
+    text = f"{verb.capitalize()} {count}{' more' if taken else ''}."
+    line = f"{verb} #{record.seq} {' '.join(free[:count])}"
+    return Due(kind=verb, by="player", count=count, text=text, line=line)

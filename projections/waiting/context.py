@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ledger.core.rolls import Intent, RollRequest
+from ledger.core.rolls import Intent
 from moves.packs.rulebook import Rulebook
 from projections.log.context import LogContext
 from projections.log.dice import result_in_words
@@ -34,7 +34,7 @@ def about_roll(context: LogContext, roll: int) -> dict[str, Any]:
     """The fields of a `Debt` that say which roll it is and how that stands."""
     record = context.record(roll)
     attempt = record.attempt
-    return _about(context, attempt, record.rules) | {
+    return about_intent(context, attempt, record.rules) | {
         "seq": roll,
         "roll": roll,
         "words": context.view.words(attempt.text),
@@ -44,20 +44,7 @@ def about_roll(context: LogContext, roll: int) -> dict[str, Any]:
     }
 
 
-def about_request(context: LogContext, seq: int, request: RollRequest) -> dict[str, Any]:
-    """The fields of a `Debt` that say which request for a roll it is."""
-    return _about(context, request.intent, context.view.rules) | {
-        "seq": seq,
-        "since": request.since,
-        "fields": {"request": seq},
-        "raised_by": context.names.member(request.actor),
-        "words": context.view.words(request.text),
-        "dangers": context.view.words(request.dangers),
-        "intent": request.intent,
-    }
-
-
-def _about(context: LogContext, intent: Intent, rules: Rulebook) -> dict[str, Any]:
+def about_intent(context: LogContext, intent: Intent, rules: Rulebook) -> dict[str, Any]:
     return {
         "character": intent.character and context.names.character(intent.character),
         "move": intent.move and context.names.move(intent.move, rules),

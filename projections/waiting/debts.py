@@ -1,4 +1,4 @@
-"""The list of all debts, and the players' own."""
+"""The list of all debts, with requests for rolls and the players' own."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -10,7 +10,7 @@ from projections.log.dice import intent_in_words, result_in_words
 from projections.sheets.holds import hold_info
 from projections.table.move_texts import choices
 from projections.view import View
-from projections.waiting.context import about_request, about_roll, debtor, in_play, seated
+from projections.waiting.context import about_intent, about_roll, debtor, in_play, seated
 from projections.waiting.gm_debts import debts_of_the_gm
 from projections.waiting.model import Debt, DebtKind, Waiting
 
@@ -46,16 +46,31 @@ def _requests(context: LogContext) -> Iterator[Debt]:
     view = context.view
     for seq, request in view.state.requests.items():
         intent = request.intent
-        if request.needs_dangers or not in_play(view, intent.character):
+        if not in_play(view, intent.character):
             continue
-        member, subject = debtor(context, intent.character)
+        what, (member, subject) = intent_in_words(view, intent), debtor(context, intent.character)
+        text = f"{subject} is to roll {what}."
+        kind: DebtKind = "roll"
+        if request.needs_dangers:
+            if not intent.character:
+                continue
+            name = context.names.character(intent.character).name
+            kind, member = "dangers", None
+            text = f"The GM has to name the dangers of {name}'s {what}."
         yield Debt(
-            kind="roll",
+            kind=kind,
+            seq=seq,
             member=member,
-            text=f"{subject} is to roll {intent_in_words(view, intent)}.",
-            command="roll",
-            line=f"roll #{seq}",
-            **about_request(context, seq, request),
+            since=request.since,
+            text=text,
+            command="name-dangers" if request.needs_dangers else "roll",
+            fields={"request": seq},
+            line=f"{kind} #{seq}",
+            raised_by=context.names.member(request.actor),
+            words=view.words(request.text),
+            dangers=view.words(request.dangers),
+            intent=intent,
+            **about_intent(context, intent, view.rules),
         )
 
 

@@ -1,4 +1,4 @@
-"""The debts that only a GM can settle."""
+"""The debts that only a GM can settle, other than requests for dangers."""
 
 from collections.abc import Iterator
 
@@ -6,32 +6,15 @@ from ledger.core.event import holds
 from ledger.domain.rolls.answers import next_truth
 from ledger.domain.rolls.events import HiddenRollDeclared
 from projections.log.context import LogContext
-from projections.log.dice import intent_in_words
 from projections.log.line import stop
 from projections.log.sentences import tell
-from projections.waiting.context import about_request, about_roll, in_play
+from projections.waiting.context import about_roll, in_play
 from projections.waiting.model import Debt
 
 
 def debts_of_the_gm(context: LogContext) -> Iterator[Debt]:
-    for debts in (_dangers, _answers, _harm, _moves, _suggestions, _disputes):
+    for debts in (_answers, _harm, _moves, _suggestions, _disputes):
         yield from debts(context)
-
-
-def _dangers(context: LogContext) -> Iterator[Debt]:
-    view, names = context.view, context.names
-    for seq, request in view.state.requests.items():
-        intent = request.intent
-        if request.needs_dangers and intent.character and in_play(view, intent.character):
-            character, what = names.character(intent.character), intent_in_words(view, intent)
-            yield Debt(
-                kind="dangers",
-                member=None,
-                text=f"The GM has to name the dangers of {character.name}'s {what}.",
-                command="name-dangers",
-                line=f"dangers #{seq}",
-                **about_request(context, seq, request),
-            )
 
 
 def _answers(context: LogContext) -> Iterator[Debt]:

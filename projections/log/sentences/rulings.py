@@ -18,7 +18,11 @@ def sentence(line: LogLine, data: Data) -> str | None:
         case RulingMade():
             line.note("Taken back with it", _numbers(data.struck))
             line.note("Left standing", _numbers(data.kept))
-            return f"{line.actor} {_ruled(line, data)}."
+            told = f"{line.actor} {ruled(data, line.roll(data.roll))}"
+            if data.result and data.verdict in ("correct", "shift"):
+                engine = line.context.record(data.roll).engine
+                told += f": now {result_in_words(data.result, engine)}"
+            return f"{told}."
         case EventCorrected():
             line.note("Left standing", _numbers(data.kept))
             return f"{line.actor} took back #{data.event} as a slip."
@@ -29,18 +33,16 @@ def _numbers(seqs: tuple[int, ...]) -> str:
     return listing((f"#{seq}" for seq in seqs), "and") if seqs else ""
 
 
-def _ruled(line: LogLine, data: RulingMade) -> str:
-    roll, now = line.roll(data.roll), ""
-    if data.result:
-        now = f": now {result_in_words(data.result, line.context.record(data.roll).engine)}"
+def ruled(data: RulingMade, roll: str) -> str:
+    """What a ruling did to the roll so named, without the result that it came to."""
     match data.verdict:
         case "uphold":
             return f"upheld {roll}"
         case "correct":
             forgotten = filter(None, (data.modifier and f"{data.modifier:+}", data.edge))
-            return f"corrected {roll} with {listing(forgotten, 'and')}{now}"
+            return f"corrected {roll} with {listing(forgotten, 'and')}"
         case "shift":
-            return f"shifted the outcome of {roll}{now}"
+            return f"shifted the outcome of {roll}"
         case "reroll":
             return f"voided {roll} and granted a reroll"
         case "void":

@@ -17,6 +17,11 @@ def called(member: str, opening: bool = False) -> str:
     return member if member != "GM" else "The GM" if opening else "the GM"
 
 
+def byline(actor: Named, player: Named | None) -> str:
+    """Who did something: “Ana”, or “GM, for Ana” where a GM acted in her place."""
+    return f"{actor.name}, for {player.name}" if player else actor.name
+
+
 class Names:
     """Names as of the view. An erased name gives way to a label that still tells people apart."""
 

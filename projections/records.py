@@ -12,6 +12,7 @@ from ledger.domain.rolls.events import (
     RollResolved,
 )
 from ledger.domain.rolls.record import RollRecord, opening_of
+from ledger.domain.rolls.requests import RollProposed
 from projections.view import View
 
 
@@ -40,6 +41,28 @@ def fold(view: View, events: Sequence[AnyEvent]) -> RollRecord | None:
     )
     record.closed = True  # nothing is ever owed on a hidden roll
     return record
+
+
+def as_of(record: RollRecord, seq: int) -> RollRecord:
+    """The roll just after an event."""
+    if seq >= record.events[-1].seq:
+        return record
+    earlier = (event for event in record.events[1:] if event.seq <= seq)
+    return RollRecord.fold(record.opening, record.rules, earlier)
+
+
+def words_of(view: View, record: RollRecord) -> list[str]:
+    """The parts that say what the roller does: first the proposal's, if the roll waited."""
+    own, request = record.attempt.text, record.attempt.request
+    asked = view.event(request).data if request else None
+    proposed = asked.text if isinstance(asked, RollProposed) else None
+    if own and (view.text(proposed) or "") in view.words(own):
+        return [own]  # it repeats the proposal's, or those are gone
+    return [part for part in (proposed, own) if part]
+
+
+def prose_of(view: View, record: RollRecord) -> str:
+    return "\n\n".join(map(view.words, words_of(view, record)))
 
 
 def is_hidden(record: RollRecord) -> bool:

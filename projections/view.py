@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping
+from copy import copy
 from datetime import UTC, date, datetime, time
+from functools import cached_property
 from typing import Any, Protocol
 
 import orjson
@@ -12,6 +14,7 @@ from ledger.core.event import AnyEvent, D, Event, only
 from ledger.core.fields import GM, TABLE
 from ledger.core.state import State
 from ledger.core.tags import type_tag
+from ledger.domain.campaign.rules import RulesLoaded
 from ledger.errors import NotFound, Unusable
 from ledger.export import may_read
 from ledger.persistence.rows import PartRow
@@ -67,6 +70,7 @@ class View:
             began = source.event(1).at[:10]
             raise NotFound(f"The campaign had not begun by then. It began on {began}.")
         self.state = source.state_at(self.seq)
+        self._version = self.state.rules
         self._parts: dict[str, PartRow | None] = {}
         self._texts: dict[str | None, str | None] = {}
 
@@ -110,7 +114,21 @@ class View:
     @property
     def rules(self) -> Rulebook:
         # The first pack is event 2, so a view of event 1 borrows it.
-        return self.rulebook(self.state.rules or 2)
+        return self.rulebook(self._version or 2)
+
+    def under_rules_of(self, event: AnyEvent) -> "View":
+        """This view with the rules of an event or its roll, for the names that things had then."""
+        seq = event.step_of or event.seq
+        if seq >= self._version == self.state.rules:
+            return self
+        version = max((one for one in self._versions if one <= seq), default=0)
+        then = copy(self)
+        then._version = version
+        return then
+
+    @cached_property
+    def _versions(self) -> list[int]:
+        return [event.seq for event in self.of_type(RulesLoaded)]
 
     def rulebook(self, version: int) -> Rulebook:
         return self._source.rulebook(version)

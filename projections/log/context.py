@@ -13,7 +13,9 @@ from ledger.domain.story.secrets import SecretOpened
 from ledger.domain.world.clocks import ClockAdded, ClockRemoved, ClockRevealed, ClockTicked
 from ledger.domain.world.lore import LoreAdded, LoreRetired
 from ledger.domain.world.regions import RegionEvent, RegionRevealed
+from projections.model import Named
 from projections.names import Names
+from projections.records import as_of
 from projections.view import View
 
 
@@ -43,14 +45,21 @@ class LogContext:
         listing = data.LISTING if isinstance(data, Picked) else data.listing
         picked_at = event.seq if isinstance(data, Picked) else data.question
         record = self.record(data.roll)
-        if record.rulings:
-            before = (one for one in record.events[1:] if one.seq < picked_at)
-            record = RollRecord.fold(record.opening, record.rules, before)
+        record = as_of(record, picked_at) if record.rulings else record
         lines = record.listed(listing)
         return lines[data.option - 1].text if lines else ""
 
-    def player_then(self, character: str, seq: int) -> str | None:
-        sheet = self.view.state.characters[character]
+    def stood_in_for(self, event: AnyEvent) -> Named | None:
+        """The player in whose place a GM did this."""
+        if not event.data.PLAYERS_ACT or not (character := event.data.common.character):
+            return None
+        player = self._player_then(character, event.seq)
+        return self.names.member(player) if player and player != event.actor else None
+
+    def _player_then(self, character: str, seq: int) -> str | None:
+        view, sheet = self.view, self.view.state.characters[character]
+        if view.seq - seq <= 1 and view.event(view.seq).data.PLAYERS_ACT:
+            return sheet.player  # just done, so no query is needed
         handovers = [one for one in self._handovers if one.data.character == character]
         if not handovers:
             return sheet.player

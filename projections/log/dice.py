@@ -3,12 +3,12 @@
 from ledger.core.event import AnyEvent
 from ledger.core.rolls import Intent
 from ledger.domain.rolls.events import HiddenRollResolved, RollDeclared, RollResolved
-from moves.engines import Engine, Result
 from moves.packs.rulebook import Rulebook
 from projections.log.context import LogContext
 from projections.model import Shown
 from projections.names import Names
 from projections.records import events_of, fold
+from projections.standing import result_of
 from projections.view import View
 
 
@@ -21,6 +21,7 @@ class Dice(Shown):
     complication: bool | None
     trust: str
     text: str
+    now: str | None = None  # its result, where a swap, a choice or a ruling has since changed it
 
 
 def intent_in_words(view: View, intent: Intent, rules: Rulebook | None = None) -> str:
@@ -43,16 +44,6 @@ def intent_in_words(view: View, intent: Intent, rules: Rulebook | None = None) -
     return " ".join(words)
 
 
-def result_in_words(result: Result, engine: Engine) -> str:
-    """As in "total 8, partial hit" or "White 4, Red 15, success with a complication"."""
-    counts = engine.reading(result)
-    if result.outcome is None:
-        return counts
-    outcome = engine.outcome_name(result.outcome)
-    outcome += " with a complication" if result.complication else ""
-    return f"{counts}, {outcome}" + (f", {result.damage} damage" if result.damage else "")
-
-
 def dice_in(context: LogContext, event: AnyEvent) -> Dice | None:
     """The dice of the roll that this event declares or resolves, once they have fallen."""
     record = None
@@ -62,14 +53,17 @@ def dice_in(context: LogContext, event: AnyEvent) -> Dice | None:
         record = context.record(event.roll_number or 0)
     if not (record and record.declared and record.resolved):
         return None
-    declared, faces, result = record.declared, record.faces, record.resolved.data.result
+    declared, faces, result = record.declared, record.faces, result_of(record, record.resolved.seq)
+    assert result
     shown = ", ".join(map(str, faces[:20])) + (", …" if len(faces) > 20 else "")
     added = f" {declared.terms.modifier:+}" if declared.terms.modifier else ""
+    now = result if record.void else result_of(record) or result
     return Dice(
         faces=faces,
         total=result.total,
         outcome=result.outcome,
         complication=result.complication,
         trust=declared.trust,
-        text=f"[{shown}]{added}, {result_in_words(result, record.engine)} ({declared.trust} dice)",
+        text=f"[{shown}]{added}, {result.reading} ({declared.trust} dice)",
+        now=None if now.reading == result.reading else now.text,
     )

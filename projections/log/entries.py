@@ -14,6 +14,7 @@ from projections.log.dice import Dice, dice_in
 from projections.log.line import LogLine
 from projections.log.sentences import tell
 from projections.model import Named, Shown
+from projections.names import byline
 from projections.table.parties import expedition_named
 from projections.view import View
 
@@ -83,27 +84,20 @@ def entry_of(context: LogContext, event: AnyEvent) -> Entry:
         return Entry(**envelope, by=actor.name, text=text, sealed=True)
     view.prefetch(part.hash for part in event.parts)
     text, line = tell(context, event)
-    player = _stood_in_for(context, event)
+    player = context.stood_in_for(event)
     return Entry(
         **envelope,
-        by=f"{actor.name}, for {player.name}" if player else actor.name,
+        by=byline(actor, player),
         acting_for=player,
         text=text,
         words=line.words,
         details=line.details,
-        changes=sheet_changes(view, changes_worth_telling(event)),
+        changes=sheet_changes(line.view, changes_worth_telling(event)),
         dice=dice_in(context, event),
         secret=context.is_secret(event),
         **_links(context, event),
         **_aftermath(context, event),
     )
-
-
-def _stood_in_for(context: LogContext, event: AnyEvent) -> Named | None:
-    if not event.data.PLAYERS_ACT or not (character := event.data.common.character):
-        return None
-    player = context.player_then(character, event.seq)
-    return context.names.member(player) if player and player != event.actor else None
 
 
 def _links(context: LogContext, event: AnyEvent) -> dict[str, Any]:

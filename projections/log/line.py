@@ -7,7 +7,8 @@ from ledger.core.event import AnyEvent
 from ledger.core.fields import listing
 from ledger.core.rolls import Attempt
 from projections.log.context import LogContext
-from projections.names import called
+from projections.names import Names, called
+from projections.standing import RollResult, result_of
 from projections.view import View
 
 
@@ -22,7 +23,7 @@ class LogLine:
 
     @property
     def view(self) -> View:
-        return self.context.view
+        return self.context.view.under_rules_of(self.event)
 
     @property
     def actor(self) -> str:
@@ -41,7 +42,7 @@ class LogLine:
         return self.context.names.region(key).name
 
     def move(self, key: str) -> str:
-        return self.context.names.move(key).name
+        return Names(self.view).move(key).name
 
     def roll(self, seq: int) -> str:
         """As in "Mei's Go Into Battle (#42)". Of a hidden roll it tells nothing."""
@@ -50,6 +51,12 @@ class LogLine:
             return f"the hidden roll #{seq}"
         owner = f"{self.who(roll.character)}'s" if roll.character else "the roll of"
         return f"{owner} {self.move(roll.move) if roll.move else roll.formula} (#{seq})"
+
+    def result(self, roll: int) -> RollResult:
+        """How a roll whose dice have fallen stood just after this event."""
+        result = result_of(self.context.record(roll), self.event.seq)
+        assert result
+        return result
 
     def say(self, part: str | None) -> str:
         return self.view.words(part)

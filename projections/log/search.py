@@ -94,6 +94,6 @@ def _matches(context: LogContext, event: AnyEvent, terms: list[str]) -> bool:
     if context.is_sealed(event):
         return False
     text, line = tell(context, event)
-    changes = (describe_change(context.view, change) for change in event.data.sheet_changes())
+    changes = (describe_change(line.view, change) for change in event.data.sheet_changes())
     said = fold(" ".join((text, line.words, *line.details, *changes)))
     return all(term in said for term in terms)

@@ -37,11 +37,13 @@ def changed(writer: RecapWriter) -> list[Sentence]:
     writer.counted.update(events)
     nets: dict[str, _Net] = {}
     for event in counting:
+        writer.reach(event)
         if not holds(event, CharacterCreated):
             for change in event.data.sheet_changes():
                 _add(writer, nets.setdefault(change.character, _Net()), change, event.seq)
     in_order = sorted(nets.items(), key=lambda item: int(item[0][1:]))
     sheets = [sentence for who, net in in_order for sentence in _of_a_sheet(writer, who, net)]
+    writer.reach(None)
     return [*sheets, *_of_the_world(writer, counting)]
 
 
@@ -89,7 +91,7 @@ def _of_a_sheet(writer: RecapWriter, who: str, net: _Net) -> Iterator[Sentence]:
 
 
 def _clauses(writer: RecapWriter, net: _Net) -> list[str]:
-    rules = writer.view.rules
+    rules = writer.then.rules
     verbs = "took", "healed", "gained", "learned", "lost"
     by_verb: dict[str, list[str]] = {verb: [] for verb in verbs}
     for (kind, key), by in net.numbers.items():

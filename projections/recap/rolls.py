@@ -28,7 +28,7 @@ def tell_roll(writer: RecapWriter, record: RollRecord) -> None:
         writer.new_scene()
     elif writer.subject != "aid":
         writer.new_scene(2 * SHORT_SCENE if attempt.dangers else FULL_SCENE)
-    name, words = writer.who(attempt.character), writer.words(attempt.text)
+    name, words = writer.who(attempt.character), writer.prose(record)
     if record.rule is None:
         _tell_free_dice(writer, record, name, words)
         return

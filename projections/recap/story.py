@@ -21,6 +21,7 @@ from projections.recap.writer import SHORT_SCENE, RecapWriter
 def tell(writer: RecapWriter, event: AnyEvent) -> None:
     """Other events are the table's own business, or are told with what they lead to."""
     seq, data = event.seq, event.data
+    writer.reach(event)
     if data.UNDO == "correction" and (correction := writer.correction(seq)):
         writer.amendments[correction.seq] = correction
         writer.told.add(seq)

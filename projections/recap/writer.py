@@ -4,11 +4,14 @@ from collections import Counter
 
 from ledger.core.event import AnyEvent, only
 from ledger.core.sheet import Item
+from ledger.domain.rolls.record import RollRecord
 from ledger.domain.rolls.ruling_events import EventCorrected
 from projections.changes import playbook_name
 from projections.log.context import LogContext
+from projections.names import Names
 from projections.recap.english import ended, inside, series, the, thing, trimmed
 from projections.recap.model import Scene, Sentence, Voice
+from projections.records import words_of
 from projections.view import View
 
 QUOTATION = 220
@@ -31,10 +34,16 @@ class RecapWriter(LogContext):
         self.events = events
         self.seqs = {event.seq for event in events}
         self.amendments: dict[int, AnyEvent] = {}  # rulings on, and corrections of, what it tells
+        self.then = self.view
         self.subject: str | None = None  # who or what the last sentence was about
         self._scenes: list[list[Sentence]] = [[]]
         self._turns: Counter[tuple[str, ...]] = Counter()
         self.view.prefetch(part.hash for event in events for part in event.parts)
+
+    def reach(self, event: AnyEvent | None) -> None:
+        """From here on, call things by the names that they had at that event, or have now."""
+        self.then = self.view.under_rules_of(event) if event else self.view
+        self.names = Names(self.then)
 
     def scenes(self) -> list[Scene]:
         return [Scene(sentences=sentences) for sentences in self._scenes if sentences]
@@ -86,6 +95,10 @@ class RecapWriter(LogContext):
         """Empty where they are sealed or erased: the story goes on without them."""
         return trimmed(self.view.text(part) or "", most)
 
+    def prose(self, record: RollRecord) -> str:
+        texts = map(self.view.text, words_of(self.view, record))
+        return trimmed("\n\n".join(filter(None, texts)), QUOTATION)
+
     def who(self, character: str | None) -> str:
         return self.names.character(character).name if character else "The GM"
 
@@ -99,7 +112,7 @@ class RecapWriter(LogContext):
         return thing(item.label or self.words(item.name), common=bool(item.label)) or "some gear"
 
     def is_item(self, move: str) -> bool:
-        rule = self.view.rules.moves.get(move)
+        rule = self.then.rules.moves.get(move)
         return rule is not None and rule.move.kind == "item"
 
     def move(self, key: str) -> str:
@@ -107,4 +120,4 @@ class RecapWriter(LogContext):
         return the(name) if self.is_item(key) else name
 
     def playbook(self, key: str) -> str:
-        return the(playbook_name(self.view, key))
+        return the(playbook_name(self.then, key))

@@ -5,27 +5,20 @@ from typing import Any
 
 from ledger.core.changes import HoldChange
 from ledger.core.event import AnyEvent
-from ledger.core.sheet import Character
 from ledger.domain.rolls.record import RollRecord
 from ledger.errors import Unusable
-from moves.engines import FREE_DICE
 from projections.changes import gear_once_held, sheet_changes
 from projections.log.context import LogContext
 from projections.model import Named, Page
 from projections.names import Names
-from projections.records import events_from, events_of, fold, is_hidden
+from projections.records import events_from, events_of, fold, is_hidden, prose_of
 from projections.rolls.follow_ups import disputes_of, options_of, questions_of, rulings_of
 from projections.rolls.model import Due, RollStatus, RollView
 from projections.rolls.modifiers import modifiers_of
 from projections.rolls.next_steps import dues_of, hold_left
-from projections.rolls.results import (
-    ENEMY_ATTACKS,
-    TRUST,
-    before_rulings,
-    dice_of,
-    result_text,
-    shown_result,
-)
+from projections.rolls.results import ENEMY_ATTACKS, TRUST, dice_of
+from projections.rolls.steps import steps_of
+from projections.standing import result_of, swap_offer_of
 from projections.view import View
 
 LONGEST_PAGE = 200
@@ -55,13 +48,13 @@ def roll_history(
 
 def roll_and_record(view: View, events: Sequence[AnyEvent]) -> tuple[RollView, RollRecord | None]:
     """One roll and its record, from all of its events. A sealed roll has no record."""
-    opening, state = events[0], view.state
+    opening, state, view = events[0], view.state, view.under_rules_of(events[0])
     sheet = state.characters.get(opening.data.common.character or "")
     region = state.regions.get(opening.data.common.region or "")
     wanted = [one.name for one in (state.members[opening.actor], sheet, region) if one]
     view.prefetch([*wanted, *(part.hash for event in events for part in event.parts)])
     record, actor = fold(view, events), Names(view).member(opening.actor)
-    rulings = rulings_of(view, events, record.engine if record else FREE_DICE)
+    rulings = rulings_of(view, events, record)
     fields: dict[str, Any] = {
         "seq": opening.seq,
         "last_seq": events[-1].seq,
@@ -71,8 +64,10 @@ def roll_and_record(view: View, events: Sequence[AnyEvent]) -> tuple[RollView, R
         "rulings": rulings,
     }
     if record is not None:
-        fields |= _declared(view, record, actor)
+        context = LogContext(view)
+        fields |= _declared(context, record, actor)
         fields |= _fallen(view, record, fields["formula"])
+        fields["steps"] = steps_of(context, record, fields["who"], fields["questions"])
         return RollView(**fields, summary=summary(record, fields["who"], fields["title"])), record
     void = any(ruling.verdict == "void" for ruling in rulings)
     sealed = RollView(
@@ -107,20 +102,15 @@ def summary(record: RollRecord, who: str, title: str) -> str:
     void = " (void)" if record.void else ""
     if record.terms is None:
         return f"{who} used {title}{void}."
-    if record.result is None:
+    if (result := result_of(record)) is None:
         return f"{who} declared {title}{void or '; the dice have not fallen'}."
     secretly = " in secret" if is_hidden(record) else ""
-    return f"{who} rolled {title}{secretly}: {result_text(record.engine, record.result)}{void}."
+    return f"{who} rolled {title}{secretly}: {result.text}{void}."
 
 
-def _player(view: View, record: RollRecord, sheet: Character) -> str | None:
-    """Whose character it was when the roll was made."""
-    just_made = view.seq - record.seq < len(record.events)
-    return sheet.player if just_made else LogContext(view).player_then(sheet.id, record.seq)
-
-
-def _declared(view: View, record: RollRecord, actor: Named) -> dict[str, Any]:
-    names, attempt = Names(view), record.attempt
+def _declared(context: LogContext, record: RollRecord, actor: Named) -> dict[str, Any]:
+    view, names, attempt = context.view, context.names, record.attempt
+    player = context.stood_in_for(record.opening)
     sheet = view.state.characters.get(attempt.character or "")
     character = names.character(sheet.id) if sheet else None
     title, trust = title_of(view, record), record.declared and record.declared.trust
@@ -130,10 +120,11 @@ def _declared(view: View, record: RollRecord, actor: Named) -> dict[str, Any]:
         "title": title,
         "who": (character or actor).name,
         "character": character,
-        "for_player": bool(sheet and _player(view, record, sheet) not in (None, actor.id)),
+        "for_player": player is not None,
+        "acting_for": player,
         "move": Named(id=record.rule.id, name=title) if record.rule else None,
         "formula": None if record.rule else title,
-        "text": view.words(attempt.text),
+        "text": prose_of(view, record),
         "dangers": view.words(attempt.dangers),
         "request": attempt.request,
         "target": names.character(attempt.target) if attempt.target else None,
@@ -147,9 +138,9 @@ def _declared(view: View, record: RollRecord, actor: Named) -> dict[str, Any]:
 
 
 def _fallen(view: View, record: RollRecord, formula: str | None) -> dict[str, Any]:
-    engine, terms, result = record.engine, record.terms, record.result
+    terms, result = record.terms, result_of(record)
     dice, working = dice_of(record, formula)
-    original, offer = before_rulings(record), record.swap_offer
+    changed = [ruling.seq for ruling in record.rulings if ruling.data.result]
     owed, left = dues_of(view.state, record), hold_left(view.state, record)
     picking, options = options_of(record, bool(left))
     attack = result.enemy_attack if result and not record.swap_owed else None
@@ -164,9 +155,9 @@ def _fallen(view: View, record: RollRecord, formula: str | None) -> dict[str, An
         "edge": terms.edge if terms else None,
         "dice": dice,
         "working": working,
-        "result": shown_result(engine, result) if result else None,
-        "original": shown_result(engine, original) if original else None,
-        "swap_offer": shown_result(engine, offer) if offer else None,
+        "result": result,
+        "original": result_of(record, changed[0] - 1) if changed else None,
+        "swap_offer": swap_offer_of(record),
         "outcome_text": "" if record.void else " ".join(filter(None, follows)),
         "options": options,
         "picking": picking,

@@ -9,12 +9,11 @@ from ledger.core.rolls import Listing
 from ledger.domain.rolls.events import Picked
 from ledger.domain.rolls.record import RollRecord
 from ledger.domain.rolls.ruling_events import DisputeOpened, RulingMade
-from moves.engines import Engine
 from projections.changes import sheet_changes
 from projections.log.sentences.rulings import ruled
 from projections.names import Names
 from projections.rolls.model import RollDispute, RollOption, RollQuestion, RollRuling
-from projections.rolls.results import result_text
+from projections.standing import RollResult, result_of
 from projections.view import View
 
 Verb = Literal["choose", "ask", "spend"]
@@ -77,23 +76,29 @@ def disputes_of(view: View, events: Sequence[AnyEvent]) -> list[RollDispute]:
     ]
 
 
-def rulings_of(view: View, events: Sequence[AnyEvent], engine: Engine) -> list[RollRuling]:
-    return [
-        RollRuling(
-            seq=event.seq,
-            at=event.at,
-            by=Names(view).member(event.actor),
-            verdict=event.data.verdict,
-            effect=_effect(event.data, engine),
-            reason=view.words(event.data.text),
-            changes=sheet_changes(view, event.data.changes),
+def rulings_of(
+    view: View, events: Sequence[AnyEvent], record: RollRecord | None
+) -> list[RollRuling]:
+    rulings = []
+    for event in only(RulingMade, events):
+        ruling, changed = event.data, record if event.data.verdict != "uphold" else None
+        rulings.append(
+            RollRuling(
+                seq=event.seq,
+                at=event.at,
+                by=Names(view).member(event.actor),
+                verdict=ruling.verdict,
+                effect=_effect(ruling, result_of(changed, event.seq) if changed else None),
+                reason=view.words(ruling.text),
+                before=result_of(changed, event.seq - 1) if changed else None,
+                changes=sheet_changes(view, ruling.changes),
+            )
         )
-        for event in only(RulingMade, events)
-    ]
+    return rulings
 
 
-def _effect(ruling: RulingMade, engine: Engine) -> str:
-    now = result_text(engine, ruling.result) if ruling.result else ""
+def _effect(ruling: RulingMade, result: RollResult | None) -> str:
+    now = result.text if result else ""
     if ruling.verdict == "shift":
         return f"shifted the result to {now}"
     return ruled(ruling, "the roll") + (f", making it {now}" if ruling.verdict == "correct" else "")

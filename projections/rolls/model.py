@@ -7,10 +7,12 @@ from typing import Literal
 
 from ledger.core.fields import Trust
 from ledger.domain.rolls.ruling_events import Verdict
-from moves.engines.results import EnemyAttack, RollDie
+from moves.engines.results import RollDie
 from moves.model import Edge, Mode
 from projections.changes import SheetChange
 from projections.model import Named, Shown
+from projections.names import byline
+from projections.standing import RollResult
 
 # unfinished: the dice have not fallen. waiting: someone owes it something. sealed: a hidden roll
 # that this reader may not read.
@@ -31,6 +33,7 @@ DueKind = Literal[
     "move",
     "ruling",
 ]
+StepKind = Literal["swap", "choose", "ask", "spend", "answer", "harm", "say", "other"]
 
 
 class RollModifier(Shown):
@@ -43,24 +46,21 @@ class RollModifier(Shown):
     event: int | None = None
 
 
-class RollResult(Shown):
-    """`text` is all of it in a few words: "8, partial hit" or "success with a complication"."""
-
-    total: int
-    outcome: str | None = None
-    outcome_name: str | None = None
-    hit: bool | None = None
-    complication: bool | None = None
-    swapped: bool = False
-    damage: int | None = None  # before options
-    enemy_attack: EnemyAttack | None = None
-    text: str
-
-
 class RollOption(Shown):
     number: int
     text: str
     picked: int = 0  # how many times: hold can buy one thing twice
+
+
+class RollStep(Shown):
+    """Something done after the dice. `text` tells it, and `line` is the option that was picked."""
+
+    seq: int
+    kind: StepKind
+    text: str
+    line: str = ""
+    words: str = ""  # what was written with it
+    taken_back: bool = False
 
 
 class RollQuestion(Shown):
@@ -98,6 +98,7 @@ class RollRuling(Shown):
     verdict: Verdict
     effect: str  # "corrected it by +1, making it 10, full hit"
     reason: str
+    before: RollResult | None = None  # the result that it changed or voided
     changes: list[SheetChange] = []
 
 
@@ -116,6 +117,7 @@ class RollView(Shown):
     summary: str
     character: Named | None = None
     for_player: bool = False  # the actor is not the character's player
+    acting_for: Named | None = None  # that player
     move: Named | None = None
     formula: str | None = None  # with its labels
     text: str = ""
@@ -133,12 +135,13 @@ class RollView(Shown):
     trust: Trust | None = None
     trust_text: str = ""
     result: RollResult | None = None
-    original: RollResult | None = None  # where a ruling has changed it
+    original: RollResult | None = None  # before any ruling, where one has changed it
     swap_offer: RollResult | None = None
     outcome_text: str = ""
     options: list[RollOption] = []
     picking: Literal["choose", "ask", "spend"] | None = None  # the verb for `options`
     questions: list[RollQuestion] = []
+    steps: list[RollStep] = []
     hold_left: int = 0
     hold_lapsed: bool = False
     dealt: int | None = None  # harm or damage, with the options chosen
@@ -148,6 +151,15 @@ class RollView(Shown):
     gave: list[SheetChange] = []
     disputes: list[RollDispute] = []
     rulings: list[RollRuling] = []
+
+    @property
+    def before_ruling(self) -> RollResult | None:
+        """What the latest ruling to change or void it found."""
+        return next((one.before for one in reversed(self.rulings) if one.before), None)
+
+    @property
+    def by(self) -> str:
+        return byline(self.actor, self.acting_for)
 
     @property
     def stand_in(self) -> str:

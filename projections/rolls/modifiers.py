@@ -1,16 +1,20 @@
-"""A roll's modifiers, each with its source."""
+"""A roll's modifiers, each credited to whoever or whatever gave it."""
 
-from collections.abc import Iterable
-from typing import assert_never
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
 from ledger.core.changes import BonusChange, Change, ConditionChange, cause_tag
+from ledger.core.event import holds
 from ledger.core.rolls import Intent, Modifier
 from ledger.core.sheet import Bonus
-from ledger.domain.rolls.record import RollRecord
+from ledger.domain.rolls.events import RollDeclared
+from ledger.domain.rolls.record import RollRecord, record_of
+from ledger.domain.rolls.requests import RollRequested
+from ledger.domain.rolls.ruling_events import RulingMade
 from moves.model import Edge
 from moves.packs.rulebook import Rulebook
 from projections.changes import first_changes
-from projections.names import Names
+from projections.names import Names, called
 from projections.rolls.model import RollModifier
 from projections.view import View
 
@@ -18,17 +22,38 @@ from projections.view import View
 _MOST_SEARCHED = 100
 
 
+@dataclass(frozen=True, slots=True)
+class _Giver:
+    """Who set a roll's terms: a member for their own character, or else the GM."""
+
+    member: str | None
+    event: int | None  # None where it was the roll itself
+
+    def credit(
+        self, view: View, roller: str, amount: int = 0, edge: Edge | None = None
+    ) -> RollModifier:
+        if self.member is None:
+            how = "set by the GM"
+        elif self.member != roller:
+            how = f"added by {called(Names(view).member(self.member).name)}"
+        else:
+            how = "as declared" if edge else "added by the roller"
+        return RollModifier(
+            source="player" if self.member else "request",
+            amount=amount,
+            edge=edge,
+            text=f"{_worth(amount, edge)} {how}",
+            event=self.event,
+        )
+
+
 def modifiers_of(view: View, record: RollRecord) -> list[RollModifier]:
-    listed = record.declared.modifiers if record.declared else ()
-    shown = explained(view, record.rules, record.attempt, listed, record.seq, record.used)
-    for ruling in record.rulings:
-        amount, edge = ruling.data.modifier or 0, ruling.data.edge
-        if amount or edge:
-            text = f"{_worth(amount, edge)} by the GM's ruling"
-            shown.append(
-                RollModifier(source="ruling", amount=amount, edge=edge, text=text, event=ruling.seq)
-            )
-    return shown
+    listed, attempt = record.declared.modifiers if record.declared else (), record.attempt
+    roller = record.opening.actor
+    before = explained(
+        view, record.rules, attempt, listed, record.seq, attempt.request, roller, record.used
+    )
+    return [*before, *_ruled(record)]
 
 
 def explained(
@@ -37,20 +62,68 @@ def explained(
     intent: Intent,
     modifiers: Iterable[Modifier],
     seq: int,
+    request: int | None,
+    roller: str,
     used: Iterable[Change] = (),
 ) -> list[RollModifier]:
     """`seq` is the roll, or the present for one not yet made."""
     spent = {one.bonus.id: one.bonus for one in used if isinstance(one, BonusChange)}
-    shown = []
+    shown, own = [], _Giver(roller, None)
     for one in modifiers:
-        text, event = _source(view, rules, intent.character or "", one, seq, spent)
-        shown.append(
-            RollModifier(
-                source=one.source, amount=one.amount, edge=one.edge, text=text, event=event
+        if one.source == "player":
+            shown.append(own.credit(view, roller, one.amount))
+        elif one.source == "request":
+            shown += _requested(view, request, roller)
+        else:
+            text, event = _source(view, rules, intent.character or "", one, seq, spent)
+            shown.append(
+                RollModifier(
+                    source=one.source, amount=one.amount, edge=one.edge, text=text, event=event
+                )
             )
-        )
     for edge in intent.edges or ():
-        shown.append(RollModifier(source="player", edge=edge, text=f"{edge} as declared"))
+        givers = [giver for giver, asked in _askers(view, request) if edge in (asked.edges or ())]
+        shown.append([own, *givers][-1].credit(view, roller, edge=edge))
+    return shown
+
+
+def mode_is_the_gms(view: View, record: RollRecord) -> bool:
+    askers = _askers(view, record.attempt.request)
+    return any(asked.mode and giver.member is None for giver, asked in askers)
+
+
+def _ruled(record: RollRecord) -> Iterator[RollModifier]:
+    for ruling in record.rulings:
+        amount, edge = ruling.data.modifier or 0, ruling.data.edge
+        if amount or edge:
+            text = f"{_worth(amount, edge)} by the GM's ruling"
+            yield RollModifier(
+                source="ruling", amount=amount, edge=edge, text=text, event=ruling.seq
+            )
+
+
+def _askers(view: View, request: int | None) -> Iterator[tuple[_Giver, Intent]]:
+    """The request that a roll answers, with its terms. A reroll's are those of the rolls before."""
+    while request:
+        event = view.event(request)
+        if isinstance(event.data, RulingMade):
+            event = view.event(event.data.roll)
+        asked = event.data
+        assert isinstance(asked, Intent)
+        yield _Giver(None if holds(event, RollRequested) else event.actor, event.seq), asked
+        request = event.data.common.request
+
+
+def _requested(view: View, request: int | None, roller: str) -> list[RollModifier]:
+    """A request holds one sum, which for a reroll is made of what several people gave."""
+    shown: list[RollModifier] = []
+    for giver, asked in _askers(view, request):
+        if isinstance(asked, RollDeclared):
+            ruled = [one for one in _ruled(record_of(view, giver.event or 0)) if one.amount]
+            typed = sum(one.amount for one in asked.modifiers if one.source == "player")
+        else:
+            ruled, typed = [], asked.modifier or 0
+        shown[:0] = [*([giver.credit(view, roller, typed)] if typed else []), *ruled]
     return shown
 
 
@@ -61,21 +134,14 @@ def _source(
     match one.source:
         case "stat":
             return f"{one.amount:+} {rules.stats[key].name if key in rules.stats else key}", None
-        case "player":
-            return f"{worth} added by the roller", None
-        case "request":
-            return f"{worth} set by the GM", one.origin
         case "forward" | "ongoing":
             bonus = spent.get(key) or _bonus(view, who, key)
-            return f"{worth} {one.source}{_giver(view, rules, bonus)}", one.origin
+            return f"{worth} {one.source}{_bonus_from(view, rules, bonus)}", one.origin
         case "condition":
             name, event = _condition(view, who, key, seq)
             return f"{worth} for the condition {name}", event
-        case "move":
-            name = Names(view).move(key, rules).name
-            return f"{worth} from {name}" if one.amount or one.edge else f"with {name}", None
-        case _:
-            assert_never(one.source)
+    name = Names(view).move(key, rules).name
+    return f"{worth} from {name}" if one.amount or one.edge else f"with {name}", None
 
 
 def _worth(amount: int, edge: Edge | None) -> str:
@@ -89,7 +155,7 @@ def _bonus(view: View, who: str, key: str) -> Bonus | None:
     return next((one.bonus for one in changes if isinstance(one, BonusChange)), None)
 
 
-def _giver(view: View, rules: Rulebook, bonus: Bonus | None) -> str:
+def _bonus_from(view: View, rules: Rulebook, bonus: Bonus | None) -> str:
     if bonus is None:
         return ""
     claimed = f", claimed with {bonus.claim}" if bonus.claim else ""

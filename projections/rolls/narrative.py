@@ -2,19 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from ledger.core.event import AnyEvent
 from ledger.core.fields import listing
 from ledger.domain.rolls.events import (
-    HarmEntered,
-    HoldLapsed,
-    Picked,
-    QuestionAnswered,
-    RollClosed,
     RollDeclared,
-    SwapDecided,
 )
 from ledger.domain.rolls.record import RollRecord
-from ledger.domain.story.secrets import SecretOpened
 from ledger.proof.dice import roll_key
 from moves.engines import Engine, Terms
 from projections.changes import SheetChange
@@ -23,13 +15,13 @@ from projections.names import called
 from projections.records import events_of
 from projections.rolls.account import roll_and_record
 from projections.rolls.chances import RollOdds, roll_odds
-from projections.rolls.follow_ups import picked_text
 from projections.rolls.model import RollView
-from projections.rolls.results import result_text
+from projections.rolls.modifiers import mode_is_the_gms
+from projections.rolls.steps import said
+from projections.standing import result_of
 from projections.view import View
 
 _MOST_FACES = 40
-_PICKED = {"options": "chose", "questions": "asked", "spends": "spent 1 hold on"}
 _LIMITS = {
     "two-party": "A host who is also the roller, or in league with them, could still pick them.",
     "host": "The seeds show that the faces were not changed afterwards. They can't show that the "
@@ -62,7 +54,7 @@ def story(view: View, seq: int) -> Story:
     parts = {"Declared": _declared(shown)}
     if record and declared:
         parts |= {
-            "Modifiers": _modifiers(shown, record.engine, declared.terms),
+            "Modifiers": _modifiers(view, shown, record, declared.terms),
             "Dice": _dice(shown, record),
             "Odds": _odds(odds, record.engine, declared.terms),
         }
@@ -83,10 +75,6 @@ def story(view: View, seq: int) -> Story:
     )
 
 
-def _said(text: str) -> str:
-    return f"“{' '.join(text.split())}”"
-
-
 def _declared(roll: RollView) -> Iterator[str]:
     when = f"{roll.at[:10]} at {roll.at[11:16]} UTC"
     start = f"On {when}, in event #{roll.seq}, {called(roll.actor.name)}"
@@ -105,24 +93,25 @@ def _declared(roll: RollView) -> Iterator[str]:
     if roll.request:
         yield f"It answered request #{roll.request}."
     if roll.dangers:
-        yield f"The dangers, named beforehand: {_said(roll.dangers)}."
+        yield f"The dangers, named beforehand: {said(roll.dangers)}."
     if roll.text:
-        yield f"In their words: {_said(roll.text)}."
+        yield f"In their words: {said(roll.text)}."
     if not roll.rolled:
         yield "This move has no dice."
 
 
-def _modifiers(roll: RollView, engine: Engine, terms: Terms) -> Iterator[str]:
-    before = [one for one in roll.modifiers if one.source != "ruling"]
+def _modifiers(view: View, roll: RollView, record: RollRecord, terms: Terms) -> Iterator[str]:
+    before = [one for one in roll.modifiers if (one.event or 0) <= roll.seq]
     sources = "; ".join(one.text + (f" (#{one.event})" if one.event else "") for one in before)
-    if aim := engine.aim(terms):
+    if aim := record.engine.aim(terms):
         yield aim
     if sources:
         yield f"Fixed before the dice: {sources}."
     elif not aim:
         yield "There were none."
     if terms.mode:
-        yield f"The {'move' if terms.imposed else 'roller'} made it {terms.mode}."
+        who = "move" if terms.imposed else "GM" if mode_is_the_gms(view, record) else "roller"
+        yield f"The {who} made it {terms.mode}."
     if len({one.edge for one in before} - {None}) > 1:
         yield "Advantage and disadvantage cancelled."
     if roll.used:
@@ -135,7 +124,8 @@ def _dice(roll: RollView, record: RollRecord) -> Iterator[str]:
         return
     faces = (f"{die.name} {die.face}" if die.name else die.face for die in roll.dice)
     yield f"In event #{record.resolved.seq} they showed {listing(faces, 'and', _MOST_FACES)}."
-    yield f"The result was {result_text(record.engine, record.resolved.data.result)}."
+    if fell := result_of(record, record.resolved.seq):
+        yield f"The result was {fell.text}."
     if len(roll.dice) <= _MOST_FACES:
         since = "" if record.result == record.resolved.data.result else ", as it now stands"
         yield f"The working{since}: {roll.working}."
@@ -151,11 +141,12 @@ def _odds(odds: RollOdds | None, engine: Engine, terms: Terms) -> Iterator[str]:
 
 def _followed(roll: RollView, record: RollRecord) -> Iterator[str]:
     if roll.outcome_text:
-        yield f"The rules say: {_said(roll.outcome_text)}"
-    for event in record.events:
-        if deed := _deed(roll, record, event):
-            struck = ", later taken back" if event.seq in record.struck else ""
-            yield f"{deed} (#{event.seq}{struck})."
+        yield f"The rules say: {said(roll.outcome_text)}"
+    for step in roll.steps:
+        words = f": {said(step.words)}" if step.words and step.kind != "answer" else ""
+        if words and step.kind != "say":
+            words = f", with the words{words}"
+        yield f"{step.text}{words} (#{step.seq}{', later taken back' * step.taken_back})."
     if roll.gave:
         until = ", until it was voided" if record.void else ""
         yield f"It gave{until}: {_changes(roll, roll.gave)}."
@@ -166,42 +157,16 @@ def _followed(roll: RollView, record: RollRecord) -> Iterator[str]:
         yield f"Still open: {' '.join(due.text for due in roll.owed)}"
 
 
-def _deed(roll: RollView, record: RollRecord, event: AnyEvent) -> str | None:
-    match data := event.data:
-        case Picked():
-            # A ruling may have changed the list since, so a pick that fell goes by its number.
-            text = "" if event.seq in record.struck else picked_text(record, data).rstrip(".")
-            what = _said(text) if text else f"no. {data.option}"
-            return f"{roll.who} {_PICKED[data.LISTING]} {what}"
-        case SwapDecided():
-            did = "swapped" if data.swap else "kept"
-            return f"{roll.who} {did} the dice, for {result_text(record.engine, data.result)}"
-        case QuestionAnswered():
-            asked = next((one for one in roll.questions if one.answer_seq == event.seq), None)
-            words = f": {_said(asked.answer)}" if asked and asked.answer else ""
-            mark = f", marked {asked.mark}" if asked and asked.mark else ""
-            return f"The GM answered #{data.question}{words}{mark}"
-        case HarmEntered():
-            return f"The GM set the base harm at {data.dealt} dealt and {data.taken} taken"
-        case HoldLapsed():
-            return "The hold that was left lapsed"
-        case RollClosed():
-            return "The GM closed the roll"
-        case SecretOpened():
-            return "The GM opened what was sealed"
-    return None
-
-
 def _disputed(roll: RollView) -> Iterator[str]:
     told = {
-        one.seq: f"{one.by.name} disputed it (#{one.seq}): {_said(one.text)}."
+        one.seq: f"{one.by.name} disputed it (#{one.seq}): {said(one.text)}."
         + (" That still waits for a ruling." if one.open else "")
         for one in roll.disputes
     }
     for ruling in roll.rulings:
         sheets = f" On the sheet: {_changes(roll, ruling.changes)}." if ruling.changes else ""
         did = f"{ruling.by.name} {ruling.effect} (#{ruling.seq})"
-        told[ruling.seq] = f"{did}: {_said(ruling.reason)}.{sheets}"
+        told[ruling.seq] = f"{did}: {said(ruling.reason)}.{sheets}"
     yield from (told[seq] for seq in sorted(told))
 
 

@@ -8,7 +8,7 @@ from ledger.core.rolls import Listing
 from ledger.core.state import State
 from ledger.domain.rolls.record import RollRecord
 from projections.rolls.model import Due
-from projections.rolls.results import result_text
+from projections.standing import swap_offer_of
 
 
 def hold_left(state: State, record: RollRecord) -> int:
@@ -28,8 +28,8 @@ def _dues(state: State, record: RollRecord) -> Iterator[Due]:
         yield Due(
             kind="finish", by="player", text="The dice fall once the roller sends their seed."
         )
-    if offer := record.swap_offer:
-        text = f"Swap the dice for {result_text(record.engine, offer)}, or keep them."
+    if offer := swap_offer_of(record):
+        text = f"Swap the dice for {offer.text}{offer.prospect}, or keep them."
         yield Due(kind="swap", by="player", text=text, line=f"swap #{seq}")
     if owed and owed.choose:
         yield _picks_due(record, "choose", "options", owed.choose)

@@ -16,6 +16,7 @@ from projections.records import events_of, fold
 from projections.rolls.account import status_of, summary, title_of
 from projections.rolls.model import Due, RollStatus
 from projections.rolls.next_steps import dues_of, request_dues
+from projections.standing import result_of
 from projections.view import View
 
 MOST_TOLD = 20
@@ -76,7 +77,7 @@ def roller_of(view: View, record: RollRecord) -> str:
 
 
 def roll_result(seq: int, record: RollRecord, owed: list[Due], told: str) -> PlayResult:
-    result = None if record.void else record.result
+    result = None if record.void else result_of(record)
     return PlayResult(
         seq=seq,
         roll=record.seq,
@@ -86,7 +87,7 @@ def roll_result(seq: int, record: RollRecord, owed: list[Due], told: str) -> Pla
         outcome=result.outcome if result else None,
         choose=sum(due.count for due in owed if due.kind in ("choose", "ask")),
         complication=result.complication if result else None,
-        damage=record.dealt() if result and result.damage is not None else None,
+        damage=result.damage_dealt if result else None,
         enemy_attack=result.enemy_attack if result else None,
         trust=record.declared.trust if record.declared else None,
         summary=told,

@@ -60,6 +60,7 @@ def planned(view: View, intent: Intent, request: int | None = None) -> Preview:
     rule = rules.moves[intent.move] if intent.move else None
     plan = plan_roll(PreviewTurn(view), intent, request) if rule is None or rule.rolled else None
     dangers = view.state.requests[request].dangers if request else None
+    roller = view.member or ""
     return Preview(
         title=rule.move.name if rule else intent.formula or "",
         character=names.character(intent.character) if intent.character else None,
@@ -67,7 +68,9 @@ def planned(view: View, intent: Intent, request: int | None = None) -> Preview:
         request=request,
         dangers=view.words(dangers),
         waits_for_dangers=bool(rule and rule.move.needs_dangers and not dangers),
-        modifiers=explained(view, rules, intent, plan.modifiers, view.seq) if plan else [],
+        modifiers=explained(view, rules, intent, plan.modifiers, view.seq, request, roller)
+        if plan
+        else [],
         modifier=plan.terms.modifier if plan else 0,
         odds=roll_odds(plan.terms, rules.engine_for(intent.move)) if plan else None,
     )

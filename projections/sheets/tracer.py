@@ -75,7 +75,8 @@ class Tracer:
             self._told[event.seq] = entry_of(self.context, event)
         told, changes = self._told[event.seq], _changes(event, tag)
         value = changes[-1].to if isinstance(changes[-1], NumberChange | HoldChange) else None
-        did = ", ".join(describe_change(self._view, change) for change in changes)
+        then = self._view.under_rules_of(event)
+        did = ", ".join(describe_change(then, change) for change in changes)
         if value is not None and holds(event, CharacterCreated):
             did = f"started at {value}"
         return Cause(

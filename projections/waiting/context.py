@@ -5,8 +5,9 @@ from typing import Any
 from ledger.core.rolls import Intent
 from moves.packs.rulebook import Rulebook
 from projections.log.context import LogContext
-from projections.log.dice import result_in_words
 from projections.model import Named
+from projections.records import prose_of
+from projections.standing import result_of
 from projections.view import View
 
 
@@ -33,13 +34,13 @@ def debtor(context: LogContext, character: str | None) -> tuple[Named | None, st
 def about_roll(context: LogContext, roll: int) -> dict[str, Any]:
     """The fields of a `Debt` that say which roll it is and how that stands."""
     record = context.record(roll)
-    attempt = record.attempt
+    attempt, result = record.attempt, result_of(record)
     return about_intent(context, attempt, record.rules) | {
         "seq": roll,
         "roll": roll,
-        "words": context.view.words(attempt.text),
+        "words": prose_of(context.view, record),
         "dangers": context.view.words(attempt.dangers),
-        "result": result_in_words(record.result, record.engine) if record.result else "",
+        "result": result.reading + result.prospect if result else "",
         "outcome_text": record.outcome.text,
     }
 

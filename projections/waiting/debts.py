@@ -6,8 +6,9 @@ from typing import Any
 from ledger.core.rolls import Listing, OpenRoll
 from moves.english import plural
 from projections.log.context import LogContext
-from projections.log.dice import intent_in_words, result_in_words
+from projections.log.dice import intent_in_words
 from projections.sheets.holds import hold_info
+from projections.standing import swap_offer_of
 from projections.table.move_texts import choices
 from projections.view import View
 from projections.waiting.context import about_intent, about_roll, debtor, in_play, seated
@@ -107,13 +108,13 @@ def _after_the_dice(context: LogContext, seq: int, roll: OpenRoll) -> Iterator[D
     shared |= about_roll(context, seq)
     move = shared["move"].name
     if roll.owed.swap:
-        offer = record.swap_offer
+        offer = swap_offer_of(record)
         yield Debt(
             kind="swap",
             text=f"{subject} has to swap or keep the dice of {move}.",
             command="swap",
             line=f"swap #{seq}",
-            if_swapped=result_in_words(offer, record.engine) if offer else "",
+            if_swapped=offer.reading + offer.prospect if offer else "",
             **shared,
         )
     picks: tuple[tuple[DebtKind, Listing, int, str], ...] = (

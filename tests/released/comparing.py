@@ -1,6 +1,8 @@
-"""Compares JSON with what the release gave. Fields may be added, and nothing else may change."""
+"""Compares JSON with what the release gave. Fields may be added, and wrong results corrected."""
 
 import re
+
+from tests.released.corrections import is_corrected
 
 _HASH = re.compile(r"[0-9a-f]{64}")
 
@@ -15,11 +17,12 @@ def differences(then, now, place=""):
                 yield f"{place}.{key} is gone"
     elif isinstance(then, list) and isinstance(now, list):
         if len(then) != len(now):
-            yield f"{place} had {len(then)} items, and has {len(now)}"
+            if not is_corrected(place, then, now):
+                yield f"{place} had {len(then)} items, and has {len(now)}"
         else:
             for index, (old, new) in enumerate(zip(then, now, strict=True)):
                 yield from differences(old, new, f"{place}[{index}]")
-    elif not _same(then, now):
+    elif not (_same(then, now) or is_corrected(place, then, now)):
         yield f"{place} was {then!r:.200}, and is {now!r:.200}"
 
 

@@ -30,10 +30,10 @@ def roll_card(roll: RollView, receipt_code: str) -> bytes:
         canvas.paragraph(f"“{roll.text}”")
     canvas.paragraph("; ".join(one.text for one in roll.modifiers), colour=MUTED)
     canvas.paragraph(roll.outcome_text)
-    if picked := [one.text.rstrip(".") for one in roll.options if one.picked]:
+    if picked := [one.line.rstrip(".") for one in roll.steps if one.line and not one.taken_back]:
         canvas.paragraph(f"Picked: {'; '.join(picked)}")
-    if roll.original:
-        canvas.paragraph(f"Changed by a ruling. It was {roll.original.text}.", colour=RED)
+    if roll.before_ruling and roll.status != "void":
+        canvas.paragraph(f"Changed by a ruling. It was {roll.before_ruling.text}.", colour=RED)
     return canvas.png(f"trust: {roll.trust}" if roll.trust else "", receipt_code)
 
 
@@ -52,8 +52,6 @@ def _verdict(roll: RollView) -> tuple[str, str]:
     if roll.result is None:
         return ("Declared", "The dice have not fallen.") if roll.rolled else ("Used", "No dice.")
     text = roll.result.text
-    if roll.result.damage and roll.dealt is not None:
-        text = text.replace(f"{roll.result.damage} damage", f"{roll.dealt} damage")
     return text[0].upper() + text[1:], roll.working
 
 

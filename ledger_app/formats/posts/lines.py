@@ -6,6 +6,7 @@ from ledger_app.formats.markup import ResultLine
 from ledger_app.formats.markup.result_line import NAMED_DICE
 from projections.records import events_of, fold
 from projections.rolls.play import roller_of
+from projections.standing import result_of
 from projections.view import View
 
 
@@ -21,10 +22,10 @@ def result_line(view: View, seq: int) -> ResultLine | None:
 
 
 def line_of(view: View, record: RollRecord | None) -> ResultLine | None:
-    if not (record and record.declared and record.result and record.terms):
+    result = result_of(record) if record else None
+    if not (record and record.declared and result and record.terms):
         return None
-    result, rule, engine = record.result, record.rule, record.engine
-    outcome = result.outcome and engine.outcome_name(result.outcome)
+    rule, engine = record.rule, record.engine
     return ResultLine(
         roll=record.seq,
         who=roller_of(view, record),
@@ -33,12 +34,12 @@ def line_of(view: View, record: RollRecord | None) -> ResultLine | None:
         faces=tuple(record.faces),
         trust=record.declared.trust,
         white_red=engine.die_names == NAMED_DICE,
-        swapped=bool(result.swapped),
+        swapped=result.swapped,
         modifier=record.terms.modifier,
         total=result.total if engine.has_total else None,
-        outcome="void" if record.void else outcome,
+        outcome="void" if record.void else result.outcome_name,
         complication=bool(result.complication) and not record.void,
-        damage=None if record.void or result.damage is None else record.dealt(),
+        damage=None if record.void else result.damage_dealt,
         chosen=tuple(record.picked("options")),
         asked=tuple(record.picked("questions")),
         bought=tuple(record.picked("spends")),

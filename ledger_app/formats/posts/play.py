@@ -12,6 +12,8 @@ from ledger_app.formats.posts.post import pieces_of
 from ledger_app.formats.posts.receipts import EventReceipt, Links, receipt
 from ledger_app.formats.posts.rolls import changed, next_steps, roll_blocks
 from projections.log import describe
+from projections.log.context import LogContext
+from projections.names import byline
 from projections.rolls.account import roll_and_record
 from projections.rolls.model import RollView
 from projections.rolls.play import (
@@ -79,13 +81,22 @@ def _post(
     seqs = {event.seq for event in of_roll}
     others = [event for event in events if event.seq not in seqs]
     blocks = [*_told(table, others), *changed(table, others)]
+    closing = [*_stand_in(table, events), proof.block]
     if not of_roll:
         blocks += next_steps(request_owed(table, events[-1]))
-        return [*blocks, proof.block], proof, None, None
+        return [*blocks, *closing], proof, None, None
     shown, record = roll_and_record(table, of_roll)
     own, links = [event for event in events if event.seq in seqs], Links(campaign.name, base_url)
     blocks.append(line_of(table, record) or Paragraph(f"{shown.summary} (#{shown.seq})"))
-    return [*blocks, *roll_blocks(table, shown, own, links), proof.block], proof, shown, record
+    return [*blocks, *roll_blocks(table, shown, own, links), *closing], proof, shown, record
+
+
+def _stand_in(table: View, events: Sequence[AnyEvent]) -> Iterator[Block]:
+    context = LogContext(table)
+    for event in events:
+        if (player := context.stood_in_for(event)) and not context.is_sealed(event):
+            yield Paragraph(f"By {byline(context.names.member(event.actor), player)}.")
+            return
 
 
 def _told(table: View, events: Sequence[AnyEvent]) -> Iterator[Block]:

@@ -18,7 +18,8 @@ from ledger_app.formats.markup import (
     Quote,
 )
 from ledger_app.formats.posts.receipts import Links
-from projections.changes import changes_worth_telling, sheet_changes
+from projections.changes import changes_worth_telling, describe_change
+from projections.names import Names
 from projections.rolls.model import Due, RollOption, RollView
 from projections.view import View
 
@@ -38,8 +39,8 @@ def roll_blocks(
     if first:
         yield from _declared(roll, links)
     yield from _settled(roll, seqs)
-    if not choosing:  # otherwise the list below marks them
-        yield from _picked(roll, events)
+    # The list below marks the picks from it.
+    yield from _picked(roll, seqs, roll.picking if choosing else None)
     yield from _followed(view, roll, events)
     if roll.outcome_text and (first or kinds & {rolls.SwapDecided, RulingMade}):
         yield Paragraph(roll.outcome_text)
@@ -69,28 +70,27 @@ def _declared(roll: RollView, links: Links) -> Iterator[Block]:
         terms.insert(0, roll.working)
     if terms:
         yield Paragraph(joined(terms, "; "))
-    if roll.stand_in:
-        yield Paragraph(roll.stand_in)
 
 
 def _settled(roll: RollView, seqs: set[int]) -> Iterator[Block]:
     for dispute in roll.disputes:
         if dispute.seq in seqs:
             yield from (Paragraph(Bold(dispute.by.name), " disputes it:"), Quote(dispute.text))
+    before = roll.before_ruling
     for ruling in roll.rulings:
         if ruling.seq in seqs:
             yield Paragraph(Bold("Ruling: "), f"{ruling.by.name} {ruling.effect}.")
             yield Quote(ruling.reason)
-    if roll.original:
-        yield Paragraph(f"Before the GM's ruling it was {roll.original.text}.")
+            before = ruling.before
+    if before:
+        yield Paragraph(f"Before the GM's ruling it was {before.text}.")
 
 
-def _picked(roll: RollView, events: Sequence[AnyEvent]) -> Iterator[Block]:
-    picks = [event.data.option for event in events if isinstance(event.data, rolls.Picked)]
-    texts = {option.number: option.text for option in roll.options}
-    if picks and roll.picking and texts:
-        yield Paragraph(Bold(f"{_PICKED[roll.picking]}:"))
-        yield BulletList([texts.get(number, "") for number in picks])
+def _picked(roll: RollView, seqs: set[int], listed: str | None) -> Iterator[Block]:
+    for kind, heading in _PICKED.items():
+        lines = [one.line for one in roll.steps if one.kind == kind and one.seq in seqs]
+        if any(lines) and kind != listed:
+            yield from (Paragraph(Bold(f"{heading}:")), BulletList(lines))
 
 
 def _followed(view: View, roll: RollView, events: Sequence[AnyEvent]) -> Iterator[Block]:
@@ -127,20 +127,22 @@ def _option(option: RollOption) -> Inline:
 
 def changed(view: View, events: Sequence[AnyEvent]) -> Iterator[Block]:
     by_name: dict[str, list[str]] = {}
-    changes: list[Change] = []
-    for one in (change for event in events for change in changes_worth_telling(event)):
-        # Hold is spent one at a time, but reads better as one sum.
-        before = changes[-1] if changes else None
-        if (
-            isinstance(one, HoldChange)
-            and isinstance(before, HoldChange)
-            and one.hold == before.hold
-        ):
-            changes[-1] = one.model_copy(update={"by": before.by + one.by})
-        else:
-            changes.append(one)
-    for change in sheet_changes(view, changes):
-        by_name.setdefault(change.character.name, []).append(change.text)
+    changes: list[tuple[AnyEvent, Change]] = []
+    for event in events:
+        for one in changes_worth_telling(event):
+            # Hold is spent one at a time, but reads better as one sum.
+            before = changes[-1][1] if changes else None
+            if (
+                isinstance(one, HoldChange)
+                and isinstance(before, HoldChange)
+                and (one.hold == before.hold and max(one.by, before.by) < 0)
+            ):
+                changes[-1] = event, one.model_copy(update={"by": before.by + one.by})
+            else:
+                changes.append((event, one))
+    for event, one in changes:
+        name = Names(view).character(one.character).name
+        by_name.setdefault(name, []).append(describe_change(view.under_rules_of(event), one))
     for name, texts in by_name.items():
         yield Paragraph(Bold(f"{name}: "), "; ".join(texts), ".")
 

@@ -3,8 +3,9 @@
 from ledger.core.event import Data
 from ledger.core.rolls import Attempt, Declaration
 from ledger.domain.rolls import events, requests
-from projections.log.dice import dice_in, intent_in_words, result_in_words
+from projections.log.dice import dice_in, intent_in_words
 from projections.log.line import LogLine, stop
+from projections.standing import result_of
 
 _PICKED = {"options": "chose from", "questions": "asked, from", "spends": "spent 1 hold from"}
 
@@ -22,12 +23,12 @@ def sentence(line: LogLine, data: Data) -> str | None:
             return f"{who} used {_attempt(line, data)}."
         case events.SwapDecided():
             did = "swapped the dice" if data.swap else "kept the dice as they fell"
-            engine = line.context.record(data.roll).engine
-            return f"{who} {did}: {result_in_words(data.result, engine)}."
+            return f"{who} {did}: {line.result(data.roll).reading}."
         case events.Picked():
             target = f" for {line.who(data.target)}" if data.target else ""
             told = f"{who} {_PICKED[data.LISTING]} {line.move(data.move)}{target}"
             option = line.context.line(line.event)
+            _note_damage(line, data.roll)
             return stop(f"{told}: “{option}”" if option else told)
         case events.QuestionAnswered():
             if mark := line.view.sealed(data.sealed):
@@ -62,6 +63,14 @@ def sentence(line: LogLine, data: Data) -> str | None:
             what = line.move(data.move) if data.move else "dice"
             return f"{line.actor} withdrew the request that {who} roll {what}."
     return None
+
+
+def _note_damage(line: LogLine, roll: int) -> None:
+    record, seq = line.context.record(roll), line.event.seq
+    if record.result and record.result.damage is not None:
+        result = line.result(roll)
+        if result != result_of(record, seq - 1):
+            line.note("Now", result.text)
 
 
 def _attempt(line: LogLine, data: Attempt) -> str:

@@ -5,7 +5,6 @@ from typing import assert_never
 from ledger.core.event import Data
 from ledger.core.fields import listing
 from ledger.domain.rolls.ruling_events import DisputeOpened, EventCorrected, RulingMade, UndoEvent
-from projections.log.dice import result_in_words
 from projections.log.line import LogLine
 
 
@@ -20,8 +19,7 @@ def sentence(line: LogLine, data: Data) -> str | None:
             line.note("Left standing", _numbers(data.kept))
             told = f"{line.actor} {ruled(data, line.roll(data.roll))}"
             if data.result and data.verdict in ("correct", "shift"):
-                engine = line.context.record(data.roll).engine
-                told += f": now {result_in_words(data.result, engine)}"
+                told += f": now {line.result(data.roll).reading}"
             return f"{told}."
         case EventCorrected():
             line.note("Left standing", _numbers(data.kept))

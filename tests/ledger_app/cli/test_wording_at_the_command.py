@@ -74,9 +74,9 @@ def test_a_pack_arrives_in_plain_words(bare):
 
 def test_a_rolls_story_goes_by_who_played_the_character_then(pbp, tmp_path):
     stood_in = "The GM rolled for Mei's player."
-    assert stood_in in pbp("play wastes Mei 'roll 2d6'").out
+    assert "By GM, for Ana." in pbp("play wastes Mei 'roll 2d6'").out
     pbp("assign-player wastes Mei")
-    assert stood_in not in pbp("play wastes Mei 'roll 2d6'").out
+    assert "By GM" not in pbp("play wastes Mei 'roll 2d6'").out
     pbp("add-member wastes Bo")
     pbp("assign-player wastes Mei Bo")
     (tmp_path / "wastes.jsonl").write_text(pbp("export wastes").out, "utf-8")

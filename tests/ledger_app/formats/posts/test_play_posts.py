@@ -59,13 +59,13 @@ def test_a_post_says_what_happened_and_what_to_type(marches):
         "Roll #9 · Mei · Go Into Battle · dice 3, 3 · modifier +2 · total 8 · partial hit"
         " · trust: entered\n\n> I leap\n\n"
         "+1 Force; +1 forward from Orrin's aid (#8)\n\n"
-        "The GM rolled for Mei's player.\n\n"
         "Both sides deal harm. Choose 2.\n\n"
         "1. Deal extra harm\n2. Take less harm\n3. Engage several foes\n"
         "4. Gain ground or momentum\n5. Force the enemy back, for an advantage or an opening\n\n"
         "Mei: +1 forward ended.\n\n"
         "Next: Choose 2. For example, type choose #9 1 2\n"
         "The GM says how much harm goes each way.\n\n"
+        "By GM, for Ana.\n\n"
         f"Roll receipt: {post.receipt} {post.link}"
     )
     assert post.link.startswith(f"{BASE}/c/game/e/10?cp=")

@@ -1,0 +1,105 @@
+"""What was done with a roll after its dice, and the words that went with each step."""
+
+from operator import attrgetter
+
+from ledger.core.event import AnyEvent, holds, only
+from ledger.core.rolls import Listing
+from ledger.domain.rolls import events as rolls
+from ledger.domain.rolls.record import RollRecord
+from ledger.domain.story.narration import Narrated
+from ledger.domain.story.secrets import SecretOpened
+from projections.log.context import LogContext
+from projections.names import called
+from projections.rolls.model import RollQuestion, RollStep, StepKind
+from projections.standing import result_of
+from projections.view import View
+
+_SEQ = attrgetter("seq")
+_NARRATIONS_SEARCHED = 20
+_PICKED: dict[Listing, tuple[StepKind, str]] = {
+    "options": ("choose", "chose"),
+    "questions": ("ask", "asked"),
+    "spends": ("spend", "spent 1 hold on"),
+}
+
+
+def steps_of(
+    context: LogContext, record: RollRecord, who: str, questions: list[RollQuestion]
+) -> list[RollStep]:
+    steps = []
+    for event in sorted([*record.events, *_unnamed_reply(context.view, record)], key=_SEQ):
+        if deed := _deed(context, record, event, who, questions):
+            picked = isinstance(event.data, rolls.Picked)
+            steps.append(
+                RollStep(
+                    seq=event.seq,
+                    kind=deed[0],
+                    text=deed[1],
+                    line=context.line(event) if picked else "",
+                    words=context.view.words(event.data.common.text),
+                    taken_back=event.seq in record.struck or _is_corrected(context, event),
+                )
+            )
+    return steps
+
+
+def said(text: str) -> str:
+    return f"“{' '.join(text.split())}”"
+
+
+def _unnamed_reply(view: View, record: RollRecord) -> list[AnyEvent]:
+    """The narration that was the GM's move for a miss, though it didn't name the roll."""
+    owing = [one for one in only(rolls.WithOwed, record.events) if one.data.gm_move]
+    who = record.attempt.character
+    if not (owing and who):
+        return []
+    later = view.of_type(Narrated, after=owing[-1].seq, limit=_NARRATIONS_SEARCHED)
+    reply = next((one for one in later if who in one.data.responds_to), None)
+    if reply is None or reply.data.roll:
+        return []
+    # It was for the character's latest miss, unless that had been dealt with.
+    for one in only(rolls.WithOwed, view.events(who, after=owing[-1].seq, upto=reply.seq)):
+        ended = one.data.gm_move is False and one.roll_number == record.seq
+        if ended or (one.data.gm_move and one.data.character == who):
+            return []
+    return [reply]
+
+
+def _is_corrected(context: LogContext, event: AnyEvent) -> bool:
+    later = context.later(event.seq) if holds(event, Narrated) else ()
+    return any(event.seq in one.data.taken_back() for one in later)
+
+
+def _deed(
+    context: LogContext,
+    record: RollRecord,
+    event: AnyEvent,
+    who: str,
+    questions: list[RollQuestion],
+) -> tuple[StepKind, str] | None:
+    match data := event.data:
+        case rolls.Picked():
+            # A ruling may have changed the list since, so a pick that fell goes by its number.
+            text = "" if event.seq in record.struck else context.line(event).rstrip(".")
+            kind, verb = _PICKED[data.LISTING]
+            return kind, f"{who} {verb} {said(text) if text else f'no. {data.option}'}"
+        case rolls.SwapDecided() if result := result_of(record, event.seq):
+            return "swap", f"{who} {'swapped' if data.swap else 'kept'} the dice, for {result.text}"
+        case rolls.QuestionAnswered():
+            asked = next((one for one in questions if one.answer_seq == event.seq), None)
+            words = f": {said(asked.answer)}" if asked and asked.answer else ""
+            mark = f", marked {asked.mark}" if asked and asked.mark else ""
+            return "answer", f"The GM answered #{data.question}{words}{mark}"
+        case rolls.HarmEntered():
+            return "harm", f"The GM set the base harm at {data.dealt} dealt and {data.taken} taken"
+        case Narrated() if not context.is_secret(event):
+            if data.character:
+                return "say", f"{context.names.character(data.character).name} went on"
+            return "say", f"{called(context.names.member(event.actor).name, opening=True)} replied"
+        case rolls.HoldLapsed():
+            return "other", "The hold that was left lapsed"
+        case rolls.RollClosed():
+            return "other", "The GM closed the roll"
+        case SecretOpened():
+            return "other", "The GM opened what was sealed"
+    return None

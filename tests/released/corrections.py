@@ -1,0 +1,68 @@
+"""Wrong results of the release that have been put right. Each is as narrow as it can be."""
+
+import json
+import re
+
+CORRECTIONS = []
+
+
+def correction(place):
+    """Marks a function of the old value and the new, which says whether it explains the change.
+
+    `place` must match the end of a path such as `[null, null, "rolls", [], {}].items[3].text`.
+    """
+
+    def register(explains):
+        CORRECTIONS.append((re.compile(f"(?:{place})$"), explains))
+
+    return register
+
+
+def is_corrected(place, then, now):
+    return any(at.search(place) and explains(then, now) for at, explains in CORRECTIONS)
+
+
+@correction(r"\.(summary|result\.text)")
+def damage_counts_the_options_chosen(then, now):
+    return then != now and then == re.sub(r"1[01] damage", "8 damage", now)
+
+
+@correction(r"\.items\[\d+\]\.details")
+def the_log_says_what_a_choice_made_the_damage(then, now):
+    return then == [] and re.fullmatch(r"Now: critical.*, 1[01] damage", "|".join(now))
+
+
+@correction(r"\.modifiers\[\d\]\.text")
+def a_modifier_is_credited_to_whoever_gave_it(then, now):
+    credit = r" (set by the GM|as declared|added by .+|by the GM's ruling)$"
+    return re.search(credit, then) and re.sub(credit, "", then) == re.sub(credit, "", now)
+
+
+@correction(r'"rolls".*\.items\[(6|7|11|20|41|42|60|66|119|139)\]\.modifiers\[\d\]\.(source|event)')
+def so_are_its_source_and_its_event(then, now):
+    if isinstance(now, int):
+        return (then, now) in {(702, 100), (382, 178), (732, 74)} or then is None
+    return {then, now} <= {"request", "player", "ruling"}
+
+
+@correction(r'"rolls".*\.items\[\d+\]\.text')
+def a_roll_has_the_prose_of_its_proposal(then, now):
+    return then == "" and now in ("I wade in", "Plain1015x", "Plain990x")
+
+
+@correction(r'"recap(_post)?".*\.(scenes|text|post|pieces\[0\])')
+def so_does_its_recap(then, now):
+    def told(value):
+        if isinstance(value, list):
+            value = " ".join(one["text"] for scene in value for one in scene["sentences"])
+        # The longer sentence ends a paragraph, so the next one has no connective.
+        return re.sub(r"After that, |</?p>|\s", "", value)
+
+    prose = r" \(“(I wade in|Plain990x)”\)"
+    without = json.loads(re.sub(prose, "", json.dumps(now, ensure_ascii=False)))
+    return without != now and told(then) == told(without)
+
+
+@correction(r'"story(_post)?".*\.(text|post|pieces\[0\])')
+def a_story_has_the_gms_reply(then, now):
+    return then == re.sub(r" (The GM|Gil) replied: “Plain\d+x” \(#\d+\)\.", "", now)

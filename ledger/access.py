@@ -20,6 +20,7 @@ from ledger.persistence.rows import Record
 Kind = Literal["token", "invite", "feed"]
 KINDS: tuple[Kind, ...] = ("token", "invite", "feed")
 INVITE_DAYS = 14
+START_DAYS = 2  # a start key is printed, so it may lie in a log
 _HOST, _HOST_KEY = "", "host-key"
 _ID_DIGITS = 12
 _SECRET_BYTES = 24
@@ -135,9 +136,7 @@ class Access:
                 return False
         if "issuer" in value and _fell_with_its_issuer(campaign, value):
             return False
-        if "expires" in value and value["expires"] < times.stamp(self._ledger.clock()):
-            return False
-        return not value.get("used")
+        return not (self._has_expired(record) or value.get("used"))
 
     def redeem(
         self, campaign: StoredCampaign, invite: str, label: str = "", token: str | None = None
@@ -176,15 +175,29 @@ class Access:
                     return
         raise NotFound(f"There is no invite, token or key with the id {pass_id[:40]}.")
 
-    def issue_host_key(self, label: str = "") -> str:
+    def issue_host_key(self, label: str = "", days: int | None = None) -> str:
         """A key whose holder may create campaigns on this host."""
-        secret = f"pbph_{secrets.token_urlsafe(24)}"
-        value = {"label": label[:120], "created": times.stamp(self._ledger.clock())}
+        secret, now = f"pbph_{secrets.token_urlsafe(24)}", self._ledger.clock()
+        value = {"label": label[:120], "created": times.stamp(now)}
+        if days:
+            value["expires"] = times.stamp(now + timedelta(days=days))
         self._store.put_record(Record(_HOST, _HOST_KEY, _digest(secret), value))
         return secret
 
+    def renew_start_key(self) -> str:
+        """A host key that soon expires, in place of any such before it."""
+        for earlier in self.host_keys():
+            if earlier.expires:
+                self.revoke_host_key(earlier.id)
+        return self.issue_host_key("start link", START_DAYS)
+
     def is_host_key(self, secret: str) -> bool:
-        return self._store.record(_HOST, _HOST_KEY, _digest(secret)) is not None
+        record = self._store.record(_HOST, _HOST_KEY, _digest(secret))
+        return record is not None and not self._has_expired(record)
+
+    def _has_expired(self, record: Record) -> bool:
+        expires = record.value.get("expires")
+        return expires is not None and expires < times.stamp(self._ledger.clock())
 
     def host_keys(self) -> list[Pass]:
         return [_listed(record) for record in self._store.records(_HOST, _HOST_KEY)]

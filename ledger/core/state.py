@@ -24,6 +24,7 @@ class CampaignSettings:
     public: bool = False
     players_enter_dice: bool = False
     patience_days: int = 3
+    open_receipts: bool = True
 
 
 @dataclass(frozen=True, slots=True)

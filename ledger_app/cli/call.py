@@ -91,7 +91,7 @@ class Call(typer.Context):
 
     def played(self, played: Played, secret: bool = False) -> None:
         """Print an action's post. A secret result is left out of it, and goes to standard error."""
-        self.show(played, lambda: output.post(played.pieces))
+        self.show(played, lambda: output.post(played.pieces, played.link))
         if secret and not self.json:
             output.note(f"Not for the post: {played.summary}")
 

@@ -9,13 +9,15 @@ from ledger.errors import Unusable
 from ledger_app.cli import options, output
 from ledger_app.cli.base import EVERYDAY, PbpTyper
 from ledger_app.cli.call import Call
-from ledger_app.cli.host import USUAL_PORT, Address
+from ledger_app.cli.host import START_HERE, USUAL_PORT, Address, PublicUrl, start_link
 from ledger_app.demo import SAMPLES, PlayedSample, play_long, play_samples
 from ledger_app.service.host import Host
 from ledger_app.service.passes import invite_link
 from ledger_app.service.settings import Settings
 
 app = PbpTyper(EVERYDAY)
+
+_MOST_OWN = 5  # with more, the database is a forum's, and its campaigns are other people's
 
 
 @app.command()
@@ -32,8 +34,9 @@ def demo(
     port: Annotated[
         int | None, typer.Option(metavar="PORT", help=f"{USUAL_PORT}, or if that is busy any free.")
     ] = None,
+    public_url: PublicUrl = None,
 ) -> None:
-    """Play two sample campaigns, serve them, and print links for the GM and the players.
+    """Serve two sample campaigns, with links into them and one that starts your own.
 
     Run again, it keeps the campaigns as they are and prints fresh links.
 
@@ -41,6 +44,7 @@ def demo(
     pbp demo --no-serve --events 10000 --db demo.db
     """
     host = call.host(create=True)
+    settings = Settings.from_environment(db=host.settings.db, public_url=public_url)
     with output.progress("Playing the samples", len(SAMPLES)) as advance:
         played = play_samples(host.ledger, advance)
     if events:
@@ -50,13 +54,17 @@ def demo(
 
     def announce(url: str) -> None:
         nonlocal announced
-        announced, base = True, host.settings.public_url or url
+        announced, base = True, settings.public_url or url
         campaigns = [_with_links(host, one, base) for one in played]
         last = (
             f"Serving on {url}. Ctrl-C stops it." if serving else "`pbp serve` opens these links."
         )
         lines = [line for one in campaigns for line in _told(one)]
-        call.tell({"url": url, "campaigns": campaigns}, *lines, last)
+        start, own = start_link(host, base), _own_campaigns(host, played, base)
+        for name, link in own.items():
+            lines += [f"To sign in as the GM of your campaign {name}:", f"  {link}", ""]
+        lines += [START_HERE, f"  {start}", "", last]
+        call.tell({"url": url, "campaigns": campaigns, "own": own, "start": start}, *lines)
         sys.stdout.flush()
 
     if not serving:
@@ -64,13 +72,23 @@ def demo(
         return
     from ledger_app.web import server
 
-    settings = Settings.from_environment(db=host.settings.db)
     try:
         server.serve(settings, address, USUAL_PORT if port is None else port, 1, announce)
     except Unusable:
         if announced or port is not None:
             raise
         server.serve(settings, address, 0, 1, announce)
+
+
+def _own_campaigns(host: Host, played: list[PlayedSample], base: str) -> dict[str, str]:
+    """A link that signs in the GM of each campaign that is no sample."""
+    samples = {one.name for one in played if one.status != "taken"} | {"long"}
+    names, links = [name for name in host.ledger.campaigns() if name not in samples], {}
+    for name in names if len(names) <= _MOST_OWN else ():
+        campaign = host.ledger.campaign(name)
+        gm = next(filter(campaign.state.is_gm, campaign.state.members))
+        links[name] = invite_link(base, name, host.access.issue(campaign, "invite", gm, "demo"))
+    return links
 
 
 def _with_links(host: Host, played: PlayedSample, base: str) -> dict[str, Any]:

@@ -7,14 +7,16 @@ from typing import Annotated
 
 import typer
 
-from ledger.access import id_of
+from ledger.access import START_DAYS, id_of
 from ledger.application import campaign_name
 from ledger_app import backup as backups
 from ledger_app.cli import output
 from ledger_app.cli.base import PbpTyper
 from ledger_app.cli.call import Call
 from ledger_app.service.host import Host
+from ledger_app.service.operations import USUAL_ADDRESS
 from ledger_app.service.settings import Settings
+from moves.english import plural
 
 app = PbpTyper("Host")
 
@@ -23,10 +25,18 @@ USUAL_PORT = 8000
 Address = Annotated[
     str, typer.Option("--host", metavar="HOST", help="0.0.0.0 opens it to other machines.")
 ]
+PublicUrl = Annotated[
+    str | None, typer.Option(metavar="URL", help="Where links point. Or PBP_PUBLIC_URL.")
+]
 BackupFile = Annotated[str, typer.Argument(metavar="FILE")]
 Only = Annotated[
     list[str] | None, typer.Option(metavar="CAMPAIGN", help="Only this one. Repeat it for more.")
 ]
+START_HERE = f"To start a campaign of your own, open this link within {plural(START_DAYS, 'day')}:"
+
+
+def start_link(host: Host, base_url: str) -> str:
+    return f"{base_url}/new/{host.access.renew_start_key()}"
 
 
 @app.command()
@@ -35,11 +45,11 @@ def serve(
     address: Address = "127.0.0.1",
     port: Annotated[int, typer.Option(metavar="PORT", help="0 takes any free.")] = USUAL_PORT,
     workers: Annotated[int, typer.Option(metavar="N", help="Processes.")] = 1,
-    public_url: Annotated[
-        str | None, typer.Option(metavar="URL", help="Where links point. Or PBP_PUBLIC_URL.")
-    ] = None,
+    public_url: PublicUrl = None,
 ) -> None:
     """Serve the pages and the HTTP API.
+
+    While the database has no campaign, it prints a link that starts one.
 
     pbp serve
     pbp serve --port 8080 --public-url https://ledger.example.org
@@ -47,17 +57,18 @@ def serve(
     from ledger_app.web import server
 
     settings = Settings.from_environment(db=call.database(create=True), public_url=public_url)
-    with closing(Host(settings)) as host:
-        keys, campaigns = host.access.host_keys(), host.ledger.campaigns()
 
     def announce(url: str) -> None:
-        base = settings.public_url or url
+        base, start = settings.public_url or url, None
         lines = [f"Serving on {url}", f"The API is described at {base}/api/docs"]
-        if campaigns:
-            lines.append("For a link that signs you in, run: pbp invite CAMPAIGN YOUR_NAME")
-        if not keys:
-            lines.append(f"To start a campaign in the browser, run `pbp host-key`; open {base}/new")
-        call.tell({"url": url}, *lines, "Ctrl-C stops it.")
+        with closing(Host(settings)) as host:
+            if host.ledger.campaigns():
+                lines.append("For a link that signs you in, run: pbp invite CAMPAIGN YOUR_NAME")
+                lines.append("For a link that starts another campaign, run: pbp host-key")
+            elif all(one.expires for one in host.access.host_keys()):
+                start = start_link(host, base)
+                lines += [START_HERE, f"  {start}"]
+        call.tell({"url": url, "start": start}, *lines, "Ctrl-C stops it.")
         sys.stdout.flush()
 
     server.serve(settings, address, port, workers, announce)
@@ -72,9 +83,11 @@ def host_key(
 
     pbp host-key --label Ana
     """
-    secret = call.host(create=True).access.issue_host_key(label)
-    call.tell({"id": id_of(secret), "secret": secret}, secret)
-    output.note("It is shown only now. Enter it on the page /new, or give it to `pbp new --token`.")
+    host = call.host(create=True)
+    secret = host.access.issue_host_key(label)
+    link = f"{host.base_url() or USUAL_ADDRESS}/new/{secret}"
+    call.tell({"id": id_of(secret), "secret": secret, "link": link}, secret)
+    output.note("It is shown only now. Give it to `pbp new --token`, or open:", f"  {link}")
 
 
 @app.command()

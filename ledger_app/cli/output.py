@@ -31,13 +31,16 @@ def json(data: object) -> None:
     say(_CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", to_json(data, indent=2).decode()))
 
 
-def post(pieces: Sequence[str]) -> None:
+def post(pieces: Sequence[str], link: str = "") -> None:
+    """Print a post. `link` is its receipt's."""
     for number, piece in enumerate(pieces, 1):
         if number > 1:
             say("")
         if len(pieces) > 1:
             note(f"--- post {number} of {len(pieces)} ---")
         say(piece)
+    if link.startswith("/"):
+        note("The receipt has no link until PBP_PUBLIC_URL says where your server is.")
 
 
 def table(columns: Sequence[str], rows: Iterable[Sequence[object]], empty: str = "") -> None:

@@ -47,6 +47,7 @@ def new(
         {"token": made.token, **dict(state)},
         f"Started {made.name}, with {', '.join(pack.name for pack in state.packs)}.",
         f"Next, add a character: pbp character {made.name} NAME",
+        f"For a link that signs your browser in: pbp invite {made.name} {state.members[0].id}",
     )
 
 

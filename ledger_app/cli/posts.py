@@ -36,7 +36,8 @@ def _show(
     if call.json:
         output.json(dict(data(*about, **scope)) | (dict(written()) if format else {}))
     else:
-        output.post(written().pieces)
+        whole = written()
+        output.post(whole.pieces, whole.link)
 
 
 @app.command(rich_help_panel=EVERYDAY)

@@ -22,6 +22,7 @@ class TableSettings(Shown):
     public: bool
     players_enter_dice: bool
     patience_days: int
+    open_receipts: bool = True  # an older server doesn't say
 
 
 class TableState(Shown):

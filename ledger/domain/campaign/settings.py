@@ -7,7 +7,7 @@ from pydantic import Field
 
 from ledger.core.command import Command
 from ledger.core.event import AnyEvent, Data
-from ledger.core.fields import FOUNDER, Name, OptionalName, Words
+from ledger.core.fields import FOUNDER, Name, OptionalName, Words, listing
 from ledger.core.revisions import FIRST
 from ledger.core.state import CampaignSettings, Member, State
 from ledger.core.turn import Turn
@@ -66,6 +66,7 @@ class CampaignConfigured(Data):
     public: bool | None = None
     players_enter_dice: bool | None = None
     patience_days: int | None = None
+    open_receipts: bool | None = None
 
     def apply(self, state: State, event: AnyEvent) -> None:
         state.settings = replace(state.settings, **self.model_dump(exclude_none=True))
@@ -83,9 +84,12 @@ class Configure(Command):
     patience_days: int | None = Field(
         None, ge=1, le=365, description="Days of waiting before a reminder."
     )
+    open_receipts: bool | None = Field(
+        None, description="A post's signed link shows its result line to those who aren't members."
+    )
 
     def decide(self, turn: Turn) -> None:
         given = self.model_dump(exclude_none=True, exclude={"title"})
         if not given and not self.title:
-            raise Refused("Name a setting: title, public, players_enter_dice or patience_days.")
+            raise Refused(f"Name a setting: {listing(type(self).model_fields)}.")
         turn.emit(CampaignConfigured(title=turn.prose(self.title), **given))

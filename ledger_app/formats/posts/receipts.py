@@ -16,7 +16,8 @@ class EventReceipt:
 
     @property
     def block(self) -> Receipt:
-        return Receipt(self.code, self.url)
+        """With no link where it would have no host, and so lead a forum's readers nowhere."""
+        return Receipt(self.code, "" if self.url.startswith("/") else self.url)
 
 
 @dataclass(frozen=True, slots=True)

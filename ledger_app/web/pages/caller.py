@@ -57,6 +57,12 @@ class Caller:
         if (chosen := self.query.get("format", "")) in FORMAT_NAMES:
             self.remember(_FORMAT, chosen)
 
+    @property
+    def links_stay_here(self) -> bool:
+        """Whether the links on this page open only on the machine that serves it."""
+        name = urlsplit(self.base_url).hostname or ""
+        return name in ("localhost", "::1", "0.0.0.0") or name.startswith("127.")
+
     def site(self, path: str = "/", /, **query: object) -> str:
         return with_query(self.root + path, query)
 

@@ -13,8 +13,9 @@ from starlette.convertors import IntegerConvertor, register_url_convertor
 from ledger.application import Written
 from ledger.core.command import Command
 from ledger.domain.catalogue import COMMANDS
-from ledger.errors import Forbidden, KeyReused, LaterEventsRestOnIt, LedgerError, Unusable
+from ledger.errors import Forbidden, KeyReused, LaterEventsRestOnIt, LedgerError, NotFound, Unusable
 from ledger.persistence.errors import StoreError
+from ledger_app.service.errors import Unauthenticated
 from ledger_app.service.faults import fault_of
 from ledger_app.service.limits import ConcurrencyLimit
 from ledger_app.web.pages.caller import Caller
@@ -26,6 +27,7 @@ from projections.log import entry
 
 Show = TypeVar("Show", bound=Callable[..., Response])
 Action = Callable[..., Response | Command | Sequence[Command]]
+ShutOut = Callable[..., Response | None]
 
 UPLOAD_SECONDS = 300
 _MOST_DEPENDENTS = 50
@@ -43,15 +45,21 @@ def page(
     path: str,
     actions: Mapping[str, Action] | None = None,
     limit: ConcurrencyLimit | None = None,
+    shut_out: ShutOut | None = None,
 ) -> Callable[[Show], Show]:
-    """Register a page. A form takes its slot of the `limit` before any of it is read."""
+    """Register a page. A form takes its slot of the `limit` before any of it is read.
+
+    `shut_out` may give a page to someone who can't read the campaign, in place of their error.
+    """
 
     def register(show: Show) -> Show:
         async def endpoint(request: Request) -> Response:
             posted = request.method == "POST"
             with limit.slot() if limit and posted else nullcontext():
                 sent = await _read_in_time(request) if posted else None
-                return await run_in_threadpool(_answer, request, sent, show, actions or {})
+                return await run_in_threadpool(
+                    _answer, request, sent, show, actions or {}, shut_out
+                )
 
         router.add_api_route(path, endpoint, methods=["GET", "HEAD", "POST"], name=show.__name__)
         return show
@@ -85,10 +93,17 @@ def _answer(
     sent: Submission | None,
     show: Callable[..., Response],
     actions: Mapping[str, Action],
+    shut_out: ShutOut | None,
 ) -> Response:
     values: dict[str, Any] = dict(request.path_params)
     campaign = values.pop("campaign", None)
-    caller = Caller(request) if campaign is None else Visit(request, campaign)
+    try:
+        caller = Caller(request) if campaign is None else Visit(request, campaign)
+    except (NotFound, Unauthenticated):
+        stranger = Caller(request)
+        if shut_out and not sent and (response := shut_out(stranger, campaign, **values)):
+            return stranger.finish(response)
+        raise
     request.state.caller = caller
     if sent is None:
         return caller.finish(show(caller, **values))

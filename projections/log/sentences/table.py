@@ -51,6 +51,8 @@ def _configured(line: LogLine, data: settings.CampaignConfigured) -> str:
     if data.players_enter_dice is not None:
         may = "let players enter" if data.players_enter_dice else "stopped players entering"
         did.append(f"{may} real dice")
+    if data.open_receipts is not None:
+        did.append(f"{'opened' if data.open_receipts else 'closed'} receipts to outside readers")
     if data.patience_days:
         did.append(f"set reminders to come after {plural(data.patience_days, 'day')}")
     return stop(f"{line.actor} {listing(did, 'and')}")

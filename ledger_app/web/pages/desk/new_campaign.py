@@ -43,5 +43,8 @@ def _found(caller: Caller, sent: Submission, key: str = "") -> Response:
 def new_campaign(caller: Caller, key: str = "") -> Response:
     """The form. Opening it doesn't use the key up, so a chat app's link preview does no harm."""
     if key and not caller.host.access.is_host_key(key):
-        raise Forbidden("This link's host key is not good. Ask whoever runs the server for one.")
+        raise Forbidden(
+            "This link is out of date. Use the one that the server printed when it last started, "
+            "or ask whoever runs it for a new one."
+        )
     return caller.render("desk/new.html", has_key=bool(key), games=built_in())

@@ -10,7 +10,7 @@ from ledger.core.event import AnyEvent, holds
 from ledger.domain.rolls.events import HiddenRollResolved, RollResolved
 from ledger.domain.story.secrets import SecretOpened
 from ledger_app.web.pages.play.home import PLAYERS_DEBTS
-from ledger_app.web.pages.play.receipts import verdict_on
+from ledger_app.web.pages.play.receipts import receipt_alone, verdict_on
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit
 from projections.log import describe
@@ -24,7 +24,7 @@ router = APIRouter()
 _ONE_SITTING = timedelta(hours=1)
 
 
-@page(router, "/c/{campaign}/e/{seq:seq}")
+@page(router, "/c/{campaign}/e/{seq:seq}", shut_out=receipt_alone)
 def event_page(visit: Visit, seq: int) -> Response:
     view, token = visit.view, visit.query.get("cp")
     receipt = verdict_on(visit.reader.campaign, seq, token) if token else None

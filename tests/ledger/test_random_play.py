@@ -93,9 +93,17 @@ class RandomPlay(RuleBasedStateMachine):
             assert self.table.ledger.store.head("game") == before.seq
             self.check_no_secret_in(str(error), actor)
         else:
-            self.known_to |= {marker: {actor, fields.get("to")} for marker in typed}
+            readers = {actor, fields.get("to"), *self.keepers_of_the_subject(name, fields)}
+            self.known_to |= dict.fromkeys(typed, readers)
             self.catch_up()
         assert before.characters == kept
+
+    def keepers_of_the_subject(self, name, fields):
+        """A secret reason for taking something back goes to those who could read that thing."""
+        if name not in ("correct", "ruling"):
+            return []
+        event = self.table.campaign.event(fields.get("event") or fields["roll"])
+        return [part.audience for part in event.parts if part.audience != "table"]
 
     def catch_up(self):
         campaign = self.table.campaign

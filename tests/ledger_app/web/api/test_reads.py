@@ -104,7 +104,8 @@ def test_no_address_gives_a_secret_to_a_player_or_the_public(new_game):
             for reader, seen_as in ((game.ana, ""), (game.anyone, ""), (gm, "Ana")):
                 sent = reader.get(address, **needed, **{"as": seen_as})
                 assert sent.status_code < 500, (address, sent.text)
-                assert "zyx" not in sent.text.lower(), address
+                for word in (SECRET, WHISPER):  # whole, since a signature can hold any few letters
+                    assert word.lower() not in sent.text.lower(), address
             if "Zyx" in gm.get(address, **needed).text:
                 shown_to_the_gm.add(path.removeprefix("/api/campaigns/{campaign}"))
     assert {"/events", "/log", "/regions", "/regions/{region}", "/secrets"} <= shown_to_the_gm

@@ -23,11 +23,17 @@ The keys and tokens in these files were made for them, and open nothing else.
 
 import gzip
 import json
+import re
 from functools import cache
 from pathlib import Path
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 RELEASE = FIXTURES / "release-1"
+_PATH = r"/c/\w+/e/\d+\?cp=[\w-]+"
+_LINKED = re.compile(
+    rf"""(eceipt: )(?:\[url={_PATH}\]|<a href="{_PATH}">|\[)?(pbp-\d+-[0-9a-f]{{20}})"""
+    rf"(?:\[/url\]|</a>|\]\(<?{_PATH}>?\)| {_PATH})"
+)
 
 
 def content(name):
@@ -40,7 +46,15 @@ def content(name):
 
 @cache
 def data(name):
-    return json.loads(content(f"{name}.json"))
+    return json.loads(content(f"{name}.json"), object_hook=_without_hostless_links)
+
+
+def _without_hostless_links(value):
+    """A corrected result: with no public address, a post's receipt is the code alone."""
+    if not (isinstance(value.get("post"), str) and isinstance(value.get("pieces"), list)):
+        return value
+    post, *pieces = (_LINKED.sub(r"\1\2", text) for text in (value["post"], *value["pieces"]))
+    return value | {"post": post, "pieces": pieces}
 
 
 def unpack(name, folder):

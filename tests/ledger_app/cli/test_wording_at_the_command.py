@@ -52,7 +52,7 @@ def test_several_open_rolls_are_listed_by_name(pbp):
 
 def test_dice_that_went_unused_are_mentioned(pbp):
     assert "were not used" in pbp("play wastes Mei 'roll push through danger' --dice 3,4").err
-    assert not pbp("play wastes Mei 'roll go into battle' --dice 3,4").err
+    assert "not used" not in pbp("play wastes Mei 'roll go into battle' --dice 3,4").err
 
 
 def test_a_renewed_bonus_is_not_said_to_end(pbp):

@@ -153,6 +153,7 @@ class Campaign:
     expeditions = _method(queries.list_expeditions)
     log = _method(queries.search_log)
     event = _method(queries.get_log_entry)
+    erasure = _method(queries.preview_erasure)
     rolls = _method(queries.list_rolls)
     roll = _method(queries.get_roll)
     story = _method(queries.get_story)

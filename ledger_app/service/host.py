@@ -135,6 +135,13 @@ class Host:
         name, actor = member.campaign.name, member.actor
         self.count_write(member)
         # Each erasure makes the database rewrite pages, so it has a much lower rate of its own.
-        if erasures := sum(type(command) is Erase for command in commands):
-            self._erasures.take((name, actor), erasures)
-        return self.ledger.execute(name, actor, *commands, key=key)
+        unused = sum(type(command) is Erase for command in commands)
+        if not unused:
+            return self.ledger.execute(name, actor, *commands, key=key)
+        self._erasures.take((name, actor), unused)
+        try:
+            written = self.ledger.execute(name, actor, *commands, key=key)
+            unused = unused if written.repeated else 0
+            return written
+        finally:
+            self._erasures.give_back((name, actor), unused)

@@ -40,6 +40,13 @@ class RateLimit:
                 self._used = {key: one for key, one in self._used.items() if one[1] > since}
                 self._sweep_at = max(_SWEEP_FROM, 2 * len(self._used))
 
+    def give_back(self, who: Hashable, count: int) -> None:
+        """Uncount what was taken for work that was then not done."""
+        with self._lock:
+            if who in self._used:
+                used, then = self._used[who]
+                self._used[who] = max(0, used - min(count, self._most)), then
+
 
 class ConcurrencyLimit:
     """A limit on how many do a costly thing at once. The rest are refused, not queued."""

@@ -30,6 +30,7 @@ from ledger_app.service.parameters import (
 )
 from moves.odds import Odds
 from projections import log, regions, rolls, sheets, table, waiting
+from projections.log.erasure import Erasure, erasure
 from projections.model import Page
 from projections.recap import Recap, recap
 
@@ -192,6 +193,12 @@ def search_log(
 def get_log_entry(context: Context, seq: EventNumber) -> log.Entry:
     """One event in words, with what has since become of it."""
     return log.entry(context.view, seq)
+
+
+@reading.get("/log/{seq}/erasure")
+def preview_erasure(context: Context, seq: EventNumber) -> Erasure:
+    """What the command `erase` would delete for this event, and what would stay."""
+    return erasure(context.view, seq)
 
 
 @dice.get("/rolls")

@@ -10,6 +10,7 @@ from ledger.domain.story.narration import Narrated
 from ledger.domain.world.lore import LoreAdded
 from ledger.errors import Forbidden
 from projections.log.context import LogContext
+from projections.log.erasure import losses
 from projections.log.sentences import tell
 from projections.model import Named, Shown
 from projections.pages import page_of_events
@@ -85,7 +86,7 @@ def _secret(context: LogContext, kind: SecretKind, event: AnyEvent, *needs: str 
         at=event.at,
         text=text,
         words=line.words,
-        details=line.details,
+        details=[*line.details, *(one.text for one in losses(context, event))],
         region=names.region(region) if region else None,
         command=f"reveal-{kind}" if key else "open-secret",
         fields={kind: key} if key else {"event": event.seq},
@@ -98,7 +99,9 @@ def _of_play(context: LogContext, event: AnyEvent) -> Secret:
     if secret.kind == "roll" and event.seq < context.view.seq:
         # A hidden roll's dice always fall in the very next event.
         fell, _ = tell(context, context.view.event(event.seq + 1))
-        return secret.model_copy(update={"details": [fell]})
+        return secret.model_copy(
+            update={"details": [fell, *(one.text for one in losses(context, event))]}
+        )
     return secret
 
 

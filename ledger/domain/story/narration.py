@@ -1,6 +1,6 @@
 """Narration: the story in the members' own words."""
 
-from typing import Annotated
+from typing import Annotated, Any, Self
 
 from pydantic import Field, StringConstraints
 
@@ -11,7 +11,7 @@ from ledger.core.state import State
 from ledger.core.turn import Turn
 from ledger.domain.rolls.record import opening_of
 from ledger.domain.story.sessions import open_session
-from ledger.errors import Forbidden
+from ledger.errors import Forbidden, Refused
 
 
 class Narrated(Data):
@@ -52,6 +52,12 @@ class Narrate(Command):
         "", description="The address of the post that these words come from."
     )
 
+    @classmethod
+    def from_event(cls, data: Data, sealed: dict[str, Any] | None) -> Self:
+        # In the event, a whisper is `secret` too.
+        fields = cls.mirrored(data)
+        return cls.model_validate(fields | ({"secret": False} if "to" in fields else {}))
+
     def decide(self, turn: Turn) -> None:
         state = turn.state
         who = self.character and turn.own(self.character).id
@@ -59,6 +65,11 @@ class Narrate(Command):
         to = self.to and turn.member(self.to).id
         if to and not turn.is_gm:
             raise Forbidden("Only a GM whispers. A secret note of yours goes to the GM.")
+        if to and self.secret and not state.is_gm(to):
+            raise Refused(
+                f"A note for GMs only can't also be whispered to {turn.name(state.members[to])}, "
+                "who would read it. Choose one or the other."
+            )
         audience = to or ((GM if turn.is_gm else turn.actor) if self.secret else TABLE)
         roller = opening.data.common.character if opening else None
         session = self._session(turn, who or roller)

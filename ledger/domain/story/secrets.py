@@ -1,12 +1,15 @@
 """Opening secrets to the table, and erasing words. Every proof survives both."""
 
+from collections.abc import Collection
 from dataclasses import replace
+from typing import Any, Self
 
 from pydantic import Field
 
 from ledger.core.command import Command
 from ledger.core.event import AnyEvent, Data, holds, only
 from ledger.core.fields import GM, TABLE, Hex32, Ref, Seq
+from ledger.core.revisions import revised
 from ledger.core.state import State
 from ledger.core.tags import event_tag, roll_tag
 from ledger.core.turn import Turn
@@ -19,10 +22,19 @@ from ledger.domain.rolls.events import (
     SwapDecided,
 )
 from ledger.domain.rolls.record import opening_of
+from ledger.domain.story.passages import (
+    Passage,
+    check_may_erase,
+    check_some_are_left,
+    meant,
+    passages_of,
+    picked,
+    pointer,
+)
 from ledger.domain.world.clocks import ClockEvent
 from ledger.domain.world.lore import LoreAdded, LoreRetired
 from ledger.domain.world.regions import RegionAdded, RegionMoveSet, RegionRevealed
-from ledger.errors import Forbidden, Refused, Unusable
+from ledger.errors import Refused, Unusable
 
 
 class SecretOpened(Data):
@@ -108,9 +120,15 @@ class TextErased(Data):
     TYPE = "text.erased"
     GROUP = "table"
     event: int | None = None
+    others: tuple[int, ...] | None = None  # later events of the same roll or post that lose words
     member: str | None = None
     part: str | None = None
     erases: tuple[str, ...]
+
+    @property
+    def seqs(self) -> tuple[int, ...]:
+        """The events that lose words."""
+        return (self.event, *(self.others or ())) if self.event else ()
 
     def erased(self) -> tuple[str, ...]:
         return self.erases
@@ -120,40 +138,53 @@ class TextErased(Data):
         if self.member:
             state.members[self.member] = replace(state.members[self.member], names=())
 
+    def subjects(self, seq: int) -> set[str]:
+        return {*super().subjects(seq), *map(event_tag, self.seqs)}
+
 
 class Erase(Command):
-    """Delete words for good: those of an event, or every name a member has had."""
+    """Delete words for good: one author's in a roll or a post, or every name a member has had."""
 
     NAME = "erase"
     WHO = "member"
     RECORDS = (TextErased,)
     ARGUMENTS = ("event",)
-    EXAMPLE = "42"
-    event: Seq | None = None
+    EXAMPLE = "42 --only description"
+    event: Seq | None = Field(None, description="Any event of the roll or post.")
     member: Ref | None = None
-    part: Hex32 | None = Field(None, description="Only this one of the event's texts.")
+    part: Hex32 | None = Field(None, description="Only this one of the texts.")
+    only: tuple[Ref, ...] = Field(
+        (), description="Only these texts: a field such as description, an event, or a part."
+    )
+
+    @classmethod
+    def from_event(cls, data: Data, sealed: dict[str, Any] | None) -> Self:
+        picks = data.erased() if data.common.event else ()
+        return cls.model_validate(cls.mirrored(data) | {"only": picks})
 
     def decide(self, turn: Turn) -> None:
-        if (self.event is None) == (self.member is None) or (self.member and self.part):
+        picks = self.part or self.only
+        if (self.event is None) == (self.member is None) or (self.member and picks):
             raise Unusable("Name either an event or a member.")
-        member = turn.member(self.member) if self.member else None
-        if member:
-            author, erases = member.id, member.names
-        else:
-            event = turn.history.event(self.event or 0)
-            author, erases = event.actor, self._words_of(turn, event)
-        if author != turn.actor and not turn.is_gm:
-            raise Forbidden("Only their author or a GM may erase those words.")
-        if not erases:
-            raise Refused("There are no such words left to erase. Mechanics are never erased.")
+        if self.member:
+            member = turn.member(self.member)
+            check_may_erase(turn.state, turn.actor, member.id)
+            check_some_are_left(member.names)
+            turn.emit(TextErased(member=member.id, erases=member.names))
+            return
+        passages = passages_to_erase(turn, turn.history.event(self.event or 0), self.only)
+        passages = [one for one in passages if self.part in (None, one.part)]
+        check_some_are_left(passages)
+        first, *others = dict.fromkeys(one.event.seq for one in passages)
+        erases = tuple(one.part for one in passages)
         turn.emit(
-            TextErased(event=self.event, member=member and member.id, part=self.part, erases=erases)
+            TextErased(event=first, others=tuple(others) or None, part=self.part, erases=erases)
         )
 
-    def _words_of(self, turn: Turn, event: AnyEvent) -> tuple[str, ...]:
-        gone = {event.data.common.sealed}
-        for later in turn.history.following(event.seq, event_tag(event.seq)):
-            gone.update(later.data.erased())
-        return tuple(
-            p.hash for p in event.parts if p.hash not in gone and self.part in (None, p.hash)
-        )
+
+@revised
+def passages_to_erase(turn: Turn, event: AnyEvent, picks: Collection[str]) -> list[Passage]:
+    among = passages_of(turn.history, event.seq)
+    passages = meant(turn.state, turn.actor, event, among)
+    check_some_are_left(passages, pointer("Other people's words", among))
+    return picked(passages, picks)

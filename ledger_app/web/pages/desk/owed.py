@@ -1,15 +1,21 @@
 """The desk's front page: what the GM owes, and what the table waits for."""
 
+from datetime import timedelta
+
 from fastapi import APIRouter, Response
 
+from ledger.core import times
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit
+from projections.log.erasure import recent_losses
 from projections.regions import world
 from projections.rolls import roll
 from projections.table import table
 from projections.waiting import quiet, waiting
 
 router = APIRouter()
+
+_LOSSES_SHOWN_FOR = timedelta(days=14)
 
 
 def _first_steps(visit: Visit) -> dict[str, bool]:
@@ -37,6 +43,7 @@ def desk(visit: Visit) -> Response:
         theirs=[debt for debt in owed if debt not in mine],
         disputed={d.roll: roll(view, d.roll) for d in mine if d.kind == "dispute" and d.roll},
         quiet=quiet(view, visit.host.ledger.clock()),
+        losses=recent_losses(view, times.stamp(visit.host.ledger.clock() - _LOSSES_SHOWN_FOR)),
         table=table(view),
         regions=world(view).regions,
         first_steps=_first_steps(visit),

@@ -96,7 +96,7 @@ def test_a_dispute_and_its_ruling_stay_in_sight_and_words_can_be_erased(game):
     game.do("ruling", roll=seq, verdict="correct", modifier=1, text="So you did")
     html = ana.get(path).text
     assert "7, partial hit" in html and "<s>6, miss</s>" in html and "Choose 2" in html
-    erased = submit(ana, disputed.url.path, "erase")
+    erased = submit(ana, f"{path}/erase", "erase", only="text")
     assert "Done." in erased.text and "high ground" not in erased.text
 
 

@@ -88,7 +88,11 @@ def log(
 
 
 def _told(entry: Entry) -> Iterator[str]:
+    now = entry.dice and entry.dice.now
     marks = {
+        # A roll's declaration has said it, and its dice need not.
+        f"by {entry.by}": entry.acting_for and entry.type != "roll.resolved",
+        f"now {now}": now and entry.type != "roll.declared",
         "secret": entry.secret,
         f"corrected in #{entry.corrected_by}": entry.corrected_by,
         f"voided in #{entry.voided_by}": entry.voided_by,

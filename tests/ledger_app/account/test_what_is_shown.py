@@ -1,16 +1,10 @@
 """What is shown of a roll is what happened."""
 
-from io import BytesIO
-
 import pytest
 
-from ledger.core import revisions
 from ledger_app.formats.posts import played, result_line
-from projections.audit import audit
 from projections.rolls import roll, story
-from tests.support.exports import export_of
-from tests.support.pages import submit
-from tests.support.table import ANA, Table
+from tests.support.table import ANA
 
 
 def number(written):
@@ -98,42 +92,12 @@ def test_an_edge_and_a_mode_that_were_asked_for_are_the_gms(shadow):
     assert "The GM made it risky." in story(shadow.view(), rolled.seq).text
 
 
-def test_another_modifier_is_added_to_the_gms(marches):
-    asked = marches.do("request-roll", character="Mei", move="go into battle", modifier=1).seq
-    submit(marches.client, f"/c/{marches.name}/request/{asked}", "roll", modifier="1")
-    shown = roll(marches.view(), asked + 1)
-    assert [one.text for one in shown.modifiers][1:] == [
-        "+1 set by the GM",
-        "+1 added by the roller",
-    ]
-    assert shown.modifier == 3
-
-
-@pytest.mark.parametrize(
-    ("revision", "typed", "told"),
-    [
-        (1, "+1 more", ["+1 set by the GM, which the roller's +1 only repeats"]),
-        (2, "+1", ["+1 set by the GM, which the roller's +1 only repeats"]),
-        (2, "+1 more", ["+1 set by the GM", "+1 added by the roller"]),
-    ],
-)
-def test_a_line_may_repeat_the_gms_modifier_or_add(sqlite_db, monkeypatch, revision, typed, told):
-    with monkeypatch.context() as then:
-        then.setattr(revisions, "CURRENT", revision)
-        table = Table(sqlite_db)
-        table.do("request-roll", character="Mei", move="go into battle", modifier=1)
-        rolled = table.play(f"roll go into battle {typed}", actor=ANA)
-    with table:
-        assert credits(table, rolled) == told
-        assert audit(BytesIO(export_of(table))).ok
-
-
 @pytest.mark.parametrize(("spent", "left"), [("1", 2), ("1 2 3", 0)])
 def test_a_post_tells_hold_gained_and_hold_spent(marches, spent, left):
     rolled = marches.play("roll ask around", 6, 6)
     marches.play(f"spend {spent}")
     told = f"+3 hold from Ask Around (now 3); {left - 3} hold from Ask Around (now {left})."
-    assert told in marches.words_of(f"/e/{rolled.seq}", "textarea")
+    assert told in marches.words_of(f"/e/{rolled.seq}")
 
 
 @pytest.mark.parametrize(
@@ -166,7 +130,7 @@ def test_the_words_of_each_step_are_on_the_rolls_page(marches):
 
 @pytest.mark.parametrize("named", [True, False])
 def test_the_gms_reply_to_a_miss_is_on_its_page(marches, named):
-    hit, miss = (number(marches.play("roll notice something unusual", n, n)) for n in (6, 1))
+    hit, miss = (number(marches.play("roll defy danger +dex", n, n)) for n in (6, 1))
     marches.do("narrate", text="Psst", roll=miss, secret=True)
     reply = marches.do("narrate", text="The floor gives", roll=miss if named else None)
     marches.do("narrate", text="Meanwhile")

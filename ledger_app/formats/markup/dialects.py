@@ -6,7 +6,7 @@ from html import escape
 from typing import assert_never
 
 from ledger_app.formats.markup.characters import BREAK
-from ledger_app.formats.markup.disarm import silence
+from ledger_app.formats.markup.disarm import keep_literal, silence
 from ledger_app.formats.markup.layout import Line, Run, Section
 
 
@@ -112,7 +112,7 @@ class Markdown(Dialect):
 
     def escape(self, text: str) -> str:
         # A final "!" would turn a link after it into an image.
-        return re.sub(r"[\\`*_\[\]<>&|~#]|!$", r"\\\g<0>", text)
+        return re.sub(r"[\\`*_\[\]<>&|~#]|!$", r"\\\g<0>", keep_literal(text))
 
     def link(self, text: str, run: Run) -> str:
         return f"[{text}]({run.url})"
@@ -128,6 +128,10 @@ class Markdown(Dialect):
 class Discourse(Markdown):
     limit, shortest, tables = 32_000, 20, True
 
+    def escape(self, text: str) -> str:
+        # Discourse links a bare domain too.
+        return super().escape(re.sub(r"(?<=\w)(?=\.[a-zA-Z]{2})", BREAK, keep_literal(text)))
+
     def table(self, header: list[str], rows: list[list[str]]) -> str:
         return "\n".join(f"| {' | '.join(row)} |" for row in [header, ["---"] * len(header), *rows])
 
@@ -135,10 +139,6 @@ class Discourse(Markdown):
 class Discord(Markdown):
     limit = 2_000
     line_break = "\n"
-
-    def escape(self, text: str) -> str:
-        # Discord takes backslashes into a bare address, where they would escape nothing.
-        return super().escape(text.replace("://", f":{BREAK}//"))
 
     def link(self, text: str, run: Run) -> str:
         return f"[{text}](<{run.url}>)"  # the angle brackets prevent a preview
@@ -149,7 +149,7 @@ class PhpBB(Dialect):
     bold, italic = "[b]{}[/b]", "[i]{}[/i]"
 
     def escape(self, text: str) -> str:
-        return re.sub(rf"\[(?!{BREAK})", f"[{BREAK}", text)
+        return re.sub(rf"\[(?!{BREAK})", f"[{BREAK}", keep_literal(text))
 
     def link(self, text: str, run: Run) -> str:
         return f"[url={run.url.replace('[', '%5B').replace(']', '%5D')}]{text}[/url]"

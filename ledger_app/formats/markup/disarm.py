@@ -28,6 +28,12 @@ _LOOKALIKES = (
 _TAG_OR_MENTION = re.compile(r"\[(?=[a-zA-Z/*]|$)|@(?=\S|$)")
 _BARE_LINK = re.compile(r":(?=//)|www(?=\.)|\w(?=\.[a-zA-Z]{2})")
 _MAY_LINK = re.compile(r"://|\.[a-zA-Z]{2}|www\.")  # far quicker to rule out
+# What the stock forums turn into a picture, a symbol or a link. Each match gets a break after it.
+_REPLACED = re.compile(
+    r"(?<!\w)[:;](?=['-]?[()DPOX|/?$](?!\w))|(?<![0-9]):(?=[\w+!?-]{1,40}:)|\b8(?=-\))|\bo(?=_o\b)"
+    r"|\((?=(?:[yncr]|tm)\))|:(?=//)|\bwww(?=\.)",
+    re.IGNORECASE,
+)
 
 
 def mark_imitations(runs: list[Run]) -> None:
@@ -58,6 +64,11 @@ def silence(text: str, *, links: bool) -> str:
     if not text.isascii():
         text = MOJIBAKE.sub(lambda found: BREAK.join(found[0]), text)
     return text if links or not _MAY_LINK.search(text) else _BARE_LINK.sub(_broken, text)
+
+
+def keep_literal(text: str) -> str:
+    """The text with its smileys and bare addresses broken, so that a forum shows them as typed."""
+    return _REPLACED.sub(_broken, text)
 
 
 def _broken(found: re.Match[str]) -> str:

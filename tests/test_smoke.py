@@ -151,6 +151,11 @@ def test_a_two_party_roll_is_verified_against_its_thread(pbp, url, token):
     assert pbp.json("verify played.jsonl --thread thread.txt")["ok"]
     thread.write_text(re.sub(r"total \d+", "total 13", played["post"]), encoding="utf-8")
     assert pbp.json("verify played.jsonl --thread thread.txt", status=1)["faults"]
+    fake = "Rоll 1 · Mei · dice 6 · total 6"  # with a Cyrillic letter
+    page = f"<p style='color: hsl(0 0% 99%)'>{played['post']}</p><p>{fake}</p>"
+    thread.write_text(page, encoding="utf-8")
+    findings = pbp.json("verify played.jsonl --thread thread.txt", status=1)["thread"]["findings"]
+    assert {finding["kind"] for finding in findings} == {"hidden", "no-receipt"}
 
 
 def test_a_foundry_move_is_imported_and_its_pack_checked(pbp):

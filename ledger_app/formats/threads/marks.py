@@ -11,11 +11,12 @@ from ledger_app.formats.markup.receipt import ANY_LABEL, CODE, CODE_LIKE, LINK_S
 from ledger_app.formats.markup.result_line import HEAD, LONGEST_LINE, read_fields
 
 SHORTEST_MARK = len("Roll #1·")
-_EXCERPT = 160
+EXCERPT = 160
 # A label, a code and a link this close together are one receipt.
 _NEAR = 700
 _TOKEN = re.compile(r"[\w-]{1,400}={0,2}", re.ASCII)
 _WRAPPED_TOKEN = re.compile(rf"(?:[\w-]\n?){{{TOKEN_LENGTH - 1}}}[\w-](?![\w-])", re.ASCII)
+_LAST_FIELD = re.compile(r"[·•?\ufffd][\s*_]*trust:\s?(?:two|host|entered)", re.IGNORECASE)
 _TAG_END = re.compile(r"""["']?\s?\][\s*_]{0,5}""")
 
 
@@ -24,6 +25,7 @@ class LineMark:
     """A result line found in a passage, with its claims if they can be read."""
 
     start: int
+    end: int  # of what was read
     roll: int
     claims: ResultLine | None
     excerpt: str
@@ -62,8 +64,10 @@ def _lines(text: str, heads: list[re.Match[str]]) -> Iterator[LineMark]:
         claims = read_fields(head, text[head.end() : end])
         # "Roll #4 ? " may well be someone's question.
         if claims or head["separator"] in "·•":
-            excerpt = text[head.start() : min(end, head.start() + _EXCERPT)].split("\n")[0]
-            yield LineMark(head.start(), int(head["roll"]), claims, plain(excerpt))
+            excerpt = text[head.start() : min(end, head.start() + EXCERPT)].split("\n")[0]
+            last = _LAST_FIELD.search(text, head.end(), end) if claims else None
+            read = last.end() if last else end if claims else head.start()
+            yield LineMark(head.start(), read, int(head["roll"]), claims, plain(excerpt))
 
 
 def _labelled(text: str) -> Iterator[ReceiptMark]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ledger_app.formats.markup import ResultLine
+from ledger_app.formats.threads.lookalikes import Gist
 
 # The receipt's result line was read, was altered past reading, is gone, or was never due.
 Status = Literal["read", "unreadable", "missing", "alone"]
@@ -62,11 +63,22 @@ class Stray(_Found):
         return f"The receipt for event {self.number} is damaged: its code needs 20 hex digits."
 
 
+@dataclass(frozen=True, kw_only=True)
+class Lookalike(_Found):
+    """Text that reads as a result, but is not a result line."""
+
+    gist: Gist
+    in_sight: bool = True
+
+
 @dataclass(frozen=True)
 class SavedThread:
-    """All the receipts and strays in a thread's files."""
+    """All that was found in a thread's files."""
 
     sightings: tuple[Sighting, ...]  # in the order of the files, then of their text
     strays: tuple[Stray, ...]
     empty_files: tuple[str, ...]  # those with no receipt
     copied_files: tuple[str, ...]  # plain text, in which a quote may look like any other post
+    lookalikes: tuple[Lookalike, ...]
+    # What a reader can't see, or can hardly read. None of it is among the sightings or strays.
+    hidden: tuple[Sighting | Stray, ...]

@@ -21,6 +21,7 @@ Kind = Literal[
     "no-result",
     "no-receipt",
     "no-receipts",
+    "hidden",
 ]
 
 

@@ -48,6 +48,15 @@ def _untruths_at(source: ExportSource, claims: ResultLine, seq: int) -> list[str
     return differences(claims, expected)
 
 
+def lines_of(source: ExportSource, roll: int) -> list[ResultLine]:
+    """Each way in which the roll has stood, oldest first. There is none if it is no roll."""
+    try:
+        events = events_of(View(source), roll)
+    except NotFound:
+        return []
+    return [line for event in events if (line := line_at(source, event.seq))]
+
+
 def untruths_without_receipt(source: ExportSource, claims: ResultLine) -> list[str]:
     """With no receipt to date it, a line is true if the roll ever stood so."""
     try:

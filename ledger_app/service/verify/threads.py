@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from ledger.core.fields import listing
 from ledger_app.formats.threads import SavedThread, Sighting, Stray
+from ledger_app.service.verify.disguises import HIDDEN, DisguiseCheck
+from ledger_app.service.verify.findings import altered, finding_at
 from ledger_app.service.verify.receipts import Flaw, Receipts
-from ledger_app.service.verify.report import Finding, Kind, ThreadReport
+from ledger_app.service.verify.report import Finding, ThreadReport
 from ledger_app.service.verify.reposts import misplaced
 from ledger_app.service.verify.results import (
     line_at,
-    named,
     told,
     untruths,
     untruths_without_receipt,
@@ -25,12 +26,6 @@ _NO_RECEIPTS = (
     "This file holds no receipts, so nothing in it was checked. A receipt is a code that starts "
     "with pbp-, under a posted roll. Save the page once its posts have loaded."
 )
-
-
-def _finding(kind: Kind, seq: int, seen: Sighting | Stray, reason: str, fault: bool) -> Finding:
-    # A line of a saved page means little to its reader, but a code's digits can be searched for.
-    code = f", receipt {seen.root}" if isinstance(seen, Sighting) and seen.root else ""
-    return Finding(kind=kind, fault=fault, seq=seq, place=f"{seen.place}{code}", reason=reason)
 
 
 class ThreadCheck:
@@ -74,7 +69,8 @@ class ThreadCheck:
         if first and last:
             missed = unposted(self._source, first, last, self.is_posted)
         unique: dict[tuple[int | None, str], Finding] = {}
-        for finding in self._findings():
+        findings = list(self._findings())
+        for finding in [*findings, *DisguiseCheck(self._source, self._thread).run(findings)]:
             unique.setdefault((finding.seq or hash(finding.place), finding.reason), finding)
         genuine = {one.seq for one in self._genuine}
         others = {(one.seq, one.root) for one in sightings if one not in self._genuine}
@@ -125,16 +121,16 @@ class ThreadCheck:
             yield from self._of_stray(stray)
         for one in self._misplaced:
             if not one.may_be_a_quote:
-                yield _finding(one.kind, one.sighting.seq, one.sighting, one.reason, False)
+                yield finding_at(one.kind, one.sighting.seq, one.sighting, one.reason, False)
 
     def _of_receipt(self, sighting: Sighting, flaw: Flaw) -> Finding:
         kind, seq, reason = flaw
         if kind == "foreign":
             fault = not self._genuine or self._names_a_character(sighting)
-            return _finding(kind, seq, sighting, reason, fault)
+            return finding_at(kind, seq, sighting, reason, fault)
         if kind != "bad-link" and sighting.claims and self._can_read(sighting.seq):
             reason = " ".join([reason, *untruths(self._source, sighting.claims, sighting.seq)])
-        return _finding(kind, seq, sighting, reason, kind != "bad-link")
+        return finding_at(kind, seq, sighting, reason, kind != "bad-link")
 
     def _names_a_character(self, sighting: Sighting) -> bool:
         """Two games may share a thread, but a roll for one of ours must be in our ledger."""
@@ -147,7 +143,7 @@ class ThreadCheck:
         source, seq = self._source, sighting.seq
         if sighting.claims:
             if wrong := untruths(source, sighting.claims, seq):
-                yield _altered(seq, sighting, wrong)
+                yield altered(seq, sighting, wrong)
             return
         roll = source.event(seq).roll_number
         if sighting.quoted or roll is None:
@@ -163,28 +159,25 @@ class ThreadCheck:
             "missing": "The result was deleted from above its receipt.",
             "unreadable": f"The result was edited past reading (“{sighting.excerpt}”).",
         }[sighting.status]
+        if any(one.claims and one.claims.roll == roll for one in self._thread.hidden):
+            cause = f"The receipt is in sight, but its result is {HIDDEN}."
         reason = f"{cause} The ledger has roll #{roll}: {told(line)}."
-        yield _finding("no-result", seq, sighting, reason, sighting.status != "alone")
+        yield finding_at("no-result", seq, sighting, reason, sighting.status != "alone")
 
     def _of_stray(self, stray: Stray) -> Iterator[Finding]:
         wrong = []
         if stray.claims and (self._source.audit.ok or self._can_read(stray.number)):
             wrong = untruths_without_receipt(self._source, stray.claims)
         if wrong:
-            yield _altered(stray.number, stray, [stray.reason, *wrong])
+            yield altered(stray.number, stray, [stray.reason, *wrong])
             return
+        copied = stray.place.file in self._thread.copied_files
         if stray.claims:
-            trimmed = bool(self._of_roll.get(stray.number))
+            # Where quotes are marked, a bare copy of a posted result may pass for a new roll.
+            receipts = self._of_roll.get(stray.number, ())
+            repeated = any(one.claims == stray.claims and not one.quoted for one in receipts)
+            trimmed = bool(receipts) and (copied or not repeated)
         else:
-            copied = stray.place.file in self._thread.copied_files
             trimmed = copied and stray.kind == "no-receipt" and stray.number in self._shown
         if not (stray.quoted or trimmed):
-            yield _finding("no-receipt", stray.number, stray, stray.reason, False)
-
-
-def _altered(seq: int, seen: Sighting | Stray, sentences: list[str]) -> Finding:
-    reason = " ".join([f"{named(seen.claims)} was changed in the thread.", *sentences])
-    if not seen.quoted:
-        return _finding("altered", seq, seen, reason, True)
-    reason += " This is in a quote, so either the quoter or the author changed it."
-    return _finding("altered-quote", seq, seen, reason, True)
+            yield finding_at("no-receipt", stray.number, stray, stray.reason, False)

@@ -26,6 +26,19 @@ def test_honest_thread_verifies_without_warnings(tmp_path, pages):
     assert thread["findings"] == thread["tries"] == report["unposted"] == report["notes"] == []
 
 
-def test_retyped_result_is_a_fault(tmp_path):
-    findings = verify(tmp_path, "retyped.html", status=1)["thread"]["findings"]
-    assert any(finding["fault"] for finding in findings)
+@pytest.mark.parametrize(
+    ("page", "kinds"),
+    [
+        ("retyped.html", ["altered"]),
+        ("decoy.html", ["altered", "hidden"]),
+        ("fake-no-receipt.html", ["no-receipt"]),
+    ],
+)
+def test_false_result_is_a_fault(tmp_path, page, kinds):
+    findings = verify(tmp_path, page, status=1)["thread"]["findings"]
+    assert [finding["kind"] for finding in findings] == kinds
+    assert findings[0]["fault"] and "dice 1, 2" in findings[0]["reason"]
+
+
+def test_removed_post_leaves_its_roll_unposted(tmp_path):
+    assert verify(tmp_path, "removed.html", status=0)["unposted"] == [19]

@@ -57,7 +57,7 @@ class Saved:
         shown = [self._around_a_post.format(page(post, self.format)) for post in posts]
         shown.append(self._around_a_repeat.format(page(repeat, self.format)))
         html = "<!DOCTYPE html><html><body>" + "\n".join(shown) + "</body></html>"
-        return html.replace(":)", SMILEY) if self.way == "page" else Shown(html).text
+        return html.replace(":\u200b)", SMILEY) if self.way == "page" else Shown(html).text
 
     def check(self, *pages, roll=None, repeat=""):
         files = [
@@ -142,7 +142,7 @@ def test_a_table_that_boxes_its_rolls_in_quotes_is_checked_too(game, way):
     boxed = [saved.quote(post) for post in saved.posts]
     assert found(saved.check(boxed)) == ([], [])
     boxed[MISS] = boxed[MISS].replace("dice 1, 2", "dice: 6 and 6")
-    assert found(saved.check(boxed)) == ([], [saved.seq(MISS)])
+    assert found(saved.check(boxed)) == ([("no-receipt", saved.seq(MISS) - 1)], [saved.seq(MISS)])
 
 
 def test_a_result_without_its_receipt_is_not_called_unposted(game):

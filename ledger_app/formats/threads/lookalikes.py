@@ -20,7 +20,7 @@ _NUMBER = "[0-9]{1,9}(?![0-9d])"
 _IS = r"[\s:=·]{0,4}"
 _FACT = re.compile(
     rf"(?P<marked>(?:ro[l1i·]{{2}}|trust){re.escape(IMITATION)})"
-    rf"|(?:\br[o0][l1i]{{2}}\s?(?:#|no\.?|number|:)?|(?<![a-z] )#)\s?(?P<roll>{_NUMBER})"
+    rf"|(?:\br[o0][l1i]{{2}}\s?(?:#|no\.?|number|:)?|(?<![a-z] )(?<!\()#)\s?(?P<roll>{_NUMBER})"
     r"(?!\s?(?:di[ec]|[+-]))"
     rf"|\b(?:d[il1]c?e|white){_IS}[\[(]?"
     rf"(?P<faces>{_NUMBER}(?:(?:[\s,+&]|and|red){{1,7}}{_NUMBER}){{0,40}})"

@@ -272,6 +272,7 @@ Roll #NN (dice 1, 2) hurt.
 I hope for dice 6, 6 next time — or a total 10 at least.
 10+: full hit · 7-9: partial hit · 6-: miss
 Re: post #12, a hit! Gold: 3 + 4 = 7.
+-1 for Soaked (#18). In event #20 they showed 1 and 1. The result was 1, miss: 2d6 (1, 1) - 1 = 1.
 Roll 3, then take damage 2.
 Force +1 · Insight +2 · harm 3 · total 5 XP"""
 

@@ -33,6 +33,8 @@ _POST_CLASS = re.compile("postcontent|messageText")
 # The only alt text that says what its picture shows: an emoji, its name, or a smiley.
 _EMOJI = re.compile(r":[\w+-]{1,40}:(?:t\d:)?|\W{1,16}|[:;(^>]\S{1,7}|8-?[)O]|[oO][_.][oO]")
 _DARK = re.compile(r"(?<![a-z])(?:dark|night|black)", re.IGNORECASE)
+# Of a stylesheet's address: its host, a saved page's folder, or all of one that colours code.
+_OUTSIDE_THEME = re.compile("^.*(?:highlight|hljs|prism).*|^(?:https?:)?//[^/]*|^.*_files/")
 _ROOT = re.compile(r"(?:^|,)\s*(?:html|body|:root)\s*(?:,|$)")
 _LONGEST_SHEET = 200_000
 
@@ -185,7 +187,8 @@ def _theme_of(tag: str, attributes: Mapping[str, str]) -> float | None:
             return stated
         names = [value for name, value in attributes.items() if re.match("class|data-", name)]
     elif tag == "link" and get("rel") == "stylesheet" and "prefers" not in get("media", ""):
-        names = [re.sub("^(?:https?:)?//[^/]*|^[^/]*/[^/]*_files/", "", get("href", ""))]
+        path = _OUTSIDE_THEME.sub("", get("href", ""))
+        names = [] if "disabled" in attributes else [path]
     elif tag == "meta" and get("name") == "color-scheme":
         return theme(f"color-scheme:{get('content')}")
     return DARK if any(map(_DARK.search, names)) else None

@@ -265,6 +265,14 @@ def test_a_dark_theme_shows_white_and_hides_black(game, theme):
     assert (kinds(white), kinds(black)) == ([], ["hidden"])
 
 
+@pytest.mark.parametrize(
+    "href", ["//dark.example/a.css", "./The Dark Wood_files/a.css", "/highlight/github-dark.css"]
+)
+def test_other_dark_names_make_no_dark_theme(game, href):
+    head = f'<link rel="stylesheet" href="{href}">'
+    assert kinds(game.wrapped("html", '<font color="black">{}</font>', around=head + "{}")) == []
+
+
 TALK = """I rolled a 9 last time, and roll #NN was worse.
 Roll 2 dice and add Force: a total of 7 or more is a hit.
 Roll #NN: a miss. Ouch!

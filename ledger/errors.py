@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from pydantic import ValidationError
 
+from moves.validation import explain
+
 
 class LedgerError(Exception):
     """The base of every error that the ledger raises on purpose. Nothing was appended."""
@@ -42,9 +44,5 @@ class LaterEventsRestOnIt(Refused):
 
 
 def in_plain_words(error: ValidationError, most: int = 10) -> str:
-    """Each field at fault and why. It never repeats the input, which may be long or secret."""
-    problems = (
-        (".".join(map(str, one["loc"]))[:80], one["msg"].removeprefix("Value error, "))
-        for one in error.errors(include_input=False, include_url=False)[:most]
-    )
-    return " ".join(f"{field}: {cause}." if field else f"{cause}." for field, cause in problems)
+    """Each field at fault, and what it must be."""
+    return explain(error.errors(include_input=False, include_url=False)[:most])

@@ -58,10 +58,10 @@ def characters(call: Call, campaign: CampaignName, at: At = None, by: SeenBy = N
 def world(call: Call, campaign: CampaignName, at: At = None, by: SeenBy = None) -> None:
     """List the regions, with their routes, clocks and parties."""
     known = call.reading(campaign, at, by).world()
+    ways = known.ways()
 
     def row(region: RegionSummary) -> tuple[object, ...]:
-        routes = [one for one in known.routes if one.region and one.region.id == region.id]
-        onward = [_marked(one.to, one.hidden) for one in routes if one.to]
+        onward = [_marked(*way) for way in ways[region.id]]
         clocks = [
             _marked(f"{one.name} {one.filled}/{one.size}", one.hidden) for one in region.clocks
         ]

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 
 from ledger.core.fields import Frozen
 from ledger.errors import Unusable
+from moves.validation import explain
 
 _ADDRESS = re.compile(r"https?://[\w.:\[\]-]+(/[\w.~%/-]*)?", re.IGNORECASE)
 
@@ -54,9 +55,8 @@ class Settings(Frozen):
         try:
             return cls.model_validate(fields)
         except ValidationError as error:
-            first = error.errors()[0]
-            cause = first["msg"].removeprefix("Value error, ")
-            raise Unusable(f"Check the setting {_variable(first['loc'][0])}: {cause}.") from None
+            words = explain(error.errors(), lambda field: f"The setting {_variable(field[0])}")
+            raise Unusable(words) from None
 
     def environment(self) -> dict[str, str]:
         """The variables from which `from_environment` makes these settings again."""

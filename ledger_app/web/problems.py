@@ -6,12 +6,15 @@ from starlette.exceptions import HTTPException
 from starlette.routing import Match
 
 from ledger_app.service.faults import Fault, FaultKind, fault, fault_of
+from moves.validation import exact, explain
 
 MEDIA_TYPE = "application/problem+json"
 
-_OF_ROUTING = {
-    "Not Found": "There is nothing at this address. Check it for a slip.",
-    "Method Not Allowed": "This address doesn't take that method. See the Allow header.",
+# In place of Starlette's words. Its only 400 is for a form that it can't parse.
+_OF_STARLETTE = {
+    400: "That form is too large, or was damaged on its way. Go back, and send less at a time.",
+    404: "There is nothing at this address. Check it for a slip.",
+    405: "This address doesn't take that method. See the Allow header.",
 }
 
 
@@ -45,14 +48,11 @@ def http_fault_of(error: Exception) -> Fault:
     """`fault_of`, also for the errors that FastAPI and Starlette raise."""
     match error:
         case RequestValidationError():
-            causes = (
-                (".".join(map(str, one["loc"][1:]))[:80], one["msg"].removeprefix("Value error, "))
-                for one in error.errors()[:10]
-            )
-            words = (f"{field}: {cause}." if field else f"{cause}." for field, cause in causes)
-            return fault(FaultKind.UNUSABLE, " ".join(words))
+            # Programs send these, so each field has its own spelling, less the part of the request.
+            words = explain(error.errors()[:10], lambda location: exact(location[1:]))
+            return fault(FaultKind.UNUSABLE, words)
         case HTTPException(status_code=status):
-            detail = _OF_ROUTING.get(error.detail, str(error.detail))
+            detail = _OF_STARLETTE.get(status, str(error.detail))
             kind = next((kind for kind in FaultKind if kind.status == status), FaultKind.MALFORMED)
             return fault(kind, detail).model_copy(update={"status": status})
     return fault_of(error)

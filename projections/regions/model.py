@@ -89,3 +89,12 @@ class World(Shown):
     parties: list[ExpeditionInfo]
     clocks: list[ClockState]
     unplaced: list[Lore]
+
+    def ways(self) -> dict[str, list[tuple[Named, bool]]]:
+        """Where each region's routes lead, and whether in secret. A route runs both ways."""
+        found: dict[str, dict[tuple[Named, bool], None]] = {one.id: {} for one in self.regions}
+        for route in self.routes:
+            if route.region and route.to:
+                for here, there in ((route.region, route.to), (route.to, route.region)):
+                    found.setdefault(here.id, {})[there, route.hidden] = None
+        return {key: list(ways) for key, ways in found.items()}

@@ -6,8 +6,10 @@ from functools import cached_property
 from typing import Any, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
 
 from ledger.errors import Unusable
+from moves.validation import explain, spoken
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -100,14 +102,10 @@ def _tidy(value: str, kinds: list[Any]) -> str:
     return "".join(value.translate(_MINUS).split()) if int in kinds else value
 
 
-def _in_words(problem: Any) -> str:
-    names = [str(part) for part in problem["loc"] if isinstance(part, str)]
-    field = (names[-1] if names else "the form").replace("_", " ")[:40]
-    match problem["type"]:
-        case "missing" if field in ("options", "party"):
-            return f"Tick at least one box for the {field}."
-        case "missing":
-            return f"Fill in the {field}."
-        case "int_parsing":
-            return f"Write the {field} in whole numbers, such as 2 or -1."
-    return f"Check the {field}: {problem['msg'].removeprefix('Value error, ')}."
+def _in_words(problem: ErrorDetails) -> str:
+    """`explain`, but for a field left empty, which a form can say how to fill."""
+    if problem["type"] != "missing":
+        return explain([problem])
+    field = spoken(problem["loc"]).replace("The", "the", 1)
+    boxes = problem["loc"][-1] in ("options", "party")
+    return f"Tick at least one box for {field}." if boxes else f"Fill in {field}."

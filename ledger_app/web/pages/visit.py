@@ -10,7 +10,7 @@ from fastapi import Request
 from ledger.application import Written, campaign_name
 from ledger.core.event import AnyEvent
 from ledger.core.fields import GM
-from ledger.errors import Forbidden
+from ledger.errors import Forbidden, LedgerError
 from ledger_app.formats.markup import Document
 from ledger_app.formats.posts import played, posted
 from ledger_app.service.errors import Unauthenticated
@@ -42,7 +42,14 @@ class Visit(Caller):
         self.campaign = campaign_name(campaign)
         self._token = self.cookie(SEAT + self.campaign)
         self.reader = self._admit()
-        at, seen_as = self.text("at"), self.text("as")
+        try:
+            self._look(self.text("at"), self.text("as"))
+        except LedgerError:
+            self._look(None, None)
+            request.state.caller = self  # the error page is still within the campaign
+            raise
+
+    def _look(self, at: str | None, seen_as: str | None) -> None:
         self.view = self.reader.view(at, seen_as)
         self.context = Context(self.host, self.reader, self.view, self.base_url)
         self.names = Names(self.view)

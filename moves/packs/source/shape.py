@@ -12,6 +12,7 @@ from moves.errors import MOST_PROBLEMS, PackError, Problem, quoted
 from moves.model import Pack
 from moves.names import fold
 from moves.packs.source.hints import OUTCOMES_BY_NAME, example_for, other_key
+from moves.validation import demand
 
 _TABLE = "This should be a table.", "Give it a [heading] of its own, or write {{ key = value }}."
 _NUMBER = "This should be a whole number.", "Write it like 2 or -1."
@@ -100,4 +101,4 @@ def _explain(details: ErrorDetails, place: str, holder: type[BaseModel]) -> tupl
             how = example_for(place) if kind.endswith("_type") else None
             return cause, how or remedy.format(**context)
         case _:
-            return f"{details['msg']}.", "Correct the value, or leave it out."
+            return f"This {demand(details)}.", "Correct the value, or leave it out."

@@ -18,6 +18,7 @@ _LANES = (0, 5, -5)
 _EDGE = 8
 _ROUNDING = 0.4
 _SWAY = 0.09
+_SECOND_SWAY = -3  # a second route between two neighbours bends the other way
 
 
 def between(one: Point, other: Point, share: float = 0.5) -> Point:
@@ -37,12 +38,15 @@ class RoutePlanner:
         self._occupied = {(3 * column, height) for column, height in occupied}
         self._point_of, self._frame = point_of, frame
         self._used: Counter[Spot] = Counter()
+        self._joined: set[tuple[Cell, Cell]] = set()
 
     def road(self, one: Cell, other: Cell) -> str:
         start, end = (3 * one[0], one[1]), (3 * other[0], other[1])
         first, last = self._point_of(start), self._point_of(end)
         if (abs(one[0] - other[0]), abs(one[1] - other[1])) in ((0, 2), (1, 1)):
             (x, y), sway = between(first, last), _SWAY if one[1] % 2 else -_SWAY
+            sway *= _SECOND_SWAY if (one, other) in self._joined else 1
+            self._joined.add((one, other))
             pull = (x + sway * (first[1] - last[1]), y + sway * (last[0] - first[0]))
             return f"M{xy(first)}Q{xy(pull)} {xy(last)}"
         way = self._way(start, end)

@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from random import Random
 
-from ledger_app.web.pages.campaign.map_layout import Pair, lay_out
+from ledger_app.web.pages.campaign.map_layout import lay_out
 from ledger_app.web.pages.campaign.map_routes import Point, RoutePlanner, Spot, between, xy
 from projections.regions import RegionSummary, World
 
@@ -61,14 +61,14 @@ def draw(world: World, grid: Grid) -> Map:
     known = tuple(one.id for one in world.regions if not one.hidden)
     hidden = tuple(one.id for one in world.regions if one.hidden)
     names = {one.id: one.name for one in world.regions}
-    secret: dict[Pair, bool] = {}
-    for route in world.routes:
-        first, second = sorted(end.id if end else "" for end in (route.region, route.to))
-        if first != second and first in names and second in names:
-            unseen = route.hidden or first in hidden or second in hidden
-            secret[first, second] = unseen and secret.get((first, second), True)
-    pairs = tuple(sorted(secret))
-    open_pairs = tuple(pair for pair in pairs if not secret[pair])
+    ways = {
+        (here in hidden or there.id in hidden or secret, (here, there.id))
+        for here, onward in world.ways().items()
+        for there, secret in onward
+        if here < there.id and here in names and there.id in names
+    }
+    pairs = tuple(sorted({pair for _, pair in ways}))
+    open_pairs = tuple(pair for pair in pairs if (False, pair) in ways)
     cells = lay_out(known, open_pairs, hidden, pairs if hidden else open_pairs, grid.columns)
 
     columns, heights = zip(*cells.values(), strict=True)
@@ -83,12 +83,8 @@ def draw(world: World, grid: Grid) -> Map:
 
     planner = RoutePlanner(cells.values(), point_of, (width, height))
     roads = [
-        Road(
-            planner.road(cells[one], cells[other]),
-            secret[one, other],
-            f"{names[one]} to {names[other]}",
-        )
-        for one, other in sorted(pairs, key=secret.__getitem__)  # open routes choose first
+        Road(planner.road(cells[one], cells[other]), secret, f"{names[one]} to {names[other]}")
+        for secret, (one, other) in sorted(ways)  # open routes choose first
     ]
     shapes = [
         _shape(one, point_of((3 * cells[one.id][0], cells[one.id][1]))) for one in world.regions

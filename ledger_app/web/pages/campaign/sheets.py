@@ -6,9 +6,9 @@ from fastapi import APIRouter, Response
 
 from ledger.errors import NotFound
 from ledger_app.formats.posts import sheet_post
+from ledger_app.web.pages.campaign.timeline import timeline
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit
-from projections.log import log
 from projections.model import Named
 from projections.names import Names
 from projections.rolls import roll_history
@@ -56,14 +56,6 @@ def players(visit: Visit) -> list[Named]:
     return [Named(id=one.id, name=one.name) for one in seated]
 
 
-def _steps(visit: Visit, own: Sheet) -> tuple[int | None, int | None]:
-    """The character's events just before and just after the moment shown."""
-    before = log(visit.view, character=own.id, cursor=own.seq, limit=1).items
-    present = visit.view.at(own.head) if visit.at else visit.view
-    after = log(present, character=own.id, after=own.seq, newest_first=False, limit=1).items
-    return before[0].seq if before else None, after[0].seq if after else None
-
-
 @page(router, "/c/{campaign}/characters")
 def cast(visit: Visit) -> Response:
     return visit.render("campaign/cast.html", cast=characters(visit.view))
@@ -77,7 +69,7 @@ def character_sheet(visit: Visit, character: str) -> Response:
         visit,
         "sheet",
         own,
-        steps=_steps(visit, own),
+        time=timeline(visit, own.created, character=own.id),
         rolls=roll_history(view, own.id, limit=_LATEST_ROLLS),
         pieces=visit.post(sheet_post(view, own.id)),
         rules=rules(view),

@@ -2,41 +2,43 @@
 
 from fastapi import APIRouter, Response
 
+from ledger.errors import NotFound
 from ledger_app.formats.posts import region_post
 from ledger_app.web.pages.campaign.map_shapes import NARROW, WIDE, draw
+from ledger_app.web.pages.campaign.timeline import timeline
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit
-from projections.model import Named
-from projections.regions import World, region, world
+from projections.names import Names
+from projections.regions import region, world
 from projections.table import rules
 
 router = APIRouter()
-
-
-def _neighbours(known: World) -> dict[str, dict[Named, bool]]:
-    """Where each region's routes lead, and whether every way there is secret."""
-    found: dict[str, dict[Named, bool]] = {one.id: {} for one in known.regions}
-    for route in known.routes:
-        if route.region and route.to:
-            for here, there in ((route.region, route.to), (route.to, route.region)):
-                ways = found.setdefault(here.id, {})
-                ways[there] = route.hidden and ways.get(there, True)
-    return found
 
 
 @page(router, "/c/{campaign}/world")
 def world_map(visit: Visit) -> Response:
     known = world(visit.view)
     maps = {"narrow": draw(known, NARROW), "broad": draw(known, WIDE)} if known.regions else {}
-    return visit.render(
-        "campaign/world.html", world=known, maps=maps, neighbours=_neighbours(known)
-    )
+    time = timeline(visit, 1, kind="world")
+    return visit.render("campaign/world.html", world=known, maps=maps, time=time)
+
+
+def _region_then(visit: Visit, ref: str) -> str:
+    """The region's id, which may be asked for by a name that came later."""
+    try:
+        return visit.names.find_region(ref)
+    except NotFound:
+        present = Names(visit.view.at(visit.view.head))
+    later = present.region(present.find_region(ref))
+    if later.id in visit.view.state.regions and visit.names.knows(later.id):
+        return later.id
+    raise NotFound(f"{later.name} was not on the map by then.")
 
 
 @page(router, "/c/{campaign}/regions/{ref}")
 def region_page(visit: Visit, ref: str) -> Response:
     view, names = visit.view, visit.names
-    shown = region(view, ref, visit.number("cursor"))
+    shown = region(view, _region_then(visit, ref), visit.number("cursor"))
     view.prefetch(one.name for one in view.state.regions.values())
     offered, book = {move.id for move in shown.moves}, view.rules.moves
     moves = rules(view).moves if visit.is_gm else []
@@ -44,6 +46,7 @@ def region_page(visit: Visit, ref: str) -> Response:
     return visit.render(
         "campaign/region.html",
         region=shown,
+        time=timeline(visit, region=shown.id),
         others=[
             names.region(key) for key in view.state.regions if key != shown.id and names.knows(key)
         ],

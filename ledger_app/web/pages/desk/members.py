@@ -1,15 +1,17 @@
 """The page of members, their invites and their characters."""
 
+from functools import partial
+
 from fastapi import APIRouter, Response
 
 from ledger.access import INVITE_DAYS, KINDS, id_of
 from ledger.core.event import data_of
-from ledger.domain.campaign.members import AddMember, MemberAdded
+from ledger.domain.campaign.members import AddMember, Leave, MemberAdded, SetRole
 from ledger.errors import Unusable
 from ledger_app.service.idempotency import KeyedRequest
 from ledger_app.service.passes import Issued, PassWish, issue, listed, revoke
 from ledger_app.web.pages.caller import SEAT
-from ledger_app.web.pages.routes import page
+from ledger_app.web.pages.routes import Action, after, page
 from ledger_app.web.pages.submission import Submission
 from ledger_app.web.pages.visit import Visit
 from projections.table import table
@@ -47,11 +49,27 @@ def _revoke(visit: Visit, sent: Submission) -> Response:
     return visit.redirect(visit.url("/desk/members", revoked=kind))
 
 
-@page(
-    router,
-    "/c/{campaign}/desk/members",
-    actions={"seat": _seat, "invite": _invite, "revoke": _revoke},
-)
+def _reseat(command: type[SetRole | Leave], visit: Visit, sent: Submission) -> Response:
+    """A GM who steps down or leaves can't come back to this page."""
+    written = visit.host.execute(visit.reader, sent.command(command), key=sent.key)
+    state, actor = written.campaign.state, visit.reader.actor
+    if not state.members[actor].active:
+        visit.remember(SEAT + visit.campaign, None)
+        return visit.redirect(visit.site())
+    then = "" if state.is_gm(actor) else visit.url(seen_as=None)
+    return visit.redirect(after(visit, written, then))
+
+
+_ACTIONS: dict[str, Action] = {
+    "seat": _seat,
+    "invite": _invite,
+    "revoke": _revoke,
+    "set-role": partial(_reseat, SetRole),
+    "leave": partial(_reseat, Leave),
+}
+
+
+@page(router, "/c/{campaign}/desk/members", actions=_ACTIONS)
 def members(visit: Visit, invite: Issued | None = None) -> Response:
     visit.require_gm(_TO)
     return visit.render(

@@ -1,20 +1,37 @@
 """The page of a campaign's settings, and the download of its exports."""
 
+from dataclasses import asdict
+
 from fastapi import APIRouter, Response
 from fastapi.responses import StreamingResponse
 
+from ledger.domain.campaign.settings import Configure
 from ledger.errors import NotFound
 from ledger_app.service.stream import export
 from ledger_app.web.pages.routes import page
+from ledger_app.web.pages.submission import Submission
 from ledger_app.web.pages.visit import Visit
 from projections.table import table
 
 router = APIRouter()
 
+_TO = "change the settings"
 
-@page(router, "/c/{campaign}/desk/settings")
+
+def _save(visit: Visit, sent: Submission) -> Response | Configure:
+    """The form sends every setting, and only those that differ are recorded."""
+    visit.require_gm(_TO)
+    now = asdict(visit.view.state.settings) | {"title": visit.title}
+    wanted = sent.command(Configure).model_dump(exclude_defaults=True)
+    changed = {name: value for name, value in wanted.items() if value != now[name]}
+    if not changed:
+        return visit.redirect(visit.url("/desk/settings", unchanged=1))
+    return Configure(**changed)
+
+
+@page(router, "/c/{campaign}/desk/settings", actions={"configure": _save})
 def settings(visit: Visit) -> Response:
-    visit.require_gm("change the settings")
+    visit.require_gm(_TO)
     return visit.render("desk/settings.html", table=table(visit.view))
 
 

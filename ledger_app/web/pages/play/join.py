@@ -10,6 +10,7 @@ from ledger_app.service.errors import Unauthenticated
 from ledger_app.service.host import Reader
 from ledger_app.service.passes import Joining, redeem
 from ledger_app.web.pages.caller import SEAT, Caller
+from ledger_app.web.pages.devices import device_name
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.submission import Submission
 from ledger_app.web.pages.visit import Visit
@@ -64,7 +65,8 @@ def front(caller: Caller) -> Response:
 
 
 def _join(caller: Caller, sent: Submission, name: str, secret: str) -> Response:
-    form = sent.command(Joining, invite=secret, label="browser")
+    device = device_name(caller.request)
+    form = sent.command(Joining, invite=secret, label=sent.get("label").strip() or device)
     admitted = redeem(caller.host, name, form, sent.key)
     caller.sign_in(admitted.campaign, admitted.token)
     return caller.redirect(caller.site(f"/c/{admitted.campaign}"))
@@ -84,6 +86,7 @@ def invitation(caller: Caller, name: str, secret: str) -> Response:
     return caller.render(
         "play/join.html",
         title=names.title(),
+        device=device_name(caller.request),
         guest=names.member(invite.member).name,
         role=found.state.members[invite.member].role,
         seated=names.member(seated.actor).name if seated else None,

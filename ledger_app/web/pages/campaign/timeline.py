@@ -1,0 +1,31 @@
+"""The moments that a page's control for going back in time offers."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from ledger_app.web.pages.visit import Visit
+from projections.log import log
+
+
+@dataclass(frozen=True, slots=True)
+class Timeline:
+    """A subject's first event, and those just before and just after the moment shown."""
+
+    first: int
+    before: int | None
+    after: int | None
+
+
+def timeline(visit: Visit, first: int | None = None, **subject: Any) -> Timeline:
+    """`subject` is a filter of the log, so the steps pass over what this reader may not know."""
+    view = visit.view
+    present = view.at(view.head) if visit.at else view
+
+    def nearest(**where: Any) -> int | None:
+        return next((one.seq for one in log(present, limit=1, **subject, **where).items), None)
+
+    return Timeline(
+        first or nearest(newest_first=False) or view.seq,
+        nearest(cursor=view.seq),
+        nearest(after=view.seq, newest_first=False),
+    )

@@ -41,7 +41,12 @@ def table(call: Call, campaign: CampaignName, at: At = None, by: SeenBy = None) 
             f"Key: {state.key}",
             "",
         )
-    rows = ((one, one.role if one.active else "left", one.characters) for one in state.members)
+    rows = (
+        (one, one.role, one.characters if one.role != "spectator" else [])
+        if one.active
+        else (one, "left", [])
+        for one in state.members
+    )
     call.table(state, ("Member", "Role", "Characters"), rows)
 
 
@@ -49,7 +54,7 @@ def table(call: Call, campaign: CampaignName, at: At = None, by: SeenBy = None) 
 def characters(call: Call, campaign: CampaignName, at: At = None, by: SeenBy = None) -> None:
     """List the characters, and where they are."""
     found = call.reading(campaign, at, by).characters()
-    rows = ((one, one.player or "the GM", one.playbook, one.status, one.region) for one in found)
+    rows = ((one, one.played_by or "the GM", one.playbook, one.status, one.region) for one in found)
     columns = "Character", "Player", "Playbook", "Status", "Where"
     call.table(found, columns, rows, "There are none yet. `pbp character` makes one.")
 

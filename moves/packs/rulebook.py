@@ -54,6 +54,14 @@ class Rulebook:
         found = ((key, rule.move.alters) for key, rule in self.moves.items())
         return {key: alters for key, alters in found if alters and alters.move == move}
 
+    def game_of(self, key: str) -> str:
+        """The name of the pack that brought a stat or a track, if another has the same name."""
+        name = self.numbers[key].name
+        if sum(one.name == name for one in self.numbers.values()) == 1:
+            return ""
+        pack = next(one for one in self.packs if key in one.stats or key in one.tracks)
+        return pack.name or pack.id
+
     def _harm_track(self, family: list[Pack]) -> str | None:
         nearest_first = [key for pack in reversed(family) for key in pack.tracks]
         return next((key for key in (*nearest_first, *self.tracks) if self.tracks[key].harm), None)

@@ -3,6 +3,7 @@
 from ledger.core.rolls import Intent
 from ledger.core.sheet import Character
 from ledger.domain.characters.draft import Draft, stat_value
+from ledger.domain.characters.gear import gear_notes
 from ledger.domain.characters.prerequisites import usable_moves
 from ledger.domain.rolls.outcomes import pay_for
 from ledger.errors import LedgerError
@@ -28,6 +29,10 @@ class Extra(Named):
     text: str
 
 
+class Weapon(Named):
+    note: str = ""  # its damage and tags
+
+
 class MenuMove(Shown):
     """`odds` and `modifiers` are with nothing claimed, and the first weapon.
 
@@ -47,7 +52,7 @@ class MenuMove(Shown):
     needs_dangers: bool
     needs_target: bool
     stats: list[StatChoice]  # one must be picked
-    weapons: list[Named]  # one must be picked, if there are several
+    weapons: list[Weapon]  # one must be picked, if there are several
     targets: list[Named]
     claims: list[Extra]
     alterations: list[Extra]
@@ -71,8 +76,7 @@ def move_menu(view: View, character: str) -> list[MenuMove]:
 
 def _entry(view: View, sheet: Character, rule: Rule, usable: dict[str, Rule]) -> MenuMove:
     move, names, engine = rule.move, Names(view), rule.engine
-    gear = sheet.gear.values()
-    weapons = [names.item(one) for one in gear if move.weapon and one.max_damage is not None]
+    weapons = _weapons(names, sheet) if move.weapon else []
     request, intent = _asked(view, sheet, rule)
     intent = intent.model_copy(
         update={"weapon": intent.weapon or (weapons[0].id if weapons else None)}
@@ -128,6 +132,15 @@ def _entry(view: View, sheet: Character, rule: Rule, usable: dict[str, Rule]) ->
         modifiers=plain.modifiers if plain else [],
         odds=plain.odds if plain else None,
     )
+
+
+def _weapons(names: Names, sheet: Character) -> list[Weapon]:
+    """One of each kind, since there is nothing to choose between two that are alike."""
+    kinds: dict[tuple[str, str], str] = {}
+    for key, item in sheet.gear.items():
+        if item.max_damage is not None:
+            kinds.setdefault((names.item(item).name, gear_notes(item.max_damage, item.tags)), key)
+    return [Weapon(id=key, name=name, note=note) for (name, note), key in kinds.items()]
 
 
 def _asked(view: View, sheet: Character, rule: Rule) -> tuple[int | None, Intent]:

@@ -28,11 +28,12 @@ def _summary(view: View, own: Character) -> CharacterSummary:
     state, names = view.state, Names(view)
     out, region = state.expedition_of(own.id), state.region_of(own.id)
     session = state.session_of(own.id) if own.status == "active" else None
-    playbook = own.playbook
+    playbook, seat = own.playbook, state.members.get(own.player or "")
     return CharacterSummary(
         id=own.id,
         name=names.character(own.id).name,
         player=names.member(own.player) if own.player else None,
+        player_away=seat is not None and (not seat.active or seat.role == "spectator"),
         playbook=Named(id=playbook, name=playbook_name(view, playbook)) if playbook else None,
         status=own.status,
         expedition=expedition_named(view, out.id) if out else None,
@@ -99,6 +100,7 @@ def _stats(tracer: Tracer, own: Character, rules: Rulebook) -> list[NumberEntry]
         NumberEntry(
             id=key,
             name=stat.name,
+            game=rules.game_of(key),
             value=stat_value(own, rules, key),
             min=stat.min,
             max=stat.max,
@@ -114,6 +116,7 @@ def _tracks(tracer: Tracer, own: Character, rules: Rulebook) -> list[NumberEntry
         NumberEntry(
             id=key,
             name=track.name,
+            game=rules.game_of(key),
             value=track_value(own, rules, key),
             min=track.min,
             max=track_ceiling(own, rules, key),

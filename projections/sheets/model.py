@@ -3,8 +3,10 @@
 from typing import Literal
 
 from ledger.core.fields import Status
+from ledger.domain.characters.gear import gear_notes
 from projections.model import Named, Shown
 from projections.table.move_texts import Choice, MoveInfo
+from projections.table.rulebook import NumberName
 
 
 class Cause(Shown):
@@ -34,14 +36,12 @@ class Traced(Shown):
     more_causes: bool
 
 
-class NumberEntry(Traced):
+class NumberEntry(Traced, NumberName):
     """A stat or a track. `max` is its ceiling as it now stands, if it has one.
 
     `is_ceiling` marks a track, such as Max HP, whose value is another track's `max`.
     """
 
-    id: str
-    name: str
     value: int
     min: int
     max: int | None
@@ -63,6 +63,11 @@ class GearEntry(Traced):
     name: str
     max_damage: int | None
     tags: list[str]
+
+    @property
+    def label(self) -> str:
+        notes = gear_notes(self.max_damage, self.tags)
+        return f"{self.name} ({notes})" if notes else self.name
 
 
 class MoveEntry(Traced, MoveInfo):
@@ -102,14 +107,21 @@ class HoldEntry(Traced, HoldInfo):
 
 
 class CharacterSummary(Shown):
+    """`player` is whom they were given to. While that member can't play, the GM runs them."""
+
     id: str
     name: str
     player: Named | None
+    player_away: bool = False  # has left, or only watches
     playbook: Named | None
     status: Status
     expedition: Named | None
     session: int | None
     region: Named | None
+
+    @property
+    def played_by(self) -> Named | None:
+        return None if self.player_away else self.player
 
 
 class Sheet(CharacterSummary):

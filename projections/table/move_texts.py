@@ -6,6 +6,7 @@ from ledger.core.fields import listing
 from moves.model import MoveKind, Option
 from moves.packs.rulebook import Rule, Rulebook
 from projections.model import Named, Shown
+from projections.table.effects import outcome_effects
 
 
 class Choice(Shown):
@@ -27,8 +28,20 @@ class OutcomeInfo(Shown):
     options: list[Choice]
 
 
+class OutcomeEffects(Shown):
+    """What the ledger does on an outcome, whatever its text says: "+1 forward", "choose 2"."""
+
+    id: str
+    name: str
+    when: str
+    phrases: list[str]
+
+
 class MoveInfo(Shown):
-    """`stats` are those it may be rolled with; `uses` is how many it has when full."""
+    """`stats` are those it may be rolled with; `uses` is how many it has when full.
+
+    `outcomes` are those with words of their own. `effects` has those, and all that do something.
+    """
 
     id: str
     name: str
@@ -47,6 +60,7 @@ class MoveInfo(Shown):
     uses: int | None
     cost: str
     outcomes: list[OutcomeInfo]
+    effects: list[OutcomeEffects] = []  # noqa: RUF012 (pydantic copies it)
     options: list[Choice]
     questions: list[Choice]
     spends: list[Choice]
@@ -73,6 +87,7 @@ def move_info(book: Rulebook, rule: Rule) -> MoveInfo:
     move = rule.move
     stats = dict.fromkeys(filter(None, (move.stat, *move.stats)))
     playbook = book.playbooks.get(move.playbook or "")
+    outcomes, effects = _outcomes(book, rule)
     return MoveInfo(
         id=rule.id,
         name=move.name,
@@ -90,30 +105,29 @@ def move_info(book: Rulebook, rule: Rule) -> MoveInfo:
         alters=named_move(book, move.alters.move) if move.alters else None,
         uses=move.uses,
         cost=price(book, move.cost),
-        outcomes=_outcomes(rule),
+        outcomes=outcomes,
+        effects=effects,
         options=choices(move.options),
         questions=choices(move.questions),
         spends=choices(move.spends),
     )
 
 
-def _outcomes(rule: Rule) -> list[OutcomeInfo]:
+def _outcomes(book: Rulebook, rule: Rule) -> tuple[list[OutcomeInfo], list[OutcomeEffects]]:
     if rule.rolled:
         found = {key: rule.outcome_of(key) for key in rule.engine.outcomes}
         found |= {key: one for key, one in rule.move.on.items() if key == "complication"}
     else:
         found = {"use": rule.outcome_of(None)}
-    return [
-        OutcomeInfo(
-            id=key,
-            name=rule.engine.outcome_name(key),
-            when=_totals(rule, key),
-            text=outcome.text,
-            options=choices(outcome.options),
-        )
-        for key, outcome in found.items()
-        if outcome.text or outcome.options
-    ]
+    outcomes, effects = [], []
+    for key, outcome in found.items():
+        heading = {"id": key, "name": rule.engine.outcome_name(key), "when": _totals(rule, key)}
+        if worded := outcome.text or outcome.options:
+            options = choices(outcome.options)
+            outcomes.append(OutcomeInfo(**heading, text=outcome.text, options=options))
+        if (phrases := outcome_effects(book, outcome)) or worded:
+            effects.append(OutcomeEffects(**heading, phrases=phrases))
+    return outcomes, effects
 
 
 def _totals(rule: Rule, outcome: str) -> str:

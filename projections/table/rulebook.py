@@ -13,11 +13,19 @@ class PackInfo(Shown):
     credit: str
 
 
-class NumberInfo(Shown):
-    """A stat or a track."""
+class NumberName(Shown):
+    """A stat or a track. `game` is the name of its pack, where another goes by the same `name`."""
 
     id: str
     name: str
+    game: str = ""
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.game})" if self.game else self.name
+
+
+class NumberInfo(NumberName):
     default: int
     min: int
     max: int | None
@@ -64,9 +72,12 @@ def rules(view: View) -> Rules:
     return Rules(
         seq=view.state.rules,
         packs=packs(view),
-        stats=[NumberInfo(id=key, **dict(stat)) for key, stat in book.stats.items()],
+        stats=[
+            NumberInfo(id=key, game=book.game_of(key), **dict(stat))
+            for key, stat in book.stats.items()
+        ],
         tracks=[
-            NumberInfo(id=key, capped_by=track.max_track, **dict(track))
+            NumberInfo(id=key, game=book.game_of(key), capped_by=track.max_track, **dict(track))
             for key, track in book.tracks.items()
         ],
         conditions=[ConditionInfo(id=key, **dict(one)) for key, one in book.conditions.items()],

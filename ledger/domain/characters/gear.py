@@ -1,5 +1,9 @@
 """Gear gained, lost and handed over."""
 
+from collections import Counter
+from collections.abc import Iterable
+from itertools import count
+
 from ledger.core.command import Command
 from ledger.core.event import SheetEvent
 from ledger.core.fields import Ref, Text, Words
@@ -8,6 +12,7 @@ from ledger.core.turn import Turn, check_room, pick
 from ledger.domain.characters.creation import NewGear
 from ledger.domain.characters.draft import Draft
 from ledger.errors import Refused
+from moves.names import fold
 
 MAX_GEAR = 200
 
@@ -16,9 +21,25 @@ def _check_room_for_gear(sheet: Character) -> None:
     check_room(len(sheet.gear), "pieces of gear on a sheet", "Lose some first", MAX_GEAR)
 
 
-def gear_names(turn: Turn, sheet: Character) -> dict[str, str]:
+def written_names(turn: Turn, sheet: Character) -> dict[str, str]:
     names = turn.directory({key: item.name for key, item in sheet.gear.items()})
     return {key: item.label or names[key] for key, item in sheet.gear.items()}
+
+
+def gear_names(turn: Turn, sheet: Character) -> dict[str, str]:
+    """Names to pick by. Those that are shared are numbered: "Halberd 1" and "Halberd 2"."""
+    names = written_names(turn, sheet)
+    taken = Counter(map(fold, names.values()))
+    for key, name in names.items():
+        if taken[fold(name)] > 1:
+            names[key] = next(one for n in count(1) if not taken[fold(one := f"{name} {n}")])
+            taken[fold(names[key])] = 1
+    return names
+
+
+def gear_notes(max_damage: int | None, tags: Iterable[str]) -> str:
+    """As in "up to 8 damage, reach"."""
+    return ", ".join([*([] if max_damage is None else [f"up to {max_damage} damage"]), *tags])
 
 
 class GearGained(SheetEvent):

@@ -7,7 +7,7 @@ from ledger.core.rolls import Intent, Modifier
 from ledger.core.sheet import Bonus, Character
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import stat_value, values_of
-from ledger.domain.characters.gear import gear_names
+from ledger.domain.characters.gear import gear_names, gear_notes, written_names
 from ledger.errors import Refused, Unusable
 from moves.engines import FREE_DICE, Terms
 from moves.engines.results import Setup
@@ -156,6 +156,16 @@ def _weapon(
                     f"{name} needs a {alters.weapon_tag} weapon. Use one, or drop {name}."
                 )
     if len(weapons) > 1:
-        names = gear_names(turn, sheet)
-        raise Refused(f"Say which weapon: {listing(f'with {names[key]}' for key in weapons)}.")
+        _refuse_unless_alike(turn, sheet, weapons)
     return weapons[0]
+
+
+def _refuse_unless_alike(turn: Turn, sheet: Character, weapons: list[str]) -> None:
+    written, names = written_names(turn, sheet), gear_names(turn, sheet)
+    notes = {key: gear_notes(sheet.gear[key].max_damage, sheet.gear[key].tags) for key in weapons}
+    if len({(written[key], notes[key]) for key in weapons}) > 1:
+        ways = (
+            f"with {names[key]}" + (f" ({notes[key]})" if names[key] != written[key] else "")
+            for key in weapons
+        )
+        raise Refused(f"Say which weapon: {listing(ways)}.")

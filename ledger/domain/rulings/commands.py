@@ -93,9 +93,9 @@ class MakeRuling(UndoCommand):
 
     def decide(self, turn: Turn) -> None:
         if (self.modifier or self.edge) and self.verdict != "correct":
-            raise Refused("Only the verdict `correct` takes a modifier.")
+            raise Refused("Only the verdict “correct” takes a modifier.")
         if (self.outcome or self.complication is not None) and self.verdict != "shift":
-            raise Refused("Only the verdict `shift` takes an outcome.")
+            raise Refused("Only the verdict “shift” takes an outcome.")
         opening = opening_of(turn.history, self.roll)
         if holds(opening, HiddenRollDeclared):
             if self.verdict not in ("uphold", "void"):
@@ -212,7 +212,7 @@ class Correct(UndoCommand):
             numbers = listing((f"#{seq}" for seq in sorted(later)), "and")
             raise Refused(
                 f"The harm of {numbers} was worked out from #{event.seq}, so it can't be kept. "
-                "Use later=undo and enter it again, or change the track by hand."
+                "Undo the later events too and enter it again, or change the track by hand."
             )
         return later
 

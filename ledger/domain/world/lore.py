@@ -31,7 +31,7 @@ class LoreCommand(Command):
     def ends(self, turn: Turn) -> tuple[Region, Region | None]:
         region, to = turn.region(self.region), turn.region(self.to) if self.to else None
         if (self.kind == "route") != (to is not None) or to == region:
-            raise Unusable("A route, and nothing else, leads `to` another region.")
+            raise Unusable("A route must lead to another region, and nothing else can.")
         if not (self.text or self.name or to):
             raise Unusable("Give it some text or a name.")
         return region, to

@@ -2,7 +2,6 @@
 
 from ledger_app.formats.cards.canvas import INK, LEFT, LINE, MUTED, PANEL, RED, RIGHT, Canvas
 from ledger_app.formats.posts.sheets import (
-    gear_text,
     move_text,
     standing_text,
     stat_text,
@@ -20,12 +19,12 @@ def sheet_card(sheet: Sheet) -> bytes:
     canvas.heading(sheet.name, standing_text(sheet))
     _tiles(canvas, [(one.name, stat_text(one)) for one in sheet.stat_entries[:_MOST_TILES]])
     rows = {
-        "Tracks": [f"{one.name} {track_text(one)}" for one in tracks_of(sheet)],
+        "Tracks": [f"{one.label} {track_text(one)}" for one in tracks_of(sheet)],
         "Conditions": [one.name for one in sheet.conditions],
         "Bonuses": [one.text for one in sheet.bonuses],
         "Hold": [f"{one.left} from {one.name}" for one in sheet.hold],
         "Moves": [move_text(one) for one in sheet.moves],
-        "Gear": [gear_text(one) for one in sheet.gear],
+        "Gear": [one.label for one in sheet.gear],
     }
     for label, items in rows.items():
         if items:

@@ -14,7 +14,7 @@ from ledger_app.formats.markup import (
 )
 from ledger_app.formats.posts.rolls import joined
 from projections.sheets import Sheet, sheet
-from projections.sheets.model import GearEntry, MoveEntry, NumberEntry
+from projections.sheets.model import MoveEntry, NumberEntry
 from projections.view import View
 
 
@@ -30,9 +30,11 @@ def sheet_post(view: View, character: str) -> Document:
         Paragraph(
             joined([[one.name, " ", Bold(stat_text(one))] for one in own.stat_entries], ", ")
         ),
-        Paragraph(joined([[one.name, " ", Bold(track_text(one))] for one in tracks_of(own)], ", ")),
+        Paragraph(
+            joined([[one.label, " ", Bold(track_text(one))] for one in tracks_of(own)], ", ")
+        ),
         *run_in("Conditions", [one.name for one in own.conditions]),
-        *run_in("Gear", [gear_text(one) for one in own.gear]),
+        *run_in("Gear", [one.label for one in own.gear]),
         *listed("Forward and ongoing", [one.text for one in own.bonuses]),
         *listed("Hold", [f"{one.left} from {one.name} (#{one.roll})" for one in own.hold]),
         *listed("Moves", moves),
@@ -52,7 +54,7 @@ def listed(label: str, items: Sequence[Inline]) -> Iterator[Block]:
 def standing_text(own: Sheet) -> str:
     facts = (
         own.playbook and own.playbook.name,
-        own.player and f"played by {own.player.name}",
+        own.played_by and f"played by {own.played_by.name}",
         own.region and f"in {own.region.name}",
         own.status != "active" and own.status,
     )
@@ -72,12 +74,6 @@ def tracks_of(own: Sheet) -> list[NumberEntry]:
 
 def track_text(track: NumberEntry) -> str:
     return str(track.value) if track.max is None else f"{track.value}/{track.max}"
-
-
-def gear_text(item: GearEntry) -> str:
-    damage = [] if item.max_damage is None else [f"up to {item.max_damage} damage"]
-    notes = ", ".join([*damage, *item.tags])
-    return f"{item.name} ({notes})" if notes else item.name
 
 
 def move_text(move: MoveEntry) -> str:

@@ -89,7 +89,7 @@ def entry_causes(visit: Visit, character: str) -> Response:
     for entries in (own.conditions, own.gear, own.moves):
         names |= {one.key: one.name for one in entries}
     kind = key.replace("/", ":").partition(":")[0]
-    name = number.name if number else names.get(key) or _ENTRY_KINDS.get(kind, "An entry")
+    name = number.label if number else names.get(key) or _ENTRY_KINDS.get(kind, "An entry")
     return _render(visit, "causes", own, causes=found, number=number, name=name)
 
 

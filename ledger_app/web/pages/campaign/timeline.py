@@ -16,7 +16,7 @@ class Timeline:
     after: int | None
 
 
-def timeline(visit: Visit, first: int | None = None, **subject: Any) -> Timeline:
+def timeline(visit: Visit, first: int, **subject: Any) -> Timeline:
     """`subject` is a filter of the log, so the steps pass over what this reader may not know."""
     view = visit.view
     present = view.at(view.head) if visit.at else view
@@ -24,8 +24,5 @@ def timeline(visit: Visit, first: int | None = None, **subject: Any) -> Timeline
     def nearest(**where: Any) -> int | None:
         return next((one.seq for one in log(present, limit=1, **subject, **where).items), None)
 
-    return Timeline(
-        first or nearest(newest_first=False) or view.seq,
-        nearest(cursor=view.seq),
-        nearest(after=view.seq, newest_first=False),
-    )
+    before = nearest(cursor=view.seq, after=first - 1)
+    return Timeline(first, before, nearest(after=view.seq, newest_first=False))

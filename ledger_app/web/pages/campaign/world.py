@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Response
 
+from ledger.domain.world.regions import RegionRevealed
 from ledger.errors import NotFound
 from ledger_app.formats.posts import region_post
 from ledger_app.web.pages.campaign.map_shapes import NARROW, WIDE, draw
@@ -35,6 +36,13 @@ def _region_then(visit: Visit, ref: str) -> str:
     raise NotFound(f"{later.name} was not on the map by then.")
 
 
+def _first_known(visit: Visit, key: str) -> int:
+    """The event that put a region on this reader's map."""
+    revealed = () if visit.is_gm else visit.view.of_type(RegionRevealed)
+    added = visit.view.state.regions[key].seq
+    return max((one.seq for one in revealed if one.data.region == key), default=added)
+
+
 @page(router, "/c/{campaign}/regions/{ref}")
 def region_page(visit: Visit, ref: str) -> Response:
     view, names = visit.view, visit.names
@@ -46,7 +54,7 @@ def region_page(visit: Visit, ref: str) -> Response:
     return visit.render(
         "campaign/region.html",
         region=shown,
-        time=timeline(visit, region=shown.id),
+        time=timeline(visit, _first_known(visit, shown.id), region=shown.id),
         others=[
             names.region(key) for key in view.state.regions if key != shown.id and names.knows(key)
         ],

@@ -5,9 +5,9 @@ from fastapi import APIRouter, Response
 from ledger_app.web.pages.environment import TEMPLATES
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit
-from projections.model import Named
 from projections.regions import secrets, world
 from projections.table import SessionInfo, expeditions, sessions, table
+from projections.table.rulebook import NumberName
 from projections.waiting import waiting
 
 router = APIRouter()
@@ -32,7 +32,10 @@ def _roll_terms(visit: Visit) -> dict[str, object]:
     engines = {one.engine for one in found}
     return {
         "moves": [visit.names.move(one.id) for one in found],
-        "stats": [Named(id=key, name=stat.name) for key, stat in book.stats.items()],
+        "stats": [
+            NumberName(id=key, name=stat.name, game=book.game_of(key))
+            for key, stat in book.stats.items()
+        ],
         "has_modes": any(one.modes for one in engines),
         "has_edges": any("advantage" in one.edges for one in engines),
         "with_dangers": [one.move.name for one in found if one.move.needs_dangers],

@@ -1,0 +1,45 @@
+"""What an outcome of a move will do, as short phrases: "+1 forward", "choose 2"."""
+
+from collections.abc import Iterator
+
+from moves.english import listed
+from moves.model import Effects, Outcome
+from moves.packs.rulebook import Rulebook
+
+
+def outcome_effects(book: Rulebook, outcome: Outcome) -> list[str]:
+    counts = {"choose": outcome.choose, "ask": outcome.ask, "hold": outcome.hold}
+    flags = {
+        "one answer is false": outcome.false_answer,
+        "the GM enters the harm dealt and taken": outcome.harm,
+        "the GM makes a move": outcome.gm_move,
+    }
+    theirs = _on_a_sheet(book, outcome.target) if outcome.target else ()
+    return [
+        *(f"{verb} {count}" for verb, count in counts.items() if count),
+        *_on_a_sheet(book, outcome),
+        *(f"for the other character, {phrase}" for phrase in theirs),
+        *(phrase for phrase, holds in flags.items() if holds),
+    ]
+
+
+def _on_a_sheet(book: Rulebook, effects: Effects) -> Iterator[str]:
+    for key, by in (effects.tracks | effects.stats).items():
+        name = book.numbers[key].name
+        yield f"{by:+} {name}" if isinstance(by, int) else f"{name} changes by {by}"
+    only = listed(book.moves[key].move.name for key in effects.only)
+    terms = (
+        (f" to {only}" if only else "")
+        + (f" with {effects.claim}" if effects.claim else "")
+        + (" until the session ends" if effects.until == "session" else "")
+    )
+    if effects.advantage:
+        yield f"advantage forward{terms}"
+    for lasts, amount in (("forward", effects.forward), ("ongoing", effects.ongoing)):
+        if amount:
+            yield f"{amount:+} {lasts}{terms}"
+    for verb, keys in (("take", effects.conditions), ("clear", effects.clears)):
+        yield from (f"{verb} the condition {book.conditions[key].name}" for key in keys)
+    moves = {"gain": effects.gains, "lose": effects.loses, "refill": effects.restores}
+    for verb, keys in moves.items():
+        yield from (f"{verb} {book.moves[key].move.name}" for key in keys)

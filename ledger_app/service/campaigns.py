@@ -32,13 +32,15 @@ class Founded(Shown):
     url: str
 
 
-def create(host: Host, host_key: str, form: NewCampaign, base_url: str, key: str | None) -> Founded:
+def create(
+    host: Host, host_key: str, form: NewCampaign, base_url: str, key: str | None, label: str = ""
+) -> Founded:
     """A new campaign and its GM's token. The caller has checked the host key."""
     host.write_rate.take(host_key)
     name = check_campaign_name(form.name)
 
     def save(token: str) -> None:
-        _, record = host.access.mint(name, "token", FOUNDER, secret=token)
+        _, record = host.access.mint(name, "token", FOUNDER, label=label, secret=token)
         host.ledger.create(
             name,
             packs_from(form.rules),

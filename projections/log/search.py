@@ -1,5 +1,6 @@
 """The log, a page at a time."""
 
+import re
 from typing import get_args
 
 from ledger.core.event import AnyEvent, Group
@@ -17,6 +18,8 @@ from projections.table.parties import find_expedition
 from projections.view import View
 
 MAX_SEARCH = 200
+_TERM = re.compile(r'["“”„«]([^"“”»]*)["“”»]|([^\s"“”„«»]+)')
+_NUMBER = re.compile(r"#([0-9]+)")
 KINDS: dict[str, tuple[str, ...]] = {
     group: tuple(name for name, data in EVENTS.items() if group == data.GROUP)
     for group in get_args(Group)
@@ -40,12 +43,13 @@ def log(
 ) -> Page[Entry]:
     """The events after `after` that pass every filter. `member` is who acted.
 
-    `kind` is a group of `KINDS` or a type of event. Every word of `search` must be found.
+    `kind` is a group of `KINDS` or a type of event. Every word of `search` must be found,
+    and every "quoted phrase". `#72` finds that event, the rest of its roll, and mentions of it.
     A page looks at a bounded stretch, so it can be short or empty and still have a `next`.
     """
     if len(search or "") > MAX_SEARCH:
         raise Unusable(f"A search has at most {MAX_SEARCH} characters. Try a few words.")
-    context, terms = LogContext(view), fold(search or "").split()
+    context, terms = LogContext(view), _terms(search or "")
     subjects = [context.names.find_character(character)] if character else []
     subjects += [context.names.find_region(region)] if region else []
     subjects += [find_expedition(view, expedition)] if expedition else []
@@ -90,10 +94,27 @@ def _session_tag(view: View, session: int) -> str:
     return f"session:{session}"
 
 
+def events_named(search: str) -> list[int]:
+    """The numbers that a search gives as `#72`."""
+    return [int(found[1]) for term in _terms(search) if (found := _NUMBER.fullmatch(term))]
+
+
+def _terms(search: str) -> list[str]:
+    return [term for found in _TERM.findall(search) if (term := fold("".join(found)))]
+
+
 def _matches(context: LogContext, event: AnyEvent, terms: list[str]) -> bool:
-    if context.is_sealed(event):
-        return False
-    text, line = tell(context, event)
-    changes = (describe_change(line.view, change) for change in event.data.sheet_changes())
-    said = fold(" ".join((text, line.words, *line.details, *changes)))
-    return all(term in said for term in terms)
+    said, numbers = "", {event.seq}
+    if not context.is_sealed(event):
+        text, line = tell(context, event)
+        changes = (describe_change(line.view, change) for change in event.data.sheet_changes())
+        said = fold(" ".join((text, line.words, *line.details, *changes)))
+        if event.roll_number and not context.hides_its_subject(event):
+            numbers.add(event.roll_number)
+
+    def has(term: str) -> bool:
+        if number := _NUMBER.fullmatch(term):
+            return int(number[1]) in numbers or number[1] in _NUMBER.findall(said)
+        return term in said
+
+    return all(map(has, terms))

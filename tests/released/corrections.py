@@ -66,3 +66,9 @@ def so_does_its_recap(then, now):
 @correction(r'"story(_post)?".*\.(text|post|pieces\[0\])')
 def a_story_has_the_gms_reply(then, now):
     return then == re.sub(r" (The GM|Gil) replied: “Plain\d+x” \(#\d+\)\.", "", now)
+
+
+@correction(r'"sheet_post".*\.(post|pieces\[0\])')
+def two_games_stats_of_one_name_are_told_apart(then, now):
+    heading = r"(</p>)?\n\n(<p>)?(Dungeon World|Hope and Shadow): "
+    return then == re.sub(heading, ", ", now)

@@ -1,6 +1,7 @@
 """A character sheet as a post."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from ledger_app.formats.markup import (
     Block,
@@ -27,9 +28,7 @@ def sheet_post(view: View, character: str) -> Document:
         Heading(own.name),
         Paragraph(standing_text(own)),
         Quote(own.description),
-        Paragraph(
-            joined([[one.name, " ", Bold(stat_text(one))] for one in own.stat_entries], ", ")
-        ),
+        *_stats(own),
         Paragraph(
             joined([[one.label, " ", Bold(track_text(one))] for one in tracks_of(own)], ", ")
         ),
@@ -39,6 +38,12 @@ def sheet_post(view: View, character: str) -> Document:
         *listed("Hold", [f"{one.left} from {one.name} (#{one.roll})" for one in own.hold]),
         *listed("Moves", moves),
     ]
+
+
+def _stats(own: Sheet) -> Iterator[Block]:
+    for game, stats in groupby(own.stat_entries, lambda one: one.game):
+        scores = joined([[one.name, " ", Bold(stat_text(one))] for one in stats], ", ")
+        yield Paragraph(f"{game}: " if game else "", scores)
 
 
 def run_in(label: str, items: Sequence[str]) -> Iterator[Block]:

@@ -9,7 +9,8 @@ from ledger_app.formats.posts import recap_post
 from ledger_app.web.pages.environment import day
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit
-from projections.log import KINDS, Entry, log
+from projections.log import KINDS, Entry, entry, log
+from projections.log.search import events_named
 from projections.model import Page
 from projections.recap import recap
 from projections.rolls import dice_stats
@@ -33,6 +34,14 @@ def _found(visit: Visit, filters: dict[str, Any]) -> Page[Entry]:
     return found
 
 
+def _named(visit: Visit, found: Page[Entry]) -> list[Entry]:
+    """The events asked for by number that lie beyond the first page of results."""
+    wanted = set(events_named(visit.text("search") or "")) - {one.seq for one in found.items}
+    if found.next is None or visit.text("cursor"):
+        return []
+    return [entry(visit.view, seq) for seq in sorted(wanted) if 1 <= seq <= visit.view.seq]
+
+
 @page(router, "/c/{campaign}/log")
 def log_page(visit: Visit) -> Response:
     view, names = visit.view, visit.names
@@ -48,6 +57,7 @@ def log_page(visit: Visit) -> Response:
         "campaign/log.html",
         status,
         entries=found,
+        named=_named(visit, found),
         problem=problem,
         filtered=any(value is not None for value in filters.values()),
         kinds=list(KINDS),

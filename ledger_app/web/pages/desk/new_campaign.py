@@ -9,6 +9,7 @@ from ledger_app.service.campaigns import NewCampaign, create
 from ledger_app.service.rules import packs_from
 from ledger_app.web.pages.caller import Caller
 from ledger_app.web.pages.desk.packs import built_in, uploaded
+from ledger_app.web.pages.devices import device_name
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.submission import Submission
 from moves.names import fold
@@ -33,7 +34,7 @@ def _found(caller: Caller, sent: Submission, key: str = "") -> Response:
         raise Unusable("Tick at least one game, or upload a rule pack.")
     name = sent.get("name").strip() or _address_from(sent.get("title"))
     form = sent.command(NewCampaign, name=name, rules=packs)
-    founded = create(caller.host, key, form, caller.base_url, sent.key)
+    founded = create(caller.host, key, form, caller.base_url, sent.key, device_name(caller.request))
     caller.sign_in(founded.campaign, founded.token)
     return caller.redirect(caller.site(f"/c/{founded.campaign}/desk"))
 

@@ -1,7 +1,5 @@
 """The page of a campaign's settings, and the download of its exports."""
 
-from dataclasses import asdict
-
 from fastapi import APIRouter, Response
 from fastapi.responses import StreamingResponse
 
@@ -21,7 +19,7 @@ _TO = "change the settings"
 def _save(visit: Visit, sent: Submission) -> Response | Configure:
     """The form sends every setting, and only those that differ are recorded."""
     visit.require_gm(_TO)
-    now = asdict(visit.view.state.settings) | {"title": visit.title}
+    now = dict(table(visit.view).settings) | {"title": visit.title}
     wanted = sent.command(Configure).model_dump(exclude_defaults=True)
     changed = {name: value for name, value in wanted.items() if value != now[name]}
     if not changed:

@@ -196,7 +196,7 @@ def test_a_wrong_choice_is_owed_again(table):
 def test_harm_and_the_option_that_changed_it_fall_together(table, order):
     table.play("roll go", 3, 4)
     first, _ = (table.play(line).seq for line in ["choose 2", "harm taken 3"][::order])
-    with refused(table, "later=undo"):
+    with refused(table, "Undo the later events too"):
         correct(table, first, "keep")
     correct(table, first, "undo")
     assert table.mei.tracks["harm"] == 0

@@ -3,12 +3,17 @@
 import re
 from itertools import combinations, pairwise
 from random import Random
-from types import SimpleNamespace as Stub
+from types import SimpleNamespace
 
 import pytest
 
 from ledger_app.web.pages.campaign.map_layout import lay_out
 from ledger_app.web.pages.campaign.map_shapes import NARROW, RADIUS_X, RADIUS_Y, WIDE, draw, wrap
+from projections.regions import World
+
+
+class Stub(SimpleNamespace):
+    __hash__ = object.__hash__
 
 
 def world_of(count, hidden=0):
@@ -21,7 +26,7 @@ def world_of(count, hidden=0):
         Stub(region=one, to=regions[max(0, n - chance.randint(1, 4))], hidden=one.hidden)
         for n, one in enumerate(regions)
     ]
-    return Stub(regions=regions, routes=routes[1:])
+    return World.model_construct(regions=regions, routes=routes[1:])
 
 
 @pytest.mark.parametrize("grid", [NARROW, WIDE])
@@ -41,7 +46,9 @@ def test_regions_stay_in_the_frame_and_apart(count, hidden, grid):
 @pytest.mark.parametrize("count", [3, 4, 7, 11])
 def test_no_route_passes_under_a_region_that_it_does_not_join(count, grid):
     world = world_of(count)
-    world.routes = [Stub(region=a, to=b, hidden=False) for a, b in combinations(world.regions, 2)]
+    world.routes[:] = [
+        Stub(region=a, to=b, hidden=False) for a, b in combinations(world.regions, 2)
+    ]
     drawn = draw(world, grid)
     for road in drawn.roads:
         points = [(float(x), float(y)) for x, y in re.findall(r"([\d.]+) ([\d.]+)", road.path)]

@@ -93,7 +93,8 @@ def test_a_sheet_from_before_its_character_says_when_they_came(site):
 def test_a_hidden_region_changes_nothing_on_the_players_map(site, fresh):
     def drawn():
         html = fetched(site.client(fresh.name, ANA), f"{fresh.home}/world")
-        return re.search(r"<main.*</main>", html, re.S)[0]
+        # Above the heading is the count of events, which the log gives too.
+        return re.search(r"<h1>.*</main>", html, re.S)[0]
 
     for name in ("Fen", "Moor", "Tor"):
         fresh.do("add-region", name=name)

@@ -4,8 +4,10 @@ import re
 
 import pytest
 
+from ledger.domain.story.narration import Narrate
 from ledger.errors import Refused
 from ledger_app.web.pages.campaign.map_shapes import NARROW, draw
+from projections.log import log
 from projections.regions import world
 from tests.support.command import Pbp
 from tests.support.forms import said, send
@@ -38,7 +40,7 @@ def test_each_device_has_a_name_of_its_own(host, game):
 
 def test_saving_the_settings_records_only_what_changed(game):
     page, before = f"{game.at}/desk/settings", game.state.seq
-    assert send(game.gm, page, "configure").status_code == 200
+    assert "nothing was recorded" in said(send(game.gm, page, "configure"))
     assert game.state.seq == before
     saved = said(send(game.gm, page, "configure", patience_days="9"))
     assert "Done. The GM set reminders to come after 9 days." in saved
@@ -132,6 +134,7 @@ def test_a_removed_member_plays_nobody_until_seated_again(host, game, pbp):
     assert not any("layed by Bo" in text for text in shown())
     assert "Bo" not in pbp(f"characters {game.name}").out
     assert "Orrin" not in pbp(f"table {game.name}").out
+    assert "Plays Orrin" not in said(game.gm.get(f"{game.at}/desk/members"))
     game.do("set-role", member=BO, role="player")
     assert all("layed by Bo" in text for text in shown()[1:])
 
@@ -152,6 +155,7 @@ def test_two_stats_of_one_name_are_told_apart(start, pbp):
         page = said(game.gm.get(game.at + path))
         assert "Strength (Dungeon World)" in page and "Strength (Hope and Shadow)" in page, path
     assert "Hope and Shadow Strength 10" in said(game.gm.get(f"{game.at}/characters/c1"))
+    assert "Dungeon World: Strength +0" in pbp(f"sheet {game.name} Mei").out
 
 
 def test_two_weapons_of_one_name_are_told_apart_unless_they_are_alike(start, pbp):
@@ -168,4 +172,30 @@ def test_two_weapons_of_one_name_are_told_apart_unless_they_are_alike(start, pbp
         game.play("roll attack")
     rolled = game.play("roll attack with Halberd 3", 19, 19).events[0].data
     assert game.mei.gear[rolled.weapon].max_damage == 10
-    pbp(f"verify {game.name}")
+    pbp(f"export {game.name} --output", pbp.folder / "game.jsonl")
+    pbp("verify", pbp.folder / "game.jsonl")
+
+
+def test_search_finds_a_quoted_phrase_and_an_event_by_its_number(game):
+    bell = game.do("narrate", text="The old bell rings.").seq
+    other = game.do("narrate", text=f"The bell is old, unlike #{bell}0.").seq
+    roll = [one.seq for one in game.do("roll", character="Mei", formula="2d6").events]
+    mention = game.do("narrate", text=f"As in #{bell}.").seq
+    secret = game.do("narrate", text=f"The old bell of #{bell} lies.", secret=True).seq
+
+    def found(search):
+        return [one.seq for one in log(game.view(), search=search, newest_first=False).items]
+
+    assert found("old bell") == found('"old bell') == [bell, other]
+    assert found('"old bell"') == found("“Old Bell” rings") == [bell]
+    assert found(f"#{bell}") == [bell, mention]
+    assert found(f"#{roll[0]}") == roll
+    assert found(f"#{secret}") == [secret]
+    assert found(f"#{secret} lies") == []
+
+
+def test_an_event_searched_for_by_number_is_on_the_first_page(game):
+    bell = game.do("narrate", text="The old bell rings.").seq
+    game.ledger.execute(game.name, "m1", *[Narrate(text=f"See #{bell}.")] * 45)
+    page = game.gm.get(f"{game.at}/log", params={"search": f"#{bell}"})
+    assert "The old bell rings." in said(page)

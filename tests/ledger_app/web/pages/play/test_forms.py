@@ -97,7 +97,7 @@ def test_names_with_dots_nest_and_empty_rows_are_left_out():
     [
         ("narrate", {"text": "  "}, "Fill in the text"),
         ("choose", {}, "Tick at least one"),
-        ("roll", {"modifier": "two"}, "Write the modifier in whole numbers"),
+        ("roll", {"modifier": "two"}, "The modifier must be a whole number"),
         ("narrate", {"text": "x" * 20_001}, "at most 20000 characters"),
     ],
 )

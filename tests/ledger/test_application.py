@@ -102,8 +102,8 @@ def test_a_campaign_with_an_impossible_name_or_title_is_refused_in_words(db):
         for name in ("nope", "a\0b", "\udcff", ""):
             with pytest.raises(NotFound, match="no campaign"):
                 ledger.campaign(name)
-        for fields in ({"title": "a" * 121}, {"gm_name": " "}):
-            with pytest.raises(Unusable, match=next(iter(fields))):
+        for fields, named in (({"title": "a" * 121}, "title"), ({"gm_name": " "}, "GM's name")):
+            with pytest.raises(Unusable, match=named):
                 ledger.create("game", ["west-marches"], **fields)
         ledger.create("Glass Marsh", ["west-marches"])
         with pytest.raises(Refused, match="already a campaign called glass-marsh"):

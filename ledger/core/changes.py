@@ -39,8 +39,10 @@ class NumberChange(Frozen):
             sheet.tracks[self.key] = self.to
         elif self.kind == "stat":
             sheet.stats[self.key] = self.to
-        else:
+        elif self.key in sheet.moves:
             sheet.moves[self.key] = self.to
+        else:
+            sheet.shared_uses[self.key] = self.to
 
     def tag(self) -> str:
         return cause_tag(self.character, "move" if self.kind == "uses" else self.kind, self.key)

@@ -71,6 +71,7 @@ class Character:
     conditions: dict[str, SheetCondition] = field(default_factory=dict)
     bonuses: dict[str, Bonus] = field(default_factory=dict)
     holds: dict[int, HoldLeft] = field(default_factory=dict)
+    shared_uses: dict[str, int] = field(default_factory=dict)  # of everyone's moves, or a region's
 
     def copy(self) -> "Character":
         return Character(
@@ -88,6 +89,7 @@ class Character:
             self.conditions.copy(),
             self.bonuses.copy(),
             self.holds.copy(),
+            self.shared_uses.copy(),
         )
 
     def player_may_clear(self, condition: str) -> bool:

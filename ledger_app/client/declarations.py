@@ -31,7 +31,7 @@ def departures(
     Stats and bonuses come from the sheet, which only an audit of the whole history can check.
     """
     moves = {key: rule.move.name for key, rule in rules.moves.items()}
-    stats = {key: stat.name for key, stat in rules.stats.items()}
+    stats = {key: stat.name for key, stat in rules.numbers.items()}
     asked, requested = _roll_asked(command, rules, moves), declared.request is not None
 
     def names(typed: str | None, key: str | None, among: Mapping[str, str]) -> bool:

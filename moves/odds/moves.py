@@ -12,7 +12,7 @@ from moves.model import Alteration, Edge, Mode
 from moves.names import candidates, suggest, visible
 from moves.odds.counts import Odds, odds_of
 from moves.packs.rulebook import Rule, Rulebook
-from moves.packs.terms import terms_for
+from moves.packs.terms import rolled_numbers, terms_for
 
 MAX_ACROSS = 101
 MAX_WORDS = 50
@@ -131,7 +131,7 @@ def _read_words(rulebook: Rulebook, rule: Rule, words: Sequence[str]) -> _RollWo
     altering = rulebook.alterations_of(rule.id)
     names = {key: key for key in (*_EDGES, *_MODES)}
     names |= {key: rulebook.moves[key].move.name for key in altering}
-    names |= {key: stat.name for key, stat in rulebook.stats.items()}
+    names |= {key: stat.name for key, stat in rolled_numbers(rulebook, rule).items()}
     typed = [visible(part).strip() for word in words for part in word.split(",")]
     if len(typed) > MAX_WORDS:
         raise RulesError(f"That is {len(typed):,} words for one roll. Give at most {MAX_WORDS}.")

@@ -8,8 +8,9 @@ from moves.engines.protocol import no_dice_for
 from moves.engines.results import Setup
 from moves.english import listed
 from moves.errors import RulesError, quoted
-from moves.model import Alteration, Edge, Mode
+from moves.model import Alteration, Edge, Mode, Stat, Track
 from moves.packs.rule import Rule
+from moves.packs.rulebook import Rulebook
 
 
 def terms_for(
@@ -59,6 +60,31 @@ def terms_for(
         max_damage=max_damage if rule.move.weapon and engine.weapons else None,
     )
     return engine.terms(setup), stat
+
+
+def rolled_numbers(rules: Rulebook, rule: Rule) -> dict[str, Stat | Track]:
+    """What a player may name as a roll's stat: any stat, and the tracks that this move rolls."""
+    named = {rule.move.stat, *rule.move.stats}
+    for alters in rules.alterations_of(rule.id).values():
+        named |= {alters.stat, alters.white_stat}
+    return {key: one for key, one in rules.numbers.items() if key in rules.stats or key in named}
+
+
+def fitted(
+    rule: Rule, alterations: Mapping[str, Alteration], values: Mapping[str, int]
+) -> dict[str, Alteration]:
+    """A player can't leave out what `always` applies, so it gives up what would bar the roll."""
+    found, mode = dict(alterations), rule.move.mode
+    for key in sorted(key for key, one in found.items() if one.always):
+        mode = mode or found[key].mode
+        if found[key].mode not in (None, mode):
+            found[key] = found[key].model_copy(update={"mode": None})
+        if found[key].edge and rule.move.roll:
+            try:
+                rule.engine.terms(Setup(values, roll=rule.move.roll, edge=found[key].edge))
+            except RulesError:
+                found[key] = found[key].model_copy(update={"edge": None})
+    return found
 
 
 def _stat(rule: Rule, named: str | None, alterations: Sequence[Alteration]) -> str | None:

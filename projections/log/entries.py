@@ -7,7 +7,7 @@ from ledger.domain.rolls.events import HiddenRollDeclared, HiddenRollEvent, Hidd
 from ledger.domain.rolls.record import rulings_on
 from ledger.domain.rolls.ruling_events import RulingMade
 from ledger.domain.story.narration import Narrated
-from ledger.domain.world.clocks import ClockTicked
+from ledger.domain.world.clocks import ClockEvent, ClockTicked
 from projections.changes import SheetChange, changes_worth_telling, sheet_changes
 from projections.log.context import LogContext
 from projections.log.dice import Dice, dice_in
@@ -105,6 +105,8 @@ def _links(context: LogContext, event: AnyEvent) -> dict[str, Any]:
     about = common.event or common.question or common.request or common.suggestion
     if context.hides_its_subject(event):
         return {"about": about}
+    if isinstance(event.data, ClockEvent):
+        common = view.unsealed(event.data).common
     region, link = common.region or common.destination, view.text(common.link)
     return {
         "about": about,

@@ -76,7 +76,8 @@ def secrets(view: View, cursor: int | None = None, limit: int = 200) -> Secrets:
 
 def _secret(context: LogContext, kind: SecretKind, event: AnyEvent, *needs: str | None) -> Secret:
     text, line = tell(context, event)
-    names, region = context.names, event.data.common.region
+    data = context.view.unsealed(event.data) if kind == "clock" else event.data
+    names, region = context.names, data.common.region
     unknown = [key for key in needs if key and not context.view.state.regions[key].known]
     first = listing((names.region(key).name for key in unknown), "and")
     key = {"region": region, "clock": event.data.common.clock}.get(kind)

@@ -7,7 +7,7 @@ from ledger.core.event import AnyEvent, D, Event, data_of
 from ledger.core.state import Clock
 from ledger.domain.rolls.events import QuestionAnswered
 from ledger.domain.rolls.ruling_events import EventCorrected
-from ledger.domain.world.clocks import ClockRevealed, ClockTicked
+from ledger.domain.world.clocks import ClockRevealed, ClockTicked, as_they_stand
 from ledger.domain.world.expeditions import ExpeditionEvent
 from ledger.domain.world.lore import (
     LoreAdded,
@@ -148,11 +148,10 @@ class KnownLore:
             one for one in self.view.state.clocks.values() if self.view.is_gm or not one.sealed
         ]
         self.view.prefetch(p for one in known for p in (one.name, one.consequence, one.sealed))
-        return [self._clock(one) for one in known]
+        return [self._clock(one) for one in as_they_stand(self.view, known)]
 
     def _clock(self, clock: Clock) -> ClockState:
-        face = self.view.sealed(clock.sealed) or {"size": clock.size, "filled": clock.filled}
-        name, size, filled = self.view.words(clock.name), face["size"] or 0, face["filled"] or 0
+        name, size, filled = self.view.words(clock.name), clock.size or 0, clock.filled or 0
         return ClockState(
             id=clock.id,
             seq=clock.seq,

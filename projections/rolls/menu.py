@@ -2,7 +2,7 @@
 
 from ledger.core.rolls import Intent
 from ledger.core.sheet import Character
-from ledger.domain.characters.draft import Draft, stat_value
+from ledger.domain.characters.draft import Draft, stat_value, uses_left
 from ledger.domain.characters.gear import gear_notes
 from ledger.domain.characters.prerequisites import usable_moves
 from ledger.domain.rolls.outcomes import pay_for
@@ -100,7 +100,7 @@ def _entry(view: View, sheet: Character, rule: Rule, usable: dict[str, Rule]) ->
         text=move.text,
         line=f"{'roll' if rule.rolled else 'use'} {rule.id}",
         rolled=rule.rolled,
-        uses=sheet.moves.get(rule.id),
+        uses=uses_left(view.state, view.rules, sheet, rule.id),
         blocked=blocked,
         request=request,
         needs_dangers=move.needs_dangers and not (previews and previews[0].dangers),
@@ -108,7 +108,7 @@ def _entry(view: View, sheet: Character, rule: Rule, usable: dict[str, Rule]) ->
         stats=[
             StatChoice(
                 id=stat,
-                name=view.rules.stats[stat].name,
+                name=view.rules.numbers[stat].name,
                 value=stat_value(sheet, view.rules, stat),
                 odds=one.odds,
             )

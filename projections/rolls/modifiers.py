@@ -133,7 +133,8 @@ def _source(
     worth, key = _worth(one.amount, one.edge), one.id or ""
     match one.source:
         case "stat":
-            return f"{one.amount:+} {rules.stats[key].name if key in rules.stats else key}", None
+            name = rules.numbers[key].name if key in rules.numbers else key
+            return f"{one.amount:+} {name}", None
         case "forward" | "ongoing":
             bonus = spent.get(key) or _bonus(view, who, key)
             return f"{worth} {one.source}{_bonus_from(view, rules, bonus)}", one.origin

@@ -1,7 +1,7 @@
 """A character's sheet, from the state and the causes of each entry."""
 
 from ledger.core.sheet import Character
-from ledger.domain.characters.draft import stat_value, track_ceiling, track_value
+from ledger.domain.characters.draft import stat_value, track_ceiling, track_value, uses_left
 from ledger.domain.characters.prerequisites import usable_moves
 from moves.packs.rulebook import Rulebook
 from projections.changes import playbook_name
@@ -48,6 +48,9 @@ def sheet(view: View, character: str) -> Sheet:
     own, context = view.state.characters[tracer.who], tracer.context
     view.prefetch([own.description, *(item.name for item in own.gear.values())])
     stats, usable = _stats(tracer, own, rules), usable_moves(view.state, rules, own)
+    # A move that is open to anyone stands among their own where its uses are counted.
+    uses = {key: uses_left(view.state, rules, own, key) for key in (*own.moves, *usable)}
+    listed = {key: left for key, left in uses.items() if key in own.moves or left is not None}
     theirs = view.member is not None and view.member == own.player
     return Sheet(
         **dict(_summary(view, own)),
@@ -73,10 +76,10 @@ def sheet(view: View, character: str) -> Sheet:
             model.MoveEntry(
                 **dict(move_info(rules, usable[key])), uses_left=left, **tracer.traced("move", key)
             )
-            for key, left in own.moves.items()
+            for key, left in listed.items()
             if key in usable
         ],
-        other_moves=[move_info(rules, one) for key, one in usable.items() if key not in own.moves],
+        other_moves=[move_info(rules, one) for key, one in usable.items() if key not in listed],
         bonuses=[
             model.BonusEntry(
                 **bonus.model_dump(exclude={"only"}),

@@ -127,6 +127,8 @@ class CharacterSummary(Shown):
 class Sheet(CharacterSummary):
     """`moves` are the character's own; `other_moves` are everyone's, and those of the region.
 
+    One of the latter whose uses are counted stands among `moves`.
+
     `seq` is the event that the sheet is as of, `created` its first and `head` the latest of all.
     """
 

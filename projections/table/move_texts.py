@@ -98,7 +98,7 @@ def move_info(book: Rulebook, rule: Rule) -> MoveInfo:
         text=move.text,
         rolled=rule.rolled,
         engine=rule.engine.name,
-        stats=[Named(id=key, name=book.stats[key].name) for key in stats],
+        stats=[Named(id=key, name=book.numbers[key].name) for key in stats],
         weapon=move.weapon,
         needs_dangers=move.needs_dangers,
         needs_target=move.needs_target,

@@ -8,13 +8,16 @@ from typing import Annotated, Any, Self
 import orjson
 from pydantic import Field
 
+from ledger.core.changes import Change, NumberChange
 from ledger.core.command import Command
 from ledger.core.event import AnyEvent, Data, data_of
 from ledger.core.fields import Ref, Text, Words, listing
+from ledger.core.revisions import revised
 from ledger.core.sheet import Character
 from ledger.core.state import Region, State
 from ledger.core.turn import History, Turn, check_room
 from ledger.domain.characters.advancement import GainMove
+from ledger.domain.characters.draft import limit_of, within_limit
 from ledger.domain.world.regions import SetRegionMove
 from ledger.errors import Refused, Unusable
 from ledger.proof.canonical import canonical_trusted
@@ -36,6 +39,10 @@ class RulesLoaded(Data):
     order: dict[str, tuple[str, ...]]  # of stats, moves and so on: canonical JSON sorts keys
     in_force: tuple[int, ...]  # the events that hold the packs now in force, in order
     text: Words | None = None
+    changes: tuple[Change, ...] | None = None  # to the uses of moves whose limits changed
+
+    def sheet_changes(self) -> tuple[Change, ...]:
+        return self.changes or ()
 
     def apply(self, state: State, event: AnyEvent) -> None:
         state.packs[self.pack["id"]] = event.seq
@@ -107,8 +114,29 @@ class LoadRules(Command):
                 order={table: tuple(written.get(table, ())) for table in ORDERED_TABLES},
                 in_force=tuple({**turn.state.packs, pack.id: turn.seq}.values()),
                 text=turn.prose(self.text),
+                changes=changes_of_uses(turn, rules) or None,
             )
         )
+
+
+@revised
+def changes_of_uses(turn: Turn, rules: Rulebook, /) -> tuple[Change, ...]:
+    """Under a new limit, what was spent stays spent. Under a first one, nothing is spent yet."""
+    changes = []
+    for sheet in turn.state.characters.values():
+        for key, count in sorted({**sheet.shared_uses, **sheet.moves}.items()):
+            was, limit = limit_of(turn.rules, key), limit_of(rules, key)
+            if limit is None or limit == was:
+                continue
+            wanted = None if was is None else limit - was
+            left = within_limit(turn.state, count, was) or 0
+            to = limit if wanted is None else max(0, left + wanted)
+            changes.append(
+                NumberChange(
+                    kind="uses", character=sheet.id, key=key, by=to - left, to=to, wanted=wanted
+                )
+            )
+    return tuple(changes)
 
 
 def _check_nothing_in_use_is_dropped(turn: Turn, rules: Rulebook) -> None:

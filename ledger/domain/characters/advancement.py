@@ -1,5 +1,7 @@
 """Moves gained, lost and refilled, and changes of playbook."""
 
+from collections.abc import Iterable
+
 from pydantic import Field
 
 from ledger.core.changes import PlaybookChange
@@ -18,9 +20,9 @@ from ledger.domain.characters.prerequisites import (
 from ledger.errors import Forbidden, Refused
 
 
-def own_move(turn: Turn, sheet: Character, ref: str) -> str:
+def own_move(turn: Turn, sheet: Character, ref: str, also: Iterable[str] = ()) -> str:
     moves = turn.rules.moves
-    names = {key: moves[key].move.name if key in moves else key for key in sheet.moves}
+    names = {key: moves[key].move.name if key in moves else key for key in (*sheet.moves, *also)}
     return pick(ref, names, f"move on {turn.name(sheet)}'s sheet")
 
 
@@ -108,7 +110,8 @@ class RestoreUses(Command):
 
     def decide(self, turn: Turn) -> None:
         sheet = turn.character(self.character)
-        move, draft = own_move(turn, sheet, self.move), Draft(turn.state, turn.rules)
+        move = own_move(turn, sheet, self.move, also=sheet.shared_uses)
+        draft = Draft(turn.state, turn.rules)
         refill(draft, sheet.id, move)
         if not draft.changes:
             raise Refused("That move has no spent uses to restore.")

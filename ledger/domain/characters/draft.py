@@ -14,13 +14,16 @@ from ledger.core.changes import (
     NumberKind,
     Possession,
 )
+from ledger.core.revisions import revised
 from ledger.core.sheet import Bonus, Character, Hold, Item, SheetCondition
 from ledger.core.state import State
 from moves.packs.rulebook import Rulebook
 
 
 def stat_value(sheet: Character, rules: Rulebook, stat: str) -> int:
-    """A stat that came with a later pack stands at its default."""
+    """A stat that came with a later pack stands at its default. A move may roll a track as one."""
+    if stat not in rules.stats:
+        return track_value(sheet, rules, stat)
     return sheet.stats[stat] if stat in sheet.stats else rules.stats[stat].default
 
 
@@ -31,6 +34,27 @@ def track_value(sheet: Character, rules: Rulebook, track: str) -> int:
 def track_ceiling(sheet: Character, rules: Rulebook, track: str) -> int | None:
     defined = rules.tracks[track]
     return track_value(sheet, rules, defined.max_track) if defined.max_track else defined.max
+
+
+def limit_of(rules: Rulebook, move: str) -> int | None:
+    return rules.moves[move].move.uses if move in rules.moves else None
+
+
+@revised
+def within_limit(state: State, count: int | None, limit: int | None) -> int | None:
+    """Uses left under the limit in force. A move that was never counted has them all."""
+    return limit if limit is None or count is None else min(count, limit)
+
+
+def uses_left(state: State, rules: Rulebook, sheet: Character, move: str) -> int | None:
+    """None where the move has no limit, or is neither the character's own nor open to anyone."""
+    limit = limit_of(rules, move)
+    if move in sheet.moves:
+        return within_limit(state, sheet.moves[move], limit)
+    if limit is None:
+        return None
+    shared = rules.moves[move].common or any(move in one.moves for one in state.regions.values())
+    return within_limit(state, sheet.shared_uses.get(move), limit) if shared else None
 
 
 def values_of(sheet: Character, rules: Rulebook) -> Mapping[str, int]:
@@ -81,7 +105,7 @@ class Draft:
             return stat_value(sheet, rules, key) if key in rules.stats else None
         if kind == "track":
             return track_value(sheet, rules, key) if key in rules.tracks else None
-        return sheet.moves.get(key)
+        return uses_left(self.state, rules, sheet, key)
 
     def _adjust(self, kind: NumberKind, who: str, key: str, by: int) -> None:
         now = self.value(kind, who, key)
@@ -131,8 +155,8 @@ class Draft:
                 self.rules.tracks[key].min,
                 track_ceiling(self.sheet(who), self.rules, key),
             )
-        elif kind == "uses" and key in self.rules.moves:
-            most = self.rules.moves[key].move.uses
+        elif kind == "uses":
+            most = limit_of(self.rules, key)
         return least, _LARGEST if most is None else most
 
     def move(self, who: str, move: str, gained: bool, uses: int | None = None) -> None:

@@ -53,7 +53,7 @@ def _is_capped(rules: Rulebook, track: str) -> tuple[bool, str]:
 
 
 def refill(draft: Draft, who: str, move: str) -> None:
-    left = draft.sheet(who).moves.get(move)
+    left = draft.value("uses", who, move)
     if left is not None and move in draft.rules.moves:
         draft.uses(who, move, max(0, (draft.rules.moves[move].move.uses or 0) - left))
 

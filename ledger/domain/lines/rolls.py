@@ -6,6 +6,8 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from ledger.errors import Unusable
+from moves.dice import parse
+from moves.errors import RulesError
 from moves.model import Stat
 from moves.names import candidates, fold
 
@@ -36,7 +38,7 @@ def read_roll(text: str, moves: Mapping[str, str], stats: Mapping[str, str]) -> 
     """The fields of a `Roll`. `moves` maps ids to names, which may themselves hold any keyword."""
     if text in moves:
         return {"move": text}
-    if _DICE.match(text) and not candidates(text, moves):
+    if _DICE.match(text) and not candidates(text, moves) and not _is_a_move(text, moves):
         return {"formula": text}
     if candidates(text, moves):
         return {"move": text}
@@ -50,6 +52,15 @@ def read_roll(text: str, moves: Mapping[str, str], stats: Mapping[str, str]) -> 
         fields["move"] = _name(words[:length], moves)
     _read_clauses(words[length:], stats, fields)
     return fields
+
+
+def _is_a_move(text: str, moves: Mapping[str, str]) -> bool:
+    """A name such as “7 Sins” starts as dice do, but with its clauses can't be read as dice."""
+    try:
+        parse(text)
+    except RulesError:
+        return bool(candidates(text.split()[0], moves))
+    return False
 
 
 def _take_modifiers(text: str, moves: Collection[str], fields: dict[str, Any]) -> str:

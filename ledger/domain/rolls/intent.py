@@ -17,6 +17,7 @@ from moves.errors import RulesError
 from moves.model import Edge, Mode
 from moves.names import candidates, suggest
 from moves.packs.rulebook import Rule
+from moves.packs.terms import rolled_numbers
 
 
 class RollCommand(Command):
@@ -70,7 +71,7 @@ class RollCommand(Command):
             raise Refused(f"{name} only alters another move. Send “roll {line.lower()}”.")
         if asked.mode and self.mode not in (None, asked.mode):
             raise Refused(f"The roll was asked for as {asked.mode}. Leave out {self.mode}.")
-        stat = self.stat and pick_defined(self.stat, turn.rules.stats, "stat")
+        stat = self.stat and pick_defined(self.stat, rolled_numbers(turn.rules, rule), "stat")
         if asked.stat and stat not in (None, asked.stat):
             raise Refused(f"The roll was asked for with {asked.stat}. Leave out {stat}.")
         words = (*(asked.using or ()), *self.using)

@@ -15,7 +15,7 @@ from moves.packs.rulebook import Rule
 
 
 def pay_for(draft: Draft, who: str, rule: Rule) -> None:
-    move, left = rule.move, draft.sheet(who).moves.get(rule.id)
+    move, left = rule.move, draft.value("uses", who, rule.id)
     if left == 0:
         raise Refused(f"{move.name} has no uses left.")
     pay(draft, who, move.cost, move.name)

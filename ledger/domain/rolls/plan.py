@@ -1,8 +1,10 @@
 """A roll's terms and modifiers, gathered from the sheet."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from ledger.core.fields import listing
+from ledger.core.revisions import revised
 from ledger.core.rolls import Intent, Modifier
 from ledger.core.sheet import Bonus, Character
 from ledger.core.turn import Turn
@@ -13,8 +15,8 @@ from moves.engines import FREE_DICE, Terms
 from moves.engines.results import Setup
 from moves.errors import RulesError
 from moves.model import Alteration
-from moves.packs.rulebook import Rule
-from moves.packs.terms import terms_for
+from moves.packs.rulebook import Rule, Rulebook
+from moves.packs.terms import fitted, terms_for
 
 
 @dataclass(slots=True)
@@ -38,6 +40,7 @@ def plan_roll(
     weapon = _weapon(turn, sheet, rule, intent, altering) if rule.move.weapon else None
     tags = sheet.gear[weapon].tags if weapon else ()
     altering = {k: one for k, one in altering.items() if one.weapon_tag in (None, *tags)}
+    altering = fitted(rule, altering, values_of(sheet, turn.rules)) if altering else altering
     bonuses = [b for b in _bonuses(sheet, rule, intent) if not (hidden and b.lasts == "forward")]
     for bonus in bonuses:
         modifiers.append(
@@ -124,9 +127,20 @@ def _bonuses(sheet: Character, rule: Rule, intent: Intent) -> list[Bonus]:
     return applying
 
 
+@revised
+def may_alter(turn: Turn, sheet: Character, rule: Rule) -> list[str]:
+    """The character's own moves, and those of everyone's that alter this one."""
+    return [*sheet.moves, *_common_alterations(turn.rules, rule.id)]
+
+
+@lru_cache(maxsize=256)
+def _common_alterations(rules: Rulebook, move: str) -> tuple[str, ...]:
+    return tuple(key for key in rules.alterations_of(move) if rules.moves[key].common)
+
+
 def _alterations(turn: Turn, sheet: Character, rule: Rule, intent: Intent) -> dict[str, Alteration]:
     found = {}
-    for key in (*sheet.moves, *(intent.using or ())):
+    for key in (*may_alter(turn, sheet, rule), *(intent.using or ())):
         other = turn.rules.moves.get(key)
         alters = other.move.alters if other and (other.common or key in sheet.moves) else None
         if alters and alters.move == rule.id and (alters.always or key in (intent.using or ())):

@@ -5,10 +5,13 @@ counts again once earlier harm is voided. So the changes are played over, with a
 """
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 
 from ledger.core.changes import Change, MoveChange, NumberChange, NumberKind, cause_tag
 from ledger.core.event import only
-from ledger.domain.characters.draft import Draft
+from ledger.core.revisions import revised
+from ledger.core.turn import Turn
+from ledger.domain.characters.draft import Draft, limit_of, uses_left, within_limit
 from ledger.domain.characters.gear import HandedOver
 from ledger.domain.rolls.record import is_undone
 from ledger.domain.rolls.ruling_events import recount_tag
@@ -18,9 +21,9 @@ from ledger.domain.rulings.changes_in_force import Reversal
 def recount(reversal: Reversal, draft: Draft, kind: NumberKind, who: str, key: str) -> None:
     """Recount a track's ceiling before the track."""
     if kind == "uses":
-        holder = _holder(reversal, who, key)
+        holder, draft = _holder(reversal, who, key), draft_for_uses(reversal.turn, draft)
         before, after = count_uses(reversal, draft, holder, key)
-        now = draft.state.characters[holder].moves.get(key)
+        now = uses_left(draft.state, draft.rules, draft.state.characters[holder], key)
         if now is not None and before is not None and after is not None:
             draft.settle(kind, holder, key, now + after - before)
         return
@@ -92,6 +95,14 @@ class _Count:
         return max(to, min(least, value))
 
 
+@revised
+def draft_for_uses(turn: Turn, draft: Draft, /) -> Draft:
+    """The same list of changes, under the limits in force and not those of an old roll."""
+    today = copy(draft)
+    today.rules = turn.rules
+    return today
+
+
 def _holder(reversal: Reversal, who: str, move: str) -> str:
     """An item that was handed on since takes the recount with it."""
     turn, after = reversal.turn, min(reversal.seqs)
@@ -107,12 +118,17 @@ def count_uses(
     reversal: Reversal, draft: Draft, who: str, move: str
 ) -> tuple[int | None, int | None]:
     """A move's uses left, with the changes being taken back and without them."""
+    draft = draft_for_uses(reversal.turn, draft)
     full = draft.bounds("uses", who, move)[1]
     before = after = None
     for one, falls in reversed(list(_back_to_its_gain(reversal, who, move))):
+        if after is None and isinstance(one, NumberChange):
+            # No gain gave it uses, so they were the whole of the limit of that day.
+            after = within_limit(draft.state, None, one.to - one.by)
         before = _uses_after(before, one, full)
         after = after if falls else _uses_after(after, one, full)
-    return before, after
+    limit = limit_of(draft.rules, move)
+    return within_limit(draft.state, before, limit), within_limit(draft.state, after, limit)
 
 
 def _back_to_its_gain(reversal: Reversal, who: str, move: str) -> Iterator[tuple[Change, bool]]:
@@ -137,6 +153,6 @@ def _uses_after(left: int | None, change: Change, full: int) -> int | None:
         return change.uses
     if not isinstance(change, NumberChange):
         return left
-    if change.by > 0:  # uses are only ever refilled whole
+    if change.by > 0 and change.wanted is None:  # a refill is always whole, unlike a new limit
         return min(full, change.to)
-    return max(0, (change.to - change.by if left is None else left) + change.by)
+    return max(0, (change.to - change.by if left is None else left) + change.asked)

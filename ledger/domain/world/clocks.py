@@ -1,5 +1,6 @@
 """Clocks, which advance and change a region whether or not anyone is there."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Any, Self
 
@@ -8,12 +9,16 @@ from pydantic import Field
 from ledger.core.command import Command
 from ledger.core.event import AnyEvent, Data
 from ledger.core.fields import GM, TABLE, Name, Number, Ref, Sealed, Text, Words
+from ledger.core.revisions import revised
 from ledger.core.state import Clock, State
-from ledger.core.turn import Turn
+from ledger.core.turn import History, Turn
 from ledger.domain.world.regions import RegionEvent
 from ledger.errors import Refused
 
 MAX_SEGMENTS = 24
+# In place of a hidden clock's region, and of the clock that a hidden tick moves: `sealed` says.
+UNTOLD = ""
+_HIDDEN_TICKS = "hidden-ticks"
 
 
 class ClockEvent(RegionEvent):
@@ -23,8 +28,14 @@ class ClockEvent(RegionEvent):
     clock: str
 
 
+@revised
+def hides_place(turn: Turn) -> bool:
+    """Whether a hidden clock's events keep from the table where it is, and which clock moved."""
+    return True
+
+
 class ClockAdded(ClockEvent):
-    """A new clock. A hidden one's `sealed` part is {"size", "filled"}."""
+    """A new clock. A hidden one's `sealed` part is {"size", "filled", "region"}."""
 
     TYPE = "clock.added"
     name: Words
@@ -53,19 +64,22 @@ class AddClock(Command):
 
     @classmethod
     def from_event(cls, data: Data, sealed: dict[str, Any] | None) -> Self:
-        hidden = data.common.sealed is not None
-        return cls.model_validate({**cls.mirrored(data), **(sealed or {}), "hidden": hidden})
+        fields = cls.mirrored(data) | {"region": data.common.region or "?"} | (sealed or {})
+        return cls.model_validate(fields | {"hidden": data.common.sealed is not None})
 
     def decide(self, turn: Turn) -> None:
-        region = turn.region(self.region)
+        untold = hides_place(turn)
+        region = UNTOLD if turn.blind and untold else turn.region(self.region).id
         if self.filled >= self.size:
             raise Refused(f"A clock of {self.size} starts with 0 to {self.size - 1} filled.")
-        hidden = self.hidden or not region.known
+        hidden = self.hidden or not turn.state.regions[region].known
         face: dict[str, Any] = {"size": self.size, "filled": self.filled}
+        if hidden and untold:
+            face["region"], region = region, UNTOLD
         turn.emit(
             ClockAdded(
                 clock=f"t{turn.seq}",
-                region=region.id,
+                region=region,
                 name=turn.words(self.name, GM if hidden else TABLE),
                 consequence=turn.prose(self.consequence, GM),
                 **({"sealed": turn.seal(face)} if hidden else face),
@@ -74,7 +88,7 @@ class AddClock(Command):
 
 
 class ClockTicked(ClockEvent):
-    """A clock moved. A hidden one's `sealed` part is {"size", "filled", "by"}."""
+    """A clock moved. A hidden one's `sealed` part is as a new one's, with "by" and "clock"."""
 
     TYPE = "clock.ticked"
     UNDO = "correction"
@@ -89,16 +103,36 @@ class ClockTicked(ClockEvent):
         return (self.fact,) if self.fact else ()
 
     def apply(self, state: State, event: AnyEvent) -> None:
-        clock = state.clocks[self.clock]
-        state.clocks[self.clock] = replace(clock, filled=self.filled, sealed=self.sealed)
+        if self.clock:
+            clock = state.clocks[self.clock]
+            state.clocks[self.clock] = replace(clock, filled=self.filled, sealed=self.sealed)
+
+    def subjects(self, seq: int) -> set[str]:
+        return super().subjects(seq) if self.clock else {_HIDDEN_TICKS}
 
 
-def _face(turn: Turn, clock: Clock) -> tuple[int, int] | None:
-    """Size and filled segments; None where an audit can't read them."""
-    if clock.size is not None and clock.filled is not None:
-        return clock.size, clock.filled
-    face = turn.history.sealed(clock.sealed or "")
-    return (face["size"], face["filled"]) if face else None
+def as_they_stand(history: History, clocks: Collection[Clock], sure: bool = False) -> list[Clock]:
+    """Hidden clocks filled in from the latest of their sealed parts that can be read.
+
+    A later tick that can't be read may be theirs. With `sure`, that leaves them unfilled.
+    """
+    wanted = {one.id: one.seq for one in clocks if one.sealed}
+    ticks = history.following(min(wanted.values()), _HIDDEN_TICKS) if wanted else []
+    latest = {}
+    while ticks and wanted:
+        part = ticks.pop().data.common.sealed or ""
+        tick = history.sealed(part)
+        for moved in [tick.get("clock", UNTOLD)] if tick else [*wanted] if sure else []:
+            if wanted.pop(moved, None):
+                latest[moved] = part
+    found = []
+    for clock in clocks:
+        if part := latest.get(clock.id) or clock.sealed or "":
+            face = history.sealed(part) or {}
+            told = {key: face[key] for key in ("region", "size", "filled") if key in face}
+            clock = replace(clock, sealed=part, **told)
+        found.append(clock)
+    return found
 
 
 class TickClock(Command):
@@ -114,24 +148,36 @@ class TickClock(Command):
 
     @classmethod
     def from_event(cls, data: Data, sealed: dict[str, Any] | None) -> Self:
-        return cls.model_validate(cls.mirrored(data) | ({"by": sealed["by"]} if sealed else {}))
+        told = {key: value for key, value in (sealed or {}).items() if key in ("clock", "by")}
+        return cls.model_validate(cls.mirrored(data) | {"clock": data.common.clock or "?"} | told)
 
     def decide(self, turn: Turn) -> None:
-        clock = turn.clock(self.clock)
+        untold = hides_place(turn)
+        if turn.blind and untold:
+            # The audit can't tell which hidden clock moved, only that there is one.
+            hidden = (one for one in turn.state.clocks.values() if one.sealed)
+            clock = next(hidden, None) or turn.clock(self.clock)
+        else:
+            clock = turn.clock(self.clock)
         face: dict[str, Any] = {}
-        if not turn.blind and (before := _face(turn, clock)):
-            size, filled = before[0], max(0, min(before[0], before[1] + self.by))
-            if filled == before[1]:
+        if not turn.blind:
+            [clock] = as_they_stand(turn.history, [clock], sure=True)
+        where: dict[str, Any] = {"clock": clock.id, "region": clock.region}
+        if clock.size is not None and clock.filled is not None:
+            size, filled = clock.size, max(0, min(clock.size, clock.filled + self.by))
+            if filled == clock.filled:
                 raise Refused(
                     f"{turn.name(clock)} stands at {filled} of {size}, so {self.by:+} does nothing."
                 )
-            face = {"size": size, "filled": filled, "by": filled - before[1]}
+            face = {"size": size, "filled": filled, "by": filled - clock.filled}
         text = turn.prose(self.text, GM if clock.sealed else TABLE)
         if clock.sealed:
+            if untold:
+                face, where = face and face | where, dict.fromkeys(where, UNTOLD)
             face = {"sealed": turn.seal(face)}
         elif face and face["filled"] == face["size"]:
             face["fact"] = clock.consequence
-        turn.emit(ClockTicked(clock=clock.id, region=clock.region, text=text, **face))
+        turn.emit(ClockTicked(**where, text=text, **face))
 
 
 class ClockRevealed(ClockEvent):
@@ -145,8 +191,8 @@ class ClockRevealed(ClockEvent):
         return self.opens
 
     def apply(self, state: State, event: AnyEvent) -> None:
-        clock = state.clocks[self.clock]
-        state.clocks[self.clock] = replace(clock, size=self.size, filled=self.filled, sealed=None)
+        told = self.model_dump(include={"region", "size", "filled"})
+        state.clocks[self.clock] = replace(state.clocks[self.clock], sealed=None, **told)
 
 
 class RevealClock(Command):
@@ -158,18 +204,17 @@ class RevealClock(Command):
     clock: Ref
 
     def decide(self, turn: Turn) -> None:
-        clock = turn.clock(self.clock)
-        turn.known_region(clock.region)
-        face = _face(turn, clock)
-        if not clock.sealed or face is None:
+        [clock] = as_they_stand(turn.history, [turn.clock(self.clock)])
+        if not clock.sealed or clock.size is None or clock.filled is None:
             raise Refused(f"{turn.name(clock)} is not a hidden clock that can be shown.")
-        fact = clock.consequence if face[0] == face[1] else None
+        turn.known_region(clock.region)
+        fact = clock.consequence if clock.size == clock.filled else None
         turn.emit(
             ClockRevealed(
                 clock=clock.id,
                 region=clock.region,
-                size=face[0],
-                filled=face[1],
+                size=clock.size,
+                filled=clock.filled,
                 fact=fact,
                 opens=(clock.name, clock.sealed, *([fact] if fact else [])),
             )

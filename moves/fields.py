@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
-Slug = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_-]*$", max_length=64)]
+SLUG = r"^[a-z0-9][a-z0-9_-]*$"
+Slug = Annotated[str, StringConstraints(pattern=SLUG, max_length=64)]
 Prose = Annotated[str, StringConstraints(max_length=20_000)]
 Small = Annotated[int, Field(ge=-10_000, le=10_000)]
 Mode = Literal["controlled", "risky"]

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from pydantic_core import ErrorDetails
 
 from moves.english import plural
+from moves.fields import SLUG
 
 Location = Sequence[int | str]
 
@@ -40,16 +41,21 @@ _SPOKEN = {
     "api_url": "API address",
     "by": "amount",
     "client_commit": "commitment",
+    "dealt": "harm dealt",
     "faces": "dice",
+    "filled": "segments filled",
     "formula": "dice",
     "gm_name": "GM's name",
     "guild": "server id",
+    "lasts": "kind of bonus",
     "later": "choice for later events",
     "line": "play line",
     "max_damage": "maximum damage",
     "patience_days": "days of patience",
     "seq": "event's number",
+    "taken": "harm taken",
     "to": "destination",
+    "until": "end of the bonus",
     "url": "address",
     "using": "extras",
 }
@@ -63,14 +69,20 @@ def demand(problem: ErrorDetails) -> str:
     if kind in ("too_long", "too_short"):
         bound, key = ("most", "max_length") if kind == "too_long" else ("least", "min_length")
         return f"must have at {bound} {plural(context[key], 'entry', 'entries')}"
+    if context.get("pattern") == SLUG:
+        return "must have only the letters a to z, digits and hyphens"
     words = _DEMANDS.get(kind) or _DEMANDS.get(kind.partition("_")[0], "can't be used as it is")
     return re.sub(r"'([\w-]+)'", r"“\1”", words.format(**context))
 
 
+def _fields(location: Location) -> Location:
+    return [*location[:1], *(step for step in location[1:] if not _TYPE.fullmatch(str(step)))]
+
+
 def spoken(location: Location) -> str:
     """A field as a person would name it: "The days of patience"."""
+    location = _fields(location)
     names = [step for step in location if isinstance(step, str)]
-    names = names[:1] + [name for name in names[1:] if not _TYPE.fullmatch(name)]
     name = names[-1][:40] if names else "request"
     words = _SPOKEN.get(name, name.replace("_", " "))
     if location and isinstance(location[-1], int):
@@ -81,7 +93,7 @@ def spoken(location: Location) -> str:
 
 def exact(location: Location) -> str:
     """A field as it is written in JSON: "“gear.0.name”"."""
-    return f"“{'.'.join(map(str, location))[:80]}”" if location else "It"
+    return f"“{'.'.join(map(str, _fields(location)))[:80]}”" if location else "It"
 
 
 def explain(problems: Sequence[ErrorDetails], name: Callable[[Location], str] = spoken) -> str:

@@ -4,10 +4,12 @@ import re
 from typing import Any
 
 import typer
+from pydantic import ValidationError
 
 from ledger import errors
 from ledger_app.cli import output
 from ledger_app.client.errors import Alarm, Unreachable
+from moves.validation import demand
 
 REFUSED, UNUSABLE = 1, 2
 
@@ -52,6 +54,8 @@ def report(error: Exception, as_json: bool) -> int:
 def _misuse(error: Any) -> str:
     """Typer's complaint about a command line, and where to read more."""
     cause = error.format_message().rstrip(".")
+    if isinstance(invalid := error.__cause__, ValidationError):  # Typer repeats pydantic's words
+        cause = f"{cause.partition(': ')[0]}: it {demand(invalid.errors()[0])}"
     quoting = " Put quotes around words that go together." if "extra arg" in cause else ""
     command = error.ctx.command_path if getattr(error, "ctx", None) else "pbp"
     return f"{cause}.{quoting} See `{command} --help`."

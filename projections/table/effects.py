@@ -1,5 +1,6 @@
 """What an outcome of a move will do, as short phrases: "+1 forward", "choose 2"."""
 
+import re
 from collections.abc import Iterator
 
 from moves.english import listed
@@ -8,6 +9,7 @@ from moves.packs.rulebook import Rulebook
 
 
 def outcome_effects(book: Rulebook, outcome: Outcome) -> list[str]:
+    """All but those that the outcome's own text has, word for word."""
     counts = {"choose": outcome.choose, "ask": outcome.ask, "hold": outcome.hold}
     flags = {
         "one answer is false": outcome.false_answer,
@@ -15,12 +17,14 @@ def outcome_effects(book: Rulebook, outcome: Outcome) -> list[str]:
         "the GM makes a move": outcome.gm_move,
     }
     theirs = _on_a_sheet(book, outcome.target) if outcome.target else ()
-    return [
+    phrases = [
         *(f"{verb} {count}" for verb, count in counts.items() if count),
         *_on_a_sheet(book, outcome),
         *(f"for the other character, {phrase}" for phrase in theirs),
         *(phrase for phrase, holds in flags.items() if holds),
     ]
+    said = outcome.text.lower()
+    return [one for one in phrases if not re.search(rf"{re.escape(one.lower())}\b", said)]
 
 
 def _on_a_sheet(book: Rulebook, effects: Effects) -> Iterator[str]:

@@ -56,7 +56,9 @@ class Submission:
             return model.model_validate(self.fields(model) | more)
         except ValidationError as error:
             problems = error.errors(include_input=False, include_url=False)[:5]
-            raise Unusable(" ".join(dict.fromkeys(map(_in_words, problems)))) from error
+            empty = [_to_fill(one) for one in problems if one["type"] == "missing"]
+            wrong = explain([one for one in problems if one["type"] != "missing"])
+            raise Unusable(" ".join([*empty, wrong]).strip()) from error
 
     def _field(self, name: str, annotation: Any) -> Any:
         kinds = list(_within(annotation))
@@ -102,10 +104,7 @@ def _tidy(value: str, kinds: list[Any]) -> str:
     return "".join(value.translate(_MINUS).split()) if int in kinds else value
 
 
-def _in_words(problem: ErrorDetails) -> str:
-    """`explain`, but for a field left empty, which a form can say how to fill."""
-    if problem["type"] != "missing":
-        return explain([problem])
+def _to_fill(problem: ErrorDetails) -> str:
     field = spoken(problem["loc"]).replace("The", "the", 1)
     boxes = problem["loc"][-1] in ("options", "party")
     return f"Tick at least one box for {field}." if boxes else f"Fill in {field}."

@@ -52,6 +52,7 @@ def test_each_way_in_names_the_field_and_its_limit(host, game, tmp_path):
     assert words in said(page)
     pbp = Pbp(tmp_path, PBP_DB=host.server.db)
     assert words in pbp(f"configure {game.name} --patience-days 400", status=2).err
+    assert "'--port': it must be a whole number" in pbp("serve --port x", status=2).err
     answer = host.server.client().post(
         f"/api/campaigns/{game.name}/commands/configure",
         json={"patience_days": 400},

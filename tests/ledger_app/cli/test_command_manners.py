@@ -160,7 +160,7 @@ def test_play_loads_no_web_library_and_writes_utf8_in_any_locale(pbp):
     locale = {"PYTHONIOENCODING": "ascii", "LC_ALL": "C"}
     with running(pbp, *words, program=("-c", LOADED), **locale) as process:
         out, err = process.communicate()
-    status, *loaded = err.decode().split()
+    status, *loaded = err.decode().splitlines()[-1].split()
     assert (status, "·" in out.decode()) == ("0", True)
     assert not {"fastapi", "starlette", "uvicorn", "httpx", "rich", "PIL"} & set(loaded)
 
@@ -206,7 +206,7 @@ def test_serving_an_empty_database_says_how_to_start(bare):
         lines = lines_until(process, "Ctrl-C")
         url = lines[1].split()[-1]
         assert httpx.get(f"{url}/healthz", trust_env=False, timeout=60).is_success
-    assert any("pbp host-key" in line and f"{url}/new" in line for line in lines)
+    assert any(f"{url}/new/pbph_" in line for line in lines)
 
 
 @pytest.mark.parametrize(("columns", "row"), [(200, "1 4.75% 0%"), (40, "strength: 1 · any hit")])

@@ -8,6 +8,7 @@
 | `c1/track/xp` and the like | that changed or drew on that entry of a sheet (`cause_tag`) |
 | `rolls`, `c1/rolls` | that open a roll |
 | `r1/world` | that make up the state of a region |
+| `hidden-ticks` | that moved a hidden clock, without saying which |
 | `type:hold.spent`, `by:m2` | of that type; by that actor |
 """
 

@@ -10,7 +10,13 @@ from ledger.domain.rolls.events import Picked, QuestionAnswered
 from ledger.domain.rolls.record import RollRecord, record_of
 from ledger.domain.rolls.ruling_events import EventCorrected
 from ledger.domain.story.secrets import SecretOpened
-from ledger.domain.world.clocks import ClockAdded, ClockRemoved, ClockRevealed, ClockTicked
+from ledger.domain.world.clocks import (
+    ClockAdded,
+    ClockEvent,
+    ClockRemoved,
+    ClockRevealed,
+    ClockTicked,
+)
 from ledger.domain.world.lore import LoreAdded, LoreRetired
 from ledger.domain.world.regions import RegionEvent, RegionRevealed
 from projections.model import Named
@@ -109,13 +115,21 @@ class LogContext:
         """A clock's id is `t` and the event that added it, so a removed one is still found."""
         return data_of(ClockAdded, self.view.event(int(key[1:])))
 
+    def clock_region(self, data: ClockEvent) -> str:
+        """Empty where it is sealed from this reader."""
+        data = self.view.unsealed(data)
+        if data.region or not data.clock:
+            return data.region
+        added = self.view.unsealed(self.clock(data.clock))
+        return added.region or self._revealed_clocks.get(data.clock, "")
+
     @cached_property
     def _revealed_lore(self) -> set[int]:
         return {seq for event in self.view.of_type(RegionRevealed) for seq in event.data.lore}
 
     @cached_property
-    def _revealed_clocks(self) -> set[str]:
-        return {event.data.clock for event in self.view.of_type(ClockRevealed)}
+    def _revealed_clocks(self) -> dict[str, str]:
+        return {one.data.clock: one.data.region for one in self.view.of_type(ClockRevealed)}
 
     @cached_property
     def _handovers(self) -> list[Event[PlayerAssigned]]:

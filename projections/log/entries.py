@@ -105,9 +105,9 @@ def _links(context: LogContext, event: AnyEvent) -> dict[str, Any]:
     about = common.event or common.question or common.request or common.suggestion
     if context.hides_its_subject(event):
         return {"about": about}
-    if isinstance(event.data, ClockEvent):
-        common = view.unsealed(event.data).common
     region, link = common.region or common.destination, view.text(common.link)
+    if isinstance(event.data, ClockEvent):
+        region = context.clock_region(event.data) or None
     return {
         "about": about,
         "character": common.character and names.character(common.character),

@@ -4,8 +4,10 @@ import re
 from typing import get_args
 
 from ledger.core.event import AnyEvent, Group
+from ledger.core.tags import type_tag
 from ledger.core.turn import pick
 from ledger.domain.catalogue import EVENTS
+from ledger.domain.world.clocks import ClockAdded, ClockEvent, ClockRemoved, ClockTicked
 from ledger.errors import NotFound, Unusable
 from moves.names import fold
 from projections.changes import describe_change
@@ -20,6 +22,8 @@ from projections.view import View
 MAX_SEARCH = 200
 _TERM = re.compile(r'["“”„«]([^"“”»]*)["“”»]|([^\s"“”„«»]+)')
 _NUMBER = re.compile(r"#([0-9]+)")
+# A hidden clock's events have no tag for its region.
+_CLOCKS = [type_tag(kind) for kind in (ClockAdded, ClockTicked, ClockRemoved)]
 KINDS: dict[str, tuple[str, ...]] = {
     group: tuple(name for name, data in EVENTS.items() if group == data.GROUP)
     for group in get_args(Group)
@@ -51,12 +55,13 @@ def log(
         raise Unusable(f"A search has at most {MAX_SEARCH} characters. Try a few words.")
     context, terms = LogContext(view), _terms(search or "")
     subjects = [context.names.find_character(character)] if character else []
-    subjects += [context.names.find_region(region)] if region else []
+    place = context.names.find_region(region) if region else None
+    subjects += [place] if place else []
     subjects += [find_expedition(view, expedition)] if expedition else []
     subjects += [_session_tag(view, session)] if session is not None else []
     tags = [*subjects, *([f"by:{context.names.find_member(member)}"] if member else [])]
     types = _types_of(kind) if kind else ()
-    groups: list[list[str | None]] = [[tag] for tag in tags]
+    groups: list[list[str | None]] = [[tag, *_CLOCKS] if tag == place else [tag] for tag in tags]
     if types and (len(types) == 1 or not groups):
         groups.append([f"type:{one}" for one in types])
 
@@ -65,6 +70,9 @@ def log(
             return False
         # To find a secret under a region or a character would tell what it is about.
         if subjects and context.hides_its_subject(event):
+            return False
+        data = event.data
+        if place and isinstance(data, ClockEvent) and context.clock_region(data) != place:
             return False
         return not terms or _matches(context, event, terms)
 

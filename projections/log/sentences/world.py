@@ -58,12 +58,8 @@ def _lore(line: LogLine, data: lore.LoreEvent) -> str:
 def _clock(line: LogLine, data: clocks.ClockEvent) -> str | None:
     if not data.clock:  # its sealed part was lost in a restore
         return "A hidden clock moved."
-    added = line.view.unsealed(line.context.clock(data.clock))
-    region = data.region or added.region
-    if not region:
-        shown = only(clocks.ClockRevealed, line.view.events(data.clock))
-        region = shown[0].data.region if shown else region
-    clock = f"clock {line.say(added.name)} in {line.region(region)}"
+    name, region = line.context.clock(data.clock).name, line.context.clock_region(data)
+    clock = f"clock {line.say(name)} in {line.region(region)}"
     match data:
         case clocks.ClockAdded():
             line.note("When it fills", line.view.text(data.consequence))

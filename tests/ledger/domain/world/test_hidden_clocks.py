@@ -41,6 +41,9 @@ def test_the_tables_export_names_no_region_and_ties_no_tick_to_a_clock(table):
         "The clock Flood in Marsh advanced 1 segment to 2 of 4.",
         "The GM stopped the clock Siege in Stair.",
     ]
+    found = [log(table.view(who), region="Stair").items for who in ("gm", "table")]
+    assert [len(entries) for entries in found] == [4, 1]
+    assert {one.region.name for one in found[0]} == {"Stair"}
     assert (clocks(table, "Marsh"), clocks(table, "Marsh", "table")) == (["Flood: 2 of 4"], [])
     assert [one.region.name for one in secrets(table.view("gm")).items] == ["Marsh"]
 

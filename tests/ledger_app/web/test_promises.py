@@ -46,7 +46,7 @@ def test_an_erased_reason_is_not_left_on_what_was_undone_with_it(table, sqlite_d
     table.do("answer", text="Tracks")
     ruled = table.do("ruling", roll=roll, verdict="void", later="undo", text="Zebedee cheated")
     assert [one.type for one in ruled.events] == [*["event.corrected"] * 2, "ruling.made"]
-    table.do("erase", event=ruled.seq)
+    table.do("erase", event=ruled.seq, only=[f"#{ruled.seq}"])
     export = b"".join(export_lines(table.campaign, "gm"))
     assert b"Zebedee" not in export and f"It rested on #{roll}.".encode() in export
 

@@ -85,9 +85,9 @@ class OpenRoll:
 
 @dataclass(slots=True)
 class GmMove:
-    """A miss or an enemy's attack that the GM has not yet narrated."""
+    """A miss or an enemy's attack that the GM has not yet narrated. It is known by its roll."""
 
-    roll: int
+    character: str
     move: str
     since: str
 

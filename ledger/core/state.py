@@ -1,9 +1,11 @@
 """A campaign's state: what the rules need to know now. It doesn't grow with the history."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 
 from ledger.core.fields import Role, Sealed, Words
-from ledger.core.revisions import FIRST
+from ledger.core.revisions import FIRST, revised
 from ledger.core.rolls import GmMove, OpenRoll, Question, RollRequest, Unfinished
 from ledger.core.sheet import Character
 
@@ -66,8 +68,10 @@ class Session:
     number: int
     seq: int
     title: Words | None
-    party: tuple[str, ...]  # empty: everyone who is in no other open session
+    party: tuple[str, ...]
     expedition: str | None = None
+    for_everyone: bool = False  # who is in no other open session
+    left: dict[str, int] = field(default_factory=dict)  # characters, and when each last left it
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,7 +109,7 @@ class State:
     requests: dict[int, RollRequest] = field(default_factory=dict)
     unfinished: dict[int, Unfinished] = field(default_factory=dict)
     rolls: dict[int, OpenRoll] = field(default_factory=dict)  # those with something owed
-    gm_moves: dict[str, GmMove] = field(default_factory=dict)  # the latest for each character
+    gm_moves: dict[int, GmMove] = field(default_factory=dict)
     questions: dict[int, Question] = field(default_factory=dict)
     unplaced: dict[int, str] = field(default_factory=dict)  # rumours with no region: who heard
     veiled: dict[int, Sealed] = field(default_factory=dict)  # lore that the table has not seen
@@ -160,9 +164,31 @@ class State:
     def session_of(self, character: str | None) -> Session | None:
         everyone = None
         for session in self.sessions.values():
-            party = self.party_of(session)
-            if character in party:
+            if character in self.party_of(session):
                 return session
-            if not party:
+            if session.for_everyone:
                 everyone = session
         return everyone
+
+    @contextmanager
+    def regrouping(self, seq: int) -> Iterator[None]:
+        """Wrap a change that may move characters between sessions, to note who left which."""
+        before = {who: one.number for who in self.characters if (one := self.session_of(who))}
+        yield
+        keep_to_one_session(self)
+        for who, number in before.items():
+            if (session := self.sessions[number]) is not self.session_of(who):
+                self.sessions[number] = replace(session, left=session.left | {who: seq})
+
+
+@revised
+def keep_to_one_session(state: State) -> None:
+    """A character belongs to the session that follows their expedition, and to no other."""
+    placed: set[str] = set()
+    for session in sorted(
+        state.sessions.values(),
+        key=lambda one: (one.expedition not in state.expeditions, one.expedition is None),
+    ):
+        party = tuple(who for who in state.party_of(session) if who not in placed)
+        state.sessions[session.number] = replace(session, party=party)
+        placed.update(party)

@@ -20,6 +20,7 @@ def is_due(state: State, last: int) -> bool:
     since = state.seq - last
     return since >= MIN_INTERVAL and since >= (
         len(state.rolls)
+        + len(state.gm_moves)
         + len(state.questions)
         + len(state.requests)
         + 4 * len(state.characters)

@@ -47,8 +47,7 @@ def _dues(state: State, record: RollRecord) -> Iterator[Due]:
     if owed and owed.harm:
         line = f"harm #{seq} dealt 1 taken 1"
         yield Due(kind="harm", by="gm", text="The GM says how much harm goes each way.", line=line)
-    waiting = state.gm_moves.get(record.attempt.character or "")
-    if waiting and waiting.roll == seq:
+    if seq in state.gm_moves:
         yield Due(kind="move", by="gm", text="The GM makes a move.", line=f"say #{seq}: …")
     if any(dispute.seq in state.disputes for dispute in record.disputes):
         yield Due(kind="ruling", by="gm", text="The GM owes a ruling on the dispute.")

@@ -8,6 +8,7 @@ from ledger.domain.rolls import events as rolls
 from ledger.domain.rolls.record import RollRecord
 from ledger.domain.story.narration import Narrated
 from ledger.domain.story.secrets import SecretOpened
+from projections.log.closings import let_go_of
 from projections.log.context import LogContext
 from projections.names import called
 from projections.rolls.model import RollQuestion, RollStep, StepKind
@@ -99,7 +100,7 @@ def _deed(
         case rolls.HoldLapsed():
             return "other", "The hold that was left lapsed"
         case rolls.RollClosed():
-            return "other", "The GM closed the roll"
+            return "other", f"The GM {let_go_of(data)}" if data.only else "The GM closed the roll"
         case SecretOpened():
             return "other", "The GM opened what was sealed"
     return None

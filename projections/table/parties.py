@@ -15,12 +15,13 @@ from projections.view import View
 
 
 class SessionInfo(Shown):
-    """`name` reads "Session 3: The Salt Stair". An empty `party` is everyone not in another."""
+    """`name` reads "Session 3: The Salt Stair". One `for_everyone` has all who are in no other."""
 
     number: int
     title: str
     name: str
     party: list[Named]
+    for_everyone: bool = False
     expedition: Named | None
     open: bool
     seq: int
@@ -86,6 +87,7 @@ def session_info(view: View, opening: AnyEvent) -> SessionInfo:
         name=f"Session {data.session}" + (f": {title}" if title else ""),
         party=[names.character(who) for who in party],
         expedition=expedition_named(view, data.expedition) if data.expedition else None,
+        for_everyone=not data.party,
         open=closing is None,
         seq=opening.seq,
         opened_at=opening.at,

@@ -55,17 +55,17 @@ def _harm(context: LogContext) -> Iterator[Debt]:
 
 
 def _moves(context: LogContext) -> Iterator[Debt]:
-    for who, owed in context.view.state.gm_moves.items():
-        if in_play(context.view, who):
-            roll = about_roll(context, owed.roll)
+    for seq, owed in context.view.state.gm_moves.items():
+        if in_play(context.view, owed.character):
+            roll = about_roll(context, seq)
             yield Debt(
                 kind="gm-move",
                 member=None,
                 since=owed.since,
                 text=f"The GM owes a move after {roll['character'].name}'s {roll['move'].name}.",
                 command="narrate",
-                fields={"roll": owed.roll},
-                line=f"say #{owed.roll}",
+                fields={"roll": seq},
+                line=f"say #{seq}",
                 **roll,
             )
 

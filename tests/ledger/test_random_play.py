@@ -13,12 +13,13 @@ from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from hypothesis import Phase, note, settings
+import pytest
+from hypothesis import Phase, currently_in_test_context, note, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from ledger.application import Ledger
-from ledger.core.event import evolve
+from ledger.core import revisions
 from ledger.core.state import State
 from ledger.domain.catalogue import COMMANDS
 from ledger.errors import LedgerError
@@ -27,6 +28,7 @@ from ledger.persistence import snapshots
 from projections import log, recap, regions, rolls, sheets, waiting
 from projections import table as seating
 from projections.audit import audit
+from tests.support.debts import DebtWatch
 from tests.support.table import GM, Table
 from tests.support.wishes import Wishes
 
@@ -40,10 +42,16 @@ GAMES = [
 OFTEN = ["choose", "ask", "spend", "answer", "swap", "enter-harm", "finish-roll", "name-dangers"]
 SECRETIVE = ["add-lore", "narrate", "roll-hidden", "add-clock", "tick-clock"]
 DECK = [*COMMANDS, *["roll"] * 18, *OFTEN * 3, *["ruling", "correct"] * 6, *SECRETIVE * 2]
+PARTIES = ["open-session", "close-session", "start-expedition", "change-party", "end-expedition"]
+OWING = ["narrate", "close-roll", "request-roll", "withdraw-request", "suggest", "dispute"]
+DEBT_DECK = [
+    *(*OFTEN, *OWING, *PARTIES, "review-suggestion", "grant-bonus", "change-party", "narrate"),
+    *["roll", "roll", "correct", "ruling"] * 3,
+]
 
 
 class RandomPlay(RuleBasedStateMachine):
-    table = None
+    table, deck = None, DECK
 
     @initialize(game=st.sampled_from(GAMES), seed=st.integers(0, 2**32))
     def sit_down(self, game, seed):
@@ -59,6 +67,7 @@ class RandomPlay(RuleBasedStateMachine):
         self.table.do("add-region", name="Marsh")
         self.table.do("add-region", name="SECRET0x", hidden=True)
         self.events, self.replayed, self.states = [], State(), {}
+        self.debts = DebtWatch()
         self.known_to = {"SECRET0x": set()}  # who besides the GMs may read each marker
         self.catch_up()
         self.send(
@@ -69,7 +78,7 @@ class RandomPlay(RuleBasedStateMachine):
     @rule(seed=st.integers(0, 2**32))
     def send_commands(self, seed):
         random = Random(f"{seed} {self.table.state.seq}")
-        for name in random.choices(DECK, k=10):
+        for name in random.choices(self.deck, k=10):
             fields = self.wishes.make(name, random, self.table.campaign, self.events)
             self.send(name, self.sender(name, fields, random), fields)
 
@@ -86,7 +95,8 @@ class RandomPlay(RuleBasedStateMachine):
         before = self.table.state
         kept = {key: sheet.copy() for key, sheet in before.characters.items()}
         typed = MARKER.findall(str(fields))
-        note(f"#{before.seq + 1} {actor} {name} {str(fields)[:300]}")
+        tell = note if currently_in_test_context() else print
+        tell(f"#{before.seq + 1} {actor} {name} {str(fields)[:300]}")
         try:
             self.table.do(name, actor=actor, **fields)
         except LedgerError as error:
@@ -109,12 +119,13 @@ class RandomPlay(RuleBasedStateMachine):
         campaign = self.table.campaign
         for event in campaign.stream(after=self.replayed.seq):
             self.events.append(event)
-            evolve(self.replayed, event)
+            self.debts.evolve(self.replayed, event)
             self.states[event.seq] = snapshots.dump(self.replayed)
             for part in campaign.parts(event.data.opened()).values():
                 for marker in MARKER.findall(part.value.decode()):
                     self.known_to.pop(marker, None)
         assert self.replayed == campaign.state
+        self.debts.check_between_commands(campaign.state)
         for sheet in campaign.state.characters.values():
             assert all(held.left > 0 for held in sheet.holds.values())
             assert all(value >= 0 for value in sheet.tracks.values())
@@ -191,3 +202,17 @@ TestRandomPlay.settings = settings(
     stateful_step_count=50,
     phases=[Phase.generate],
 )
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("PBP_RANDOM_RUNS", "3"))))
+def test_no_debt_is_lost_in_a_campaign_begun_under_revision_1(seed):
+    play = RandomPlay()
+    play.deck = DEBT_DECK
+    with patch.object(revisions, "CURRENT", 1):
+        play.sit_down(GAMES[seed % 3 == 2], seed)
+        for _ in range(20):
+            play.send_commands(seed)
+    for _ in range(50):
+        play.send_commands(seed)
+    play.restart()
+    play.teardown()

@@ -72,3 +72,9 @@ def a_story_has_the_gms_reply(then, now):
 def two_games_stats_of_one_name_are_told_apart(then, now):
     heading = r"(</p>)?\n\n(<p>)?(Dungeon World|Hope and Shadow): "
     return then == re.sub(heading, ", ", now)
+
+
+@correction(r"\.may_correct")
+def whatever_ended_a_debt_can_be_taken_back(then, now):
+    """test_shown.py holds this to the three types of event that could not be."""
+    return (then, now) == (False, True)

@@ -54,6 +54,14 @@ def test_the_facts_are_the_same(name, shown):
     assert_same(FACTS[name], shown)
 
 
+def test_only_the_ends_of_debts_have_become_correctable(name, shown):
+    for call, answer in FACTS[name].items():
+        if json.loads(call)[2] == "log" and "items" in answer:
+            for then, now in zip(answer["items"], shown[call]["items"], strict=True):
+                if then["may_correct"] != now["may_correct"]:
+                    assert now["type"] in ("roll.closed", "dangers.named", "request.withdrawn")
+
+
 def test_the_wording_is_the_same(name, shown):
     assert_same(WORDING[name], shown)
 

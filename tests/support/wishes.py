@@ -161,6 +161,8 @@ class Wishes:
             "character": self.maybe(self.who),
             "roll": self.maybe(self.a_roll()),
             "region": self.maybe(self.region(), 0.1),
+            "expedition": self.maybe(self.out()),
+            "hard_move": self.maybe(False, 0.1),
         }
 
     def request_roll(self):
@@ -182,7 +184,11 @@ class Wishes:
         return {"roll": roll, "dealt": self.pick(0, 2), "taken": self.pick(0, 1, 3)}
 
     def close_roll(self):
-        return {"roll": self.seq(self.state.rolls)}
+        if self.state.questions and self.maybe(True):
+            seq, question = self.pick(*self.state.questions.items())
+            return {"roll": question.roll, "question": seq}
+        only = self.maybe(self.pick("choose", "ask", "answer", "harm", "gm-move"), 0.5)
+        return {"roll": self.seq([*self.state.rolls, *self.state.gm_moves]), "only": only}
 
     def create_character(self):
         return {

@@ -14,7 +14,8 @@ class RulesRevised(Data):
     revision: int
 
     def apply(self, state: State, event: AnyEvent) -> None:
-        state.revisions[event.seq] = self.revision
+        with state.regrouping(event.seq):
+            state.revisions[event.seq] = self.revision
 
 
 class Revise(Command):

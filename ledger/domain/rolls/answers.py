@@ -8,10 +8,12 @@ from pydantic import Field
 from ledger.core.command import Command
 from ledger.core.event import Data
 from ledger.core.fields import Amount, Ref, RequiredText, Seq, Text, listing
+from ledger.core.revisions import revised
+from ledger.core.rolls import Owed
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft
 from ledger.domain.rolls.choices import FollowUpCommand, owing
-from ledger.domain.rolls.events import HarmEntered, QuestionAnswered, RollClosed
+from ledger.domain.rolls.events import HarmEntered, QuestionAnswered, RollClosed, RollDebt
 from ledger.domain.rolls.record import RollRecord, record_of
 from ledger.errors import Refused
 
@@ -116,10 +118,9 @@ class EnterHarm(FollowUpCommand):
     text: Text = ""
 
     def open_rolls(self, turn: Turn, who: str) -> dict[int, str]:
-        unanswered = turn.state.gm_moves.get(who)
-        return owing(turn, who, lambda owed: owed.harm) or (
-            {unanswered.roll: unanswered.move} if unanswered else {}
-        )
+        return owing(turn, who, lambda owed: owed.harm) or {
+            roll: one.move for roll, one in turn.state.gm_moves.items() if one.character == who
+        }
 
     def decide(self, turn: Turn) -> None:
         record = self.find(turn, "roll that waits for harm")
@@ -163,22 +164,44 @@ class CloseRoll(Command):
     EXAMPLE = "42"
     roll: Seq
     text: Text = ""
+    only: RollDebt | None = Field(None, description="Let go of this alone.")
+    question: Seq | None = Field(None, description="Let go of this question's answer alone.")
 
     def decide(self, turn: Turn) -> None:
         record, state = record_of(turn.history, self.roll), turn.state
         if record.swap_owed:
             raise Refused("Swap or keep for the player first, so that the roll has a result.")
-        questions = tuple(seq for seq, one in state.questions.items() if one.roll == record.seq)
-        unanswered = any(one.roll == record.seq for one in state.gm_moves.values())
-        if not (questions or unanswered or record.seq in state.rolls):
+        only = what_is_let_go(turn, self)
+        asked = (seq for seq, one in state.questions.items() if one.roll == record.seq)
+        questions = tuple(
+            seq for seq in asked if only in (None, "answer") and self.question in (None, seq)
+        )
+        owed = state.rolls[record.seq].owed if record.seq in state.rolls else Owed()
+        waits = dict(owed) | {"answer": questions, "gm-move": record.seq in state.gm_moves}
+        if only and not waits[only]:
+            raise Refused(f"That is not owed on roll #{record.seq}.")
+        if not any(waits.values()):
             raise Refused(f"Nothing is owed on roll #{record.seq}.")
+        if only in Owed.model_fields:
+            owed = Owed(**dict(owed) | {only: 0})
         turn.emit(
             RollClosed(
                 roll=record.seq,
                 character=record.attempt.character,
                 move=record.attempt.move,
+                only=only,
+                question=self.question,
                 questions=questions,
-                gm_move=False,
+                owed=owed if only and owed != Owed() else None,
+                gm_move=False if only in (None, "gm-move") else None,
                 text=turn.prose(self.text),
             )
         )
+
+
+@revised
+def what_is_let_go(turn: Turn, command: CloseRoll) -> RollDebt | None:
+    """None is all that the roll waits for."""
+    if command.question and command.only not in (None, "answer"):
+        raise Refused("Name a question or another kind of debt, but not both.")
+    return "answer" if command.question else command.only

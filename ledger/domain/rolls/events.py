@@ -1,10 +1,11 @@
 """The events of a roll, from its declaration to the last thing owed."""
 
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from ledger.core.changes import cause_tag
 from ledger.core.event import AnyEvent, Data, Group, WithChanges
 from ledger.core.fields import Sealed, Words
+from ledger.core.revisions import revised
 from ledger.core.rolls import (
     Attempt,
     Declaration,
@@ -18,6 +19,18 @@ from ledger.core.rolls import (
 from ledger.core.state import State
 from ledger.core.tags import roll_tag
 from moves.engines import Result
+
+RollDebt = Literal["choose", "ask", "answer", "harm", "gm-move"]
+
+
+def gm_move_tag(character: str) -> str:
+    """The tag of events that call for a move against the character, and of those moves."""
+    return cause_tag(character, "gm-move")
+
+
+@revised
+def owe_gm_move(state: State, roll: int, owed: GmMove) -> None:
+    state.gm_moves[roll] = owed
 
 
 class WithOwed(WithChanges):
@@ -40,11 +53,15 @@ class WithOwed(WithChanges):
         else:
             state.rolls.pop(roll, None)
         if self.gm_move:
-            state.gm_moves[self.character] = GmMove(roll, self.move, at)
+            owe_gm_move(state, roll, GmMove(self.character, self.move, at))
         elif self.gm_move is not None:
-            waiting = state.gm_moves.get(self.character)
-            if waiting and waiting.roll == roll:
-                del state.gm_moves[self.character]
+            state.gm_moves.pop(roll, None)
+
+    def subjects(self, seq: int) -> set[str]:
+        tags = super().subjects(seq)
+        if self.gm_move and self.character:
+            tags.add(gm_move_tag(self.character))
+        return tags
 
 
 def _drawn_on(attempt: Attempt, seq: int) -> set[str]:
@@ -235,7 +252,12 @@ class HoldLapsed(WithChanges):
 
 
 class RollClosed(FollowUp):
+    """The GM lets go of all that a roll waits for, or `only` of one kind, or of one `question`."""
+
     TYPE = "roll.closed"
+    UNDO = "correction"
+    only: RollDebt | None = None
+    question: int | None = None
     questions: tuple[int, ...]
     text: Words | None = None
 

@@ -1,6 +1,6 @@
 """What a move costs, what its outcome gives, and the lapse of the hold that it gave."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 
 from ledger.core.changes import HoldChange
 from ledger.core.rolls import Intent
@@ -53,14 +53,15 @@ def give(draft: Draft, roll: int, intent: Intent, rule: Rule | None, outcome: Ou
 
 
 def lapse_hold(
-    turn: Turn, party: Iterable[str], expedition: str | None = None, session: int | None = None
+    turn: Turn, left: Mapping[str, int], expedition: str | None = None, session: int | None = None
 ) -> None:
-    for who in party:
+    """`left` says when each character left the expedition or session. Later hold is not its own."""
+    ending = "expedition" if expedition else "session"
+    for who, when in left.items():
         for held in list(turn.state.characters[who].holds.values()):
             hold = held.hold
             # Hold that a correction gave back in mid-journey is not yet tied to the expedition.
-            ending = "expedition" if expedition else "session"
-            if hold.until == ending and hold.expedition in (None, expedition):
+            if hold.until == ending and hold.expedition in (None, expedition) and hold.roll < when:
                 turn.emit(
                     HoldLapsed(
                         roll=hold.roll,

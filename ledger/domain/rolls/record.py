@@ -17,6 +17,7 @@ from ledger.domain.rolls.events import (
     Picked,
     QuestionAnswered,
     RollClosed,
+    RollDebt,
     RollDeclared,
     RollResolved,
     SwapDecided,
@@ -50,9 +51,10 @@ class RollRecord:
     harm: Event[HarmEntered] | None = None
     disputes: list[Event[DisputeOpened]] = field(default_factory=list)
     rulings: list[Event[RulingMade]] = field(default_factory=list)
+    closings: list[Event[RollClosed]] = field(default_factory=list)
     struck: set[int] = field(default_factory=set)
     void: bool = False
-    closed: bool = False
+    closed: bool = False  # nothing can be owed on it
     lapsed: bool = False
 
     @classmethod
@@ -86,8 +88,8 @@ class RollRecord:
             self.result, self.gave, self.swap_owed = data.result, data.changes, False
         elif isinstance(data, HoldLapsed):
             self.lapsed = True
-        elif isinstance(data, RollClosed):
-            self.closed = True
+        elif holds(event, RollClosed):
+            self.closings.append(event)
         elif holds(event, DisputeOpened):
             self.disputes.append(event)
         elif holds(event, RulingMade):
@@ -101,7 +103,7 @@ class RollRecord:
         self.terms, self.result = ruling.terms or self.terms, ruling.result or self.result
         self.swap_owed = bool(ruling.owed and ruling.owed.swap)
         if ruling.gives is not None:
-            self.gave, self.closed = ruling.gives, False
+            self.gave, self.closings = ruling.gives, []
         if ruling.verdict in ("void", "reroll"):
             self.void = True
 
@@ -109,6 +111,7 @@ class RollRecord:
         self.struck.update(seqs)
         self.picks = [pick for pick in self.picks if pick.seq not in self.struck]
         self.answers = [answer for answer in self.answers if answer.seq not in self.struck]
+        self.closings = [one for one in self.closings if one.seq not in self.struck]
         if self.harm and self.harm.seq in self.struck:
             self.harm = None
 
@@ -170,6 +173,9 @@ class RollRecord:
         options = self.listed("options")
         return [options[n - 1] for n in self.picked("options") if n <= len(options)]
 
+    def is_let_go(self, debt: RollDebt) -> bool:
+        return any(one.data.only in (None, debt) for one in self.closings)
+
     def owed(self, picking: Listing | None = None) -> Owed | None:
         """What the roll waits for, once one more line is picked from `picking`."""
         if self.void or self.closed:
@@ -179,6 +185,12 @@ class RollRecord:
         choose = max(0, outcome.choose - picks.count("options"))
         ask = max(0, outcome.ask - picks.count("questions"))
         harm = outcome.harm and self.harm is None
+        if self.closings:
+            if any(one.data.only is None for one in self.closings):
+                return None
+            choose = 0 if self.is_let_go("choose") else choose
+            ask = 0 if self.is_let_go("ask") else ask
+            harm = harm and not self.is_let_go("harm")
         if not (self.swap_owed or choose or ask or harm):
             return None
         return _owed(swap=self.swap_owed, choose=choose, ask=ask, harm=harm)

@@ -126,6 +126,7 @@ def _same_roll(one: Intent, other: Intent) -> bool:
 class DangersNamed(Data):
     TYPE = "dangers.named"
     GROUP = "rolls"
+    UNDO = "correction"
     request: int
     character: str
     move: str
@@ -172,6 +173,7 @@ class NameDangers(Command):
 class RequestWithdrawn(Data):
     TYPE = "request.withdrawn"
     GROUP = "rolls"
+    UNDO = "correction"
     request: int
     character: str | None = None
     move: str | None = None

@@ -5,8 +5,8 @@ from typing import Literal
 
 from ledger.core.changes import Change
 from ledger.core.event import AnyEvent, Data
-from ledger.core.fields import Words
-from ledger.core.rolls import Intent, Question, RollRequest
+from ledger.core.fields import Frozen, Words
+from ledger.core.rolls import GmMove, Intent, Question, RollRequest
 from ledger.core.state import Pending, State
 from ledger.core.tags import event_tag
 from ledger.domain.rolls.events import WithOwed
@@ -32,6 +32,15 @@ class DisputeOpened(Data):
         state.disputes[event.seq] = Pending(str(self.roll), event.actor, self.text, event.at)
 
 
+class Debts(Frozen):
+    """Entries of the state's lists of debts, each with the event that it is known by."""
+
+    gm_moves: tuple[tuple[int, GmMove], ...]
+    questions: tuple[tuple[int, Question], ...]
+    requests: tuple[tuple[int, RollRequest], ...]
+    suggestions: tuple[tuple[int, Pending], ...]
+
+
 class UndoEvent(WithOwed):
     """A ruling or a correction."""
 
@@ -42,6 +51,14 @@ class UndoEvent(WithOwed):
     reason: Words | None = None  # a secret one, in which case `text` only says so
     kept: tuple[int, ...] = ()  # later events that rest on what it undoes, and stand all the same
     recounted: tuple[str, ...] | None = None  # cause tags
+    restores: Debts | None = None  # what is owed again
+
+    def apply(self, state: State, event: AnyEvent) -> None:
+        if debts := self.restores:
+            state.gm_moves.update(debts.gm_moves)
+            state.questions.update(debts.questions)
+            state.requests.update(debts.requests)
+            state.suggestions.update(debts.suggestions)
 
     def subjects(self, seq: int) -> set[str]:
         struck, recounted = self.taken_back(), self.recounted or ()
@@ -66,6 +83,7 @@ class RulingMade(UndoEvent):
     dangers: Words | None = None
 
     def apply(self, state: State, event: AnyEvent) -> None:
+        super().apply(state, event)
         self.owe(state, self.roll, event.at)
         for dispute in self.settles:
             state.disputes.pop(dispute, None)
@@ -100,6 +118,7 @@ class EventCorrected(UndoEvent):
         return self.region
 
     def apply(self, state: State, event: AnyEvent) -> None:
+        super().apply(state, event)
         if self.roll:
             self.owe(state, self.roll, event.at)
         for waiting in (state.questions, state.unplaced, state.veiled):

@@ -20,6 +20,7 @@ from ledger.domain.rolls.ruling_events import (
     Verdict,
 )
 from ledger.domain.rulings.correction import check_correctable, reopen, wind_back
+from ledger.domain.rulings.debts import owed_again
 from ledger.domain.rulings.dependents import Later, resting_on
 from ledger.domain.rulings.reversal import take_back
 from ledger.domain.rulings.ruling import (
@@ -117,6 +118,8 @@ class MakeRuling(UndoCommand):
                 self.model_copy(update={"later": "keep"}).decide(turn)
                 return
             fields |= replace_outcome(turn, record, staying) | {"kept": tuple(sorted(dependents))}
+        if self.verdict == "void":
+            fields["restores"] = owed_again(turn, opening)
         fields |= {"character": record.attempt.character, "move": record.attempt.move}
         self._emit(turn, opening, fields | {"owed": record.owed()})
 
@@ -189,6 +192,7 @@ class Correct(UndoCommand):
         turn.emit(
             EventCorrected(
                 event=event.seq,
+                restores=owed_again(turn, event),
                 **self.words_about(turn, event),
                 kept=tuple(sorted(dependents)),
                 changes=draft.changes,

@@ -3,6 +3,7 @@
 from typing import Any
 
 from ledger.core.event import AnyEvent, data_of
+from ledger.core.revisions import revised
 from ledger.core.turn import Turn
 from ledger.domain.rolls.events import Picked, QuestionAnswered
 from ledger.domain.rolls.record import RollRecord, is_undone
@@ -10,10 +11,15 @@ from ledger.domain.world.clocks import ClockTicked
 from ledger.errors import Refused
 
 
+@revised
+def can_be_corrected(turn: Turn, event: AnyEvent) -> bool:
+    return event.data.UNDO == "correction"
+
+
 def check_correctable(turn: Turn, event: AnyEvent) -> None:
     if event.data.UNDO == "ruling":
         raise Refused(f"#{event.seq} is part of a roll. Make a ruling on it instead.")
-    if event.data.UNDO is None:
+    if not can_be_corrected(turn, event):
         raise Refused(
             f"#{event.seq} ({event.type}) can't be taken back. Set it right with another "
             "command, such as rename, set-role, set-status, change-party or open-session."

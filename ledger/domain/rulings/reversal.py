@@ -18,11 +18,13 @@ from ledger.core.changes import (
     StatusChange,
     cause_tag,
 )
+from ledger.core.event import only
 from ledger.core.sheet import Bonus, Hold
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft
 from ledger.domain.rulings.changes_in_force import Reversal
 from ledger.domain.rulings.recount import count_uses, recount
+from ledger.domain.story.sessions import SessionClosed
 
 
 def take_back(
@@ -60,13 +62,15 @@ def _numbers_of(draft: Draft, changes: Sequence[Change]) -> list[tuple[NumberKin
 def has_run_out(turn: Turn, who: str, hold: Hold) -> bool:
     """Whether hold would have lapsed by now, had any been left."""
     if hold.until == "session":
-        return _session_has_closed(turn, who, hold.roll)
+        return session_has_closed(turn, who, hold.roll)
     expedition = turn.state.expedition_of(who)
     return hold.expedition not in (None, expedition and expedition.id)
 
 
-def _session_has_closed(turn: Turn, who: str, since: int) -> bool:
-    return bool(turn.history.following(since, cause_tag(who, "session")))
+def session_has_closed(turn: Turn, who: str, since: int) -> bool:
+    """Whether a session has closed that the character was in, at that event or after it."""
+    closed = only(SessionClosed, turn.history.following(since, cause_tag(who, "session")))
+    return any(since < dict(one.data.left or ()).get(who, one.seq) for one in closed)
 
 
 def _is_due(reversal: Reversal, draft: Draft, change: Possession) -> bool:
@@ -81,7 +85,7 @@ def _is_due(reversal: Reversal, draft: Draft, change: Possession) -> bool:
 
 
 def _could_still_be_held(turn: Turn, draft: Draft, who: str, bonus: Bonus) -> bool:
-    if bonus.until == "session" and _session_has_closed(turn, who, bonus.origin):
+    if bonus.until == "session" and session_has_closed(turn, who, bonus.origin):
         return False
     if not (bonus.lasts == "ongoing" and bonus.claim and bonus.move):
         return True

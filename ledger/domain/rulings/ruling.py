@@ -11,8 +11,9 @@ from ledger.domain.characters.draft import Draft
 from ledger.domain.rolls.events import OptionChosen
 from ledger.domain.rolls.outcomes import give_effects, give_hold
 from ledger.domain.rolls.record import RollRecord
+from ledger.domain.rulings.debts import hard_moves
 from ledger.domain.rulings.dependents import resting_on
-from ledger.domain.rulings.reversal import has_run_out, take_back
+from ledger.domain.rulings.reversal import has_run_out, session_has_closed, take_back
 from ledger.errors import Refused
 from moves.engines import Result, Terms
 from moves.errors import RulesError
@@ -63,6 +64,24 @@ def _without_bonuses(outcome: Outcome) -> Outcome:
     return outcome.model_copy(update={**_NO_BONUS, "target": target})
 
 
+@revised
+def still_to_give(turn: Turn, record: RollRecord) -> Outcome:
+    """A roll's outcome, less what would have lapsed with a session that has closed since."""
+    outcome, attempt = record.outcome, record.attempt
+
+    def is_over(who: str | None, until: str) -> bool:
+        return bool(who and until == "session" and session_has_closed(turn, who, record.seq))
+
+    gone: dict[str, Any] = {}
+    if is_over(attempt.character, outcome.until):
+        gone |= _NO_BONUS
+    if record.rule and is_over(attempt.character, record.rule.move.hold_until):
+        gone["hold"] = 0
+    if outcome.target and is_over(attempt.target, outcome.target.until):
+        gone["target"] = outcome.target.model_copy(update=_NO_BONUS)
+    return outcome.model_copy(update=gone)
+
+
 def _given(record: RollRecord, staying: list[Change]) -> list[Change]:
     later = [change for one in _part_of_the_outcome(record) for change in one.data.sheet_changes()]
     given = (change for change in (*record.gave, *later) if change not in staying)
@@ -72,6 +91,7 @@ def _given(record: RollRecord, staying: list[Change]) -> list[Change]:
 def dependents_of(turn: Turn, record: RollRecord, staying: list[Change]) -> set[int]:
     undone = {event.seq for event in _part_of_the_outcome(record)}
     own = {event.seq for event in record.picks} | {event.seq for event in record.answers}
+    own |= hard_moves(turn, record)
     return (own - undone) | resting_on(turn, record.seq, _given(record, staying), record.seq)
 
 
@@ -82,20 +102,21 @@ def replace_outcome(turn: Turn, record: RollRecord, staying: list[Change]) -> di
     recounted = take_back(turn, draft, undone, [event.seq for event in record.events])
     struck = tuple(event.seq for event in _part_of_the_outcome(record))
     record.strike(struck)
-    record.closed = False
+    record.closings = []
+    outcome = still_to_give(turn, record)
     taken_back = len(draft.changes)
     if not record.void:
-        outcome = _without_bonuses(record.outcome) if staying else record.outcome
-        give_effects(draft, record.seq, record.attempt, outcome)
+        given = _without_bonuses(outcome) if staying else outcome
+        give_effects(draft, record.seq, record.attempt, given)
     gives = (*staying, *draft.changes[taken_back:])
     if who and record.rule:
         held = draft.sheet(who).holds.get(record.seq)
         made = (change for event in record.events for change in event.data.sheet_changes())
         holds = [change.hold for change in made if isinstance(change, HoldChange)]
         over = record.void or record.lapsed or (holds and has_run_out(turn, who, holds[-1]))
-        due = 0 if over else record.outcome.hold - len(record.picked("spends"))
+        due = 0 if over else outcome.hold - len(record.picked("spends"))
         give_hold(draft, record.seq, record.attempt, record.rule, due - (held.left if held else 0))
-    gm_move = record.calls_for_gm_move()
+    gm_move = record.calls_for_gm_move() and not hard_moves(turn, record)
     return {
         "changes": draft.changes,
         "gives": gives,

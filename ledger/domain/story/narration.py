@@ -7,8 +7,11 @@ from pydantic import Field, StringConstraints
 from ledger.core.command import Command
 from ledger.core.event import AnyEvent, Data
 from ledger.core.fields import GM, TABLE, Ref, RequiredText, Seq, Words
+from ledger.core.revisions import revised
 from ledger.core.state import State
+from ledger.core.tags import roll_tag
 from ledger.core.turn import Turn
+from ledger.domain.rolls.events import gm_move_tag
 from ledger.domain.rolls.record import opening_of
 from ledger.domain.story.sessions import open_session
 from ledger.errors import Forbidden, Refused
@@ -23,15 +26,22 @@ class Narrated(Data):
     link: Words | None = None
     character: str | None = None
     session: int | None = None
+    expedition: str | None = None
     region: str | None = None
     roll: int | None = None
     secret: bool = False
     to: str | None = None
     responds_to: tuple[str, ...] = ()  # characters whose misses this is the GM's move for
+    settles: tuple[int, ...] | None = None  # those rolls; None is all of theirs
 
     def apply(self, state: State, event: AnyEvent) -> None:
-        for who in self.responds_to:
-            del state.gm_moves[who]
+        for roll, owed in list(state.gm_moves.items()) if self.responds_to else ():
+            if owed.character in self.responds_to and roll in (self.settles or [roll]):
+                del state.gm_moves[roll]
+
+    def subjects(self, seq: int) -> set[str]:
+        answered = *map(gm_move_tag, self.responds_to), *map(roll_tag, self.settles or ())
+        return {*super().subjects(seq), *answered}
 
 
 class Narrate(Command):
@@ -51,11 +61,14 @@ class Narrate(Command):
     link: Annotated[str, StringConstraints(max_length=2000)] = Field(
         "", description="The address of the post that these words come from."
     )
+    expedition: Ref | None = Field(None, description="The party that it is for.")
+    hard_move: bool = Field(True, description="False leaves the moves that you owe still owed.")
 
     @classmethod
     def from_event(cls, data: Data, sealed: dict[str, Any] | None) -> Self:
+        assert isinstance(data, Narrated)
+        fields = cls.mirrored(data) | {"hard_move": bool(data.responds_to)}
         # In the event, a whisper is `secret` too.
-        fields = cls.mirrored(data)
         return cls.model_validate(fields | ({"secret": False} if "to" in fields else {}))
 
     def decide(self, turn: Turn) -> None:
@@ -71,38 +84,74 @@ class Narrate(Command):
                 "who would read it. Choose one or the other."
             )
         audience = to or ((GM if turn.is_gm else turn.actor) if self.secret else TABLE)
-        roller = opening.data.common.character if opening else None
-        session = self._session(turn, who or roller)
-        responds_to = tuple(
-            character
-            for character, owed in state.gm_moves.items()
-            if turn.is_gm and who is None and audience == TABLE
-            if (
-                owed.roll == opening.seq
-                if opening
-                else _session_number(state, character) == session
-            )
-        )
+        is_move = turn.is_gm and who is None and audience == TABLE
+        roller, roll = (opening.data.common.character, opening.seq) if opening else (None, None)
+        addressed = whom_it_is_for(turn, self, who or roller, roll, is_move)
         turn.emit(
             Narrated(
                 text=turn.words(self.text, audience),
                 link=turn.prose(self.link, audience),
                 character=who,
-                session=session,
                 region=self.region and turn.known_region(self.region).id,
-                roll=opening and opening.seq,
+                roll=roll,
                 secret=audience != TABLE,
                 to=to,
-                responds_to=responds_to,
+                **addressed,
             )
         )
 
-    def _session(self, turn: Turn, character: str | None) -> int | None:
-        if self.session or (character is None and len(turn.state.sessions) == 1):
-            return open_session(turn, self.session).number
-        return _session_number(turn.state, character) if character else None
+
+@revised
+def whom_it_is_for(
+    turn: Turn, command: Narrate, character: str | None, roll: int | None, is_move: bool
+) -> dict[str, Any]:
+    """The fields that say which party narration is for, and which owed moves it makes."""
+    state = turn.state
+    out = turn.expedition(command.expedition) if command.expedition else None
+    theirs = {session_number(state, who) for who in out.party} if out else set()
+    if out and not (command.session or character):
+        session = next(iter(theirs)) if len(theirs) == 1 else None
+    else:
+        session = session_for(turn, command, character)
+    if out and session and session not in theirs:
+        raise Refused(f"{turn.name(out)} is not in session {session}. Name one or the other.")
+    expedition, settles = out.id if out else None, []
+    if is_move and command.hard_move:
+        if roll:
+            settles = [roll] if roll in state.gm_moves else []
+        elif out or command.session or not has_several_parties(state):
+            settles = moves_owed_to(state, session, expedition)
+    return {
+        "session": session,
+        "expedition": expedition,
+        "responds_to": tuple(dict.fromkeys(state.gm_moves[one].character for one in settles)),
+        "settles": tuple(settles) or None,
+    }
 
 
-def _session_number(state: State, character: str) -> int | None:
+def has_several_parties(state: State) -> bool:
+    """Whether narration could be for either of two parties, unless the GM says which."""
+    apart = (not state.session_of(who) for out in state.expeditions.values() for who in out.party)
+    return len(state.sessions) + any(apart) > 1 or len(state.expeditions) > 1
+
+
+def moves_owed_to(state: State, session: int | None, expedition: str | None) -> list[int]:
+    """The rolls that wait for a GM move, of characters in play in that session and expedition."""
+    party = state.expeditions[expedition].party if expedition else state.characters
+    return [
+        roll
+        for roll, owed in state.gm_moves.items()
+        if owed.character in party and state.characters[owed.character].status == "active"
+        if session in (None, session_number(state, owed.character))
+    ]
+
+
+def session_for(turn: Turn, command: Narrate, character: str | None) -> int | None:
+    if command.session or (character is None and len(turn.state.sessions) == 1):
+        return open_session(turn, command.session).number
+    return session_number(turn.state, character) if character else None
+
+
+def session_number(state: State, character: str) -> int | None:
     session = state.session_of(character)
     return session.number if session else None

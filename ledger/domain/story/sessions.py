@@ -6,6 +6,7 @@ from ledger.core.changes import cause_tag
 from ledger.core.command import Command
 from ledger.core.event import AnyEvent, Data, WithChanges
 from ledger.core.fields import OptionalName, Ref, Refs, Seq, Text, Words, listing
+from ledger.core.revisions import revised
 from ledger.core.state import Session, State
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft
@@ -33,9 +34,10 @@ class SessionOpened(SessionEvent):
 
     def apply(self, state: State, event: AnyEvent) -> None:
         state.sessions_opened = self.session
-        state.sessions[self.session] = Session(
-            self.session, event.seq, self.title, self.party, self.expedition
-        )
+        with state.regrouping(event.seq):
+            state.sessions[self.session] = Session(
+                self.session, event.seq, self.title, self.party, self.expedition, not self.party
+            )
 
 
 class OpenSession(Command):
@@ -62,7 +64,7 @@ class OpenSession(Command):
             if both := [turn.name(state.characters[who]) for who in party if who in theirs]:
                 names = listing(both, "and")
                 raise Refused(f"Session {other.number} is still open for {names}. Close it first.")
-            if not party and not theirs:
+            if not party and other.for_everyone:
                 raise Refused(f"Session {other.number} is still open. Close it, or name a party.")
         turn.emit(
             SessionOpened(
@@ -77,18 +79,30 @@ class OpenSession(Command):
 
 class SessionClosed(SessionEvent, WithChanges):
     TYPE = "session.closed"
+    left: tuple[tuple[str, int], ...] | None = None  # who left it earlier, and at which event
 
     def apply(self, state: State, event: AnyEvent) -> None:
-        del state.sessions[self.session]
-        for who in self.party:
-            state.gm_moves.pop(who, None)
+        end_session(state, self)
 
     def subjects(self, seq: int) -> set[str]:
-        return {*super().subjects(seq), *(cause_tag(who, "session") for who in self.party)}
+        everyone = (*self.party, *dict(self.left or ()))
+        return {*super().subjects(seq), *(cause_tag(who, "session") for who in everyone)}
+
+
+@revised
+def end_session(state: State, closed: SessionClosed) -> None:
+    del state.sessions[closed.session]
+
+
+@revised
+def who_left(turn: Turn, session: Session) -> dict[str, int]:
+    """The characters who were in a session and are not now, and when each left."""
+    left = session.left.items()
+    return {who: seq for who, seq in left if turn.state.session_of(who) is not session}
 
 
 class CloseSession(Command):
-    """Close a session. Bonuses and hold that last for a session end with it."""
+    """Close a session. Bonuses and hold that last for a session end with it. Debts stay."""
 
     NAME = "close-session"
     RECORDS = (SessionClosed,)
@@ -100,13 +114,19 @@ class CloseSession(Command):
     def decide(self, turn: Turn) -> None:
         state, session = turn.state, open_session(turn, self.session)
         party = tuple(who for who in state.characters if state.session_of(who) is session)
-        draft = Draft(state, turn.rules)
-        for who in party:
+        left, draft = who_left(turn, session), Draft(state, turn.rules)
+        stayed_until = dict.fromkeys(party, turn.seq) | left
+        for who, when in stayed_until.items():
             for bonus in state.characters[who].bonuses.values():
-                if bonus.until == "session":
+                if bonus.until == "session" and bonus.origin < when:
                     draft.bonus(who, bonus, False)
-        text = turn.prose(self.text)
         turn.emit(
-            SessionClosed(session=session.number, party=party, text=text, changes=draft.changes)
+            SessionClosed(
+                session=session.number,
+                party=party,
+                left=tuple(left.items()) or None,
+                text=turn.prose(self.text),
+                changes=draft.changes,
+            )
         )
-        lapse_hold(turn, party, session=session.number)
+        lapse_hold(turn, stayed_until, session=session.number)

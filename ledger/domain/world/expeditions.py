@@ -149,6 +149,10 @@ class PartyChanged(ExpeditionEvent):
     join: tuple[str, ...]
     leave: tuple[str, ...]
 
+    def apply(self, state: State, event: AnyEvent) -> None:
+        with state.regrouping(event.seq):
+            super().apply(state, event)
+
     def subjects(self, seq: int) -> set[str]:
         return {*super().subjects(seq), *self.leave}
 
@@ -185,7 +189,7 @@ class ChangeParty(Command):
                 changes=_hold_taken_along(turn.state, join, out.id),
             )
         )
-        lapse_hold(turn, leave, expedition=out.id)
+        lapse_hold(turn, dict.fromkeys(leave, turn.seq), expedition=out.id)
 
 
 class ExpeditionEnded(ExpeditionEvent):
@@ -219,4 +223,4 @@ class EndExpedition(Command):
                 text=turn.prose(self.text),
             )
         )
-        lapse_hold(turn, out.party, expedition=out.id)
+        lapse_hold(turn, dict.fromkeys(out.party, turn.seq), expedition=out.id)

@@ -112,6 +112,9 @@ def _with_words(
         return commands
     sessions = {one.number for key in party.members(state) if (one := state.session_of(key))}
     session = sessions.pop() if who is None and len(sessions) == 1 else None
-    words = Narrate(text=post.reading.words, link=post.address, character=who, session=session)
+    out = party.expedition if who is None and party.expedition in state.expeditions else None
+    words = Narrate(
+        text=post.reading.words, link=post.address, character=who, session=session, expedition=out
+    )
     # A GM's narration settles a miss, so it comes after the lines that are about that miss.
     return [words, *commands] if who else [*commands, words]

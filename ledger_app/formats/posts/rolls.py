@@ -19,6 +19,7 @@ from ledger_app.formats.markup import (
 )
 from ledger_app.formats.posts.receipts import Links
 from projections.changes import changes_worth_telling, describe_change
+from projections.log.closings import let_go_of
 from projections.names import Names
 from projections.rolls.model import Due, RollOption, RollView
 from projections.view import View
@@ -98,6 +99,8 @@ def _followed(view: View, roll: RollView, events: Sequence[AnyEvent]) -> Iterato
         match data := event.data:
             case rolls.SwapDecided():
                 yield Paragraph(f"{roll.who} {'swapped' if data.swap else 'kept'} the dice.")
+            case rolls.RollClosed(only=str()):
+                yield Paragraph(f"The GM {let_go_of(data)}.")
             case rolls.RollClosed():
                 yield Paragraph("The GM closed this roll. Nothing more is owed on it.")
             case EventCorrected():

@@ -3,6 +3,7 @@
 from ledger.core.event import Data
 from ledger.core.rolls import Attempt, Declaration
 from ledger.domain.rolls import events, requests
+from projections.log.closings import let_go_of
 from projections.log.dice import dice_in, intent_in_words
 from projections.log.line import LogLine, stop
 from projections.standing import result_of
@@ -41,6 +42,8 @@ def sentence(line: LogLine, data: Data) -> str | None:
         case events.HoldLapsed():
             ended = "expedition" if data.expedition else "session"
             return f"{who}'s hold from {line.move(data.move)} lapsed with the {ended}."
+        case events.RollClosed(only=str()):
+            return f"{line.actor} {let_go_of(data)}, on {line.roll(data.roll)}."
         case events.RollClosed():
             return f"{line.actor} let go of what {line.roll(data.roll)} still waited for."
         case events.HiddenRollDeclared():

@@ -11,6 +11,9 @@ from projections.log.line import LogLine
 def sentence(line: LogLine, data: Data) -> str | None:
     if isinstance(data, UndoEvent) and (reason := line.view.text(data.reason)):
         line.note_secret("Reason", reason)
+    if isinstance(data, UndoEvent) and data.restores:
+        again = (seq for _, debts in data.restores for seq, _ in debts)
+        line.note("Owed again", _numbers(tuple(again)))
     match data:
         case DisputeOpened():
             return f"{line.actor} disputed {line.roll(data.roll)}."

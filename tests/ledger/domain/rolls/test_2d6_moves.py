@@ -35,13 +35,12 @@ def test_each_outcome_leaves_owing_what_the_table_of_moves_says(table, move, sta
         roll = trail(table, table.play(f"roll {move}", *faces))
         assert roll.result.outcome == ("full", "partial", "miss")[tier]
         owed, held = roll.owed(), table.mei.holds.get(roll.seq)
-        gm_move = table.state.gm_moves.get("c1")
         owing = [
             owed and owed.choose and f"choose {owed.choose}",
             owed and owed.ask and f"ask {owed.ask}",
             owed and owed.harm and "harm",
             held and f"hold {held.left}",
-            gm_move and gm_move.roll == roll.seq and "gm",
+            roll.seq in table.state.gm_moves and "gm",
         ]
         assert " ".join(filter(None, owing)) == expected[tier]
     move = roll.rule.move
@@ -196,7 +195,7 @@ def test_aid_is_one_forward_from_another_character(table):
 def test_the_gms_narration_is_the_move_that_a_miss_waits_for(table):
     table.play("roll steel yourself", *MISS)
     table.play("say: I reel", actor=ANA)
-    assert "c1" in table.state.gm_moves
+    assert table.state.gm_moves
     table.do("narrate", text="The voice takes hold.")
     assert not table.state.gm_moves
 

@@ -1,5 +1,6 @@
 """The page that checks an export, opened from disk in a browser that is offline."""
 
+import gzip
 import json
 import re
 from base64 import b64encode
@@ -12,11 +13,14 @@ import rfc8785
 from playwright.sync_api import expect
 
 import ledger_app
+from ledger.application import Written
 from ledger.domain.catalogue import COMMANDS
 from ledger.proof.dice import drawer
 from ledger.proof.merkle import Frontier, leaf_hash
 from ledger.proof.parts import part_hash
 from ledger.proof.receipts import receipt_code, receipt_token
+from ledger_app.formats.markup import Format
+from ledger_app.formats.posts import played
 from projections.audit import audit
 from tests.support.browser import PHONE
 from tests.support.eventful import exported, play_a_bit_of_everything
@@ -134,6 +138,8 @@ SAVED_AS = {
     "cr": lambda lines: written(lines).replace(b"\n", b"\r"),
     "utf-16": lambda lines: written(lines, ensure_ascii=False).decode().encode("utf-16"),
     "utf-16-be": lambda lines: written(lines, ensure_ascii=False).decode().encode("utf-16-be"),
+    "gzipped": lambda lines: gzip.compress(written(lines)),
+    "gzipped utf-16": lambda lines: gzip.compress(written(lines).decode().encode("utf-16")),
     "indented": lambda lines: written(lines, indent=2, sort_keys=True),
     "further keys": lambda lines: written({"score": 0.5, **line} for line in lines).rstrip(),
 }
@@ -222,6 +228,7 @@ def test_duplicate_key_is_refused(tab, lines, again):
         (b"[1]", "not a pbp-ledger export"),
         (b"%PDF-1.7", "a PDF"),
         (b"PK\x03\x04", "unpack it"),
+        (gzip.compress(b" " * 99, mtime=0)[:-9], "damaged or cut short"),
         (b"<!DOCTYPE html>", "a web page"),
         (b"caf\xe9 noir", "another encoding"),
         (b'{"format":"pbp-ledger/2"}', "newer copy"),
@@ -258,6 +265,61 @@ def test_receipt_exposes_a_rewritten_history(tab, table, lines):
     paste(tab, code[:-1], f"{code[:-1]} is incomplete")
     paste(tab, receipt_code(999, point.root), "is beyond this export")
     paste(tab, "hello", "There is no receipt")
+
+
+def test_later_revision_and_its_events_pass_for_integrity_alone(tab, table, lines):
+    for kind, fields in (("rules.revised", {"revision": 99}), ("moon.rose", {"phase": [1]})):
+        event = {"seq": len(lines), "type": kind, "data": fields, "parts": []}
+        lines.append({"event": {**lines[-1]["event"], **event}, "open": {}})
+    verdict = check(tab, signed_anew(table, lines))
+    assert f"{PASSES} of its integrity" in verdict and "The rules were not checked" in verdict
+    assert "revision 99" in tab.inner_text("#details")
+
+
+def posts_of(table, format):
+    for event in table.campaign.events():
+        told = Written(table.campaign, [event])
+        yield played(told, format=format, base_url="https://host.example").pieces[0]
+
+
+def test_honest_posts_are_neither_faulted_nor_vouched_for(tab, table, lines):
+    check(tab, written(lines))
+    for format in Format:
+        paste(tab, "", "")
+        paste(tab, "\n".join(posts_of(table, format)), "Compare the post of roll")
+        expect(tab.locator("#matches :is(.good, .bad)")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("pack", "move", "otherwise", "retypings"),
+    [
+        (
+            "west-marches",
+            "go into",
+            "-9",
+            {"dice 1": "dice 6", "total 3": "total 9", "miss": "full hit"},
+        ),
+        (
+            "hope-and-shadow",
+            "test +wisdom",
+            "risky dis",
+            {"White 1": "White 9", "success": "critical"},
+        ),
+    ],
+)
+def test_retyped_post_is_a_fault(tab, tmp_path, pack, move, otherwise, retypings):
+    with Table(tmp_path / "ledger.db", pack) as table:
+        table.do("create-character", name="Yun")
+        table.do("play", character="Yun", line=f"roll {move}", faces=(1, 2))
+        table.do("play", character="Yun", line=f"roll {move} {otherwise}", faces=(3, 6))
+        check(tab, exported(table.ledger))
+        *_, honest, _, last = posts_of(table, Format.BBCODE)
+    paste(tab, f"{honest}\n{last}", "is not vouched for")
+    expect(tab.locator("#matches :is(.good, .bad)")).to_have_count(0)
+    for true, false in retypings.items():
+        paste(tab, honest.replace(true, false), false)
+        expect(tab.locator("#matches .bad")).to_contain_text("was changed")
+        expect(tab.locator("#matches .good")).to_have_count(0)
 
 
 def test_file_can_be_chosen_by_keyboard(tab, table):

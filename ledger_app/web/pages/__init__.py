@@ -19,6 +19,9 @@ Any page can have a form for any command of the catalogue, with no Python:
 It posts to its own page, which is shown again with what was done or, if refused, with the message
 and all that was typed. The dict holds fixed fields, and tells apart forms of one command. Blank
 fields are left out, `stats.force` and `gear.0.name` nest, and repeated names make a list.
+`static/drafts.js` keeps what is typed until it is sent, except in a text field whose name holds
+`key`, `token`, `secret`, `password` or `invite`. Name a button that only previews with an
+underscore, so that the draft stays.
 
 For anything else, name an action: `@page(router, path, actions={"invite": invite})`, with
 `invite(visit, sent: Submission, **path_values)` and `ui.form("invite")`. It returns a command, a

@@ -114,7 +114,10 @@ def _answer(
             "since it was opened. Go back, reload the page and send it again. Cookies must be on."
         )
     try:
-        return caller.finish(_act(caller, sent, actions, values))
+        response = _act(caller, sent, actions, values)
+        if re.fullmatch(r"[0-9]{1,20}", draft := sent.get("_draft")):
+            caller.remember("pbp_taken", draft)  # the next page tells drafts.js to clear it
+        return caller.finish(response)
     except (LedgerError, RulesError, StoreError) as error:
         if caller.wants_json:
             raise

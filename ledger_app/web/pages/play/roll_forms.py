@@ -1,17 +1,25 @@
 """The forms that roll: in one step without a script, and in two for `static/roll.js`."""
 
+from dataclasses import asdict, replace
+
 from fastapi import Response
 from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+from pydantic_core import to_jsonable_python
 
+from ledger.application import Written
 from ledger.core.command import Command
+from ledger.core.fields import Seq
 from ledger.domain.lines.play import Play
+from ledger.domain.lines.rolls import stat_words
 from ledger.domain.rolls.events import RollDeclared, RollResolved
 from ledger.domain.rolls.hidden import RollHidden
 from ledger.domain.rolls.roll import FinishRoll, Roll
-from ledger_app.service.stream import inclusion
+from ledger_app.service.stream import consistency, inclusion
 from ledger_app.web.pages.routes import Action, after
 from ledger_app.web.pages.submission import Submission
 from ledger_app.web.pages.visit import Visit
+from projections.names import Names
 
 
 def _roll(visit: Visit, sent: Submission, **_: object) -> Response:
@@ -34,17 +42,49 @@ def _carry_out(visit: Visit, command: Command, key: str | None) -> Response:
     if not visit.wants_json:
         return visit.redirect(page)
     answer: dict[str, object] = {"page": page}
-    for event in written.events:
-        if step := _two_party_step(event.data):
-            proof = inclusion(written.campaign, event.seq, written.seq)
-            answer[step] = proof.model_dump(mode="json")
-    return JSONResponse(answer)
+    step = "resolved" if isinstance(command, FinishRoll) else "written"
+    rolls = (one for one in written.events if isinstance(one.data, RollDeclared | RollResolved))
+    event = next(rolls, written.events[-1])
+    if isinstance(event.data, RollDeclared) and event.data.trust == "two-party":
+        step, answer["rules"] = "declared", _rules_for(visit, written, event.data)
+    answer[step] = inclusion(written.campaign, event.seq, written.seq)
+    return JSONResponse(to_jsonable_python(answer))
 
 
-def _two_party_step(data: object) -> str | None:
-    if isinstance(data, RollDeclared) and data.trust == "two-party":
-        return "declared"
-    return "resolved" if isinstance(data, RollResolved) else None
+def _rules_for(visit: Visit, written: Written, declared: RollDeclared) -> dict[str, object]:
+    """The names and dice that the browser needs, to compare a declaration with what it asked."""
+    view = replace(visit.reader, campaign=written.campaign).view(written.seq)
+    book, names, move = view.rules, Names(view), declared.move
+    engine = book.engine_for(move)
+    altering = book.alterations_of(move or "").items()
+    view.prefetch(one.name for one in view.state.characters.values())
+    return {
+        "moves": {key: rule.move.name for key, rule in book.moves.items()},
+        "stats": {key: stat.name for key, stat in book.stats.items()},
+        "stat_words": stat_words(book.stats),
+        "characters": {key: names.character(key).name for key in view.state.characters},
+        "white_stats": [
+            one.white_stat for key, one in altering if one.always or key in (declared.using or ())
+        ],
+        "engine": {"name": engine.name, **asdict(engine)},
+        "roll": book.moves[move].move.roll if move else None,
+    }
 
 
-ROLLING: dict[str, Action] = {"roll": _roll, "play": _play, "finish-roll": _finish}
+class _Sizes(BaseModel):
+    old: Seq | None = None
+    new: Seq | None = None
+
+
+def _prove(visit: Visit, sent: Submission, **_: object) -> Response:
+    """A checkpoint, the proof that it follows from an older one, and the rolls that are open."""
+    visit.require_member()
+    sizes, campaign = sent.command(_Sizes), visit.reader.campaign
+    # A size that the campaign lacks is no error here: the browser is to see that history is short.
+    new = min(sizes.new or campaign.state.seq, campaign.state.seq)
+    proof = consistency(campaign, min(sizes.old or new, new), new)
+    waiting = [one.declaration.client_commit for one in campaign.state.unfinished.values()]
+    return JSONResponse(proof.model_dump() | {"open": waiting})
+
+
+ROLLING: dict[str, Action] = {"roll": _roll, "play": _play, "finish-roll": _finish, "prove": _prove}

@@ -5,8 +5,13 @@ function reveal(root) {
   for (const button of root.querySelectorAll("[data-without-script]")) button.hidden = true;
 }
 
-async function copy(button) {
-  const box = document.getElementById(button.dataset.copy);
+const rewriting = new WeakMap(); // by post, while its text in another format is on the way
+
+async function copy({ dataset: { copy: id } }) {
+  const post = document.getElementById(id).closest(".post");
+  while (rewriting.has(post)) await rewriting.get(post);
+  const [box, button] = [document.getElementById(id), document.querySelector(`[data-copy="${id}"]`)];
+  if (!box?.value) return;
   let copied = true;
   try {
     await navigator.clipboard.writeText(box.value);
@@ -29,6 +34,9 @@ async function reformat(select) {
   const address = new URL(location.href);
   address.searchParams.set("format", select.value);
   const pieces = `#${select.dataset.format} [data-pieces]`;
+  for (const box of document.querySelectorAll(`${pieces} textarea`)) {
+    Object.assign(box, { value: "", placeholder: `Writing it for ${select.selectedOptions[0].text}…` });
+  }
   try {
     const answer = await fetch(address);
     const fresh = new DOMParser().parseFromString(await answer.text(), "text/html").querySelector(pieces);
@@ -53,7 +61,11 @@ document.addEventListener("click", ({ target }) => {
 });
 
 document.addEventListener("change", ({ target }) => {
-  if (target.matches("[data-format]")) reformat(target);
+  if (target.matches("[data-format]")) {
+    const post = target.closest(".post");
+    const written = reformat(target).finally(() => rewriting.get(post) === written && rewriting.delete(post));
+    rewriting.set(post, written);
+  }
   const group = target.closest("[data-most]");
   if (group) limit(group);
 });

@@ -1,5 +1,8 @@
 // The checks that a roller makes, before revealing a seed and after. The bytes are those of format 1.
 
+import { ENGINES, termsOf } from "./dice.js";
+import { candidates, readLine } from "./lines.js";
+
 const utf8 = (text) => new TextEncoder().encode(text);
 const joined = (...parts) => Uint8Array.from(parts.flatMap((part) => [...part]));
 const sha256 = async (...parts) => new Uint8Array(await crypto.subtle.digest("SHA-256", joined(...parts)));
@@ -32,7 +35,7 @@ export async function verifierOf(text) {
   return { origin, id, key: await crypto.subtle.importKey("raw", raw, "Ed25519", false, ["verify"]) };
 }
 
-async function openCheckpoint(note, verifier) {
+export async function openCheckpoint(note, verifier) {
   const [, text, origin, size, root, signed] = note.match(/^((\S+)\n(\d+)\n(\S+)\n)\n— \2 (\S+)\n$/) ?? [];
   demand(origin === verifier.origin, "its checkpoint is not this campaign’s");
   const bytes = fromBase64(signed);
@@ -41,52 +44,101 @@ async function openCheckpoint(note, verifier) {
   return { size: Number(size), root: hex(fromBase64(root)) };
 }
 
-// RFC 9162, 2.1.3.2. Null if the path doesn't fit a tree of that size.
-async function rootOf(leaf, index, size, path) {
-  let [node, last, hash] = [index, size - 1, leaf];
-  const climb = () => ([node, last] = [Math.floor(node / 2), Math.floor(last / 2)]);
-  if (!(index >= 0 && index < size)) return null;
+// RFC 9162, 2.1.3.2 and 2.1.4.2: the roots that a path gives, from a node up. `left` is that of the
+// tree which ends with the node. Null if the path doesn't fit.
+async function climb(start, node, last, path) {
+  let [left, whole] = [start, start];
+  const up = () => ([node, last] = [Math.floor(node / 2), Math.floor(last / 2)]);
+  if (!(node >= 0 && node <= last)) return null;
   for (const sibling of path.map(fromHex)) {
     if (last === 0) return null;
     if (node % 2 === 1 || node === last) {
-      hash = await sha256([1], sibling, hash);
-      while (node % 2 === 0 && node !== 0) climb();
+      [left, whole] = [await sha256([1], sibling, left), await sha256([1], sibling, whole)];
+      while (node % 2 === 0 && node !== 0) up();
     } else {
-      hash = await sha256([1], hash, sibling);
+      whole = await sha256([1], whole, sibling);
     }
-    climb();
+    up();
   }
-  return last === 0 ? hex(hash) : null;
+  return last === 0 ? { left: hex(left), whole: hex(whole) } : null;
+}
+
+// Whether the later of two opened checkpoints only adds to the earlier.
+export async function isConsistent(earlier, later, proof) {
+  if (earlier.size === later.size) return earlier.root === later.root;
+  let [node, last] = [earlier.size - 1, later.size - 1];
+  while (node % 2 === 1) [node, last] = [(node - 1) / 2, Math.floor(last / 2)];
+  const [start = "", ...path] = node === 0 ? [earlier.root, ...proof] : proof;
+  const roots = await climb(fromHex(start), node, last, path);
+  return roots?.left === earlier.root && roots.whole === later.root;
 }
 
 const leafOf = (event) => sha256([0], utf8(canonical(event)));
+const same = (one, other) => canonical(one) === canonical(other);
 
 async function checkSigned({ event, checkpoint, proof }, verifier) {
   const { size, root } = await openCheckpoint(checkpoint, verifier);
-  demand((await rootOf(await leafOf(event), event.seq - 1, size, proof)) === root, "the roll is not in the history that it signed");
+  const roots = await climb(await leafOf(event), event.seq - 1, size - 1, proof);
+  demand(roots?.whole === root, "the roll is not in the history that it signed");
 }
 
-// What the sheet or the GM's request adds is the ledger's to say, and an audit's to check.
-function checkTerms(data, asked) {
-  for (const name of ["character", "move", "request", "stat", "weapon", "target", "mode"]) {
-    demand(!asked.get(name) || String(data[name]) === asked.get(name), `it names another ${name}`);
-  }
-  for (const name of ["using", "edges"]) {
-    demand(asked.getAll(name).every((one) => data[name]?.includes(one)), "it leaves out something you ticked");
-  }
-  if (asked.get("_do") === "roll") {
-    demand((data.modifier ?? 0) === Number(asked.get("modifier")), "it has another modifier");
-  }
+function askedBy(form, rules) {
+  const filled = (name) => form.get(name)?.trim() || undefined;
+  if (form.get("_do") === "play") return { character: filled("character"), ...readLine(form.get("line"), rules.moves, rules.stat_words) };
+  const asked = Object.fromEntries(["character", "move", "formula", "request", "stat", "weapon", "target", "mode"].map((name) => [name, filled(name)]));
+  return { ...asked, modifier: Number(form.get("modifier")), edges: form.getAll("edges"), using: form.getAll("using") };
 }
 
-export async function checkDeclaration(declared, { verifier, member, commit, asked }) {
+// A GM's request may fill in what was left out. What the sheet adds is an audit's to check.
+function checkAsked(data, asked, rules) {
+  const requested = data.request != null;
+  const names = (typed, id, among) => typed === undefined || typed === id || candidates(typed, among).includes(id);
+  const has = (wanted, found = []) => wanted.every((one) => found.includes(one)) && (requested || found.every((one) => wanted.includes(one)));
+  const agreed = {
+    "another character": names(asked.character, data.character, rules.characters),
+    "another move": names(asked.move, data.move, rules.moves) && (requested || !asked.move === !data.move),
+    "other dice": !asked.formula || same(termsOf(asked.formula), termsOf(data.formula ?? "0")),
+    // In “attack +dexterity with finesse”, the stat named is White's and not the one declared.
+    "another stat": [data.stat, ...rules.white_stats].some((id) => names(asked.stat, id, rules.stats)),
+    "another modifier": (asked.modifier ?? 0) === (data.modifier ?? 0),
+    "another mode": asked.mode === data.mode || (requested && !asked.mode),
+    "another edge": has(asked.edges ?? [], data.edges),
+    "other bonuses": !asked.using || has(asked.using, data.using),
+    "another weapon": names(asked.weapon, data.weapon, {}),
+    "another target": names(asked.target, data.target, rules.characters) && (requested || !asked.target === !data.target),
+    "another request": !asked.request || Number(asked.request) === data.request,
+  };
+  for (const [what, agrees] of Object.entries(agreed)) demand(agrees, `it has ${what} than you asked for`);
+}
+
+// The dice fall by the terms alone, so these must say what the rest of the declaration does.
+function checkTerms({ terms, formula, mode, edges = [], modifiers = [] }, { engine, roll }) {
+  const sides = [...new Set([...edges, ...modifiers.map(({ edge }) => edge).filter(Boolean)])];
+  demand(terms.edge === (sides.length === 1 ? sides[0] : undefined), "its dice are set for another edge");
+  demand(terms.mode === mode || (terms.imposed && !mode), "its dice are set for another mode");
+  if (engine.name !== "sum") return;
+  demand((terms.modifier ?? 0) === modifiers.reduce((sum, { amount = 0 }) => sum + amount, 0), "its modifiers don’t add up");
+  const due = termsOf(formula ?? roll ?? engine.roll);
+  if (terms.edge) due.splice(0, termsOf(engine.roll).length, ...termsOf(engine[terms.edge]));
+  demand(same(due, termsOf(terms.formula)), `it rolls ${terms.formula}, which are other dice than you asked for`);
+}
+
+export async function checkDeclaration(declared, { verifier, member, commit, form, rules }) {
   const { event } = declared;
   const { data } = event;
   demand(event.type === "roll.declared" && data.trust === "two-party", "it is not a two-party roll");
   demand(event.actor === member && data.client_commit === commit, "it is not your roll");
   demand(/^[0-9a-f]{64}$/.test(data.server_commit), "the host has not fixed its own seed");
-  checkTerms(data, asked);
+  checkAsked(data, askedBy(form, rules), rules);
+  checkTerms(data, rules);
   await checkSigned(declared, verifier);
+}
+
+// A move with no dice, one that waits for its dangers, or a line that is no roll.
+export async function checkUnrolled(written, { verifier, member }) {
+  demand(!/roll\.(declared|resolved)$/.test(written.event.type), "it rolled without your seed");
+  demand(written.event.actor === member, "it is not your move");
+  await checkSigned(written, verifier);
 }
 
 async function faceOf(rollKey, die, sides) {
@@ -100,8 +152,7 @@ async function faceOf(rollKey, die, sides) {
   }
 }
 
-// Which dice a move calls for, and what their faces mean, are rules: an audit checks those.
-export async function checkDice(resolved, { verifier, declared, seed }) {
+export async function checkDice(resolved, { verifier, declared, seed, rules }) {
   const { type, data } = resolved.event;
   demand(type === "roll.resolved" && data.declared === declared.event.seq, "they belong to another roll");
   demand(data.client_seed === seed, "they were made without your seed");
@@ -109,8 +160,19 @@ export async function checkDice(resolved, { verifier, declared, seed }) {
   const commit = hex(await sha256(utf8("pbp1/server\0"), theirs));
   demand(theirs.length === 32 && commit === declared.event.data.server_commit, "the host changed its seed after it saw yours");
   const rollKey = await sha256(utf8("pbp1/roll\0"), await leafOf(declared.event), theirs, fromHex(seed));
-  const fair = await Promise.all(data.dice.map(([sides], die) => faceOf(rollKey, die, sides)));
-  const told = data.dice.map(([, face]) => face);
-  demand(told.every((face, die) => face === fair[die]), `the host says ${told.join(", ")}, but the two seeds give ${fair.join(", ")}`);
+  const fair = [];
+  const draw = async (sides) => {
+    fair.push([sides, await faceOf(rollKey, fair.length, sides)]);
+    return fair.at(-1)[1];
+  };
+  // Of an engine that this script doesn't know, only the faces can be checked.
+  const result = await ENGINES[rules?.engine.name]?.(declared.event.data.terms, rules.engine, draw);
+  if (!result) for (const [sides] of data.dice) await draw(sides);
+  const [sides, faces] = [0, 1].map((part) => (dice) => dice.map((die) => die[part]).join(", "));
+  demand(sides(data.dice) === sides(fair), "they are not the number and kind of dice that were declared");
+  demand(same(data.dice, fair), `the host says ${faces(data.dice)}, but the two seeds give ${faces(fair)}`);
+  for (const [name, due] of Object.entries(result ?? {})) {
+    demand(data.result[name] === due, `the host gives another ${name.replace("_", " ")} than these dice do`);
+  }
   await checkSigned(resolved, verifier);
 }

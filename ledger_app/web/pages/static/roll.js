@@ -1,9 +1,11 @@
 // Two-party rolls: commit to a seed, check what the host declared, only then reveal the seed, and
 // work out the dice again from both seeds.
-// The seed is stored before anything is sent, so a reload or a lost connection ends in the same
-// roll. Where this module can't run, the same forms post themselves and the host rolls alone.
+// The seed is stored before the roll is sent. A roll that the host declared is always finished with
+// it, and one that never arrived is sent again only when the player says so.
+// Where this module can't run, the same forms post themselves and the host rolls alone.
 
-import { checkDeclaration, checkDice, commitTo, newSeed, Unproven, verifierOf } from "./proof.js";
+import { checkDeclaration, checkDice, checkUnrolled, commitTo, newSeed, Unproven, verifierOf } from "./proof.js";
+import { Contradicted, Witness } from "./witness.js";
 
 const roller = document.getElementById("roller");
 const { url, csrf, key, member, open } = roller.dataset;
@@ -13,11 +15,16 @@ const PINNED = `pbp-key ${url}`;
 const MOST_KEPT = 50;
 const STALE_MS = 60 * 60 * 1000;
 const PATIENCE_MS = 20 * 1000;
+const LEAVING = Symbol("another page is on its way");
 
 class Refused extends Error {}
+class Lost extends Error {}
 
 const save = (roll) => localStorage.setItem(PENDING + roll.commit, JSON.stringify(roll));
 const forget = (roll) => localStorage.removeItem(PENDING + roll.commit);
+// Its seed stays a while: should the request arrive after all, the roll must still be finished.
+const drop = (roll) => save({ ...roll, dropped: true });
+const keyOf = ({ fields }) => new URLSearchParams(fields).get("_key");
 const kept = () => JSON.parse(localStorage.getItem(KEPT) ?? "[]");
 const keptOf = (seq) => kept().find(({ event }) => event.seq === seq);
 const keep = (proof) => {
@@ -34,13 +41,22 @@ let busy = false;
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 const button = (textContent, onclick, className = "") => element("button", { type: "button", textContent, onclick, className });
 const fileOf = (proof) => URL.createObjectURL(new Blob([JSON.stringify({ key, ...proof })], { type: "application/json" }));
-const faultIn = (error) => (error instanceof Unproven ? error.message : "it can’t be read");
+const wishOf = (fields) => JSON.stringify(fields.filter(([name]) => name === "_do" || !name.startsWith("_")));
+const wordsOf = ({ fields }) => fields.find(([name, value]) => value && ["text", "line", "formula"].includes(name))?.[1];
+
+// An answer that makes a check throw has failed it.
+function unproven(error) {
+  throw [Unproven, Lost, Refused].some((kind) => error instanceof kind) ? error : new Unproven("it can’t be read");
+}
+
+const saveLink = (proof, download) => element("a", { className: "button quiet", textContent: "Save the proof", href: fileOf(proof), download });
 
 function say(place, tone, text, ...controls) {
   document.getElementById("rolling")?.remove();
   const notice = element("div", { id: "rolling", className: `notice ${tone}` });
   notice.setAttribute("role", tone ? "alert" : "status");
-  notice.append(element("p", { textContent: text }), ...controls);
+  notice.append(element("p", { textContent: text }));
+  if (controls.length) notice.appendChild(element("p", { className: "buttons" })).append(...controls);
   place.append(notice);
   notice.scrollIntoView({ block: "nearest" });
 }
@@ -48,7 +64,7 @@ function say(place, tone, text, ...controls) {
 function warnOfDice(place, proof) {
   const { seq } = proof.event;
   const text = `The dice of roll #${seq} failed a check: ${proof.fault}. Don’t rely on this roll. Save the proof, and show it to the GM or a moderator.`;
-  say(place, "bad", text, element("a", { className: "button quiet", textContent: "Save the proof", href: fileOf(proof), download: `roll-${seq}.json` }));
+  say(place, "bad", text, saveLink(proof, `roll-${seq}.json`));
 }
 
 // The key is taken on trust the first time. After that, only the player can accept another.
@@ -63,87 +79,157 @@ function warnOfKey(place, carryOn) {
   say(place, "bad", text, button("Trust the new key, and roll", accept, "quiet"));
 }
 
+function warnOfHistory(place, { message, evidence }, witness, carryOn) {
+  const text =
+    `The host’s history failed a check: ${message}. Your seed was not sent. Save the proof, and ask the GM: ` +
+    "it is harmless only if the campaign was restored from an older backup.";
+  const accept = () => {
+    witness.forget();
+    carryOn();
+  };
+  say(place, "bad", text, saveLink(evidence, "history.json"), button("Trust this history, and roll", accept, "quiet"));
+}
+
 async function send(fields) {
   const body = new URLSearchParams(fields);
   body.set("_csrf", csrf);
   const signal = AbortSignal.timeout(PATIENCE_MS);
-  const answer = await fetch(url, { method: "POST", body, signal, headers: { Accept: "application/json" } });
-  const said = await answer.json();
-  if (answer.ok) return said;
-  const refused = answer.status < 500 && said.detail;
-  throw refused ? Object.assign(new Refused(said.detail), { status: answer.status }) : new Error();
+  const answer = await fetch(url, { method: "POST", body, signal, headers: { Accept: "application/json" } }).catch(() => null);
+  const said = await answer?.json().catch(() => null);
+  if (said && answer.ok) return said;
+  throw said?.detail && answer.status < 500 ? Object.assign(new Refused(said.detail), { status: answer.status, type: said.type }) : new Lost();
 }
 
-async function carryOut(roll, verifier) {
+async function carryOut(roll, witness) {
+  const { verifier } = witness;
   // Once the seed may have left, the roll is never declared again: the host would know the dice.
   if (!roll.declared) {
-    const { declared, page } = await send([...roll.fields, ["client_commit", roll.commit]]);
-    if (!declared) return { page }; // a move without dice
-    const asked = new URLSearchParams(roll.fields);
-    await checkDeclaration(declared, { verifier, member, commit: roll.commit, asked }).catch((error) => {
-      throw new Unproven(faultIn(error));
-    });
-    save(Object.assign(roll, { declared, suspect: false }));
+    const { declared, rules, written, page } = await send([...roll.fields, ["client_commit", roll.commit]]);
+    const asked = { verifier, member, commit: roll.commit, form: new URLSearchParams(roll.fields), rules };
+    await (declared ? checkDeclaration(declared, asked) : checkUnrolled(written, asked)).catch(unproven);
+    await witness.see((declared ?? written).checkpoint).catch(unproven);
+    if (!declared) return { page };
+    save(Object.assign(roll, { declared, rules: { engine: rules.engine }, suspect: false }));
     keep(declared);
   }
-  const { declared, seed } = roll;
+  const { declared, seed, rules } = roll;
   const { page, resolved } = await send({ _do: "finish-roll", declared: declared.event.seq, client_seed: seed });
-  const fault = await checkDice(resolved, { verifier, declared, seed }).catch(faultIn);
-  const proof = { ...declared, seed, resolved, fault };
+  const proof = { ...declared, seed, resolved };
+  try {
+    await checkDice(resolved, { verifier, declared, seed, rules }).catch(unproven);
+    await witness.see(resolved.checkpoint).catch(unproven);
+  } catch (error) {
+    if (!(error instanceof Unproven)) throw error;
+    Object.assign(proof, { fault: error.message }, error.evidence);
+  }
   keep(proof);
   return { page, proof };
 }
 
-async function see(roll, verifier, place, firstTry) {
-  if (busy) return;
-  busy = true;
-  say(place, "", firstTry ? "Rolling…" : "Finishing the roll that you began…");
+async function complete(roll, witness, place, firstTry) {
   try {
-    const { page, proof } = await carryOut(roll, verifier);
+    const { page, proof } = await carryOut(roll, witness);
     forget(roll);
-    if (!proof?.fault) return location.assign(page);
+    if (!proof?.fault) {
+      location.assign(page);
+      return LEAVING;
+    }
     if (place.elements) place.elements._key.value = newSeed();
     warnOfDice(place, proof);
   } catch (error) {
-    if (error instanceof Unproven) {
-      save({ ...roll, suspect: true });
-      say(place, "bad", `The host’s answer failed a check: ${error.message}. Your seed was not sent, and no dice fell. Tell the GM.`);
-    } else if (error instanceof Refused) {
+    if (error instanceof Unproven && !(error instanceof Contradicted)) save({ ...roll, suspect: true });
+    if (error instanceof Refused) {
       // Being signed out or too fast says nothing of an earlier try, so its seed is still needed.
       if ((firstTry && !roll.declared) || [409, 422].includes(error.status)) forget(roll);
       if (place.elements) place.elements._key.value = newSeed();
+    }
+    throw Object.assign(error, { roll });
+  }
+}
+
+// Runs one attempt at a time, and says what came of it.
+async function attempt(place, witness, doing, step) {
+  if (busy) return;
+  busy = true;
+  const again = () => attempt(place, witness, doing, step);
+  say(place, "", doing);
+  try {
+    if ((await step()) === LEAVING) return;
+  } catch (error) {
+    if (error instanceof Contradicted) {
+      warnOfHistory(place, error, witness, again);
+    } else if (error instanceof Unproven) {
+      say(place, "bad", `The host’s answer failed a check: ${error.message}. Your seed was not sent. Tell the GM.`);
+    } else if (error instanceof Refused) {
       say(place, "bad", `Not done. ${error.message}`);
+    } else if (error.roll?.declared) {
+      say(place, "unsure", "The connection was lost. Your roll is declared, and safe in this browser: trying again, or reloading, finishes it.", button("Try again", again, "again"));
     } else {
-      const again = button("Try again", () => see(roll, verifier, place, false), "again");
-      say(place, "unsure", "The connection was lost. Your roll is safe in this browser: trying again, or reloading, finishes the same roll.", again);
+      say(place, "unsure", "The connection was lost, and no dice have fallen. Trying again never makes a second roll.", button("Try again", again));
     }
   }
   busy = false;
 }
 
-async function begin(form, verifier) {
-  if ((localStorage.getItem(PINNED) ?? key) !== key) return warnOfKey(form, () => begin(form, verifier));
-  const seed = newSeed();
-  const commit = await commitTo(seed);
-  if (busy) return;
-  const earlier = pending().find((roll) => !roll.suspect);
-  if (earlier) return see(earlier, verifier, form, false);
-  const fields = [...new FormData(form)].filter(([name]) => name !== "_csrf");
-  const roll = { seed, commit, fields, began: Date.now() };
-  try {
-    save(roll);
-  } catch {
-    return form.submit(); // with nowhere to keep a seed, the host rolls
-  }
-  return see(roll, verifier, form, true);
+const finish = (roll, witness, place) =>
+  attempt(place, witness, "Finishing the roll that you began…", () => complete(roll, witness, place, false));
+
+function insistOn(earlier, witness, form) {
+  const text = "Your earlier try did reach the host, so it stands as it was sent and comes first. What you have typed since is kept here.";
+  say(form, "unsure", text, button("Finish the earlier one", () => finish(earlier, witness, form)));
 }
 
-function resume(verifier) {
+async function rollAsShown(form, witness) {
+  const fields = [...new FormData(form)].filter(([name]) => name !== "_csrf");
+  const { open } = await witness.head().catch(unproven);
+  const earlier = pending().filter((roll) => !roll.suspect);
+  const declared = earlier.find((roll) => roll.declared || open.includes(roll.commit));
+  const repeated = (declared ? [declared] : earlier).find((roll) => wishOf(roll.fields) === wishOf(fields));
+  if (repeated) return complete(repeated, witness, form, false);
+  if (declared) return insistOn(declared, witness, form);
+  const seed = newSeed();
+  const roll = { seed, commit: await commitTo(seed), fields, began: Date.now() };
+  try {
+    earlier.forEach(drop);
+    save(roll);
+  } catch {
+    form.submit(); // with nowhere to keep a seed, the host rolls
+    return LEAVING;
+  }
+  // Tries from one form share its key, so the host takes only the first that reaches it.
+  const rivals = earlier.filter((one) => keyOf(one) === keyOf(roll));
+  return complete(roll, witness, form, true).catch((error) => {
+    if (!error.type?.endsWith(":key-reused") || rivals.length !== 1) throw error;
+    insistOn(rivals[0], witness, form);
+  });
+}
+
+function begin(form, witness) {
+  if ((localStorage.getItem(PINNED) ?? key) !== key) return warnOfKey(form, () => begin(form, witness));
+  return attempt(form, witness, "Rolling…", () => {
+    // “Try again” may come after the form was changed.
+    if (form.checkValidity() && isShared(new FormData(form))) return rollAsShown(form, witness);
+    document.getElementById("rolling").remove();
+    return form.requestSubmit();
+  });
+}
+
+function offerToDrop(roll, witness) {
+  const words = wordsOf(roll) ? ` (“${wordsOf(roll).slice(0, 80)}”)` : "";
+  const dropIt = () => {
+    drop(roll);
+    say(roller, "", "It is dropped.");
+  };
+  const text = `The connection was lost as you sent a move${words}, and no dice have fallen for it. Sending it again never makes it count twice.`;
+  say(roller, "unsure", text, button("Send it", () => finish(roll, witness, roller)), button("Drop it", dropIt, "quiet"));
+}
+
+function resume(witness) {
   for (const roll of pending()) {
-    const recent = !roll.suspect && Date.now() - roll.began < STALE_MS;
-    // An old wish that never reached the ledger is not sprung on the player days later.
-    if (recent || open.includes(roll.commit)) see(roll, verifier, roller, false);
-    else forget(roll);
+    const stale = roll.suspect || Date.now() - roll.began > STALE_MS;
+    if (open.includes(roll.commit) || (roll.declared && !stale)) return finish(roll, witness, roller);
+    if (stale) forget(roll);
+    else if (!roll.dropped) offerToDrop(roll, witness);
   }
 }
 
@@ -162,7 +248,7 @@ const isShared = (fields) => !fields.get("faces")?.trim() && !fields.getAll("hid
 async function ready() {
   const verifier = await verifierOf(key);
   localStorage.setItem(PINNED, localStorage.getItem(PINNED) ?? key); // throws if nothing can be stored
-  return verifier;
+  return new Witness(verifier, key, (sizes) => send({ _do: "prove", ...sizes }));
 }
 
 const able = ready().catch(() => null);
@@ -171,13 +257,13 @@ for (const form of document.querySelectorAll("form[data-two-party]")) {
   form.addEventListener("submit", async (event) => {
     if (!isShared(new FormData(form))) return;
     event.preventDefault();
-    const verifier = await able;
-    if (verifier) begin(form, verifier);
+    const witness = await able;
+    if (witness) begin(form, witness);
     else form.submit();
   });
-  able.then((verifier) => {
+  able.then((witness) => {
     const [alone, together] = form.querySelectorAll("[data-fairness]");
-    if (!verifier || !alone) return;
+    if (!witness || !alone) return;
     const tell = () => (together.hidden = !isShared(new FormData(form)));
     alone.hidden = true;
     form.addEventListener("input", tell);
@@ -185,9 +271,9 @@ for (const form of document.querySelectorAll("form[data-two-party]")) {
   });
 }
 
-able.then((verifier) => {
-  if (!verifier) return;
-  resume(verifier);
+able.then((witness) => {
+  if (!witness) return;
+  resume(witness);
   document.querySelectorAll("[data-kept]").forEach(offerProof);
   addEventListener("online", () => document.querySelector("#rolling .again")?.click());
   // A page that comes back from the browser's memory has a used key and old news.

@@ -26,7 +26,8 @@ def rolled_once(game, page):
 @pytest.mark.parametrize(
     ("step", "heard", "then"),
     [
-        ("client_commit", False, "reload"),
+        ("client_commit", False, "send it"),
+        ("client_commit", True, "reload"),
         ("client_commit", True, "roll again"),
         ("client_seed", False, "reload"),
         ("client_seed", True, "try again"),
@@ -47,11 +48,88 @@ def test_a_lost_connection_ends_in_the_same_roll(game, step, heard, then):
     page.unroute("**/play")
     if then == "reload":
         page.reload(wait_until="commit")
+    elif then == "send it":
+        page.reload()
+        page.get_by_role("button", name="Send it").click()
     elif then == "roll again":
         roll(page)
     else:
         page.get_by_role("button", name="Try again").click()
     rolled_once(game, page)
+
+
+def cut_off(game, heard=False, move=MOVE):
+    """A page whose roll, with the words “First”, got no answer."""
+
+    def drop(route):
+        if "client_commit" not in route.request.post_data:
+            return route.continue_()
+        page.lost = route.request
+        if heard:
+            route.fetch()
+        return route.abort()
+
+    page = game.open(move)
+    page.route("**/play", drop)
+    page.get_by_label("What do you do?").fill("First")
+    for stat in page.locator("[name=stat]").all()[:1]:
+        stat.check()
+    page.locator("button.large").click()
+    page.get_by_text("The connection was lost").wait_for()
+    page.unroute("**/play")
+    return page
+
+
+@pytest.mark.parametrize("offline", [True, False])
+def test_a_roll_that_never_arrived_gives_way_to_what_is_on_the_screen(game, offline):
+    if offline:
+        page = game.open(MOVE)
+        page.context.set_offline(True)
+        roll(page)
+        page.get_by_text("The connection was lost").wait_for()
+        page.context.set_offline(False)
+    else:
+        page = cut_off(game)
+    page.get_by_label("What do you do?").fill("Second")
+    page.get_by_text("Modifiers and more").click()
+    page.get_by_label("Another modifier").fill("2")
+    page.get_by_role("button", name="Try again").click()
+    page.wait_for_url("**/e/*")
+    assert [one.data.modifier for one in game.events("roll.declared")] == [2]
+    assert "Second" in page.inner_text(".result") and "First" not in page.inner_text("main")
+
+
+def test_a_roll_that_never_arrived_can_be_dropped_but_is_finished_if_it_arrives_late(game):
+    page = cut_off(game)
+    page.goto(game.home)
+    page.get_by_role("button", name="Drop it").click()
+    page.reload(wait_until="networkidle")
+    assert not page.locator("#rolling").count() and not game.events("roll.declared")
+    assert page.request.fetch(page.lost).ok
+    page.reload(wait_until="commit")
+    rolled_once(game, page)
+
+
+def test_a_roll_that_was_declared_comes_first_and_the_new_words_are_kept(game):
+    page = cut_off(game, heard=True)
+    page.get_by_label("What do you do?").fill("Second")
+    roll(page)
+    page.get_by_role("button", name="Finish the earlier one").click()
+    rolled_once(game, page)
+    assert "First" in page.inner_text(".result")
+    page.goto(game.home + MOVE)
+    roll(page)
+    page.wait_for_url("**/e/*")
+    assert "Second" in page.inner_text(".result")
+
+
+def test_a_move_without_dice_that_did_arrive_is_not_made_twice(game):
+    page = cut_off(game, heard=True, move="/play/push-through-danger")
+    page.get_by_label("What do you do?").fill("Second")
+    page.locator("button.large").click()
+    page.get_by_role("button", name="Finish the earlier one").click()
+    page.wait_for_url("**/e/*")
+    assert len(game.events("roll.proposed")) == 1
 
 
 def _resigned(declared):
@@ -66,6 +144,12 @@ WRONG_ANSWERS = {
     "not your roll": lambda it: it["event"]["data"].update(client_commit="0" * 64),
     "another move": lambda it: it["event"]["data"].update(move="steel-yourself"),
     "another modifier": lambda it: it["event"]["data"].update(modifier=-2),
+    "another character": lambda it: it["event"]["data"].update(character="c2"),
+    "another mode": lambda it: it["event"]["data"].update(mode="risky"),
+    "another edge": lambda it: it["event"]["data"].update(edges=["disadvantage"]),
+    "another target": lambda it: it["event"]["data"].update(target="c2"),
+    "it rolls 2d4": lambda it: it["event"]["data"]["terms"].update(formula="2d4"),
+    "don’t add up": lambda it: it["event"]["data"]["terms"].update(modifier=-3),
     "the history that it signed": lambda it: it["proof"].pop(),
 }
 
@@ -74,10 +158,12 @@ def test_the_seed_is_not_sent_until_the_declaration_is_proven(game):
     page, sent, spoil = game.open(MOVE), [], []
 
     def answer_wrongly(route):
+        if "_do=prove" in route.request.post_data:
+            return route.continue_()
         sent.append(route.request.post_data)
         answer = route.fetch().json()
         spoil[-1](answer["declared"])
-        route.fulfill(body=json.dumps(answer), content_type="application/json")
+        return route.fulfill(body=json.dumps(answer), content_type="application/json")
 
     page.route("**/play", answer_wrongly)
     for complaint, change in WRONG_ANSWERS.items():
@@ -107,6 +193,9 @@ def _turn_a_die(resolved):
 
 WRONG_DICE = {
     "but the two seeds give": _turn_a_die,
+    "number and kind": lambda it: it["event"]["data"]["dice"].pop(),
+    "another total": lambda it: it["event"]["data"]["result"].update(total=40),
+    "another outcome": lambda it: it["event"]["data"]["result"].update(outcome="none"),
     "changed its seed": lambda it: it["event"]["data"].update(server_seed="0" * 64),
     "without your seed": lambda it: it["event"]["data"].update(client_seed="0" * 64),
     "another roll": lambda it: it["event"]["data"].update(declared=1),

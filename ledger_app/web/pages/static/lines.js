@@ -1,0 +1,81 @@
+// What a play line asks to roll, read as ledger/domain/lines reads it, to check a declaration against.
+
+import { fold, plain } from "./dice.js";
+
+const CLAUSES = new Map(Object.entries({ with: "with", "w/": "with", using: "with", for: "for", in: "in", about: "in" }));
+const STANCES = new Map(Object.entries({
+  advantage: "advantage", adv: "advantage", disadvantage: "disadvantage", disadv: "disadvantage", dis: "disadvantage",
+  controlled: "controlled", risky: "risky",
+}));
+const DICE = /^[\s(+-]*(\d|d(\d|%|f(?![a-z]))|[bw]\s*\[)/i;
+const MODIFIER = /([+-])\s*(\d{1,4})(?![\p{L}\p{N}_])/gu;
+const STAT = /\+\s*([\p{L}_][\p{L}\p{N}_-]*)/gu;
+
+// The ids that a word may mean, of `names` (id to name). An exact match wins.
+export function candidates(word, names) {
+  if (Object.hasOwn(names, word)) return [word];
+  const typed = fold(word);
+  const short = (form) => form.replace(/^the /, "");
+  const tests = [(form) => form === typed, (form) => short(form) === short(typed), (form) => form.startsWith(typed) || short(form).startsWith(short(typed))];
+  const found = tests.map((test) => Object.keys(names).filter((id) => typed && [id, names[id]].map(fold).some(test)));
+  return found.find((ids) => ids.length) ?? [];
+}
+
+function nameOf(words, moves) {
+  const name = words.join(" ").replaceAll(" ,", ",").replaceAll("( ", "(").replaceAll(" )", ")");
+  return candidates(name, moves).length ? name : name.replaceAll(" & ", " and ");
+}
+
+function lengthOfName(words, moves, stats) {
+  const ends = (word, index) => /^[,()]/.test(word) || CLAUSES.has(word) || STANCES.has(word) || (index && Object.hasOwn(stats, word));
+  const breaks = words.flatMap((word, index) => (ends(word.toLowerCase(), index) ? [index] : []));
+  const name = (length) => nameOf(words.slice(0, length), moves);
+  const whole = new Set(Object.values(moves).map(fold));
+  return (
+    [...breaks, words.length].findLast((length) => length && candidates(name(length), moves).length) ??
+    words.map((_, index) => index + 1).findLast((length) => whole.has(fold(name(length)))) ??
+    breaks[0] ??
+    words.length
+  );
+}
+
+function readClauses(words, stats, asked) {
+  const phrases = [["with"]];
+  for (const word of words) {
+    const [lower, [clause, ...said]] = [word.toLowerCase(), phrases.at(-1)];
+    if (CLAUSES.has(lower)) phrases.push([CLAUSES.get(lower)]);
+    else if ([",", "(", ")", "&"].includes(lower) || (lower === "and" && clause === "with")) phrases.push(["with"]);
+    else if (STANCES.has(lower) && clause === "with") phrases.push(["stance", STANCES.get(lower)], ["with"]);
+    else if (lower !== "my" || clause !== "with" || said.length) phrases.at(-1).push(word);
+  }
+  for (const [clause, ...said] of phrases) {
+    const phrase = said.join(" ");
+    if (clause === "stance" && phrase.endsWith("advantage")) asked.edges = [...new Set([...(asked.edges ?? []), phrase])].sort();
+    else if (clause === "stance") asked.mode = phrase;
+    else if (clause === "for" && phrase) asked.target = phrase;
+    else if (clause === "with" && Object.hasOwn(stats, phrase.toLowerCase())) asked.stat = stats[phrase.toLowerCase()];
+  }
+  return asked;
+}
+
+// `moves` maps ids to names, and `stats` the words for a stat to its id.
+export function readLine(line, moves, stats) {
+  const head = plain(line.trim().split(/[:：\n]/)[0]).replace(/\s+/g, " ").replace(/^[*`"“” ]+|[.*`"“” ]+$/g, "");
+  const [numbered, number] = head.match(/# ?(\d+) ?/) ?? [""];
+  const text = head.replace(/^[/!]? ?\p{L}* ?/u, "").replace(numbered, numbered && " ").replace(/ +/g, " ").trim();
+  const asked = number ? { request: Number(number) } : {};
+  if (!text) return asked;
+  if (candidates(text, moves).length) return { ...asked, move: text };
+  if (DICE.test(text)) return { ...asked, formula: text };
+  // An id such as ward-2 ends in a number that is no modifier.
+  const [first, ...others] = text.replace(/["“”]/g, "").replace(/!+$/, "").split(" ");
+  const id = Object.hasOwn(moves, first.toLowerCase()) ? first : "";
+  asked.modifier = 0;
+  const rest = (id ? others : [first, ...others]).join(" ")
+    .replace(MODIFIER, (_, sign, digits) => ((asked.modifier += Number(sign + digits)), " "))
+    .replace(STAT, (_, stat) => ((asked.stat = stat), " "));
+  const words = `${id} ${rest}`.match(/[,()]|[^\s,()]+/g) ?? [];
+  const length = lengthOfName(words, moves, stats);
+  if (length) asked.move = nameOf(words.slice(0, length), moves);
+  return readClauses(words.slice(length), stats, asked);
+}

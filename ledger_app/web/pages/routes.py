@@ -2,8 +2,8 @@
 
 import asyncio
 import re
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext
 from typing import Any, TypeVar
 
 from fastapi import APIRouter, Request, Response
@@ -114,9 +114,8 @@ def _answer(
             "since it was opened. Go back, reload the page and send it again. Cookies must be on."
         )
     try:
-        response = _act(caller, sent, actions, values)
-        if re.fullmatch(r"[0-9]{1,20}", draft := sent.get("_draft")):
-            caller.remember("pbp_taken", draft)  # the next page tells drafts.js to clear it
+        with _draft_taken(caller, sent.get("_draft")):
+            response = _act(caller, sent, actions, values)
         return caller.finish(response)
     except (LedgerError, RulesError, StoreError) as error:
         if caller.wants_json:
@@ -127,6 +126,18 @@ def _answer(
             raise
         response.status_code = 403 if fault.status == 401 else fault.status
         return caller.finish(response)
+
+
+@contextmanager
+def _draft_taken(caller: Caller, version: str) -> Iterator[None]:
+    """Names a draft for `drafts.js` to clear: on the page that an action draws, or the next."""
+    caller.request.state.taken = version
+    try:
+        yield
+    finally:
+        caller.request.state.taken = ""
+    if re.fullmatch(r"[0-9]{1,20}", version):
+        caller.remember("pbp_taken", version)
 
 
 def _act(

@@ -64,12 +64,13 @@ function save(form, name) {
   else localStorage.removeItem(nameOf(form));
 }
 
-function announce(form) {
+function announce(form, freshKey) {
   const note = Object.assign(document.createElement("p"), { className: "meta draft", textContent: "Your unsent draft is back. " });
   const discard = Object.assign(document.createElement("button"), { type: "button", className: "quiet small", textContent: "Discard it" });
   discard.addEventListener("click", () => {
     localStorage.removeItem(nameOf(form));
     form.reset();
+    field(form, "_key").value = freshKey;
     note.remove();
     controlsOf(form).forEach(tell);
     controlsOf(form)[0].focus();
@@ -92,6 +93,7 @@ function restore(form) {
   const draft = read(nameOf(form));
   if (!draft) return;
   field(form, "_draft").value = draft.version;
+  const freshKey = field(form, "_key").value;
   // If it was sent and the answer was lost, the same key makes it count once.
   if (draft.key && !form.querySelector("#refused")) field(form, "_key").value = draft.key;
   const changed = draft.fields.flatMap(([name, { values }]) => {
@@ -104,7 +106,7 @@ function restore(form) {
     for (let fold = control.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
     tell(control);
   }
-  if (changed.length) announce(form);
+  if (changed.length) announce(form, freshKey);
 }
 
 function sending({ target: form, submitter, defaultPrevented }) {

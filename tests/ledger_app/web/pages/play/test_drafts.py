@@ -82,6 +82,14 @@ def test_a_draft_outlives_a_lost_connection_and_counts_once(game, heard):
     assert len(game.events("story.narrated")) == 1
 
 
+def test_a_form_that_is_answered_on_its_own_page_is_cleared_too(game):
+    page = game.open("/desk/members", "m1")
+    page.get_by_label("New member").fill("Cy")
+    press(page, "Seat and invite")
+    expect(page.get_by_label("New member")).to_have_value("")
+    assert "pbp-draft" not in stored(page)
+
+
 def test_a_draft_belongs_to_one_character(game):
     page = game.open(f"{MOVE}?character=c1", "m1")
     page.get_by_label("What do you do?").fill("Mei’s")

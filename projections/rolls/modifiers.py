@@ -1,6 +1,6 @@
 """A roll's modifiers, each credited to whoever or whatever gave it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ledger.core.changes import BonusChange, Change, ConditionChange, cause_tag
@@ -60,7 +60,7 @@ def explained(
     view: View,
     rules: Rulebook,
     intent: Intent,
-    modifiers: Iterable[Modifier],
+    modifiers: Sequence[Modifier],
     seq: int,
     request: int | None,
     roller: str,
@@ -74,6 +74,10 @@ def explained(
             shown.append(own.credit(view, roller, one.amount))
         elif one.source == "request":
             shown += _requested(view, request, roller)
+            repeated = intent.modifier and all(other.source != "player" for other in modifiers)
+            if repeated and shown[-1].source == "request":
+                text = f"{shown[-1].text}, which the roller's {one.amount:+} only repeats"
+                shown[-1] = shown[-1].model_copy(update={"text": text})
         else:
             text, event = _source(view, rules, intent.character or "", one, seq, spent)
             shown.append(

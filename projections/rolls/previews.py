@@ -52,13 +52,17 @@ def preview(view: View, roll: Roll | int) -> Preview:
     """For a `Roll`, or the number of an open request. It refuses terms as rolling would."""
     command = Roll(request=roll) if isinstance(roll, int) else roll
     request, intent = request_for(PreviewTurn(view), command, command.request)
-    return planned(view, intent, request)
+    return planned(view, intent, request, command.more)
 
 
-def planned(view: View, intent: Intent, request: int | None = None) -> Preview:
+def planned(view: View, intent: Intent, request: int | None = None, more: bool = False) -> Preview:
     names, rules = Names(view), view.rules
     rule = rules.moves[intent.move] if intent.move else None
-    plan = plan_roll(PreviewTurn(view), intent, request) if rule is None or rule.rolled else None
+    plan = (
+        plan_roll(PreviewTurn(view), intent, request, more=more)
+        if rule is None or rule.rolled
+        else None
+    )
     dangers = view.state.requests[request].dangers if request else None
     roller = view.member or ""
     return Preview(

@@ -12,7 +12,7 @@ from moves.model import Stat
 from moves.names import candidates, fold
 
 _DICE = re.compile(r"[\s(+-]*(\d|d(\d|%|f(?![a-z]))|[bw]\s*\[)", re.IGNORECASE)
-_MODIFIER = re.compile(r"([+-])\s*(\d{1,4})(?![\w])")
+_MODIFIER = re.compile(r"([+-])\s*(\d{1,4})(?![\w])(\s+more\b)?", re.IGNORECASE)
 _STAT = re.compile(r"\+\s*([^\W\d][\w-]*)")
 _CLAUSES = {"with": "with", "w/": "with", "using": "with", "for": "for", "in": "in", "about": "in"}
 _STANCES = {
@@ -67,7 +67,10 @@ def _take_modifiers(text: str, moves: Collection[str], fields: dict[str, Any]) -
     first, _, rest = text.partition(" ")
     # An id such as ward-2 ends in a number that is no modifier.
     name, text = (first, rest) if first.lower() in moves else ("", text)
-    fields["modifier"] = sum(int(sign + digits) for sign, digits in _MODIFIER.findall(text))
+    found = _MODIFIER.findall(text)
+    fields["modifier"] = sum(int(sign + digits) for sign, digits, _ in found)
+    if any(more for *_, more in found):
+        fields["more"] = True
     text = _MODIFIER.sub(" ", text)
     for stat in _STAT.findall(text):
         _set_once(fields, "stat", stat)

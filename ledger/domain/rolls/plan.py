@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from ledger.core.fields import listing
 from ledger.core.revisions import revised
+from ledger.core.revisions import revised
 from ledger.core.rolls import Intent, Modifier
 from ledger.core.sheet import Bonus, Character
 from ledger.core.turn import Turn
@@ -29,10 +30,10 @@ class RollPlan:
 
 
 def plan_roll(
-    turn: Turn, intent: Intent, request: int | None = None, hidden: bool = False
+    turn: Turn, intent: Intent, request: int | None = None, hidden: bool = False, more: bool = False
 ) -> RollPlan:
     """A hidden roll leaves forward alone: using it up would show on the sheet."""
-    modifiers = _asked_for(turn, intent, request)
+    modifiers = _asked_for(turn, intent, request, more)
     if intent.move is None or intent.character is None:
         return _plan_free_dice(turn, intent, modifiers)
     sheet, rule = turn.state.characters[intent.character], turn.rules.moves[intent.move]
@@ -85,11 +86,16 @@ def plan_roll(
     return RollPlan(planned, tuple(modifiers), stat, weapon, forward)
 
 
-def _asked_for(turn: Turn, intent: Intent, request: int | None) -> list[Modifier]:
+@revised
+def only_repeats(turn: Turn, typed: int, requested: int | None, more: bool) -> bool:
+    """Someone who types the request's own modifier repeats it, unless they say that it is more."""
+    return typed == requested and not more
+
+
+def _asked_for(turn: Turn, intent: Intent, request: int | None, more: bool) -> list[Modifier]:
     requested = turn.state.requests[request].intent.modifier if request else None
     modifiers = [Modifier(source="request", amount=requested, origin=request)] if requested else []
-    # Someone who types the request's own modifier is repeating it, not adding to it.
-    if intent.modifier and intent.modifier != requested:
+    if intent.modifier and not only_repeats(turn, intent.modifier, requested, more):
         modifiers.append(Modifier(source="player", amount=intent.modifier))
     return modifiers
 

@@ -34,6 +34,7 @@ class Roll(RollCommand):
     RECORDS = (RollDeclared, MoveUsed, RollProposed)
     EXAMPLE = 'Mei "go into battle" --modifier +1'
     request: Seq | None = Field(None, description="By default, the oldest request that matches.")
+    more: bool = Field(False, description="The modifier adds to the request's, even if they match.")
     faces: Faces | None = Field(None, description="Real dice, typed in: an `entered` roll.")
     client_commit: Hex32 | None = Field(
         None, description="Makes it a `two-party` roll, which finish-roll completes."
@@ -44,6 +45,8 @@ class Roll(RollCommand):
         fields = cls.mirrored(data)
         if not (isinstance(data, RollDeclared) and data.trust == "two-party"):
             fields.pop("client_commit", None)
+        if isinstance(data, RollDeclared):
+            fields["more"] = any(one.source == "player" for one in data.modifiers)
         return cls.model_validate(fields)
 
     def decide(self, turn: Turn) -> None:
@@ -66,7 +69,8 @@ class Roll(RollCommand):
         if rule and not rule.rolled:
             self._use(turn, intent, rule, draft, fields)
         else:
-            self._declare(turn, intent, plan_roll(turn, intent, request), draft, fields)
+            plan = plan_roll(turn, intent, request, more=self.more)
+            self._declare(turn, intent, plan, draft, fields)
 
     def _use(
         self, turn: Turn, intent: Intent, rule: Rule, draft: Draft, fields: dict[str, Any]

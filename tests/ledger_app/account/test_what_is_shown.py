@@ -1,10 +1,16 @@
 """What is shown of a roll is what happened."""
 
+from io import BytesIO
+
 import pytest
 
+from ledger.core import revisions
 from ledger_app.formats.posts import played, result_line
+from projections.audit import audit
 from projections.rolls import roll, story
-from tests.support.table import ANA
+from tests.support.exports import export_of
+from tests.support.pages import submit
+from tests.support.table import ANA, Table
 
 
 def number(written):
@@ -92,6 +98,36 @@ def test_an_edge_and_a_mode_that_were_asked_for_are_the_gms(shadow):
     assert "The GM made it risky." in story(shadow.view(), rolled.seq).text
 
 
+def test_another_modifier_is_added_to_the_gms(marches):
+    asked = marches.do("request-roll", character="Mei", move="go into battle", modifier=1).seq
+    submit(marches.client, f"/c/{marches.name}/request/{asked}", "roll", modifier="1")
+    shown = roll(marches.view(), asked + 1)
+    assert [one.text for one in shown.modifiers][1:] == [
+        "+1 set by the GM",
+        "+1 added by the roller",
+    ]
+    assert shown.modifier == 3
+
+
+@pytest.mark.parametrize(
+    ("revision", "typed", "told"),
+    [
+        (1, "+1 more", ["+1 set by the GM, which the roller's +1 only repeats"]),
+        (2, "+1", ["+1 set by the GM, which the roller's +1 only repeats"]),
+        (2, "+1 more", ["+1 set by the GM", "+1 added by the roller"]),
+    ],
+)
+def test_a_line_may_repeat_the_gms_modifier_or_add(sqlite_db, monkeypatch, revision, typed, told):
+    with monkeypatch.context() as then:
+        then.setattr(revisions, "CURRENT", revision)
+        table = Table(sqlite_db)
+        table.do("request-roll", character="Mei", move="go into battle", modifier=1)
+        rolled = table.play(f"roll go into battle {typed}", actor=ANA)
+    with table:
+        assert credits(table, rolled) == told
+        assert audit(BytesIO(export_of(table))).ok
+
+
 @pytest.mark.parametrize(("spent", "left"), [("1", 2), ("1 2 3", 0)])
 def test_a_post_tells_hold_gained_and_hold_spent(marches, spent, left):
     rolled = marches.play("roll ask around", 6, 6)
@@ -135,7 +171,9 @@ def test_the_gms_reply_to_a_miss_is_on_its_page(marches, named):
     reply = marches.do("narrate", text="The floor gives", roll=miss if named else None)
     marches.do("narrate", text="Meanwhile")
     page = marches.words_of(f"/e/{miss}", "article")
-    assert "The GM replied." in page and "The floor gives" in page and "Meanwhile" not in page
+    assert (
+        "The GM replied." in page and page.count("The floor gives") == 1 and "Meanwhile" not in page
+    )
     assert "The floor gives" not in marches.words_of(f"/e/{hit}", "article")
     assert "Psst" not in story(marches.view("gm"), miss).text
     marches.do("correct", event=reply.seq, text="Too harsh")

@@ -120,7 +120,8 @@ def test_dangers_are_named_before_the_dice_and_the_players_words_are_kept(game):
     page.goto(game.home)
     assert_sound(page)
     page.get_by_role("link", name="Go to the roll").click()
-    assert page.get_by_label("What do you do?").input_value() == "I wade in"
+    assert "I wade in" in page.inner_text(".asked")
+    assert page.get_by_label("Anything to add?").input_value() == ""
     press(page, "Roll")
     assert "Dangers: The current" in page.inner_text(".result")
 

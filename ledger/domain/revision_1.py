@@ -136,3 +136,9 @@ def _hard_moves(turn: Turn, record: RollRecord) -> set[int]:
 def _still_to_give(turn: Turn, record: RollRecord) -> Outcome:
     """A new outcome was given in full, even if its session was over."""
     return record.outcome
+
+
+@plan.only_repeats.until(1)
+def _only_repeats(turn: Turn, typed: int, requested: int | None, more: bool) -> bool:
+    """The request's own modifier could never be added to it."""
+    return typed == requested

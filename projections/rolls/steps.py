@@ -16,7 +16,6 @@ from projections.standing import result_of
 from projections.view import View
 
 _SEQ = attrgetter("seq")
-_NARRATIONS_SEARCHED = 20
 _PICKED: dict[Listing, tuple[StepKind, str]] = {
     "options": ("choose", "chose"),
     "questions": ("ask", "asked"),
@@ -49,21 +48,15 @@ def said(text: str) -> str:
 
 
 def _unnamed_reply(view: View, record: RollRecord) -> list[AnyEvent]:
-    """The narration that was the GM's move for a miss, though it didn't name the roll."""
-    owing = [one for one in only(rolls.WithOwed, record.events) if one.data.gm_move]
-    who = record.attempt.character
+    """The GM's move for a miss, where revision 1 recorded only whose miss it answered."""
+    stated = [one for one in only(rolls.WithOwed, record.events) if one.data.gm_move is not None]
+    owing, who = [one.seq for one in stated if one.data.gm_move], record.attempt.character
     if not (owing and who):
         return []
-    later = view.of_type(Narrated, after=owing[-1].seq, limit=_NARRATIONS_SEARCHED)
-    reply = next((one for one in later if who in one.data.responds_to), None)
-    if reply is None or reply.data.roll:
-        return []
-    # It was for the character's latest miss, unless that had been dealt with.
-    for one in only(rolls.WithOwed, view.events(who, after=owing[-1].seq, upto=reply.seq)):
-        ended = one.data.gm_move is False and one.roll_number == record.seq
-        if ended or (one.data.gm_move and one.data.character == who):
-            return []
-    return [reply]
+    # A later miss of theirs would come first, and the reply would be to that.
+    ended = next((one.seq for one in stated if one.seq > owing[-1]), None)
+    following = view.events(rolls.gm_move_tag(who), after=owing[-1], upto=ended, limit=1)
+    return [one for one in only(Narrated, following) if not (one.data.roll or one.data.settles)]
 
 
 def _is_corrected(context: LogContext, event: AnyEvent) -> bool:

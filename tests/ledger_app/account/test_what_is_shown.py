@@ -180,6 +180,15 @@ def test_the_gms_reply_to_a_miss_is_on_its_page(marches, named):
     assert "The floor gives" not in marches.words_of(f"/e/{miss}", "article")
 
 
+def test_a_reply_of_revision_1_is_to_the_latest_miss(sqlite_db, monkeypatch):
+    monkeypatch.setattr(revisions, "CURRENT", 1)
+    with Table(sqlite_db) as table:
+        misses = [number(table.play("roll defy danger +dex", 1, 1)) for _ in range(2)]
+        table.do("narrate", text="The floor gives")
+        replies = [[step.words for step in roll(table.view(), seq).steps] for seq in misses]
+    assert replies == [[], ["The floor gives"]]
+
+
 def test_a_renamed_move_keeps_its_old_name_in_what_it_did(marches):
     move = {"name": "Old Lamp", "kind": "item", "uses": 3, "on": {"use": {"forward": 1}}}
     marches.do("write-move", id="lamp", move=move, character="Mei")

@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from ledger.core.fields import listing
 from ledger.core.revisions import revised
-from ledger.core.revisions import revised
 from ledger.core.rolls import Intent, Modifier
 from ledger.core.sheet import Bonus, Character
 from ledger.core.turn import Turn

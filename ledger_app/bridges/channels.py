@@ -17,10 +17,10 @@ _ALREADY_POSTED = "too similar to what you recently posted"
 
 class _Topic(BaseModel):
     class Stream(BaseModel):
-        class Post(BaseModel):
+        class Posted(BaseModel):
             raw: str = ""
 
-        posts: list[Post]
+        posts: list[Posted]
 
     post_stream: Stream
 

@@ -1,5 +1,6 @@
 """The FastAPI app: its routers, error handlers, middleware and lifespan."""
 
+import asyncio
 import gc
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
@@ -59,6 +60,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with in_background(app.state.sender.run):
             yield
     finally:
+        await asyncio.to_thread(app.state.writers.shutdown)
         app.state.host.close()
 
 

@@ -1,3 +1,4 @@
+from ledger.core.revisions import CURRENT
 from ledger.core.state import State
 from ledger.persistence import snapshots
 from tests.support.table import ANA, Table
@@ -15,3 +16,9 @@ def test_snapshots_are_spaced_out_as_sealed_secrets_pile_up():
     assert snapshots.is_due(State(seq=100), last=0)
     assert not snapshots.is_due(State(seq=999, veiled=secrets), last=0)
     assert snapshots.is_due(State(seq=1000, veiled=secrets), last=0)
+
+
+def test_each_revision_has_snapshots_of_its_own():
+    """Or an older release could play on from one, and save it without what it doesn't know."""
+    header = snapshots.dump(State()).partition(b"\n")[0]
+    assert int(header.rpartition(b"/")[2]) >= CURRENT

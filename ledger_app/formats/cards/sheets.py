@@ -1,5 +1,7 @@
 """A character sheet as a card."""
 
+from itertools import groupby
+
 from ledger_app.formats.cards.canvas import INK, LEFT, LINE, MUTED, PANEL, RED, RIGHT, Canvas
 from ledger_app.formats.posts.sheets import (
     move_text,
@@ -17,7 +19,11 @@ _LABEL = 88
 def sheet_card(sheet: Sheet) -> bytes:
     canvas = Canvas(RED if sheet.status == "active" else MUTED)
     canvas.heading(sheet.name, standing_text(sheet))
-    _tiles(canvas, [(one.name, stat_text(one)) for one in sheet.stat_entries[:_MOST_TILES]])
+    for game, stats in groupby(sheet.stat_entries[:_MOST_TILES], lambda one: one.game):
+        if game:
+            canvas.text((LEFT, canvas.y + 10), game, 12, RIGHT - LEFT, "bold", MUTED)
+            canvas.y += 22
+        _tiles(canvas, [(one.name, stat_text(one)) for one in stats])
     rows = {
         "Tracks": [f"{one.label} {track_text(one)}" for one in tracks_of(sheet)],
         "Conditions": [one.name for one in sheet.conditions],

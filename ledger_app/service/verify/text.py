@@ -56,6 +56,8 @@ def verdict(report: Report) -> str:
         other = "thread" if kinds else "second export"
         sound = "sound" if report.export_ok else "signed and whole"
         return f"FAILED: the export is {sound}, but the {other} disagrees. Found {faults}{where}."
+    if report.export_ok and not report.ok:
+        return "Not fully checked: the rules of the second export could not all be checked."
     if not report.ok:
         return (
             f"Not fully checked: all {report.events:,} events are signed and their dice hold, "

@@ -11,9 +11,9 @@ from ledger_app.formats.threads import LARGEST_FILE, SavedThread, ThreadError, r
 from ledger_app.service.verify.report import Report
 from ledger_app.service.verify.threads import ThreadCheck
 from projections.audit import (
+    Audit,
     AuditFault,
     Comparison,
-    ExportFile,
     ExportSource,
     Progress,
     Readable,
@@ -44,7 +44,8 @@ def verify(
         source = ExportSource(file, progress) if thread or roll is not None else None
         found = source.audit if source else audit(file, progress)
         faults = list(found.faults)
-        notes = [found.not_checked] if found.not_checked else []
+        unchecked = [found.not_checked] if found.not_checked else []
+        notes: list[str] = []
         check = checked = comparison = told = None
         missed: list[int] = []
         broken = f"The rules were checked only up to event {found.replayed}, so"
@@ -68,16 +69,18 @@ def verify(
             else:
                 notes.append(f"{broken} the story of #{roll} can't be told.")
         if other:
-            comparison = compare(file, other)
-            faults += _faults_between(comparison, found.signed, other, progress)
+            comparison, theirs = compare(file, other), audit(other, progress)
+            faults += _faults_between(comparison, found.signed, theirs)
+            if theirs.not_checked:
+                unchecked.append(f"In the second export: {theirs.not_checked}")
     return Report(
-        **dict(found, ok=found.ok and not faults, faults=faults),
+        **dict(found, ok=found.ok and not faults and not unchecked, faults=faults),
         export_ok=found.ok,
         unposted=missed,
         thread=checked,
         comparison=comparison,
         story=told,
-        notes=notes,
+        notes=unchecked + notes,
     )
 
 
@@ -98,10 +101,8 @@ def _read(files: list[tuple[str, bytes]]) -> SavedThread:
         raise Unusable(str(error)) from None
 
 
-def _faults_between(
-    comparison: Comparison, signed: bool, other: ExportFile, progress: Progress | None
-) -> list[AuditFault]:
-    theirs, faults = audit(other, progress), []
+def _faults_between(comparison: Comparison, signed: bool, theirs: Audit) -> list[AuditFault]:
+    faults = []
     if not comparison.agree:
         proof = comparison.parts_at and comparison.shared and signed and theirs.signed
         blame = " The host signed both, so this is proof that one was rewritten." if proof else ""

@@ -27,3 +27,13 @@ def test_rules_that_were_not_checked_exit_with_3(pbp, monkeypatch):
     assert verdicts(pbp.json("verify out.jsonl", status=3)) == (True, None)
     told = pbp("verify out.jsonl", status=3).out
     assert told.startswith("Not fully checked") and "Upgrade" in told
+
+
+def test_a_second_export_cant_hide_behind_an_unknown_revision(pbp, monkeypatch):
+    pbp("export wastes --output first.jsonl")
+    with monkeypatch.context() as later:
+        later.setattr(revisions, "CURRENT", revisions.CURRENT + 1)
+        pbp("play wastes Mei 'roll 2d6'")
+        pbp("export wastes --output second.jsonl")
+    told = pbp("verify first.jsonl --against second.jsonl", status=3).out
+    assert told.startswith("Not fully checked") and "In the second export: From event" in told

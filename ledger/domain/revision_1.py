@@ -32,7 +32,7 @@ def _corrections_to_reroll_with(turn: Turn, record: RollRecord) -> int:
 @secrets.passages_to_erase.until(1)
 def _passages_to_erase(
     turn: Turn, event: AnyEvent, picks: Collection[str]
-) -> list[passages.Passage]:
+) -> list[passages.WrittenPassage]:
     """Only the words of the very event that was named went."""
     passages.check_may_erase(turn.state, turn.actor, event.actor)
     return passages.unerased(turn.history, event)

@@ -9,7 +9,7 @@ from ledger.core.tags import roll_tag
 from ledger.domain.campaign.rules import RulesLoaded
 from ledger.domain.rolls.events import HiddenRollDeclared
 from ledger.domain.story.narration import Narrated
-from ledger.domain.story.passages import Passage, meant, passages_of, unerased, whole_of
+from ledger.domain.story.passages import WrittenPassage, meant, passages_of, unerased, whole_of
 from ledger.domain.story.secrets import TextErased
 from ledger.errors import Forbidden
 from projections.log.context import LogContext
@@ -84,14 +84,14 @@ def erasures(view: View, seq: int) -> list[Erasure]:
     return [one for one in found if one.goes]
 
 
-def _replies(view: View, events: Sequence[AnyEvent]) -> Iterator[Passage]:
+def _replies(view: View, events: Sequence[AnyEvent]) -> Iterator[WrittenPassage]:
     """Narration that names a roll is a post of its own."""
     for opening in (event for event in events if event.data.OPENS_ROLL):
         for reply in only(Narrated, view.following(opening.seq, roll_tag(opening.seq))):
             yield from unerased(view, reply)
 
 
-def _written(context: LogContext, passages: Sequence[Passage]) -> list[ErasablePassage]:
+def _written(context: LogContext, passages: Sequence[WrittenPassage]) -> list[ErasablePassage]:
     view = context.view
     view.prefetch(one.part for one in passages)
     return [

@@ -34,6 +34,7 @@ LIMITS = {
     "days of an invite": "ledger.access:INVITE_DAYS",
     "threads of a campaign": "ledger_app.bridges.setup:MAX_THREADS",
     "bytes in a saved thread": "ledger_app.formats.threads:LARGEST_FILE",
+    "tags within tags in a saved page": "ledger_app.formats.threads.pages:DEEPEST",
     "workers on a machine": "ledger_app.web.server:MAX_WORKERS",
 }
 

@@ -15,7 +15,7 @@ _NONE_LEFT = "There are no such words left to erase. Mechanics are never erased.
 
 
 @dataclass(frozen=True, slots=True)
-class Passage:
+class WrittenPassage:
     """One part that holds words."""
 
     event: AnyEvent
@@ -33,12 +33,12 @@ class Passage:
         return {self.part, self.field, str(self.event.seq)}
 
 
-def passages_in(event: AnyEvent) -> list[Passage]:
+def passages_in(event: AnyEvent) -> list[WrittenPassage]:
     sealed = event.data.common.sealed
-    return [Passage(event, part.hash) for part in event.parts if part.hash != sealed]
+    return [WrittenPassage(event, part.hash) for part in event.parts if part.hash != sealed]
 
 
-def unerased(history: History, event: AnyEvent) -> list[Passage]:
+def unerased(history: History, event: AnyEvent) -> list[WrittenPassage]:
     later = history.following(event.seq, event_tag(event.seq)) if event.parts else ()
     gone = {part for one in later for part in one.data.erased()}
     return [one for one in passages_in(event) if one.part not in gone]
@@ -76,7 +76,7 @@ def _joined_to(history: History, event: AnyEvent) -> Iterator[AnyEvent]:
                 yield other
 
 
-def passages_of(history: History, seq: int) -> list[Passage]:
+def passages_of(history: History, seq: int) -> list[WrittenPassage]:
     """Everyone's words that are left in the roll or post that this event belongs to."""
     return [one for event in whole_of(history, seq) for one in unerased(history, event)]
 
@@ -91,7 +91,9 @@ def check_some_are_left(words: Collection[object], hint: str = "") -> None:
         raise Refused(_NONE_LEFT + hint)
 
 
-def meant(state: State, actor: str, event: AnyEvent, among: Sequence[Passage]) -> list[Passage]:
+def meant(
+    state: State, actor: str, event: AnyEvent, among: Sequence[WrittenPassage]
+) -> list[WrittenPassage]:
     """The passages of the event's author. By an event with no words, a player means their own."""
     author = event.actor if passages_in(event) or state.is_gm(actor) else actor
     own = [one for one in among if one.event.actor == actor]
@@ -102,12 +104,12 @@ def meant(state: State, actor: str, event: AnyEvent, among: Sequence[Passage]) -
     return theirs
 
 
-def pointer(whose: str, passages: Sequence[Passage]) -> str:
+def pointer(whose: str, passages: Sequence[WrittenPassage]) -> str:
     numbers = dict.fromkeys(f"#{one.event.seq}" for one in passages)
     return f" {whose} are in {listing(numbers, 'and')}." if numbers else ""
 
 
-def picked(passages: Sequence[Passage], only: Collection[str]) -> list[Passage]:
+def picked(passages: Sequence[WrittenPassage], only: Collection[str]) -> list[WrittenPassage]:
     """A pick that matches nothing is refused, since a slip here can't be taken back."""
     keys = {key.lower().removeprefix("#") for key in only}
     if keys - {key for one in passages for key in one.keys}:

@@ -23,7 +23,7 @@ from ledger.domain.rolls.events import (
 )
 from ledger.domain.rolls.record import opening_of
 from ledger.domain.story.passages import (
-    Passage,
+    WrittenPassage,
     check_may_erase,
     check_some_are_left,
     meant,
@@ -183,7 +183,7 @@ class Erase(Command):
 
 
 @revised
-def passages_to_erase(turn: Turn, event: AnyEvent, picks: Collection[str]) -> list[Passage]:
+def passages_to_erase(turn: Turn, event: AnyEvent, picks: Collection[str]) -> list[WrittenPassage]:
     among = passages_of(turn.history, event.seq)
     passages = meant(turn.state, turn.actor, event, among)
     check_some_are_left(passages, pointer("Other people's words", among))

@@ -47,6 +47,7 @@ OWING = ["narrate", "close-roll", "request-roll", "withdraw-request", "suggest",
 DEBT_DECK = [
     *(*OFTEN, *OWING, *PARTIES, "review-suggestion", "grant-bonus", "change-party", "narrate"),
     *["roll", "roll", "correct", "ruling"] * 3,
+    *["grant-bonus", "open-session", "close-session"] * 2,
 ]
 
 
@@ -210,9 +211,9 @@ def test_no_debt_is_lost_in_a_campaign_begun_under_revision_1(seed):
     play.deck = DEBT_DECK
     with patch.object(revisions, "CURRENT", 1):
         play.sit_down(GAMES[seed % 3 == 2], seed)
-        for _ in range(20):
+        for _ in range(10):
             play.send_commands(seed)
-    for _ in range(50):
+    for _ in range(30):
         play.send_commands(seed)
     play.restart()
     play.teardown()

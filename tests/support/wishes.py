@@ -248,7 +248,7 @@ class Wishes:
             lasts=self.pick("forward", "ongoing"),
             advantage=self.maybe(True),
             claim=self.maybe("luck"),
-            until=self.maybe("session"),
+            until=self.maybe("session", 0.6),
         )
 
     def end_bonus(self):

@@ -57,7 +57,7 @@ def _parties(visit: Visit, owed: list[Debt]) -> Iterator[dict[str, object]]:
         if state.sessions[one.number].expedition not in state.expeditions:
             yield form(f"For {one.name}", one.number)
     if len(state.sessions) != 1:  # else it would be filed under that session
-        yield {"label": "For the whole table", "fields": {}}
+        yield {"label": "For the whole table", "fields": {}, "moves": None}
 
 
 @page(router, "/c/{campaign}/desk")

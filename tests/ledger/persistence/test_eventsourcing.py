@@ -168,9 +168,7 @@ def test_the_environment_cannot_redirect_or_recode_the_store(db, tmp_path, monke
 
 def test_the_repository_reads_a_released_database(tmp_path):
     with Ledger(shutil.copy(RELEASED, tmp_path)) as ledger:
-        replayed = ledger.repository.get("game").state  # the release's snapshot is passed over
-        assert ledger.campaign("game").state == replayed  # and opening makes it again
-        assert [each.state.seq for each in ledger.snapshots.get("game")] == [100]
         replayed = project_aggregate(None, ledger.events.get("game"))
-        assert ledger.repository.get("game") == replayed
-        assert ledger.campaign("game").state == replayed.state
+        assert ledger.repository.get("game") == replayed  # the release's snapshot is passed over
+        assert ledger.campaign("game").state == replayed.state  # and opening makes it again
+        assert [each.state.seq for each in ledger.snapshots.get("game")] == [100]

@@ -5,14 +5,26 @@ from ledger.domain.story.sessions import SessionEvent, SessionOpened
 from ledger.domain.world.expeditions import ExpeditionStarted
 from projections.recap.changed import changed
 from projections.recap.english import dates
-from projections.recap.model import Chapter
+from projections.recap.model import Chapter, Length
 from projections.recap.sections import RecapSection, by_party
 from projections.recap.story import tell
 from projections.recap.writer import RecapWriter
 
 
-def chapter_of(writer: RecapWriter, section: RecapSection) -> Chapter | None:
-    """None where nothing happened that the table would call story."""
+def chapter_of(
+    writer: RecapWriter,
+    section: RecapSection,
+    length: Length = "standard",
+    *,
+    words: int | None = None,
+    about: str | None = None,
+    left_out: bool = False,
+) -> Chapter | None:
+    """None where nothing happened that the table would call story.
+
+    `words` takes the place of the length's own limit. `about` is the id of a character or a
+    region, and keeps to what concerns it. With `left_out`, the chapter lists what it doesn't tell.
+    """
     events, opened = section.events, section.opened
     if not events:
         return None

@@ -2,13 +2,16 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from projections.model import Named, Shown
 
+Length = Literal["brief", "standard", "full"]
 Voice = Literal["told", "narration", "note"]
 
 
 class Sentence(Shown):
-    """Plain text, never markup. Link it to the event `seq`.
+    """Plain text, never markup. Link it to the event `seq`, by which a GM also steers it.
 
     `told` is composed from events, `narration` is a member's own prose, and a `note` is about the
     game and not the story, such as a ruling. `link` is the http or https address of the forum
@@ -19,10 +22,17 @@ class Sentence(Shown):
     text: str
     voice: Voice = "told"
     link: str | None = None
+    cut: bool = False  # its event has more words than these
+    pinned: bool = False
+    reworded: bool = False
+    omitted: bool = False  # by the GM, and so only ever among a chapter's `left_out`
+    # A whole post, in a `full` recap. `text` reads the same, after the speaker's name.
+    prose: str | None = None
+    speaker: str | None = None  # None for the GM's narration
 
 
 class Scene(Shown):
-    """One paragraph."""
+    """One paragraph or, in a `full` recap, one post with the lines that follow from it."""
 
     sentences: list[Sentence]
 
@@ -42,10 +52,13 @@ class Chapter(Shown):
     party: list[Named]
     scenes: list[Scene]
     changed: list[Sentence]
+    opening: Sentence | None = None  # the GM's own, which comes before the scenes
+    left_out: list[Sentence] = Field(default_factory=list)  # the untold events, if asked for
 
     @property
     def text(self) -> str:
-        blocks = [f"{self.title} ({self.dates})", *(scene.text for scene in self.scenes)]
+        blocks = [f"{self.title} ({self.dates})"]
+        blocks += [one.text for one in (self.opening, *self.scenes) if one]
         if self.changed:
             blocks.append(f"Changed: {_joined(self.changed)}")
         return "\n\n".join(blocks)
@@ -61,6 +74,7 @@ class Recap(Shown):
     nothing: str | None = None  # what to say where there is no story to tell
     still_open: list[Sentence]
     next: int | None = None
+    length: Length = "standard"
 
     @property
     def text(self) -> str:

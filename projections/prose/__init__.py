@@ -1,0 +1,10 @@
+"""What people write, in BBCode, Markdown or plain text, as one document model.
+
+prose = Prose("[i]Now,[/i] she thinks. ((back on Monday))", "bbcode")
+prose.story  # ["Now, she thinks."]
+"""
+
+from projections.prose.document import Span
+from projections.prose.text import Prose, ProseText, as_prose, excerpt, joined
+
+__all__ = ["Prose", "ProseText", "Span", "as_prose", "excerpt", "joined"]

@@ -1,0 +1,120 @@
+"""A parsed document read without its formatting: whole, in character, or without spoilers."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from typing import assert_never, cast
+
+from projections.prose.document import (
+    BulletList,
+    Inline,
+    Inset,
+    NumberedList,
+    Paragraph,
+    ProseBlock,
+    SceneBreak,
+    Span,
+    Style,
+)
+
+SCENE_BREAK = "* * *"
+# How a style that carries meaning is told where it can't be shown, outermost first.
+IN_WORDS = {"spoiler": "(Spoiler: {})", "note": "(OOC: {})", "strike": "(struck out: {})"}
+HIDDEN = "(spoiler)"
+
+
+def label(inset: Inset) -> str:
+    """The words that introduce an inset."""
+    if inset.kind == "quote":
+        return f"{inset.title} wrote:" if inset.title else ""
+    if inset.kind == "note":
+        return "OOC:"
+    return f"Spoiler ({inset.title}):" if inset.title else "Spoiler:"
+
+
+def plain_reading(blocks: Sequence[ProseBlock], *, spoilers: bool = True) -> str:
+    """Every word, with whatever the formatting meant put in words."""
+    return "\n\n".join(_block(block, spoilers) for block in blocks)
+
+
+def in_character(blocks: Sequence[ProseBlock]) -> Iterator[list[Span]]:
+    """The paragraphs and list items, less notes, spoilers, quotations and what was struck out."""
+    for block in blocks:
+        if isinstance(block, Paragraph):
+            lines: Sequence[Inline] = [block.content]
+        elif isinstance(block, (BulletList, NumberedList)):
+            lines = block.items
+        else:
+            continue
+        for line in lines:
+            if spans := _told(_spans(line)):
+                yield spans
+
+
+def _told(spans: Sequence[Span]) -> list[Span]:
+    kept: list[Span] = []
+    cut = False
+    for span in spans:
+        if span.style.note or span.style.spoiler or span.style.strike:
+            cut = True
+            continue
+        text = span.text
+        if cut and kept and (text[0].isspace() or text[0] in ".,;:!?"):
+            kept[-1] = Span(kept[-1].text.rstrip(), kept[-1].style)
+        kept.append(Span(text if kept else text.lstrip(), span.style))
+        kept, cut = kept if kept[-1].text else kept[:-1], False
+    while kept and not kept[-1].text.strip():
+        kept.pop()
+    return [*kept[:-1], Span(kept[-1].text.rstrip(), kept[-1].style)] if kept else []
+
+
+def _block(block: ProseBlock, spoilers: bool) -> str:
+    match block:
+        case Paragraph():
+            return _line(block.content, spoilers)
+        case BulletList():
+            return "\n".join(f"- {_line(item, spoilers)}" for item in block.items)
+        case NumberedList():
+            items = enumerate(block.items, block.start)
+            return "\n".join(f"{number}. {_line(item, spoilers)}" for number, item in items)
+        case SceneBreak():
+            return SCENE_BREAK
+        case Inset(kind="spoiler") if not spoilers:
+            return HIDDEN
+        case Inset():
+            text = plain_reading(block.blocks, spoilers=spoilers)
+            if block.kind != "quote":
+                return f"({label(block)} {text})"
+            lines = [f"> {line}".rstrip() for line in text.split("\n")]
+            return "\n".join([label(block), *lines]).lstrip()
+        case _:
+            assert_never(block)
+
+
+def _line(content: Inline, spoilers: bool) -> str:
+    return _worded(_spans(content), [*IN_WORDS, "url"], spoilers)
+
+
+def _worded(spans: Sequence[Span], names: Sequence[str], spoilers: bool) -> str:
+    if not names:
+        return "".join(span.text for span in spans)
+    name, parts = names[0], []
+    for value, group in groupby(spans, _setting(name)):
+        text = _worded(list(group), names[1:], spoilers)
+        if value and (words := text.strip()):
+            if name == "url":
+                said = words if words == value else f"{words} ({value})"
+            else:
+                said = IN_WORDS[name].format(words) if spoilers or name != "spoiler" else HIDDEN
+            text = text.replace(words, said, 1)
+        parts.append(text)
+    return "".join(parts)
+
+
+def _setting(name: str) -> Callable[[Span], object]:
+    index = Style._fields.index(name)
+    return lambda span: span.style[index]
+
+
+def _spans(content: Inline) -> Sequence[Span]:
+    """A parser puts only spans in its blocks."""
+    return cast(Sequence[Span], content)

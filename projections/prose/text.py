@@ -1,0 +1,108 @@
+"""Prose as a string that remembers how it was written."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import Annotated, Any, TypeAlias
+
+from pydantic import ValidatorFunctionWrapHandler, WrapValidator
+
+from projections.prose.document import Inset, Paragraph, ProseBlock, Span
+from projections.prose.readings import in_character, plain_reading
+
+
+class Prose(str):
+    """Someone's writing. As a string it is the plain reading; with no markup, the source itself."""
+
+    source: str
+    markup: str | None
+
+    def __new__(cls, source: str, markup: str | None = None) -> "Prose":
+        source = source.source if isinstance(source, Prose) else source
+        self = super().__new__(cls, source)
+        self.source, self.markup = source, markup
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Prose, (self.source, self.markup)
+
+    @property
+    def formatted(self) -> bool:
+        return self.markup is not None
+
+    @cached_property
+    def blocks(self) -> Sequence[ProseBlock]:
+        """The parsed document."""
+        paragraphs = (text.strip() for text in re.split(r"\n\s*\n", self.source))
+        return tuple(Paragraph(Span(text)) for text in paragraphs if text)
+
+    @cached_property
+    def story_spans(self) -> list[list[Span]]:
+        """The paragraphs of `story`, with styles: italics are often thought, colour speech."""
+        return list(in_character(self.blocks))
+
+    @property
+    def story(self) -> list[str]:
+        """The paragraphs that are in character: no notes, spoilers or quotations of other posts."""
+        return ["".join(span.text for span in spans) for spans in self.story_spans]
+
+
+class _Joined(Prose):
+    """Several pieces of prose, each parsed by itself so that no open tag runs into the next."""
+
+    pieces: tuple[Prose, ...]
+
+    def __new__(cls, *pieces: Prose) -> "_Joined":
+        self = str.__new__(cls, "\n\n".join(pieces))
+        self.source, self.markup, self.pieces = str(self), None, pieces
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Joined, self.pieces
+
+    @property
+    def formatted(self) -> bool:
+        return any(piece.formatted for piece in self.pieces)
+
+    @cached_property
+    def blocks(self) -> Sequence[ProseBlock]:
+        return tuple(block for piece in self.pieces for block in piece.blocks)
+
+    @cached_property
+    def story_spans(self) -> list[list[Span]]:
+        return [spans for piece in self.pieces for spans in piece.story_spans]
+
+
+def as_prose(text: str) -> Prose:
+    """The prose itself, or any other string as prose with no markup."""
+    return text if isinstance(text, Prose) else Prose(text)
+
+
+def joined(pieces: Iterable[str | None]) -> Prose:
+    """The pieces that aren't empty, as paragraphs of one text. Each keeps its own formatting."""
+    kept = [as_prose(piece) for piece in pieces if piece]
+    return kept[0] if len(kept) == 1 else _Joined(*kept)
+
+
+def excerpt(text: str, length: int = 200) -> str:
+    """The opening on one plain line of at most `length` characters, with … at any cut.
+
+    It gives away no spoiler, and passes over quotations if the writer has words of their own.
+    """
+    prose = as_prose(text)
+    if prose.formatted:
+        own = [b for b in prose.blocks if not (isinstance(b, Inset) and b.kind == "quote")]
+        text = plain_reading(own or prose.blocks, spoilers=False)
+    line = " ".join(text.split())
+    if len(line) <= length:
+        return line
+    end = line.rfind(" ", length // 2, length)
+    return line[: end if end > 0 else length - 1].rstrip(",;: ") + "…"
+
+
+def _kept(value: object, validate: ValidatorFunctionWrapHandler) -> object:
+    return value if isinstance(value, Prose) else validate(value)
+
+
+# A model's field that keeps its `Prose`, which a field typed `str` would flatten.
+ProseText: TypeAlias = Annotated[str, WrapValidator(_kept)]

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from ledger.core import times
 from ledger_app.formats.markup import Format
+from ledger_app.web.pages.prose import gist, prose
 from moves.english import plural
 from projections.rolls.chances import percent
 
@@ -22,15 +23,6 @@ FORMAT_NAMES = {
     Format.HTML: "HTML",
 }
 _DAY = 86_400
-
-
-def prose(text: str | None) -> Markup:
-    """Someone's words as paragraphs. Nothing in them is markup."""
-    paragraphs = (one for one in re.split(r"\n\s*\n", text or "") if one.strip())
-    return Markup().join(
-        Markup('<p dir="auto">{}</p>').format(Markup("<br>").join(one.splitlines()))
-        for one in paragraphs
-    )
 
 
 def rule_text(text: str) -> Markup:
@@ -69,6 +61,6 @@ TEMPLATES = Environment(
     lstrip_blocks=True,
 )
 TEMPLATES.filters |= {
-    one.__name__: one for one in (prose, rule_text, signed, plural, day, moment, ago)
+    one.__name__: one for one in (prose, gist, rule_text, signed, plural, day, moment, ago)
 }
 TEMPLATES.globals |= {"FORMAT_NAMES": FORMAT_NAMES, "percent": percent}

@@ -7,7 +7,7 @@ from typing import Any
 import orjson
 
 from ledger.core.event import AnyEvent, Data, PartRef
-from ledger.core.fields import GM, TABLE, Sealed, Words
+from ledger.core.fields import GM, TABLE, Markup, Sealed, Words
 from ledger.core.tags import type_tag
 from ledger.core.turn import Turn
 from ledger.domain.campaign.rules import rulebook_at
@@ -66,8 +66,8 @@ class LiveTurn(Turn):
         self.side_rows.erases += data.erased()
         return event
 
-    def words(self, text: str, audience: str = TABLE) -> Words:
-        return self.seal({"text": text}, audience)
+    def write(self, text: str, audience: str = TABLE, markup: Markup | None = None) -> Words:
+        return self.seal({"text": text, "markup": markup} if markup else {"text": text}, audience)
 
     def seal(self, value: dict[str, Any], audience: str = GM) -> Sealed:
         salt, canonical = secrets.token_bytes(SALT_BYTES), canonical_trusted(value)

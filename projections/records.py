@@ -13,6 +13,7 @@ from ledger.domain.rolls.events import (
 )
 from ledger.domain.rolls.record import RollRecord, opening_of
 from ledger.domain.rolls.requests import RollProposed
+from projections.prose import Prose, joined
 from projections.view import View
 
 
@@ -61,8 +62,8 @@ def words_of(view: View, record: RollRecord) -> list[str]:
     return [part for part in (proposed, own) if part]
 
 
-def prose_of(view: View, record: RollRecord) -> str:
-    return "\n\n".join(map(view.words, words_of(view, record)))
+def prose_of(view: View, record: RollRecord) -> Prose:
+    return joined(map(view.words, words_of(view, record)))
 
 
 def is_hidden(record: RollRecord) -> bool:

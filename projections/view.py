@@ -19,8 +19,10 @@ from ledger.errors import NotFound, Unusable
 from ledger.export import may_read
 from ledger.persistence.rows import PartRow
 from moves.packs.rulebook import Rulebook
+from projections.prose import Prose
 
-ERASED = "[erased]"
+ERASED = Prose("[erased]")
+_NO_WORDS = Prose("")
 
 
 class Source(Protocol):
@@ -72,7 +74,7 @@ class View:
         self.state = source.state_at(self.seq)
         self._version = self.state.rules
         self._parts: dict[str, PartRow | None] = {}
-        self._texts: dict[str | None, str | None] = {}
+        self._texts: dict[str | None, Prose | None] = {}
 
     def at(self, moment: int | str) -> "View":
         """The same reader, at another moment."""
@@ -186,20 +188,20 @@ class View:
         fields = self.sealed(data.common.sealed)
         return data.model_copy(update=fields) if fields else data
 
-    def text(self, part: str | None) -> str | None:
+    def text(self, part: str | None) -> Prose | None:
         """Words; None if there are none, or they are sealed or erased.
 
         Sealed and erased look alike here. Where the table could have read them, use `words`.
         """
         if part not in self._texts:
             value = self.sealed(part)
-            self._texts[part] = str(value.get("text", "")) if value else None
+            self._texts[part] = Prose(value.get("text", ""), value.get("markup")) if value else None
         return self._texts[part]
 
-    def words(self, part: str | None) -> str:
+    def words(self, part: str | None) -> Prose:
         """Words that were written for the table: empty if there were none, else perhaps erased."""
         text = self.text(part)
-        return ERASED if part and text is None else text or ""
+        return text if text is not None else ERASED if part else _NO_WORDS
 
     def names(self, parts: Collection[str]) -> Mapping[str, str]:
         self.prefetch(parts)

@@ -1,10 +1,12 @@
-"""The base class of every command."""
+"""The base classes of every command."""
 
 from abc import abstractmethod
 from typing import Any, ClassVar, Self
 
+from pydantic import Field
+
 from ledger.core.event import Data
-from ledger.core.fields import Frozen
+from ledger.core.fields import Frozen, Markup
 from ledger.core.turn import Turn, Who
 
 
@@ -21,6 +23,10 @@ class Command(Frozen):
     ARGUMENTS: ClassVar[tuple[str, ...] | None] = None
     # What follows CAMPAIGN in the example of its help, such as "Mei force +1".
     EXAMPLE: ClassVar[str] = ""
+
+    @property
+    def written_in(self) -> Markup | None:
+        return None
 
     @abstractmethod
     def decide(self, turn: Turn) -> None: ...
@@ -42,3 +48,15 @@ class Command(Frozen):
             for name, value in data.__dict__.items()
             if value is not None and name in fields
         }
+
+
+class ProseCommand(Command):
+    """A command that takes prose, which `turn.words` keeps together with its markup."""
+
+    markup: Markup | None = Field(
+        None, description="How the prose is written. Left out, it is plain text."
+    )
+
+    @property
+    def written_in(self) -> Markup | None:
+        return self.markup

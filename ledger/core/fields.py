@@ -58,6 +58,7 @@ Hex32 = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
 Words = str
 Sealed = str
 
+Markup = Literal["bbcode", "markdown"]
 Role = Literal["gm", "player", "spectator"]
 Status = Literal["active", "dead", "retired"]
 Trust = Literal["two-party", "host", "entered"]

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from typing import Any, ClassVar, Literal, Protocol
 
 from ledger.core.event import AnyEvent, Data
-from ledger.core.fields import GM, MAX_LIST, TABLE, Sealed, Words, listing
+from ledger.core.fields import GM, MAX_LIST, TABLE, Markup, Sealed, Words, listing
 from ledger.core.sheet import Character
 from ledger.core.state import Clock, Expedition, Member, Region, State
 from ledger.core.tags import event_tag
@@ -50,6 +50,9 @@ class Decider(Protocol):
     @property
     def WHO(self) -> Who: ...
 
+    @property
+    def written_in(self) -> Markup | None: ...
+
     def decide(self, turn: "Turn") -> None: ...
 
 
@@ -86,13 +89,15 @@ class Turn(ABC):
     history: History
     blind = False  # true while an audit decides an event whose sealed part it cannot read
     _finishing: int | None = None
+    _markup: Markup | None = None  # of the command that is deciding
 
     @abstractmethod
     def emit(self, data: Data) -> AnyEvent:
         """Add an event, listing the parts made since the last one, and evolve the state."""
 
     @abstractmethod
-    def words(self, text: str, audience: str = TABLE) -> Words: ...
+    def write(self, text: str, audience: str = TABLE, markup: Markup | None = None) -> Words:
+        """A part that holds text. Names, titles and links are written so, with no markup."""
 
     @abstractmethod
     def seal(self, value: dict[str, Any], audience: str = GM) -> Sealed: ...
@@ -118,7 +123,11 @@ class Turn(ABC):
                 raise Forbidden(f"Only a GM may do that ({command.NAME}).")
             if command.WHO == "player" and member.role == "spectator":
                 raise Forbidden("A spectator can read and dispute, but not play. Ask the GM.")
-        command.decide(self)
+        outer, self._markup = self._markup, command.written_in
+        try:
+            command.decide(self)
+        finally:
+            self._markup = outer
 
     @property
     def seq(self) -> int:
@@ -147,12 +156,20 @@ class Turn(ABC):
     def rules(self) -> Rulebook:
         return self.history.rulebook(self.state.rules)
 
+    def words(self, text: str, audience: str = TABLE) -> Words:
+        """Prose, in the markup that its command names."""
+        return self.write(text, audience, self._markup)
+
     def prose(self, text: str, audience: str = TABLE) -> Words | None:
         return self.words(text, audience) if text else None
 
+    def label(self, text: str, audience: str = TABLE) -> Words | None:
+        """A name, a title or a link that may be left out."""
+        return self.write(text, audience) if text else None
+
     def aside(self, field: str, text: str) -> Words | None:
         """Words drawn from a command's other fields. An audit takes the event's own `field`."""
-        return self.prose(text)
+        return self.label(text)
 
     def say(self, part: Words | None, otherwise: str) -> str:
         """A name, for a message."""

@@ -86,6 +86,14 @@ _FORMAT = typer.Option(
     show_envvar=False,
 )
 PostFormat = Annotated[str | None, _FORMAT]
+WrittenIn = Annotated[
+    str | None,
+    typer.Option(
+        "--markup",
+        metavar="WORD",
+        help="How the prose is written: bbcode or markdown. Left out, it is plain text.",
+    ),
+]
 Key = Annotated[
     str | None,
     typer.Option("--key", metavar="KEY", help="Run again with the same key, it is done only once."),

@@ -1,15 +1,16 @@
 """The check of each part against its hash, and the count of those that are absent."""
 
 import re
-from typing import Any
+from typing import Any, get_args
 
-from ledger.core.fields import TABLE
+from ledger.core.fields import TABLE, Markup
 from ledger.proof.canonical import canonical, canonical_trusted
 from ledger.proof.parts import part_hash
 from projections.audit.envelope import Envelope
 from projections.audit.findings import Faults, PartCounts
 
 _HASH = re.compile(r"[0-9a-f]{64}")
+_MARKUPS = get_args(Markup)
 
 
 class PartsCheck:
@@ -77,11 +78,16 @@ class PartsCheck:
         )
 
 
+def _is_words(value: Any) -> bool:
+    marked = value.get("markup") in _MARKUPS
+    return len(value) == 1 + marked and type(value.get("text")) is str
+
+
 def _flaw(part: str, given: Any, is_mechanics: bool) -> str | None:
     what = "secret" if is_mechanics else "text"
     try:
         value = given["value"]
-        is_words = len(value) == 1 and type(value.get("text")) is str
+        is_words = _is_words(value)
         written = canonical_trusted(value) if is_words else canonical(value)
         if part_hash(bytes.fromhex(given["salt"]), written) != part:
             return f"A {what} of this event was altered: it doesn't match the recorded hash."

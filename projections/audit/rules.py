@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from ledger.core.event import AnyEvent, Data
-from ledger.core.fields import GM, TABLE, Sealed, Words
+from ledger.core.fields import GM, TABLE, Markup, Sealed, Words
 from ledger.core.turn import Turn
 from ledger.domain.catalogue import OPENED_BY
 from ledger.domain.rolls.events import RollDeclared, RollResolved
@@ -111,12 +111,12 @@ class AuditTurn(Turn):
             raise _Unreadable(error) from None
         return event
 
-    def words(self, text: str, audience: str = TABLE) -> Words:
+    def write(self, text: str, audience: str = TABLE, markup: Markup | None = None) -> Words:
         self._listed.append((text, audience))
         return text
 
     def aside(self, field: str, text: str) -> Words | None:
-        return self.prose(self._next().event.data.__dict__.get(field) or "")
+        return self.label(self._next().event.data.__dict__.get(field) or "")
 
     def seal(self, value: dict[str, Any], audience: str = GM) -> Sealed:
         entry = self._next()

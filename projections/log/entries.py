@@ -15,6 +15,7 @@ from projections.log.line import LogLine
 from projections.log.sentences import tell
 from projections.model import Named, Shown
 from projections.names import byline
+from projections.prose import ProseText
 from projections.table.parties import expedition_named
 from projections.view import View
 
@@ -41,7 +42,7 @@ class Entry(Shown):
     by: str
     text: str
     acting_for: Named | None = None
-    words: str = ""
+    words: ProseText = ""
     details: list[str] = []  # noqa: RUF012 (pydantic copies it)
     changes: list[SheetChange] = []  # noqa: RUF012
     dice: Dice | None = None

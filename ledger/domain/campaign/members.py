@@ -40,7 +40,7 @@ class AddMember(Command):
         members = turn.state.members
         turn.check_name_is_free(self.name, members, "member")
         member = f"m{len(members) + 1}"
-        turn.emit(MemberAdded(member=member, name=turn.words(self.name), role=self.role))
+        turn.emit(MemberAdded(member=member, name=turn.write(self.name), role=self.role))
 
 
 def _keep_a_gm(turn: Turn, going: Member) -> None:
@@ -158,4 +158,4 @@ class Rename(Command):
             check_room(len(state.members[key].names), "names for a member", "Erase the old ones")
         others = {k: one for k, one in among.items() if k != key}
         turn.check_name_is_free(self.name, others, what)
-        turn.emit(Renamed(name=turn.words(self.name, audience), **{what: key}))
+        turn.emit(Renamed(name=turn.write(self.name, audience), **{what: key}))

@@ -9,7 +9,7 @@ import orjson
 from pydantic import Field
 
 from ledger.core.changes import Change, NumberChange
-from ledger.core.command import Command
+from ledger.core.command import Command, ProseCommand
 from ledger.core.event import AnyEvent, Data, data_of
 from ledger.core.fields import Ref, Text, Words, listing
 from ledger.core.revisions import revised
@@ -75,7 +75,7 @@ def _shared_rulebook(packs: tuple[bytes, ...]) -> Rulebook:
     return Rulebook([_in_order(*orjson.loads(pack)) for pack in packs])
 
 
-class LoadRules(Command):
+class LoadRules(ProseCommand):
     """Add rule packs, or replace those with the same ids. A pack follows those it extends."""
 
     NAME = "load-rules"

@@ -51,8 +51,8 @@ class Found(Command):
             CampaignCreated(
                 origin=self.origin,
                 key=self.key,
-                title=turn.words(self.title),
-                gm_name=turn.words(self.gm_name),
+                title=turn.write(self.title),
+                gm_name=turn.write(self.gm_name),
                 public=self.public,
                 revision=self.revision,
             )
@@ -92,4 +92,4 @@ class Configure(Command):
         given = self.model_dump(exclude_none=True, exclude={"title"})
         if not given and not self.title:
             raise Refused(f"Name a setting: {listing(type(self).model_fields)}.")
-        turn.emit(CampaignConfigured(title=turn.prose(self.title), **given))
+        turn.emit(CampaignConfigured(title=turn.label(self.title), **given))

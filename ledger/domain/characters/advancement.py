@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pydantic import Field
 
 from ledger.core.changes import PlaybookChange
-from ledger.core.command import Command
+from ledger.core.command import ProseCommand
 from ledger.core.event import SheetEvent
 from ledger.core.fields import Ref, Refs, RequiredText, Text, Words, listing
 from ledger.core.sheet import Character
@@ -35,7 +35,7 @@ class MoveGained(MoveEvent):
     advance: bool
 
 
-class GainMove(Command):
+class GainMove(ProseCommand):
     """Gain a move, spell, item or ritual: as the GM's gift, or as an advance that is paid for."""
 
     NAME = "gain-move"
@@ -75,7 +75,7 @@ class MoveLost(MoveEvent):
     TYPE = "move.lost"
 
 
-class LoseMove(Command):
+class LoseMove(ProseCommand):
     """Lose a move, spell, item or ritual."""
 
     NAME = "lose-move"
@@ -98,7 +98,7 @@ class UsesRestored(MoveEvent):
     TYPE = "move.restored"
 
 
-class RestoreUses(Command):
+class RestoreUses(ProseCommand):
     """Refill the uses of a move."""
 
     NAME = "restore-uses"
@@ -134,7 +134,7 @@ class PlaybookChanged(SheetEvent):
     text: Words
 
 
-class ChangePlaybook(Command):
+class ChangePlaybook(ProseCommand):
     """Change playbook. The old one's moves go, but for those kept; the new one's first come."""
 
     NAME = "change-playbook"

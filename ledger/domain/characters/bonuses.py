@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from ledger.core.command import Command
+from ledger.core.command import ProseCommand
 from ledger.core.event import SheetEvent
 from ledger.core.fields import Number, Ref, Refs, Text, listing
 from ledger.core.sheet import Bonus
@@ -25,7 +25,7 @@ class BonusGranted(SheetEvent):
     only: tuple[str, ...]
 
 
-class GrantBonus(Command):
+class GrantBonus(ProseCommand):
     """Give forward, which the next move roll uses up, or ongoing, which lasts until ended."""
 
     NAME = "grant-bonus"
@@ -49,7 +49,7 @@ class GrantBonus(Command):
             raise Refused("Give the bonus an amount, such as 1 or -1, or make it advantage.")
         by_hand = sum(bonus.move is None for bonus in sheet.bonuses.values())
         check_room(by_hand, "granted bonuses on a sheet", "End some first")
-        terms = self.model_dump(exclude={"character", "only", "text"})
+        terms = self.model_dump(exclude={"character", "only", "text", "markup"})
         terms["only"] = tuple(turn.rule(ref).id for ref in self.only)
         text = turn.prose(self.text)
         draft.bonus(
@@ -63,7 +63,7 @@ class BonusEnded(SheetEvent):
     bonus: str
 
 
-class EndBonus(Command):
+class EndBonus(ProseCommand):
     """End forward or ongoing, by its id or its claim."""
 
     NAME = "end-bonus"
@@ -91,7 +91,7 @@ class AidGiven(SheetEvent):
     target: str
 
 
-class Aid(Command):
+class Aid(ProseCommand):
     """Help another character with their next roll."""
 
     NAME = "aid"

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, Field
 
 from ledger.core.changes import NumberChange, PlaybookChange, StatusChange
-from ledger.core.command import Command
+from ledger.core.command import Command, ProseCommand
 from ledger.core.event import AnyEvent, Data, SheetEvent, WithChanges
 from ledger.core.fields import (
     MAX_LIST,
@@ -69,7 +69,7 @@ class CharacterCreated(WithChanges):
         )
 
 
-class CreateCharacter(Command):
+class CreateCharacter(ProseCommand):
     """Create a character. What is left out comes from the playbook, then from the pack."""
 
     NAME = "create-character"
@@ -102,7 +102,7 @@ class CreateCharacter(Command):
         if barred and not turn.is_gm:
             raise Forbidden(f"Only a GM may set {listing(barred)}. Leave that out.")
 
-        name, description = turn.words(self.name), turn.prose(self.description)
+        name, description = turn.write(self.name), turn.prose(self.description)
         draft = Draft(turn.state, rules)
         draft.begin(Character(who, turn.seq, name))
         if key:
@@ -123,7 +123,7 @@ class CreateCharacter(Command):
         gear = []
         for new in self.gear:
             fields = new.model_dump(exclude={"name"})
-            gear.append(Item(id=draft.new_id("g"), name=turn.words(new.name), **fields))
+            gear.append(Item(id=draft.new_id("g"), name=turn.write(new.name), **fields))
             draft.gear(who, gear[-1], True)
         turn.emit(
             CharacterCreated(
@@ -225,7 +225,7 @@ class StatusChanged(SheetEvent):
     status: Status
 
 
-class SetStatus(Command):
+class SetStatus(ProseCommand):
     """Record a character's death or retirement or, as GM, their return."""
 
     NAME = "set-status"

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import count
 
-from ledger.core.command import Command
+from ledger.core.command import ProseCommand
 from ledger.core.event import SheetEvent
 from ledger.core.fields import Ref, Text, Words
 from ledger.core.sheet import Character, Item
@@ -49,7 +49,7 @@ class GearGained(SheetEvent):
     tags: tuple[str, ...] = ()
 
 
-class GainGear(NewGear, Command):
+class GainGear(NewGear, ProseCommand):
     """Gain a piece of gear. With a maximum damage it is a weapon."""
 
     NAME = "gain-gear"
@@ -62,7 +62,7 @@ class GainGear(NewGear, Command):
     def decide(self, turn: Turn) -> None:
         sheet, draft = turn.in_play(turn.own(self.character)), Draft(turn.state, turn.rules)
         _check_room_for_gear(sheet)
-        name, kind = turn.words(self.name), self.model_dump(include={"max_damage", "tags"})
+        name, kind = turn.write(self.name), self.model_dump(include={"max_damage", "tags"})
         draft.gear(sheet.id, Item(id=draft.new_id("g"), name=name, **kind), True)
         text = turn.prose(self.text)
         turn.emit(
@@ -75,7 +75,7 @@ class GearLost(SheetEvent):
     item: str
 
 
-class LoseGear(Command):
+class LoseGear(ProseCommand):
     """Lose a piece of gear."""
 
     NAME = "lose-gear"
@@ -102,7 +102,7 @@ class HandedOver(SheetEvent):
     target: str
 
 
-class HandOver(Command):
+class HandOver(ProseCommand):
     """Give gear, or an item, spell or ritual with the uses it has left, to another character."""
 
     NAME = "hand-over"

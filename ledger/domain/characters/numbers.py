@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from ledger.core.command import Command
+from ledger.core.command import ProseCommand
 from ledger.core.event import SheetEvent
 from ledger.core.fields import Name, Number, Ref, Text
 from ledger.core.sheet import SheetCondition
@@ -19,7 +19,7 @@ class StatChanged(SheetEvent):
     by: int
 
 
-class AdjustStat(Command):
+class AdjustStat(ProseCommand):
     """Raise or lower a stat."""
 
     NAME = "adjust-stat"
@@ -53,7 +53,7 @@ class TrackChanged(SheetEvent):
     by: int
 
 
-class AdjustTrack(Command):
+class AdjustTrack(ProseCommand):
     """Mark or clear harm, hit points, XP, level or any other track. It stops at its bounds."""
 
     NAME = "adjust-track"
@@ -97,7 +97,7 @@ class ConditionGained(SheetEvent):
     modifier: int = 0
 
 
-class GainCondition(Command):
+class GainCondition(ProseCommand):
     """Take a condition: one of the pack's, or any other by name."""
 
     NAME = "gain-condition"
@@ -125,7 +125,7 @@ class GainCondition(Command):
             named = {k: one for k, one in sheet.conditions.items() if one.name}
             check_room(len(named), "conditions on a sheet", "Clear some first")
             turn.check_name_is_free(self.condition, named, "condition")
-            key = turn.words(self.condition)
+            key = turn.write(self.condition)
             condition = SheetCondition(
                 id=draft.new_id("k"), name=key, stat=stat, modifier=self.modifier
             )
@@ -151,7 +151,7 @@ class ConditionCleared(SheetEvent):
     condition: str
 
 
-class ClearCondition(Command):
+class ClearCondition(ProseCommand):
     """Be rid of a condition."""
 
     NAME = "clear-condition"

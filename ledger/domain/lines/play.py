@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, StringConstraints, ValidationError
 
-from ledger.core.command import Command
+from ledger.core.command import Command, ProseCommand
 from ledger.core.fields import MAX_TEXT, Hex32, Ref, listing
 from ledger.core.turn import Turn
 from ledger.domain.characters.bonuses import Aid
@@ -24,7 +24,7 @@ _HARM = re.compile(r"(dealt|deal|taken|take)\s*=?\s*(\d{1,4})\b", re.IGNORECASE)
 _PICKS: dict[str, type[Command]] = {"choose": Choose, "ask": Ask, "spend": Spend}
 
 
-class Play(Command):
+class Play(ProseCommand):
     """Act with a play line, such as “roll go into battle +1: I leap from the wall”."""
 
     NAME = "play"
@@ -42,7 +42,7 @@ class Play(Command):
             raise Unusable(f"Dice go with a roll, not with “{line.verb}”.")
         command, fields = self._meaning(turn, line)
         try:
-            meant = command.model_validate(fields)
+            meant = command.model_validate(fields | {"markup": self.markup})
         except ValidationError as error:
             raise Unusable(in_plain_words(error)) from error
         turn.run(meant)

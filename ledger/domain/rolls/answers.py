@@ -5,7 +5,7 @@ from typing import Any, Literal, Self
 
 from pydantic import Field
 
-from ledger.core.command import Command
+from ledger.core.command import ProseCommand
 from ledger.core.event import Data
 from ledger.core.fields import Amount, Ref, RequiredText, Seq, Text, listing
 from ledger.core.revisions import revised
@@ -41,7 +41,7 @@ def _question_in_words(turn: Turn, seq: int) -> str:
     return f"#{seq} ({': '.join([name, *asked])})"
 
 
-class Answer(Command):
+class Answer(ProseCommand):
     """Answer a question. A rumour gets a sealed mark, true or false, that you open later."""
 
     NAME = "answer"
@@ -156,7 +156,7 @@ class EnterHarm(FollowUpCommand):
         )
 
 
-class CloseRoll(Command):
+class CloseRoll(ProseCommand):
     """Let go of whatever a roll still waits for: choices, answers, harm or your move."""
 
     NAME = "close-roll"

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field
 
-from ledger.core.command import Command
+from ledger.core.command import ProseCommand
 from ledger.core.event import Data
 from ledger.core.fields import MAX_LIST, Number, Ref, Seq, Text, listing
 from ledger.core.rolls import Owed
@@ -20,7 +20,7 @@ from ledger.errors import Refused, Unusable
 from moves.model import Option
 
 
-class FollowUpCommand(Command):
+class FollowUpCommand(ProseCommand):
     ARGUMENTS: ClassVar[tuple[str, ...]] = ("character",)
 
     roll: Seq | None = Field(None, description="Needed where several rolls are open.")

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field, StringConstraints
 
-from ledger.core.command import Command
+from ledger.core.command import ProseCommand
 from ledger.core.fields import Number, Ref, Refs, Text, listing
 from ledger.core.rolls import Intent
 from ledger.core.sheet import Character
@@ -20,7 +20,7 @@ from moves.packs.rulebook import Rule
 from moves.packs.terms import rolled_numbers
 
 
-class RollCommand(Command):
+class RollCommand(ProseCommand):
     """The fields shared by rolling, rolling in secret and asking for a roll."""
 
     ARGUMENTS: ClassVar[tuple[str, ...]] = ("character", "move")

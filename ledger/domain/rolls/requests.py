@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pydantic import Field
 
-from ledger.core.command import Command
+from ledger.core.command import ProseCommand
 from ledger.core.event import AnyEvent, Data
 from ledger.core.fields import Ref, RequiredText, Seq, Text, Words, listing
 from ledger.core.rolls import Intent, RollRequest
@@ -138,7 +138,7 @@ class DangersNamed(Data):
         )
 
 
-class NameDangers(Command):
+class NameDangers(ProseCommand):
     """Name the dangers of a move that waits for them. The player then rolls."""
 
     NAME = "name-dangers"
@@ -183,7 +183,7 @@ class RequestWithdrawn(Data):
         del state.requests[self.request]
 
 
-class WithdrawRequest(Command):
+class WithdrawRequest(ProseCommand):
     """Take back a request for a roll. A player may back out of a move that they proposed."""
 
     NAME = "withdraw-request"

@@ -5,7 +5,7 @@ from typing import Any, Self
 from pydantic import Field
 
 from ledger.core.changes import HoldChange
-from ledger.core.command import Command
+from ledger.core.command import ProseCommand
 from ledger.core.event import AnyEvent, Data, holds
 from ledger.core.fields import GM, TABLE, Number, Ref, RequiredText, Seq, listing
 from ledger.core.turn import Turn
@@ -38,7 +38,7 @@ from ledger.errors import LaterEventsRestOnIt, Refused
 from moves.model import Edge
 
 
-class UndoCommand(Command):
+class UndoCommand(ProseCommand):
     """A command that takes something back, and so may find later events resting on it."""
 
     text: RequiredText = Field(description="The reason.")
@@ -227,9 +227,9 @@ def undo(turn: Turn, seq: int, reason: str) -> None:
     if is_undone(turn, event):
         return
     if event.data.UNDO == "ruling":
-        MakeRuling(roll=seq, verdict="void", text=reason, public=True, later="undo").decide(turn)
+        turn.run(MakeRuling(roll=seq, verdict="void", text=reason, public=True, later="undo"))
     else:
-        Correct(event=seq, text=reason, public=True, later="undo").decide(turn)
+        turn.run(Correct(event=seq, text=reason, public=True, later="undo"))
 
 
 def _standing(record: RollRecord) -> tuple[object, ...]:
@@ -237,7 +237,7 @@ def _standing(record: RollRecord) -> tuple[object, ...]:
     return record.swap_owed, result and result.outcome, result and result.complication
 
 
-class Dispute(Command):
+class Dispute(ProseCommand):
     """Dispute a roll. It stands, and play goes on, until the GM rules."""
 
     NAME = "dispute"

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, StringConstraints
 
-from ledger.core.command import Command
+from ledger.core.command import ProseCommand
 from ledger.core.event import AnyEvent, Data
 from ledger.core.fields import GM, TABLE, Ref, RequiredText, Seq, Words
 from ledger.core.revisions import revised
@@ -44,7 +44,7 @@ class Narrated(Data):
         return {*super().subjects(seq), *answered}
 
 
-class Narrate(Command):
+class Narrate(ProseCommand):
     """Add to the story. The GM's narration is also the move that a miss was waiting for."""
 
     NAME = "narrate"
@@ -90,7 +90,7 @@ class Narrate(Command):
         turn.emit(
             Narrated(
                 text=turn.words(self.text, audience),
-                link=turn.prose(self.link, audience),
+                link=turn.label(self.link, audience),
                 character=who,
                 region=self.region and turn.known_region(self.region).id,
                 roll=roll,

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from ledger.core.changes import cause_tag
-from ledger.core.command import Command
+from ledger.core.command import ProseCommand
 from ledger.core.event import AnyEvent, Data, WithChanges
 from ledger.core.fields import OptionalName, Ref, Refs, Seq, Text, Words, listing
 from ledger.core.revisions import revised
@@ -40,7 +40,7 @@ class SessionOpened(SessionEvent):
             )
 
 
-class OpenSession(Command):
+class OpenSession(ProseCommand):
     """Open a session for a party, an expedition or, with neither, everyone not in another."""
 
     NAME = "open-session"
@@ -69,7 +69,7 @@ class OpenSession(Command):
         turn.emit(
             SessionOpened(
                 session=state.sessions_opened + 1,
-                title=turn.prose(self.title),
+                title=turn.label(self.title),
                 party=party,
                 expedition=out and out.id,
                 text=turn.prose(self.text),
@@ -101,7 +101,7 @@ def who_left(turn: Turn, session: Session) -> dict[str, int]:
     return {who: seq for who, seq in left if turn.state.session_of(who) is not session}
 
 
-class CloseSession(Command):
+class CloseSession(ProseCommand):
     """Close a session. Bonuses and hold that last for a session end with it. Debts stay."""
 
     NAME = "close-session"

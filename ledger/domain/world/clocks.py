@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from pydantic import Field
 
-from ledger.core.command import Command
+from ledger.core.command import Command, ProseCommand
 from ledger.core.event import AnyEvent, Data
 from ledger.core.fields import GM, TABLE, Name, Number, Ref, Sealed, Text, Words
 from ledger.core.revisions import revised
@@ -49,7 +49,7 @@ class ClockAdded(ClockEvent):
         state.clocks[self.clock] = Clock(self.clock, event.seq, **fields)
 
 
-class AddClock(Command):
+class AddClock(ProseCommand):
     """Start a clock in a region."""
 
     NAME = "add-clock"
@@ -80,7 +80,7 @@ class AddClock(Command):
             ClockAdded(
                 clock=f"t{turn.seq}",
                 region=region,
-                name=turn.words(self.name, GM if hidden else TABLE),
+                name=turn.write(self.name, GM if hidden else TABLE),
                 consequence=turn.prose(self.consequence, GM),
                 **({"sealed": turn.seal(face)} if hidden else face),
             )
@@ -135,7 +135,7 @@ def as_they_stand(history: History, clocks: Collection[Clock], sure: bool = Fals
     return found
 
 
-class TickClock(Command):
+class TickClock(ProseCommand):
     """Advance a clock, or wind it back. When it fills, its consequence becomes a fact."""
 
     NAME = "tick-clock"
@@ -229,7 +229,7 @@ class ClockRemoved(ClockEvent):
         del state.clocks[self.clock]
 
 
-class RemoveClock(Command):
+class RemoveClock(ProseCommand):
     """Stop a clock for good."""
 
     NAME = "remove-clock"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pydantic import Field
 
 from ledger.core.changes import Change, HoldChange
-from ledger.core.command import Command
+from ledger.core.command import ProseCommand
 from ledger.core.event import AnyEvent, WithChanges
 from ledger.core.fields import OptionalName, Ref, Refs, Text, Words
 from ledger.core.state import Expedition, State
@@ -81,7 +81,7 @@ class ExpeditionStarted(ExpeditionEvent):
         super().apply(state, event)
 
 
-class StartExpedition(Command):
+class StartExpedition(ProseCommand):
     """Form a party and set out."""
 
     NAME = "start-expedition"
@@ -103,7 +103,7 @@ class StartExpedition(Command):
                 party=party,
                 destination=destination,
                 location=self.location and turn.known_region(self.location).id,
-                name=turn.prose(self.name),
+                name=turn.label(self.name),
                 text=turn.prose(self.text),
                 rumours=_rumours_placed(turn.state, party, destination),
                 changes=_hold_taken_along(turn.state, party, key),
@@ -116,7 +116,7 @@ class ExpeditionMoved(ExpeditionEvent):
     region: str
 
 
-class Travel(Command):
+class Travel(ProseCommand):
     """Move a party to a region. With no destination yet, that becomes it."""
 
     NAME = "travel"
@@ -157,7 +157,7 @@ class PartyChanged(ExpeditionEvent):
         return {*super().subjects(seq), *self.leave}
 
 
-class ChangeParty(Command):
+class ChangeParty(ProseCommand):
     """Add characters to an expedition, or send them home. Their hold for it then lapses."""
 
     NAME = "change-party"
@@ -202,7 +202,7 @@ class ExpeditionEnded(ExpeditionEvent):
                 state.sessions[number] = replace(session, party=self.party)
 
 
-class EndExpedition(Command):
+class EndExpedition(ProseCommand):
     """Bring a party home. Hold that was for the journey lapses."""
 
     NAME = "end-expedition"

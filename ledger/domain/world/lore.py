@@ -4,7 +4,7 @@ from typing import Any, Literal, Self
 
 from pydantic import Field
 
-from ledger.core.command import Command
+from ledger.core.command import ProseCommand
 from ledger.core.event import AnyEvent, Data, only
 from ledger.core.fields import GM, TABLE, OptionalName, Ref, Sealed, Seq, Text, Words, listing
 from ledger.core.state import Pending, Region, State
@@ -21,7 +21,7 @@ LoreKind = Literal[
 ]
 
 
-class LoreCommand(Command):
+class LoreCommand(ProseCommand):
     region: Ref
     kind: LoreKind
     text: Text = ""
@@ -75,11 +75,11 @@ class AddLore(LoreCommand):
         details: dict[str, Any] = {"kind": self.kind} | ({"to": to.id} if to else {})
         if secret or not region.known or (to and not to.known):
             # Both parts are always there, so that one secret looks like any other.
-            name, text = turn.words(self.name, GM), turn.words(self.text, GM)
+            name, text = turn.write(self.name, GM), turn.words(self.text, GM)
             sealed = turn.seal(details | {"secret": secret})
             turn.emit(LoreAdded(region=region.id, name=name, text=text, sealed=sealed))
         else:
-            named, told = turn.prose(self.name, TABLE), turn.prose(self.text, TABLE)
+            named, told = turn.label(self.name, TABLE), turn.prose(self.text, TABLE)
             turn.emit(LoreAdded(region=region.id, name=named, text=told, **details))
 
 
@@ -95,7 +95,7 @@ class LoreRetired(RegionEvent):
         state.veiled.pop(self.event, None)
 
 
-class RetireLore(Command):
+class RetireLore(ProseCommand):
     """Mark lore as no longer so: a danger slain, a route flooded, a rumour disproved."""
 
     NAME = "retire-lore"
@@ -153,7 +153,7 @@ class Suggest(LoreCommand):
                 region=region.id,
                 kind=self.kind,
                 to=to and to.id,
-                name=turn.prose(self.name),
+                name=turn.label(self.name),
                 text=turn.prose(self.text),
             )
         )
@@ -172,7 +172,7 @@ class SuggestionReviewed(RegionEvent):
         del state.suggestions[self.suggestion]
 
 
-class ReviewSuggestion(Command):
+class ReviewSuggestion(ProseCommand):
     """Accept a player's suggestion into the world, or decline it."""
 
     NAME = "review-suggestion"

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pydantic import Field
 
-from ledger.core.command import Command
+from ledger.core.command import Command, ProseCommand
 from ledger.core.event import AnyEvent, Data
 from ledger.core.fields import GM, TABLE, Name, Ref, Text, Words
 from ledger.core.state import Region, State
@@ -34,7 +34,7 @@ class RegionAdded(RegionEvent):
         )
 
 
-class AddRegion(Command):
+class AddRegion(ProseCommand):
     """Add a region in broad strokes. Lore fills it in."""
 
     NAME = "add-region"
@@ -51,7 +51,7 @@ class AddRegion(Command):
         turn.emit(
             RegionAdded(
                 region=f"r{len(regions) + 1}",
-                name=turn.words(self.name, audience),
+                name=turn.write(self.name, audience),
                 description=turn.prose(self.description, audience),
                 hidden=self.hidden,
             )

@@ -16,6 +16,7 @@ from projections.log.context import LogContext
 from projections.log.entries import entry_of
 from projections.log.line import LogLine
 from projections.model import Named, Shown
+from projections.prose import ProseText
 from projections.view import View
 
 _MOST_SCANNED = 50
@@ -38,7 +39,7 @@ class ErasablePassage(Shown):
     field: str
     label: str
     author: Named
-    words: str
+    words: ProseText
     is_name: bool
     event: str  # the sentence of the event that it stands in
 

@@ -14,6 +14,7 @@ from projections.log.erasure import losses
 from projections.log.sentences import tell
 from projections.model import Named, Shown
 from projections.pages import page_of_events
+from projections.prose import ProseText
 from projections.regions.lore import KnownLore
 from projections.view import View
 
@@ -34,7 +35,7 @@ class Secret(Shown):
     seq: int
     at: str
     text: str
-    words: str
+    words: ProseText
     details: list[str]
     region: Named | None
     command: str

@@ -5,6 +5,7 @@ from typing import Literal
 from ledger.domain.world.lore import LoreKind
 from projections.log import Entry
 from projections.model import Named, Shown
+from projections.prose import ProseText
 from projections.table import ExpeditionInfo, MoveInfo
 
 
@@ -22,7 +23,7 @@ class Lore(Shown):
     source: Literal["gm", "suggestion", "answer", "clock"]
     region: Named | None
     name: str = ""
-    text: str = ""
+    text: ProseText = ""
     to: Named | None = None
     hidden: bool = False
     suggested_by: Named | None = None
@@ -33,7 +34,7 @@ class Lore(Shown):
     mark: Literal["true", "false"] | None = None
     mark_opened: bool = False
     retired_by: int | None = None
-    retired_because: str = ""
+    retired_because: ProseText = ""
 
 
 class ClockState(Shown):
@@ -46,7 +47,7 @@ class ClockState(Shown):
     size: int
     filled: int
     full: bool
-    consequence: str | None
+    consequence: ProseText | None
     hidden: bool
     text: str
 
@@ -54,7 +55,7 @@ class ClockState(Shown):
 class RegionSummary(Shown):
     id: str
     name: str
-    description: str
+    description: ProseText
     hidden: bool
     terrain: list[Lore]
     impulses: list[Lore]

@@ -10,6 +10,7 @@ from ledger.errors import LedgerError
 from moves.model import Edge, Mode, MoveKind
 from moves.packs.rulebook import Rule
 from projections.changes import describe_bonus
+from projections.log.line import unspoiled
 from projections.model import Named, Shown
 from projections.names import Names
 from projections.rolls.chances import RollOdds
@@ -171,7 +172,7 @@ def _claims(view: View, sheet: Character, intent: Intent, stats: tuple[str, ...]
                 planned(view, intent.model_copy(update=claimed))
             except LedgerError:
                 continue
-            when = bonus.when_label or view.words(bonus.when)
+            when = bonus.when_label or unspoiled(view.words(bonus.when))
             text = describe_bonus(bonus) + (f": {when}" if when else "")
             found[bonus.claim] = Extra(id=bonus.claim, name=bonus.claim, text=text)
     return list(found.values())

@@ -12,6 +12,7 @@ from moves.model import Edge, Mode
 from projections.changes import SheetChange
 from projections.model import Named, Shown
 from projections.names import byline
+from projections.prose import ProseText
 from projections.standing import RollResult
 
 # unfinished: the dice have not fallen. waiting: someone owes it something. sealed: a hidden roll
@@ -59,15 +60,15 @@ class RollStep(Shown):
     kind: StepKind
     text: str
     line: str = ""
-    words: str = ""  # what was written with it
+    words: ProseText = ""  # what was written with it
     taken_back: bool = False
 
 
 class RollQuestion(Shown):
     seq: int
     text: str
-    words: str = ""  # the asker's own
-    answer: str | None = None
+    words: ProseText = ""  # the asker's own
+    answer: ProseText | None = None
     answer_seq: int | None = None
     rumour: bool = False
     mark: Literal["true", "false"] | None = None  # only where the reader may read it
@@ -87,7 +88,7 @@ class RollDispute(Shown):
     seq: int
     at: str
     by: Named
-    text: str
+    text: ProseText
     open: bool
 
 
@@ -97,7 +98,7 @@ class RollRuling(Shown):
     by: Named
     verdict: Verdict
     effect: str  # "corrected it by +1, making it 10, full hit"
-    reason: str
+    reason: ProseText
     before: RollResult | None = None  # the result that it changed or voided
     changes: list[SheetChange] = []
 
@@ -120,8 +121,8 @@ class RollView(Shown):
     acting_for: Named | None = None  # that player
     move: Named | None = None
     formula: str | None = None  # with its labels
-    text: str = ""
-    dangers: str = ""
+    text: ProseText = ""
+    dangers: ProseText = ""
     request: int | None = None
     target: Named | None = None
     region: Named | None = None

@@ -10,6 +10,7 @@ from ledger.domain.rolls.requests import request_for
 from ledger.domain.rolls.roll import Roll
 from projections.model import Named, Shown
 from projections.names import Names
+from projections.prose import ProseText
 from projections.rolls.chances import RollOdds, roll_odds
 from projections.rolls.model import RollModifier
 from projections.rolls.modifiers import explained
@@ -21,7 +22,7 @@ class Preview(Shown):
     character: Named | None
     move: Named | None
     request: int | None  # the GM's request that the roll would answer
-    dangers: str
+    dangers: ProseText
     waits_for_dangers: bool  # nothing would be rolled until the GM names them
     modifiers: list[RollModifier]
     modifier: int
@@ -45,7 +46,7 @@ class PreviewTurn(Turn):
     def _never(self, *_: Any, **__: Any) -> NoReturn:
         raise TypeError("A projection never writes.")
 
-    emit = words = seal = commit_seeds = reveal_seeds = _never
+    emit = write = seal = commit_seeds = reveal_seeds = _never
 
 
 def preview(view: View, roll: Roll | int) -> Preview:

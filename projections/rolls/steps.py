@@ -10,6 +10,7 @@ from ledger.domain.story.narration import Narrated
 from ledger.domain.story.secrets import SecretOpened
 from projections.log.closings import let_go_of
 from projections.log.context import LogContext
+from projections.log.line import unspoiled
 from projections.names import called
 from projections.rolls.model import RollQuestion, RollStep, StepKind
 from projections.standing import result_of
@@ -44,7 +45,7 @@ def steps_of(
 
 
 def said(text: str) -> str:
-    return f"“{' '.join(text.split())}”"
+    return f"“{' '.join(unspoiled(text).split())}”"
 
 
 def _unnamed_reply(view: View, record: RollRecord) -> list[AnyEvent]:

@@ -4,6 +4,7 @@ from ledger.core.fields import listing
 from ledger.core.sheet import Bonus, HoldLeft
 from projections.changes import describe_bonus
 from projections.log.context import LogContext
+from projections.log.line import unspoiled
 from projections.sheets.model import HoldInfo
 from projections.table.move_texts import choices
 
@@ -34,7 +35,7 @@ def hold_info(context: LogContext, who: str, held: HoldLeft) -> HoldInfo:
 def bonus_in_words(context: LogContext, bonus: Bonus) -> str:
     """As in "+1 ongoing with answers (acting on the answers), until the session closes"."""
     names, text = context.names, describe_bonus(bonus)
-    if when := bonus.when_label or context.view.words(bonus.when):
+    if when := bonus.when_label or unspoiled(context.view.words(bonus.when)):
         text += f" ({when})"
     if bonus.only:
         text += f", on {listing(names.move(key).name for key in bonus.only)} only"

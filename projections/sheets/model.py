@@ -5,6 +5,7 @@ from typing import Literal
 from ledger.core.fields import Status
 from ledger.domain.characters.gear import gear_notes
 from projections.model import Named, Shown
+from projections.prose import ProseText
 from projections.table.move_texts import Choice, MoveInfo
 from projections.table.rulebook import NumberName
 
@@ -22,7 +23,7 @@ class Cause(Shown):
     change: str
     value: int | None
     text: str
-    words: str
+    words: ProseText
     roll: int | None
     undone_by: int | None
     rulings: list[int]
@@ -132,7 +133,7 @@ class Sheet(CharacterSummary):
     `seq` is the event that the sheet is as of, `created` its first and `head` the latest of all.
     """
 
-    description: str
+    description: ProseText
     seq: int
     created: int
     head: int

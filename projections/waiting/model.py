@@ -5,6 +5,7 @@ from typing import Literal
 from ledger.core.rolls import Intent
 from ledger.domain.rolls.answers import Truth
 from projections.model import Named, Shown
+from projections.prose import ProseText
 from projections.sheets.model import HoldInfo
 from projections.table.move_texts import Choice
 
@@ -44,8 +45,8 @@ class Debt(Shown):
     roll: int | None = None
     region: Named | None = None
     raised_by: Named | None = None
-    words: str = ""
-    dangers: str = ""
+    words: ProseText = ""
+    dangers: ProseText = ""
     intent: Intent | None = None
     client_commit: str | None = None
     result: str = ""

@@ -1,7 +1,7 @@
 """A stored campaign, read as it stood at one moment."""
 
 from bisect import bisect_right
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -117,6 +117,14 @@ class StoredCampaign:
         if after < indexed and not (newest_first and limit and len(newer) >= limit):
             older = self.store.tagged(self.name, tag, after, indexed, limit, newest_first)
         return (newer[::-1] + older if newest_first else older + newer)[:limit]
+
+    def events_among(self, tags: Set[str]) -> list[AnyEvent]:
+        """The events that have any of the tags, in order."""
+        indexed = self._upto(self.aggregate.indexed)
+        rows = [row for row in self.store.tagged_any(self.name, tags) if row.seq <= indexed]
+        recent = (seq for seq, own in self.aggregate.recent if not tags.isdisjoint(own))
+        rows += self.store.events_at(self.name, recent)
+        return [decode(row.type, row.body) for row in rows]
 
     def following(self, seq: int, tag: str) -> list[AnyEvent]:
         return self.events(tag, after=seq)

@@ -91,6 +91,10 @@ class StoreReader:
         bounds = map(clamp, (after, upto, limit))
         return _events(self._query(sql, (escape(campaign), escape(tag), *bounds)))
 
+    def tagged_any(self, campaign: str, tags: Iterable[str]) -> list[EventRow]:
+        sql = f"{_TAGGED} WHERE campaign = ? AND tag"
+        return sorted(set(_events(self._among(sql, campaign, map(escape, tags)))))
+
     def nodes(self, campaign: str, seqs: Iterable[int]) -> dict[int, bytes]:
         sql = "SELECT seq, hashes FROM nodes WHERE campaign = ? AND seq"
         return dict(self._among(sql, campaign, map(clamp, seqs)))

@@ -1,10 +1,20 @@
 """The blocks and inline elements of writing, in no forum's markup."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias
 
 Inline: TypeAlias = "str | Span | Bold | Italic | Link | Sequence[Inline]"
+
+SCENE_BREAK = "* * *"
+_SPACES = re.compile(r"[ \t]{2,}|\t")
+_SCENE_BREAK = re.compile(r"(?:[-*_~=•·─━—–]\s*+){3,}+|⁂")
+
+
+def is_scene_break(line: str) -> bool:
+    return bool(_SCENE_BREAK.fullmatch(line.strip()))
 
 
 class Style(NamedTuple):
@@ -12,7 +22,7 @@ class Style(NamedTuple):
     italic: bool = False
     underline: bool = False
     strike: bool = False
-    colour: str = ""  # #rrggbb, as the writer chose it
+    colour: str = ""  # #rrggbb, legible on light and dark pages
     url: str = ""
     spoiler: bool = False
     note: bool = False  # out of character
@@ -29,19 +39,33 @@ class Span:
     style: Style = PLAIN
 
 
+def tidied(spans: Iterable[Span]) -> list[Span]:
+    """The spans with like ones joined, no doubled space, and none at the ends."""
+    kept: list[Span] = []
+    for style, alike in groupby((span for span in spans if span.text), lambda span: span.style):
+        text = _SPACES.sub(" ", "".join(span.text for span in alike))
+        if not kept or kept[-1].text.endswith(" "):
+            text = text.lstrip(" " if kept else None)
+        if text:
+            kept.append(Span(text, style))
+    while kept and kept[-1].text.isspace():
+        kept.pop()
+    return [*kept[:-1], Span(kept[-1].text.rstrip(), kept[-1].style)] if kept else []
+
+
 @dataclass(frozen=True, init=False)
-class _Container:
+class Container:
     content: tuple[Inline, ...]
 
     def __init__(self, *content: Inline) -> None:
         object.__setattr__(self, "content", content)
 
 
-class Bold(_Container):
+class Bold(Container):
     """Bold text."""
 
 
-class Italic(_Container):
+class Italic(Container):
     """Italic text."""
 
 
@@ -53,7 +77,7 @@ class Link:
     url: str
 
 
-class Paragraph(_Container):
+class Paragraph(Container):
     """A paragraph, which keeps the line breaks in its strings."""
 
 
@@ -75,9 +99,9 @@ class SceneBreak:
 
 @dataclass(frozen=True)
 class Inset:
-    """Blocks set apart: a quotation, a spoiler or an out-of-character note."""
+    """Blocks set apart: a quotation or a spoiler."""
 
-    kind: Literal["quote", "spoiler", "note"]
+    kind: Literal["quote", "spoiler"]
     blocks: "Sequence[ProseBlock]"
     title: str = ""  # who is quoted, or what a spoiler is about
 

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import assert_never, cast
 
 from projections.prose.document import (
+    SCENE_BREAK,
     BulletList,
     Inline,
     Inset,
@@ -14,11 +15,11 @@ from projections.prose.document import (
     SceneBreak,
     Span,
     Style,
+    tidied,
 )
 
-SCENE_BREAK = "* * *"
 # How a style that carries meaning is told where it can't be shown, outermost first.
-IN_WORDS = {"spoiler": "(Spoiler: {})", "note": "(OOC: {})", "strike": "(struck out: {})"}
+IN_WORDS = {"note": "(OOC: {})", "spoiler": "(Spoiler: {})", "strike": "(struck out: {})"}
 HIDDEN = "(spoiler)"
 
 
@@ -26,8 +27,6 @@ def label(inset: Inset) -> str:
     """The words that introduce an inset."""
     if inset.kind == "quote":
         return f"{inset.title} wrote:" if inset.title else ""
-    if inset.kind == "note":
-        return "OOC:"
     return f"Spoiler ({inset.title}):" if inset.title else "Spoiler:"
 
 
@@ -46,7 +45,8 @@ def in_character(blocks: Sequence[ProseBlock]) -> Iterator[list[Span]]:
         else:
             continue
         for line in lines:
-            if spans := _told(_spans(line)):
+            spans = _told(_spans(line))
+            if any(character.isalnum() for span in spans for character in span.text):
                 yield spans
 
 
@@ -57,14 +57,11 @@ def _told(spans: Sequence[Span]) -> list[Span]:
         if span.style.note or span.style.spoiler or span.style.strike:
             cut = True
             continue
-        text = span.text
-        if cut and kept and (text[0].isspace() or text[0] in ".,;:!?"):
+        if cut and kept and (span.text[0].isspace() or span.text[0] in ".,;:!?"):
             kept[-1] = Span(kept[-1].text.rstrip(), kept[-1].style)
-        kept.append(Span(text if kept else text.lstrip(), span.style))
-        kept, cut = kept if kept[-1].text else kept[:-1], False
-    while kept and not kept[-1].text.strip():
-        kept.pop()
-    return [*kept[:-1], Span(kept[-1].text.rstrip(), kept[-1].style)] if kept else []
+        kept.append(span)
+        cut = False
+    return tidied(kept)
 
 
 def _block(block: ProseBlock, spoilers: bool) -> str:

@@ -8,6 +8,7 @@ from typing import Annotated, Any, TypeAlias
 from pydantic import ValidatorFunctionWrapHandler, WrapValidator
 
 from projections.prose.document import Inset, Paragraph, ProseBlock, Span
+from projections.prose.parser import parse
 from projections.prose.readings import in_character, plain_reading
 
 
@@ -19,8 +20,11 @@ class Prose(str):
 
     def __new__(cls, source: str, markup: str | None = None) -> "Prose":
         source = source.source if isinstance(source, Prose) else source
-        self = super().__new__(cls, source)
+        blocks = parse(source, markup) if markup else ()
+        self = super().__new__(cls, plain_reading(blocks) if markup else source)
         self.source, self.markup = source, markup
+        if markup:
+            self.blocks = blocks
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -32,14 +36,14 @@ class Prose(str):
 
     @cached_property
     def blocks(self) -> Sequence[ProseBlock]:
-        """The parsed document."""
+        """The parsed document. With no markup, it is the paragraphs as they were typed."""
         paragraphs = (text.strip() for text in re.split(r"\n\s*\n", self.source))
         return tuple(Paragraph(Span(text)) for text in paragraphs if text)
 
     @cached_property
     def story_spans(self) -> list[list[Span]]:
         """The paragraphs of `story`, with styles: italics are often thought, colour speech."""
-        return list(in_character(self.blocks))
+        return list(in_character(self.blocks if self.markup else parse(self.source, None)))
 
     @property
     def story(self) -> list[str]:
@@ -82,6 +86,12 @@ def joined(pieces: Iterable[str | None]) -> Prose:
     """The pieces that aren't empty, as paragraphs of one text. Each keeps its own formatting."""
     kept = [as_prose(piece) for piece in pieces if piece]
     return kept[0] if len(kept) == 1 else _Joined(*kept)
+
+
+def unspoiled(text: str) -> str:
+    """The plain reading, with "(spoiler)" in the place of each spoiler."""
+    prose = as_prose(text)
+    return plain_reading(prose.blocks, spoilers=False) if prose.formatted else text
 
 
 def excerpt(text: str, length: int = 200) -> str:

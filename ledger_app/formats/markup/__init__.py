@@ -4,7 +4,8 @@
 
 Pass every string raw, and never put markup in one. All strings count as users' text: `render`
 escapes them, silences mentions, drops control characters, and visibly marks whatever imitates a
-result line or a receipt. Those two come only from their own blocks.
+result line or a receipt. Those two come only from their own blocks. A writer's formatting is
+kept by `written(prose)` and `Quote(prose)`; anywhere else a `Prose` is its plain reading.
 
 Each `ResultLine` needs a `Receipt` of its own, later in the document and before the next line; the
 two always share a piece. A `Receipt` may also stand alone, to close a sheet or a recap.
@@ -17,21 +18,26 @@ from ledger_app.formats.markup.characters import plain
 from ledger_app.formats.markup.dialects import Format
 from ledger_app.formats.markup.document import (
     Block,
-    Bold,
-    BulletList,
     Document,
     Heading,
+    Quote,
+    Rule,
+    Table,
+    Tight,
+    written,
+)
+from ledger_app.formats.markup.pieces import prose_html, render
+from ledger_app.formats.markup.receipt import Receipt
+from ledger_app.formats.markup.result_line import ResultLine, Trust
+from projections.prose.document import (
+    Bold,
+    BulletList,
     Inline,
     Italic,
     Link,
     NumberedList,
     Paragraph,
-    Quote,
-    Table,
 )
-from ledger_app.formats.markup.pieces import render
-from ledger_app.formats.markup.receipt import Receipt
-from ledger_app.formats.markup.result_line import ResultLine, Trust
 
 __all__ = [
     "Block",
@@ -48,8 +54,12 @@ __all__ = [
     "Quote",
     "Receipt",
     "ResultLine",
+    "Rule",
     "Table",
+    "Tight",
     "Trust",
     "plain",
+    "prose_html",
     "render",
+    "written",
 ]

@@ -1,34 +1,62 @@
 """The writer of each platform's markup. The base class writes plain text."""
 
 import re
+from collections.abc import Sequence
 from enum import StrEnum
 from html import escape
-from typing import assert_never
+from itertools import groupby
+from typing import ClassVar, assert_never
 
 from ledger_app.formats.markup.characters import BREAK
 from ledger_app.formats.markup.disarm import keep_literal, silence
-from ledger_app.formats.markup.layout import Line, Run, Section
+from ledger_app.formats.markup.inline import Bit, bits_of, flanked
+from ledger_app.formats.markup.links import spells
+from ledger_app.formats.markup.sections import Line, Run, Section
+from projections.prose.colours import hue_of
+from projections.prose.readings import IN_WORDS
+
+# In a tag's value these could end it or start markup, so they give way to their wide forms.
+_TITLE_MARKS = {ord(mark): ord(mark) + 0xFEE0 for mark in "[]<>*_`\\|~&#@={}"} | {
+    ord("'"): ord("’"),
+    ord('"'): ord("”"),
+}
 
 
 class Dialect:
     limit: int | None = None
     shortest = 0
     tables = False
-    bold = italic = "{}"
+    spoilers = "quoted"  # see `Layout`
+    # How each style is written round its text. One that isn't here is dropped.
+    styles: ClassVar[dict[str, str]] = IN_WORDS
 
     def __init__(self, *, links: bool) -> None:
         self.links = links
 
-    def write(self, section: Section) -> str:
-        rows = [[self.line(cell) for cell in row] for row in section.rows]
+    def write(self, sections: Sequence[Section]) -> str:
+        groups: list[list[Section]] = []
+        for section in sections:
+            if groups and section.tight:
+                groups[-1].append(section)
+            else:
+                groups.append([section])
+        return "\n\n".join(map(self.block, groups))
+
+    def block(self, group: list[Section]) -> str:
+        """One section, or several that are tight."""
+        section = group[0]
+        rows = [[self.line(cell) for cell in row] for one in group for row in one.rows]
         lines = [row[0] for row in rows]
         match section.kind:
             case "heading":
                 return self.heading(lines[0], section.number)
-            case "paragraph" | "result" | "receipt":
+            case "paragraph" | "rule" | "result" | "receipt":
                 return self.paragraph(lines)
             case "quote":
-                return self.quote(lines)
+                return self.quote(self.write(section.inner))
+            case "spoiler":
+                title = "".join(run.text for cell in section.header or [] for run in cell)
+                return self.spoiler(self.write(section.inner), title)
             case "bullets":
                 return self.bullets(lines)
             case "numbers":
@@ -39,26 +67,25 @@ class Dialect:
                 assert_never(section.kind)
 
     def line(self, line: Line) -> str:
-        return "".join(map(self.run, line))
+        return self.join(bits_of(line, self))
 
-    def run(self, run: Run) -> str:
-        words = run.text.strip()
-        if not words:
-            return run.text
-        before, _, after = run.text.partition(words)
-        text = words if run.own else self.escape(silence(words, links=self.links))
-        text = self.styled(text, run)
-        return before + (self.link(text, run) if run.url else text) + after
+    def join(self, bits: list[Bit]) -> str:
+        return "".join(bit.text for bit in bits)
 
-    def styled(self, text: str, run: Run) -> str:
-        text = self.italic.format(text) if run.italic else text
-        return self.bold.format(text) if run.bold else text
+    def words(self, text: str) -> str:
+        return self.escape(silence(text, links=self.links))
 
     def escape(self, text: str) -> str:
         return text
 
-    def link(self, text: str, run: Run) -> str:
-        return f"{text} {run.url}" if run.own else f"{text} ({run.url})"
+    def link(self, url: str, runs: Sequence[Run]) -> tuple[str, str] | str:
+        """What stands before and after a link's words, or in their place."""
+        if spells("".join(run.text for run in runs).strip(), url):
+            return "", ""
+        return "", f" {url}" if runs[0].own else f" ({url})"
+
+    def colour(self, colour: str) -> tuple[str, str]:
+        return "", ""
 
     def heading(self, text: str, level: int) -> str:
         return text
@@ -66,8 +93,11 @@ class Dialect:
     def paragraph(self, lines: list[str]) -> str:
         return "\n".join(lines)
 
-    def quote(self, lines: list[str]) -> str:
-        return "\n".join(f"> {line}" for line in self.paragraph(lines).split("\n"))
+    def quote(self, text: str) -> str:
+        return "\n".join(f"> {line}" for line in text.split("\n"))
+
+    def spoiler(self, text: str, title: str) -> str:
+        raise NotImplementedError(f"{type(self).__name__} folds nothing.")
 
     def bullets(self, items: list[str]) -> str:
         return "\n".join(f"- {item}" for item in items)
@@ -82,40 +112,24 @@ class Dialect:
 class Markdown(Dialect):
     """CommonMark, which has no tables."""
 
-    bold, italic = "**{}**", "*{}*"
+    styles = IN_WORDS | {"bold": "**{}**", "italic": "*{}*", "strike": "~~{}~~"}
     line_break = "  \n"
 
     def line(self, line: Line) -> str:
-        parts: list[str] = []
-        for index, run in enumerate(line):
-            text = self.run(run)
-            if index and (_is_styled(run) or _is_styled(line[index - 1])):
-                text = self._joint(parts, text)
-            parts.append(text)
-        # What would start a list or underline a heading. `escape` has seen to the rest.
-        return re.sub(r"^([0-9]+(?=[.)](?:\s|$))|(?=[-+=:]))", r"\1\\", "".join(parts))
+        if "underline" not in self.styles and any(run.style.underline for run in line):
+            line = [_in_italics(run) if run.style.underline else run for run in line]
+        return super().line(line)
 
-    def _joint(self, parts: list[str], text: str) -> str:
-        """The text, with an invisible break wherever CommonMark would ignore its asterisks."""
-        last = parts[-1]
-        if last.endswith(" ") or text.startswith(" "):
-            return text
-        stem, rest = last.rstrip("*"), text.lstrip("*")
-        closing, opening = last[len(stem) :], text[: len(text) - len(rest)]
-        if stem.endswith("\\") and (len(stem) - len(stem.rstrip("\\"))) % 2:
-            stem, closing = stem + "*", closing[1:]
-        if closing and not stem[-1].isalnum():
-            parts[-1] = stem + BREAK + closing
-        if opening and not rest[0].isalnum():
-            text = opening + BREAK + rest
-        return BREAK + text if closing and opening else text
+    def join(self, bits: list[Bit]) -> str:
+        # What would start a list or underline a heading. `escape` has seen to the rest.
+        return re.sub(r"^([0-9]+(?=[.)](?:\s|$))|(?=[-+=:]))", r"\1\\", flanked(bits))
 
     def escape(self, text: str) -> str:
         # A final "!" would turn a link after it into an image.
         return re.sub(r"[\\`*_\[\]<>&|~#]|!$", r"\\\g<0>", keep_literal(text))
 
-    def link(self, text: str, run: Run) -> str:
-        return f"[{text}]({run.url})"
+    def link(self, url: str, runs: Sequence[Run]) -> tuple[str, str] | str:
+        return "[", f"]({url})"
 
     def heading(self, text: str, level: int) -> str:
         return f"{'#' * level} {text}"
@@ -127,6 +141,11 @@ class Markdown(Dialect):
 
 class Discourse(Markdown):
     limit, shortest, tables = 32_000, 20, True
+    spoilers = "folded"
+    styles = Markdown.styles | {"underline": "[u]{}[/u]", "spoiler": "[spoiler]{}[/spoiler]"}
+
+    def spoiler(self, text: str, title: str) -> str:
+        return f'[details="{_as_value(title) or "Spoiler"}"]\n\n{text}\n\n[/details]'
 
     def escape(self, text: str) -> str:
         # Discourse links a bare domain too.
@@ -138,28 +157,36 @@ class Discourse(Markdown):
 
 class Discord(Markdown):
     limit = 2_000
+    spoilers = "inline"
+    styles = Markdown.styles | {"underline": "__{}__", "spoiler": "||{}||"}
     line_break = "\n"
 
-    def link(self, text: str, run: Run) -> str:
-        return f"[{text}](<{run.url}>)"  # the angle brackets prevent a preview
+    def link(self, url: str, runs: Sequence[Run]) -> tuple[str, str] | str:
+        # The angle brackets prevent a preview. Discord takes no address as a link's words.
+        if spells("".join(run.text for run in runs).strip(), url):
+            return f"<{url}>"
+        return "[", f"](<{url}>)"
 
 
 class PhpBB(Dialect):
     limit = 60_000
-    bold, italic = "[b]{}[/b]", "[i]{}[/i]"
+    styles = IN_WORDS | {"bold": "[b]{}[/b]", "italic": "[i]{}[/i]", "underline": "[u]{}[/u]"}
 
     def escape(self, text: str) -> str:
         return re.sub(rf"\[(?!{BREAK})", f"[{BREAK}", keep_literal(text))
 
-    def link(self, text: str, run: Run) -> str:
-        return f"[url={run.url.replace('[', '%5B').replace(']', '%5D')}]{text}[/url]"
+    def link(self, url: str, runs: Sequence[Run]) -> tuple[str, str] | str:
+        return f"[url={url.replace('[', '%5B').replace(']', '%5D')}]", "[/url]"
+
+    def colour(self, colour: str) -> tuple[str, str]:
+        return f"[color={colour}]", "[/color]"
 
     def heading(self, text: str, level: int) -> str:
         size = {1: 150, 2: 120}.get(level)
         return f"[size={size}][b]{text}[/b][/size]" if size else f"[b]{text}[/b]"
 
-    def quote(self, lines: list[str]) -> str:
-        return f"[quote]{self.paragraph(lines)}[/quote]"
+    def quote(self, text: str) -> str:
+        return f"[quote]{text}[/quote]"
 
     def bullets(self, items: list[str], tag: str = "[list]") -> str:
         return "\n".join([tag, *(f"[*]{item}" for item in items), "[/list]"])
@@ -170,6 +197,12 @@ class PhpBB(Dialect):
 
 class XenForo(PhpBB):
     limit, tables = 10_000, True
+    spoilers = "folded"
+    styles = PhpBB.styles | {"strike": "[s]{}[/s]", "spoiler": "[ispoiler]{}[/ispoiler]"}
+
+    def spoiler(self, text: str, title: str) -> str:
+        value = f'="{_as_value(title)}"' if title else ""
+        return f"[spoiler{value}]{text}[/spoiler]"
 
     def heading(self, text: str, level: int) -> str:
         return f"[size={7 - level}][b]{text}[/b][/size]"
@@ -180,13 +213,28 @@ class XenForo(PhpBB):
 
 class Html(Dialect):
     tables = True
-    bold, italic = "<strong>{}</strong>", "<em>{}</em>"
+    spoilers = "folded"
+    styles = IN_WORDS | {
+        "bold": "<strong>{}</strong>",
+        "italic": "<em>{}</em>",
+        "underline": "<u>{}</u>",
+        "strike": "<s>{}</s>",
+    }
 
     def escape(self, text: str) -> str:
         return escape(text)
 
-    def link(self, text: str, run: Run) -> str:
-        return f'<a href="{escape(run.url)}">{text}</a>'
+    def link(self, url: str, runs: Sequence[Run]) -> tuple[str, str] | str:
+        return f'<a href="{escape(url)}">', "</a>"
+
+    def colour(self, colour: str) -> tuple[str, str]:
+        return f'<span style="color:{colour}">', "</span>"
+
+    def block(self, group: list[Section]) -> str:
+        parts = groupby(group, lambda section: section.kind == "rule")
+        return "\n".join(
+            "<hr>" if rule else Dialect.block(self, list(part)) for rule, part in parts
+        )
 
     def heading(self, text: str, level: int) -> str:
         return f"<h{level}>{text}</h{level}>"
@@ -194,8 +242,12 @@ class Html(Dialect):
     def paragraph(self, lines: list[str]) -> str:
         return "<p>" + "<br>\n".join(lines) + "</p>"
 
-    def quote(self, lines: list[str]) -> str:
-        return f"<blockquote>{self.paragraph(lines)}</blockquote>"
+    def quote(self, text: str) -> str:
+        return f"<blockquote>{text}</blockquote>"
+
+    def spoiler(self, text: str, title: str) -> str:
+        summary = self.words(f"Spoiler: {title}" if title else "Spoiler")
+        return f"<details><summary>{summary}</summary>{text}</details>"
 
     def bullets(self, items: list[str]) -> str:
         return "\n".join(["<ul>", *(f"<li>{item}</li>" for item in items), "</ul>"])
@@ -207,8 +259,30 @@ class Html(Dialect):
         return "\n".join(["<table>", *_table_rows(header, rows, "<{0}>{1}</{0}>"), "</table>"])
 
 
-def _is_styled(run: Run) -> bool:
-    return (run.bold or run.italic) and not run.url
+class OwnPage(Html):
+    """HTML for the ledger's pages, which allow no inline style and on which nobody is pinged."""
+
+    styles = Html.styles | {
+        "note": f'<span class="ooc">{IN_WORDS["note"]}</span>',
+        "spoiler": '<span class="spoiler" tabindex="0" title="Spoiler">{}</span>',
+    }
+
+    def words(self, text: str) -> str:
+        return self.escape(text)
+
+    def link(self, url: str, runs: Sequence[Run]) -> tuple[str, str] | str:
+        return f'<a href="{escape(url)}" rel="nofollow ugc noreferrer">', "</a>"
+
+    def colour(self, colour: str) -> tuple[str, str]:
+        return f'<span class="hue-{hue_of(colour)}">', "</span>"
+
+
+def _in_italics(run: Run) -> Run:
+    return Run(run.text, run.style._replace(italic=True), run.own)
+
+
+def _as_value(title: str) -> str:
+    return keep_literal(silence(title.translate(_TITLE_MARKS), links=False))
 
 
 def _table_rows(header: list[str], rows: list[list[str]], element: str) -> list[str]:

@@ -8,10 +8,12 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import combinations
 
 from ledger_app.formats.markup.characters import BREAK, DASHES, DOTS, MOJIBAKE
-from ledger_app.formats.markup.layout import Run
+from ledger_app.formats.markup.sections import SKIPPABLE, Run, Section
 
 IMITATION = "(imitation)"
 
@@ -36,9 +38,25 @@ _REPLACED = re.compile(
 )
 
 
-def mark_imitations(runs: list[Run]) -> None:
-    """Mark what imitates a result line or a receipt, even across several runs."""
-    skeletons = [_skeleton_of(run.text) for run in runs]
+def mark_imitations(sections: Sequence[Section]) -> None:
+    """Mark what imitates a result line or a receipt, with or without what a reader may skip."""
+
+    def runs(without: Sequence[str]) -> list[Run]:
+        return [run for section in sections for run in section.runs(without)]
+
+    whole = runs(())
+    _mark(whole)
+    if any(section.inner for section in sections) or any(
+        run.style.spoiler or run.style.strike for run in whole
+    ):
+        for size in range(1, len(SKIPPABLE) + 1):
+            for without in combinations(SKIPPABLE, size):
+                if len(rest := runs(without)) < len(whole):
+                    _mark(rest)
+
+
+def _mark(runs: list[Run]) -> None:
+    skeletons = [skeleton_of(run.text) for run in runs]
     ends = {found.end() for found in _IMITATIONS.finditer("".join(skeletons))}
     cuts, in_order = defaultdict(list), sorted(ends)
     position = 0
@@ -75,7 +93,7 @@ def _broken(found: re.Match[str]) -> str:
     return found[0] + BREAK
 
 
-def _skeleton_of(text: str) -> str:
+def skeleton_of(text: str) -> str:
     if text.isascii():
         return text.encode().translate(None, _SKIPPED).lower().decode()
     return "".join(map(_skeleton, text))

@@ -1,4 +1,4 @@
-"""The blocks and inline elements of a post, in no forum's markup."""
+"""The blocks of a post, in no forum's markup: those of people's prose, and the ledger's own."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,32 +6,15 @@ from typing import Literal, TypeAlias
 
 from ledger_app.formats.markup.receipt import Receipt
 from ledger_app.formats.markup.result_line import ResultLine
-
-Inline: TypeAlias = "str | Bold | Italic | Link | Sequence[Inline]"
-
-
-@dataclass(frozen=True, init=False)
-class _Container:
-    content: tuple[Inline, ...]
-
-    def __init__(self, *content: Inline) -> None:
-        object.__setattr__(self, "content", content)
-
-
-class Bold(_Container):
-    """Bold text."""
-
-
-class Italic(_Container):
-    """Italic text."""
-
-
-@dataclass(frozen=True)
-class Link:
-    """A link. Only its content is shown unless `url` is http, https or starts with /."""
-
-    content: Inline
-    url: str
+from projections.prose import as_prose
+from projections.prose.document import (
+    BulletList,
+    Container,
+    Inline,
+    NumberedList,
+    Paragraph,
+    ProseBlock,
+)
 
 
 @dataclass(frozen=True)
@@ -40,23 +23,8 @@ class Heading:
     level: Literal[1, 2, 3] = 2
 
 
-class Paragraph(_Container):
-    """A paragraph, which keeps the line breaks in its strings."""
-
-
-class Quote(_Container):
-    """Someone's own words, set apart. Keeps the line breaks in its strings."""
-
-
-@dataclass(frozen=True)
-class BulletList:
-    items: Sequence[Inline]
-
-
-@dataclass(frozen=True)
-class NumberedList:
-    items: Sequence[Inline]
-    start: int = 1
+class Quote(Container):
+    """Someone's own words, set apart. Keeps line breaks, and the formatting of a `Prose`."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +35,28 @@ class Table:
     rows: Sequence[Sequence[Inline]]
 
 
-Block: TypeAlias = (
-    Heading | Paragraph | Quote | BulletList | NumberedList | Table | ResultLine | Receipt
-)
+@dataclass(frozen=True)
+class Rule:
+    """The line that sets the ledger's part of a post apart from the writing above it."""
+
+
+TightBlock: TypeAlias = Rule | ResultLine | Paragraph | BulletList | NumberedList | Receipt
+
+
+@dataclass(frozen=True, init=False)
+class Tight:
+    """Blocks as the lines of one paragraph, with no blank line among them."""
+
+    blocks: tuple[TightBlock, ...]
+
+    def __init__(self, *blocks: TightBlock) -> None:
+        object.__setattr__(self, "blocks", blocks)
+
+
+Block: TypeAlias = ProseBlock | Heading | Quote | Table | Rule | Tight | ResultLine | Receipt
 Document: TypeAlias = Sequence[Block]
+
+
+def written(text: str | None) -> list[Block]:
+    """A writer's own blocks, unquoted. A string that is not a `Prose` is plain paragraphs."""
+    return list(as_prose(text or "").blocks)

@@ -4,13 +4,15 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from ledger_app.formats.markup.dialects import DIALECTS, Dialect, Format
+from ledger_app.formats.markup.dialects import DIALECTS, Dialect, Format, OwnPage
 from ledger_app.formats.markup.disarm import mark_imitations
-from ledger_app.formats.markup.document import Document
-from ledger_app.formats.markup.layout import Line, Section, as_bullets, lay_out, trimmed
+from ledger_app.formats.markup.document import Document, written
+from ledger_app.formats.markup.layout import Layout, as_bullets
+from ledger_app.formats.markup.sections import Line, Section, trimmed
 
 SMALLEST_LIMIT = 1_000
 _GAP = "\n\n"
+_LEADS = ("heading", "rule")
 _PADDING = _GAP + "(from the game's ledger)"
 
 
@@ -25,10 +27,9 @@ def render(
     if limit is not None and limit < SMALLEST_LIMIT:
         raise ValueError(f"A limit of {limit} is too small: give {SMALLEST_LIMIT} or more.")
     limit = limit or dialect.limit
-    sections = lay_out(document, tables=dialect.tables, links=links)
-    mark_imitations([run for section in sections for run in section.runs()])
+    sections = _laid_out(document, dialect)
     if limit is None:
-        return [_GAP.join(map(dialect.write, sections))] if sections else []
+        return [dialect.write(sections)] if sections else []
     pieces: list[str] = []
     for text in _Cutter(dialect, limit).units(sections):
         if pieces and _length(pieces[-1]) + len(_GAP) + _length(text) <= limit:
@@ -36,6 +37,18 @@ def render(
         else:
             pieces.append(text)
     return [piece + _PADDING if len(piece) < dialect.shortest else piece for piece in pieces]
+
+
+def prose_html(text: str | None) -> str:
+    """Someone's writing as safe HTML for the ledger's own pages, with classes and no styles."""
+    dialect = OwnPage(links=True)
+    return dialect.write(_laid_out(written(text), dialect))
+
+
+def _laid_out(document: Document, dialect: Dialect) -> list[Section]:
+    sections = Layout(dialect.tables, dialect.links, dialect.spoilers).sections(document)
+    mark_imitations(sections)
+    return sections
 
 
 def _length(text: str) -> int:
@@ -55,12 +68,13 @@ class _Cutter:
             group.append(section)
             if section.kind in ("result", "receipt"):
                 open_result = section.kind == "result"
-            if index == len(sections) or not (open_result or section.kind == "heading"):
+            bound = open_result or section.kind in _LEADS
+            if index == len(sections) or not (bound or sections[index].tight):
                 yield from self._group(group)
                 group = []
 
     def _group(self, group: list[Section]) -> Iterator[str]:
-        whole = _GAP.join(map(self.dialect.write, group))
+        whole = self.dialect.write(group)
         if _length(whole) <= self.limit:
             yield whole
             return
@@ -73,7 +87,7 @@ class _Cutter:
             texts = self._cut(section, self.limit - _length(lead))
             first = lead + next(texts)
             lead = ""
-            if section.kind == "heading" and section is not group[-1] and _length(first) < 200:
+            if section.kind in _LEADS and section is not group[-1] and _length(first) < 200:
                 lead = first + _GAP
             else:
                 yield first
@@ -81,7 +95,7 @@ class _Cutter:
         if lead:
             yield lead.removesuffix(_GAP)
         if proof:
-            text = _GAP.join(map(self.dialect.write, proof))
+            text = self.dialect.write(proof)
             if _length(text) > self.limit:
                 raise ValueError(f"This roll's result and receipt need a limit of {_length(text)}.")
             yield text
@@ -90,23 +104,37 @@ class _Cutter:
         """The section in parts that fit: whole rows if it can, else sentences or words."""
 
         def fits(part: Section) -> bool:
-            return _length(self.dialect.write(part)) <= room
+            return _length(self.dialect.write([part])) <= room
 
-        if section.header and not all(fits(replace(section, rows=[row])) for row in section.rows):
+        if section.kind == "table" and not all(
+            fits(replace(section, rows=[row])) for row in section.rows
+        ):
             section = as_bullets(section)
-        while section.rows:
+        while section.rows or section.inner:
             part, section = _take(section, fits, room)
-            yield self.dialect.write(part)
+            yield self.dialect.write([part])
 
 
 def _take(section: Section, fits: Callable[[Section], bool], room: int) -> tuple[Section, Section]:
-    """As much of the section's start as fits, and the rest."""
+    """As much of the section's start as fits, and the rest. Each is whole, with its own tags."""
+    if inner := section.inner:
+        count = _most(min(len(inner), room), lambda n: fits(replace(section, inner=inner[:n])))
+        start, rest = inner[:count], inner[count:]
+        # Nothing whole fits, or only the line that says who is quoted.
+        if rest and (not start or (count == 1 and rest[0].tight)):
+            part, left = _take(
+                rest[0], lambda one: fits(replace(section, inner=[*start, one])), room
+            )
+            if not start or fits(replace(section, inner=[*start, part])):
+                start = [*start, part]
+                rest = [left, *rest[1:]] if left.rows or left.inner else rest[1:]
+        return replace(section, inner=start), replace(section, inner=rest)
     rows = section.rows
     count = _most(min(len(rows), room), lambda n: fits(replace(section, rows=rows[:n])))
     if count:
         number = section.number + count if section.kind == "numbers" else section.number
-        rest = replace(section, rows=rows[count:], number=number)
-        return replace(section, rows=rows[:count]), rest
+        left = replace(section, rows=rows[count:], number=number)
+        return replace(section, rows=rows[:count]), left
     line = rows[0][0]
     text = "".join(run.text for run in line)
     end = _most(min(len(text), room), lambda n: fits(replace(section, rows=[[_slice(line, 0, n)]])))

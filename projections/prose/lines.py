@@ -1,0 +1,227 @@
+"""Tokens as lines of styled spans, each of which knows the insets and the list that it is in.
+
+Each tag is paired with its own closing tag alone, so tags may cross each other and paragraphs.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from projections.prose.colours import legible
+from projections.prose.document import PLAIN, SCENE_BREAK, Span
+from projections.prose.notes import NOTE_TITLE
+from projections.prose.tokens import BARS, Token
+
+DEEPEST = 6
+LONGEST_TITLE = 80
+
+_STYLES = {
+    **dict.fromkeys(("b", "**"), "bold"),
+    **dict.fromkeys(("i", "_"), "italic"),
+    **dict.fromkeys(("s", "strike", "~~"), "strike"),
+    **dict.fromkeys(("color", "colour"), "colour"),
+    **dict.fromkeys(("url", "link"), "url"),
+    **dict.fromkeys(("ispoiler", BARS), "spoiler"),
+    "u": "underline",
+    "ooc": "note",
+}
+_LISTS = ("list", "ul", "ol", "-")
+_ITEMS = ("*", "li")
+# Left open, these are more likely prose, as in "sword[s]".
+_ONLY_IN_PAIRS = ("s", BARS, "code", "plain", "left", "right", "center", "centre", "size", "font")
+# What forums add to the name of whoever is quoted: "Mei, post:3" or "Mei;1234".
+_AFTER_NAME = re.compile(r",\s*(?:post|topic|member|full|username):.*|;\w+$")
+
+
+@dataclass(eq=False)
+class Frame:
+    """An open quotation or spoiler."""
+
+    kind: Literal["quote", "spoiler"]
+    title: str
+
+
+@dataclass(eq=False)
+class Listing:
+    """An open list. Bullets have no number."""
+
+    numbered: bool
+    next: int = 1
+
+
+@dataclass
+class SourceLine:
+    frames: tuple[Frame, ...] = ()
+    item: tuple[Listing, int] | None = None
+    spans: list[Span] = field(default_factory=list)
+
+
+def address(text: str) -> str:
+    """The http or https address that was meant, or ""."""
+    text = f"https://{text}" if text.lower().startswith("www.") else text
+    return text if re.match(r"(?i)https?://[^\s/]", text) else ""
+
+
+def lines_of(tokens: Sequence[Token]) -> list[SourceLine]:
+    """The lines, among which one without spans ends a paragraph."""
+    reader = _LineReader(tokens)
+    for index in range(len(tokens)):
+        reader.read(index)
+    return reader.lines
+
+
+def _pairs(tokens: Sequence[Token]) -> dict[int, int]:
+    """The index of each tag's partner."""
+    partners: dict[int, int] = {}
+    waiting: dict[str, list[int]] = defaultdict(list)
+    for index, token in enumerate(tokens):
+        opened = waiting[token.name]
+        if opened and (token.kind == "close" or token.name == BARS):
+            partners[index] = start = opened.pop()
+            partners[start] = index
+        elif token.kind == "open":
+            opened.append(index)
+    return partners
+
+
+class _LineReader:
+    def __init__(self, tokens: Sequence[Token]) -> None:
+        self.lines = [SourceLine()]
+        self._tokens, self._partners = tokens, _pairs(tokens)
+        # What is open, by the index of its tag.
+        self._styles: dict[str, dict[int, Any]] = defaultdict(dict)
+        self._frames: dict[int, Frame] = {}
+        self._lists: dict[int, Listing] = {}
+        self._unclosed: dict[str, int] = {}  # these end with their paragraph
+        self._as_text: set[int] = set()
+        self._style = PLAIN
+        self._item: tuple[Listing, int] | None = None
+        self._loose_items = Listing(False)
+        self._blank = True  # nothing has been typed on this line, not even a tag
+        self._words = 0  # how many stretches of text have been written
+        self._words_at: dict[int, int] = {}
+
+    def read(self, index: int) -> None:
+        token, partner = self._tokens[index], self._partners.get(index)
+        if token.kind == "newline":
+            self._end_line()
+            return
+        self._blank = self._blank and token.kind == "text" and not token.text.strip()
+        if token.kind == "text" or partner in self._as_text:
+            self._write(token.text)
+        elif partner is not None and partner < index:
+            self._close(partner)
+        elif token.kind == "close" or not self._open(index, partner):
+            self._as_text.add(index)
+            self._write(token.text)
+
+    def _write(self, text: str) -> None:
+        line = self.lines[-1]
+        if not line.spans:
+            line.frames, line.item = tuple(self._frames.values()), self._item
+        if text.strip():
+            self._words += 1
+        elif not line.spans:
+            return
+        line.spans.append(Span(text, self._style))
+
+    def _break(self) -> None:
+        if self.lines[-1].spans:
+            self.lines.append(SourceLine())
+
+    def _end_line(self) -> None:
+        if self._blank:
+            self.lines.append(SourceLine())
+            while self._unclosed:
+                self._close(self._unclosed.popitem()[1])
+        self._break()
+        self._blank = True
+        if not self._lists:
+            self._item = None
+
+    def _open(self, index: int, end: int | None) -> bool:
+        """Whether the tag could be used."""
+        _, _, name, value = self._tokens[index]
+        if name in _ITEMS:
+            listing = next(reversed(self._lists.values()), self._loose_items)
+            self._break()
+            self._item, listing.next = (listing, listing.next), listing.next + 1
+        elif name == "hr":
+            self._break()
+            self._write(SCENE_BREAK)
+            self._break()
+        elif name in ("quote", ">"):
+            self._open_frame(index, "quote", _AFTER_NAME.sub("", value))
+        elif name in ("spoiler", "details") and not NOTE_TITLE.match(value):
+            if value or end is None or (not self.lines[-1].spans and self._ends_line(end)):
+                self._open_frame(index, "spoiler", "" if value.lower() == "spoiler" else value)
+            else:
+                self._set("spoiler", index, True)
+        elif end is not None:
+            return self._open_span(index, name, value)
+        elif name in _ONLY_IN_PAIRS:
+            return False
+        else:
+            earlier = self._unclosed.pop(name, None)
+            if earlier is not None:
+                self._close(earlier)
+            # The second of [i]these[i] has only lost its slash.
+            if earlier is None or value:
+                self._unclosed[name] = index
+                return self._open_span(index, name, value)
+        return True
+
+    def _open_span(self, index: int, name: str, value: str) -> bool:
+        style = "note" if name in ("spoiler", "details") else _STYLES.get(name)
+        if name in _LISTS:
+            self._break()
+            start = int(value) if re.fullmatch("[0-9]{1,9}", value) else 1
+            self._lists[index] = Listing(name == "ol" or len(value) == 1 or start > 1, start)
+            self._item = None
+        elif style == "url" and value:
+            if not address(value):
+                return False
+            self._words_at[index] = self._words
+            self._set(style, index, address(value))
+        elif style == "colour":
+            self._set(style, index, legible(value))
+        elif style and style != "url":  # an address between bare tags is found as any other is
+            self._set(style, index, True)
+            if style == "note" and (title := NOTE_TITLE.sub("", value)):
+                self._write(f"{title}: ")
+        return True
+
+    def _open_frame(self, index: int, kind: Literal["quote", "spoiler"], title: str) -> None:
+        self._break()
+        self._item = None
+        if len(title) > LONGEST_TITLE:
+            title = title[: LONGEST_TITLE - 1] + "…"
+        if self._style.spoiler:
+            title = ""  # it would show outside the spoiler
+        if len(self._frames) < DEEPEST or all(one.kind != kind for one in self._frames.values()):
+            self._frames[index] = Frame(kind, title)
+
+    def _ends_line(self, index: int) -> bool:
+        following = self._tokens[index + 1 : index + 9]
+        words = (one for one in following if one.kind != "close" and one.text.strip(" \t"))
+        return next(words, Token("newline")).kind == "newline"
+
+    def _close(self, index: int) -> None:
+        if self._words_at.get(index) == self._words:
+            self._write(self._style.url)  # a link with no words
+        if self._frames.pop(index, None) or self._lists.pop(index, None):
+            self._break()
+            self._item = None
+        for style, values in self._styles.items():
+            if values.pop(index, None) is not None:
+                self._restyle(style)
+
+    def _set(self, style: str, index: int, value: str | bool) -> None:
+        self._styles[style][index] = value
+        self._restyle(style)
+
+    def _restyle(self, style: str) -> None:
+        value = next(reversed(self._styles[style].values()), getattr(PLAIN, style))
+        self._style = self._style._replace(**{style: value})

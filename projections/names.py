@@ -29,11 +29,11 @@ class Names:
         self._view, self._state = view, view.state
 
     def member(self, key: str) -> Named:
-        name = self._view.text(self._state.members[key].name)
+        name = self._view.as_written(self._state.members[key].name)
         return Named(id=key, name=name or f"Member {key[1:]}")
 
     def character(self, key: str) -> Named:
-        name = self._view.text(self._state.characters[key].name)
+        name = self._view.as_written(self._state.characters[key].name)
         return Named(id=key, name=name or f"Character {key[1:]}")
 
     def knows(self, region: str) -> bool:
@@ -43,7 +43,7 @@ class Names:
         if not self.knows(key):
             return Named(id=key, name=UNKNOWN_REGION)
         return Named(
-            id=key, name=self._view.text(self._state.regions[key].name) or f"Region {key[1:]}"
+            id=key, name=self._view.as_written(self._state.regions[key].name) or f"Region {key[1:]}"
         )
 
     def move(self, key: str, rules: Rulebook | None = None) -> Named:
@@ -60,7 +60,7 @@ class Names:
         return Named(id=condition.id, name=name)
 
     def title(self) -> str:
-        return self._view.text(self._state.settings.title) or self._view.campaign
+        return self._view.as_written(self._state.settings.title) or self._view.campaign
 
     def find_character(self, ref: str) -> str:
         return self._find(ref, self._state.characters, "character")

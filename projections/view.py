@@ -1,7 +1,7 @@
 """The reader's view of a campaign: its events and the parts that they may read, at one moment."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Set
 from copy import copy
 from datetime import UTC, date, datetime, time
 from functools import cached_property
@@ -10,10 +10,11 @@ from typing import Any, Protocol
 import orjson
 
 from ledger.core import times
-from ledger.core.event import AnyEvent, D, Event, only
+from ledger.core.event import AnyEvent, D, Event, only, words_tag
 from ledger.core.fields import GM, TABLE
 from ledger.core.state import State
-from ledger.core.tags import type_tag
+from ledger.core.tags import event_tag, type_tag
+from ledger.core.wordings import Rewording, TextEdited, TextSummarised
 from ledger.domain.campaign.rules import RulesLoaded
 from ledger.errors import NotFound, Unusable
 from ledger.export import may_read
@@ -41,6 +42,8 @@ class Source(Protocol):
         limit: int | None = None,
         newest_first: bool = False,
     ) -> list[AnyEvent]: ...
+
+    def events_among(self, tags: Set[str]) -> list[AnyEvent]: ...
 
     def leaf(self, seq: int) -> bytes: ...
 
@@ -75,6 +78,8 @@ class View:
         self._version = self.state.rules
         self._parts: dict[str, PartRow | None] = {}
         self._texts: dict[str | None, Prose | None] = {}
+        self._reworded: dict[str, list[Event[Rewording]]] = {}
+        self._unasked: set[str] = set()  # parts that were read, but not yet their rewordings
 
     def at(self, moment: int | str) -> "View":
         """The same reader, at another moment."""
@@ -172,6 +177,8 @@ class View:
         wanted = {part for part in parts if part and part not in self._parts}
         found = self._source.parts(wanted)
         self._parts.update({part: found.get(part) for part in wanted})
+        if self.state.rewordings:
+            self._unasked.update(wanted)
 
     def sealed(self, part: str | None) -> dict[str, Any] | None:
         """A part's value, if it is there and this audience may read it."""
@@ -188,15 +195,50 @@ class View:
         fields = self.sealed(data.common.sealed)
         return data.model_copy(update=fields) if fields else data
 
-    def text(self, part: str | None) -> Prose | None:
-        """Words; None if there are none, or they are sealed or erased.
+    def rewordings(self, tags: Iterable[str]) -> list[AnyEvent]:
+        """The edits, summaries and steerings with any of the tags that stand, in order."""
+        found = self._among(tags) if self.state.rewordings else []
+        later = self._among(event_tag(one.seq) for one in found)
+        struck = {seq for one in later for seq in one.data.taken_back()}
+        return [one for one in found if one.seq not in struck]
 
-        Sealed and erased look alike here. Where the table could have read them, use `words`.
-        """
+    def _among(self, tags: Iterable[str]) -> list[AnyEvent]:
+        found = self._source.events_among(wanted) if (wanted := set(tags)) else []
+        return [event for event in found if event.seq <= self.seq]
+
+    def later_words(self, kind: type[D], part: str | None) -> list[Event[D]]:
+        """The edits or the summaries of a part that stand. All prefetched parts share one query."""
+        if not (part and self.state.rewordings):
+            return []
+        if part not in self._reworded:
+            wanted = {part, *self._unasked} - self._reworded.keys()
+            self._reworded.update({one: [] for one in wanted})
+            found = only(Rewording, self.rewordings(map(words_tag, wanted)))
+            for event in found:
+                self._reworded[event.data.original or ""].append(event)
+            self.prefetch({(one.data.original, one.type): one.data.text for one in found}.values())
+            self._unasked.clear()
+        return only(kind, self._reworded[part])
+
+    def as_written(self, part: str | None) -> Prose | None:
+        """That very part, whatever edits came later. Names are read so, as they have none."""
         if part not in self._texts:
             value = self.sealed(part)
             self._texts[part] = Prose(value.get("text", ""), value.get("markup")) if value else None
         return self._texts[part]
+
+    def text(self, part: str | None) -> Prose | None:
+        """Words as last edited; None if there are none, or they are sealed or erased.
+
+        Sealed and erased look alike here. Where the table could have read them, use `words`.
+        """
+        edits = self.later_words(TextEdited, part)
+        return self.as_written(edits[-1].data.text if edits else part)
+
+    def summary(self, part: str | None) -> Prose | None:
+        """The line that their author or a GM gave for those words."""
+        given = self.later_words(TextSummarised, part)
+        return self.as_written(given[-1].data.text) if given else None
 
     def words(self, part: str | None) -> Prose:
         """Words that were written for the table: empty if there were none, else perhaps erased."""
@@ -205,4 +247,4 @@ class View:
 
     def names(self, parts: Collection[str]) -> Mapping[str, str]:
         self.prefetch(parts)
-        return {part: text for part in parts if (text := self.text(part)) is not None}
+        return {part: text for part in parts if (text := self.as_written(part)) is not None}

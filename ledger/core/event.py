@@ -10,6 +10,11 @@ from ledger.core.state import State
 Group = Literal["rolls", "story", "characters", "world", "rulings", "table"]
 
 
+def words_tag(part: str) -> str:
+    """The tag of later events that reword a part, or open it to the table."""
+    return f"words:{part}"
+
+
 class PartRef(Frozen):
     hash: str
     audience: str
@@ -102,6 +107,7 @@ class Data(Frozen):
         for change in self.sheet_changes():
             tags.add(change.character)
             tags.add(change.tag())
+        tags.update(map(words_tag, self.opened()))
         return tags
 
 

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstra
 from moves.english import listing as listing
 
 MAX_TEXT = 20_000
+MAX_LINE = 1000
 MAX_NAME = 120
 MAX_LIST = 100
 MAX_SEQ = 2**53 - 1
@@ -43,6 +44,8 @@ def _not_blank(text: str) -> str:
 
 Text = Annotated[str, StringConstraints(max_length=MAX_TEXT), AfterValidator(_tidy_text)]
 RequiredText = Annotated[Text, AfterValidator(_not_blank)]
+Line = Annotated[str, StringConstraints(max_length=MAX_LINE), AfterValidator(_tidy_text)]
+RequiredLine = Annotated[Line, AfterValidator(_not_blank)]
 OptionalName = Annotated[str, StringConstraints(max_length=MAX_NAME), AfterValidator(_tidy_name)]
 Name = Annotated[OptionalName, AfterValidator(_not_blank)]
 # An id, a name, or an unambiguous start of a name.

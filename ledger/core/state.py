@@ -95,6 +95,7 @@ class State:
     settings: CampaignSettings = CampaignSettings()
     rules: int = 0  # the event that made the rules in force
     erasures: int = 0
+    rewordings: int = 0  # edits, summaries and steerings: while it is 0, none is looked for
     expeditions_started: int = 0
     sessions_opened: int = 0
     revisions: dict[int, int] = field(default_factory=dict)  # by the event that brought each in

@@ -6,6 +6,8 @@
 | `e1`, `session:3` | of that expedition or session |
 | `roll:42`, `event:42` | of that roll; that later answer, open, erase or correct that event |
 | `c1/track/xp` and the like | that changed or drew on that entry of a sheet (`cause_tag`) |
+| `words:HASH` | that edit, sum up, reword or open that part |
+| `steered:42`, `introduced:3` | that steer that event's line in recaps; that open that session's |
 | `rolls`, `c1/rolls` | that open a roll |
 | `r1/world` | that make up the state of a region |
 | `hidden-ticks` | that moved a hidden clock, without saying which |

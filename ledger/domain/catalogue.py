@@ -20,9 +20,12 @@ from ledger.domain.rolls.hidden import RollHidden
 from ledger.domain.rolls.requests import NameDangers, RequestRoll, WithdrawRequest
 from ledger.domain.rolls.roll import FinishRoll, Roll
 from ledger.domain.rulings.commands import Correct, Dispute, MakeRuling
+from ledger.domain.story.edits import Edit, Summarise
 from ledger.domain.story.narration import Narrate
 from ledger.domain.story.secrets import Erase, OpenSecret
 from ledger.domain.story.sessions import CloseSession, OpenSession
+from ledger.domain.story.steering import IntroduceRecap, SteerRecap
+from ledger.domain.story.table_talk import TalkAtTable
 from ledger.domain.world.clocks import AddClock, RemoveClock, RevealClock, TickClock
 from ledger.domain.world.expeditions import ChangeParty, EndExpedition, StartExpedition, Travel
 from ledger.domain.world.lore import AddLore, RetireLore, ReviewSuggestion, Suggest
@@ -30,6 +33,7 @@ from ledger.domain.world.regions import AddRegion, RevealRegion, SetRegionMove
 
 SUBJECTS: dict[str, tuple[type[Command], ...]] = {
     "Play": (Play, Roll, FinishRoll, RollHidden, Swap, Choose, Ask, Spend, Aid, Narrate),
+    "Words and recaps": (TalkAtTable, Edit, Summarise, SteerRecap, IntroduceRecap),
     "Running moves": (RequestRoll, NameDangers, WithdrawRequest, Answer, EnterHarm, CloseRoll),
     "Characters": (
         *(CreateCharacter, AssignPlayer, SetStatus, AdjustStat, AdjustTrack),

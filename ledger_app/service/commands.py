@@ -5,7 +5,7 @@ from pydantic import Field, ValidationError
 
 from ledger.application import Written
 from ledger.core.command import Command
-from ledger.core.fields import GM, Frozen, Text
+from ledger.core.fields import GM, Frozen, Markup, Text
 from ledger.domain.campaign.rules import MAX_PACKS, LoadRules
 from ledger.domain.rolls.events import RollDeclared
 from ledger.errors import Unusable, in_plain_words
@@ -24,6 +24,7 @@ class RulesToLoad(Frozen):
         examples=[["dungeon-world"]],
     )
     text: Text = ""
+    markup: Markup | None = None
 
 
 class Done(Receipted):
@@ -46,7 +47,7 @@ def command_from(member: Reader, body: Command | RulesToLoad) -> Command:
         return body
     try:
         packs = packs_from(body.packs, member.view().rules.packs)
-        return LoadRules(packs=tuple(packs), text=body.text)
+        return LoadRules(packs=tuple(packs), text=body.text, markup=body.markup)
     except ValidationError as error:
         raise Unusable(in_plain_words(error)) from error
 

@@ -1,7 +1,7 @@
 """An audited export as something that projections can read."""
 
 from bisect import bisect_right
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence, Set
 
 from ledger.core.event import AnyEvent, evolve
 from ledger.core.state import State
@@ -77,6 +77,10 @@ class ExportSource(ExportHistory):
             tagged = self._tags.after(after, tag)
             seqs = tagged[: bisect_right(tagged, upto)]
         return [self.event(seq) for seq in (seqs[::-1] if newest_first else seqs)[:limit]]
+
+    def events_among(self, tags: Set[str]) -> list[AnyEvent]:
+        seqs = {seq for tag in tags for seq in self._tags.after(0, tag)}
+        return [self.event(seq) for seq in sorted(seqs)]
 
     def state_at(self, seq: int) -> State:
         if seq >= self.state.seq:

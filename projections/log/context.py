@@ -3,7 +3,9 @@
 from functools import cached_property
 
 from ledger.core.event import AnyEvent, Event, data_of, only
+from ledger.core.fields import TABLE
 from ledger.core.tags import event_tag
+from ledger.core.wordings import Rewording, readers_of
 from ledger.domain.campaign.members import Renamed
 from ledger.domain.characters.creation import CharacterCreated, PlayerAssigned
 from ledger.domain.rolls.events import Picked, QuestionAnswered
@@ -83,6 +85,8 @@ class LogContext:
         if not (event.parts or data.OF_THE_WORLD):
             return False
         match data:
+            case Rewording(text=str(part)):
+                return readers_of(self.view, event, part) != TABLE
             case LoreAdded():
                 if not data.sealed or event.seq in self._revealed_lore:
                     return False

@@ -3,6 +3,7 @@
 from typing import Any
 
 from ledger.core.event import AnyEvent, Data, Group
+from ledger.core.wordings import Rewording
 from ledger.domain.rolls.events import HiddenRollDeclared, HiddenRollEvent, HiddenRollResolved
 from ledger.domain.rolls.record import rulings_on
 from ledger.domain.rolls.ruling_events import RulingMade
@@ -81,6 +82,7 @@ def entry_of(context: LogContext, event: AnyEvent) -> Entry:
     envelope |= {"kind": event.data.GROUP, "actor": actor}
     if context.is_sealed(event):
         did = _SEALED.get(event.type, "made a secret note about the world")
+        did = "reworded a secret" if isinstance(event.data, Rewording) else did
         text = f"{LogLine(context, event).actor} {did}."
         return Entry(**envelope, by=actor.name, text=text, sealed=True)
     view.prefetch(part.hash for part in event.parts)

@@ -8,6 +8,7 @@ from pydantic import Field, StringConstraints, ValidationError
 from ledger.core.command import Command, ProseCommand
 from ledger.core.fields import MAX_TEXT, Hex32, Ref, listing
 from ledger.core.turn import Turn
+from ledger.core.wordings import Summary, sum_up
 from ledger.domain.characters.bonuses import Aid
 from ledger.domain.lines.rolls import read_roll, stat_words
 from ledger.domain.lines.words import MAX_HEAD, PlayLine, numbers_in, split_line
@@ -17,6 +18,7 @@ from ledger.domain.rolls.requests import NameDangers, requests_in_words
 from ledger.domain.rolls.roll import Faces, Roll
 from ledger.domain.rulings.commands import Dispute
 from ledger.domain.story.narration import Narrate
+from ledger.domain.story.table_talk import TalkAtTable
 from ledger.errors import Refused, Unusable, in_plain_words
 
 _FOR = re.compile(r"\bfor\b", re.IGNORECASE)
@@ -35,6 +37,7 @@ class Play(ProseCommand):
     client_commit: Hex32 | None = Field(
         None, description="Makes a roll `two-party`. Other lines ignore it."
     )
+    summary: Summary = ""
 
     def decide(self, turn: Turn) -> None:
         line = split_line(self.line)
@@ -45,10 +48,12 @@ class Play(ProseCommand):
             meant = command.model_validate(fields | {"markup": self.markup})
         except ValidationError as error:
             raise Unusable(in_plain_words(error)) from error
+        seq = turn.seq
         turn.run(meant)
+        sum_up(turn, seq, self.summary)
 
     def _meaning(self, turn: Turn, line: PlayLine) -> tuple[type[Command], dict[str, Any]]:
-        if line.verb in ("answer", "dispute", "dangers", "say"):
+        if line.verb in ("answer", "dispute", "dangers", "say", "ooc"):
             return self._spoken(turn, line)
         fields: dict[str, Any] = {"text": line.prose, "character": self._who(turn, line)}
         if line.verb in ("roll", "use"):
@@ -80,6 +85,10 @@ class Play(ProseCommand):
             fields |= {"character": self.character, "false": mark.startswith("false")}
             return Answer, fields | {"question": line.number}
         _nothing_more(line)
+        if line.verb == "ooc":
+            if line.number:
+                raise Unusable(f"“ooc” names no event. Put #{line.number} after the colon.")
+            return TalkAtTable, fields
         if line.verb == "dangers":
             return NameDangers, fields | {"character": self.character, "request": line.number}
         if line.verb == "say":

@@ -9,6 +9,7 @@ from ledger.core.event import Data, data_of
 from ledger.core.fields import Hex32, Seq, Trust
 from ledger.core.rolls import Declaration, Intent, Owed
 from ledger.core.turn import Turn
+from ledger.core.wordings import Summary, sum_up
 from ledger.domain.characters.draft import Draft
 from ledger.domain.rolls.events import MoveUsed, RollDeclared, RollResolved
 from ledger.domain.rolls.intent import RollCommand, parse_formula
@@ -39,6 +40,7 @@ class Roll(RollCommand):
     client_commit: Hex32 | None = Field(
         None, description="Makes it a `two-party` roll, which finish-roll completes."
     )
+    summary: Summary = ""
 
     @classmethod
     def from_event(cls, data: Data, sealed: dict[str, Any] | None) -> Self:
@@ -50,6 +52,11 @@ class Roll(RollCommand):
         return cls.model_validate(fields)
 
     def decide(self, turn: Turn) -> None:
+        seq = turn.seq
+        self._make(turn)
+        sum_up(turn, seq, self.summary)
+
+    def _make(self, turn: Turn) -> None:
         request, intent = request_for(turn, self, self.request)
         rule = turn.rules.moves[intent.move] if intent.move else None
         check_no_roll_is_open(turn, intent.character)

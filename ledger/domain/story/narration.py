@@ -11,6 +11,7 @@ from ledger.core.revisions import revised
 from ledger.core.state import State
 from ledger.core.tags import roll_tag
 from ledger.core.turn import Turn
+from ledger.core.wordings import Summary, sum_up
 from ledger.domain.rolls.events import gm_move_tag
 from ledger.domain.rolls.record import opening_of
 from ledger.domain.story.sessions import open_session
@@ -63,6 +64,7 @@ class Narrate(ProseCommand):
     )
     expedition: Ref | None = Field(None, description="The party that it is for.")
     hard_move: bool = Field(True, description="False leaves the moves that you owe still owed.")
+    summary: Summary = ""
 
     @classmethod
     def from_event(cls, data: Data, sealed: dict[str, Any] | None) -> Self:
@@ -87,7 +89,7 @@ class Narrate(ProseCommand):
         is_move = turn.is_gm and who is None and audience == TABLE
         roller, roll = (opening.data.common.character, opening.seq) if opening else (None, None)
         addressed = whom_it_is_for(turn, self, who or roller, roll, is_move)
-        turn.emit(
+        narrated = turn.emit(
             Narrated(
                 text=turn.words(self.text, audience),
                 link=turn.label(self.link, audience),
@@ -99,6 +101,7 @@ class Narrate(ProseCommand):
                 **addressed,
             )
         )
+        sum_up(turn, narrated.seq, self.summary)
 
 
 @revised

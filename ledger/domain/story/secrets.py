@@ -13,6 +13,7 @@ from ledger.core.revisions import revised
 from ledger.core.state import State
 from ledger.core.tags import event_tag, roll_tag
 from ledger.core.turn import Turn
+from ledger.core.wordings import Rewording, readers_of, secret_rewordings
 from ledger.domain.rolls.events import (
     HiddenRollEvent,
     MoveUsed,
@@ -73,6 +74,8 @@ class OpenSecret(Command):
 
     def decide(self, turn: Turn) -> None:
         history, event = turn.history, turn.history.event(self.event)
+        if holds(event, Rewording):
+            event = history.event(event.data.event)
         events, region = [event], event.data.common.region
         if isinstance(event.data, _OF_A_WHOLE_ROLL):
             opening = opening_of(history, event.seq)
@@ -87,11 +90,12 @@ class OpenSecret(Command):
         sealed = [one for one in events if _still_sealed(turn, one)]
         if not sealed:
             raise Refused(f"#{self.event} holds no secret that is still sealed.")
+        opens = [part.hash for one in sealed for part in one.parts if part.audience != TABLE]
         turn.emit(
             SecretOpened(
-                event=self.event,
+                event=event.seq,
                 events=tuple(one.seq for one in sealed),
-                opens=tuple(p.hash for one in sealed for p in one.parts if p.audience != TABLE),
+                opens=(*opens, *secret_rewordings(turn, opens)),
                 region=region,
                 roll=event.roll_number,
             )
@@ -100,6 +104,8 @@ class OpenSecret(Command):
 
 def keepers_of(turn: Turn, event: AnyEvent) -> str:
     """The audience of the event's secret; the table if it has none, or that was opened."""
+    if holds(event, Rewording) and (part := event.data.text):
+        return readers_of(turn.history, event, part)
     later = turn.history.following(event.seq, event_tag(event.seq))
     if any(one.data.veiled for one in only(LoreRetired, [event, *later])):
         return TABLE if only(SecretOpened, later) else GM

@@ -12,6 +12,7 @@ from ledger.core.fields import GM, TABLE, Name, Number, Ref, Sealed, Text, Words
 from ledger.core.revisions import revised
 from ledger.core.state import Clock, State
 from ledger.core.turn import History, Turn
+from ledger.core.wordings import secret_rewordings
 from ledger.domain.world.regions import RegionEvent
 from ledger.errors import Refused
 
@@ -97,10 +98,11 @@ class ClockTicked(ClockEvent):
     filled: int | None = None
     text: Words | None = None
     fact: Words | None = None  # the consequence, opened as the clock fills
+    opens: tuple[str, ...] | None = None  # its edits and summaries
     sealed: Sealed | None = None
 
     def opened(self) -> tuple[str, ...]:
-        return (self.fact,) if self.fact else ()
+        return (self.fact, *(self.opens or ())) if self.fact else ()
 
     def apply(self, state: State, event: AnyEvent) -> None:
         if self.clock:
@@ -177,6 +179,7 @@ class TickClock(ProseCommand):
             face = {"sealed": turn.seal(face)}
         elif face and face["filled"] == face["size"]:
             face["fact"] = clock.consequence
+            face["opens"] = secret_rewordings(turn, [clock.consequence]) or None
         turn.emit(ClockTicked(**where, text=text, **face))
 
 
@@ -209,6 +212,7 @@ class RevealClock(Command):
             raise Refused(f"{turn.name(clock)} is not a hidden clock that can be shown.")
         turn.known_region(clock.region)
         fact = clock.consequence if clock.size == clock.filled else None
+        opens = (clock.name, clock.sealed, *([fact] if fact else []))
         turn.emit(
             ClockRevealed(
                 clock=clock.id,
@@ -216,7 +220,7 @@ class RevealClock(Command):
                 size=clock.size,
                 filled=clock.filled,
                 fact=fact,
-                opens=(clock.name, clock.sealed, *([fact] if fact else [])),
+                opens=(*opens, *secret_rewordings(turn, opens)),
             )
         )
 

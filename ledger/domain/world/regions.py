@@ -9,6 +9,7 @@ from ledger.core.event import AnyEvent, Data
 from ledger.core.fields import GM, TABLE, Name, Ref, Text, Words
 from ledger.core.state import Region, State
 from ledger.core.turn import Turn
+from ledger.core.wordings import secret_rewordings
 from ledger.errors import Refused
 
 
@@ -94,6 +95,7 @@ class RevealRegion(Command):
                 if region.id in ends and ends <= known:
                     lore.append(seq)
                     opens += [one.hash for one in event.parts]
+        opens += secret_rewordings(turn, opens)
         turn.emit(RegionRevealed(region=region.id, lore=tuple(lore), opens=tuple(opens)))
 
 

@@ -1,11 +1,15 @@
-"""Sentences for narration, sessions and expeditions."""
+"""Sentences for narration, edits, recaps, sessions and expeditions."""
 
 from ledger.core.event import Data
-from ledger.domain.story import sessions
+from ledger.core.wordings import TextEdited, TextSummarised
+from ledger.domain.story import sessions, steering
 from ledger.domain.story.narration import Narrated
 from ledger.domain.world import expeditions
 from projections.log.line import LogLine, stop
 from projections.table.parties import expedition_named
+
+_EDITED = {"text": "words"}
+_STEERED = {"pin": "pinned", "omit": "left out", "reword": "reworded"}
 
 
 def sentence(line: LogLine, data: Data) -> str | None:
@@ -20,6 +24,16 @@ def sentence(line: LogLine, data: Data) -> str | None:
             return f"{line.actor} made a move against {line.party(data.responds_to)}."
         case Narrated():
             return f"{line.who(data.character)} added to the story."
+        case TextEdited():
+            return (
+                f"{line.actor} edited the {_EDITED.get(data.field, data.field)} of #{data.event}."
+            )
+        case TextSummarised():
+            return f"{line.actor} summed up #{data.event} for recaps."
+        case steering.RecapSteered():
+            return f"{line.actor} {_STEERED[data.how]} the line for #{data.event} in recaps."
+        case steering.RecapIntroduced():
+            return f"{line.actor} wrote an opening for the recap of session {data.of_session}."
         case sessions.SessionOpened():
             title = f", “{line.say(data.title)}”" if data.title else ""
             whose = f"{',' if title else ''} for {party}" if data.party else ""

@@ -1,4 +1,4 @@
-"""Sentences for the campaign's settings, members and rules, and for erasures."""
+"""Sentences for the campaign's settings, members and rules, table talk and erasures."""
 
 from ledger.core.event import Data
 from ledger.core.fields import listing
@@ -7,6 +7,7 @@ from ledger.domain.campaign import members, settings
 from ledger.domain.campaign.revision import RulesRevised
 from ledger.domain.campaign.rules import RulesLoaded
 from ledger.domain.story.secrets import TextErased
+from ledger.domain.story.table_talk import TableTalked
 from moves.english import plural
 from moves.packs.difference import difference
 from projections.log.line import LogLine, stop
@@ -38,6 +39,8 @@ def sentence(line: LogLine, data: Data) -> str | None:
             )
         case RulesLoaded():
             return _rules(line, data)
+        case TableTalked():
+            return f"{line.actor} spoke out of character."
         case TextErased():
             what = "a member's name" if data.member else f"words of #{data.event}"
             return f"{line.actor} erased {what}."

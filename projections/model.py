@@ -16,6 +16,14 @@ class Named(Shown):
     name: str
 
 
+class Edited(Shown):
+    """The latest edit of some words: its event, who made it, and when."""
+
+    seq: int
+    by: Named
+    at: str
+
+
 class Page(Shown, Generic[T]):
     """Pass `next` as `cursor` for the page after this one. It is None on the last."""
 

@@ -57,9 +57,15 @@ def words_of(view: View, record: RollRecord) -> list[str]:
     own, request = record.attempt.text, record.attempt.request
     asked = view.event(request).data if request else None
     proposed = asked.text if isinstance(asked, RollProposed) else None
-    if own and (view.text(proposed) or "") in view.words(own):
-        return [own]  # it repeats the proposal's, or those are gone
+    if own and (not view.text(proposed) or _repeats(view, own, proposed)):
+        return [own]
     return [part for part in (proposed, own) if part]
+
+
+def _repeats(view: View, own: str, proposed: str | None) -> bool:
+    """As first written or as they stand, so that editing one doesn't bring the other back."""
+    ours, theirs = ([view.as_written(part), view.text(part)] for part in (own, proposed))
+    return any(said in words for said in filter(None, theirs) for words in filter(None, ours))
 
 
 def prose_of(view: View, record: RollRecord) -> Prose:

@@ -78,6 +78,7 @@ class View:
         self._version = self.state.rules
         self._parts: dict[str, PartRow | None] = {}
         self._texts: dict[str | None, Prose | None] = {}
+        self._worded_at = self.seq
         self._reworded: dict[str, list[Event[Rewording]]] = {}
         self._unasked: set[str] = set()  # parts that were read, but not yet their rewordings
 
@@ -204,7 +205,7 @@ class View:
 
     def _among(self, tags: Iterable[str]) -> list[AnyEvent]:
         found = self._source.events_among(wanted) if (wanted := set(tags)) else []
-        return [event for event in found if event.seq <= self.seq]
+        return [event for event in found if event.seq <= self._worded_at]
 
     def later_words(self, kind: type[D], part: str | None) -> list[Event[D]]:
         """The edits or the summaries of a part that stand. All prefetched parts share one query."""
@@ -220,6 +221,17 @@ class View:
             self._unasked.clear()
         return only(kind, self._reworded[part])
 
+    def current(self, part: str) -> str:
+        """The part that holds these words as last edited."""
+        edits = self.later_words(TextEdited, part)
+        return edits[-1].data.text if edits else part
+
+    def worded_as_at(self, seq: int) -> "View":
+        """This view, as if nobody had edited anything since that event."""
+        then = copy(self)
+        then._worded_at, then._reworded, then._unasked = min(seq, self.seq), {}, set()
+        return then
+
     def as_written(self, part: str | None) -> Prose | None:
         """That very part, whatever edits came later. Names are read so, as they have none."""
         if part not in self._texts:
@@ -232,8 +244,7 @@ class View:
 
         Sealed and erased look alike here. Where the table could have read them, use `words`.
         """
-        edits = self.later_words(TextEdited, part)
-        return self.as_written(edits[-1].data.text if edits else part)
+        return self.as_written(part and self.current(part))
 
     def summary(self, part: str | None) -> Prose | None:
         """The line that their author or a GM gave for those words."""

@@ -63,6 +63,7 @@ class Data(Frozen):
     OPENS_ROLL: ClassVar[bool] = False
     ONLY_MENTIONS_ROLL: ClassVar[bool] = False  # it may name a roll, but is no step of it
     OF_THE_WORLD: ClassVar[bool] = False  # it is part of what is known of its `region`
+    FOR_A_PARTY: ClassVar[bool] = False  # where it names nobody, it is for whoever is in play
     PLAYERS_ACT: ClassVar[bool] = False  # a GM who does it stands in for the character's player
     USES_SHEET: ClassVar[bool] = False  # it rests on the moves, gear and bonuses that it names
 

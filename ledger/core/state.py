@@ -171,6 +171,17 @@ class State:
                 everyone = session
         return everyone
 
+    def session_number(self, character: str) -> int | None:
+        session = self.session_of(character)
+        return session.number if session else None
+
+    def meant_by(self, member: str | None, region: str | None) -> list[str]:
+        """The characters that words are about if they name none: those there, or a player's own."""
+        if region:
+            return [who for who in self.characters if self.region_of(who) == region]
+        own = [] if self.is_gm(member) else self.characters.values()
+        return [one.id for one in own if one.player == member and one.status == "active"]
+
     @contextmanager
     def regrouping(self, seq: int) -> Iterator[None]:
         """Wrap a change that may move characters between sessions, to note who left which."""

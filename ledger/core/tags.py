@@ -10,12 +10,16 @@
 | `steered:42`, `introduced:3` | that steer that event's line in recaps; that open that session's |
 | `rolls`, `c1/rolls` | that open a roll |
 | `r1/world` | that make up the state of a region |
+| `r1/story` | of that region, or of a party while it was there |
 | `hidden-ticks` | that moved a hidden clock, without saying which |
+| `unaddressed` | narration that could be for any of several parties |
 | `type:hold.spent`, `by:m2` | of that type; by that actor |
 """
 
 from ledger.core.event import AnyEvent, Data
 from ledger.core.state import State
+
+UNADDRESSED = "unaddressed"
 
 
 def type_tag(kind: type[Data]) -> str:
@@ -31,6 +35,10 @@ def event_tag(seq: int) -> str:
     return f"event:{seq}"
 
 
+def story_tag(region: str) -> str:
+    return f"{region}/story"
+
+
 def tags_of(state: State, event: AnyEvent) -> set[str]:
     """`state` is as it stands after the event."""
     data, common = event.data, event.data.common
@@ -42,10 +50,18 @@ def tags_of(state: State, event: AnyEvent) -> set[str]:
             tags.add(f"{common.character}/rolls")
     if changed := data.changed_region():
         tags.add(f"{changed}/world")
-    if not characters and region:
-        characters = [who for who in state.characters if state.region_of(who) == region]
-    if session := state.sessions.get(common.session or 0):
-        characters += state.party_of(session)
+    if not (characters or common.expedition):
+        if data.FOR_A_PARTY or region:
+            characters = state.meant_by(event.actor if data.FOR_A_PARTY else None, region)
+        if not characters and data.FOR_A_PARTY and (common.session or not (region or common.roll)):
+            out = [one.party[0] for one in state.expeditions.values()]
+            out = [who for who in out if state.session_number(who) == common.session]
+            if len(out) == 1 and (common.session or not state.sessions):
+                characters = out
+            elif out or (state.sessions and not common.session):
+                tags.add(UNADDRESSED)
+        elif not characters and (session := state.sessions.get(common.session or 0)):
+            characters = [*state.party_of(session)]
     for who in characters:
         if expedition := state.expedition_of(who):
             tags.add(expedition.id)
@@ -53,6 +69,9 @@ def tags_of(state: State, event: AnyEvent) -> set[str]:
             tags.add(f"session:{session.number}")
     if not characters and len(state.sessions) == 1 and (data.OF_THE_WORLD or data.OPENS_ROLL):
         tags.add(f"session:{next(iter(state.sessions))}")
+    parties = (out for key, out in state.expeditions.items() if key in tags)
+    places = [region] if region else [out.location or out.destination for out in parties]
+    tags.update(story_tag(place) for place in places if place)
     tags.add(f"type:{event.type}")
     tags.add(f"by:{event.actor}")
     return tags

@@ -104,7 +104,7 @@ def _whom_it_is_for(
         owed.character
         for seq, owed in state.gm_moves.items()
         if is_move
-        if (seq == roll if roll else narration.session_number(state, owed.character) == session)
+        if (seq == roll if roll else state.session_number(owed.character) == session)
     )
     return {"session": session, "responds_to": responds_to}
 

@@ -1,11 +1,13 @@
 """The lookups that many events' sentences share, each made once."""
 
+from collections.abc import Iterable
 from functools import cached_property
+from operator import attrgetter
 
 from ledger.core.event import AnyEvent, Event, data_of, only
 from ledger.core.fields import TABLE
 from ledger.core.tags import event_tag
-from ledger.core.wordings import Rewording, readers_of
+from ledger.core.wordings import Rewording, TextEdited, readers_of
 from ledger.domain.campaign.members import Renamed
 from ledger.domain.characters.creation import CharacterCreated, PlayerAssigned
 from ledger.domain.rolls.events import Picked, QuestionAnswered
@@ -21,10 +23,12 @@ from ledger.domain.world.clocks import (
 )
 from ledger.domain.world.lore import LoreAdded, LoreRetired
 from ledger.domain.world.regions import RegionEvent, RegionRevealed
-from projections.model import Named
+from projections.model import Edited, Named
 from projections.names import Names
 from projections.records import as_of
 from projections.view import View
+
+_SEQ = attrgetter("seq")
 
 
 class LogContext:
@@ -75,6 +79,19 @@ class LogContext:
         if before:
             return before[-1].player
         return data_of(CharacterCreated, self.view.event(sheet.seq)).player
+
+    def taken_back_by(self, seq: int) -> int | None:
+        return max(
+            (one.seq for one in self.later(seq) if seq in one.data.taken_back()), default=None
+        )
+
+    def edited(self, parts: Iterable[str | None]) -> Edited | None:
+        """The latest edit of any of the parts that stands, and that this reader may read."""
+        edits = (one for part in parts for one in self.view.later_words(TextEdited, part))
+        last = max((one for one in edits if not self.is_sealed(one)), key=_SEQ, default=None)
+        if last is None:
+            return None
+        return Edited(seq=last.seq, by=self.names.member(last.actor), at=last.at)
 
     def is_opened(self, seq: int) -> bool:
         return any(seq in one.data.events for one in only(SecretOpened, self.later(seq)))

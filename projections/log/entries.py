@@ -2,19 +2,22 @@
 
 from typing import Any
 
-from ledger.core.event import AnyEvent, Data, Group
-from ledger.core.wordings import Rewording
+from ledger.core.event import AnyEvent, Data, Event, Group, holds, only
+from ledger.core.wordings import Rewording, TextEdited
 from ledger.domain.rolls.events import HiddenRollDeclared, HiddenRollEvent, HiddenRollResolved
 from ledger.domain.rolls.record import rulings_on
 from ledger.domain.rolls.ruling_events import RulingMade
+from ledger.domain.story.edits import prose_in
 from ledger.domain.story.narration import Narrated
+from ledger.domain.story.passages import passages_in
+from ledger.domain.story.table_talk import TableTalked
 from ledger.domain.world.clocks import ClockEvent, ClockTicked
 from projections.changes import SheetChange, changes_worth_telling, sheet_changes
 from projections.log.context import LogContext
 from projections.log.dice import Dice, dice_in
 from projections.log.line import LogLine
 from projections.log.sentences import tell
-from projections.model import Named, Shown
+from projections.model import Edited, Named, Shown
 from projections.names import byline
 from projections.prose import ProseText
 from projections.table.parties import expedition_named
@@ -33,6 +36,7 @@ class Entry(Shown):
     `by` names the actor for display: "GM, for Ana" where a GM stood in for `acting_for`.
     `words` are what was written with it, and `about` is the earlier event that it concerns.
     `sealed`: this reader may know no more than `text`. `secret`: they may, but not the table.
+    `words` are as last `edited`. An edit's own entry has the words that it replaced in `before`.
     """
 
     seq: int
@@ -64,6 +68,10 @@ class Entry(Shown):
     may_erase: bool = False
     may_correct: bool = False
     may_rule: bool = False
+    may_edit: bool = False
+    edited: Edited | None = None
+    before: ProseText = ""
+    ooc: bool = False
 
 
 def entry(view: View, seq: int) -> Entry:
@@ -100,6 +108,8 @@ def entry_of(context: LogContext, event: AnyEvent) -> Entry:
         secret=context.is_secret(event),
         **_links(context, event),
         **_aftermath(context, event),
+        before=_replaced(view, event) if holds(event, TextEdited) else "",
+        ooc=holds(event, TableTalked),
     )
 
 
@@ -124,28 +134,47 @@ def _links(context: LogContext, event: AnyEvent) -> dict[str, Any]:
 
 
 def _aftermath(context: LogContext, event: AnyEvent) -> dict[str, Any]:
-    view, data, later = context.view, event.data, context.later(event.seq)
-    gone = {part for one in later for part in one.data.erased()}
-    corrected_by = max(
-        (one.seq for one in later if event.seq in one.data.taken_back()), default=None
-    )
+    view, data, corrected_by = context.view, event.data, context.taken_back_by(event.seq)
     hidden = isinstance(data, HiddenRollEvent)
     of_the_dice = hidden or (data.UNDO == "ruling" and not isinstance(data, RulingMade))
     rulings = []
     if of_the_dice and (roll := event.roll_number):
         rulings = rulings_on(view, roll) if hidden else context.record(roll).rulings
     voided_by = next((one.seq for one in rulings if one.data.verdict in ("void", "reroll")), None)
-    words = {part.hash for part in event.parts} - {data.common.sealed}
     now = view.seq == view.head
     return {
         "corrected_by": corrected_by,
         "voided_by": voided_by,
         "rulings": [one.seq for one in rulings],
-        "erased": bool(gone),
-        "may_erase": now and bool(words - gone) and (view.is_gm or view.member == event.actor),
+        **_of_its_words(context, event, stands=not corrected_by),
         "may_correct": now and view.is_gm and not corrected_by and _correctable(view, data),
         "may_rule": now and view.is_gm and of_the_dice and not voided_by,
     }
+
+
+def _of_its_words(context: LogContext, event: AnyEvent, stands: bool) -> dict[str, Any]:
+    view, rewordings = context.view, only(Rewording, context.later(event.seq))
+    holders = (event, *rewordings)
+    gone = {
+        part for each in holders for one in context.later(each.seq) for part in one.data.erased()
+    }
+    written = {one.part for each in holders for one in passages_in(each)}
+    current = {one.part: one.part for one in passages_in(event)}
+    edited = context.edited(current) if rewordings else None
+    if edited:
+        current = {part: view.current(part) for part in current}
+    theirs = view.seq == view.head and (view.is_gm or view.member == event.actor)
+    editable = {current[part] for part in prose_in(event).values()} - gone
+    return {
+        "edited": edited,
+        "erased": not gone.isdisjoint(current.values()),
+        "may_erase": theirs and bool(written - gone),
+        "may_edit": theirs and stands and bool(editable),
+    }
+
+
+def _replaced(view: View, edit: Event[TextEdited]) -> str:
+    return view.worded_as_at(edit.seq - 1).words(edit.data.original)
 
 
 def _correctable(view: View, data: Data) -> bool:

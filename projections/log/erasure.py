@@ -6,10 +6,19 @@ from ledger.core.changes import BonusChange, GearChange
 from ledger.core.event import AnyEvent, holds, only
 from ledger.core.fields import listing
 from ledger.core.tags import roll_tag
+from ledger.core.wordings import TextEdited
 from ledger.domain.campaign.rules import RulesLoaded
 from ledger.domain.rolls.events import HiddenRollDeclared
 from ledger.domain.story.narration import Narrated
-from ledger.domain.story.passages import WrittenPassage, meant, passages_of, unerased, whole_of
+from ledger.domain.story.passages import (
+    RECAP_LINE,
+    WrittenPassage,
+    meant,
+    passages_of,
+    post_of,
+    whole_of,
+    with_rewordings,
+)
 from ledger.domain.story.secrets import TextErased
 from ledger.errors import Forbidden
 from projections.log.context import LogContext
@@ -27,6 +36,7 @@ _LABELS = {
     "condition": "Name of the condition",
     "labelled": "Labels of the dice",
     "link": "Address of the post",
+    RECAP_LINE: "Line in recaps",
 }
 _NAMES = ("name", "title", "gm_name", "gear", "condition")
 
@@ -42,6 +52,7 @@ class ErasablePassage(Shown):
     words: ProseText
     is_name: bool
     event: str  # the sentence of the event that it stands in
+    earlier: bool = False  # a wording that is no longer the current one
 
 
 class Erasure(Shown):
@@ -61,17 +72,21 @@ class Loss(Shown):
     text: str
 
 
+def label_of(field: str) -> str:
+    return _LABELS.get(field, field.capitalize())
+
+
 def erasure(view: View, seq: int) -> Erasure:
     """As the command does, it refuses a player another's words."""
     actor = view.member or next(filter(view.state.is_gm, view.state.members))
     if not (view.member or view.is_gm):
         raise Forbidden("Only a member may erase words.")
     passages = passages_of(view, seq)
-    goes = meant(view.state, actor, view.event(seq), passages)
+    goes = meant(view, view.state, actor, seq)
     context, events = LogContext(view), whole_of(view, seq)
     stays = [one for one in (*passages, *_replies(view, events)) if one not in goes]
     return Erasure(
-        author=context.names.member((goes[0].event if goes else view.event(seq)).actor),
+        author=context.names.member((goes[0].post if goes else post_of(view, seq)).actor),
         goes=_written(context, goes),
         stays=_written(context, stays),
         also_stays=list(_also_stays(events)),
@@ -80,7 +95,10 @@ def erasure(view: View, seq: int) -> Erasure:
 
 def erasures(view: View, seq: int) -> list[Erasure]:
     """One for each author whose words in this roll or post the reader may erase."""
-    last = {one.event.actor: one.event.seq for one in passages_of(view, seq)}
+    passages = passages_of(view, seq)
+    last = {
+        one.post.actor: one.post.seq for one in passages if view.is_gm or one.field != RECAP_LINE
+    }
     found = (erasure(view, at) for who, at in last.items() if view.is_gm or who == view.member)
     return [one for one in found if one.goes]
 
@@ -89,7 +107,7 @@ def _replies(view: View, events: Sequence[AnyEvent]) -> Iterator[WrittenPassage]
     """Narration that names a roll is a post of its own."""
     for opening in (event for event in events if event.data.OPENS_ROLL):
         for reply in only(Narrated, view.following(opening.seq, roll_tag(opening.seq))):
-            yield from unerased(view, reply)
+            yield from with_rewordings(view, reply)
 
 
 def _written(context: LogContext, passages: Sequence[WrittenPassage]) -> list[ErasablePassage]:
@@ -100,14 +118,15 @@ def _written(context: LogContext, passages: Sequence[WrittenPassage]) -> list[Er
             seq=one.event.seq,
             part=one.part,
             field=one.field,
-            label=_LABELS.get(one.field, one.field.capitalize()),
+            label=label_of(one.field) + ", an earlier wording" * one.earlier,
             author=context.names.member(one.event.actor),
             words=words,
+            earlier=one.earlier,
             is_name=one.field in _NAMES,
             event=entry_of(context, one.event).text,
         )
         for one in passages
-        if (words := view.text(one.part))
+        if (words := view.as_written(one.part))
     ]
 
 
@@ -128,9 +147,13 @@ def losses(context: LogContext, secret: AnyEvent) -> list[Loss]:
     """A GM relies on a player's secret words, and nobody else would notice that they went."""
     hidden = holds(secret, HiddenRollDeclared)
     what = f"what the hidden roll #{secret.seq} was for" if hidden else f"the note #{secret.seq}"
+    if context.view.text(secret.data.common.text):
+        what = f"an earlier wording of {what}"
+    edits = only(TextEdited, context.later(secret.seq))
+    later = {one.seq: one for event in (secret, *edits) for one in context.later(event.seq)}
     return [
         Loss(seq=one.seq, at=one.at, text=f"{LogLine(context, one).actor} erased {what}.")
-        for one in only(TextErased, context.later(secret.seq))
+        for one in only(TextErased, later.values())
         if not context.view.state.is_gm(one.actor)
     ]
 
@@ -140,5 +163,6 @@ def recent_losses(view: View, since: str) -> list[Loss]:
     context = LogContext(view)
     latest = view.of_type(TextErased, limit=_MOST_SCANNED, newest_first=True)
     seqs = dict.fromkeys(seq for one in latest if one.at >= since for seq in one.data.seqs)
-    secrets = filter(context.is_secret, map(view.event, seqs))
+    posts = {(post := post_of(view, seq)).seq: post for seq in seqs}
+    secrets = filter(context.is_secret, posts.values())
     return [loss for secret in secrets for loss in losses(context, secret)]

@@ -8,8 +8,7 @@ from ledger.core.fields import listing
 from ledger.core.rolls import Attempt
 from projections.log.context import LogContext
 from projections.names import Names, called
-from projections.prose import as_prose
-from projections.prose.readings import plain_reading
+from projections.prose import unspoiled
 from projections.standing import RollResult, result_of
 from projections.view import View
 
@@ -70,12 +69,6 @@ class LogLine:
     def note_secret(self, label: str, text: str) -> None:
         opened = self.context.is_opened(self.event.seq)
         self.note(label if opened else f"Sealed {label.lower()}", text)
-
-
-def unspoiled(text: str) -> str:
-    """Prose for the inside of a sentence, where nothing could hide its spoilers."""
-    prose = as_prose(text)
-    return plain_reading(prose.blocks, spoilers=False) if prose.formatted else text
 
 
 def stop(text: str) -> str:

@@ -3,9 +3,10 @@
 import re
 from typing import get_args
 
-from ledger.core.event import AnyEvent, Group
+from ledger.core.event import AnyEvent, Group, holds
 from ledger.core.tags import type_tag
 from ledger.core.turn import pick
+from ledger.core.wordings import TextEdited
 from ledger.domain.catalogue import EVENTS
 from ledger.domain.world.clocks import ClockAdded, ClockEvent, ClockRemoved, ClockTicked
 from ledger.errors import NotFound, Unusable
@@ -116,7 +117,9 @@ def _matches(context: LogContext, event: AnyEvent, terms: list[str]) -> bool:
     if not context.is_sealed(event):
         text, line = tell(context, event)
         changes = (describe_change(line.view, change) for change in event.data.sheet_changes())
-        said = fold(" ".join((text, line.words, *line.details, *changes)))
+        # Words are found in the post that has them now, and not in each edit that once did.
+        words = "" if holds(event, TextEdited) else line.words
+        said = fold(" ".join((text, words, *line.details, *changes)))
         if event.roll_number and not context.hides_its_subject(event):
             numbers.add(event.roll_number)
 

@@ -12,7 +12,7 @@ from ledger.errors import Forbidden
 from projections.log.context import LogContext
 from projections.log.erasure import losses
 from projections.log.sentences import tell
-from projections.model import Named, Shown
+from projections.model import Edited, Named, Shown
 from projections.pages import page_of_events
 from projections.prose import ProseText
 from projections.regions.lore import KnownLore
@@ -41,6 +41,7 @@ class Secret(Shown):
     command: str
     fields: dict[str, int | str]
     why_not: str | None
+    edited: Edited | None = None
 
 
 class Secrets(Shown):
@@ -88,6 +89,7 @@ def _secret(context: LogContext, kind: SecretKind, event: AnyEvent, *needs: str 
         at=event.at,
         text=text,
         words=line.words,
+        edited=context.edited(part.hash for part in event.parts),
         details=[*line.details, *(one.text for one in losses(context, event))],
         region=names.region(region) if region else None,
         command=f"reveal-{kind}" if key else "open-secret",

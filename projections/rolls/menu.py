@@ -10,9 +10,9 @@ from ledger.errors import LedgerError
 from moves.model import Edge, Mode, MoveKind
 from moves.packs.rulebook import Rule
 from projections.changes import describe_bonus
-from projections.log.line import unspoiled
 from projections.model import Named, Shown
 from projections.names import Names
+from projections.prose import unspoiled
 from projections.rolls.chances import RollOdds
 from projections.rolls.model import RollModifier
 from projections.rolls.previews import Preview, PreviewTurn, planned

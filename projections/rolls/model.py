@@ -10,7 +10,7 @@ from ledger.domain.rolls.ruling_events import Verdict
 from moves.engines.results import RollDie
 from moves.model import Edge, Mode
 from projections.changes import SheetChange
-from projections.model import Named, Shown
+from projections.model import Edited, Named, Shown
 from projections.names import byline
 from projections.prose import ProseText
 from projections.standing import RollResult
@@ -62,6 +62,7 @@ class RollStep(Shown):
     line: str = ""
     words: ProseText = ""  # what was written with it
     taken_back: bool = False
+    edited: Edited | None = None
 
 
 class RollQuestion(Shown):
@@ -122,6 +123,7 @@ class RollView(Shown):
     move: Named | None = None
     formula: str | None = None  # with its labels
     text: ProseText = ""
+    edited: Edited | None = None  # of `text`
     dangers: ProseText = ""
     request: int | None = None
     target: Named | None = None

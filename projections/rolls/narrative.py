@@ -10,7 +10,8 @@ from ledger.domain.rolls.record import RollRecord
 from ledger.proof.dice import roll_key
 from moves.engines import Engine, Terms
 from projections.changes import SheetChange
-from projections.model import Shown
+from projections.log.wordings import wordings
+from projections.model import Named, Shown
 from projections.names import called
 from projections.records import events_of
 from projections.rolls.account import roll_and_record
@@ -48,7 +49,11 @@ class Story(Shown):
 
 def story(view: View, seq: int) -> Story:
     """The story of the roll that event `seq` belongs to."""
-    shown, record = roll_and_record(view, events_of(view, seq))
+    events = events_of(view, seq)
+    now, record = roll_and_record(view, events)
+    edits = list(_edits(view, now)) if view.state.rewordings else []
+    # A roll is judged by what was said at the time, not by what its words have become.
+    shown = roll_and_record(view.worded_as_at(now.seq), events)[0] if edits else now
     declared = record.declared if record else None
     odds = roll_odds(declared.terms, record.engine) if record and declared else None
     parts = {"Declared": _declared(shown)}
@@ -61,6 +66,8 @@ def story(view: View, seq: int) -> Story:
     if record:
         parts["What followed"] = _followed(shown, record)
     parts["Disputes and rulings"] = _disputed(shown)
+    if edits:
+        parts["Edits"] = iter(["The words above are those of the time.", *edits])
     if record and declared:
         parts["Trust"] = iter(
             [f"Its label is {declared.trust}.", shown.trust_text, _LIMITS[declared.trust]]
@@ -70,14 +77,26 @@ def story(view: View, seq: int) -> Story:
     paragraphs = [Passage(heading=heading, text=text) for heading, text in told if text]
     title = f"The story of roll #{shown.seq}"
     text = "\n\n".join([title, *(f"{one.heading}. {one.text}" for one in paragraphs)])
-    return Story(
-        seq=shown.seq, title=title, paragraphs=paragraphs, text=text, roll=shown, odds=odds
-    )
+    return Story(seq=shown.seq, title=title, paragraphs=paragraphs, text=text, roll=now, odds=odds)
+
+
+def _on(at: str, seq: int, actor: Named) -> str:
+    return f"On {at[:10]} at {at[11:16]} UTC, in event #{seq}, {called(actor.name)}"
+
+
+def _edits(view: View, roll: RollView) -> Iterator[str]:
+    replies = (step.seq for step in roll.steps if step.kind == "say")
+    for prose in (one for seq in (roll.seq, *replies) for one in wordings(view, seq)):
+        for edit in prose.wordings[1:]:
+            undone = f" That was taken back in #{edit.taken_back_by}." if edit.taken_back_by else ""
+            yield (
+                f"{_on(edit.at, edit.seq, edit.by)} edited the {prose.label.lower()} of "
+                f"#{prose.seq} to read: {said(edit.words)}.{undone}"
+            )
 
 
 def _declared(roll: RollView) -> Iterator[str]:
-    when = f"{roll.at[:10]} at {roll.at[11:16]} UTC"
-    start = f"On {when}, in event #{roll.seq}, {called(roll.actor.name)}"
+    start = _on(roll.at, roll.seq, roll.actor)
     if roll.hidden and roll.trust is None:
         yield f"{start} made a hidden roll. Its details are sealed until the GM opens them."
         return

@@ -10,8 +10,8 @@ from ledger.domain.story.narration import Narrated
 from ledger.domain.story.secrets import SecretOpened
 from projections.log.closings import let_go_of
 from projections.log.context import LogContext
-from projections.log.line import unspoiled
 from projections.names import called
+from projections.prose import unspoiled
 from projections.rolls.model import RollQuestion, RollStep, StepKind
 from projections.standing import result_of
 from projections.view import View
@@ -38,6 +38,7 @@ def steps_of(
                     text=deed[1],
                     line=context.line(event) if picked else "",
                     words=context.view.words(event.data.common.text),
+                    edited=context.edited([event.data.common.text]),
                     taken_back=event.seq in record.struck or _is_corrected(context, event),
                 )
             )
@@ -61,8 +62,7 @@ def _unnamed_reply(view: View, record: RollRecord) -> list[AnyEvent]:
 
 
 def _is_corrected(context: LogContext, event: AnyEvent) -> bool:
-    later = context.later(event.seq) if holds(event, Narrated) else ()
-    return any(event.seq in one.data.taken_back() for one in later)
+    return holds(event, Narrated) and context.taken_back_by(event.seq) is not None
 
 
 def _deed(

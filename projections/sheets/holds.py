@@ -4,7 +4,7 @@ from ledger.core.fields import listing
 from ledger.core.sheet import Bonus, HoldLeft
 from projections.changes import describe_bonus
 from projections.log.context import LogContext
-from projections.log.line import unspoiled
+from projections.prose import unspoiled
 from projections.sheets.model import HoldInfo
 from projections.table.move_texts import choices
 

@@ -41,7 +41,15 @@ GAMES = [
 ]
 OFTEN = ["choose", "ask", "spend", "answer", "swap", "enter-harm", "finish-roll", "name-dangers"]
 SECRETIVE = ["add-lore", "narrate", "roll-hidden", "add-clock", "tick-clock"]
-DECK = [*COMMANDS, *["roll"] * 18, *OFTEN * 3, *["ruling", "correct"] * 6, *SECRETIVE * 2]
+REWORDING = ["edit", "summarise", "steer-recap"]
+DECK = [
+    *COMMANDS,
+    *[*REWORDING, "edit", "erase", "open-secret"] * 2,
+    *["roll"] * 18,
+    *OFTEN * 3,
+    *["ruling", "correct"] * 6,
+    *SECRETIVE * 2,
+]
 PARTIES = ["open-session", "close-session", "start-expedition", "change-party", "end-expedition"]
 OWING = ["narrate", "close-roll", "request-roll", "withdraw-request", "suggest", "dispute"]
 DEBT_DECK = [
@@ -106,8 +114,21 @@ class RandomPlay(RuleBasedStateMachine):
         else:
             readers = {actor, fields.get("to"), *self.keepers_of_the_subject(name, fields)}
             self.known_to |= dict.fromkeys(typed, readers)
+            if name in REWORDING and typed:
+                self.follow_the_original(typed[0])
             self.catch_up()
         assert before.characters == kept
+
+    def follow_the_original(self, marker):
+        """A later wording has just the readers of the first, which may be everyone by now."""
+        data = self.table.campaign.event(self.table.state.seq).data
+        listed = {part.hash: part.audience for part in self.events[data.event - 1].parts}
+        audience = listed.get(data.original, "table")
+        if audience == "table" or any(data.original in one.data.opened() for one in self.events):
+            del self.known_to[marker]
+            assert self.table.view().as_written(data.text) == marker
+        else:
+            self.known_to[marker] = {audience}
 
     def keepers_of_the_subject(self, name, fields):
         """A secret reason for taking something back goes to those who could read that thing."""

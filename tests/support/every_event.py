@@ -17,7 +17,7 @@ def rolled(table, line, *faces, **fields):
 def play_every_event(db):
     packs = ("west-marches", "dungeon-world", "hope-and-shadow")
     table = Table(db, *packs, playbook="pilgrim")
-    for part in (_members, _world, _secrets, _journey, _sheets, _rewordings, _rulings):
+    for part in (_members, _world, _secrets, _journey, _sheets, reword_everything, _rulings):
         part(table)
     return table
 
@@ -65,6 +65,10 @@ def _secrets(t):
     t.do("roll-hidden", character="Mei", move="go-into-battle", text="SECRET roll")
     t.do("ruling", roll=t.state.seq, verdict="uphold", text="SECRET reason")
     t.do("narrate", text="SECRET note", secret=True, region="r1", character="Mei")
+    note = t.state.seq
+    t.do("edit", event=note, text="SECRET note, mended")
+    t.do("summarise", event=note, text="SECRET gist")
+    t.do("steer-recap", event=note, how="reword", text="SECRET line")
 
 
 def _journey(t):
@@ -114,19 +118,14 @@ def _sheets(t):
     t.do("write-move", move={"name": "Whistle"})
 
 
-def _rewordings(t):
-    t.play("ooc: Away until Monday.", actor=ANA)
-    t.do("narrate", actor=ANA, character="Mei", text="Mei [i]waits[/i].", markup="bbcode")
+def reword_everything(t):
+    t.do("play", actor=ANA, line="ooc: Away until Monday.")
+    t.do("narrate", actor=ANA, text="Mei [i]waits[/i].", markup="bbcode")
     post = t.state.seq
     t.do("edit", actor=ANA, event=post, text="Mei [i]waits[/i] for dark.")
     t.do("summarise", actor=ANA, event=post, text="Mei waits.")
     t.do("steer-recap", event=post, how="pin")
     t.do("introduce-recap", session=1, text="The marsh was waiting.")
-    t.do("narrate", text="SECRET draft", secret=True)
-    note = t.state.seq
-    t.do("edit", event=note, text="SECRET second draft")
-    t.do("summarise", event=note, text="SECRET gist")
-    t.do("steer-recap", event=note, how="reword", text="SECRET line")
 
 
 def _rulings(t):

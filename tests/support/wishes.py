@@ -5,7 +5,7 @@ Words that the table must not read hold a marker: `SECRET` and a number of their
 
 from itertools import count
 
-from ledger.domain.catalogue import EVENTS
+from ledger.domain.catalogue import COMMANDS, EVENTS
 from ledger.domain.world.lore import LoreKind
 from ledger.proof.dice import client_commit
 from moves.packs.loader import load
@@ -27,6 +27,8 @@ class Wishes:
         self.who = self.any(self.state.characters, "c99")
         self.sheet = self.state.characters.get(self.who) or self.state.characters["c1"]
         fields = getattr(self, name.replace("-", "_"))()
+        if "markup" in COMMANDS[name].model_fields:
+            fields["markup"] = self.maybe(self.pick("bbcode", "markdown"))
         return {key: value for key, value in fields.items() if value is not None}
 
     def any(self, among, wrong="nonsense"):
@@ -120,6 +122,7 @@ class Wishes:
 
     def play(self):
         line = self.pick(f"roll {self.a_move()}", "roll", "choose 1", "ask 2", "spend 1", "keep")
+        line = self.maybe("ooc", 0.1) or line
         return {"character": self.who, "line": f"{line}: {self.word()}"}
 
     def finish_roll(self):
@@ -158,12 +161,39 @@ class Wishes:
         return how | {
             "text": self.word(secret=bool(how)),
             "link": self.maybe(f"https://forum.example/{self.word(secret=bool(how))}", 0.1),
+            "summary": self.maybe(self.word(secret=bool(how))),
             "character": self.maybe(self.who),
             "roll": self.maybe(self.a_roll()),
             "region": self.maybe(self.region(), 0.1),
             "expedition": self.maybe(self.out()),
             "hard_move": self.maybe(False, 0.1),
         }
+
+    def ooc(self):
+        return {"text": self.word()}
+
+    def worded(self):
+        """An event with parts: as often a secret, or one that has been reworded, as any other."""
+        events = [event for event in self.events if event.parts]
+        secret = [event for event in events if event.has_secret]
+        reworded = [event for event in events if "original" in event.data.__dict__]
+        return self.seq(event.seq for event in self.pick(events, secret, reworded or events))
+
+    def edit(self):
+        """Every new wording is marked, so that its readers can be compared with the original's."""
+        field = self.maybe(self.pick("text", "dangers"), 0.1)
+        return {"event": self.worded(), "text": self.word(secret=True), "field": field}
+
+    def summarise(self):
+        return {"event": self.worded(), "text": self.word(secret=True)}
+
+    def steer_recap(self):
+        how = self.pick("pin", "omit", "reword", "reword")
+        text = self.word(secret=True) if how == "reword" else None
+        return {"event": self.pick(self.worded(), self.seq()), "how": how, "text": text}
+
+    def introduce_recap(self):
+        return {"session": self.seq(range(1, self.state.sessions_opened + 1)), "text": self.word()}
 
     def request_roll(self):
         return self.wish() | {"character": self.who, "dangers": self.maybe(self.word(), 0.5)}
@@ -329,6 +359,8 @@ class Wishes:
         event = next((event for event in self.events if event.seq == seq), None)
         opened = any(seq in one.data.__dict__.get("events", ()) for one in self.events)
         secret = event and not opened and {part.audience for part in event.parts} == {"gm"}
+        if secret and "original" in event.data.__dict__:
+            secret = not any(event.data.text in one.data.opened() for one in self.events)
         secret = secret and (event.type != "lore.added" or seq in self.state.veiled)
         public, later = self.maybe(False, 0.1), self.pick(None, "keep", "undo")
         return {"text": self.word(secret or public is False), "public": public, "later": later}
@@ -354,7 +386,9 @@ class Wishes:
 
     def erase(self):
         worded = {"event": self.seq(event.seq for event in self.events if event.parts)}
-        return self.pick(worded, worded, {"member": self.any(self.state.members)})
+        only = self.maybe([self.pick("earlier", "original", "text", "summary")])
+        reworded = {"event": self.worded(), "only": only}
+        return self.pick(worded, reworded, reworded, {"member": self.any(self.state.members)})
 
     def configure(self):
         return self.pick({"players_enter_dice": True}, {"title": self.word()}, {"public": True})

@@ -17,7 +17,7 @@ from ledger.core.wordings import (
     rewordings_of,
 )
 from ledger.domain.rolls.requests import RollProposed
-from ledger.domain.story.passages import WrittenPassage, unerased
+from ledger.domain.story.passages import WrittenPassage, post_of, unerased
 from ledger.errors import Forbidden, Refused
 
 ProseField = Literal["text", "description", "dangers", "consequence", "reason"]
@@ -37,9 +37,7 @@ def prose_in(event: AnyEvent) -> dict[str, Words]:
 
 def post_meant(history: History, seq: int) -> AnyEvent:
     """The event that has the words. An edit stands for its post, and dice for their roll."""
-    event = history.event(seq)
-    if holds(event, Rewording):
-        return history.event(event.data.event)
+    event = post_of(history, seq)
     if declared := event.data.common.declared:
         event = history.event(declared)
     if event.data.OPENS_ROLL and not prose_in(event) and (request := event.data.common.request):

@@ -22,6 +22,7 @@ class Narrated(Data):
     TYPE = "story.narrated"
     UNDO = "correction"
     ONLY_MENTIONS_ROLL = True
+    FOR_A_PARTY = True
     PLAYERS_ACT = True
     text: Words
     link: Words | None = None
@@ -111,8 +112,15 @@ def whom_it_is_for(
     """The fields that say which party narration is for, and which owed moves it makes."""
     state = turn.state
     out = turn.expedition(command.expedition) if command.expedition else None
-    theirs = {session_number(state, who) for who in out.party} if out else set()
-    if out and not (command.session or character):
+    if roll and not (out or command.character or command.session):
+        out = state.expedition_of(character)
+    region = command.region and turn.known_region(command.region).id
+    party = out.party if out else state.meant_by(turn.actor, region)
+    theirs = {state.session_number(who) for who in party}
+    if not (command.session or character or party) and has_several_parties(state):
+        away = filter(state.expedition_of, state.characters)
+        theirs = {*state.sessions, *map(state.session_number, away)}
+    if theirs and not (command.session or character):
         session = next(iter(theirs)) if len(theirs) == 1 else None
     else:
         session = session_for(turn, command, character)
@@ -145,16 +153,11 @@ def moves_owed_to(state: State, session: int | None, expedition: str | None) -> 
         roll
         for roll, owed in state.gm_moves.items()
         if owed.character in party and state.characters[owed.character].status == "active"
-        if session in (None, session_number(state, owed.character))
+        if session in (None, state.session_number(owed.character))
     ]
 
 
 def session_for(turn: Turn, command: Narrate, character: str | None) -> int | None:
     if command.session or (character is None and len(turn.state.sessions) == 1):
         return open_session(turn, command.session).number
-    return session_number(turn.state, character) if character else None
-
-
-def session_number(state: State, character: str) -> int | None:
-    session = state.session_of(character)
-    return session.number if session else None
+    return turn.state.session_number(character) if character else None

@@ -29,8 +29,8 @@ from ledger.domain.story.passages import (
     check_some_are_left,
     meant,
     passages_of,
-    picked,
     pointer,
+    post_of,
 )
 from ledger.domain.world.clocks import ClockEvent
 from ledger.domain.world.lore import LoreAdded, LoreRetired
@@ -73,9 +73,7 @@ class OpenSecret(Command):
     event: Seq
 
     def decide(self, turn: Turn) -> None:
-        history, event = turn.history, turn.history.event(self.event)
-        if holds(event, Rewording):
-            event = history.event(event.data.event)
+        history, event = turn.history, post_of(turn.history, self.event)
         events, region = [event], event.data.common.region
         if isinstance(event.data, _OF_A_WHOLE_ROLL):
             opening = opening_of(history, event.seq)
@@ -160,7 +158,9 @@ class Erase(Command):
     member: Ref | None = None
     part: Hex32 | None = Field(None, description="Only this one of the texts.")
     only: tuple[Ref, ...] = Field(
-        (), description="Only these texts: a field such as description, an event, or a part."
+        (),
+        description="Only these texts: a field such as description, an event, or a part. "
+        "`earlier` is every wording but the current one, and `original` the first alone.",
     )
 
     @classmethod
@@ -190,7 +190,7 @@ class Erase(Command):
 
 @revised
 def passages_to_erase(turn: Turn, event: AnyEvent, picks: Collection[str]) -> list[WrittenPassage]:
-    among = passages_of(turn.history, event.seq)
-    passages = meant(turn.state, turn.actor, event, among)
-    check_some_are_left(passages, pointer("Other people's words", among))
-    return picked(passages, picks)
+    if not (passages := meant(turn.history, turn.state, turn.actor, event.seq, picks)):
+        others = [] if holds(event, Rewording) else passages_of(turn.history, event.seq)
+        check_some_are_left(passages, pointer("Other people's words", others))
+    return passages

@@ -5,12 +5,15 @@ from typing import Any, Literal, Self
 from pydantic import Field
 
 from ledger.core.command import ProseCommand
-from ledger.core.event import AnyEvent, Data, data_of, holds
+from ledger.core.event import AnyEvent, Data, data_of, holds, only
 from ledger.core.fields import TABLE, Line, RequiredText, Seq, Words
 from ledger.core.state import State
 from ledger.core.turn import Turn, was_struck
 from ledger.core.wordings import Rewording, readers_of
 from ledger.domain.story.edits import check_it_differs
+from ledger.domain.story.passages import post_of
+from ledger.domain.story.secrets import keepers_of
+from ledger.domain.world.clocks import ClockRemoved, ClockRevealed
 from ledger.errors import NotFound, Refused, Unusable
 
 Steer = Literal["pin", "omit", "reword"]
@@ -27,6 +30,13 @@ def introduction_tag(session: int) -> str:
 def _last_standing(turn: Turn, tag: str) -> AnyEvent | None:
     found = reversed(turn.history.following(0, tag))
     return next((one for one in found if not was_struck(turn.history, one.seq)), None)
+
+
+def _is_about_a_secret(turn: Turn, event: AnyEvent) -> bool:
+    if holds(event, ClockRemoved):
+        story = turn.history.following(0, event.data.clock)
+        return bool(story[0].data.common.sealed) and not only(ClockRevealed, story)
+    return keepers_of(turn, event) != TABLE
 
 
 class RecapSteered(Rewording):
@@ -50,14 +60,14 @@ class SteerRecap(ProseCommand):
     def decide(self, turn: Turn) -> None:
         if (self.how == "reword") != bool(self.text):
             raise Unusable("To reword a line, give its new words. Pin and omit take none.")
-        history, event = turn.history, turn.history.event(self.event)
-        if holds(event, Rewording):
-            event = history.event(event.data.event)
+        history, event = turn.history, post_of(turn.history, self.event)
         last = _last_standing(turn, steering_tag(event.seq))
         if self.text:
             check_it_differs(turn, last, self.text, self.markup)
         elif last and data_of(RecapSteered, last).how == self.how:
             raise Refused(f"#{last.seq} already did that. Nothing was changed.")
+        if self.text and not event.parts and _is_about_a_secret(turn, event):
+            raise Refused(f"#{event.seq} is about a secret, so recaps have no line for it.")
         # The first part is what a line tells: a clock's name, and not its secret consequence.
         original = event.parts[0].hash if event.parts and self.text else None
         text = turn.prose(self.text, readers_of(history, event, original) if original else TABLE)

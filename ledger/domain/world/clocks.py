@@ -220,7 +220,7 @@ class RevealClock(Command):
                 size=clock.size,
                 filled=clock.filled,
                 fact=fact,
-                opens=(*opens, *secret_rewordings(turn, opens)),
+                opens=(*opens, *secret_rewordings(turn, [clock.name, fact])),
             )
         )
 

@@ -75,6 +75,7 @@ class Recap(Shown):
     still_open: list[Sentence]
     next: int | None = None
     length: Length = "standard"
+    about: Named | None = None  # the character or region whose story it is
 
     @property
     def text(self) -> str:

@@ -9,7 +9,6 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 import typer
 from pydantic import BaseModel
 
-from ledger.core.fields import listing
 from ledger.errors import Unusable
 from ledger_app.cli import options
 
@@ -147,8 +146,5 @@ def _value(name: str, kind: Any, typed: Any) -> Any:
         except ValueError:
             raise Unusable(f"The {name} must be written in JSON.") from None
     if choices := _choices(kind):
-        word = "-".join(typed.lower().replace("rumor", "rumour").split())
-        if word not in choices:
-            raise Unusable(f"The {name} can't be “{typed[:40]}”. Use {listing(choices)}.")
-        return word
+        return options.choice(name, typed, choices)
     return options.words(typed) if name in _FROM_INPUT and kind is str else typed

@@ -13,7 +13,7 @@ from ledger_app.cli.call import Call
 from ledger_app.cli.options import At, CampaignName, Character, Member, SeenBy
 from ledger_app.cli.output import day
 from projections.log import KINDS, Entry
-from projections.model import Page
+from projections.model import Edited, Page
 
 app = PbpTyper(READ)
 
@@ -96,12 +96,18 @@ def _told(entry: Entry) -> Iterator[str]:
         "secret": entry.secret,
         f"corrected in #{entry.corrected_by}": entry.corrected_by,
         f"voided in #{entry.voided_by}": entry.voided_by,
+        _edited(entry.edited): entry.edited,
         "words erased": entry.erased,
     }
     marked = "".join(f" [{mark}]" for mark, applies in marks.items() if applies)
     yield f"#{entry.seq} {output.when(entry.at)}  {entry.text}{marked}"
     changes = "; ".join(f"{one.character.name}: {one.text}" for one in entry.changes)
-    yield from output.indented((entry.words and f"“{entry.words}”", *entry.details, changes))
+    words, before = entry.words and f"“{entry.words}”", entry.before and f"Before: “{entry.before}”"
+    yield from output.indented((words, before, *entry.details, changes))
+
+
+def _edited(edit: Edited | None) -> str:
+    return f"edited by {edit.by.name} in #{edit.seq}, {output.when(edit.at)}" if edit else ""
 
 
 @app.command()
@@ -118,7 +124,11 @@ def erasure(
     """
     found = call.campaign(campaign).erasure(event)
     goes, stays = (
-        [f"#{one.seq} {one.field}, by {one.author.name}: “{one.words}”" for one in passages]
+        [
+            f"#{one.seq} {one.field}{' (earlier)' * one.earlier}, by {one.author.name}: "
+            f"“{one.words}”"
+            for one in passages
+        ]
         for passages in (found.goes, found.stays)
     )
     call.tell(

@@ -3,12 +3,12 @@
 import re
 import sys
 import unicodedata
-from collections.abc import Iterable
-from typing import Annotated
+from collections.abc import Iterable, Sequence
+from typing import Annotated, get_args
 
 import typer
 
-from ledger.core.fields import MAX_SEQ, MAX_TEXT
+from ledger.core.fields import MAX_SEQ, MAX_TEXT, Markup, listing
 from ledger.errors import Unusable
 from moves.errors import quoted
 
@@ -33,6 +33,13 @@ def count(typed: str) -> int:
 
 def wholes(typed: str) -> list[int]:
     return [whole(word) for word in _GAP.split(unicodedata.normalize("NFKC", typed)) if word]
+
+
+def choice(name: str, typed: str, choices: Sequence[str]) -> str:
+    word = "-".join(typed.lower().replace("rumor", "rumour").split())
+    if word not in choices:
+        raise Unusable(f"The {name} can't be “{typed[:40]}”. Use {listing(choices)}.")
+    return word
 
 
 def faces(typed: str | None) -> list[int] | None:
@@ -91,6 +98,7 @@ WrittenIn = Annotated[
     typer.Option(
         "--markup",
         metavar="WORD",
+        parser=lambda typed: choice("markup", typed, get_args(Markup)),
         help="How the prose is written: bbcode or markdown. Left out, it is plain text.",
     ),
 ]

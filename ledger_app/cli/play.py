@@ -117,6 +117,10 @@ def play(
     dice: Annotated[
         str | None, typer.Option(metavar="3,4", help="Real dice, typed in: an `entered` roll.")
     ] = None,
+    markup: options.WrittenIn = None,
+    summary: Annotated[
+        str, typer.Option(metavar="TEXT", help="The line that recaps use for the prose.")
+    ] = "",
     format: PostFormat = None,
     key: Key = None,
 ) -> None:
@@ -127,13 +131,19 @@ def play(
     pbp play shadow Ash "roll attack with finesse, advantage"
     pbp play wastes Mei "roll 2d6+force" --dice 3,4
 
-    Lines also start with ask, spend, swap, keep, use, aid, say or dispute.
+    Lines also start with ask, spend, swap, keep, use, aid, say, ooc or dispute.
     """
     said, faces = options.words(" ".join(line)), options.faces(dice)
     if not said.strip():
         raise Unusable("The line is empty. Say what they do, such as “roll 2d6”.")
     playing = call.campaign(campaign)
-    played = playing.play(character, said, dice=faces, key=key, format=format or "text")
+    fields: dict[str, Any] = {
+        "character": character,
+        "line": said,
+        "faces": faces,
+        "summary": summary,
+    }
+    played = playing.run("play", **fields, markup=markup, key=key, format=format or "text")
     call.played(played)
     if faces and not played.dice:
         output.note("Nothing was rolled, so the dice that you gave were not used.")

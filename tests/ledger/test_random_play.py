@@ -21,6 +21,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 from ledger.application import Ledger
 from ledger.core import revisions
 from ledger.core.state import State
+from ledger.core.wordings import TextEdited
 from ledger.domain.catalogue import COMMANDS
 from ledger.errors import LedgerError
 from ledger.export import export_lines
@@ -28,11 +29,14 @@ from ledger.persistence import snapshots
 from projections import log, recap, regions, rolls, sheets, waiting
 from projections import table as seating
 from projections.audit import audit
+from projections.log.steering import steerings
+from projections.log.wordings import wordings
 from tests.support.debts import DebtWatch
 from tests.support.table import GM, Table
 from tests.support.wishes import Wishes
 
 MARKER = re.compile(r"SECRET\d+x")
+ANY_WORD = re.compile(r"(?:SECRET|Plain)\d+x")
 NOW = datetime(2200, 1, 1, tzinfo=UTC)
 SWORD = {"name": "Sword", "max_damage": 8, "tags": ["precise"]}
 GAMES = [
@@ -76,7 +80,7 @@ class RandomPlay(RuleBasedStateMachine):
         self.table.do("add-region", name="Marsh")
         self.table.do("add-region", name="SECRET0x", hidden=True)
         self.events, self.replayed, self.states = [], State(), {}
-        self.debts = DebtWatch()
+        self.debts, self.words_in, self.erased = DebtWatch(), {}, set()
         self.known_to = {"SECRET0x": set()}  # who besides the GMs may read each marker
         self.catch_up()
         self.send(
@@ -116,6 +120,8 @@ class RandomPlay(RuleBasedStateMachine):
             self.known_to |= dict.fromkeys(typed, readers)
             if name in REWORDING and typed:
                 self.follow_the_original(typed[0])
+            if name == "erase" and "only" not in fields:
+                self.check_no_copy_is_left(self.events[-1].data.erased())
             self.catch_up()
         assert before.characters == kept
 
@@ -130,6 +136,12 @@ class RandomPlay(RuleBasedStateMachine):
         else:
             self.known_to[marker] = {audience}
 
+    def check_no_copy_is_left(self, erased):
+        copies = [
+            one.data.text for one in self.events if one.data.__dict__.get("original") in erased
+        ]
+        assert not self.table.campaign.parts(copies)
+
     def keepers_of_the_subject(self, name, fields):
         """A secret reason for taking something back goes to those who could read that thing."""
         if name not in ("correct", "ruling"):
@@ -143,6 +155,9 @@ class RandomPlay(RuleBasedStateMachine):
             self.events.append(event)
             self.debts.evolve(self.replayed, event)
             self.states[event.seq] = snapshots.dump(self.replayed)
+            for part in campaign.parts([one.hash for one in event.parts]).values():
+                self.words_in[part.hash] = ANY_WORD.findall(part.value.decode())
+            self.erased.update(*(self.words_in[part] for part in event.data.erased()))
             for part in campaign.parts(event.data.opened()).values():
                 for marker in MARKER.findall(part.value.decode()):
                     self.known_to.pop(marker, None)
@@ -179,12 +194,14 @@ class RandomPlay(RuleBasedStateMachine):
         for audience in ("table", "gm"):
             export = b"".join(export_lines(self.table.campaign, audience))
             self.check_no_secret_in(export.decode(), audience)
+            assert self.erased.isdisjoint(ANY_WORD.findall(export.decode()))
             found = audit(io.BytesIO(export))
             assert (found.ok, found.faults) == (True, [])
         half = self.table.state.seq // 2 + 4
         for audience, at in (("table", None), (GM, None), ("m2", None), ("m3", half)):
             for shown in everything_shown(self.table.view(audience, at)):
-                self.check_no_secret_in(repr(shown), audience)
+                self.check_no_secret_in(text := repr(shown), audience)
+                assert self.erased.isdisjoint(ANY_WORD.findall(text))
 
 
 def everything_shown(view):
@@ -194,6 +211,8 @@ def everything_shown(view):
     yield from (sheets.characters(view), regions.world(view), rolls.dice_stats(view))
     yield from (rolls.roll_history(view), seating.rules(view), log.log(view))
     yield from (log.describe(view, event) for event in view.events())
+    yield from (wordings(view, event.data.event) for event in view.of_type(TextEdited))
+    yield steerings(view, range(view.seq))
     yield from (rolls.story(view, event.seq) for event in view.events("rolls"))
     yield from recap.recap_pages(view)
     for number in range(view.state.sessions_opened):

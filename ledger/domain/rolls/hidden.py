@@ -8,6 +8,7 @@ from ledger.core.event import Data
 from ledger.core.fields import GM
 from ledger.core.rolls import Declaration, Intent
 from ledger.core.turn import Turn
+from ledger.core.wordings import Summary, sum_up
 from ledger.domain.rolls.events import HiddenRollDeclared, HiddenRollResolved
 from ledger.domain.rolls.intent import RollCommand
 from ledger.domain.rolls.plan import plan_roll
@@ -24,6 +25,7 @@ class RollHidden(RollCommand):
     RECORDS = (HiddenRollDeclared,)
     EXAMPLE = '2d6 --text "Do the wardens wake?"'
     faces: Faces | None = Field(None, description="Real dice, typed in.")
+    summary: Summary = ""
 
     @classmethod
     def from_event(cls, data: Data, sealed: dict[str, Any] | None) -> Self:
@@ -41,6 +43,7 @@ class RollHidden(RollCommand):
         )
         fallen = _fall(turn, declared.seq, declaration) if declaration else {}
         turn.emit(HiddenRollResolved(declared=declared.seq, sealed=turn.seal(fallen, audience)))
+        sum_up(turn, declared.seq, self.summary)
 
     def _declaration(self, turn: Turn, intent: Intent) -> Declaration:
         check_no_roll_is_open(turn, intent.character)

@@ -1,0 +1,295 @@
+"""Edits and summaries: who makes them, who reads them, and how they are erased."""
+
+from io import BytesIO
+from unittest.mock import patch
+
+import pytest
+
+from ledger.errors import Forbidden, Unusable
+from projections import log, regions, rolls, sheets
+from projections.audit import audit
+from projections.log.erasure import erasure, recent_losses
+from projections.log.wordings import wordings
+from tests.support.exports import export_of
+from tests.support.refusals import refused
+from tests.support.table import ANA, BO, GM
+
+
+def audited(table, audience="gm"):
+    for each in ("table", "gm"):
+        assert audit(BytesIO(export_of(table, each))).faults == []
+    return export_of(table, audience).decode()
+
+
+def words(table, seq, audience="table", at=None):
+    return log.entry(table.view(audience, at), seq).words
+
+
+def reworded_post(table):
+    """Ana's post, her edit, the GM's edit, her summary and the GM's line for recaps."""
+    post = table.do("narrate", actor=ANA, text="Quillon first").seq
+    table.do("edit", actor=ANA, event=post, text="Quillon second")
+    table.do("edit", event=post, text="Quillon third")
+    table.do("summarise", actor=ANA, event=post, text="Quillon gist")
+    table.do("steer-recap", event=post, how="reword", text="Quillon line")
+    return post
+
+
+def left(table):
+    export = audited(table)
+    return {one for one in ("first", "second", "third", "gist", "line") if f"n {one}" in export}
+
+
+def test_the_latest_edit_shows_and_the_earlier_wordings_stay_in_sight(table):
+    post = reworded_post(table)
+    view = table.view()
+    entry = log.entry(view, post)
+    assert (entry.words, entry.edited.seq, entry.edited.by.name) == (
+        "Quillon third",
+        post + 2,
+        "GM",
+    )
+    assert log.entry(view, post + 2).before == "Quillon second"
+    [prose] = wordings(view, post + 1)
+    assert [(one.by.name, one.words) for one in prose.earlier] == [
+        ("Ana", "Quillon first"),
+        ("Ana", "Quillon second"),
+    ]
+    assert prose.summary.words == "Quillon gist"
+    assert [words(table, post, at=post + step) for step in (0, 1)] == [
+        "Quillon first",
+        "Quillon second",
+    ]
+    assert [one.seq for one in log.log(view, search="third").items] == [post]
+    assert log.log(view, search="second").items == []
+    table.do("correct", event=post + 2, text="Not mine to change.")
+    assert words(table, post) == "Quillon second"
+    assert words(table, post, at=post + 2) == "Quillon third"
+
+
+def test_only_the_author_or_a_gm_may_reword(table):
+    post = table.do("narrate", actor=ANA, text="Mine.").seq
+    for command in ("edit", "summarise"):
+        with refused(table, "Only their author", Forbidden):
+            table.do(command, actor=BO, event=post, text="Theirs.")
+    assert [log.entry(table.view(who), post).may_edit for who in (ANA, GM, BO)] == [1, 1, 0]
+
+
+def test_a_former_gm_cannot_test_guesses_against_a_secret_that_they_wrote(table):
+    table.do("set-role", member=BO, role="gm")
+    note = table.do("narrate", actor=BO, text="The bell lies.", secret=True).seq
+    table.do("set-role", member=BO, role="player")
+    with refused(table, "Only their author", Forbidden):
+        table.do("edit", actor=BO, event=note, text="The bell lies.")
+
+
+def test_markup_stays_what_it_was_unless_it_is_named(table):
+    post = table.do("narrate", text="*a*", markup="markdown").seq
+    for fields, markup in (
+        ({"text": "*b*"}, "markdown"),
+        ({"text": "*b*", "markup": "bbcode"}, "bbcode"),
+        ({"text": "*c*"}, "bbcode"),
+        ({"text": "*c*", "markup": "plain"}, None),
+        ({"text": "*d*"}, None),
+    ):
+        table.do("edit", event=post, **fields)
+        assert (words(table, post).source, words(table, post).markup) == (fields["text"], markup)
+    with refused(table, "already the words"):
+        table.do("edit", event=post, text=" *d*\r\n")
+
+
+def test_an_edit_finds_the_words_that_are_meant_or_says_why_not(table):
+    proposal = table.play("roll push +force: I wade", actor=ANA).seq
+    table.play("dangers: Ice")
+    fell = table.play("roll", actor=ANA).seq
+    edit = table.do("edit", actor=ANA, event=fell, text="I swim").seq
+    table.do("edit", actor=ANA, event=edit, text="I dive")
+    assert words(table, proposal) == rolls.roll(table.view(), fell).text == "I dive"
+
+    asked = table.do("request-roll", character="Mei", move="push", text="Go", dangers="Mud").seq
+    with refused(table, "text or dangers"):
+        table.do("edit", event=asked, text="Silt")
+    edit = table.do("edit", event=asked, text="Silt", field="dangers").seq
+    table.do("edit", event=edit, text="Sand")
+    assert [one.current.words for one in wordings(table.view(), asked)] == ["Go", "Sand"]
+
+    with refused(table, "rename"):
+        table.do("edit", event=table.mei.seq, text="May")
+    bare = table.play("roll 2d6", who="Orrin").seq
+    with refused(table, f"say #{bare - 1}:"):
+        table.do("edit", event=bare, text="Late words")
+    summary = table.do("summarise", event=proposal, text="Mei dives.").seq
+    with refused(table, "summarise"):
+        table.do("edit", event=summary, text="Mei sinks.")
+    with refused(table, "already says"):
+        table.do("summarise", event=proposal, text="Mei dives.")
+    audited(table)
+
+
+def test_descriptions_lore_and_answers_show_their_edits(table):
+    tal = table.do("create-character", name="Tal", description="Thin").seq
+    marsh = table.do("add-region", name="Marsh", description="Wet").seq
+    lore = table.do("add-lore", region="Marsh", kind="fact", text="Old").seq
+    table.play("roll ask around about Marsh", 6, 6)
+    table.play("spend 1")
+    answer = table.play("answer: Dry").seq
+    for seq in (tal, marsh, lore, answer):
+        table.do("edit", event=seq, text=f"New {seq}")
+    view = table.view()
+    region = regions.region(view, "Marsh")
+    shown = [sheets.sheet(view, "Tal").description, region.description]
+    shown += [one.text for one in (*region.facts, *region.rumours)]
+    assert sorted(shown) == sorted(f"New {seq}" for seq in (tal, marsh, lore, answer))
+
+
+def test_an_edit_changes_no_roll_and_the_story_tells_what_was_declared(table):
+    table.play("roll push +force: I wade")
+    dangers = table.play("dangers: Thin ice").seq
+    table.do("edit", event=dangers, text="Rotten ice")
+    roll = table.play("roll", 1, 2).seq - 1
+    before, state = rolls.roll(table.view(), roll), table.state
+    table.do("edit", event=roll, text="I wait")
+    table.do("edit", event=dangers, text="No ice")
+    told = rolls.story(table.view(), roll)
+    changed = {name for name, value in told.roll if value != getattr(before, name)}
+    assert changed == {"text", "dangers", "edited"}
+    assert (table.state.characters, table.state.gm_moves) == (state.characters, state.gm_moves)
+    said = {one.heading: one.text for one in told.paragraphs}
+    assert "beforehand: “Rotten ice”. In their words: “I wade”." in said["Declared"]
+    assert "to read: “I wait”" in said["Edits"]
+
+
+def hidden_lore(table):
+    table.do("add-region", name="Stair", hidden=True)
+    return table.do("add-lore", region="Stair", kind="fact", text="Quillon first")
+
+
+def clock(hidden):
+    fields = {"name": "Tide", "size": 1, "consequence": "Quillon first", "hidden": hidden}
+    return lambda table: table.do("add-clock", region="Marsh", **fields)
+
+
+FIRST = {"text": "Quillon first"}
+OPEN, TICK = [("open-secret", {})], [("tick-clock", {"clock": "Tide"})]
+REVEAL = [("reveal-region", {"region": "Stair"})]
+SECRETS = {
+    "note": (lambda t: t.do("narrate", actor=ANA, secret=True, **FIRST), OPEN),
+    "whisper": (lambda t: t.do("narrate", to=ANA, **FIRST), OPEN),
+    "roll": (lambda t: t.do("roll-hidden", formula="d6", **FIRST), OPEN),
+    "lore": (lambda t: t.do("add-lore", region="Marsh", kind="secret", **FIRST), OPEN),
+    "reason": (lambda t: t.do("correct", event=t.state.seq, public=False, **FIRST), OPEN),
+    "region": (
+        lambda t: t.do("add-region", name="Stair", description="Quillon first", hidden=True),
+        REVEAL,
+    ),
+    "lore of a hidden region": (hidden_lore, REVEAL),
+    "consequence": (clock(hidden=False), TICK),
+    "hidden clock": (clock(hidden=True), [*TICK, ("reveal-clock", {"clock": "Tide"})]),
+}
+
+
+@pytest.mark.parametrize("kind", SECRETS)
+def test_a_secrets_edit_and_summary_are_as_secret_and_open_with_it(table, kind):
+    table.do("add-region", name="Marsh")
+    table.do("narrate", text="A slip.")
+    write, openings = SECRETS[kind]
+    secret = write(table).events[0].seq
+    edit = table.do("edit", event=secret, text="Quillon second").seq
+    table.do("summarise", event=secret, text="Quillon gist")
+    assert "Quillon" not in audited(table, "table")
+    view = table.view(BO)
+    assert "Quillon" not in repr((log.log(view), wordings(view, secret)))
+    assert log.entry(view, secret).edited is None
+    assert (log.entry(view, edit).sealed, log.entry(view, edit).about) == (True, None)
+    assert bool(wordings(table.view(ANA), secret)) == (kind in ("note", "whisper"))
+    for command, fields in openings:
+        table.do(command, **fields or {"event": edit})
+    [prose] = wordings(table.view(), secret)
+    assert (prose.current.words, prose.summary.words) == ("Quillon second", "Quillon gist")
+    table.do("edit", event=secret, text="Quillon third")
+    assert wordings(table.view(), secret)[0].current.words == "Quillon third"
+    assert wordings(table.view(at=edit), secret) == []
+    audited(table)
+
+
+@pytest.mark.parametrize("actor", [ANA, GM])
+@pytest.mark.parametrize("step", [0, 1, 2])
+def test_erasing_a_post_takes_every_wording_for_good(table, actor, step):
+    post = reworded_post(table)
+    preview = erasure(table.view(actor), post + step)
+    assert [(one.seq - post, one.field, one.earlier) for one in preview.goes] == [
+        *((0, "text", True), (1, "text", True), (2, "text", False)),
+        *((3, "summary", False), (4, "line", False)),
+    ]
+    table.do("erase", actor=actor, event=post + step)
+    assert left(table) == set()
+    table.do("correct", event=post + 2, text="Undo.")
+    assert words(table, post) == "[erased]"
+    for command in ("edit", "summarise"):
+        with refused(table, "were erased"):
+            table.do(command, event=post, text="Again")
+
+
+@pytest.mark.parametrize(
+    ("step", "only", "gone"),
+    [
+        (0, ["earlier"], {"first", "second"}),
+        (0, ["original"], {"first"}),
+        (0, [1], {"second"}),
+        (0, ["summary", 2], {"gist", "third"}),
+        (0, ["text"], {"first", "second", "third", "gist", "line"}),
+        (3, [], {"gist"}),
+    ],
+)
+def test_a_wording_can_be_erased_alone(table, step, only, gone):
+    post = reworded_post(table)
+    everything = left(table)
+    picks = [one if isinstance(one, str) else f"#{post + one}" for one in only]
+    table.do("erase", actor=ANA, event=post + step, only=picks)
+    assert left(table) == everything - gone
+    entry = log.entry(table.view(ANA), post)
+    assert (entry.erased, entry.may_edit) == ("third" in gone, "third" not in gone)
+    assert entry.words == ("[erased]" if "third" in gone else "Quillon third")
+
+
+def test_a_player_cannot_erase_just_the_gms_line_for_their_post(table):
+    post = reworded_post(table)
+    for fields in ({"event": post + 4}, {"event": post, "only": ["line"]}):
+        with refused(table, "Only their author", Forbidden):
+            table.do("erase", actor=ANA, **fields)
+    table.do("erase", event=post + 4)
+    assert left(table) == {"first", "second", "third", "gist"}
+
+
+def test_the_gm_is_told_once_of_each_loss_from_a_secret(table):
+    note = table.do("narrate", actor=ANA, text="One", secret=True).seq
+    table.do("edit", actor=ANA, event=note, text="Two")
+    table.do("erase", actor=ANA, event=note)
+    assert [one.text for one in recent_losses(table.view(GM), "")] == [
+        f"Ana erased the note #{note}."
+    ]
+
+
+def test_a_summary_can_be_sent_with_its_post(table):
+    written = table.do("play", actor=ANA, line="roll 2d6: A long post.", summary="Mei leaps.")
+    assert table.view().summary(written.events[0].data.text) == "Mei leaps."
+    note = table.do("narrate", text="A long note.", secret=True, summary="Quillon gist").events[0]
+    assert table.view(GM).summary(note.data.text) == "Quillon gist"
+    assert "Quillon" not in audited(table, "table")
+    with refused(table, "no words to sum up", Unusable):
+        table.do("roll", formula="2d6", summary="Of nothing.")
+
+
+def test_edits_are_looked_up_in_one_batch_and_only_where_there_are_some(table):
+    def look_ups():
+        view, store = table.view(), table.ledger.store
+        with patch.object(store, "tagged_any", wraps=store.tagged_any) as spy:
+            view.prefetch(parts)
+            return [view.text(part) for part in parts], spy.call_count
+
+    posts = [table.do("narrate", text="Old").events[0] for _ in range(60)]
+    parts = [one.data.text for one in posts]
+    assert look_ups() == (["Old"] * 60, 0)
+    for post in posts:  # past a snapshot, so that some tags are stored and some not yet
+        table.do("edit", event=post.seq, text="New")
+    assert look_ups() == (["New"] * 60, 2)  # the edits, and their corrections

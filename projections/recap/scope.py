@@ -1,20 +1,45 @@
-"""The recap of a session, an expedition, or everything since some moment."""
+"""The recap of the campaign, a session, an expedition, a character or a region, from any moment."""
 
 import re
 from collections.abc import Iterator
+from typing import TypedDict, Unpack, get_args
 
 from ledger.core.event import only
-from ledger.core.fields import FOUNDER
+from ledger.core.fields import FOUNDER, listing
 from ledger.core.turn import pick
 from ledger.domain.story.sessions import SessionClosed
 from ledger.domain.world.expeditions import ExpeditionEnded, ExpeditionStarted
 from ledger.errors import NotFound, Unusable
+from projections.model import Named
+from projections.names import Names
 from projections.recap.chapters import chapter_of
+from projections.recap.last_post import last_post
 from projections.recap.loose_ends import still_open
-from projections.recap.model import Recap
-from projections.recap.sections import PAGE, RecapSection, page_of_sections, session_section
+from projections.recap.model import Chapter, Length, Recap
+from projections.recap.sections import (
+    PAGE,
+    RecapSection,
+    expedition_section,
+    page_of_sections,
+    session_section,
+)
+from projections.recap.subjects import latest_about, page_about
 from projections.recap.writer import RecapWriter
 from projections.view import View
+
+VOLUME = 1_000  # events on one page of a `full` recap, which holds all their words
+_GLANCE = 40  # words for each chapter of the whole campaign at its briefest
+_LATEST_CHAPTERS = 2
+
+
+class RecapScope(TypedDict, total=False):
+    session: int | None
+    expedition: str | None
+    character: str | None
+    region: str | None
+    since: int | str | None
+    mine: bool
+    length: Length
 
 
 def recap(
@@ -22,64 +47,103 @@ def recap(
     *,
     session: int | None = None,
     expedition: str | None = None,
+    character: str | None = None,
+    region: str | None = None,
     since: int | str | None = None,
     mine: bool = False,
+    length: Length = "standard",
     cursor: int | None = None,
+    left_out: bool = False,
 ) -> Recap:
-    """The whole campaign, or one session, or one expedition (by id or name).
+    """The whole campaign, or one session, expedition, character or region (by id or name).
 
     `since` starts it after an event or at the start of a date, and `mine` after the reader's last
-    post. Either can narrow a session or an expedition.
+    post. Either can narrow any of those. With `left_out`, each chapter lists what it doesn't tell.
     """
-    if session is not None and expedition is not None:
-        raise Unusable("A recap is of a session or of an expedition. Name only one.")
-    after = max(_start(view, since, mine), cursor or 0)
-    writer = RecapWriter(view.for_table())
-    whole = session is None and expedition is None
-    last = view.seq
-    if whole:
-        sections, upto = page_of_sections(writer.view, min(after, view.seq))
-        more = upto if upto < view.seq else None
-    else:
+    if sum(one is not None for one in (session, expedition, character, region)) > 1:
+        raise Unusable(
+            "A recap is of a session, an expedition, a character or a region. Name only one."
+        )
+    after = min(max(_start(view, since, mine), cursor or 0), view.seq)
+    writer, about = RecapWriter(view.for_table()), _subject(view, character, region)
+    most, last = VOLUME if length == "full" else PAGE, view.seq
+    one_party = session is not None or expedition is not None
+    if one_party:
         sections = [_one_section(writer, session, expedition, after)]
         events = sections[0].events
-        more = events[PAGE - 1].seq if len(events) > PAGE else None
-        del events[PAGE:]
+        upto = events[most - 1].seq if len(events) > most else view.seq
+        del events[most:]
         if only(ExpeditionEnded if session is None else SessionClosed, events):
             last = events[-1].seq
-    chapters = [chapter for section in sections if (chapter := chapter_of(writer, section))]
-    party = None if whole else {one.id for chapter in chapters for one in chapter.party}
+    elif about:
+        sections, upto = page_about(writer.view, about.id, after, most)
+    else:
+        sections, upto = page_of_sections(writer.view, after, most)
+    more = upto if upto < view.seq else None
+    whole = not (one_party or about or mine) and since is None
+    who = about.id if about and character is not None else None
+    chapters = []
+    for section in sections:
+        latest = section is sections[-1] and not more
+        told, words = _in_a_campaign(view, length, latest) if whole else (length, None)
+        if chapter := chapter_of(writer, section, told, words=words, about=who, left_out=left_out):
+            chapters.append(chapter)
+    party = {one.id for chapter in chapters for one in chapter.party} if one_party else None
     nothing = "Nothing has happened since then." if after else "Nothing has happened yet."
+    ends = not more and region is None
     return Recap(
         campaign=view.campaign,
         title=writer.names.title(),
         seq=view.seq,
         chapters=chapters,
         nothing=None if chapters or more or cursor else nothing,
-        still_open=[] if more else still_open(writer, party, last),
+        still_open=still_open(writer, {who} if who else party, last) if ends else [],
         next=more,
+        length=length,
+        about=about,
     )
 
 
-def recap_pages(
-    view: View,
-    *,
-    session: int | None = None,
-    expedition: str | None = None,
-    since: int | str | None = None,
-    mine: bool = False,
-) -> Iterator[Recap]:
+def recap_pages(view: View, **scope: Unpack[RecapScope]) -> Iterator[Recap]:
     """Every page of a recap in turn, with one in memory at a time."""
     cursor = None
     while True:
         # A view keeps each part that it reads, so every page has a fresh one.
-        fresh = view.at(view.seq)
-        page = recap(
-            fresh, session=session, expedition=expedition, since=since, mine=mine, cursor=cursor
-        )
+        page = recap(view.at(view.seq), cursor=cursor, **scope)
         yield page
         if (cursor := page.next) is None:
             return
+
+
+def lately(view: View, subject: str) -> list[Chapter]:
+    """The last chapters of a character's or a region's story, in brief. `subject` is an id."""
+    writer = RecapWriter(view.for_table())
+    who = subject if subject in view.state.characters else None
+    chapters: list[Chapter] = []
+    for section in reversed(latest_about(writer.view, subject)):
+        if chapter := chapter_of(writer, section, "brief", about=who):
+            chapters.insert(0, chapter)
+        if len(chapters) == _LATEST_CHAPTERS:
+            break
+    return chapters
+
+
+def length_named(name: str) -> Length:
+    lengths: tuple[Length, ...] = get_args(Length)
+    for length in lengths:
+        if length == name.strip().lower():
+            return length
+    raise Unusable(f"There is no length “{name[:40]}”. Use {listing(lengths)}.")
+
+
+def _in_a_campaign(view: View, length: Length, latest: bool) -> tuple[Length, int | None]:
+    """The length of a chapter of the whole campaign, and its words where they aren't the usual.
+
+    Each is in brief, but with no sessions the latest stretch of play has no other recap.
+    """
+    if length == "full" or (latest and not view.state.sessions_opened):
+        return length, None
+    return "brief", _GLANCE if length == "brief" else None
 
 
 def _start(view: View, since: int | str | None, mine: bool) -> int:
@@ -90,7 +154,19 @@ def _start(view: View, since: int | str | None, mine: bool) -> int:
     member = view.member or (FOUNDER if view.is_gm else None)
     if member is None:
         raise Unusable("Only a member has a last post. Sign in, or give an event or a date.")
-    return view.state.last_acted.get(member, (0, ""))[0]
+    return last_post(view, member)
+
+
+def _subject(view: View, character: str | None, region: str | None) -> Named | None:
+    names = Names(view)
+    if character is not None:
+        return names.character(names.find_character(character))
+    if region is None:
+        return None
+    place = names.region(names.find_region(region))
+    if not view.state.regions[place.id].known:
+        raise NotFound(f"{place.name} is hidden, so the table has no story of it. Reveal it first.")
+    return place
 
 
 def _one_section(
@@ -107,7 +183,7 @@ def _one_section(
     start = view.first(ExpeditionStarted, key).data
     bound = f" to {writer.place(start.destination)}" if start.destination else ""
     title = writer.words(start.name) or f"The expedition{bound}"
-    return RecapSection(view.events(key, after, limit=PAGE + 1), title=title, one_party=True)
+    return expedition_section(view, key, after, title)
 
 
 def _find_expedition(writer: RecapWriter, ref: str) -> str:

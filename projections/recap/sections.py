@@ -1,13 +1,18 @@
 """The division of events into chapters, with parties that are out at once kept apart."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ledger.core.event import AnyEvent, Event, holds, only
+from ledger.core.tags import UNADDRESSED
 from ledger.domain.story.sessions import SessionClosed, SessionEvent, SessionOpened
 from ledger.domain.world.expeditions import ExpeditionEnded, ExpeditionEvent, ExpeditionStarted
+from projections.prose import as_prose
 from projections.view import View
 
 PAGE = 2_000  # events
+STRETCH = 200  # events outside any session that make a chapter, as a session has about as many
 
 
 @dataclass(slots=True)
@@ -23,10 +28,47 @@ class RecapSection:
 def session_section(view: View, number: int, after: int, upto: int | None = None) -> RecapSection:
     tag = f"session:{number}"
     opened = view.first(SessionOpened, tag)
-    events = view.events(tag, after, upto, limit=PAGE + 1)
+    events = _of_a_party(view, tag, opened, after, upto)
     if (expedition := opened.data.expedition) and opened.seq > after:
         events = _setting_out(view, expedition, opened.seq, after) + events
     return RecapSection(events, opened, one_party=expedition is not None)
+
+
+def expedition_section(view: View, key: str, after: int, title: str) -> RecapSection:
+    events = _of_a_party(view, key, view.first(ExpeditionStarted, key), after, None)
+    return RecapSection(events, title=title, one_party=True)
+
+
+def _of_a_party(
+    view: View, tag: str, start: AnyEvent, after: int, upto: int | None
+) -> list[AnyEvent]:
+    """The tag's events, with narration that was sent to no party but names only this one's."""
+    events = view.events(tag, after, upto, limit=PAGE + 1)
+    if tag not in {*view.state.expeditions, *(f"session:{one}" for one in view.state.sessions)}:
+        upto = events[-1].seq if events else after
+    unaddressed = view.events(UNADDRESSED, max(after, start.seq), upto, limit=PAGE + 1)
+    if not unaddressed:
+        return events
+    party = {who for one in (start, *events) for who in one.data.common.party}
+    party.update(filter(None, (one.data.common.character for one in events)))
+    view.prefetch(one.data.common.text for one in unaddressed)
+    names = _first_names(view)
+    theirs = (one for one in unaddressed if set() < _named(view, one, names) <= party)
+    merged = {one.seq: one for one in (*events, *theirs)}
+    return [merged[seq] for seq in sorted(merged)][: PAGE + 1]
+
+
+def _first_names(view: View) -> dict[str, str]:
+    sheets = view.state.characters
+    names = view.names([one.name for one in sheets.values()])
+    words = {who: re.findall(r"\w+", names.get(one.name, "")) for who, one in sheets.items()}
+    return {who: next((word for word in words[who] if word != "The"), "") for who in sheets}
+
+
+def _named(view: View, event: AnyEvent, names: dict[str, str]) -> set[str]:
+    story = " ".join(as_prose(view.text(event.data.common.text) or "").story)
+    words = set(re.findall(r"\w+", story))
+    return {who for who, name in names.items() if name in words}
 
 
 def _setting_out(view: View, expedition: str, opened: int, after: int) -> list[AnyEvent]:
@@ -36,11 +78,11 @@ def _setting_out(view: View, expedition: str, opened: int, after: int) -> list[A
     return before if fresh and not only(SessionEvent, before) else []
 
 
-def page_of_sections(view: View, after: int) -> tuple[list[RecapSection], int]:
+def page_of_sections(view: View, after: int, most: int) -> tuple[list[RecapSection], int]:
     """The chapters that follow an event, and the last event that they cover."""
-    events = view.events(after=after, limit=PAGE)
+    events = view.events(after=after, limit=most)
     already_open = list(view.state_at(after).sessions) if after else []
-    if after + PAGE < view.seq:
+    if after + most < view.seq:
         events = events[: _quietest_end(events, len(already_open))]
     upto = events[-1].seq if events else after
     opened = [one.data.session for one in events if isinstance(one.data, SessionOpened)]
@@ -83,12 +125,29 @@ def _outside_sessions(
                 sections.append(RecapSection())
             sections[-1].title = title
             sections[-1].events.append(event)
-    return sections
+    return [
+        RecapSection(stretch, title=f"{section.title}, continued" if place else section.title)
+        for section in sections
+        for place, stretch in enumerate(stretches(section.events))
+    ]
+
+
+def stretches(events: list[AnyEvent]) -> Iterator[list[AnyEvent]]:
+    """Play that no session divides, cut where a party sets out if it can be, and not in a roll."""
+    start = 0
+    for place, event in enumerate(events):
+        due = STRETCH // 2 if holds(event, ExpeditionStarted) else STRETCH
+        if place - start >= due and event.roll_number in (None, event.seq):
+            yield events[start:place]
+            start = place
+    if events:
+        yield events[start:]
 
 
 def by_party(view: View, events: list[AnyEvent]) -> list[list[AnyEvent]]:
     """Each expedition's events together, and those at home, in the order that each began."""
-    before = view.state_at(events[0].seq - 1).expeditions if events[0].seq > 1 else {}
+    began = events[0].seq > 1 and view.state.expeditions_started
+    before = view.state_at(events[0].seq - 1).expeditions if began else {}
     out = {key: (one.party, one.location or one.destination) for key, one in before.items()}
     threads: dict[str, list[AnyEvent]] = {}
     of_roll: dict[int, str] = {}
@@ -106,6 +165,8 @@ def by_party(view: View, events: list[AnyEvent]) -> list[list[AnyEvent]]:
             current = next((key for key, (party, _) in out.items() if who in party), home)
         elif holds(event, SessionClosed):
             current = "the end"
+        elif common.expedition in out:
+            current = common.expedition
         elif common.roll and common.roll in of_roll:
             current = of_roll[common.roll]
         elif there := [key for key, (_, at) in out.items() if at and at == common.region]:

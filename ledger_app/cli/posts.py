@@ -15,6 +15,7 @@ from ledger_app.cli.call import Call
 from ledger_app.cli.catalogue import command_line
 from ledger_app.cli.options import At, CampaignName, Character, Member, PostFormat, SeenBy
 from ledger_app.formats.posts import Post
+from projections.recap import length_named
 from projections.regions import Lore, RegionState
 from projections.waiting import Debt
 
@@ -153,18 +154,43 @@ def recap(
         str | None, typer.Option(metavar="SEQ_OR_DATE", help="After an event, or from a day on.")
     ] = None,
     mine: Annotated[bool, typer.Option("--mine", help="All since your last post.")] = False,
+    character: Annotated[
+        str | None, typer.Option(metavar="NAME", help="This character's own story.")
+    ] = None,
+    region: Annotated[
+        str | None, typer.Option(metavar="NAME", help="What happened in this region.")
+    ] = None,
+    length: Annotated[
+        str,
+        typer.Option(
+            "--length",
+            metavar="LENGTH",
+            help="brief (about 100 words a session), standard (up to about 400), or full.",
+        ),
+    ] = "standard",
     at: At = None,
     by: SeenBy = None,
     format: PostFormat = None,
 ) -> None:
-    """Tell the story so far, or that of a session or an expedition.
+    """Tell the story so far, or that of a session, an expedition, a character or a region.
+
+    The whole campaign is told as its sessions in brief or, with --length full, word for word.
 
     pbp recap wastes --session 3 --format discourse
     pbp recap wastes --mine --as Ana
+    pbp recap wastes --character Mei --length brief
     """
     seen = call.reading(campaign, at, by)
-    scope = {"session": session, "expedition": expedition, "since": since, "mine": mine}
-    _show(call, format, seen.recap, seen.recap_post, **scope)
+    of = {"session": session, "expedition": expedition, "character": character, "region": region}
+    scope = of | {"since": since, "mine": mine, "length": length}
+    if call.json or length_named(length) != "full":
+        _show(call, format, seen.recap, seen.recap_post, **scope)
+        return
+    for number, volume in enumerate(seen.recap_post_pages(format=format or "text", **scope), 1):
+        if number > 1:
+            output.say("")
+            output.note(f"--- volume {number} ---")
+        output.post(volume.pieces, volume.link if number == 1 else "")
 
 
 @app.command()

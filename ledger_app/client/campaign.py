@@ -22,7 +22,7 @@ from ledger_app.service.operations import Operation, P, T
 from ledger_app.service.passes import ISSUE, PassWish
 from moves.model import Pack
 from moves.names import fold, suggest
-from projections.recap import Recap
+from projections.recap import Recap, length_named
 from projections.table import TableState
 
 _Page = TypeVar("_Page", Recap, queries.RecapPost)
@@ -51,11 +51,13 @@ class Campaign:
         line: str,
         *,
         dice: Sequence[int] | None = None,
+        markup: str | None = None,
         key: str | None = None,
         format: str = "text",
     ) -> Played:
         """Act with a play line. `dice` are real dice, typed in."""
-        return self.run("play", character=character, line=line, faces=dice, key=key, format=format)
+        fields = {"character": character, "line": line, "faces": dice, "markup": markup}
+        return self.run("play", key=key, format=format, **fields)
 
     def run(
         self, command: str, /, *, key: str | None = None, format: str = "text", **fields: Any
@@ -80,35 +82,91 @@ class Campaign:
         tracks: Mapping[str, int] | None = None,
         moves: Sequence[str] = (),
         gear: Sequence[Mapping[str, Any]] = (),
+        markup: str | None = None,
         key: str | None = None,
         format: str = "text",
     ) -> Played:
         """A GM who names a `player` that is no member's name gives them a seat as well."""
         who = {"name": name, "player": player, "playbook": playbook, "description": description}
         has = {"stats": stats or {}, "tracks": tracks or {}, "moves": moves, "gear": gear}
-        markup = format_named(format)
+        dialect = format_named(format)
         with as_ledger_errors():
-            character = CreateCharacter.model_validate(who | has)
+            character = CreateCharacter.model_validate(who | has | {"markup": markup})
             member = None if player is None else AddMember(name=player)
         if member is None:
-            return self._backend.run(character, key=key, format=markup)
+            return self._backend.run(character, key=key, format=dialect)
         if not needs_a_seat(perform(self, queries.get_campaign), member.name):
             with suppress(KeyReused):  # the first request with this key may have seated them
-                return self._backend.run(character, key=key, format=markup)
-        return self._backend.seat_and_create(member, character, key, markup)
+                return self._backend.run(character, key=key, format=dialect)
+        return self._backend.seat_and_create(member, character, key, dialect)
 
     def load_rules(
         self,
         rules: PackName | Sequence[PackName],
         *,
         text: str = "",
+        markup: str | None = None,
         key: str | None = None,
         format: str = "text",
     ) -> Played:
         """Add packs, built in or from files, or replace those with the same ids."""
         with as_ledger_errors():
-            filled = LoadRules(packs=tuple(read_packs(rules, packs_of(self))), text=text)
+            packs = tuple(read_packs(rules, packs_of(self)))
+            filled = LoadRules.model_validate({"packs": packs, "text": text, "markup": markup})
         return self._backend.run(filled, key=key, format=format_named(format))
+
+    def edit(
+        self,
+        event: int,
+        text: str,
+        *,
+        markup: str | None = None,
+        field: str | None = None,
+        key: str | None = None,
+        format: str = "text",
+    ) -> Played:
+        """New words for an event. With no `markup`, they are written as the old were."""
+        words = {"text": text, "markup": markup, "field": field}
+        return self.run("edit", event=event, key=key, format=format, **words)
+
+    def summarise(
+        self,
+        event: int,
+        text: str,
+        *,
+        markup: str | None = None,
+        key: str | None = None,
+        format: str = "text",
+    ) -> Played:
+        """The line that recaps use for an event's words."""
+        return self.run("summarise", event=event, text=text, markup=markup, key=key, format=format)
+
+    def steer_recap(
+        self,
+        event: int,
+        how: str,
+        text: str = "",
+        *,
+        markup: str | None = None,
+        key: str | None = None,
+        format: str = "text",
+    ) -> Played:
+        """`how` is pin, omit or, with `text`, reword."""
+        steer = {"event": event, "how": how, "text": text, "markup": markup}
+        return self.run("steer-recap", key=key, format=format, **steer)
+
+    def introduce_recap(
+        self,
+        session: int,
+        text: str,
+        *,
+        markup: str | None = None,
+        key: str | None = None,
+        format: str = "text",
+    ) -> Played:
+        """The GM's opening for a session's recap."""
+        opening = {"session": session, "text": text, "markup": markup}
+        return self.run("introduce-recap", key=key, format=format, **opening)
 
     def invite(self, member: str) -> str:
         """A link that seats its holder as that member, once."""
@@ -153,6 +211,7 @@ class Campaign:
     expeditions = _method(queries.list_expeditions)
     log = _method(queries.search_log)
     event = _method(queries.get_log_entry)
+    wordings = _method(queries.list_wordings)
     erasure = _method(queries.preview_erasure)
     rolls = _method(queries.list_rolls)
     roll = _method(queries.get_roll)
@@ -176,12 +235,15 @@ class Campaign:
         *,
         session: int | None = None,
         expedition: str | None = None,
+        character: str | None = None,
+        region: str | None = None,
         since: int | str | None = None,
         mine: bool = False,
+        length: str = "standard",
     ) -> Recap:
         """All of it, however many pages that takes."""
-        scope = session, expedition, None if since is None else str(since), mine
-        pages = _every_page(lambda cursor: self._read(queries.get_recap, *scope, cursor))
+        of = {"session": session, "expedition": expedition, "character": character}
+        pages = list(self.recap_pages(**of, region=region, since=since, mine=mine, length=length))
         chapters = [chapter for one in pages for chapter in one.chapters]
         return pages[-1].model_copy(update={"chapters": chapters})
 
@@ -190,24 +252,41 @@ class Campaign:
         *,
         session: int | None = None,
         expedition: str | None = None,
+        character: str | None = None,
+        region: str | None = None,
         since: int | str | None = None,
         mine: bool = False,
+        length: str = "standard",
         format: str = "text",
     ) -> Post:
-        scope = session, expedition, None if since is None else str(since), mine
-        markup = format_named(format)
-        pages = _every_page(
-            lambda cursor: self._read(queries.write_recap_post, *scope, cursor, markup)
-        )
+        of = {"session": session, "expedition": expedition, "character": character}
+        scope = of | {"region": region, "since": since, "mine": mine, "length": length}
+        pages = list(self.recap_post_pages(format=format, **scope))
         pieces, last = [piece for one in pages for piece in one.pieces], pages[-1]
         return Post(receipt=last.receipt, link=last.link, post="\n\n".join(pieces), pieces=pieces)
 
+    def recap_pages(self, **scope: Any) -> Iterator[Recap]:
+        """What `recap` gives, with one page in memory at a time."""
+        return self._pages(queries.get_recap, **scope)
 
-def _every_page(read: Callable[[int | None], _Page]) -> list[_Page]:
-    pages = [read(None)]
-    while pages[-1].next is not None:
-        pages.append(read(pages[-1].next))
-    return pages
+    def recap_post_pages(self, *, format: str = "text", **scope: Any) -> Iterator[Post]:
+        """What `recap_post` gives, with one page in memory at a time."""
+        return self._pages(queries.write_recap_post, format=format_named(format), **scope)
+
+    def _pages(
+        self,
+        query: Operation[..., _Page],
+        *,
+        since: int | str | None = None,
+        length: str = "standard",
+        **scope: Any,
+    ) -> Iterator[_Page]:
+        scope |= {"since": None if since is None else str(since), "length": length_named(length)}
+        page = self._read(query, **scope)
+        yield page
+        while page.next is not None:
+            page = self._read(query, cursor=page.next, **scope)
+            yield page
 
 
 def needs_a_seat(table: TableState, name: str) -> bool:

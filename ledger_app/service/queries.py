@@ -31,8 +31,9 @@ from ledger_app.service.parameters import (
 from moves.odds import Odds
 from projections import log, regions, rolls, sheets, table, waiting
 from projections.log.erasure import Erasure, erasure
+from projections.log.wordings import Wordings, wordings
 from projections.model import Page
-from projections.recap import Recap, recap
+from projections.recap import Length, Recap, recap
 
 reading = OperationGroup("Reading")
 dice = OperationGroup("Rolls")
@@ -136,6 +137,11 @@ def list_expeditions(
     return table.expeditions(context.view, cursor=cursor, limit=limit, newest_first=newest_first)
 
 
+RecapLength = Annotated[
+    Length, Field(description="For a session: about 100 words, up to about 400, or every word.")
+]
+
+
 @reading.get("/recap")
 def get_recap(
     context: Context,
@@ -144,10 +150,24 @@ def get_recap(
     since: Since = None,
     mine: Mine = False,
     cursor: Cursor = None,
+    length: RecapLength = "standard",
+    character: Filter = None,
+    region: Filter = None,
 ) -> Recap:
-    """The story of the campaign, a session or an expedition, as the whole table knows it."""
+    """The story of the campaign, a session, an expedition, a character or a region.
+
+    It holds only what the whole table knows.
+    """
     return recap(
-        context.view, session=session, expedition=expedition, since=since, mine=mine, cursor=cursor
+        context.view,
+        session=session,
+        expedition=expedition,
+        character=character,
+        region=region,
+        since=since,
+        mine=mine,
+        length=length,
+        cursor=cursor,
     )
 
 
@@ -193,6 +213,12 @@ def search_log(
 def get_log_entry(context: Context, seq: EventNumber) -> log.Entry:
     """One event in words, with what has since become of it."""
     return log.entry(context.view, seq)
+
+
+@reading.get("/log/{seq}/wordings")
+def list_wordings(context: Context, seq: EventNumber) -> list[Wordings]:
+    """Each piece of prose in this event's roll or post, with every wording that it has had."""
+    return wordings(context.view, seq)
 
 
 @reading.get("/log/{seq}/erasure")
@@ -293,9 +319,12 @@ def write_recap_post(
     mine: Mine = False,
     cursor: Cursor = None,
     format: PostFormat = Format.TEXT,
+    length: RecapLength = "standard",
+    character: Filter = None,
+    region: Filter = None,
 ) -> RecapPost:
     """One page of a recap."""
-    page = get_recap(context, session, expedition, since, mine, cursor)
+    page = get_recap(context, session, expedition, since, mine, cursor, length, character, region)
     post = _posted(context, posts.recap_post(page, context.base_url), format)
     return RecapPost(**dict(post), next=page.next)
 

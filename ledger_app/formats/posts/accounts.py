@@ -1,12 +1,22 @@
 """Who owes what, a recap and a roll's story, as posts."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
-from ledger_app.formats.markup import Block, Bold, Document, Heading, Inline, Italic, Paragraph
+from ledger_app.formats.markup import (
+    Block,
+    Bold,
+    Document,
+    Heading,
+    Inline,
+    Italic,
+    Paragraph,
+    written,
+)
 from ledger_app.formats.posts.receipts import Links
 from ledger_app.formats.posts.rolls import joined
 from ledger_app.formats.posts.sheets import listed
-from projections.recap import Recap, Sentence
+from projections.recap import Chapter, Recap, Sentence
 from projections.rolls import story
 from projections.view import View
 from projections.waiting import waiting
@@ -35,25 +45,60 @@ def recap_post(recap: Recap | Iterable[Recap], base_url: str = "") -> Document:
 
 
 def _page(recap: Recap, links: Links) -> Iterator[Block]:
+    if recap.about and recap.chapters:
+        yield Heading(f"{recap.about.name}: the story so far")
     if recap.nothing:
         yield Paragraph(recap.nothing)
     for chapter in recap.chapters:
-        yield Heading(f"{chapter.title} ({chapter.dates})")
-        yield from (Paragraph(_cited(scene.sentences, links)) for scene in chapter.scenes)
-        if chapter.changed:
-            yield Paragraph(Bold("Changed: "), _cited(chapter.changed, links))
-    if recap.still_open:
-        yield Paragraph(Bold("Still open: "), _cited(recap.still_open, links))
+        yield from (_in_full if recap.length == "full" else _in_short)(chapter, links)
+        ends = recap.still_open if chapter is recap.chapters[-1] else []
+        yield from _summing_up(chapter.changed, ends)
+    if not recap.chapters:
+        yield from _summing_up([], recap.still_open)
 
 
-def _cited(sentences: Sequence[Sentence], links: Links) -> list[Inline]:
-    """Sentences about one event share one link, after the last of them."""
-    told: list[Inline] = []
-    for sentence, following in zip(sentences, [*sentences[1:], None], strict=False):
-        told.append(Italic(sentence.text) if sentence.voice == "note" else sentence.text)
-        if following is None or following.seq != sentence.seq:
-            told.append(["(", links.cite(sentence.seq), ")"])
-    return joined(told, " ")
+def _in_short(chapter: Chapter, links: Links) -> Iterator[Block]:
+    """The title runs into the first paragraph."""
+    told: list[Inline] = [_scene(scene.sentences, links) for scene in chapter.scenes]
+    title: Inline = [Bold(chapter.title), f" ({chapter.dates})."]
+    if chapter.opening:
+        yield Paragraph(title)
+        yield from written(chapter.opening.prose or chapter.opening.text)
+    else:
+        yield Paragraph(joined([title, *told[:1]], " "))
+        del told[:1]
+    yield from map(Paragraph, told)
+
+
+def _in_full(chapter: Chapter, links: Links) -> Iterator[Block]:
+    yield Heading(f"{chapter.title} ({chapter.dates})")
+    if chapter.opening:
+        yield from written(chapter.opening.prose or chapter.opening.text)
+    for scene in chapter.scenes:
+        for is_post, group in groupby(scene.sentences, lambda one: one.prose is not None):
+            if not is_post:
+                yield Paragraph(Italic(" ".join(one.text for one in group)))
+                continue
+            for post in group:
+                yield Paragraph(Bold(post.speaker or "GM"), " (", links.cite(post.seq), ")")
+                yield from written(post.prose or "")
+
+
+def _scene(sentences: Sequence[Sentence], links: Links) -> Inline:
+    """Its one link leads to the rest of the first excerpt that was cut, or else to its start."""
+    cited = next((one for one in sentences if one.cut), sentences[0])
+    told = [Italic(one.text) if one.voice == "note" else one.text for one in sentences]
+    return joined([*told, ["(", links.cite(cited.seq), ")"]], " ")
+
+
+def _summing_up(changed: Sequence[Sentence], still_open: Sequence[Sentence]) -> Iterator[Block]:
+    lines: list[Inline] = [
+        [Bold(label), " ", " ".join(one.text for one in sentences)]
+        for label, sentences in (("Changed:", changed), ("Still open:", still_open))
+        if sentences
+    ]
+    if lines:
+        yield Paragraph(joined(lines, "\n"))
 
 
 def story_post(view: View, seq: int) -> Document:

@@ -1,18 +1,15 @@
-"""The pages of what has happened: the log with its filters, recaps and dice statistics."""
+"""The pages of what has happened: the log with its filters, and dice statistics."""
 
 from typing import Any
 
 from fastapi import APIRouter, Response
 
 from ledger.errors import NotFound, Unusable
-from ledger_app.formats.posts import recap_post
-from ledger_app.web.pages.environment import day
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit
 from projections.log import KINDS, Entry, entry, log
 from projections.log.search import events_named
 from projections.model import Page
-from projections.recap import recap
 from projections.rolls import dice_stats
 from projections.sheets import characters
 from projections.table import expeditions, sessions, table
@@ -22,7 +19,6 @@ router = APIRouter()
 _PAGE = 40
 _MOST_STRETCHES = 3  # of a search that finds nothing, before the reader is asked to go on
 _NAMED_FILTERS = ("search", "kind", "character", "region", "member", "expedition")
-_SCOPES = ("all", "mine", "since", "session", "expedition")
 
 
 def _found(visit: Visit, filters: dict[str, Any]) -> Page[Entry]:
@@ -66,38 +62,6 @@ def log_page(visit: Visit) -> Response:
         members=table(view).members,
         sessions=[(one.number, one.name) for one in sessions(view).items],
         expeditions=expeditions(view).items,
-    )
-
-
-@page(router, "/c/{campaign}/recaps")
-def recaps(visit: Visit) -> Response:
-    """The list of recaps or, where the query names a stretch of play, that one."""
-    if not any(visit.text(name) for name in _SCOPES):
-        return _index(visit)
-    scope: dict[str, Any] = {
-        "session": visit.number("session"),
-        "expedition": visit.text("expedition"),
-        "since": visit.text("since"),
-        "mine": bool(visit.text("mine")),
-        "cursor": visit.number("cursor"),
-    }
-    told = recap(visit.view, **scope)
-    pieces = visit.post(recap_post(told, visit.base_url)) if told.chapters else []
-    since = scope["since"] and _in_words(scope["since"])
-    return visit.render("campaign/recap.html", recap=told, scope=scope, since=since, pieces=pieces)
-
-
-def _in_words(moment: str) -> str:
-    """`moment` is an event's number or a date, and has been understood as one."""
-    typed = moment.removeprefix("#").upper()
-    return f"event #{typed}" if typed.isdigit() else day(typed)
-
-
-def _index(visit: Visit) -> Response:
-    return visit.render(
-        "campaign/recaps.html",
-        sessions=sessions(visit.view, cursor=visit.number("sessions"), limit=20),
-        expeditions=expeditions(visit.view, cursor=visit.number("expeditions"), limit=20),
     )
 
 

@@ -11,6 +11,7 @@ from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit
 from projections.model import Named
 from projections.names import Names
+from projections.recap import lately
 from projections.rolls import roll_history
 from projections.sheets import Sheet, advances, causes, characters, sheet
 from projections.sheets.model import NumberEntry
@@ -71,6 +72,7 @@ def character_sheet(visit: Visit, character: str) -> Response:
         own,
         time=timeline(visit, own.created, character=own.id),
         rolls=roll_history(view, own.id, limit=_LATEST_ROLLS),
+        lately=lately(view, own.id),
         pieces=visit.post(sheet_post(view, own.id)),
         rules=rules(view),
         others=[one for one in in_play if one.id != own.id],

@@ -10,6 +10,7 @@ from ledger_app.web.pages.campaign.timeline import timeline
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit
 from projections.names import Names
+from projections.recap import lately
 from projections.regions import region, world
 from projections.table import rules
 
@@ -59,5 +60,6 @@ def region_page(visit: Visit, ref: str) -> Response:
             names.region(key) for key in view.state.regions if key != shown.id and names.knows(key)
         ],
         moves=sorted(moves, key=lambda move: (move.kind != "region", move.name)),
+        lately=[] if shown.hidden else lately(view, shown.id),
         pieces=[] if shown.hidden else visit.post(region_post(view, shown.id, visit.base_url)),
     )

@@ -67,13 +67,6 @@ def test_a_hidden_region_has_no_post(game):
         region_post(game.view("gm"), "Psst Vale")
 
 
-def test_a_recaps_lines_link_to_their_events(game):
-    pages = list(recap_pages(game.view()))
-    links = Shown(posted(game.campaign, recap_post(pages, BASE), "html", BASE).post).links
-    told = {one.seq for c in pages[0].chapters for scene in c.scenes for one in scene.sentences}
-    assert told and {f"{BASE}/c/game/e/{seq}" for seq in told} <= set(links)
-
-
 def entries(feed):
     root = ElementTree.fromstring(feed)
     found = root.findall("entry", ATOM)

@@ -10,6 +10,7 @@ from ledger.domain.rolls.record import RollRecord
 from ledger.proof.dice import roll_key
 from moves.engines import Engine, Terms
 from projections.changes import SheetChange
+from projections.log.line import stop
 from projections.log.wordings import wordings
 from projections.model import Named, Shown
 from projections.names import called
@@ -91,7 +92,7 @@ def _edits(view: View, roll: RollView) -> Iterator[str]:
             undone = f" That was taken back in #{edit.taken_back_by}." if edit.taken_back_by else ""
             yield (
                 f"{_on(edit.at, edit.seq, edit.by)} edited the {prose.label.lower()} of "
-                f"#{prose.seq} to read: {said(edit.words)}.{undone}"
+                f"#{prose.seq} to read: {stop(said(edit.words))}{undone}"
             )
 
 

@@ -23,7 +23,7 @@ class WrittenPassage:
     event: AnyEvent
     part: Words
     of: AnyEvent | None = None
-    earlier: bool = False  # a wording that an edit has replaced, or an edit that was taken back
+    earlier: bool = False  # a wording that a later one has replaced, or that was taken back
 
     @property
     def post(self) -> AnyEvent:
@@ -46,7 +46,7 @@ class WrittenPassage:
             keys.add(_field_of(self.post, self.event.data.original))
         elif self.field == RECAP_LINE:
             keys.update(one.field for one in passages_in(self.post))
-        elif self.earlier:
+        if self.earlier:
             keys.update(["earlier"] if self.of else ["earlier", "original"])
         return keys
 
@@ -70,9 +70,10 @@ def unerased(history: History, event: AnyEvent) -> list[WrittenPassage]:
 def with_rewordings(history: History, event: AnyEvent) -> list[WrittenPassage]:
     """What is left of an event's words, and of their edits, summaries and lines in recaps."""
     later = only(Rewording, history.following(event.seq, event_tag(event.seq)))
-    edits = only(TextEdited, later)
-    latest = {one.data.original: one.data.text for one in edits if not was_struck(history, one.seq)}
-    earlier = {*latest, *(one.data.text for one in edits)} - {*latest.values()}
+    standing = [one for one in later if not was_struck(history, one.seq)]
+    latest = {(one.type, one.data.original): one.data.text for one in standing}
+    replaced = {one.data.original for one in only(TextEdited, standing)}
+    earlier = {*replaced, *(one.data.text for one in later)} - {*latest.values()}
     found = unerased(history, event)
     found += [replace(one, of=event) for each in later for one in unerased(history, each)]
     return [replace(one, earlier=one.part in earlier) for one in found]

@@ -12,7 +12,7 @@ from projections.log.erasure import erasure, recent_losses
 from projections.log.wordings import wordings
 from tests.support.exports import export_of
 from tests.support.refusals import refused
-from tests.support.table import ANA, BO, GM
+from tests.support.table import ANA, BO, GM, Table
 
 
 def audited(table, audience="gm"):
@@ -252,6 +252,14 @@ def test_a_wording_can_be_erased_alone(table, step, only, gone):
     assert entry.words == ("[erased]" if "third" in gone else "Quillon third")
 
 
+def test_a_summary_that_was_replaced_is_an_earlier_wording_too(table):
+    post = reworded_post(table)
+    table.do("summarise", actor=ANA, event=post, text="Shorter.")
+    table.do("erase", actor=ANA, event=post, only=["earlier"])
+    assert left(table) == {"third", "line"}
+    assert wordings(table.view(), post)[0].summary.words == "Shorter."
+
+
 def test_a_player_cannot_erase_just_the_gms_line_for_their_post(table):
     post = reworded_post(table)
     for fields in ({"event": post + 4}, {"event": post, "only": ["line"]}):
@@ -280,16 +288,18 @@ def test_a_summary_can_be_sent_with_its_post(table):
         table.do("roll", formula="2d6", summary="Of nothing.")
 
 
-def test_edits_are_looked_up_in_one_batch_and_only_where_there_are_some(table):
-    def look_ups():
-        view, store = table.view(), table.ledger.store
-        with patch.object(store, "tagged_any", wraps=store.tagged_any) as spy:
-            view.prefetch(parts)
-            return [view.text(part) for part in parts], spy.call_count
+def look_ups(table, parts):
+    view, store = table.view(), table.ledger.store
+    with patch.object(store, "tagged_any", wraps=store.tagged_any) as spy:
+        view.prefetch(parts)
+        return [view.text(part) for part in parts], spy.call_count
 
-    posts = [table.do("narrate", text="Old").events[0] for _ in range(60)]
-    parts = [one.data.text for one in posts]
-    assert look_ups() == (["Old"] * 60, 0)
-    for post in posts:  # past a snapshot, so that some tags are stored and some not yet
-        table.do("edit", event=post.seq, text="New")
-    assert look_ups() == (["New"] * 60, 2)  # the edits, and their corrections
+
+def test_edits_are_looked_up_in_one_batch_and_only_where_there_are_some(db):
+    with Table(db) as table:
+        posts = [table.do("narrate", text="Old").events[0] for _ in range(60)]
+        parts = [one.data.text for one in posts]
+        assert look_ups(table, parts) == (["Old"] * 60, 0)
+        for post in posts:  # past a snapshot, so that some tags are stored and some not yet
+            table.do("edit", event=post.seq, text="New")
+        assert look_ups(table, parts) == (["New"] * 60, 2)  # the edits, and their corrections

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from ledger.core.notes import NOTE_TITLE
 from projections.prose.colours import legible
 from projections.prose.document import PLAIN, SCENE_BREAK, Span
-from projections.prose.notes import NOTE_TITLE
 from projections.prose.tokens import BARS, Token
 
 DEEPEST = 6
@@ -196,12 +196,16 @@ class _LineReader:
     def _open_frame(self, index: int, kind: Literal["quote", "spoiler"], title: str) -> None:
         self._break()
         self._item = None
-        if len(title) > LONGEST_TITLE:
-            title = title[: LONGEST_TITLE - 1] + "…"
-        if self._style.spoiler:
-            title = ""  # it would show outside the spoiler
-        if len(self._frames) < DEEPEST or all(one.kind != kind for one in self._frames.values()):
-            self._frames[index] = Frame(kind, title)
+        room = len(self._frames) < DEEPEST or all(f.kind != kind for f in self._frames.values())
+        # A title has no style, so inside a spoiler or a note it would stand outside it.
+        titled = (
+            room and len(title) <= LONGEST_TITLE and not (self._style.spoiler or self._style.note)
+        )
+        if room:
+            self._frames[index] = Frame(kind, title if titled else "")
+        if title and not titled:
+            self._write(f"{title}:")
+            self._break()
 
     def _ends_line(self, index: int) -> bool:
         following = self._tokens[index + 1 : index + 9]

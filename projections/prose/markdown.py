@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, paragraph
+from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token as Parsed
 
 from projections.prose.document import SCENE_BREAK, is_scene_break
@@ -17,6 +18,8 @@ _DEEPEST = 12
 _INLINE = {"strong": "**", "em": "_", "s": "~~", "link": "link"}
 _QUOTED = re.compile(r"\s*>")
 _ITEM = re.compile(r"\s*(?:[-+*]|[0-9]{1,9}[.)])\s")
+_BRACKET = re.compile(r"!?\[")
+_LABEL = re.compile(r"(?:\\.|[^\[\]\\]|\[[^\[\]]*+\])*+\]\(\s*+<?https?://", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"""[.?!…—][*_"”»']*$""", re.MULTILINE)
 
 
@@ -105,7 +108,7 @@ def _inline(found: Sequence[Parsed]) -> Iterator[Token]:
             yield Token("close", name=name)
 
 
-class _Parser(MarkdownIt):
+class _ForumMarkdown(MarkdownIt):
     def validateLink(self, url: str) -> bool:
         return url.lower().startswith(("http://", "https://"))
 
@@ -121,9 +124,20 @@ def _too_deep(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     return state.level >= _DEEPEST and paragraph(state, start, end, silent)
 
 
+def _no_link(state: StateInline, silent: bool) -> bool:
+    """Passes over a bracket that opens no link. The library would look far ahead from each."""
+    found = _BRACKET.match(state.src, state.pos, state.posMax)
+    if not found or _LABEL.match(state.src, found.end(), state.posMax):
+        return False
+    state.pending += "" if silent else found[0]
+    state.pos = found.end()
+    return True
+
+
 @cache
 def _parser() -> MarkdownIt:
-    parser = _Parser("commonmark", {"html": False}).enable("strikethrough")
+    parser = _ForumMarkdown("commonmark", {"html": False}).enable("strikethrough")
     parser.block.ruler.before("fence", "too_deep", _too_deep)
+    parser.inline.ruler.before("link", "no_link", _no_link)
     # An indent is no code, and a definition would hide its words. Escapes stay apart from text.
     return parser.disable(["code", "lheading", "reference", "entity", "text_join"])

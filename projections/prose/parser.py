@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
+from ledger.core.notes import find_notes
 from projections.prose.document import (
     BulletList,
     Inset,
@@ -16,7 +17,6 @@ from projections.prose.document import (
     tidied,
 )
 from projections.prose.lines import SourceLine, address, lines_of
-from projections.prose.notes import find_notes
 from projections.prose.tokens import ASIDE_TAGS, Token, bbcode_tokens
 
 _ADDRESS = re.compile(
@@ -87,7 +87,8 @@ def _mark_notes(lines: Sequence[SourceLine]) -> None:
 
 def _linked(span: Span) -> Iterator[Span]:
     position = 0
-    for found in () if span.style.url else _ADDRESS.finditer(span.text):
+    may_link = "://" in span.text or "www." in span.text
+    for found in _ADDRESS.finditer(span.text) if may_link and not span.style.url else ():
         yield Span(span.text[position : found.start()], span.style)
         yield Span(found[0], span.style._replace(url=address(found[0])))
         position = found.end()

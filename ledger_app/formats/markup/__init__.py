@@ -18,10 +18,10 @@ from ledger_app.formats.markup.characters import plain
 from ledger_app.formats.markup.dialects import Format
 from ledger_app.formats.markup.document import (
     Block,
+    Divider,
     Document,
     Heading,
     Quote,
-    Rule,
     Table,
     Tight,
     written,
@@ -39,10 +39,13 @@ from projections.prose.document import (
     Paragraph,
 )
 
+Rule = Divider
+
 __all__ = [
     "Block",
     "Bold",
     "BulletList",
+    "Divider",
     "Document",
     "Format",
     "Heading",

@@ -3,16 +3,18 @@
 import re
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import cache
 from html import escape
 from itertools import groupby
 from typing import ClassVar, assert_never
 
 from ledger_app.formats.markup.characters import BREAK
-from ledger_app.formats.markup.disarm import keep_literal, silence
+from ledger_app.formats.markup.disarm import keep_literal, link_opening, silence
 from ledger_app.formats.markup.inline import Bit, bits_of, flanked
 from ledger_app.formats.markup.links import spells
 from ledger_app.formats.markup.sections import Line, Run, Section
 from projections.prose.colours import hue_of
+from projections.prose.document import SCENE_BREAK
 from projections.prose.readings import IN_WORDS
 
 # In a tag's value these could end it or start markup, so they give way to their wide forms.
@@ -32,6 +34,8 @@ class Dialect:
 
     def __init__(self, *, links: bool) -> None:
         self.links = links
+        # Cutting a post to length writes the same words many times over.
+        self.words = cache(self.guarded)
 
     def write(self, sections: Sequence[Section]) -> str:
         groups: list[list[Section]] = []
@@ -72,7 +76,7 @@ class Dialect:
     def join(self, bits: list[Bit]) -> str:
         return "".join(bit.text for bit in bits)
 
-    def words(self, text: str) -> str:
+    def guarded(self, text: str) -> str:
         return self.escape(silence(text, links=self.links))
 
     def escape(self, text: str) -> str:
@@ -80,7 +84,7 @@ class Dialect:
 
     def link(self, url: str, runs: Sequence[Run]) -> tuple[str, str] | str:
         """What stands before and after a link's words, or in their place."""
-        if spells("".join(run.text for run in runs).strip(), url):
+        if spells(_words_of(runs), url):
             return "", ""
         return "", f" {url}" if runs[0].own else f" ({url})"
 
@@ -125,11 +129,11 @@ class Markdown(Dialect):
         return re.sub(r"^([0-9]+(?=[.)](?:\s|$))|(?=[-+=:]))", r"\1\\", flanked(bits))
 
     def escape(self, text: str) -> str:
-        # A final "!" would turn a link after it into an image.
-        return re.sub(r"[\\`*_\[\]<>&|~#]|!$", r"\\\g<0>", keep_literal(text))
+        # A final "!" would turn a link after it into an image, and a "^" into a footnote.
+        return re.sub(r"[\\`*_\[\]<>&|~#]|[!^]$", r"\\\g<0>", keep_literal(text))
 
     def link(self, url: str, runs: Sequence[Run]) -> tuple[str, str] | str:
-        return "[", f"]({url})"
+        return link_opening(_words_of(runs)), f"]({url})"
 
     def heading(self, text: str, level: int) -> str:
         return f"{'#' * level} {text}"
@@ -163,9 +167,9 @@ class Discord(Markdown):
 
     def link(self, url: str, runs: Sequence[Run]) -> tuple[str, str] | str:
         # The angle brackets prevent a preview. Discord takes no address as a link's words.
-        if spells("".join(run.text for run in runs).strip(), url):
+        if spells(_words_of(runs), url):
             return f"<{url}>"
-        return "[", f"](<{url}>)"
+        return link_opening(_words_of(runs)), f"](<{url}>)"
 
 
 class PhpBB(Dialect):
@@ -264,10 +268,17 @@ class OwnPage(Html):
 
     styles = Html.styles | {
         "note": f'<span class="ooc">{IN_WORDS["note"]}</span>',
-        "spoiler": '<span class="spoiler" tabindex="0" title="Spoiler">{}</span>',
+        "spoiler": '<label class="spoiler"><input type="checkbox" aria-label="Show the spoiler">'
+        "<span>{}</span></label>",
     }
 
-    def words(self, text: str) -> str:
+    def block(self, group: list[Section]) -> str:
+        if group[0].rows == [[[Run(SCENE_BREAK)]]] and len(group) == 1:
+            return "<hr>"
+        # Each block takes its direction from its own words.
+        return re.sub(r"^<(p|ul|ol)\b", r'<\1 dir="auto"', super().block(group))
+
+    def guarded(self, text: str) -> str:
         return self.escape(text)
 
     def link(self, url: str, runs: Sequence[Run]) -> tuple[str, str] | str:
@@ -275,6 +286,10 @@ class OwnPage(Html):
 
     def colour(self, colour: str) -> tuple[str, str]:
         return f'<span class="hue-{hue_of(colour)}">', "</span>"
+
+
+def _words_of(runs: Sequence[Run]) -> str:
+    return "".join(run.text for run in runs).strip()
 
 
 def _in_italics(run: Run) -> Run:

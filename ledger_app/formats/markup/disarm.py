@@ -28,6 +28,13 @@ _LOOKALIKES = (
     | {"\ufffd": "?"}
 )
 _TAG_OR_MENTION = re.compile(r"\[(?=[a-zA-Z/*]|$)|@(?=\S|$)")
+# Markdown puts a link's words in brackets, where a forum or the audit could take them for a tag.
+_TAG_LIKE = re.compile(
+    r"\s*(?:[/^]|\w+[=:](?!//)|(?:[bius]|quote|details|i?spoil(?:er)?|i?code|plain|url|img"
+    r"|email|poll|wrap|strike|del|hide|hidden|collapse|blur|su[bp]|small|size|font|(?:bg)?color"
+    r"|highlight|background)(?:\s|$))",
+    re.IGNORECASE,
+)
 _BARE_LINK = re.compile(r":(?=//)|www(?=\.)|\w(?=\.[a-zA-Z]{2})")
 _MAY_LINK = re.compile(r"://|\.[a-zA-Z]{2}|www\.")  # far quicker to rule out
 # What the stock forums turn into a picture, a symbol or a link. Each match gets a break after it.
@@ -87,6 +94,11 @@ def silence(text: str, *, links: bool) -> str:
 def keep_literal(text: str) -> str:
     """The text with its smileys and bare addresses broken, so that a forum shows them as typed."""
     return _REPLACED.sub(_broken, text)
+
+
+def link_opening(words: str) -> str:
+    """The bracket that opens a Markdown link with these words."""
+    return "[" + BREAK * bool(_TAG_LIKE.match(words))
 
 
 def _broken(found: re.Match[str]) -> str:

@@ -36,11 +36,11 @@ class Table:
 
 
 @dataclass(frozen=True)
-class Rule:
+class Divider:
     """The line that sets the ledger's part of a post apart from the writing above it."""
 
 
-TightBlock: TypeAlias = Rule | ResultLine | Paragraph | BulletList | NumberedList | Receipt
+TightBlock: TypeAlias = Divider | ResultLine | Paragraph | BulletList | NumberedList | Receipt
 
 
 @dataclass(frozen=True, init=False)
@@ -53,7 +53,7 @@ class Tight:
         object.__setattr__(self, "blocks", blocks)
 
 
-Block: TypeAlias = ProseBlock | Heading | Quote | Table | Rule | Tight | ResultLine | Receipt
+Block: TypeAlias = ProseBlock | Heading | Quote | Table | Divider | Tight | ResultLine | Receipt
 Document: TypeAlias = Sequence[Block]
 
 

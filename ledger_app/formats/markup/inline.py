@@ -1,6 +1,6 @@
 """A line's runs as bits of text and markup, with every style closed before the line ends."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import ClassVar, Protocol
@@ -17,7 +17,8 @@ _DELIMITERS = "*~_|"
 class Styler(Protocol):
     styles: ClassVar[dict[str, str]]
 
-    def words(self, text: str) -> str: ...
+    @property
+    def words(self) -> Callable[[str], str]: ...
 
     def link(self, url: str, runs: Sequence[Run]) -> tuple[str, str] | str: ...
 

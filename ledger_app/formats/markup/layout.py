@@ -97,7 +97,7 @@ class Layout:
                     for row in [block.header, *block.rows]
                 )
                 return Section("table", rows, header=header)
-            case doc.Rule():
+            case doc.Divider():
                 return Section("rule", [[[Run(RULE, own=True)]]])
             case ResultLine():
                 if self._after_result:

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import accumulate
 
 from ledger_app.formats.markup.dialects import DIALECTS, Dialect, Format, OwnPage
 from ledger_app.formats.markup.disarm import mark_imitations
@@ -104,7 +105,9 @@ class _Cutter:
         """The section in parts that fit: whole rows if it can, else sentences or words."""
 
         def fits(part: Section) -> bool:
-            return _length(self.dialect.write([part])) <= room
+            # Writing only lengthens words, and counting them is far quicker.
+            words = accumulate(len(run.text) for run in part.runs())
+            return all(n <= room for n in words) and _length(self.dialect.write([part])) <= room
 
         if section.kind == "table" and not all(
             fits(replace(section, rows=[row])) for row in section.rows
@@ -157,7 +160,8 @@ def _most(upper: int, fits: Callable[[int], bool]) -> int:
 def _slice(line: Line, start: int, end: int) -> Line:
     runs, position = [], 0
     for run in line:
-        if position < end:
-            runs.append(replace(run, text=run.text[max(start - position, 0) : end - position]))
+        if position >= end:
+            break
+        runs.append(run.with_text(run.text[max(start - position, 0) : end - position]))
         position += len(run.text)
     return trimmed(runs)

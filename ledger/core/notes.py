@@ -1,4 +1,7 @@
-"""The search of plain text for out-of-character notes, however people mark them."""
+"""The search of plain text for out-of-character notes, however people mark them.
+
+A rule reads `is_only_notes`, so what this finds changes only with a revision of the rules.
+"""
 
 import re
 from collections.abc import Iterator
@@ -25,6 +28,12 @@ _DOUBLE = re.compile(r"\(\(|\)\)(?!\))")
 _BRACKET = re.compile(r"(?<!\S)[:;]-?[()]|([(\[{])|([)\]}])")
 _PARAGRAPH_END = re.compile(rf"\n\n|\n(?={_STRESS}b?ic{_STRESS}:)|\Z", re.IGNORECASE)
 _LINE_END = re.compile(r"\n|\Z")
+_TAGGED = re.compile(
+    rf"""\[(?:ooc(?:=[^\[\]]*+)?|(spoiler|details)=["']?{_OOC}[^\[\]]*+)\]"""
+    r"(?:(?!\[ooc[\]=]|\[/?(?:spoiler|details)[\]=]).)*?\[/(?(1)\1|ooc)\]",
+    re.IGNORECASE | re.DOTALL,
+)
+_STYLE_TAG = re.compile(r"\[/?(?:[bius]|size|font|colou?r)(?:=[^\[\]]*+)?\]", re.IGNORECASE)
 
 Stretch = tuple[int, int, Literal["mark", "note"]]
 
@@ -60,6 +69,17 @@ def find_notes(text: str) -> Iterator[Stretch]:
             after = end
         yield from ((start.start(), begin, "mark"), (begin, end, "note"), (end, after, "mark"))
         position = after
+
+
+def is_only_notes(source: str) -> bool:
+    """Whether words as they were typed, in any markup, have no letter or digit outside notes."""
+    text = _STYLE_TAG.sub("", _TAGGED.sub(" ", source))
+    text = "\n".join(line.strip() for line in text.splitlines())
+    position, rest = 0, []
+    for start, end, _ in find_notes(text):
+        rest.append(text[position:start])
+        position = end
+    return not any(map(str.isalnum, "".join(rest) + text[position:]))
 
 
 def _next(pattern: re.Pattern[str], text: str, position: int) -> int:

@@ -34,6 +34,8 @@ _TAGGED = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _STYLE_TAG = re.compile(r"\[/?(?:[bius]|size|font|colou?r)(?:=[^\[\]]*+)?\]", re.IGNORECASE)
+_CUT = "\0"  # where a note was
+_GAP = re.compile(r"^\0[\0 ]*+\n?| ?\0++(?=[\s.,;:!?]|$)|\0++", re.MULTILINE)
 
 Stretch = tuple[int, int, Literal["mark", "note"]]
 
@@ -71,15 +73,23 @@ def find_notes(text: str) -> Iterator[Stretch]:
         position = after
 
 
-def is_only_notes(source: str) -> bool:
-    """Whether words as they were typed, in any markup, have no letter or digit outside notes."""
-    text = _STYLE_TAG.sub("", _TAGGED.sub(" ", source))
-    text = "\n".join(line.strip() for line in text.splitlines())
+def less_notes(source: str) -> str:
+    """Words as they were typed, in any markup, with the notes and their marks taken out."""
+    if not _HINT.search(source):
+        return source
+    text = "\n".join(line.strip() for line in _TAGGED.sub(_CUT, source).splitlines())
     position, rest = 0, []
     for start, end, _ in find_notes(text):
         rest.append(text[position:start])
         position = end
-    return not any(map(str.isalnum, "".join(rest) + text[position:]))
+    text = _CUT.join([*rest, text[position:]])
+    text = _GAP.sub("", text)
+    return re.sub(r"\n{3,}", "\n\n", text).strip()
+
+
+def is_only_notes(source: str) -> bool:
+    """Whether words as they were typed have no letter or digit outside notes."""
+    return not any(map(str.isalnum, less_notes(_STYLE_TAG.sub("", source))))
 
 
 def _next(pattern: re.Pattern[str], text: str, position: int) -> int:

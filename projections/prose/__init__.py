@@ -5,6 +5,23 @@ prose.story  # ["Now, she thinks."]
 """
 
 from projections.prose.document import Span
-from projections.prose.text import Prose, ProseText, as_prose, excerpt, joined, unspoiled
+from projections.prose.text import (
+    Prose,
+    ProseText,
+    as_prose,
+    excerpt,
+    joined,
+    unspoiled,
+    without_notes,
+)
 
-__all__ = ["Prose", "ProseText", "Span", "as_prose", "excerpt", "joined", "unspoiled"]
+__all__ = [
+    "Prose",
+    "ProseText",
+    "Span",
+    "as_prose",
+    "excerpt",
+    "joined",
+    "unspoiled",
+    "without_notes",
+]

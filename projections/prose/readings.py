@@ -1,6 +1,7 @@
 """A parsed document read without its formatting: whole, in character, or without spoilers."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import assert_never, cast
 
@@ -45,20 +46,47 @@ def in_character(blocks: Sequence[ProseBlock]) -> Iterator[list[Span]]:
         else:
             continue
         for line in lines:
-            spans = _told(_spans(line))
+            spans = _less(_spans(line), _is_aside)
             if any(character.isalnum() for span in spans for character in span.text):
                 yield spans
 
 
-def _told(spans: Sequence[Span]) -> list[Span]:
+def noteless(blocks: Sequence[ProseBlock]) -> Iterator[ProseBlock]:
+    """The blocks less their notes, and less those that held nothing else."""
+    for block in blocks:
+        if isinstance(block, Paragraph):
+            if spans := _less(_spans(block.content), _is_note):
+                yield Paragraph(*spans)
+        elif isinstance(block, (BulletList, NumberedList)):
+            lines = (_less(_spans(item), _is_note) for item in block.items)
+            if items := [line for line in lines if line]:
+                yield replace(block, items=items)
+        elif isinstance(block, Inset):
+            if inner := tuple(noteless(block.blocks)):
+                yield replace(block, blocks=inner)
+        else:
+            yield block
+
+
+def _is_note(style: Style) -> bool:
+    return style.note
+
+
+def _is_aside(style: Style) -> bool:
+    return style.note or style.spoiler or style.strike
+
+
+def _less(spans: Sequence[Span], unwanted: Callable[[Style], bool]) -> list[Span]:
     kept: list[Span] = []
     cut = False
     for span in spans:
-        if span.style.note or span.style.spoiler or span.style.strike:
+        if unwanted(span.style):
             cut = True
             continue
-        if cut and kept and (span.text[0].isspace() or span.text[0] in ".,;:!?"):
+        if cut and kept and span.text[0] in "\n.,;:!?":
             kept[-1] = Span(kept[-1].text.rstrip(), kept[-1].style)
+        elif cut and kept and kept[-1].text.endswith("\n"):
+            span = Span(span.text.lstrip(), span.style)
         kept.append(span)
         cut = False
     return tidied(kept)

@@ -7,9 +7,10 @@ from typing import Annotated, Any, TypeAlias
 
 from pydantic import ValidatorFunctionWrapHandler, WrapValidator
 
+from ledger.core.notes import less_notes
 from projections.prose.document import Inset, Paragraph, ProseBlock, Span
 from projections.prose.parser import parse
-from projections.prose.readings import in_character, plain_reading
+from projections.prose.readings import in_character, noteless, plain_reading
 
 
 class Prose(str):
@@ -51,26 +52,27 @@ class Prose(str):
         return ["".join(span.text for span in spans) for spans in self.story_spans]
 
 
-class _Joined(Prose):
-    """Several pieces of prose, each parsed by itself so that no open tag runs into the next."""
+class _Made(Prose):
+    """Prose that is made from other prose, and so has blocks but no source of its own."""
 
     pieces: tuple[Prose, ...]
+    notes: bool
 
-    def __new__(cls, *pieces: Prose) -> "_Joined":
-        self = str.__new__(cls, "\n\n".join(pieces))
-        self.source, self.markup, self.pieces = str(self), None, pieces
+    def __new__(cls, pieces: tuple[Prose, ...], notes: bool) -> "_Made":
+        # Each piece is parsed by itself, so that no open tag runs into the next.
+        blocks = tuple(block for piece in pieces for block in piece.blocks)
+        blocks = blocks if notes else tuple(noteless(blocks))
+        self = str.__new__(cls, "\n\n".join(pieces) if notes else plain_reading(blocks))
+        self.source, self.markup, self.blocks = str(self), None, blocks
+        self.pieces, self.notes = pieces, notes
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _Joined, self.pieces
+        return _Made, (self.pieces, self.notes)
 
     @property
     def formatted(self) -> bool:
         return any(piece.formatted for piece in self.pieces)
-
-    @cached_property
-    def blocks(self) -> Sequence[ProseBlock]:
-        return tuple(block for piece in self.pieces for block in piece.blocks)
 
     @cached_property
     def story_spans(self) -> list[list[Span]]:
@@ -85,7 +87,15 @@ def as_prose(text: str) -> Prose:
 def joined(pieces: Iterable[str | None]) -> Prose:
     """The pieces that aren't empty, as paragraphs of one text. Each keeps its own formatting."""
     kept = [as_prose(piece) for piece in pieces if piece]
-    return kept[0] if len(kept) == 1 else _Joined(*kept)
+    return kept[0] if len(kept) == 1 else _Made(tuple(kept), notes=True)
+
+
+def without_notes(text: str) -> Prose:
+    """The prose with its formatting, quotations and spoilers, less its out-of-character notes."""
+    prose = as_prose(text)
+    if isinstance(prose, _Made):
+        return joined(map(without_notes, prose.pieces))
+    return _Made((prose,), notes=False) if prose.markup else Prose(less_notes(prose))
 
 
 def unspoiled(text: str) -> str:

@@ -9,7 +9,7 @@ import pytest
 
 from ledger.core.notes import is_only_notes
 from projections.model import Shown
-from projections.prose import Prose, ProseText, excerpt, joined, unspoiled
+from projections.prose import Prose, ProseText, excerpt, joined, unspoiled, without_notes
 from projections.prose.document import BulletList, Inset, NumberedList, Paragraph, SceneBreak
 
 either_markup = pytest.mark.parametrize("markup", ["bbcode", "markdown"])
@@ -161,6 +161,7 @@ def test_note_is_kept_but_is_no_story(markup, source):
     prose = Prose(source, markup)
     assert " ".join(prose.story).split() == ["I", "knock.", "I", "wait."]
     assert "until Monday" in prose
+    assert re.sub(r"\[/?quote\]", "", without_notes(prose)).split() == " ".join(prose.story).split()
     assert not is_only_notes(source)
     assert is_only_notes(re.sub(r"I knock|I wait|\[/?quote\]", "", source))
     assert "(OOC: Away" in prose if markup else prose == source
@@ -230,6 +231,15 @@ def test_longest_post_of_nesting_loses_no_word(markup, unit):
     while isinstance(blocks[-1], Inset):
         depth, blocks = depth + 1, blocks[-1].blocks
     assert depth <= 7
+
+
+def test_prose_without_its_notes_keeps_all_else():
+    marked = Prose("[i]Now[/i] ((brb)), ||Wen||.\n((a))\nGo.\n\n[quote]OOC: b[/quote]", "bbcode")
+    plain = "*Now* ((brb)), I go.\n\nOOC: a\n\n((b)) So."
+    left = without_notes(joined([marked, "((c))", plain]))
+    assert left == "Now, (Spoiler: Wen).\nGo.\n\n*Now*, I go.\n\nSo."
+    assert left.blocks[0].content[0].style.italic
+    assert pickle.loads(pickle.dumps(left)).blocks == left.blocks
 
 
 class Entry(Shown):

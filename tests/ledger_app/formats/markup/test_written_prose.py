@@ -270,13 +270,5 @@ def test_page_gets_only_known_elements_and_no_inline_style():
     for _ in range(200):
         for element in tree(prose_html(scrawl(random)), Format.HTML).iter():
             assert element.tag in allowed.split()
-            assert set(element.attrib) <= {
-                "class",
-                "dir",
-                "href",
-                "rel",
-                "start",
-                "type",
-                "aria-label",
-            }
+            assert set(element.attrib) <= attributes
             assert element.get("href", "https://").startswith("https://")

@@ -13,7 +13,7 @@ attributes, `<meter>` or `<progress>`.
 Any page can have a form for any command of the catalogue, with no Python:
 
     {% call(f) ui.form("tick-clock", {"clock": clock.id}, submit="Tick") %}
-      {{ ui.number(f, "by", "Segments", 1) }}{{ ui.textarea(f, "text", "Why") }}
+      {{ ui.number(f, "by", "Segments", 1) }}{{ ui.prose_box(f, "text", "Why") }}
     {% endcall %}
 
 It posts to its own page, which is shown again with what was done or, if refused, with the message
@@ -22,6 +22,9 @@ fields are left out, `stats.force` and `gear.0.name` nest, and repeated names ma
 `static/drafts.js` keeps what is typed until it is sent, except in a text field whose name holds
 `key`, `token`, `secret`, `password` or `invite`. Name a button that only previews with an
 underscore, so that the draft stays.
+
+Take prose with `ui.prose_box`, which adds the writer's markup and a preview. Show it with
+`ui.words` or the filter `prose`; in a title or a label use `gist`, which hides spoilers.
 
 For anything else, name an action: `@page(router, path, actions={"invite": invite})`, with
 `invite(visit, sent: Submission, **path_values)` and `ui.form("invite")`. It returns a command, a

@@ -17,10 +17,11 @@ from ledger_app.web.assets import versioned
 from ledger_app.web.pages.environment import FORMAT_NAMES, TEMPLATES
 from ledger_app.web.pages.forms import Form, Refusal
 from ledger_app.web.pages.submission import Submission
+from ledger_app.web.pages.writing import MARKUPS
 from ledger_app.web.state import base_url_of, host_of
 
 SEAT = "pbp_seat_"
-_BROWSER, _FORMAT = "pbp_browser", "pbp_format"
+_BROWSER, _FORMAT, _MARKUP = "pbp_browser", "pbp_format", "pbp_markup"
 _COOKIE_SECONDS = 400 * 86_400  # the longest that browsers allow
 
 POLICY = (
@@ -98,6 +99,16 @@ class Caller:
     def format(self) -> Format:
         kept = self.cookie(_FORMAT) or ""
         return Format(kept) if kept in FORMAT_NAMES else Format.TEXT
+
+    @property
+    def markup(self) -> str:
+        """What this browser's owner writes in. Plain text is the empty string."""
+        kept = self.cookie(_MARKUP) or ""
+        return kept if kept in MARKUPS else ""
+
+    def note_markup(self, sent: Submission) -> None:
+        if sent.get("_remember") and sent.get("markup") in MARKUPS:
+            self.remember(_MARKUP, sent.get("markup"))
 
     def _own_secret(self) -> str:
         """What this browser holds and no other site can read."""

@@ -1,4 +1,4 @@
-"""A form as a page draws it: fresh, or as it was when it was refused."""
+"""A form as a page draws it: fresh, or as it was when it was refused or previewed."""
 
 import secrets
 from collections.abc import Iterable
@@ -6,16 +6,18 @@ from dataclasses import dataclass, field
 
 from ledger_app.web.pages.submission import Submission
 from projections.log import Entry
+from projections.prose import Prose
 
 
 @dataclass(slots=True)
 class Refusal:
-    """A form that was refused, with what was typed and the reason."""
+    """A form that was not carried out, with what was typed and the reason."""
 
     sent: Submission
     message: str
     dependents: list[Entry] = field(default_factory=list)  # later events that rest on it
     key_is_spent: bool = False
+    previewed: Prose | None = None  # if nothing is wrong, and only a preview was asked for
     shown: bool = False  # false to the end if its form is no longer on the page
 
     @property
@@ -25,9 +27,8 @@ class Refusal:
     @property
     def words(self) -> list[str]:
         """What would hurt to type again."""
-        return [
-            text for name in ("line", "name", "text", "dangers") for text in self.sent.all(name)
-        ]
+        names = dict.fromkeys(["line", "name", "text", *self.sent.all("_prose"), "summary"])
+        return [text for name in names for text in self.sent.all(name)]
 
 
 class Form:

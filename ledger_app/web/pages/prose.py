@@ -1,19 +1,31 @@
-"""Someone's words on a page: in full, or as one line that gives nothing away."""
-
-import re
-import textwrap
+"""Prose on a page: in full, as one line, or by its two ends."""
 
 from markupsafe import Markup
 
+from ledger_app.formats.markup import prose_html
+from projections.prose import as_prose, excerpt
+
+_FOLDED_FROM = 500  # characters: about half of a phone's screen
+_FOLDED_FROM_LINES = 12
+_OPENING, _ENDING = 90, 140
+
 
 def prose(text: str | None) -> Markup:
-    """Someone's words as paragraphs. Nothing in them is markup."""
-    paragraphs = (one for one in re.split(r"\n\s*\n", text or "") if one.strip())
-    return Markup().join(
-        Markup('<p dir="auto">{}</p>').format(Markup("<br>").join(one.splitlines()))
-        for one in paragraphs
-    )
+    """Someone's words with their formatting, which `static/prose.css` styles."""
+    return Markup('<div class="prose">{}</div>').format(Markup(prose_html(text)) if text else "")
 
 
 def gist(text: str | None, most: int = 160) -> str:
-    return textwrap.shorten(text or "", most, placeholder="…")
+    """One plain line, which gives away no spoiler."""
+    return excerpt(text or "", most)
+
+
+def folded(text: str) -> str:
+    """What stands for a long post in a list, or "" for a short one. The deed is often last."""
+    if len(text) < _FOLDED_FROM and text.count("\n") < _FOLDED_FROM_LINES:
+        return ""
+    story = " ".join(" ".join(as_prose(text).story).split())
+    if len(story) <= _OPENING + _ENDING:
+        return excerpt(text, _OPENING + _ENDING)
+    opening, ending = story[:_OPENING].rsplit(" ", 1)[0], story[-_ENDING:].split(" ", 1)[-1]
+    return f"{opening} … {ending}"

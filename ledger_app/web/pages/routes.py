@@ -7,6 +7,7 @@ from contextlib import contextmanager, nullcontext
 from typing import Any, TypeVar
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
 from starlette.concurrency import run_in_threadpool
 from starlette.convertors import IntegerConvertor, register_url_convertor
 
@@ -19,9 +20,11 @@ from ledger_app.service.errors import Unauthenticated
 from ledger_app.service.faults import fault_of
 from ledger_app.service.limits import ConcurrencyLimit
 from ledger_app.web.pages.caller import Caller
+from ledger_app.web.pages.environment import TEMPLATES
 from ledger_app.web.pages.forms import Refusal
 from ledger_app.web.pages.submission import Submission
 from ledger_app.web.pages.visit import Visit
+from ledger_app.web.pages.writing import previewed
 from moves.errors import RulesError
 from projections.log import entry
 
@@ -113,7 +116,10 @@ def _answer(
             "That form was not sent from this site's own page, or you have signed in or out "
             "since it was opened. Go back, reload the page and send it again. Cookies must be on."
         )
+    caller.note_markup(sent)
     try:
+        if sent.get("_preview") and isinstance(caller, Visit):
+            return caller.finish(_preview(caller, sent, lambda: show(caller, **values)))
         with _draft_taken(caller, sent.get("_draft")):
             response = _act(caller, sent, actions, values)
         return caller.finish(response)
@@ -126,6 +132,18 @@ def _answer(
             raise
         response.status_code = 403 if fault.status == 401 else fault.status
         return caller.finish(response)
+
+
+def _preview(visit: Visit, sent: Submission, show: Callable[[], Response]) -> Response:
+    """The prose alone for a script, or else the page again with all that was typed."""
+    visit.require_member()
+    words = previewed(sent)
+    if visit.wants_json:
+        html = TEMPLATES.get_template("_preview.html").render(previewed=words)
+        return JSONResponse({"html": html})
+    gone = "Nothing was sent, and its form is no longer on this page."
+    visit.refusal = Refusal(sent, gone, previewed=words)
+    return show()
 
 
 @contextmanager

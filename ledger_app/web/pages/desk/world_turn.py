@@ -30,7 +30,8 @@ def _step(clock: ClockState, by: int) -> str:
 def _part(sent: Submission, key: str) -> Submission:
     """The fields of one clock or one region, which are named `t1.by` and the like."""
     named = ((name.partition("."), sent.get(name)) for name in sent.values)
-    return Submission((field, value) for (owner, _, field), value in named if owner == key)
+    own = ((field, value) for (owner, _, field), value in named if owner == key)
+    return Submission([*own, ("markup", sent.get("markup"))])
 
 
 def _turn(visit: Visit, sent: Submission) -> list[Command]:

@@ -1,4 +1,7 @@
-"""The page of one event, where receipts link. Any event of a roll shows the whole roll."""
+"""The page of one event, where receipts link.
+
+Any event of a roll shows the whole roll, and an edit or a summary shows the post that it is of.
+"""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -7,13 +10,18 @@ from itertools import pairwise
 from fastapi import APIRouter, Response
 
 from ledger.core.event import AnyEvent, holds
+from ledger.core.wordings import TextEdited, TextSummarised
 from ledger.domain.rolls.events import HiddenRollResolved, RollResolved
+from ledger.domain.story.edits import Edit
+from ledger.domain.story.passages import post_of
 from ledger.domain.story.secrets import SecretOpened
 from ledger_app.web.pages.play.home import PLAYERS_DEBTS
 from ledger_app.web.pages.play.receipts import receipt_alone, verdict_on
 from ledger_app.web.pages.routes import page
+from ledger_app.web.pages.submission import Submission
 from ledger_app.web.pages.visit import Visit
 from projections.log import describe
+from projections.log.wordings import wordings
 from projections.records import events_of
 from projections.rolls import roll, story
 from projections.rolls.play import roll_events
@@ -24,15 +32,31 @@ router = APIRouter()
 _ONE_SITTING = timedelta(hours=1)
 
 
-@page(router, "/c/{campaign}/e/{seq:seq}", shut_out=receipt_alone)
+def _edit(visit: Visit, sent: Submission, seq: int) -> Edit:
+    # To the command, no markup means that of the old words.
+    return sent.command(Edit, markup=sent.get("markup") or "plain")
+
+
+@page(router, "/c/{campaign}/e/{seq:seq}", actions={"edit": _edit}, shut_out=receipt_alone)
 def event_page(visit: Visit, seq: int) -> Response:
     view, token = visit.view, visit.query.get("cp")
     receipt = verdict_on(visit.reader.campaign, seq, token) if token else None
     if receipt and receipt.tone == "bad" and seq > view.head:
         return visit.render("play/missing.html", 404, seq=seq, receipt=receipt)
     event, table = view.event(seq), view.for_table()
-    entry = describe(view, event)
-    shared = {"entry": entry, "receipt": receipt}
+    entry, rewording = describe(view, event), None
+    if isinstance(event.data, TextEdited | TextSummarised) and not entry.sealed:
+        event = post_of(view, seq)
+        entry, rewording = describe(view, event), entry
+    prose = [] if entry.sealed else wordings(view, event.seq)
+    shared = {
+        "seq": seq,
+        "entry": entry,
+        "rewording": rewording,
+        "prose": prose,
+        "receipt": receipt,
+    }
+    seq = event.seq
     if not roll_events(view, [event]):
         done = visit.done if visit.done and visit.done.entries[-1].seq == seq else None
         secret = entry.secret or entry.sealed

@@ -5,10 +5,12 @@ import time
 
 from fastapi import APIRouter, Response
 
+from ledger.domain.story.table_talk import TableTalked
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit
 from projections.log import Entry, log
 from projections.recap import recap
+from projections.recap.last_post import last_post
 from projections.sheets import characters, sheet
 from projections.waiting import waiting
 
@@ -18,6 +20,7 @@ PLAYERS_DEBTS = ("roll", "finish", "swap", "choose", "ask")
 _ONE_VISIT_SECONDS = 30 * 60
 _MOST_NEWS = 150  # events; someone who was away for longer is sent to the recaps
 _LATELY = 40
+_MOST_NOTES = 5
 
 
 @page(router, "/c/{campaign}")
@@ -43,6 +46,7 @@ def home(visit: Visit) -> Response:
         seen=seen,
         missed_more=is_news and seen < view.seq - _MOST_NEWS,
         whispers=_whispers(visit, seen),
+        table_talk=_table_talk(visit, seen),
     )
 
 
@@ -51,14 +55,14 @@ def _last_seen(visit: Visit) -> int:
     member, head = visit.member, visit.view.seq
     if member is None:
         return 0
-    last_acted = visit.view.state.last_acted.get(member, (0, ""))[0]
     if visit.read_only:
-        return last_acted
+        return last_post(visit.view, member)
     cookie, now = f"pbp_seen_{visit.campaign}", int(time.time())
-    seen = last_acted
     if kept := re.fullmatch(member + r"-([0-9]{1,15})" * 3, visit.cookie(cookie) or ""):
         before, latest, when = map(int, kept.groups())
         seen = before if now - when < _ONE_VISIT_SECONDS else latest
+    else:
+        seen = last_post(visit.view, member)
     visit.remember(cookie, f"{member}-{seen}-{head}-{now}")
     return min(seen, head)
 
@@ -69,3 +73,10 @@ def _whispers(visit: Visit, seen: int) -> list[Entry]:
         return []
     told = log(visit.view, after=seen, kind="story.narrated").items
     return [one for one in reversed(told) if one.secret and one.actor.id != visit.member]
+
+
+def _table_talk(visit: Visit, seen: int) -> list[Entry]:
+    """Recaps leave it out, yet “away until Monday” is what the others most need to hear."""
+    after = max(0, min(seen or visit.view.seq, visit.view.seq - _LATELY))
+    said = log(visit.view, after=after, kind=TableTalked.TYPE, limit=_MOST_NOTES).items
+    return [one for one in reversed(said) if not (one.corrected_by or one.erased)]

@@ -60,6 +60,10 @@ function save(form, name) {
   const [was, values] = [fields.get(name)?.was ?? asDrawn(controls), shown(controls)];
   if (same(was, values)) fields.delete(name);
   else fields.set(name, { was, values });
+  // Words keep the markup that they were typed in, whatever is chosen on other pages meanwhile.
+  const [markup, boxes] = [named(form, "markup"), [...form.querySelectorAll("[name=_prose]")]];
+  if (boxes.some(({ value }) => fields.has(value))) fields.set("markup", { was: asDrawn(markup), values: shown(markup) });
+  else if (field(form, "_remember") || same(asDrawn(markup), shown(markup))) fields.delete("markup");
   if (fields.size) write(form, { fields: [...fields] });
   else localStorage.removeItem(nameOf(form));
 }

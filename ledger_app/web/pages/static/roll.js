@@ -255,7 +255,7 @@ const able = ready().catch(() => null);
 
 for (const form of document.querySelectorAll("form[data-two-party]")) {
   form.addEventListener("submit", async (event) => {
-    if (!isShared(new FormData(form))) return;
+    if (event.submitter?.name === "_preview" || !isShared(new FormData(form))) return;
     event.preventDefault();
     const witness = await able;
     if (witness) begin(form, witness);

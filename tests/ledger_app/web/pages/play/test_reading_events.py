@@ -101,9 +101,8 @@ def test_a_dispute_and_its_ruling_stay_in_sight_and_words_can_be_erased(game):
 
 
 def test_a_packs_text_may_mark_a_play_line_and_nothing_else():
-    assert rule_text("<b>Type</b> `roll <x>`") == (
-        '<p dir="auto">&lt;b&gt;Type&lt;/b&gt; <code>roll &lt;x&gt;</code></p>'
-    )
+    shown = rule_text("<b>Type</b> `roll <x>`")
+    assert ">&lt;b&gt;Type&lt;/b&gt; <code>roll &lt;x&gt;</code></p>" in shown
 
 
 def test_hostile_words_stay_words(new_game):

@@ -123,7 +123,7 @@ def test_dangers_are_named_before_the_dice_and_the_players_words_are_kept(game):
     assert "I wade in" in page.inner_text(".asked")
     assert page.get_by_label("Anything to add?").input_value() == ""
     press(page, "Roll")
-    assert "Dangers: The current" in page.inner_text(".result")
+    assert "Dangers:\n\nThe current" in page.inner_text(".result")
 
 
 def test_a_refused_line_stays_in_its_box_and_can_be_put_right(game):

@@ -8,7 +8,7 @@ from typing import Any
 
 from ledger.application import Ledger
 from ledger.core import times
-from ledger.core.fields import FOUNDER
+from ledger.core.fields import FOUNDER, Markup
 from ledger.core.sheet import Character
 from ledger.core.state import State
 from ledger.domain.catalogue import COMMANDS
@@ -29,6 +29,7 @@ class ScriptedGame:
         self.today = ledger.clock()
         self.ids: dict[str, str] = {}  # characters' ids by name
         self.secrets: dict[str, int] = {}  # the latest of each region, to open later
+        self.markups: dict[str, Markup] = {}  # how members write, if not in plain text
         self.batch = ExitStack()
         self._turn: LiveTurn | None = None
 
@@ -54,6 +55,8 @@ class ScriptedGame:
         turn = self.turn
         self.now = min(self.now + self.pace, self.today)
         turn.actor, turn.at, first = actor, times.stamp(self.now), turn.seq
+        if actor in self.markups and "markup" in COMMANDS[command].model_fields:
+            fields["markup"] = self.markups[actor]
         turn.run(COMMANDS[command](**fields))
         return first
 

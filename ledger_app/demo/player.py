@@ -1,6 +1,5 @@
 """A scripted player's rolls, with their choices, harm and narration, however the dice fall."""
 
-import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -62,16 +61,6 @@ class Player:
         if told:
             game.gm("narrate", roll=seq, text=told)
         return hit
-
-    def hear_rumours(self, line: str, talk: Mapping[int, tuple[str, str]]) -> int:
-        """Spend hold on each option in `talk`, which gives its true answer and its false one."""
-        game, seq = self.game, self.roll(line)
-        lie = secrets.choice(list(talk)) if game.trail(seq).outcome.false_answer else None
-        for option, (truth, falsehood) in talk.items():
-            question = game.player(self.name, "spend", roll=seq, options=[option])
-            false = option == lie
-            game.gm("answer", question=question, text=falsehood if false else truth, false=false)
-        return seq
 
 
 def _worth_swapping(trail: RollRecord) -> bool:

@@ -1,6 +1,8 @@
 """The world and characters of “The Salt Wastes”, a West Marches game."""
 
+from ledger.core.fields import FOUNDER, Markup
 from ledger_app.demo import wastes_sessions
+from ledger_app.demo.beats import Cast
 from ledger_app.demo.game import ScriptedGame
 from ledger_app.demo.wastes_sessions import HOME, MARSH, STAIR, WOOD
 
@@ -9,18 +11,23 @@ TABLE = {
     "title": "The Salt Wastes",
     "gm_name": "Magpie",
 }
+WRITTEN_IN: dict[str, Markup] = {
+    "Mei": "markdown",
+    "Orrin": "bbcode",
+    "Tal": "markdown",
+    "Sefa": "bbcode",
+    "Ilo": "bbcode",
+}
 
 
 def play(game: ScriptedGame) -> None:
-    game.gm(
-        "narrate",
-        text="Sixty years ago the sea went out and did not come back. Now there is water in the "
-        "low fields again, and the town of Lastlight will pay anyone who can find out why.",
-    )
+    cast = Cast(game, "wastes.toml")
+    game.markups[FOUNDER] = "markdown"
+    cast.gm("narrate", "welcome")
     _characters(game)
     _world(game)
-    wastes_sessions.the_drowned_bell(game)
-    wastes_sessions.two_roads(game)
+    wastes_sessions.the_drowned_bell(cast)
+    wastes_sessions.two_roads(cast)
 
 
 def _characters(game: ScriptedGame) -> None:
@@ -32,6 +39,7 @@ def _characters(game: ScriptedGame) -> None:
         ("Wren", "Ilo", "oathsmith", {"con": 1}, "Orrin’s apprentice, out to prove something."),
     ):
         game.seat(member, name, playbook=playbook, stats=stats, description=description)
+        game.markups[game.player_of(name)] = WRITTEN_IN[name]
 
 
 def _world(game: ScriptedGame) -> None:

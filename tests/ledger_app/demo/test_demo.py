@@ -1,6 +1,7 @@
 """The scripted campaigns. Their dice are real, so each run of these tests plays new games."""
 
 import re
+from collections import Counter
 from itertools import cycle
 
 import pytest
@@ -10,6 +11,7 @@ from ledger.core import times
 from ledger.domain.rolls import roll as rolling
 from ledger.errors import Unusable
 from ledger_app.demo import SAMPLES, PlayedSample, play_long, play_samples
+from projections.log import describe
 from projections.recap import recap
 from projections.view import View
 from projections.waiting import waiting
@@ -73,6 +75,21 @@ def test_the_samples_survive_the_best_and_worst_of_luck(ledger, monkeypatch, fac
     monkeypatch.setattr(rolling, "drawer", lambda _key: lambda sides: min(next(loaded), sides))
     for played in play_samples(ledger):
         check_sample(ledger, played)
+
+
+def test_the_west_marches_sample_is_written_as_people_post(ledger):
+    play_samples(ledger)
+    view = View(ledger.campaign("wastes"))
+    events = list(view.events())
+    kinds = Counter(one.type for one in events)
+    assert kinds["text.edited"] == kinds["recap.introduced"] == kinds["recap.steered"] == 1
+    assert kinds["text.summarised"] > 2
+    rolls = [one for one in events if one.type == "roll.declared"]
+    posts = [view.text(one.data.text) for one in rolls]
+    assert all(100 <= len(post.split()) <= 400 for post in posts)
+    assert {post.markup for post in posts} == {"bbcode", "markdown"}
+    # A tag or an asterisk that is left in the plain reading was mistyped.
+    assert not [one.seq for one in events if re.search(r"\[/|\*", describe(view, one).words)]
 
 
 def test_a_second_run_changes_nothing_and_gives_the_same_seats(db):

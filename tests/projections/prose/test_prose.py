@@ -154,17 +154,20 @@ def test_spoiler_is_given_away_only_by_the_whole_reading(markup, spoiler):
         "I knock. I wait.\n\nOOC — Away until Monday.",
         "I knock.\n[spoiler=OOC]\nAway\n\nuntil Monday.\n[/spoiler]\nI wait.",
         'I knock.\n[details="ooc notes"]Away until Monday.[/details]\nI wait.',
-        "[quote]OOC: Away until Monday.[/quote]I knock. I wait.",
     ],
 )
 def test_note_is_kept_but_is_no_story(markup, source):
     prose = Prose(source, markup)
     assert " ".join(prose.story).split() == ["I", "knock.", "I", "wait."]
     assert "until Monday" in prose
-    assert re.sub(r"\[/?quote\]", "", without_notes(prose)).split() == " ".join(prose.story).split()
+    assert without_notes(prose).split() == " ".join(prose.story).split()
     assert not is_only_notes(source)
-    assert is_only_notes(re.sub(r"I knock|I wait|\[/?quote\]", "", source))
+    assert is_only_notes(re.sub("I knock|I wait", "", source))
     assert "(OOC: Away" in prose if markup else prose == source
+
+
+def test_note_ends_with_the_quotation_that_it_is_in():
+    assert Prose("[quote]OOC: Away.[/quote]I knock.\n\nSo.", "bbcode").story == ["I knock.", "So."]
 
 
 @either_markup

@@ -5,12 +5,14 @@ import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import get_args
 
 from bench.recaps.measure import Score, openings, posts_in, score, session_log, unmatchable
 from bench.recaps.playing import play_script
 from bench.recaps.script import SESSIONS, ScriptError, read_script
 from ledger.application import Ledger
 from projections.recap import recap
+from projections.recap.model import Length
 from projections.view import View
 
 
@@ -28,7 +30,7 @@ def _parser() -> argparse.ArgumentParser:
     add("files", nargs="*", type=Path, metavar="FILE", help="by default, all of sessions/")
     add("--check", action="store_true", help="only play them, and try each fact's patterns")
     add("--show", action="store_true", help="print the recaps")
-    add("--length", choices=("brief", "standard", "full"), help="standard by default")
+    add("--length", choices=get_args(Length), default="standard", help="standard by default")
     add("--db", type=Path, metavar="FILE", help="keep the campaigns in this database")
     return parser
 
@@ -58,8 +60,7 @@ def _report(ledger: Ledger, path: Path, asked: argparse.Namespace, totals: Total
         for fact in script.facts:
             print(f"  {'NO MATCH' if fact in never else 'can match':11}{fact.fact}")
         return
-    length = {"length": asked.length} if asked.length else {}
-    told = recap(view, session=view.state.sessions_opened, **length).text
+    told = recap(view, session=view.state.sessions_opened, length=asked.length).text
     for name, text in {"recap": told, "openings": openings(posts, like=told)}.items():
         one = score(text, script.facts)
         totals.scores[name] = totals.scores.get(name, Score(0, [], [])) + one

@@ -7,12 +7,13 @@ import httpx
 from pydantic import BaseModel, ValidationError
 
 from ledger_app.bridges.outbound import PlatformReply, Undelivered, call
-from ledger_app.bridges.records import Records, Site, Webhook
+from ledger_app.bridges.records import DiscordApp, Records, Site, Webhook
 from ledger_app.formats.markup import Format
 from ledger_app.service.host import Host
 
 # What an English-language Discourse says of a post that it already has.
 _ALREADY_POSTED = "too similar to what you recently posted"
+DISCORD_PROMPT = "Use /play with a line such as"
 
 
 class _Topic(BaseModel):
@@ -28,6 +29,7 @@ class _Topic(BaseModel):
 @dataclass(frozen=True, slots=True)
 class Topic:
     format: ClassVar[Format] = Format.DISCOURSE
+    prompt: ClassVar[str] = "Mention me, and write a line such as"
     hosts: tuple[str, ...]
     site: Site
     topic: int
@@ -68,6 +70,7 @@ class WebhookChannel:
     format: ClassVar[Format] = Format.DISCORD
     hosts: tuple[str, ...]
     webhook: Webhook
+    prompt: str = ""  # none where the campaign has no slash commands to play with
 
     def send(self, text: str, reply_to: int | None, pings: tuple[str, ...]) -> float:
         # Without `wait`, Discord reports no error for a message that it loses.
@@ -97,4 +100,5 @@ def channel_of(host: Host, records: Records, key: str) -> Channel | None:
         site = records.get(Site)
         return Topic(hosts, site, int(thread)) if site else None
     webhook = records.get(Webhook, thread)
-    return WebhookChannel(hosts, webhook) if webhook else None
+    prompt = DISCORD_PROMPT if records.get(DiscordApp) else ""
+    return WebhookChannel(hosts, webhook, prompt) if webhook else None

@@ -84,6 +84,7 @@ class Delivery:
             host.ledger.clock(),
             host.base_url(),
             channel.format,
+            channel.prompt,
             partial(self._reason_for, campaign),
         )
         message = thread.next_message() or reminder(thread, records, self._key)

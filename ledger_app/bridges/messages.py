@@ -37,6 +37,7 @@ class BridgedThread:
     now: datetime
     base_url: str
     format: Format
+    prompt: str
     reason_for: Callable[[Note], str | None]
 
     def next_message(self) -> Message | None:
@@ -78,7 +79,7 @@ class BridgedThread:
             ask = AskedToShow(what="recap", subject=str(session))
             return lambda: self._shown(ask, act[-1].seq)
         if news.is_news(self.campaign, act, self.party):
-            return lambda: news.told(self.campaign, act, self.base_url)
+            return lambda: news.told(self.campaign, act, self.base_url, self.prompt)
         return None
 
     def _reply(self, note: Note) -> Message:
@@ -94,7 +95,7 @@ class BridgedThread:
         blocks: list[Block] = []
         if note.span:
             events = self.campaign.events(after=note.span[0] - 1, upto=note.span[1])
-            blocks += news.told(self.campaign, events, self.base_url)
+            blocks += news.told(self.campaign, events, self.base_url, self.prompt)
         else:
             # Discourse refuses a post that is the same as a recent one.
             blocks.append(Paragraph(Italic(f"In answer to post {note.reply_to}:")))

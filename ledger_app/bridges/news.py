@@ -5,6 +5,7 @@ from itertools import groupby
 
 from ledger.application import Written
 from ledger.core.event import AnyEvent, holds
+from ledger.core.wordings import TextSummarised
 from ledger.domain.characters.bonuses import AidGiven
 from ledger.domain.rolls.events import RollDeclared
 from ledger.domain.rolls.requests import DangersNamed, RollProposed, RollRequested
@@ -53,8 +54,14 @@ def closed_session(campaign: StoredCampaign, act: Act, party: Party) -> int | No
     return event.data.session if party.is_everyone or theirs & set(event.data.party) else None
 
 
-def told(campaign: StoredCampaign, events: Sequence[AnyEvent], base_url: str) -> list[Block]:
+def told(
+    campaign: StoredCampaign, events: Sequence[AnyEvent], base_url: str, prompt: str = ""
+) -> list[Block]:
     """The table's view of one request. A post's own words are not read back to it."""
-    acts = acts_in(events)
-    deeds = [act for act in acts if not holds(act[-1], Narrated)] or acts[-1:]
-    return [block for act in deeds for block in play_post(Written(campaign, act), base_url)]
+    acts = [act for act in acts_in(events) if not holds(act[-1], TextSummarised)]
+    deeds = [act for act in acts if not holds(act[-1], Narrated)]
+    return [
+        block
+        for act in deeds or acts[-1:]
+        for block in play_post(Written(campaign, act), base_url, prompt, with_writing=bool(deeds))
+    ]

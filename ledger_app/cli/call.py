@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING
 
 import typer
 
+from ledger.core.fields import listing
 from ledger.errors import Unusable
 from ledger_app.cli import output
 from ledger_app.client.campaign import Campaign
 from ledger_app.client.database import Database, locate, open_database, open_host
 from ledger_app.client.errors import Unreachable
 from ledger_app.formats.posts import Played
+from ledger_app.formats.posts.notes import lines_to_type
 from ledger_app.service.host import Host
 
 if TYPE_CHECKING:
@@ -94,6 +96,8 @@ class Call(typer.Context):
         self.show(played, lambda: output.post(played.pieces, played.link))
         if secret and not self.json:
             output.note(f"Not for the post: {played.summary}")
+        if (lines := lines_to_type(played.owed)) and not self.json:
+            output.note(f"Next, play a line such as {listing(f'“{line}”' for line in lines)}.")
 
 
 def _tell_of(played: Played) -> None:

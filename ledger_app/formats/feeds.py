@@ -5,17 +5,25 @@ from typing import NamedTuple
 from uuid import NAMESPACE_URL, uuid5
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from ledger.core.wordings import TextSummarised
 from ledger.domain.rolls.events import HiddenRollDeclared, RollDeclared, RollResolved
+from ledger.domain.story.steering import RecapIntroduced, RecapSteered
 from ledger_app.formats.markup.characters import clean, plain
 from ledger_app.formats.posts import Links
 from projections.log import Entry, log
 from projections.names import Names
+from projections.prose import unspoiled
 from projections.view import View
 from projections.waiting import Debt, waiting
 
 MEDIA_TYPE = "application/atom+xml"
 ENTRIES = 50
 _LONGEST_TITLE = 200
+# A roll is one entry, when its dice fall, and what only shapes a recap is no news.
+_UNTOLD = {
+    one.TYPE
+    for one in (RollDeclared, HiddenRollDeclared, TextSummarised, RecapSteered, RecapIntroduced)
+}
 
 
 class _Item(NamedTuple):
@@ -30,9 +38,8 @@ class _Item(NamedTuple):
 def campaign_feed(view: View, base_url: str, self_url: str = "") -> bytes:
     """The latest events, newest first. `self_url` is the address that the feed is served at."""
     table = view.for_table()
-    # A roll is one entry, when its dice fall.
-    entries, untold = log(table, limit=ENTRIES).items, (RollDeclared.TYPE, HiddenRollDeclared.TYPE)
-    items = [_happened(table, entry) for entry in entries if entry.type not in untold]
+    entries = log(table, limit=ENTRIES).items
+    items = [_happened(table, entry) for entry in entries if entry.type not in _UNTOLD]
     return _feed(table, "events", Names(table).title(), items, base_url, self_url)
 
 
@@ -51,13 +58,13 @@ def _happened(table: View, entry: Entry) -> _Item:
     if entry.type == RollResolved.TYPE and entry.roll and not words:
         words = table.words(table.event(entry.roll).data.common.text)
     changes = (f"{one.character.name}: {one.text}" for one in entry.changes)
-    lines = (entry.text, words, *entry.details, *changes)
+    lines = (entry.text, unspoiled(words), *entry.details, *changes)
     return _Item(str(entry.seq), entry.seq, entry.at, entry.by, entry.text, lines)
 
 
 def _owed(campaign: str, debt: Debt) -> _Item:
     options = (f"{one.number}. {one.text}" for one in debt.options)
-    lines = (debt.text, debt.words, debt.dangers, debt.outcome_text, *options)
+    lines = (debt.text, *map(unspoiled, (debt.words, debt.dangers)), debt.outcome_text, *options)
     return _Item(f"{debt.seq}/{debt.kind}", debt.seq, debt.since, campaign, debt.text, lines)
 
 

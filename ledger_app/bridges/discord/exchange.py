@@ -15,12 +15,14 @@ from ledger.domain.story.narration import Narrate, Narrated
 from ledger.errors import Forbidden, KeyReused, LedgerError, Refused, Unusable
 from ledger.persistence.errors import StoreError
 from ledger_app.bridges import accounts, actors, news
+from ledger_app.bridges.channels import DISCORD_PROMPT
 from ledger_app.bridges.discord import menus
 from ledger_app.bridges.discord.interaction import Interaction, InteractionKind
 from ledger_app.bridges.notes import close_note, open_note
 from ledger_app.bridges.records import AskedToShow, Note, Party, Records, place
 from ledger_app.bridges.summaries import ask_for, pieces_of, shown
-from ledger_app.formats.markup import Bold, Document, Format, Paragraph, Quote
+from ledger_app.formats import markup
+from ledger_app.formats.markup import Bold, Divider, Document, Format, Paragraph
 from ledger_app.formats.posts import receipt
 from ledger_app.service.faults import fault_of
 from ledger_app.service.host import Host, Reader
@@ -85,7 +87,7 @@ class Exchange:
         if name in ("sheet", "waiting", "recap"):
             return self._show(reader, name)
         if name == "secret":
-            note = Narrate(text=asked.option("words"), secret=True)
+            note = Narrate(text=asked.option("words"), markup="markdown", secret=True)
             seq = host.execute(reader, note, key=f"discord:{asked.id}").seq
             return self._say([Paragraph(f"Kept as #{seq}, for you and the GM alone.")])
         if name not in ("roll", "play"):
@@ -118,7 +120,8 @@ class Exchange:
         who = actors.character_for(view, reader.actor, party, asked.option("character"), line, how)
         if asked.option("hidden"):
             return self._roll_hidden(reader, who, line)
-        written = self._execute(reader, Play(character=who, line=typed), f"discord:{asked.id}")
+        play = Play(character=who, line=typed, markup="markdown")
+        written = self._execute(reader, play, f"discord:{asked.id}")
         # Anyone can see the options of a command that is answered in public.
         if actors.may_be_marked(view, line):
             return self._say(news.told(written.campaign, written.events, self._base_url))
@@ -126,6 +129,7 @@ class Exchange:
 
     def _roll_hidden(self, reader: Reader, who: str | None, line: PlayLine) -> Reply:
         fields = actors.roll_fields(reader.view(), line) | {"character": who, "text": line.prose}
+        fields["markup"] = "markdown"
         command, key = RollHidden.model_validate(fields), f"discord:{self._asked.id}"
         written = self._host.execute(reader, command, key=key)
         seen = roll(View(written.campaign, reader.actor, written.seq), written.seq)
@@ -158,7 +162,8 @@ class Exchange:
             seen = roll(table, number)
             player = table.state.characters[seen.character.id].player if seen.character else None
             components = menus.menus_for(seen, player or actor)
-        document = news.told(written.campaign, written.events, self._base_url)
+        prompt = "" if components else DISCORD_PROMPT
+        document = news.told(written.campaign, written.events, self._base_url, prompt)
         if said := only(Narrated, written.events):
             document = [*_spoken(table, said[0]), *document]
         span = written.events[0].seq, written.seq
@@ -169,4 +174,4 @@ def _spoken(table: View, said: Event[Narrated]) -> Document:
     """On Discord the words of “say” are in no post but this one."""
     names, who = Names(table), said.data.character
     speaker = names.character(who) if who else names.member(said.actor)
-    return [Paragraph(Bold(speaker.name)), Quote(table.words(said.data.text))]
+    return [Paragraph(Bold(speaker.name)), *markup.written(table.words(said.data.text)), Divider()]

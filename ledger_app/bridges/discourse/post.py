@@ -114,7 +114,12 @@ def _with_words(
     session = sessions.pop() if who is None and len(sessions) == 1 else None
     out = party.expedition if who is None and party.expedition in state.expeditions else None
     words = Narrate(
-        text=post.reading.words, link=post.address, character=who, session=session, expedition=out
+        text=post.reading.words,
+        markup="markdown",
+        link=post.address,
+        character=who,
+        session=session,
+        expedition=out,
     )
     # A GM's narration settles a miss, so it comes after the lines that are about that miss.
     return [words, *commands] if who else [*commands, words]

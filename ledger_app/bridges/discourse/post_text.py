@@ -8,7 +8,6 @@ from markdown_it import MarkdownIt
 
 from ledger.core.fields import MAX_TEXT
 
-_MARKDOWN = MarkdownIt("commonmark")
 _BLOCKS = MarkdownIt("commonmark").disable("inline")
 _FENCE = re.compile(
     r"\[(/?)(quote|code)(?:[= ][^\]\n]{0,300})?\]"
@@ -19,31 +18,39 @@ _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _CODE_SPAN = re.compile(r"(?<!`)(`+)(?!`).+?(?<!`)\1(?!`)", re.DOTALL)
 _WRAPPER = re.compile(r"\[/?(?:details|spoiler|b|i|u|s)(?:=[^\]\n]{0,300})?\]", re.IGNORECASE)
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
+# The emphasis or the bullet that a play line began with.
+_LEFT_OPEN = re.compile(r"(?:^[-+#\d.)]{0,9}\s*|\s)[*_]{0,4}$")
 _BEFORE_A_LINE = re.compile(r"(?:^|[.!?…][\"”’')*_]{0,4}\s)[\s*_]{0,8}$")
 
 
 @dataclass(frozen=True, slots=True)
 class PostText:
     lines: list[str]  # each without its mention
-    words: str
+    words: str  # in Markdown
 
 
 def read_post(raw: str, username: str) -> PostText:
     """A play line starts with the mention, at the start of a line or of a sentence."""
     mention = re.compile(rf"@{re.escape(username)}(?![\w-]|\.\w)[*_]*[,:]?", re.IGNORECASE)
-    lines, paragraphs = [], []
-    for paragraph in _own_paragraphs(_unquoted(raw)):
+    lines, source = [], _unquoted(raw).split("\n")
+    for first, paragraph in _own_paragraphs("\n".join(source)):
         masked = _CODE_SPAN.sub(lambda span: re.sub(r"[^\n]", "`", span[0]), paragraph)
-        prose = []
-        for line, mask in zip(paragraph.split("\n"), masked.split("\n"), strict=True):
+        rows = zip(paragraph.split("\n"), masked.split("\n"), strict=True)
+        for row, (line, mask) in enumerate(rows, first):
             found = next((one for one in mention.finditer(mask) if _opens(mask, one.start())), None)
             if found:
                 lines.append(_ESCAPE.sub(r"\1", line[found.end() :]).strip().strip("*_`").strip())
-                line = line[: found.start()].rstrip("*_ ")
-            prose.append(line)
-        paragraphs.append(_as_read("\n".join(prose).strip()))
-    words = "\n\n".join(filter(None, paragraphs))
-    return PostText(lines, words if len(words) <= MAX_TEXT else words[: MAX_TEXT - 1] + "…")
+                earlier = len(mention.findall(line, 0, found.start()))
+                source[row] = _cut(source[row], list(mention.finditer(source[row]))[earlier:])
+    words = re.sub(r"\n{3,}", "\n\n", "\n".join(source)).strip()
+    words = words if len(words) <= MAX_TEXT else words[: MAX_TEXT - 1] + "…"
+    return PostText(lines, words if _WRAPPER.sub("", words).strip() else "")
+
+
+def _cut(row: str, mentions: list[re.Match[str]]) -> str:
+    """The row up to its play line. Tags that it closes are kept, for the rows that follow."""
+    start = mentions[0].start() if mentions else 0
+    return _LEFT_OPEN.sub("", row[:start]).rstrip() + "".join(_WRAPPER.findall(row, start))
 
 
 def _opens(line: str, start: int) -> bool:
@@ -52,7 +59,7 @@ def _opens(line: str, start: int) -> bool:
 
 def _unquoted(raw: str) -> str:
     """Without what the forum's own tags mark as someone else's words, as code or as unseen."""
-    text = _COMMENT.sub("", raw.replace("\ufeff", ""))
+    text = _COMMENT.sub("", re.sub(r"\r\n?", "\n", raw.replace("\ufeff", "")))
     opened: dict[str, list[int]] = {}
     first: dict[str, int] = {}
     spans = []
@@ -72,20 +79,11 @@ def _unquoted(raw: str) -> str:
     return "".join([*kept, text[end:]])
 
 
-def _own_paragraphs(source: str) -> Iterator[str]:
+def _own_paragraphs(source: str) -> Iterator[tuple[int, str]]:
+    """Each with the number of its first row."""
     depth = 0
     for token in _BLOCKS.parse(source):
         if token.type.startswith("blockquote"):
             depth += token.nesting
-        elif token.type == "inline" and not depth:
-            yield _WRAPPER.sub("", token.content)
-
-
-def _as_read(source: str) -> str:
-    """Text as the forum shows it, without emphasis, images or the addresses of links."""
-    tokens = _MARKDOWN.parseInline(source)[0].children or []
-    return "".join(
-        "\n" if token.type.endswith("break") else token.content
-        for token in tokens
-        if token.type in ("text", "code_inline", "softbreak", "hardbreak")
-    ).strip()
+        elif token.type == "inline" and token.map and not depth:
+            yield token.map[0], _WRAPPER.sub("", token.content)

@@ -13,6 +13,7 @@ from ledger_app.formats.cards.canvas import (
     Canvas,
 )
 from moves.engines.results import RollDie
+from projections.prose import excerpt
 from projections.rolls import RollView
 
 _DIE, _GAP, _MOST_DICE = 54, 8, 4
@@ -27,7 +28,7 @@ def roll_card(roll: RollView, receipt_code: str) -> bytes:
     canvas.text((x, canvas.y + 43), detail, 13, RIGHT - x, colour=MUTED, smallest=10)
     canvas.y += _DIE + 12
     if roll.text:
-        canvas.paragraph(f"“{roll.text}”")
+        canvas.paragraph(f"“{excerpt(roll.text)}”")
     canvas.paragraph("; ".join(one.text for one in roll.modifiers), colour=MUTED)
     canvas.paragraph(roll.outcome_text)
     if picked := [one.line.rstrip(".") for one in roll.steps if one.line and not one.taken_back]:

@@ -1,21 +1,34 @@
 """The post for whatever a member just did."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import replace
 
 from ledger.application import Written
-from ledger.core.event import AnyEvent
+from ledger.core.event import AnyEvent, SheetEvent, holds
 from ledger.core.fields import TABLE
+from ledger.core.wordings import TextSummarised
 from ledger.domain.rolls.record import RollRecord
-from ledger_app.formats.markup import Block, BulletList, Document, Format, Paragraph, Quote
+from ledger_app.formats import markup
+from ledger_app.formats.markup import (
+    Block,
+    Divider,
+    Document,
+    Format,
+    Inline,
+    Paragraph,
+    ResultLine,
+    Tight,
+)
 from ledger_app.formats.posts.lines import line_of
+from ledger_app.formats.posts.notes import changed, joined, prompted, waiting_on
 from ledger_app.formats.posts.post import pieces_of
-from ledger_app.formats.posts.receipts import EventReceipt, Links, receipt
-from ledger_app.formats.posts.rolls import changed, next_steps, roll_blocks
+from ledger_app.formats.posts.receipts import Links, receipt
+from ledger_app.formats.posts.rolls import RollPost
 from projections.log import describe
 from projections.log.context import LogContext
-from projections.names import byline
+from projections.log.line import stop
+from projections.names import Names, byline
 from projections.rolls.account import roll_and_record
-from projections.rolls.model import RollView
 from projections.rolls.play import (
     MOST_TOLD,
     PlayResult,
@@ -41,67 +54,119 @@ class Played(Receipted):
 
 def receipted(written: Written, audience: str = TABLE, base_url: str = "") -> Receipted:
     """`played` without the post, which is most of its work."""
+    written = _without_summary(written)
     result = play_result(View(written.campaign, audience, written.seq), written.events)
     proof = receipt(written.campaign, written.seq, base_url)
     return Receipted(**result.__dict__, receipt=proof.code, link=proof.url)
 
 
 def played(
-    written: Written, audience: str = TABLE, format: Format | str = Format.TEXT, base_url: str = ""
+    written: Written,
+    audience: str = TABLE,
+    format: Format | str = Format.TEXT,
+    base_url: str = "",
+    worded_at: int | None = None,
 ) -> Played:
-    """The same, however much later the request is repeated."""
-    document, proof, shown, record = _post(written, base_url)
-    pieces = pieces_of(document, format)
+    """The same, however much later the request is repeated.
+
+    With `worded_at` the writing is as edited by that event, above the same result and receipt.
+    """
+    written = _without_summary(written)
+    post = _Post(written, base_url)
+    writer = _Post(written, base_url, worded_at) if worded_at else post
+    pieces = pieces_of(_together(writer.writing(), post.foot()), format)
+    shown = post.about and post.about.roll
     # Only where something is sealed does the asker know more than the table.
-    if shown and record and not shown.hidden:
-        result = roll_result(written.seq, record, shown.owed, shown.summary)
+    if shown and post.record and not shown.hidden:
+        result = roll_result(written.seq, post.record, shown.owed, shown.summary)
     else:
         result = play_result(View(written.campaign, audience, written.seq), written.events)
     return Played(
         **result.__dict__,
-        receipt=proof.code,
-        link=proof.url,
+        receipt=post.proof.code,
+        link=post.proof.url,
         post="\n\n".join(pieces),
         pieces=pieces,
     )
 
 
-def play_post(written: Written, base_url: str = "") -> Document:
-    """The document behind `played`, for callers that render it their own way."""
-    return _post(written, base_url)[0]
+def play_post(
+    written: Written, base_url: str = "", prompt: str = "", with_writing: bool = True
+) -> Document:
+    """The document behind `played`, for callers that render it their own way.
+
+    `prompt` leads the lines that a player may type next, in a thread where typing them works.
+    """
+    post = _Post(written, base_url)
+    return _together(post.writing() if with_writing else [], post.foot(prompt))
 
 
-def _post(
-    written: Written, base_url: str
-) -> tuple[Document, EventReceipt, RollView | None, RollRecord | None]:
-    """The post, its receipt, and the roll that it is about as the table sees it."""
-    campaign, events = written.campaign, written.events
-    table, proof = View(campaign, TABLE, written.seq), receipt(campaign, written.seq, base_url)
-    of_roll = roll_events(table, events)
-    seqs = {event.seq for event in of_roll}
-    others = [event for event in events if event.seq not in seqs]
-    blocks = [*_told(table, others), *changed(table, others)]
-    closing = [*_stand_in(table, events), proof.block]
-    if not of_roll:
-        blocks += next_steps(request_owed(table, events[-1]))
-        return [*blocks, *closing], proof, None, None
-    shown, record = roll_and_record(table, of_roll)
-    own, links = [event for event in events if event.seq in seqs], Links(campaign.name, base_url)
-    blocks.append(line_of(table, record) or Paragraph(f"{shown.summary} (#{shown.seq})"))
-    return [*blocks, *roll_blocks(table, shown, own, links), *closing], proof, shown, record
+def _without_summary(written: Written) -> Written:
+    """A summary that came with a post is for recaps. The answer and the receipt are the post's."""
+    *post, last = written.events
+    return replace(written, events=post) if post and holds(last, TextSummarised) else written
 
 
-def _stand_in(table: View, events: Sequence[AnyEvent]) -> Iterator[Block]:
-    context = LogContext(table)
-    for event in events:
-        if (player := context.stood_in_for(event)) and not context.is_sealed(event):
-            yield Paragraph(f"By {byline(context.names.member(event.actor), player)}.")
-            return
+def _has_more_to_tell(event: AnyEvent) -> bool:
+    """The sentence for an event that makes one change to a sheet has already told it."""
+    return not (isinstance(event.data, SheetEvent) and len(event.data.changes) == 1)
 
 
-def _told(table: View, events: Sequence[AnyEvent]) -> Iterator[Block]:
-    for event in events[:MOST_TOLD]:
-        entry = describe(table, event)
-        yield from (Paragraph(entry.text), Quote(entry.words), BulletList(entry.details))
-    if len(events) > MOST_TOLD:
-        yield Paragraph(f"And {len(events) - MOST_TOLD} more.")
+def _together(writing: list[Block], foot: Block) -> Document:
+    return [*writing, Divider(), foot] if writing else [foot]
+
+
+class _Post:
+    """The poster's writing, and below it one block of the ledger's."""
+
+    def __init__(self, written: Written, base_url: str, at: int | None = None) -> None:
+        campaign, self.events = written.campaign, written.events
+        self.table = View(campaign, TABLE, at or written.seq)
+        self.proof = receipt(campaign, written.seq, base_url)
+        self.links = Links(campaign.name, base_url)
+        of_roll = roll_events(self.table, self.events)
+        seqs = {event.seq for event in of_roll}
+        self.others = [event for event in self.events if event.seq not in seqs]
+        self.entries = [describe(self.table, event) for event in self.others[:MOST_TOLD]]
+        self.about: RollPost | None = None
+        self.record: RollRecord | None = None
+        if of_roll:
+            shown, self.record = roll_and_record(self.table, of_roll)
+            own = [event for event in self.events if event.seq in seqs]
+            self.about = RollPost(self.table, shown, own)
+
+    def writing(self) -> list[Block]:
+        writing = [block for entry in self.entries for block in markup.written(entry.words)]
+        return [*writing, *(self.about.writing() if self.about else ())]
+
+    def foot(self, prompt: str = "") -> Block:
+        table, about, last = self.table, self.about, self.events[-1]
+        head: list[ResultLine | Paragraph] = []
+        notes: list[Inline] = [
+            *self._told(),
+            *changed(table, filter(_has_more_to_tell, self.others)),
+        ]
+        if about:
+            roll, owed, who = about.roll, about.roll.owed, about.roll.who
+            head = [line_of(table, self.record) or Paragraph(f"{roll.summary} (#{roll.seq})")]
+            notes += about.notes(self.links)
+        else:
+            owed, character = request_owed(table, last), last.data.common.character
+            who = Names(table).character(character).name if character else "the player"
+        notes += self._stand_in(), waiting_on(owed, who)
+        options = about.options() if about and (about.tells_outcome or prompt) else ""
+        lines = (joined(list(filter(None, notes)), " "), options, prompted(owed, prompt))
+        return Tight(*head, *(Paragraph(line) for line in lines if line), self.proof.block)
+
+    def _told(self) -> Iterator[str]:
+        for entry in self.entries:
+            yield from map(stop, (entry.text, *entry.details))
+        if len(self.others) > MOST_TOLD:
+            yield f"And {len(self.others) - MOST_TOLD} more."
+
+    def _stand_in(self) -> str:
+        context = LogContext(self.table)
+        for event in self.events:
+            if (player := context.stood_in_for(event)) and not context.is_sealed(event):
+                return f"By {byline(context.names.member(event.actor), player)}."
+        return ""

@@ -1,66 +1,117 @@
-"""The blocks of a post under a roll's result line: what is new, and what is owed."""
+"""A post about a roll: what its poster wrote, and the notes under the result line."""
 
+import re
 from collections.abc import Iterator, Sequence
 
-from ledger.core.changes import Change, HoldChange
 from ledger.core.event import AnyEvent, only
 from ledger.domain.rolls import events as rolls
 from ledger.domain.rolls.ruling_events import EventCorrected, RulingMade
 from ledger.domain.story.secrets import SecretOpened
-from ledger_app.formats.markup import (
-    Block,
-    Bold,
-    BulletList,
-    Inline,
-    Italic,
-    NumberedList,
-    Paragraph,
-    Quote,
-)
+from ledger_app.formats.markup import Block, Bold, Inline, Italic, Paragraph, written
+from ledger_app.formats.posts.notes import changed
+from ledger_app.formats.posts.notes import joined as joined
 from ledger_app.formats.posts.receipts import Links
-from projections.changes import changes_worth_telling, describe_change
 from projections.log.closings import let_go_of
-from projections.names import Names
-from projections.rolls.model import Due, RollOption, RollView
+from projections.log.line import stop
+from projections.prose import excerpt
+from projections.rolls.model import RollQuestion, RollView
 from projections.view import View
 
 _PICKED = {"choose": "Chose", "ask": "Asked", "spend": "Spent hold on"}
 _LONGEST_WORKING = 600
+# What is still owed has a note of its own, and once it is settled this would mislead.
+_INSTRUCTION = re.compile(r"(?:^|(?<=\.) )(?:Choose|Ask|Hold) [0-9]+(?: \w+)?\.")
 
 
-def roll_blocks(
-    view: View, roll: RollView, events: Sequence[AnyEvent], links: Links
-) -> Iterator[Block]:
-    """A later post about a roll doesn't repeat what the first one said."""
-    kinds, seqs = {type(event.data) for event in events}, {event.seq for event in events}
-    first = kinds & {rolls.RollDeclared, rolls.RollResolved, rolls.MoveUsed} or (
-        roll.hidden and SecretOpened in kinds
-    )
-    choosing = any(due.kind == roll.picking for due in roll.owed)
-    if first:
-        yield from _declared(roll, links)
-    yield from _settled(roll, seqs)
-    # The list below marks the picks from it.
-    yield from _picked(roll, seqs, roll.picking if choosing else None)
-    yield from _followed(view, roll, events)
-    if roll.outcome_text and (first or kinds & {rolls.SwapDecided, RulingMade}):
-        yield Paragraph(roll.outcome_text)
-    if choosing:
-        yield NumberedList([_option(option) for option in roll.options])
-    # The second half of a two-party roll is the one posted, so it also tells what the first used.
-    used = [view.event(roll.seq)] if rolls.RollResolved in kinds and roll.seq not in seqs else []
-    yield from changed(view, [*used, *events])
-    yield from next_steps(roll.owed)
+class RollPost:
+    """The post for some of a roll's events. A later one doesn't repeat what the first said."""
+
+    def __init__(self, view: View, roll: RollView, events: Sequence[AnyEvent]) -> None:
+        self.view, self.roll, self.events = view, roll, events
+        self.kinds = {type(event.data) for event in events}
+        self.seqs = {event.seq for event in events}
+        self.is_first = bool(
+            self.kinds & {rolls.RollDeclared, rolls.RollResolved, rolls.MoveUsed}
+        ) or (roll.hidden and SecretOpened in self.kinds)
+        self.tells_outcome = self.is_first or bool(self.kinds & {rolls.SwapDecided, RulingMade})
+
+    def writing(self) -> Iterator[Block]:
+        roll, seqs = self.roll, self.seqs
+        texts = [roll.text] if self.is_first else []
+        texts += [one.text for one in roll.disputes if one.seq in seqs]
+        texts += [one.reason for one in roll.rulings if one.seq in seqs]
+        for event in self.events:
+            if isinstance(event.data, rolls.FollowUp | EventCorrected):
+                texts.append(self.view.words(event.data.common.text))
+        for text in texts:
+            yield from written(text)
+        for question in filter(self._is_answered, roll.questions):
+            mark = f" (a rumour{f': {question.mark}' if question.mark else ''})"
+            yield Paragraph(Bold(question.text), mark if question.rumour else "")
+            yield from written(question.answer or "")
+
+    def _is_answered(self, question: RollQuestion) -> bool:
+        opened = question.mark and only(SecretOpened, self.events)
+        return bool(question.answer and (question.answer_seq in self.seqs or opened))
+
+    def notes(self, links: Links) -> Iterator[Inline]:
+        roll = self.roll
+        if self.is_first:
+            yield from _declared(roll, links)
+        yield from self._settled()
+        if self.tells_outcome:
+            yield _INSTRUCTION.sub("", roll.outcome_text).strip()
+        for kind, verb in _PICKED.items():
+            steps = [one for one in roll.steps if one.kind == kind and one.seq in self.seqs]
+            if lines := [one.line.rstrip(".") for one in steps if one.line]:
+                yield stop(f"{verb}: {_run_on(lines)}")
+        yield from self._followed()
+        # The second half of a two-party roll is the one posted, so it tells what the first used.
+        halved = rolls.RollResolved in self.kinds and roll.seq not in self.seqs
+        used = [self.view.event(roll.seq)] if halved else []
+        yield from changed(self.view, [*used, *self.events])
+
+    def _settled(self) -> Iterator[Inline]:
+        roll, before = self.roll, self.roll.before_ruling
+        for dispute in roll.disputes:
+            if dispute.seq in self.seqs:
+                yield f"{dispute.by.name} disputes it."
+        for ruling in roll.rulings:
+            if ruling.seq in self.seqs:
+                yield [Bold("Ruling: "), f"{ruling.by.name} {ruling.effect}."]
+                before = ruling.before
+        if before:
+            yield f"Before the GM's ruling it was {before.text}."
+
+    def _followed(self) -> Iterator[str]:
+        roll = self.roll
+        for event in self.events:
+            match data := event.data:
+                case rolls.SwapDecided():
+                    yield f"{roll.who} {'swapped' if data.swap else 'kept'} the dice."
+                case rolls.RollClosed(only=str()):
+                    yield f"The GM {let_go_of(data)}."
+                case rolls.RollClosed():
+                    yield "The GM closed this roll. Nothing more is owed on it."
+                case EventCorrected():
+                    yield f"The GM took back #{data.event}."
+                case rolls.HarmEntered():
+                    yield f"Harm: {roll.who} deals {roll.dealt}, takes {roll.taken}."
+
+    def options(self) -> Inline:
+        """What is left to pick from, on one line."""
+        roll = self.roll
+        if not any(due.kind == roll.picking for due in roll.owed):
+            return ""
+        free = [one for one in roll.options if roll.picking == "spend" or not one.picked]
+        return joined([[Bold(f"({one.number})"), " ", stop(one.text)] for one in free], " ")
 
 
-def _declared(roll: RollView, links: Links) -> Iterator[Block]:
-    if roll.text:
-        yield Quote(roll.text)
-    if roll.dangers:
-        yield Paragraph(Bold("Dangers: "), roll.dangers)
+def _declared(roll: RollView, links: Links) -> Iterator[Inline]:
     terms: list[Inline] = [
         [one.text, " (", links.cite(one.event), ")"] if one.event else one.text
         for one in roll.modifiers
+        if one.amount or one.source != "stat"
     ]
     terms += [f"with {roll.weapon.name}"] if roll.weapon else []
     terms += [f"for {roll.target.name}"] if roll.target else []
@@ -68,101 +119,15 @@ def _declared(roll: RollView, links: Links) -> Iterator[Block]:
     # The result line already gives the whole working of plain dice plus a modifier.
     plain = roll.move and all(die.counts and not (die.name or die.fudge) for die in roll.dice)
     if roll.working and not plain and len(roll.working) <= _LONGEST_WORKING:
-        terms.insert(0, roll.working)
+        terms.insert(0, roll.working.rstrip("."))
     if terms:
-        yield Paragraph(joined(terms, "; "))
+        first = terms[0]
+        opening = first[:1].upper() + first[1:] if isinstance(first, str) else first
+        yield [joined([opening, *terms[1:]], "; "), "."]
+    if roll.dangers:
+        yield ["Dangers: ", Italic(stop(excerpt(roll.dangers)))]
 
 
-def _settled(roll: RollView, seqs: set[int]) -> Iterator[Block]:
-    for dispute in roll.disputes:
-        if dispute.seq in seqs:
-            yield from (Paragraph(Bold(dispute.by.name), " disputes it:"), Quote(dispute.text))
-    before = roll.before_ruling
-    for ruling in roll.rulings:
-        if ruling.seq in seqs:
-            yield Paragraph(Bold("Ruling: "), f"{ruling.by.name} {ruling.effect}.")
-            yield Quote(ruling.reason)
-            before = ruling.before
-    if before:
-        yield Paragraph(f"Before the GM's ruling it was {before.text}.")
-
-
-def _picked(roll: RollView, seqs: set[int], listed: str | None) -> Iterator[Block]:
-    for kind, heading in _PICKED.items():
-        lines = [one.line for one in roll.steps if one.kind == kind and one.seq in seqs]
-        if any(lines) and kind != listed:
-            yield from (Paragraph(Bold(f"{heading}:")), BulletList(lines))
-
-
-def _followed(view: View, roll: RollView, events: Sequence[AnyEvent]) -> Iterator[Block]:
-    for event in events:
-        match data := event.data:
-            case rolls.SwapDecided():
-                yield Paragraph(f"{roll.who} {'swapped' if data.swap else 'kept'} the dice.")
-            case rolls.RollClosed(only=str()):
-                yield Paragraph(f"The GM {let_go_of(data)}.")
-            case rolls.RollClosed():
-                yield Paragraph("The GM closed this roll. Nothing more is owed on it.")
-            case EventCorrected():
-                yield Paragraph(f"The GM took back #{data.event}.")
-            case rolls.HarmEntered():
-                harm = f"{roll.who} deals {roll.dealt}, takes {roll.taken}."
-                yield Paragraph(Bold("Harm: "), harm)
-        if isinstance(data, rolls.FollowUp | EventCorrected):
-            yield Quote(view.words(data.common.text))
-    seqs = {event.seq for event in events}
-    opened = only(SecretOpened, events)
-    for question in roll.questions:
-        if question.answer and (question.answer_seq in seqs or (opened and question.mark)):
-            mark = f" (a rumour{f': {question.mark}' if question.mark else ''})"
-            yield Paragraph(Bold(question.text), mark if question.rumour else "")
-            yield Quote(question.answer)
-
-
-def _option(option: RollOption) -> Inline:
-    if not option.picked:
-        return option.text
-    return [
-        option.text,
-        Italic(" (picked)" if option.picked == 1 else f" (picked ×{option.picked})"),
-    ]
-
-
-def changed(view: View, events: Sequence[AnyEvent]) -> Iterator[Block]:
-    by_name: dict[str, list[str]] = {}
-    changes: list[tuple[AnyEvent, Change]] = []
-    for event in events:
-        for one in changes_worth_telling(event):
-            # Hold is spent one at a time, but reads better as one sum.
-            before = changes[-1][1] if changes else None
-            if (
-                isinstance(one, HoldChange)
-                and isinstance(before, HoldChange)
-                and (one.hold == before.hold and max(one.by, before.by) < 0)
-            ):
-                changes[-1] = event, one.model_copy(update={"by": before.by + one.by})
-            else:
-                changes.append((event, one))
-    for event, one in changes:
-        name = Names(view).character(one.character).name
-        by_name.setdefault(name, []).append(describe_change(view.under_rules_of(event), one))
-    for name, texts in by_name.items():
-        yield Paragraph(Bold(f"{name}: "), "; ".join(texts), ".")
-
-
-def next_steps(owed: Sequence[Due]) -> Iterator[Block]:
-    """Lines to type are for the player. Each ends its line, so that it is easy to copy."""
-    if owed:
-        yield Paragraph(Bold("Next: "), joined([[due.text, _typed(due)] for due in owed], "\n"))
-
-
-def _typed(due: Due) -> Inline:
-    if due.line is None or due.by == "gm":
-        return ""
-    if due.kind == "swap":
-        return [" Type ", Bold(due.line), " or ", Bold(due.line.replace("swap", "keep"))]
-    return [" Type " if due.kind == "roll" else " For example, type ", Bold(due.line)]
-
-
-def joined(items: Sequence[Inline], joint: str) -> list[Inline]:
-    return [part for item in items for part in (joint, item)][1:]
+def _run_on(lines: Sequence[str]) -> str:
+    """Questions keep their marks, and other options get semicolons between them."""
+    return " ".join([*(f"{one};" if one[-1] not in "?!" else one for one in lines[:-1]), lines[-1]])

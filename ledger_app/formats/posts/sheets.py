@@ -13,7 +13,7 @@ from ledger_app.formats.markup import (
     Paragraph,
     Quote,
 )
-from ledger_app.formats.posts.rolls import joined
+from ledger_app.formats.posts.notes import joined
 from projections.sheets import Sheet, sheet
 from projections.sheets.model import MoveEntry, NumberEntry
 from projections.view import View

@@ -25,8 +25,20 @@ def test_the_posts_words_and_address_are_kept_with_its_roll(game):
     assert view.words(words.data.link) == f"{game.forum.url}/t/7/7"
     assert (words.data.character, declared.actor, declared.data.trust) == ("c1", ANA, "host")
     assert receipt(game.table.campaign, resolved.seq).code in reply
-    assert "Choose 3" in reply
+    assert "Waiting on Mei to choose 3" in reply and "I leap" not in reply
+    assert (
+        f"Mention me, and write a line such as **choose #{declared.seq} 1 2 3**"
+        in reply.replace("\\", "")
+    )
     assert "I leap from the wall" in game.post("bo", "@ledger recap")
+
+
+def test_a_post_keeps_its_formatting_and_is_not_read_back(game):
+    reply = game.post("ana", "*Now,* she thinks.\n\nOOC: back on Monday\n\n@ledger say")
+    view = game.table.view()
+    words = view.words(view.event(view.seq).data.text)
+    assert (words.markup, words.story) == ("markdown", ["Now, she thinks."])
+    assert words.source.startswith("*Now,*") and "she thinks" not in reply
 
 
 @pytest.mark.parametrize("secret", ["another-secret", ""])

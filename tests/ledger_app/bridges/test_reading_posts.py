@@ -55,14 +55,39 @@ def test_quotes_code_and_talk_about_the_bridge_are_not_play_lines(raw):
     assert read_post(raw, "ledger").lines == []
 
 
-def test_the_words_are_the_posters_own_as_the_forum_shows_them():
+def test_the_words_are_the_posters_own_with_their_formatting():
     raw = (
         "[quote]\nNot mine.\n[/quote]\nI **leap** from [the wall](/t/wall/3). ![map](upload://m.png)"
         "\n\n@ledger roll b\\[2d10\\]+2*3\n\nThen I run."
     )
     reading = read_post(raw, "ledger")
     assert reading.lines == ["roll b[2d10]+2*3"]
-    assert reading.words == "I leap from the wall.\n\nThen I run."
+    assert reading.words == (
+        "I **leap** from [the wall](/t/wall/3). ![map](upload://m.png)\n\nThen I run."
+    )
+
+
+@pytest.mark.parametrize(
+    ("raw", "words"),
+    [
+        ("*I leap.* @ledger roll 2d6", "*I leap.*"),
+        ("I leap. **@ledger roll 2d6**", "I leap."),
+        ("I leap.\r\n\r\n- @ledger roll 2d6\r\n\r\nI land.", "I leap.\n\nI land."),
+        (
+            "> A song.\n\nI ask @ledger nicely. @ledger roll 2d6",
+            "> A song.\n\nI ask @ledger nicely.",
+        ),
+        (
+            "[spoiler]Psst. @ledger roll 2d6[/spoiler]\n\nAloud.",
+            "[spoiler]Psst.[/spoiler]\n\nAloud.",
+        ),
+        ("**@ledger roll 2d6**", ""),
+        ("[b]@ledger roll 2d6[/b]", ""),
+    ],
+)
+def test_only_the_play_line_is_cut_from_the_words(raw, words):
+    reading = read_post(raw, "ledger")
+    assert (reading.lines, reading.words) == (["roll 2d6"], words)
 
 
 def test_words_past_the_ledgers_limit_are_cut():

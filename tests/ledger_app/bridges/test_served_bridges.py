@@ -24,7 +24,7 @@ def test_each_bridge_plays_a_full_move_and_a_restart_loses_no_message(sqlite_db)
             game.deliver(post).raise_for_status()
             return eventually(lambda: game.reply_to(post))
 
-        assert "Choose 3" in reply_to("ana", "I leap.\n\n@ledger roll go into battle +20")
+        assert "to choose 3" in reply_to("ana", "I leap.\n\n@ledger roll go into battle +20")
         assert "Gain ground" in reply_to("ana", "@ledger choose 1, 2 and 4")
         last = reply_to("gm", "They fall back.\n\n@ledger as Mei harm dealt 2 taken 2")
         (harm,) = table.campaign.events("type:harm.entered")

@@ -11,7 +11,7 @@ def test_a_new_character_is_introduced(bare):
         "Gear: Rope",
     ]
     lines = [line for line in post.splitlines() if line]
-    assert lines[:-1] == ["Tal entered play.", *(f"- {line}" for line in introduction)]
+    assert lines[:-1] == [f"Tal entered play. {'. '.join(introduction)}."]
     logged = bare.json("log tower 3")
     assert (logged["details"], logged["changes"]) == (introduction, [])
 
@@ -59,7 +59,7 @@ def test_a_renewed_bonus_is_not_said_to_end(pbp):
     line = "play wastes Mei 'roll read the lay with answers' --dice 5,5"
     assert "has no “answers” to use. Roll without it." in pbp(line, status=1).err
     pbp("play wastes Mei 'roll read the lay' --dice 5,5")
-    assert "\nMei: +1 ongoing with answers.\n" in pbp(line).out
+    assert " Mei: +1 ongoing with answers. " in pbp(line).out
 
 
 def test_a_pack_arrives_in_plain_words(bare):

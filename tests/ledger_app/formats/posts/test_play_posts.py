@@ -1,5 +1,8 @@
+import re
+
 import pytest
 
+from ledger.application import Written
 from ledger.proof.checkpoints import Verifier
 from ledger.proof.dice import client_commit
 from ledger.proof.receipts import read_token
@@ -52,23 +55,58 @@ def test_every_post_reads_back_as_the_ledger_has_it(marches, shadow, format):
     assert lines == 18
 
 
-def test_a_post_says_what_happened_and_what_to_type(marches):
+def test_a_post_is_the_writing_with_one_block_below_it(marches):
     marches.play("aid Mei", who="Orrin")
     post = played(marches.play("roll go into battle: I leap", 3, 3), base_url=BASE + "/")
-    assert post.post == (
+    assert post.post.split("\n") == [
+        *("I leap", "", "───"),
         "Roll #9 · Mei · Go Into Battle · dice 3, 3 · modifier +2 · total 8 · partial hit"
-        " · trust: entered\n\n> I leap\n\n"
-        "+1 Force; +1 forward from Orrin's aid (#8)\n\n"
-        "Both sides deal harm. Choose 2.\n\n"
-        "1. Deal extra harm\n2. Take less harm\n3. Engage several foes\n"
-        "4. Gain ground or momentum\n5. Force the enemy back, for an advantage or an opening\n\n"
-        "Mei: +1 forward ended.\n\n"
-        "Next: Choose 2. For example, type choose #9 1 2\n"
-        "The GM says how much harm goes each way.\n\n"
-        "By GM, for Ana.\n\n"
-        f"Roll receipt: {post.receipt} {post.link}"
-    )
+        " · trust: entered",
+        "+1 Force; +1 forward from Orrin's aid (#8). Both sides deal harm. By GM, for Ana. "
+        "Waiting on Mei to choose 2, and on the GM for harm.",
+        "(1) Deal extra harm. (2) Take less harm. (3) Engage several foes. (4) Gain ground or "
+        "momentum. (5) Force the enemy back, for an advantage or an opening.",
+        f"Roll receipt: {post.receipt} {post.link}",
+    ]
     assert post.link.startswith(f"{BASE}/c/game/e/10?cp=")
+
+
+def test_a_roll_with_its_choices_takes_three_lines_under_the_formatted_writing(marches):
+    line = "roll go into battle: *Nineteen years,* she thinks.\n\nThe staff moves."
+    rolled = marches.do("play", character="Mei", line=line, markup="markdown", faces=(3, 3))
+    chosen = marches.play("choose 1 3")
+    post = played(Written(marches.campaign, [*rolled.events, *chosen.events]), format="bbcode")
+    writing, block = post.post.split("\n\n───\n")
+    assert writing == "[i]Nineteen years,[/i] she thinks.\n\nThe staff moves."
+    result, notes, receipt = block.split("\n")
+    assert "chose 1, 3" in result and receipt.startswith("Roll receipt")
+    assert notes.endswith(
+        "Chose: Deal extra harm; Engage several foes. By GM, for Ana. Waiting on the GM for harm."
+    )
+
+
+def test_a_summary_is_in_no_post_and_the_receipt_is_the_rolls(marches):
+    written = marches.do("play", ANA, line="roll 2d6: I leap", summary="Mei jumps.")
+    post = played(written, ANA)
+    assert (
+        post.receipt == receipted(written).receipt == receipt(marches.campaign, post.roll + 1).code
+    )
+    assert post.total == sum(post.dice) and "summar" not in post.post and "jumps" not in post.post
+
+
+def test_an_edited_post_has_the_new_words_above_the_same_block(marches):
+    written = marches.play("roll go into battle: I laep", actor=ANA)
+    edit = marches.do("edit", ANA, event=written.seq, text="I leap")
+    again = played(Written(marches.campaign, written.events), worded_at=edit.seq)
+    assert again.post == played(written).post.replace("I laep", "I leap")
+
+
+def test_no_post_has_a_stat_of_0_or_a_line_to_type(marches, shadow):
+    marches.do("adjust-stat", character="Mei", stat="force", by=-1)
+    for _, written in a_session(marches, shadow):
+        assert not re.search(
+            r"\+0 |\b[Tt]ype |(choose|spend|swap|roll) #", played(written).post.split("───")[-1]
+        )
 
 
 def test_a_repeated_request_gives_the_same_answer_however_play_has_moved_on(marches):
@@ -115,7 +153,7 @@ def test_a_false_answer_is_posted_just_as_a_true_one(marches):
     seq = marches.play("spend 1 1").seq
     lie = played(marches.play(f"answer #{seq} false: East"), "gm").post
     truth = played(marches.play(f"answer #{seq - 1}: East"), "gm").post
-    assert lie.split("\n\n")[:3] == truth.split("\n\n")[:3]
+    assert lie.split("\n")[:6] == truth.split("\n")[:6]
     assert "false" not in lie
 
 

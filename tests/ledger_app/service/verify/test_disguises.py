@@ -14,7 +14,7 @@ from tests.support.table import Table
 
 class Game:
     def __init__(self, table):
-        rolls = [table.play("roll go into battle: I leap", *d) for d in [(6, 6), (1, 2), (4, 4)]]
+        rolls = [table.play("roll go into battle", *d) for d in [(6, 6), (1, 2), (4, 4)]]
         self.export, self.seq, self.roll = export_of(table), rolls[1].seq, rolls[1].seq - 1
         self.posts = {
             format: [played(one, "table", format, "https://dice.example").post for one in rolls]

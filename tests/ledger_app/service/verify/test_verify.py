@@ -90,14 +90,14 @@ def test_a_post_stays_true_after_a_ruling_a_renaming_and_an_erasure(table):
 
 def test_a_deleted_result_is_a_fault_that_gives_the_dice(table):
     one = post(table, 1, 2)
-    report = check(table, one.post.split("\n", 1)[1])
+    report = check(table, re.sub(r".*trust: .*\n", "", one.post))
     assert kinds(report) == [("no-result", one.seq, True)]
     assert "dice 1, 2" in report.faults[0].reason
 
 
 def test_a_result_without_its_receipt_is_still_compared(table):
     one = post(table, 1, 2, format="text")
-    line = one.post.split("\n")[0]
+    line = re.search(r"Roll #.*", one.post)[0]
     assert ("no-receipt", one.seq - 1, False) in kinds(check(table, line))
     assert ("altered", one.seq - 1, True) in kinds(check(table, line.replace("1, 2", "6, 6")))
     assert ("altered", 999, True) in kinds(check(table, re.sub(r"#\d+", "#999", line)))

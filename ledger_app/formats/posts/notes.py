@@ -1,0 +1,70 @@
+"""The ledger's notes at the foot of a post: what changed on sheets, and who is waited on."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from ledger.core.changes import BonusChange, Change, HoldChange
+from ledger.core.event import AnyEvent
+from ledger.core.fields import listing
+from ledger.domain.rolls.events import RollDeclared
+from ledger_app.formats.markup import Bold, Inline
+from projections.changes import changes_worth_telling, describe_change
+from projections.names import Names
+from projections.rolls.model import Due
+from projections.view import View
+
+_FROM_THE_GM = {"harm": "harm", "move": "a move", "ruling": "a ruling", "dangers": "the dangers"}
+
+
+def joined(items: Sequence[Inline], joint: str) -> list[Inline]:
+    return [part for item in items for part in (joint, item)][1:]
+
+
+def changed(view: View, events: Iterable[AnyEvent]) -> Iterator[str]:
+    changes: list[tuple[AnyEvent, Change]] = []
+    for event in events:
+        for one in changes_worth_telling(event):
+            if isinstance(event.data, RollDeclared) and isinstance(one, BonusChange):
+                continue  # it was used up, and is listed among the modifiers
+            # Hold is spent one at a time, but reads better as one sum.
+            before = changes[-1][1] if changes else None
+            if (
+                isinstance(one, HoldChange)
+                and isinstance(before, HoldChange)
+                and (one.hold == before.hold and max(one.by, before.by) < 0)
+            ):
+                changes[-1] = event, one.model_copy(update={"by": before.by + one.by})
+            else:
+                changes.append((event, one))
+    by_name: dict[str, list[str]] = {}
+    for event, one in changes:
+        name = Names(view).character(one.character).name
+        by_name.setdefault(name, []).append(describe_change(view.under_rules_of(event), one))
+    return (f"{name}: {'; '.join(texts)}." for name, texts in by_name.items())
+
+
+def waiting_on(owed: Sequence[Due], who: str) -> str:
+    """As in "Waiting on Mei to choose 2, and on the GM for harm." Hold keeps nobody waiting."""
+    own = [_to_do(due) for due in owed if due.by == "player" and due.kind != "spend"]
+    gms = [_from_the_gm(due) for due in owed if due.by == "gm"]
+    waits = [f"on {who} to {listing(own, 'and')}"] if own else []
+    waits += [f"on the GM for {listing(gms, 'and')}"] if gms else []
+    return f"Waiting {', and '.join(waits)}." if waits else ""
+
+
+def _to_do(due: Due) -> str:
+    return "finish the roll" if due.kind == "finish" else due.text[0].lower() + due.text[1:-1]
+
+
+def _from_the_gm(due: Due) -> str:
+    return _FROM_THE_GM.get(due.kind) or ("an answer" if due.count == 1 else f"{due.count} answers")
+
+
+def lines_to_type(owed: Sequence[Due]) -> list[str]:
+    """Examples of what the player may do next."""
+    lines = [due.line for due in owed if due.line and due.by == "player"]
+    return lines + [line.replace("swap", "keep") for line in lines if line.startswith("swap")]
+
+
+def prompted(owed: Sequence[Due], prompt: str) -> Inline:
+    lines = lines_to_type(owed) if prompt else []
+    return [prompt, " ", joined([Bold(line) for line in lines], " or ")] if lines else ""

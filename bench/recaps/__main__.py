@@ -11,6 +11,7 @@ from bench.recaps.measure import Score, openings, posts_in, score, session_log, 
 from bench.recaps.playing import play_script
 from bench.recaps.script import SESSIONS, ScriptError, read_script
 from ledger.application import Ledger
+from ledger.persistence.errors import UnusableStore
 from projections.recap import recap
 from projections.recap.model import Length
 from projections.view import View
@@ -74,15 +75,17 @@ def _report(ledger: Ledger, path: Path, asked: argparse.Namespace, totals: Total
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = _parser()
     asked, totals = parser.parse_args(arguments), Totals(0, 0, {})
-    with (
-        tempfile.TemporaryDirectory(prefix="pbp-recaps-") as scratch,
-        Ledger(asked.db or Path(scratch, "recaps.db")) as ledger,
-    ):
-        for path in asked.files or sorted(SESSIONS.glob("*.yaml")):
-            try:
-                _report(ledger, path, asked, totals)
-            except ScriptError as error:
-                parser.exit(2, f"{path}: {error}\n")
+    with tempfile.TemporaryDirectory(prefix="pbp-recaps-") as scratch:
+        try:
+            ledger = Ledger(asked.db or Path(scratch, "recaps.db"))
+        except UnusableStore as error:
+            parser.exit(2, f"{error}\n")
+        with ledger:
+            for path in asked.files or sorted(SESSIONS.glob("*.yaml")):
+                try:
+                    _report(ledger, path, asked, totals)
+                except ScriptError as error:
+                    parser.exit(2, f"{path}: {error}\n")
     print(f"total: {totals.posts} posts, {totals.words:,} words")
     for name, one in totals.scores.items():
         print(_figures(name, one))

@@ -7,7 +7,8 @@ import re
 from collections.abc import Iterator
 from typing import Literal
 
-_OOC = r"(?:ooc|o\.o\.c\.?|out[ -]of[ -]character)(?![^\W_])"
+# Spelt out it is also plain English, so then it must stand alone or lead to a colon.
+_OOC = r"(?:ooc|o\.o\.c\.?|out[ -]of[ -]character(?![ ,]))(?![^\W_])"
 # Bold and italics, where they are still text.
 _STRESS = r"(?:[*_]{1,3}|\[/?[biu]\]){0,3}"
 _NAMED = rf"{_STRESS}{_OOC}(?: (?:notes?|edit|(?:to|for) [\w ]{{1,30}})(?=:))?{_STRESS}"

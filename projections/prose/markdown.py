@@ -18,9 +18,11 @@ _DEEPEST = 12
 _INLINE = {"strong": "**", "em": "_", "s": "~~", "link": "link"}
 _QUOTED = re.compile(r"\s*>")
 _ITEM = re.compile(r"\s*(?:[-+*]|[0-9]{1,9}[.)])\s")
+# Neither "* sighs *" nor ">_<" starts a block.
+_GESTURE = re.compile(r"^(?:\*(?= \w[^*]* \*$)|>(?=[_.:][<>(]))")
 _BRACKET = re.compile(r"!?\[")
 _LABEL = re.compile(r"(?:\\.|[^\[\]\\]|\[[^\[\]]*+\])*+\]\(\s*+<?https?://", re.IGNORECASE)
-_SENTENCE_END = re.compile(r"""[.?!…—][*_"”»']*$""", re.MULTILINE)
+_SPEECH = re.compile(r"""^["“«]|[.?!…—][*_"”»']*$""", re.MULTILINE)
 
 
 def markdown_tokens(source: str) -> Iterator[Token]:
@@ -30,7 +32,7 @@ def markdown_tokens(source: str) -> Iterator[Token]:
 
 def _as_meant(lines: list[str]) -> Iterator[str]:
     """The lines, with a quote or a list ended where its marks end, as they do in a chat."""
-    for above, line in pairwise(["", *lines]):
+    for above, line in pairwise(["", *(_GESTURE.sub(r"\\\g<0>", line) for line in lines)]):
         left_quote = _QUOTED.match(above) and not _QUOTED.match(line)
         left_list = _ITEM.match(above) and not _ITEM.match(line) and not line[:1].isspace()
         if line and (left_quote or left_list):
@@ -86,7 +88,7 @@ def _is_dialogue(found: Sequence[Parsed], start: int) -> bool:
         if found[index].level == found[start].level:
             break
         if found[index].type == "inline":
-            votes += 1 if _SENTENCE_END.search(found[index].content) else -1
+            votes += 1 if _SPEECH.search(found[index].content) else -1
     return found[start].markup == "-" and votes >= 0
 
 

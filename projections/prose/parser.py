@@ -31,7 +31,10 @@ def parse(source: str, markup: str | None) -> Sequence[ProseBlock]:
     _mark_notes(lines)
     for line in lines:
         line.spans = tidied(linked for span in line.spans for linked in _linked(span))
-    return tuple(_blocks(lines, 0))
+    blocks = tuple(_blocks(lines, 0))
+    if not blocks and markup and source.strip():
+        return (Paragraph(Span(source.strip())),)  # tags round nothing are all that was written
+    return blocks
 
 
 def _tokens(source: str, markup: str | None) -> Iterable[Token]:
@@ -70,8 +73,15 @@ def _mark_notes(lines: Sequence[SourceLine]) -> None:
     if not stretches:
         return
     kinds = [""] * len(text)
+    tagged = [
+        noted
+        for line in lines
+        for noted in [*(span.style.note for span in line.spans for _ in span.text), False]
+    ]
     for start, end, kind in stretches:
-        kinds[start:end] = [kind] * (end - start)
+        # A label inside [ooc] adds nothing: the note ends with the tag.
+        if kind == "mark" or not tagged[start - 1]:
+            kinds[start:end] = [kind] * (end - start)
     position = 0
     for line in lines:
         spans = []

@@ -39,8 +39,6 @@ from projections.prose.document import (
     Paragraph,
 )
 
-Rule = Divider
-
 __all__ = [
     "Block",
     "Bold",
@@ -57,7 +55,6 @@ __all__ = [
     "Quote",
     "Receipt",
     "ResultLine",
-    "Rule",
     "Table",
     "Tight",
     "Trust",

@@ -16,6 +16,8 @@ from ledger_app.formats.markup.characters import BREAK, DASHES, DOTS, MOJIBAKE
 from ledger_app.formats.markup.sections import SKIPPABLE, Run, Section
 
 IMITATION = "(imitation)"
+# For a quotation, in which an honest player may repeat an earlier result.
+UNCHECKED = "(unchecked)"
 
 # Wider than anything the thread reader accepts, and matched on the text's skeleton.
 _IMITATIONS = re.compile(
@@ -78,7 +80,8 @@ def _mark(runs: list[Run]) -> None:
     for index, offsets in cuts.items():
         text = runs[index].text
         bounds = zip([0, *offsets], [*offsets, len(text)], strict=True)
-        runs[index].text = IMITATION.join(text[a:b] for a, b in bounds)
+        mark = UNCHECKED if runs[index].quoted else IMITATION
+        runs[index].text = mark.join(text[a:b] for a, b in bounds)
 
 
 def silence(text: str, *, links: bool) -> str:

@@ -50,7 +50,10 @@ class Layout:
                 yield from self._inset("quote", "", _quoted(block.content), depth)
             elif isinstance(block, prose.Inset):
                 title = block.title if self._folds(block.kind, depth) else label(block)
-                yield from self._inset(block.kind, title, block.blocks, depth)
+                for section in self._inset(block.kind, title, block.blocks, depth):
+                    for run in section.runs() if block.kind == "quote" else ():
+                        run.quoted = True
+                    yield section
             elif (section := self._section(block)).rows and any(section.runs()):
                 yield as_bullets(section) if section.header and not self.tables else section
 

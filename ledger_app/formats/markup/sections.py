@@ -19,9 +19,10 @@ class Run:
     text: str
     style: Style = PLAIN
     own: bool = False  # the ledger's own words, written as they are
+    quoted: bool = False  # the writer gives it as someone else's
 
     def with_text(self, text: str) -> "Run":
-        return Run(text, self.style, self.own)
+        return Run(text, self.style, self.own, self.quoted)
 
 
 Line: TypeAlias = list[Run]

@@ -13,13 +13,13 @@ from functools import lru_cache
 
 from ledger_app.formats.markup import ResultLine, plain
 from ledger_app.formats.markup.characters import DOTS
-from ledger_app.formats.markup.disarm import IMITATION
+from ledger_app.formats.markup.disarm import IMITATION, UNCHECKED
 from ledger_app.formats.threads.marks import EXCERPT
 
 _NUMBER = "[0-9]{1,9}(?![0-9d])"
 _IS = r"[\s:=·]{0,4}"
 _FACT = re.compile(
-    rf"(?P<marked>(?:ro[l1i·]{{2}}|trust){re.escape(IMITATION)})"
+    rf"(?P<marked>(?:ro[l1i·]{{2}}|trust)(?:{re.escape(IMITATION)}|{re.escape(UNCHECKED)}))"
     rf"|(?:\br[o0][l1i]{{2}}\s?(?:#|no\.?|number|:)?|(?<![a-z] )(?<!\()#)\s?(?P<roll>{_NUMBER})"
     r"(?!\s?(?:di[ec]|[+-]))"
     rf"|\b(?:d[il1]c?e|white){_IS}[\[(]?"

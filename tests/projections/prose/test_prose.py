@@ -68,6 +68,9 @@ def test_closed_tag_crosses_paragraphs_and_an_open_one_ends_with_its_own():
         ("bbcode", "Roll ((2+3)*4) and cry :(( or take OOCH"),
         ("markdown", "<script>a</script> <!-- b --> [b]c[/b] &#64;all snake_case_name 2 * 3 * 4"),
         ("markdown", "[a](javascript:alert(1))\n\n[b]: c"),
+        ("bbcode", "He laughed (out of character for him).\nOut of character, he left."),
+        ("bbcode", "[b][/b]"),
+        ("markdown", '* sighs *\n>_<\n\n- "Run," he says'),
         ("markdown", "- Who goes there?\n- A friend."),
         ("markdown", "One line.\nThe next.\n==\n\n1914."),
     ],
@@ -134,6 +137,8 @@ def test_spoiler_is_given_away_only_by_the_whole_reading(markup, spoiler):
     "source",
     [
         "I knock. [ooc]Away until Monday.[/ooc] I wait.",
+        "I knock.\n\n[ooc]OOC: Away until Monday.[/ooc] I wait.",
+        "I knock. (Out of character: Away until Monday.) I wait.",
         "I knock. [OOC]Away\n\nuntil Monday.[/OOC] I wait.",
         "I knock. ((Away (sorry :) until Monday.)) I wait.",
         "I knock.\n\n(( Away\n\nuntil Monday. ))\n\nI wait.",

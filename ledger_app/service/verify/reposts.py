@@ -47,14 +47,14 @@ def misplaced(
 
 
 @dataclass(frozen=True, slots=True)
-class _Post:
+class _Posting:
     """Saved files overlap, so a post is known by the results above and below it."""
 
     sighting: Sighting
     above: int | None
     below: int | None
 
-    def may_be(self, other: "_Post") -> bool:
+    def may_be(self, other: "_Posting") -> bool:
         if self.above == other.above or (self.below and self.below == other.below):
             return True
         apart = self.sighting.place.file != other.sighting.place.file
@@ -68,7 +68,7 @@ def _posted_again(results: Iterable[Sighting]) -> Iterator[tuple[Sighting, Sight
     for file in _files(results):
         seqs = [None, *(one.seq for one in file), None]
         for index, one in enumerate(file):
-            by_event[one.seq].append(_Post(one, seqs[index], seqs[index + 2]))
+            by_event[one.seq].append(_Posting(one, seqs[index], seqs[index + 2]))
     for posts in by_event.values():
         # The files may be given in any order. The original is the one among the oldest results.
         posts.sort(key=lambda post: post.above or post.below or 0)

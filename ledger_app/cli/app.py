@@ -19,6 +19,7 @@ from ledger_app.cli import (
     posts,
     rules,
     tables,
+    words,
 )
 from ledger_app.cli.base import EVERYDAY, READ, PbpGroup
 from ledger_app.client.errors import as_ledger_errors
@@ -57,7 +58,7 @@ app = typer.Typer(
     "`pbp --version` shows the version.\n\n"
     "Exit status: 0 done; 1 refused, or a check found a fault; 2 unusable input.",
 )
-for module in (demo, play, posts, tables, history, passes, exports, odds, rules, host):
+for module in (demo, play, posts, tables, history, words, passes, exports, odds, rules, host):
     app.add_typer(module.app)
 
 
@@ -73,11 +74,11 @@ def pbp() -> None:
     """
 
 
-def run(words: list[str]) -> int:
+def run(typed: list[str]) -> int:
     """Run one command line, and return its exit status."""
     try:
         with as_ledger_errors():
-            return app(words, prog_name="pbp", standalone_mode=False) or 0
+            return app(typed, prog_name="pbp", standalone_mode=False) or 0
     except SystemExit as stop:
         # Typer and Rich exit with 1 on a closed pipe, but 1 is our status for a refusal.
         if isinstance(stop.__context__, BrokenPipeError):
@@ -86,4 +87,4 @@ def run(words: list[str]) -> int:
     except Exception as error:
         if os.environ.get("PBP_DEBUG"):
             raise
-        return errors.report(error, as_json="--json" in words)
+        return errors.report(error, as_json="--json" in typed)

@@ -111,37 +111,6 @@ def _edited(edit: Edited | None) -> str:
 
 
 @app.command()
-def erasure(
-    call: Call,
-    campaign: CampaignName,
-    event: Annotated[
-        int, typer.Argument(metavar="EVENT", parser=options.count, help="Any of a roll or post.")
-    ],
-) -> None:
-    """Show what `pbp erase` would delete, and what would stay. Nothing is erased.
-
-    pbp erasure wastes 42
-    """
-    found = call.campaign(campaign).erasure(event)
-    goes, stays = (
-        [
-            f"#{one.seq} {one.field}{' (earlier)' * one.earlier}, by {one.author.name}: "
-            f"“{one.words}”"
-            for one in passages
-        ]
-        for passages in (found.goes, found.stays)
-    )
-    call.tell(
-        found,
-        "What would go:",
-        *output.indented(goes or ["No words of that author's are left there."]),
-        "What would stay:",
-        *output.indented((*stays, *found.also_stays)),
-        f"To erase it: pbp erase {campaign} {event}. To pick, add --only with a field or a number.",
-    )
-
-
-@app.command()
 def causes(
     call: Call,
     campaign: CampaignName,

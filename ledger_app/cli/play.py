@@ -81,6 +81,7 @@ def character(
     ] = None,
     gear: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Other gear.")] = None,
     description: Annotated[str, typer.Option(metavar="TEXT", help="Looks and past.")] = "",
+    markup: options.WrittenIn = None,
     format: PostFormat = None,
     key: Key = None,
 ) -> None:
@@ -96,6 +97,7 @@ def character(
         player=player,
         playbook=playbook,
         description=options.words(description),
+        markup=markup,
         stats=options.numbers_by_name(stat),
         tracks=options.numbers_by_name(track),
         moves=move or (),

@@ -152,6 +152,7 @@ def load(
     campaign: CampaignName,
     packs: Annotated[list[str], typer.Argument(metavar="PACK", help="Built in, or files.")],
     text: Annotated[str, typer.Option(metavar="TEXT", help="Why.")] = "",
+    markup: options.WrittenIn = None,
     format: PostFormat = None,
     key: Key = None,
 ) -> None:
@@ -162,7 +163,9 @@ def load(
     pbp rules load wastes house.toml
     """
     playing, why = call.campaign(campaign), options.words(text)
-    call.played(playing.load_rules(packs, text=why, key=key, format=format or "text"))
+    call.played(
+        playing.load_rules(packs, text=why, markup=markup, key=key, format=format or "text")
+    )
 
 
 @rules_app.command()

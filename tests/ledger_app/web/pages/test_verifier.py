@@ -35,6 +35,9 @@ TITLE = "<img src=x onerror=alert(1)>"
 def table(tmp_path_factory):
     with Table(tmp_path_factory.mktemp("verifier") / "ledger.db", "west-marches") as table:
         play_a_bit_of_everything(table)
+        note = table.do("narrate", text="*Hush.*", markup="markdown", secret=True).seq
+        table.do("edit", event=note, text="*Hush now.*")
+        table.do("open-secret", event=note)
         table.do("configure", title=TITLE)
         yield table
 

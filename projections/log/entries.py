@@ -10,7 +10,6 @@ from ledger.domain.rolls.ruling_events import RulingMade
 from ledger.domain.story.edits import prose_in
 from ledger.domain.story.narration import Narrated
 from ledger.domain.story.passages import passages_in
-from ledger.domain.story.table_talk import TableTalked
 from ledger.domain.world.clocks import ClockEvent, ClockTicked
 from projections.changes import SheetChange, changes_worth_telling, sheet_changes
 from projections.log.context import LogContext
@@ -109,7 +108,7 @@ def entry_of(context: LogContext, event: AnyEvent) -> Entry:
         **_links(context, event),
         **_aftermath(context, event),
         before=_replaced(view, event) if holds(event, TextEdited) else "",
-        ooc=holds(event, TableTalked),
+        ooc=line.ooc,
     )
 
 

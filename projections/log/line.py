@@ -21,6 +21,7 @@ class LogLine:
     event: AnyEvent
     words: str = ""
     details: list[str] = field(default_factory=list)
+    ooc: bool = False
 
     @property
     def view(self) -> View:
@@ -61,6 +62,10 @@ class LogLine:
 
     def say(self, part: str | None) -> str:
         return self.view.words(part)
+
+    def out_of_character(self) -> str:
+        self.ooc = True
+        return f"{self.actor} spoke out of character."
 
     def note(self, label: str, text: str | None) -> None:
         if text:

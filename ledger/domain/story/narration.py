@@ -7,6 +7,7 @@ from pydantic import Field, StringConstraints
 from ledger.core.command import ProseCommand
 from ledger.core.event import AnyEvent, Data
 from ledger.core.fields import GM, TABLE, Ref, RequiredText, Seq, Words
+from ledger.core.notes import is_only_notes
 from ledger.core.revisions import revised
 from ledger.core.state import State
 from ledger.core.tags import roll_tag
@@ -127,7 +128,8 @@ def whom_it_is_for(
     if out and session and session not in theirs:
         raise Refused(f"{turn.name(out)} is not in session {session}. Name one or the other.")
     expedition, settles = out.id if out else None, []
-    if is_move and command.hard_move:
+    # An audit reads no words, but takes `hard_move` from what the event settled.
+    if is_move and command.hard_move and not is_table_talk(command.text):
         if roll:
             settles = [roll] if roll in state.gm_moves else []
         elif out or command.session or not has_several_parties(state):
@@ -138,6 +140,11 @@ def whom_it_is_for(
         "responds_to": tuple(dict.fromkeys(state.gm_moves[one].character for one in settles)),
         "settles": tuple(settles) or None,
     }
+
+
+def is_table_talk(typed: str) -> bool:
+    """Whether narration is nothing but out-of-character notes. A lone “…” is a move like any."""
+    return is_only_notes(typed) and any(map(str.isalnum, typed))
 
 
 def has_several_parties(state: State) -> bool:

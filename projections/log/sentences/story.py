@@ -3,9 +3,10 @@
 from ledger.core.event import Data
 from ledger.core.wordings import TextEdited, TextSummarised
 from ledger.domain.story import sessions, steering
-from ledger.domain.story.narration import Narrated
+from ledger.domain.story.narration import Narrated, is_table_talk
 from ledger.domain.world import expeditions
 from projections.log.line import LogLine, stop
+from projections.prose import as_prose
 from projections.table.parties import expedition_named
 
 _EDITED = {"text": "words"}
@@ -22,6 +23,8 @@ def sentence(line: LogLine, data: Data) -> str | None:
             return f"{line.actor} wrote a secret note."
         case Narrated() if data.responds_to:
             return f"{line.actor} made a move against {line.party(data.responds_to)}."
+        case Narrated() if is_table_talk(as_prose(line.words).source):
+            return line.out_of_character()
         case Narrated():
             return f"{line.who(data.character)} added to the story."
         case TextEdited():

@@ -40,7 +40,7 @@ def sentence(line: LogLine, data: Data) -> str | None:
         case RulesLoaded():
             return _rules(line, data)
         case TableTalked():
-            return f"{line.actor} spoke out of character."
+            return line.out_of_character()
         case TextErased():
             what = "a member's name" if data.member else f"words of #{data.event}"
             return f"{line.actor} erased {what}."

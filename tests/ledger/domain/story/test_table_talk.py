@@ -1,9 +1,13 @@
 """What is said out of character is in no recap, and settles nothing."""
 
+from io import BytesIO
+
 import pytest
 
 from ledger.errors import Unusable
 from projections import log, recap
+from projections.audit import audit
+from tests.support.exports import export_of
 from tests.support.refusals import refused
 from tests.support.table import ANA, GM
 
@@ -31,3 +35,22 @@ def test_table_talk_needs_words_and_names_no_roll(table):
     for line, words in (("ooc", "after a colon"), ("ooc #3: hm", "names no event")):
         with refused(table, words, Unusable):
             table.do("play", actor=ANA, line=line)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_a_move"),
+    [
+        ("OOC: I'll answer this on Monday.", False),
+        ("((Sorry, busy week.))", False),
+        ("[ooc]Busy.\n\nMore soon.[/ooc]", False),
+        ("OOC: Sorry for the wait.\n\nThe ice gives way.", True),
+        ("The ice gives way. ((Sorry!))", True),
+        ("💀", True),
+    ],
+)
+def test_narration_that_is_only_a_note_is_no_move(table, text, is_a_move):
+    miss = a_miss(table)
+    told = table.do("narrate", text=text, roll=miss, markup="bbcode").seq
+    assert (miss not in table.state.gm_moves) == is_a_move
+    assert log.entry(table.view(), told).ooc != is_a_move
+    assert audit(BytesIO(export_of(table))).faults == []

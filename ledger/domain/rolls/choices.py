@@ -25,7 +25,7 @@ class FollowUpCommand(ProseCommand):
 
     roll: Seq | None = Field(None, description="Needed where several rolls are open.")
     character: Ref | None = Field(
-        None, description="Finds their open roll. Left out, your only character."
+        None, description="Finds their open roll. Left out, the only one of yours that has one."
     )
 
     @abstractmethod
@@ -47,6 +47,7 @@ class FollowUpCommand(ProseCommand):
     def _only_open(self, turn: Turn, who: str | None, wanted: str) -> int:
         if who is None:
             own = turn.playable()
+            own = [one for one in own if self.open_rolls(turn, one.id)] or own
             if len(own) != 1:
                 whose = f" Yours: {listing(map(turn.name, own))}." if own else ""
                 raise Unusable(f"Name the character or the roll.{whose}")

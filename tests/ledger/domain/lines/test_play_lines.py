@@ -176,3 +176,13 @@ PIECES = st.lists(
 def test_any_line_is_carried_out_or_refused_in_words(campaign, verb, pieces, actor):
     with suppress(LedgerError):
         assert tried(campaign, f"{verb} " + "".join(map("".join, pieces)), actor)
+
+
+def test_harm_needs_no_name_while_only_one_character_waits_for_it(table):
+    table.play("roll go into battle", 4, 4, who="Orrin")
+    [entered] = table.do("play", line="harm dealt 3 taken 2").events
+    assert entered.data.character == "c2"
+    for who in ("Mei", "Orrin"):
+        table.play("roll go into battle", 4, 4, who=who)
+    with refused(table, "Name the character", Unusable):
+        table.do("play", line="harm dealt 3 taken 2")

@@ -72,8 +72,8 @@ def played(
     With `worded_at` the writing is as edited by that event, above the same result and receipt.
     """
     written = _without_summary(written)
-    post = _Post(written, base_url)
-    writer = _Post(written, base_url, worded_at) if worded_at else post
+    post = _PlayPost(written, base_url)
+    writer = _PlayPost(written, base_url, worded_at) if worded_at else post
     pieces = pieces_of(_together(writer.writing(), post.foot()), format)
     shown = post.about and post.about.roll
     # Only where something is sealed does the asker know more than the table.
@@ -97,7 +97,7 @@ def play_post(
 
     `prompt` leads the lines that a player may type next, in a thread where typing them works.
     """
-    post = _Post(written, base_url)
+    post = _PlayPost(written, base_url)
     return _together(post.writing() if with_writing else [], post.foot(prompt))
 
 
@@ -116,7 +116,7 @@ def _together(writing: list[Block], foot: Block) -> Document:
     return [*writing, Divider(), foot] if writing else [foot]
 
 
-class _Post:
+class _PlayPost:
     """The poster's writing, and below it one block of the ledger's."""
 
     def __init__(self, written: Written, base_url: str, at: int | None = None) -> None:

@@ -13,8 +13,8 @@ from ledger_app.formats.markup import (
     Paragraph,
     written,
 )
+from ledger_app.formats.posts.notes import joined
 from ledger_app.formats.posts.receipts import Links
-from ledger_app.formats.posts.rolls import joined
 from ledger_app.formats.posts.sheets import listed
 from projections.recap import Chapter, Recap, Sentence
 from projections.rolls import story

@@ -1,4 +1,4 @@
-"""A recap's sentences for hold spent, questions asked and their answers."""
+"""The beats of hold spent, questions asked and their answers."""
 
 import re
 
@@ -6,19 +6,21 @@ from ledger.core.event import Event
 from ledger.domain.rolls.events import HoldSpent, Picked, QuestionAnswered
 from ledger.domain.rolls.record import RollRecord
 from moves.model import Option
-from projections.recap.english import aside, full_stop, in_words, series, with_words
+from projections.recap.beats import SLIGHT, USUAL, Beat
+from projections.recap.english import aside, in_words, is_short, series
 from projections.recap.rolls import option_phrase, option_quoted
-from projections.recap.writer import FULL_SCENE, RecapWriter
+from projections.recap.writer import RecapWriter
 
-ANSWER = 320
 _ASKS_ITSELF = re.compile(r"(what|where|who|whom|whose|which|whether|why|when|how|if)\b")
 MARKS = {"true": "That proved true.", "false": "That proved false."}
 
 
 def tell_pick(writer: RecapWriter, record: RollRecord, pick: Event[Picked]) -> None:
-    option, who = _option(record, pick), pick.data.character
+    option, name = _option(record, pick), writer.who(pick.data.character)
     if pick.data.asks:
-        writer.new_scene(2 * FULL_SCENE)
+        words = writer.view.text(pick.data.text)
+        if words and not is_short(words) and all(words != one.words for one in writer.beats):
+            writer.add(Beat(pick.seq, speaker=name, voice="narration", heft=0.7), pick.data.text)
         if answer := _answer(record, pick):
             _tell_answer(writer, record, pick, answer)
         else:
@@ -26,9 +28,7 @@ def tell_pick(writer: RecapWriter, record: RollRecord, pick: Event[Picked]) -> N
     elif isinstance(pick.data, HoldSpent):
         move = writer.names.move(pick.data.move, record.rules).name
         deed = option_phrase(option, f"drew on {move} for") if option else f"drew on {move}"
-        lead = writer.vary("Then ", "Later, ") if writer.subject == who else ""
-        words = aside(writer.words(pick.data.text))
-        writer.say(pick.seq, full_stop(f"{lead}{writer.who(who)} {deed}{words}"), by=who)
+        writer.add(Beat(pick.seq, f"{name} {deed}", after="", speaker=name), pick.data.text)
 
 
 def _option(record: RollRecord, pick: Event[Picked]) -> Option | None:
@@ -42,7 +42,8 @@ def _answer(record: RollRecord, pick: Event[Picked]) -> Event[QuestionAnswered] 
 
 def _question(writer: RecapWriter, record: RollRecord, pick: Event[Picked]) -> str:
     """As it follows “asked”."""
-    option, words = _option(record, pick), aside(writer.words(pick.data.text))
+    option, own = _option(record, pick), writer.view.text(pick.data.text)
+    words = aside(" ".join(own.story)) if own and is_short(own) else ""
     if option is None:
         return f"a question{words}"
     if not option.recap:
@@ -59,8 +60,7 @@ def _tell_unanswered(writer: RecapWriter, record: RollRecord, pick: Event[Picked
     ]
     together = [pick, *(one for one in others if writer.first_time(one.seq))]
     asked = series(_question(writer, record, one) for one in together)
-    who = pick.data.character
-    writer.say(pick.seq, full_stop(f"{writer.who(who)} asked {asked}"), by=who)
+    writer.add(Beat(pick.seq, f"{writer.who(pick.data.character)} asked {asked}", weight=SLIGHT))
 
 
 def _tell_answer(
@@ -68,28 +68,20 @@ def _tell_answer(
 ) -> None:
     option, name = _option(record, pick), writer.who(pick.data.character)
     about = _question(writer, record, pick)
-    topic = about.removeprefix("about ") if option and option.recap else ""
-    # Questions on one roll run on from each other, without the name each time.
-    thread = f"asking:{record.seq}"
-    runs_on, just_named = writer.subject == thread, writer.subject == pick.data.character
-    writer.told.add(answer.seq)
-    heard = writer.words(answer.data.text, ANSWER)
-    if not heard:
-        lead = f"{name} asked {about}, and had an answer"
-    elif topic and pick.data.rumour:
-        also = writer.vary("There was word, too, of", "And of") if runs_on else ""
-        lead = f"{also or f'{name} heard of'} {topic}"
-    elif topic and runs_on:
-        lead = f"{writer.vary('As for', 'And as to')} {topic}"
-    elif just_named and writer.vary("asking", "asked") == "asking":
-        lead = f"Asking {about}, {name} {'heard' if pick.data.rumour else 'learned'}"
+    doubtful = pick.data.rumour or record.outcome.false_answer
+    beat = Beat(answer.seq, weight=USUAL, framed=doubtful, needs_words=True, to=name)
+    if not writer.view.text(answer.data.text):
+        beat.told, beat.weight = f"{name} asked {about}, and had an answer", SLIGHT
+    elif pick.data.rumour and option and option.recap:
+        beat.told = f"{name} heard of {about.removeprefix('about ')}"
     else:
-        lead = f"{name} asked {about}, and {'heard' if pick.data.rumour else 'learned'}"
-    writer.say(answer.seq, with_words(lead, heard), by=thread)
+        beat.told = f"{name} asked {about}, and {'heard' if doubtful else 'learned'}"
     mark = mark_of(writer, answer.data)
     if mark and (mark == "false" or record.outcome.false_answer):
-        writer.say(answer.seq, MARKS[mark], by=thread)
-    _tell_doubt(writer, record, answer)
+        beat.tail, beat.framed = MARKS[mark], True
+    beat.doubt = _doubt(writer, record)
+    writer.told.add(answer.seq)
+    writer.add(beat, answer.data.text)
 
 
 def mark_of(writer: RecapWriter, answer: QuestionAnswered) -> str | None:
@@ -98,17 +90,14 @@ def mark_of(writer: RecapWriter, answer: QuestionAnswered) -> str | None:
     return str(opened["mark"]) if opened else None
 
 
-def _tell_doubt(writer: RecapWriter, record: RollRecord, answer: Event[QuestionAnswered]) -> None:
-    """Say what the miss itself tells the table. No sealed mark is ever read."""
+def _doubt(writer: RecapWriter, record: RollRecord) -> tuple[int, str] | None:
+    """What the miss itself tells the table. No sealed mark is ever read."""
     outcome, answers = record.outcome, record.answers
-    last_asked = max(answers, key=lambda one: one.data.question)
-    if not outcome.false_answer or record.void or answer is not last_asked:
-        return
     marks = [mark_of(writer, one.data) for one in answers]
-    if "false" in marks or None not in marks:
-        return
+    if not outcome.false_answer or "false" in marks or None not in marks:
+        return None
     # A ruling can make a miss of a roll whose answers were already given truly.
     shifted = any(ruling.data.gives is not None for ruling in record.rulings)
     certain = len(answers) == outcome.hold + outcome.ask and not shifted
     which = f"One of the {in_words(len(answers))}" if len(answers) > 1 else "That"
-    writer.say(record.seq, f"{which} {'is' if certain else 'may be'} false.")
+    return record.seq, f"{which} {'is' if certain else 'may be'} false."

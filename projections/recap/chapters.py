@@ -1,14 +1,32 @@
 """A recap's chapter, written from one section of events."""
 
+from dataclasses import replace
+
 from ledger.core.event import AnyEvent, Event, holds
+from ledger.domain.story.narration import Narrated
 from ledger.domain.story.sessions import SessionEvent, SessionOpened
 from ledger.domain.world.expeditions import ExpeditionStarted
-from projections.recap.changed import changed
-from projections.recap.english import dates
-from projections.recap.model import Chapter, Length
+from projections.log.steering import introductions
+from projections.prose import unspoiled
+from projections.recap.beats import NOTABLE, Beat
+from projections.recap.cast import is_called
+from projections.recap.changed import News, changed, news_of
+from projections.recap.choice import Choice
+from projections.recap.english import dates, length_of
+from projections.recap.fights import sum_up_fights
+from projections.recap.lines import line_of
+from projections.recap.loose_ends import still_open
+from projections.recap.material import Material, material_of
+from projections.recap.model import Chapter, Length, Sentence
+from projections.recap.scenes import scenes_of, whole_scenes
 from projections.recap.sections import RecapSection, by_party
+from projections.recap.steering import steer
 from projections.recap.story import tell
 from projections.recap.writer import RecapWriter
+
+BRIEF, LEAST, MOST = 100, 130, 400  # words; a standard chapter is between the last two
+_SHARE = 0.45  # of the words that were written
+_DATES = 5  # words
 
 
 def chapter_of(
@@ -22,41 +40,160 @@ def chapter_of(
 ) -> Chapter | None:
     """None where nothing happened that the table would call story.
 
-    `words` takes the place of the length's own limit. `about` is the id of a character or a
-    region, and keeps to what concerns it. With `left_out`, the chapter lists what it doesn't tell.
+    `words` takes the place of the length's own limit. `about` is the id of a character,
+    and keeps to what concerns them. With `left_out`, the chapter lists what it doesn't tell.
     """
     events, opened = section.events, section.opened
     if not events:
         return None
-    writer.begin(events)
-    if opened and opened.seq in writer.seqs:
-        _introduce(writer, opened)
-    threads = [events] if section.one_party else by_party(writer.view, events)
-    for position, thread in enumerate(threads):
-        if position:
-            writer.new_scene()
-        for event in thread:
-            tell(writer, event)
-    scenes, changes = writer.scenes(), changed(writer)
-    if not (scenes or changes or (opened and opened.seq in writer.seqs)):
+    _gather(writer, section)
+    title = _title(writer, opened) if opened else section.title
+    opens = opened is not None and opened.seq in writer.seqs and not about
+    opening = _opening(writer, opened) if opened and opens else None
+    omitted = {beat.seq for beat in writer.beats if beat.omitted or beat.rewording}
+    news = [
+        one
+        for one in news_of(writer)
+        if omitted.isdisjoint(one.seqs) and about in (None, one.character)
+    ]
+    party = _party(section, events)
+    materials = _material(writer, about) if length != "full" or about or left_out else []
+    if length == "full":
+        beats = [one.beat for one in materials] if about else writer.beats
+        scenes = whole_scenes(beats)
+        said = {beat.seq for beat in beats if beat.always}
+        changes, untold = (
+            changed(writer, news, said, None),
+            [m for m in materials if m.beat.omitted],
+        )
+    else:
+        limit = words or (BRIEF if length == "brief" else _standard(materials))
+        ends = still_open(writer, [about] if about else party, events[-1].seq)
+        ends = [one for one in ends if one.seq in writer.seqs]
+        around = length_of(title) + _DATES + min(limit // 5, _length(ends))
+        around += min(limit // 2, _length([opening] if opening else []))
+        changes = _choose(writer, materials, news, limit, around)
+        scenes, untold = scenes_of(materials), [m for m in materials if not (m.told or m.chosen)]
+    rest = _left_out(untold) if left_out else []
+    if not (scenes or changes or opens or any(one.omitted for one in rest)):
         return None
-    # Events that go untold, such as the GM's secrets, leave no trace in the dates either.
-    cited = {one.seq for scene in scenes for one in scene.sentences} | {one.seq for one in changes}
+    # Events that have no beat, such as the GM's secrets, leave no trace in the dates either.
+    cited = {beat.seq for beat in writer.beats} | {one.seq for one in changes}
     shown = [one for one in events if one.seq in cited or holds(one, SessionEvent)] or events
     return Chapter(
-        title=_title(writer, opened) if opened else section.title,
+        title=title,
         dates=dates(shown[0].at, shown[-1].at, writer.view.state.at),
         session=opened.data.session if opened else None,
         first=shown[0].seq,
         last=shown[-1].seq,
-        party=[writer.names.character(who) for who in _party(section, events)],
+        party=[writer.names.character(who) for who in party],
         scenes=scenes,
         changed=changes,
+        opening=opening,
+        left_out=rest,
+    )
+
+
+def _gather(writer: RecapWriter, section: RecapSection) -> None:
+    """The chapter's beats, a party at a time."""
+    events, opened = section.events, section.opened
+    writer.begin(events)
+    if opened and opened.seq in writer.seqs:
+        _introduce(writer, opened)
+    threads = [] if section.one_party else by_party(writer.view, events)
+    # Someone who arrives or leaves is in no party just then, and is no second story.
+    if sum(any(map(_is_play, thread)) for thread in threads) < 2:
+        threads = [events]
+    for position, thread in enumerate(threads):
+        start = len(writer.beats)
+        for event in thread:
+            tell(writer, event)
+        if position and writer.beats[start:]:
+            writer.beats[start].place = "thread"
+    sum_up_fights(writer, writer.beats)
+    steer(writer)
+
+
+def _is_play(event: AnyEvent) -> bool:
+    return event.data.OPENS_ROLL or isinstance(event.data, Narrated | ExpeditionStarted)
+
+
+def _material(writer: RecapWriter, about: str | None) -> list[Material]:
+    state = writer.view.state
+    known = [*map(writer.who, state.characters)]
+    materials = material_of(writer.beats, known)
+    if about is None:
+        return materials
+    name, theirs = writer.who(about), []
+    for one in materials:
+        if about not in one.beat.concerns:
+            one.excerpts = [
+                excerpt
+                for excerpt in one.excerpts
+                if any(is_called(name, word) for word in excerpt.names)
+            ]
+            one.beat.weight, one.beat.always = 0, False
+        if about in one.beat.concerns or one.excerpts:
+            theirs.append(one)
+    return theirs
+
+
+def _standard(materials: list[Material]) -> int:
+    written = sum(
+        max(one.length, length_of(one.beat.told + (one.beat.after or "")))
+        for one in materials
+        if one.beat.weight or one.length
+    )
+    return max(LEAST, min(MOST, int(_SHARE * written)))
+
+
+def _choose(
+    writer: RecapWriter, materials: list[Material], news: list[News], limit: int, around: int
+) -> list[Sentence]:
+    """Mark what is told, and give the “Changed” that goes with it."""
+    wanted = [one for one in materials if not one.beat.omitted]
+    choice = Choice(limit - around)
+    for one in wanted:
+        if one.beat.always or one.beat.pinned or one.beat.rewording:
+            choice.insist(one)
+
+    def rest(words: int) -> list[Sentence]:
+        # A roll's line doesn't say what it did to a sheet.
+        told = {one.beat.seq for one in wanted if one.told and one.beat.after is None}
+        return changed(writer, news, told, words - 1)
+
+    room = _length(rest(min(choice.left, limit // 8 + 12 * (limit > BRIEF))))
+    choice.left -= room
+    choice.fill(wanted)
+    return rest(room + choice.left)
+
+
+def _left_out(untold: list[Material]) -> list[Sentence]:
+    """Each as it would be told if it were pinned."""
+    lines = {}
+    for one in untold:
+        Choice(0).insist(copy := replace(one))
+        if copy.told or copy.chosen:
+            lines[one.beat.seq] = line_of(copy)
+    return list(lines.values())
+
+
+def _length(sentences: list[Sentence]) -> int:
+    """With the heading that they go under."""
+    return sum(length_of(one.text) for one in sentences) + 2 * bool(sentences)
+
+
+def _opening(writer: RecapWriter, opened: Event[SessionOpened]) -> Sentence | None:
+    session = opened.data.session
+    if not (given := introductions(writer.view, [session]).get(session)):
+        return None
+    return Sentence(
+        seq=given.seq, text=str(unspoiled(given.text)), voice="narration", prose=given.text
     )
 
 
 def _title(writer: RecapWriter, opened: Event[SessionOpened]) -> str:
-    title = writer.words(opened.data.title)
+    title = writer.name(opened.data.title)
     heading = f"Session {opened.data.session}" + (f": {title}" if title else "")
     return heading if opened.seq in writer.seqs else f"{heading}, continued"
 
@@ -71,7 +208,7 @@ def _introduce(writer: RecapWriter, opened: Event[SessionOpened]) -> None:
         destination = start.data.destination
         where = f" on the expedition to {writer.place(destination)}" if destination else ""
         verb = "were" if len(party) > 1 else "was"
-        writer.say(opened.seq, f"{writer.party(party)} {verb} out{where}.")
+        writer.add(Beat(opened.seq, f"{writer.party(party)} {verb} out{where}", weight=NOTABLE))
 
 
 def _party(section: RecapSection, events: list[AnyEvent]) -> list[str]:

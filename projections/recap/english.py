@@ -5,16 +5,38 @@ from collections.abc import Iterable
 from datetime import date
 
 from ledger.core.fields import listing
+from projections.prose import Prose
 
 _MONTHS = (
     *("January", "February", "March", "April", "May", "June", "July"),
     *("August", "September", "October", "November", "December"),
 )
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_SENTENCE_END = re.compile(r"(?:(?<!\bMr)(?<!\bMrs)(?<!\bDr)(?<!\bSt)[.!?…][”’\"']?(?= )|[。！？])")
 _ENDED = re.compile(r"[.!?…。！？][”’\"')]*$")
 _ARTICLE = re.compile(r"(?:The|An?) ", re.IGNORECASE)
 _SPEECH = re.compile(r'[“"]([^“”"]*)[”"]')
+_UNSPACED = re.compile(r"[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]")
+_ADJECTIVE = re.compile(
+    r"(?:\w+(?:ed|en|[^aeiou]y|ous|less|ful|ing|ish|ic|[ai]ble|ent|ant|al|orn|sick|struck)"
+    r"|sick|weak|blind|deaf|lame|mute|cold|wet|ill|hurt|lost|drunk|afraid|asleep|prone|numb|sore"
+    r"|insecure|bound|mad|slow|stuck|burnt|bitter|dead|sad|insane|frail|faint|alone|unwell)"
+    r"|(?:on|in|out|off|under|at|\w+ly|\w+ed (?:by|to|with|of|in|out))\b.*"
+)
+_MASS = re.compile(
+    r"\b(?:\w*[^su]s|\w+ness|\w+tion|armou?r|mail|ink|oil|food|water|wine|ale|bread|gold|silver|"
+    r"salt|chalk|money|gear|ammo|poison|fear|rot|frostbite|hunger|thirst|fatigue|stress|trauma|"
+    r"amnesia|shock|despair|grief|guilt|teeth|feet)$"
+)
+SHORT = 32  # words that are told whole
+
+
+def length_of(text: str) -> int:
+    """In words. Two characters make one, in a script that has no spaces."""
+    return len(text.split()) + (0 if text.isascii() else len(_UNSPACED.findall(text)) // 2)
+
+
+def is_short(prose: Prose) -> bool:
+    return sum(map(length_of, prose.story)) <= SHORT
 
 
 def series(items: Iterable[str]) -> str:
@@ -52,29 +74,35 @@ def the(name: str) -> str:
     return inside(name) if _ARTICLE.match(name) else f"the {name}"
 
 
+def _one(noun: str) -> str:
+    """With “a” or “an”, if it can be counted."""
+    if _MASS.search(noun.partition(" of ")[0]):
+        return noun
+    return f"{'an' if re.match('[aeio]|un[^i]|u[^ns]', noun) else 'a'} {noun}"
+
+
 def thing(name: str, *, common: bool = False) -> str:
-    """Gear: “the ash staff”, “a coat that used to fit”, but “Excalibur” and “Orrin’s hat”."""
+    """Gear: “a rope”, “lockpicks”, “the Sword of Dawn”, “Orrin’s hat”."""
     if not name or _ARTICLE.match(name) or re.match(r"\d|\S+['’]s ", name):
         return inside(name)
-    if name[1:].islower() and (common or " " in name):
-        return f"the {name.lower()}"
-    return name if name[0].isupper() and " " not in name else f"the {name}"
+    return _one(name.lower()) if common or name[1:].islower() else f"the {name}"
+
+
+def as_a_state(condition: str) -> tuple[str, bool]:
+    """“weary” or “a broken arm”, and whether that is an adjective."""
+    name = condition.lower() if condition[1:].islower() or condition.istitle() else condition
+    if _ADJECTIVE.fullmatch(name.lower()):
+        return name, True
+    return name if _ARTICLE.match(name) or name[:1].isdigit() else _one(name), False
 
 
 def trimmed(text: str, most: int) -> str:
-    """On one line, and cut after a sentence if one ends in time, else after a word."""
+    """On one line, and cut after a word, with a mark."""
     text = " ".join(text.split())
     if len(text) <= most:
         return text
-    ends = [found.end() for found in _SENTENCE_END.finditer(text, 0, most + 1)]
-    if ends and ends[-1] >= most // 3:
-        kept = text[: ends[-1]]
-    else:
-        space = text.rfind(" ", most // 2, most + 1)
-        kept = text[: space if space > 0 else most].rstrip(",;:—- ") + "…"
-    if kept.count("“") > kept.count("”"):
-        return f"{kept}”"
-    return f'{kept}"' if kept.count('"') % 2 else kept
+    space = text.rfind(" ", most // 2, most + 1)
+    return text[: space if space > 0 else most].rstrip(".,;:—- ") + "…"
 
 
 def _quotable(text: str) -> str:
@@ -87,18 +115,9 @@ def quoted(text: str) -> str:
     return f"“{ended(_quotable(text))}”"
 
 
-def aside(text: str) -> str:
+def aside(text: str, label: str = "") -> str:
     """Words in the middle of a sentence, with the space before them; nothing for no words."""
-    return f" (“{_quotable(text).removesuffix('.')}”)" if text else ""
-
-
-def with_words(sentence: str, words: str) -> str:
-    return f"{sentence}: {quoted(words)}" if words else f"{sentence}."
-
-
-def first_sentence(text: str) -> str:
-    end = _SENTENCE_END.search(text)
-    return text[: end.end()] if end else text
+    return f" ({label}“{_quotable(text).removesuffix('.')}”)" if text else ""
 
 
 def dates(first: str, last: str, now: str) -> str:

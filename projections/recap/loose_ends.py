@@ -6,7 +6,7 @@ from typing import assert_never
 from projections.recap.english import series
 from projections.recap.model import Sentence
 from projections.recap.writer import RecapWriter
-from projections.waiting import Debt, waiting
+from projections.waiting import Debt
 
 # Who has it to do and the verb, then how to say one of them and several.
 Loose = tuple[tuple[str, str], str, str]
@@ -39,8 +39,7 @@ def _sentence(people: list[tuple[int, str]], verb: str, rest: str) -> Sentence:
 def _loose_ends(
     writer: RecapWriter, party: Collection[str] | None
 ) -> Iterator[tuple[Loose, list[int]]]:
-    now = waiting(writer.view)
-    for debt in now.owed:
+    for debt in writer.waiting.owed:
         if party is None or (
             debt.character.id in party if debt.character else debt.seq in writer.seqs
         ):

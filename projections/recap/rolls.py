@@ -1,69 +1,111 @@
-"""A recap's sentences for a roll as it now stands, from the phrases of its pack."""
+"""The beats of a roll as it now stands, from the phrases of its pack."""
 
-from ledger.domain.rolls.events import OptionChosen
+from ledger.core.changes import ConditionChange, GearChange, MoveChange
+from ledger.domain.rolls.events import OptionChosen, SwapDecided
 from ledger.domain.rolls.record import RollRecord
+from ledger.domain.rolls.requests import RollProposed
 from moves.model import Option
 from moves.packs.rulebook import Rule
 from projections.changes import gear_once_held
-from projections.recap.english import (
-    aside,
-    capital,
-    first_sentence,
-    full_stop,
-    quoted,
-    series,
-    trimmed,
-)
-from projections.recap.writer import FULL_SCENE, SHORT_SCENE, RecapWriter
+from projections.prose import joined
+from projections.recap.beats import SLIGHT, USUAL, Beat
+from projections.recap.english import capital, series, trimmed
+from projections.recap.writer import RecapWriter
+from projections.records import words_of
+from projections.standing import result_of
 
-SHORT_QUOTATION = 70
 OPTION = 100
-_ENEMY = {"normal": "The enemy struck back", "severe": "The enemy struck back hard"}
+_ENEMY = {"normal": "The enemy struck back.", "severe": "The enemy struck back hard."}
 _MODES = {"controlled": "With great care, ", "risky": "Risking everything, "}
 
 
 def tell_roll(writer: RecapWriter, record: RollRecord) -> None:
-    attempt = record.attempt
-    if writer.subject == "arrivals":
-        writer.new_scene()
-    elif writer.subject != "aid":
-        writer.new_scene(2 * SHORT_SCENE if attempt.dangers else FULL_SCENE)
-    name, words = writer.who(attempt.character), writer.prose(record)
-    if record.rule is None:
-        _tell_free_dice(writer, record, name, words)
+    """The dangers, the roll, and then the words of its choices, however late those came."""
+    attempt, view = record.attempt, writer.view
+    name, start = writer.who(attempt.character), len(writer.beats)
+    if view.text(attempt.dangers):
+        risk = Beat(attempt.request or record.seq, f"{name} was warned", weight=SLIGHT, heft=0.4)
+        risk.framed = risk.needs_words = True
+        writer.add(risk, attempt.dangers)
+    beat = _of_a_move(writer, record, record.rule) if record.rule else _of_dice(record, name)
+    parts = words_of(view, record)
+    beat.speaker = name if attempt.character else None
+    beat.words = joined(map(view.text, parts)) or None
+    beat.summary = next(filter(None, map(view.summary, reversed(parts))), None)
+    writer.add(beat)
+    steps = [one for one in record.events if isinstance(one.data, SwapDecided)]
+    steps += [one for one in record.picks if type(one.data) is OptionChosen and not one.data.asks]
+    for step in steps:
+        words = view.text(part := step.data.common.text)
+        if words and all(words != one.words for one in writer.beats[start:]):
+            writer.add(Beat(step.seq, speaker=name, voice="narration"), part)
+    for one in writer.beats[start:]:
+        one.concerns = frozenset(filter(None, (attempt.character, attempt.target)))
+
+
+def tell_proposal(writer: RecapWriter, seq: int, data: RollProposed) -> None:
+    name = writer.who(data.character)
+    what = writer.names.move(data.move).name if data.move else "a roll"
+    beat = Beat(seq, f"{name} was about to try {what}", after="", framed=True, speaker=name)
+    writer.add(beat, data.text)
+
+
+def tell_harm(writer: RecapWriter, seq: int, record: RollRecord) -> None:
+    """The numbers alone are left to “Changed”."""
+    if record.void or not (record.harm and record.harm.seq == seq and record.rule):
         return
-    if dangers := writer.words(attempt.dangers):
-        opener = writer.vary("The risk was plain", "There was a catch", "The stakes were clear")
-        writer.say(record.seq, f"{opener}: {quoted(dangers)}")
-    brief = len(words) <= SHORT_QUOTATION and first_sentence(words) == words
-    # Two quotations side by side would read as one speaker's.
-    inside = writer.after_a_quotation() or (brief and writer.vary("in", "in", "before") == "in")
-    if words and not inside:
-        opening, words = f"{quoted(words)} {_manner(record)}", ""
+    name, unit = writer.who(record.attempt.character), _unit(record, record.rule)
+    dealt, taken = record.dealt(), record.taken()
+    if dealt and record.result and record.result.damage is None:
+        told = f"{name} dealt {dealt} {unit} and took {taken or 'none'}"
     else:
-        opening = _manner(record) or _connective(writer, record, record.rule)
-    story = _story(writer, record, record.rule, aside(words))
-    writer.say(record.seq, f"{opening}{name} {full_stop(story)}", by=attempt.character)
-    if (reply := _enemy_reply(record)) and record.taken() != 0:
-        harm = f", for {record.taken()} {_unit(record, record.rule)}" if record.harm else ""
-        writer.say(record.harm.seq if record.harm else record.seq, f"{reply}{harm}.")
-    if record.harm and writer.first_time(record.harm.seq):
-        writer.narrate(record.harm.seq, record.harm.data.text)
-    for pick in record.picks:
-        chosen = isinstance(pick.data, OptionChosen) and not pick.data.asks
-        if chosen and (said := writer.words(pick.data.text)):
-            writer.say(pick.seq, f"{name}: {quoted(said)}", "narration")
+        told = f"{name} took {taken or 'no'} {unit}"
+    part = record.harm.data.text
+    writer.add(Beat(seq, told, weight=SLIGHT, spare=not writer.view.text(part), to=name), part)
 
 
-def _enemy_reply(record: RollRecord) -> str | None:
-    settled = record.result if not record.swap_owed else None
-    return _ENEMY.get(settled.enemy_attack or "") if settled else None
+def _of_dice(record: RollRecord, name: str) -> Beat:
+    """Nothing says whether free dice came off, so their words never stand alone."""
+    total = f"{record.result.total} on " if record.result else ""
+    told = f"{name} {'rolled' if total else 'began to roll'} {total}{record.attempt.formula}"
+    return Beat(record.seq, told, after="", framed=True, weight=SLIGHT, heft=0.8)
 
 
-def _tell_free_dice(writer: RecapWriter, record: RollRecord, name: str, words: str) -> None:
-    if record.result:
-        dice = f"{record.result.total} on {record.attempt.formula}"
-        writer.say(record.seq, f"{name} rolled {dice}{aside(words)}.", by=record.attempt.character)
+def _of_a_move(writer: RecapWriter, record: RollRecord, rule: Rule) -> Beat:
+    attempt, moves, result = record.attempt, record.rules.moves, result_of(record)
+    ways = [moves[key].move.recap for key in attempt.using or () if key in moves]
+    deed = rule.move.recap or f"{'tried' if rule.rolled else 'used'} {rule.move.name}"
+    if attempt.target:
+        deed += f" for {writer.who(attempt.target)}"
+    deeds = [*filter(None, ways), deed + _weapon(writer, record)]
+    opening = f"{_manner(record)}{writer.who(attempt.character)}"
+    beat = Beat(record.seq, f"{opening} {series(deeds)}", result=result.text if result else "")
+    if record.unfinished or record.swap_owed:
+        beat.after, beat.result = ", and the outcome hangs in the balance", ""
+        beat.attempt = beat.framed = True
+        return beat
+    good, bad = _results(record, rule)
+    if good:
+        beat.told = f"{opening} {', '.join(deeds)}"
+    beat.after = f"{',' if len(good) > 1 else ' and'} {series(good)}" if good else ""
+    if bad:
+        beat.after += f"{',' if len(deeds + good + bad) > 2 else ''} but {series(bad)}"
+    if result and result.damage_dealt:
+        beat.after += f", dealing {result.damage_dealt} {_unit(record, rule)}"
+    if record.result and record.taken() != 0:
+        beat.tail = _ENEMY.get(record.result.enemy_attack or "", "")
+    if result and result.outcome:
+        beat.attempt = beat.framed = not result.hit
+        if result.hit and rule.engine.outcomes[result.outcome].partial:
+            beat.caveat = result.outcome_name or ""
+    marks = sum(isinstance(one, ConditionChange | GearChange | MoveChange) for one in record.gave)
+    beat.weight = USUAL + min(2, marks) + 0.5 * bool(record.calls_for_gm_move())
+    # A roll that only asks is told by its answers.
+    if record.outcome.ask or any(pick.data.asks for pick in record.picks):
+        beat.weight, beat.heft = beat.weight - 1, 0.7
+    if beat.attempt:
+        beat.heft = 0.6
+    return beat
 
 
 def _manner(record: RollRecord) -> str:
@@ -81,33 +123,6 @@ def _manner(record: RollRecord) -> str:
     if edge == "advantage" and record.result and record.result.swapped:
         return "Seizing the advantage, "
     return "Against the odds, " if edge == "disadvantage" else ""
-
-
-def _connective(writer: RecapWriter, record: RollRecord, rule: Rule) -> str:
-    if writer.subject == "setting out":
-        return "Before leaving, " if rule.move.about == "destination" else ""
-    if writer.subject in (None, "aid") or writer.subject.startswith("asking"):
-        return ""
-    if writer.subject == record.attempt.character:
-        return writer.vary("Then ", "After that, ", "Next, ")
-    return writer.vary("", "Meanwhile, ", "")
-
-
-def _story(writer: RecapWriter, record: RollRecord, rule: Rule, words: str) -> str:
-    attempt, moves = record.attempt, record.rules.moves
-    ways = [moves[key].move.recap for key in attempt.using or () if key in moves]
-    deed = rule.move.recap or f"{'tried' if rule.rolled else 'used'} {rule.move.name}"
-    if attempt.target:
-        deed += f" for {writer.who(attempt.target)}"
-    deed += writer.once(_weapon(writer, record), attempt.character) + words
-    clauses = [*(way for way in ways if writer.once(way, attempt.character)), deed]
-    if record.unfinished or record.swap_owed:
-        return f"{series(clauses)}, and the outcome hangs in the balance"
-    good, bad = _results(record, rule)
-    story = series([*clauses, *good])
-    if bad:
-        story += f"{',' if len(clauses + good + bad) > 2 else ''} but {series(bad)}"
-    return story + _harm(record, rule)
 
 
 def _weapon(writer: RecapWriter, record: RollRecord) -> str:
@@ -159,20 +174,10 @@ def option_phrase(option: Option, verb: str = "chose") -> str:
 
 def option_quoted(option: Option) -> str:
     """What follows an option's first clause is mostly mechanics."""
-    first = first_sentence(option.text).partition("; ")[0]
+    first = option.text.partition(". ")[0].partition("; ")[0]
     return f"“{trimmed(first, OPTION).removesuffix('.')}”"
 
 
 def _unit(record: RollRecord, rule: Rule) -> str:
     track = record.rules.tracks.get(rule.harm_track or "")
     return "harm" if track and track.harm == "up" else "damage"
-
-
-def _harm(record: RollRecord, rule: Rule) -> str:
-    dealt, taken = record.dealt(), None if _enemy_reply(record) else record.taken()
-    unit = _unit(record, rule)
-    if dealt and taken:
-        return f", dealing {dealt} {unit} and taking {taken}"
-    if dealt:
-        return f", dealing {dealt} {unit}"
-    return f", at a cost of {taken} {unit}" if taken else ""

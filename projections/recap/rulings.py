@@ -5,10 +5,8 @@ from typing import assert_never
 from ledger.core.event import holds
 from ledger.domain.rolls.events import HiddenRollDeclared, QuestionAnswered
 from ledger.domain.rolls.ruling_events import EventCorrected, RulingMade
-from projections.recap.english import with_words
+from projections.recap.beats import NOTABLE, SLIGHT, USUAL, Beat
 from projections.recap.writer import RecapWriter
-
-REASON = 160
 
 
 def tell_ruling(writer: RecapWriter, seq: int, ruling: RulingMade) -> None:
@@ -37,12 +35,20 @@ def tell_ruling(writer: RecapWriter, seq: int, ruling: RulingMade) -> None:
         case _:
             assert_never(ruling.verdict)
     lead = "After a dispute, the GM" if ruling.settles else "The GM"
-    writer.say(seq, with_words(f"{lead} {note}", writer.words(ruling.text, REASON)), "note")
+    beat = Beat(seq, f"{lead} {note}", framed=True, voice="note", heft=0.5)
+    # It matters most where an earlier recap may have told the roll otherwise.
+    stands = ruling.verdict == "uphold"
+    beat.weight = SLIGHT if stands else USUAL if ruling.roll in writer.seqs else NOTABLE
+    writer.add(beat, ruling.text)
 
 
 def tell_correction(writer: RecapWriter, seq: int, correction: EventCorrected) -> None:
     """Only for a slip that the reader may have been told of in an earlier recap."""
     slip = writer.view.event(correction.event)
-    if slip.seq not in writer.told and (not slip.has_secret or holds(slip, QuestionAnswered)):
-        reason = writer.words(correction.text, REASON)
-        writer.say(seq, with_words(f"The GM took back #{slip.seq}", reason), "note")
+    if (
+        slip.data.GROUP != "table"
+        and slip.seq not in writer.told
+        and (not slip.has_secret or holds(slip, QuestionAnswered))
+    ):
+        beat = Beat(seq, f"The GM took back #{slip.seq}", framed=True, voice="note", heft=0.5)
+        writer.add(beat, correction.text)

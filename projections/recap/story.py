@@ -1,42 +1,55 @@
-"""Which events a recap tells, and the function that tells each."""
+"""Which events a recap can tell, and the function that makes the beats of each."""
 
 from ledger.core.event import AnyEvent, SheetEvent
-from ledger.domain.characters.bonuses import BonusEnded, BonusGranted
 from ledger.domain.characters.creation import CharacterCreated
 from ledger.domain.rolls import events
+from ledger.domain.rolls.requests import RollProposed
 from ledger.domain.rolls.ruling_events import EventCorrected, RulingMade
 from ledger.domain.story.narration import Narrated
 from ledger.domain.story.secrets import SecretOpened
-from ledger.domain.story.sessions import SessionClosed, SessionEvent
+from ledger.domain.story.sessions import SessionEvent
 from ledger.domain.world.clocks import ClockEvent
 from ledger.domain.world.expeditions import ExpeditionEvent
 from ledger.domain.world.lore import LoreAdded, LoreRetired, SuggestionReviewed
 from ledger.domain.world.regions import RegionAdded, RegionRevealed
 from projections.recap import people, rulings, world
 from projections.recap.answers import tell_pick
-from projections.recap.rolls import tell_roll
-from projections.recap.writer import SHORT_SCENE, RecapWriter
+from projections.recap.lore import tell_lore, tell_region, tell_retirement, tell_suggestion
+from projections.recap.rolls import tell_harm, tell_proposal, tell_roll
+from projections.recap.writer import RecapWriter
 
 
 def tell(writer: RecapWriter, event: AnyEvent) -> None:
+    writer.reach(event)
+    if event.data.UNDO == "correction" and (correction := writer.correction(event.seq)):
+        writer.amendments[correction.seq] = correction
+        writer.told.add(event.seq)
+        return
+    start, of = len(writer.beats), event.data.common
+    _tell(writer, event)
+    for beat in writer.beats[start:]:
+        beat.concerns |= {*filter(None, (of.character, of.target)), *of.party}
+
+
+def _tell(writer: RecapWriter, event: AnyEvent) -> None:
     """Other events are the table's own business, or are told with what they lead to."""
     seq, data = event.seq, event.data
-    writer.reach(event)
-    if data.UNDO == "correction" and (correction := writer.correction(seq)):
-        writer.amendments[correction.seq] = correction
-        writer.told.add(seq)
-        return
     match data:
         case events.RollDeclared() | events.RollResolved() | events.MoveUsed():
             _roll(writer, event.roll_number or 0)
-        case events.SwapDecided() | events.HarmEntered():
+        case events.SwapDecided():
             _roll(writer, data.roll)
+        case events.HarmEntered():
+            _roll(writer, data.roll)
+            tell_harm(writer, seq, writer.record(data.roll))
         case events.Picked():
             if isinstance(data, events.OptionChosen):
                 _roll(writer, data.roll)
             _pick(writer, data.roll, seq)
         case events.QuestionAnswered():
             _pick(writer, data.roll, data.question)
+        case RollProposed() if seq in writer.view.state.requests:
+            tell_proposal(writer, seq, data)
         case events.HiddenRollDeclared():
             world.tell_hidden_roll(writer, seq, data)
         case RulingMade():
@@ -45,22 +58,22 @@ def tell(writer: RecapWriter, event: AnyEvent) -> None:
             rulings.tell_correction(writer, seq, data)
         case CharacterCreated():
             people.tell_arrival(writer, seq, data)
-        case SheetEvent() if not isinstance(data, BonusGranted | BonusEnded):
-            people.tell_sheet_event(writer, seq, data)
+        case SheetEvent():
+            people.tell_sheet_event(writer, event, data)
         case Narrated():
-            world.tell_narration(writer, seq, data, event.actor)
-        case SessionEvent() | LoreRetired():
-            if isinstance(data, SessionClosed) and data.text:
-                writer.new_scene(SHORT_SCENE)
-            writer.narrate(seq, data.text)
+            world.tell_narration(writer, event, data)
+        case SessionEvent():
+            writer.narrate(seq, data.text).place = "scene"
         case ExpeditionEvent():
             world.tell_journey(writer, seq, data)
         case RegionRevealed() | RegionAdded(hidden=False):
-            world.tell_region(writer, seq, data.region, found=isinstance(data, RegionRevealed))
+            tell_region(writer, seq, data)
         case LoreAdded(sealed=None):
-            world.tell_lore(writer, seq, data)
+            tell_lore(writer, seq, data)
+        case LoreRetired() if not writer.is_secret(event):
+            tell_retirement(writer, seq, data)
         case SuggestionReviewed(accept=True):
-            world.tell_suggestion(writer, seq, data)
+            tell_suggestion(writer, seq, data)
         case ClockEvent():
             world.tell_clock(writer, seq, data)
         case SecretOpened():
@@ -70,7 +83,7 @@ def tell(writer: RecapWriter, event: AnyEvent) -> None:
 
 
 def _roll(writer: RecapWriter, roll: int) -> None:
-    """A roll is told whole at the first of its events that the chapter holds."""
+    """A roll is told at the first of its events that the chapter holds."""
     if not writer.first_time(roll):
         return
     record = writer.record(roll)
@@ -84,5 +97,5 @@ def _roll(writer: RecapWriter, roll: int) -> None:
 def _pick(writer: RecapWriter, roll: int, seq: int) -> None:
     record = writer.record(roll)
     for pick in record.picks:
-        if pick.seq == seq and writer.first_time(seq):
+        if pick.seq == seq and not record.void and writer.first_time(seq):
             tell_pick(writer, record, pick)

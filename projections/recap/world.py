@@ -1,8 +1,8 @@
-"""Journeys, regions, lore, clocks and opened secrets, as far as the table knows them."""
+"""The beats of narration, journeys, clocks and opened secrets."""
 
 import re
 
-from ledger.core.event import AnyEvent, data_of
+from ledger.core.event import AnyEvent, holds
 from ledger.domain.rolls.events import HiddenRollDeclared, QuestionAnswered
 from ledger.domain.story.narration import Narrated
 from ledger.domain.world.clocks import ClockEvent, ClockRemoved, ClockRevealed, ClockTicked
@@ -12,118 +12,82 @@ from ledger.domain.world.expeditions import (
     ExpeditionMoved,
     PartyChanged,
 )
-from ledger.domain.world.lore import LoreAdded, LoreSuggested, SuggestionReviewed
+from ledger.domain.world.lore import LoreAdded
 from projections.recap.answers import mark_of
-from projections.recap.english import aside, capital, ended, inside, quoted, with_words
-from projections.recap.writer import FULL_SCENE, SHORT_SCENE, RecapWriter
+from projections.recap.beats import BOOKKEEPING, NOTABLE, SLIGHT, USUAL, WEIGHTY, Beat
+from projections.recap.english import aside
+from projections.recap.lore import tell_lore
+from projections.recap.writer import RecapWriter
 from projections.records import events_of, fold
 
 _ADDRESS = re.compile(r"https?://\S+", re.IGNORECASE)
 
 
-def tell_narration(writer: RecapWriter, seq: int, data: Narrated, actor: str) -> None:
-    if not writer.words(data.text) or not writer.first_time(seq):
-        return
+def tell_narration(writer: RecapWriter, event: AnyEvent, data: Narrated) -> None:
+    beat = Beat(event.seq, voice="narration")
     typed = writer.view.text(data.link) or ""
-    link = typed if _ADDRESS.fullmatch(typed) else None
-    if data.character or writer.view.state.members[actor].role != "gm":
-        writer.new_scene(FULL_SCENE)
-        name = writer.who(data.character) if data.character else None
-        name = name or writer.names.member(actor).name
-        writer.say(seq, f"{name}: {quoted(writer.words(data.text))}", "narration", link=link)
-        return
-    writer.new_scene(2 * FULL_SCENE if data.roll or data.responds_to else SHORT_SCENE)
-    writer.narrate(seq, data.text, link)
+    beat.link = str(typed) if _ADDRESS.fullmatch(typed) else None
+    if data.character:
+        beat.speaker = writer.who(data.character)
+    elif writer.view.state.members[event.actor].role != "gm":
+        beat.speaker = writer.names.member(event.actor).name
+    beat.concerns = frozenset(data.responds_to)
+    if data.roll and not holds(writer.view.event(data.roll), HiddenRollDeclared):
+        record = writer.record(data.roll)
+        beat.concerns |= {*filter(None, [record.attempt.character])}
+        # What was said to follow from a roll falls with it.
+        if record.void and event.seq < record.rulings[-1].seq:
+            beat.spare = True
+    writer.add(beat, data.text)
 
 
 def tell_journey(writer: RecapWriter, seq: int, data: ExpeditionEvent) -> None:
-    party, subject = writer.party(data.party), None
+    party, beat = writer.party(data.party), Beat(seq, weight=NOTABLE, place="scene")
     if isinstance(data, PartyChanged):
         joined = [f"{writer.party(data.join)} joined the party"] if data.join else []
-        left = [f"{writer.party(data.leave)} turned for home"] if data.leave else []
-        told = ", and ".join(joined + left)
+        left = [f"{writer.party(data.leave)} left the party"] if data.leave else []
+        beat.told, beat.place = ", and ".join(joined + left), "within"
+        beat.always = not writer.reached.issuperset(data.join)
+        beat.weight, beat.spare = USUAL, not (beat.always or left)
+        beat.concerns = frozenset((*data.join, *data.leave))
     elif isinstance(data, ExpeditionMoved):
-        writer.new_scene(SHORT_SCENE)
-        verb = writer.vary("came to", "pressed on to", "reached")
-        told = f"{party if len(data.party) < 3 else 'The party'} {verb} {writer.place(data.region)}"
+        who = party if len(data.party) < 3 else "The party"
+        beat.told = f"{who} came to {writer.place(data.region)}"
+        beat.always = data.region not in writer.reached
+        writer.reached.add(data.region)
     elif isinstance(data, ExpeditionEnded):
-        _tell_homecoming(writer, seq, data)
-        return
+        where = data.destination or data.location
+        # The dead may be among them, so it is the expedition that ends.
+        beat.told = f"So ended the expedition{f' to {writer.place(where)}' if where else ''}"
+        beat.weight, beat.place = USUAL, "within"
     else:
-        writer.new_scene(SHORT_SCENE)
         bound = f" for {writer.place(data.destination)}" if data.destination else ""
-        told, subject = f"{party} set out{bound}", "setting out"
-    writer.say(seq, f"{told}.", by=subject)
-    writer.narrate(seq, data.text)
-
-
-def _tell_homecoming(writer: RecapWriter, seq: int, ending: ExpeditionEnded) -> None:
-    writer.new_scene(SHORT_SCENE if ending.text else 2 * FULL_SCENE)
-    writer.narrate(seq, ending.text)
-    where = ending.destination or ending.location
-    # The dead may be among them, so it is the expedition that ends.
-    writer.say(seq, f"So ended the expedition{f' to {writer.place(where)}' if where else ''}.")
-    writer.new_scene()
-
-
-def tell_region(writer: RecapWriter, seq: int, region: str, *, found: bool) -> None:
-    writer.new_scene(2 * SHORT_SCENE)
-    place = writer.place(region)
-    if found:
-        told = f"The way to {place} was found"
-    else:
-        told = f"{writer.vary('Word came of', 'There was talk of', 'Travellers spoke of')} {place}"
-    writer.say(seq, f"{told}.")
-    writer.narrate(seq, writer.view.state.regions[region].description)
-
-
-def tell_lore(writer: RecapWriter, seq: int, lore: LoreAdded) -> None:
-    place, name = writer.place(lore.region), inside(writer.words(lore.name))
-    words = writer.words(lore.text)
-    match lore.kind:
-        case "route" if lore.to:
-            told = f"{capital(name) or 'A way'} led from {place} to {writer.place(lore.to)}"
-        case "site" if name:
-            told = f"In {place} lay {name}"
-        case "danger" if name:
-            told = f"Anyone in {place} had {name} to reckon with"
-        case "rumour" if words:
-            told = f"Rumour said of {place}"
-        case "fact" | "site" | "danger" if words:
-            told = f"There was news of {place}"
-        case _:  # terrain, impulse and the GM's moves describe a region, and are no news
-            return
-    writer.new_scene(FULL_SCENE)
-    writer.say(seq, with_words(told, words))
-
-
-def tell_suggestion(writer: RecapWriter, seq: int, review: SuggestionReviewed) -> None:
-    event = writer.view.event(review.suggestion)
-    lore, member = data_of(LoreSuggested, event), writer.names.member(event.actor).name
-    what = inside(writer.words(lore.name)) or "something new"
-    told = f"At {member}’s suggestion, {writer.place(review.region)} gained {what}"
-    writer.say(seq, with_words(told, writer.words(lore.text)))
+        beat.told, beat.weight, beat.heft = f"{party} set out{bound}", WEIGHTY, 1.5
+    writer.add(beat, data.text)
 
 
 def clock_name(writer: RecapWriter, clock: str) -> str:
-    return writer.words(writer.clock(clock).name) or "A clock"
+    return writer.name(writer.clock(clock).name) or "A clock"
 
 
 def tell_clock(writer: RecapWriter, seq: int, data: ClockEvent) -> None:
-    if isinstance(data, ClockRemoved) and writer.view.text(writer.clock(data.clock).name):
-        writer.narrate(seq, data.text)
+    if isinstance(data, ClockRemoved) and writer.name(writer.clock(data.clock).name):
+        told = f"The clock “{clock_name(writer, data.clock)}” stopped"
+        writer.add(Beat(seq, told, weight=USUAL if data.text else BOOKKEEPING), data.text)
     if not isinstance(data, ClockTicked | ClockRevealed) or data.size is None:
         return
     name, place = clock_name(writer, data.clock), writer.place(data.region)
+    full = data.filled == data.size
     if isinstance(data, ClockRevealed):
-        writer.say(seq, f"Something had been under way in {place} all along: {ended(name)}")
-    else:
-        writer.narrate(seq, data.text)
-    if data.filled == data.size:
-        writer.new_scene(FULL_SCENE)
-        what = "." if writer.words(data.fact) else f": {ended(name)}"
-        writer.say(seq, f"In {place}, time ran out{what}")
-        writer.narrate(seq, data.fact)
+        if not full:
+            told = f"Something had been under way in {place} all along: {name}"
+            writer.add(Beat(seq, f"{told} ({data.filled} of {data.size})", always=True))
+    elif data.text or not full:
+        told = f"The clock “{name}” moved to {data.filled} of {data.size}"
+        writer.add(Beat(seq, told, weight=SLIGHT if data.text else BOOKKEEPING), data.text)
+    if full:
+        told = f"Time ran out in {place} ({name})"
+        writer.add(Beat(seq, told, weight=WEIGHTY, always=True, needs_words=True), data.fact)
 
 
 def tell_hidden_roll(writer: RecapWriter, seq: int, data: HiddenRollDeclared) -> None:
@@ -134,21 +98,28 @@ def tell_hidden_roll(writer: RecapWriter, seq: int, data: HiddenRollDeclared) ->
     told = f"{writer.who(record.attempt.character)} had rolled {what} in secret"
     outcome = record.result.outcome
     got = f"a {record.engine.outcome_name(outcome)}" if outcome else record.result.total
-    writer.say(seq, f"{told}{aside(writer.words(data.text))}, and got {got}.", "note")
+    beat = Beat(seq, told, after=f", and got {got}", framed=True, voice="note", weight=NOTABLE)
+    writer.add(beat, data.text)
 
 
 def tell_opened(writer: RecapWriter, seq: int, secret: AnyEvent) -> None:
     match data := secret.data:
         case Narrated():
-            if secret.seq not in writer.told and (words := writer.words(data.text)):
-                writer.say(seq, with_words("Something kept quiet came out", words))
+            # Now that it can be read, it has been told where it stands.
+            if told := [beat for beat in writer.beats if beat.seq == secret.seq]:
+                told[0].always = True
+            elif writer.view.text(data.text):
+                whose = f" by {writer.who(data.character)}" if data.character else ""
+                beat = Beat(seq, f"Something kept quiet{whose} came out", always=True)
+                beat.framed = beat.needs_words = True
+                writer.add(beat, data.text)
         case HiddenRollDeclared():
             tell_hidden_roll(writer, secret.seq, data)
         case QuestionAnswered() if secret.seq not in writer.seqs:
-            heard = aside(writer.words(data.text))
-            told = f"what {writer.who(data.character)} had heard{heard}"
-            writer.say(seq, f"{capital(told)} proved {mark_of(writer, data)}.")
+            heard = f"What {writer.who(data.character)} had heard{aside(writer.words(data.text))}"
+            writer.add(Beat(seq, f"{heard} proved {mark_of(writer, data)}", always=True))
+        case QuestionAnswered():
+            for beat in writer.beats:
+                beat.always |= beat.seq == secret.seq
         case LoreAdded():
-            words = writer.words(data.text) or writer.words(data.name)
-            place = writer.place(data.region)
-            writer.say(seq, with_words(f"{capital(place)} gave up a secret", words))
+            tell_lore(writer, seq, writer.view.unsealed(data), secret=True)

@@ -1,23 +1,19 @@
-"""The writer of a recap, which collects its sentences and remembers what has been told."""
+"""The writer of a recap, which collects a chapter's beats and knows what things are called."""
 
-from collections import Counter
+from functools import cached_property
 
 from ledger.core.event import AnyEvent, only
 from ledger.core.sheet import Item
-from ledger.domain.rolls.record import RollRecord
 from ledger.domain.rolls.ruling_events import EventCorrected
 from projections.changes import playbook_name
 from projections.log.context import LogContext
 from projections.names import Names
-from projections.recap.english import ended, inside, series, the, thing, trimmed
-from projections.recap.model import Scene, Sentence, Voice
-from projections.records import words_of
+from projections.recap.beats import Beat
+from projections.recap.english import inside, series, the, thing, trimmed
 from projections.view import View
+from projections.waiting import Waiting, waiting
 
-QUOTATION = 220
-NARRATION = 480
-FULL_SCENE = 520  # characters, after which the next deed starts a paragraph
-SHORT_SCENE = 140
+_NAME = 120  # characters
 
 
 class RecapWriter(LogContext):
@@ -35,9 +31,8 @@ class RecapWriter(LogContext):
         self.seqs = {event.seq for event in events}
         self.amendments: dict[int, AnyEvent] = {}  # rulings on, and corrections of, what it tells
         self.then = self.view
-        self.subject: str | None = None  # who or what the last sentence was about
-        self._scenes: list[list[Sentence]] = [[]]
-        self._turns: Counter[tuple[str, ...]] = Counter()
+        self.beats: list[Beat] = []
+        self.reached: set[str] = set()  # characters who have arrived, and regions come to
         self.view.prefetch(part.hash for event in events for part in event.parts)
 
     def reach(self, event: AnyEvent | None) -> None:
@@ -45,42 +40,17 @@ class RecapWriter(LogContext):
         self.then = self.view.under_rules_of(event) if event else self.view
         self.names = Names(self.then)
 
-    def scenes(self) -> list[Scene]:
-        return [Scene(sentences=sentences) for sentences in self._scenes if sentences]
+    def add(self, beat: Beat, part: str | None = None) -> Beat:
+        """With the words of a part. The story goes on without any that are sealed or erased."""
+        if words := self.view.text(part):
+            beat.words, beat.summary = words, self.view.summary(part)
+        if beat.told or beat.words:
+            self.beats.append(beat)
+        return beat
 
-    def new_scene(self, longer_than: int = 0) -> None:
-        if sum(len(sentence.text) for sentence in self._scenes[-1]) > longer_than:
-            self._scenes.append([])
-            self.subject = None
-
-    def say(
-        self,
-        seq: int,
-        text: str,
-        voice: Voice = "told",
-        *,
-        by: str | None = None,
-        link: str | None = None,
-    ) -> None:
-        self._scenes[-1].append(Sentence(seq=seq, text=text, voice=voice, link=link))
-        self.subject = by
-
-    def after_a_quotation(self) -> bool:
-        return bool(self._scenes[-1]) and self._scenes[-1][-1].text.endswith("”")
-
-    def narrate(self, seq: int, part: str | None, link: str | None = None) -> None:
-        if prose := self.words(part, NARRATION):
-            self.say(seq, ended(prose), "narration", link=link)
-
-    def vary(self, *ways: str) -> str:
-        """Each way in turn, so that a chapter reads the same however much play follows it."""
-        self._turns[ways] += 1
-        return ways[(self._turns[ways] - 1) % len(ways)]
-
-    def once(self, phrase: str, character: str | None) -> str:
-        """A phrase that would wear thin: nothing after its first use in a chapter."""
-        self._turns["once", phrase, character or ""] += 1
-        return phrase if self._turns["once", phrase, character or ""] == 1 else ""
+    def narrate(self, seq: int, part: str | None) -> Beat:
+        """Words that stand by themselves, as the GM's narration does."""
+        return self.add(Beat(seq), part)
 
     def first_time(self, seq: int) -> bool:
         new = seq not in self.told
@@ -91,13 +61,17 @@ class RecapWriter(LogContext):
         corrections = only(EventCorrected, self.later(seq))
         return next((one for one in corrections if one.data.event == seq), None)
 
-    def words(self, part: str | None, most: int = QUOTATION) -> str:
-        """Empty where they are sealed or erased: the story goes on without them."""
-        return trimmed(self.view.text(part) or "", most)
+    @cached_property
+    def waiting(self) -> Waiting:
+        return waiting(self.view)
 
-    def prose(self, record: RollRecord) -> str:
-        texts = map(self.view.text, words_of(self.view, record))
-        return trimmed("\n\n".join(filter(None, texts)), QUOTATION)
+    def words(self, part: str | None) -> str:
+        """A name or a title, or the start of other words, on one line."""
+        words = self.view.text(part)
+        return trimmed(" ".join(words.story) if words else "", _NAME)
+
+    def name(self, part: str | None) -> str:
+        return " ".join((self.view.as_written(part) or "").split())
 
     def who(self, character: str | None) -> str:
         return self.names.character(character).name if character else "The GM"
@@ -109,7 +83,7 @@ class RecapWriter(LogContext):
         return inside(self.names.region(region).name)
 
     def gear(self, item: Item) -> str:
-        return thing(item.label or self.words(item.name), common=bool(item.label)) or "some gear"
+        return thing(item.label or self.name(item.name), common=bool(item.label)) or "some gear"
 
     def is_item(self, move: str) -> bool:
         rule = self.then.rules.moves.get(move)

@@ -31,14 +31,13 @@ def miss_asking_around(table, lie):
     return roll
 
 
-def test_a_roll_is_one_sentence_with_the_players_words_choices_and_harm(out):
+def test_a_roll_is_one_sentence_with_the_players_words_and_choices(out):
     roll = battle(out)
     assert [(one.seq, one.text) for one in sentences(out)] == [
         (roll - 2, "Mei and Orrin set out for the Glass Marsh."),
         (
             roll,
-            "Orrin went into battle (“I hold the gap”), gained ground and drove the enemy back, "
-            "dealing 1 harm and taking 2.",
+            "Orrin went into battle (“I hold the gap”), gained ground and drove the enemy back.",
         ),
     ]
     assert "Changed: Orrin took 2 harm." in told(out)
@@ -72,8 +71,8 @@ def test_an_attack_tells_its_weapon_damage_and_the_enemys_reply(sqlite_db):
         table.play("harm taken 3")
         table.do("lose-gear", character="Mei", item="Old sabre")
         assert (
-            "Mei attacked with the old sabre and landed the blow, dealing 4 damage. "
-            "The enemy struck back, for 3 damage."
+            "Mei attacked with an old sabre and landed the blow, dealing 4 damage. "
+            "The enemy struck back."
         ) in told(table, since=0)
 
 
@@ -116,7 +115,7 @@ def test_no_secret_is_told_even_to_the_gm_until_it_is_opened(out):
     for audience in ("table", ANA, "gm"):
         assert "xyzzy" not in recap(out.view(audience)).model_dump_json().lower()
     out.do("open-secret", event=secret)
-    assert "The Glass Marsh gave up a secret: “XYZZY lore.”" in told(out)
+    assert "A secret of the Glass Marsh came out: “XYZZY lore.”" in told(out)
 
 
 def test_a_void_roll_did_not_happen_even_if_ruled_after_the_session(out):
@@ -181,9 +180,9 @@ def test_a_closed_session_has_only_its_own_loose_ends(out):
     assert "Orrin" in told(out, since=0).partition("Still open")[2]
 
 
-def test_rumours_are_heard_before_leaving(out):
+def test_rumours_are_told_as_heard(out):
     miss_asking_around(out, lie=6)
-    assert "set out for the Glass Marsh. Before leaving, Mei asked around" in told(out)
+    assert "set out for the Glass Marsh. Mei asked around" in told(out)
     assert "Mei heard of the way to a notable place: “A dry path.”" in told(out)
 
 
@@ -209,8 +208,8 @@ def test_a_game_with_a_fourth_tier_is_told_by_rank_and_its_questions_at_once(tmp
             table.play("roll pry", face, face)
         table.play("ask 1 2")
         assert (
-            "Mei tried Pry and did it brilliantly. Then Mei tried Pry and pulled it off. "
-            "After that, Mei tried Pry and partly succeeded. Mei asked “Who?” and “Why?”\n"
+            "Mei tried Pry and did it brilliantly. Mei tried Pry and pulled it off. "
+            "Mei tried Pry and partly succeeded. Mei asked “Who?” and “Why?”\n"
         ) in told(table, since=0)
 
 
@@ -240,19 +239,17 @@ def test_dates_are_as_short_as_they_can_be(first, last, expected):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("We ran far. Then we ran some more.", "We ran far."),
         ("We ran and ran and ran and ran", "We ran and ran and…"),
-        ("“We ran far. Then we ran on.”", "“We ran far.”"),
         ("走" * 30, "走" * 20 + "…"),
     ],
 )
-def test_long_words_are_cut_at_a_sentence_or_a_word(text, expected):
+def test_long_words_are_cut_at_a_word_with_a_mark(text, expected):
     assert trimmed(text, 20) == expected
 
 
 def test_gear_takes_the_article_that_it_needs():
-    names = ("Ash staff", "A coat", "Excalibur", "Orrin's hat", "Sword of Dawn")
-    expected = ["the ash staff", "a coat", "Excalibur", "Orrin's hat", "the Sword of Dawn"]
+    names = ("Ash staff", "A coat", "Lockpicks", "Orrin's hat", "Sword of Dawn")
+    expected = ["an ash staff", "a coat", "lockpicks", "Orrin's hat", "the Sword of Dawn"]
     assert list(map(thing, names)) == expected
 
 

@@ -1,0 +1,48 @@
+"""A beat: one thing that happened, before a recap has decided whether and how to tell it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from projections.prose import Prose
+from projections.recap.model import Voice
+
+# How much a beat's own sentence matters, on the scale of an excerpt's worth.
+BOOKKEEPING, SLIGHT, USUAL, NOTABLE, WEIGHTY = 0.0, 1.5, 3.0, 5.0, 7.0
+
+
+@dataclass(slots=True, eq=False)
+class Beat:
+    """`told` is composed from the event, names its subject and has no full stop.
+
+    A few `words` follow it as a quotation or, where `after` goes on from it, as an aside. Excerpts
+    of a longer post stand by themselves, unless they are `framed`: they would mislead without it.
+    """
+
+    seq: int
+    told: str = ""
+    words: Prose | None = None
+    summary: Prose | None = None
+    weight: float = USUAL
+    always: bool = False
+    after: str | None = None
+    framed: bool = False
+    needs_words: bool = False  # `told` says nothing without them
+    attempt: bool = False  # the words say what was tried, and it didn't come off
+    spare: bool = False  # only a full recap has room for it
+    speaker: str | None = None  # None for the GM
+    to: str = ""  # whom the GM means by “you”
+    caveat: str = ""  # what a roll fell short of: “partial hit”
+    result: str = ""  # “8, partial hit”
+    tail: str = ""  # a sentence that must follow it
+    lead: str = ""  # what goes before `told`, where it stands for a whole fight
+    ends_a_fight: bool = False
+    doubt: tuple[int, str] | None = None  # a roll that gave a false answer, and how to say so
+    shorter: tuple[int, str] | None = None  # how `told` goes straight after that event's line
+    heft: float = 1.0  # how much its words count for
+    voice: Voice = "told"
+    link: str | None = None
+    concerns: frozenset[str] = frozenset()  # characters
+    place: Literal["within", "scene", "thread"] = "within"  # what it starts
+    pinned: bool = False
+    omitted: bool = False
+    rewording: Prose | None = None

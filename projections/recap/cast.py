@@ -1,0 +1,138 @@
+"""Who a chapter's posts are about: their names, whom a pronoun means, and who is speaking."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+
+from projections.recap import lexicon
+from projections.recap.lexicon import bare
+from projections.recap.statements import Statement
+
+_PRONOUNS = {"he": "he", "his": "he", "she": "she", "her": "she", "they": "they", "their": "they"}
+
+
+@dataclass(slots=True)
+class Reading:
+    """One post. `speaker` is None where the GM narrates."""
+
+    speaker: str | None
+    statements: list[Statement]
+    english: bool
+
+
+class Cast:
+    def __init__(self, readings: Sequence[Reading], known: Iterable[str]) -> None:
+        self.names = _names_in(readings) | {
+            word
+            for name in known
+            for word in map(bare, lexicon.words_in(name))
+            if word[0].isupper() and word.lower() not in lexicon.NOT_NAMES
+        }
+        used: defaultdict[str | None, Counter[str]] = defaultdict(Counter)
+        voices: defaultdict[tuple[str | None, str], set[str]] = defaultdict(set)
+        for reading in readings:
+            for one in reading.statements:
+                if not one.spoken and (opening := subject_word(one)) in ("i", "he", "she"):
+                    used[reading.speaker][opening] += 1
+                if one.colour and (name := self._tagged(one)):
+                    voices[reading.speaker, one.colour].add(name)
+        self._pronouns = {who: count.most_common(1)[0][0] for who, count in used.items()}
+        self._voices = {key: min(names) for key, names in voices.items() if len(names) == 1}
+
+    def named(self, one: Statement) -> list[str]:
+        return [name for name in map(bare, one.words) if name in self.names]
+
+    def subject(self, one: Statement) -> str:
+        """The name that a sentence opens with, if it does."""
+        skipped = lexicon.OPENERS | {"the"}
+        start = len(list(takewhile(skipped.__contains__, one.lower)))
+        return " ".join(takewhile(self.names.__contains__, map(bare, one.words[start:])))
+
+    def is_own(self, reading: Reading, one: Statement) -> bool:
+        """Whether the subject of a player's sentence is their own character."""
+        opening, speaker = subject_word(one), reading.speaker
+        if speaker is None:
+            return False
+        if opening not in _PRONOUNS:
+            return opening in lexicon.FIRST_PERSON or is_called(speaker, self.subject(one))
+        return self._means_own(reading, one, _PRONOUNS[opening])
+
+    def speaker(self, reading: Reading, one: Statement) -> str | None:
+        """Who says this, where the post leaves no doubt. A paragraph has one speaker."""
+        paragraph = [other for other in reading.statements if other.paragraph == one.paragraph]
+        tagged = {name for other in paragraph if (name := other.label or self._tagged(other))}
+        if tagged:
+            return tagged.pop() if len(tagged) == 1 else None
+        if name := self._voices.get((reading.speaker, one.colour)):
+            return name
+        tags = {bare(word) for other in paragraph for word in other.around.lower().split()}
+        told = [other for other in paragraph if not other.spoken]
+        if reading.speaker:
+            if "i" in tags:
+                return reading.speaker
+            if pronouns := tags & {"he", "she", "they"}:
+                own = len(pronouns) == 1 and self._means_own(reading, one, pronouns.pop())
+                return reading.speaker if own else None
+            if told and all(self.is_own(reading, other) for other in told):
+                return reading.speaker
+            return (
+                reading.speaker if len(paragraph) == len(reading.statements) > len(told) else None
+            )
+        subjects = {self.subject(other) for other in told if subject_word(other) not in _PRONOUNS}
+        first = told[0] if told else one
+        return subjects.pop() or None if len(subjects) == 1 and first.index < one.index else None
+
+    def _means_own(self, reading: Reading, one: Statement, pronoun: str) -> bool:
+        if self._pronouns.get(reading.speaker) != pronoun:
+            return False
+        for earlier in reversed(reading.statements[: one.index]):
+            name = "" if earlier.spoken else self.subject(earlier)
+            if is_called(reading.speaker or "", name):
+                break
+            if name and earlier.paragraph == one.paragraph:
+                theirs = (used for who, used in self._pronouns.items() if is_called(who, name))
+                if next(theirs, pronoun) == pronoun:
+                    return False
+        return True
+
+    def _tagged(self, one: Statement) -> str | None:
+        """The name in “said Jory” or “the Provost said”."""
+        words = lexicon.words_in(one.around)
+        for at, word in enumerate(words):
+            if word in lexicon.SAYING:
+                before, after = words[:at], words[at + 1 :]
+                side = before or after
+                article = side[:1] in (["the"], ["The"])
+                name = list(takewhile(self.names.__contains__, side[article:]))
+                if article and (name or len(side) == 2):
+                    return " ".join(["The", *(name or side[1:])])
+                return " ".join(name) or None
+        return None
+
+
+def subject_word(one: Statement) -> str:
+    """The first word that is no mere connective, in lower case."""
+    return next((bare(word) for word in one.lower if word not in lexicon.OPENERS), "")
+
+
+def is_called(person: str | None, name: str) -> bool:
+    """Whether it is the person's name, or a part of it."""
+    return bool(person and name) and set(name.split()) <= set(lexicon.words_in(person or ""))
+
+
+def _names_in(readings: Sequence[Reading]) -> set[str]:
+    """Words with a capital that their place in a sentence doesn't explain."""
+    inner: Counter[str] = Counter()
+    anywhere: Counter[str] = Counter()
+    for reading in readings:
+        for one in reading.statements if reading.english else ():
+            anywhere.update(map(bare, one.words))
+            inner.update(map(bare, one.words[1:] + lexicon.words_in(one.around)[1:]))
+    return {
+        word
+        for word in anywhere | inner
+        if word[0].isupper() and not word.isupper() and word.lower() not in lexicon.NOT_NAMES
+        if inner[word] > anywhere[word.lower()] / 3
+        or (anywhere[word] > 1 and not anywhere[word.lower()])
+    }

@@ -1,0 +1,102 @@
+"""A chapter's paragraphs: of the lines that were chosen, or of every post in full."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from projections.prose import Prose, Span, unspoiled, without_notes
+from projections.recap.beats import Beat
+from projections.recap.english import aside, full_stop, is_short, length_of, quoted
+from projections.recap.lines import CUT, line_of
+from projections.recap.material import Material
+from projections.recap.model import Scene, Sentence
+
+_SHORTEST, _LONGEST = 45, 95  # words, before a new scene or any other line starts a paragraph
+
+
+def scenes_of(materials: Sequence[Material]) -> list[Scene]:
+    told = [one for one in materials if one.told or one.chosen]
+    doubts = _doubts([one.beat for one in told], [one.beat for one in materials])
+    left = sum(length_of(line_of(one).text) for one in told)
+    scenes: list[list[Sentence]] = []
+    length, starts, last = 0, {"thread"}, None
+    for material in materials:
+        starts.add(material.beat.place)
+        if not (material.told or material.chosen):
+            continue
+        enough = _SHORTEST if "scene" in starts else _LONGEST
+        if "thread" in starts or (length >= enough and left >= _SHORTEST / 2):
+            scenes.append([])
+            length, last = 0, None
+        line = line_of(material, last)
+        if last and scenes[-1][-1].text.endswith(CUT):
+            # One mark does for the cuts on both sides of it.
+            line = line.model_copy(update={"text": line.text.removeprefix(CUT)})
+        scenes[-1] += [line, *doubts.get(material.beat, ())]
+        length, left = length + length_of(line.text), left - length_of(line.text)
+        starts, last = set(), material
+    return [Scene(sentences=sentences) for sentences in scenes]
+
+
+def whole_scenes(beats: Sequence[Beat]) -> list[Scene]:
+    """Each post starts one, and the short lines that follow belong to it."""
+    told = [beat for beat in beats if not beat.omitted]
+    doubts = _doubts(told, beats)
+    scenes: list[list[Sentence]] = []
+    for beat in told:
+        for at, line in enumerate(_in_full(beat)):
+            if line.prose or not scenes or (beat.place != "within" and not at):
+                scenes.append([])
+            scenes[-1].append(line)
+        if beat in doubts:
+            scenes[-1] += doubts[beat]
+    return [Scene(sentences=sentences) for sentences in scenes]
+
+
+def _in_full(beat: Beat) -> Iterator[Sentence]:
+    """A deed's words come before its result, and any others after what they are about."""
+    words = without_notes(beat.words) if beat.words else Prose("")
+    line = Sentence(seq=beat.seq, text="", voice=beat.voice, link=beat.link, pinned=beat.pinned)
+    note = bool(beat.told) and not beat.result and is_short(words) and _is_plain(words)
+    post = []
+    if words and not note:
+        text = f"{beat.speaker}: {unspoiled(words)}" if beat.speaker else unspoiled(words)
+        fields = {"text": str(text), "voice": "narration", "prose": words, "speaker": beat.speaker}
+        post = [line.model_copy(update=fields)]
+    told = []
+    if beat.told and (beat.weight or beat.always or beat.pinned or words):
+        text = _told_in_full(beat, " ".join(words.split()) if note else "")
+        told = [line.model_copy(update={"text": text, "reworded": bool(beat.rewording)})]
+    yield from told + post if beat.after is None else post + told
+
+
+def _is_plain(words: Prose) -> bool:
+    paragraphs = words.story_spans
+    return (
+        len(words.blocks) < 2
+        and all(span == Span(span.text) for one in paragraphs for span in one)
+        and words.story == [*filter(None, [str(words)])]
+    )
+
+
+def _told_in_full(beat: Beat, note: str) -> str:
+    if beat.rewording:
+        return " ".join(unspoiled(beat.rewording).split())
+    if beat.after is None and note:
+        told = f"{beat.told}: {quoted(note)}"
+    else:
+        result = f" ({beat.result})" if beat.result else ""
+        told = full_stop(f"{beat.told}{aside(note)}{beat.after or ''}{result}")
+    return f"{told} {beat.tail}".rstrip()
+
+
+def _doubts(told: Sequence[Beat], beats: Sequence[Beat]) -> dict[Beat, list[Sentence]]:
+    """The warning that follows the last answer told, of a roll that gave a false one."""
+    given = Counter(beat.doubt for beat in beats)
+    shown = Counter(beat.doubt for beat in told)
+    lasts = {beat.doubt: beat for beat in told if beat.doubt}
+    found = {}
+    for doubt, beat in lasts.items():
+        some = "That may be false." if shown[doubt] == 1 else "One of those may be false."
+        whole = shown[doubt] == given[doubt] and (given[doubt] > 1 or doubt[1].startswith("That"))
+        found[beat] = [Sentence(seq=doubt[0], text=doubt[1] if whole else some)]
+    return found

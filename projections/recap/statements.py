@@ -1,0 +1,159 @@
+"""A post's story as sentences, each known as narration, as someone's speech, or as neither."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+import sentencex
+
+from projections.prose import Prose, Span
+from projections.recap import lexicon
+from projections.recap.english import length_of
+
+# An apostrophe is no closing mark, and speech that runs into the next paragraph has none.
+_SPEECH = re.compile(
+    r"""“[^”]*”?|"[^"]*"?|„[^“”]*[“”]?|«[^»]*»?|「[^」]*」?"""
+    r"""|(?<!\w)‘.*?(?:(?<=[.,!?…—–-])’(?!\w)|’(?!\w)(?![^‘]*[.,!?…—–-]’)|$)"""
+    r"""|(?<!\S)'(?=\w).*?(?:(?<=[.,!?…—–-])'|'(?=[.,!?]))(?!\w)"""
+)
+_MARKS = "“”\"„«»「」‘’'"
+_DASHED = re.compile(r"[—–―] ?")
+_SCRIPTED = re.compile(r"([A-Z][a-z]+(?: [A-Z][a-z]+)?): (?=[A-Z])")
+_TAG = re.compile(rf"(?:[A-Z]\w* ){{1,2}}(?:{'|'.join(sorted(lexicon.SAYING))})[.,]")
+_LONGEST_TAG = 7  # words around speech that only say who spoke, and how
+_MOSTLY = 0.7
+_ENGLISH = 0.2  # the least share of a post's words that are English grammar
+
+
+@dataclass(slots=True)
+class Statement:
+    """One sentence. Speech is held without its quotation marks, and `around` has the rest."""
+
+    index: int
+    paragraph: int
+    text: str
+    spoken: bool = False
+    around: str = ""
+    colour: str = ""
+    label: str = ""  # the speaker, in a line written as in a script
+    doubtful: bool = False  # thought, dreamt, rumoured, planned or taken back
+    talk: bool = False  # about the game
+    words: list[str] = field(init=False)
+    lower: list[str] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.words = lexicon.words_in(self.text)
+        self.lower = [word.lower() for word in self.words]
+
+    @property
+    def plain(self) -> str:
+        """For patterns to be tried on."""
+        return self.text.lower().replace("’", "'")
+
+
+def statements_of(prose: Prose) -> list[Statement]:
+    paragraphs = prose.story_spans
+    spans = [span for paragraph in paragraphs for span in paragraph]
+    whole = sum(len(span.text) for span in spans) * _MOSTLY
+    # Some write all their deeds in italics or in one colour, which then mark nothing.
+    italics = sum(len(span.text) for span in spans if span.style.italic) < whole
+    colours = sum(len(span.text) for span in spans if span.style.colour) < whole
+    found: list[Statement] = []
+    for number, paragraph in enumerate(paragraphs):
+        fancied = False
+        for one in _of_a_paragraph(paragraph, number, italics, colours):
+            one.index, plain = len(found), one.plain
+            one.talk = bool(lexicon.TABLE_TALK.search(plain))
+            if not one.spoken:
+                one.doubtful |= fancied
+                fancied = fancied or bool(lexicon.FANCIES.search(plain))
+                if found and lexicon.RETRACTIONS.match(plain):
+                    _take_back(found)
+            found.append(one)
+    return found
+
+
+def is_english(statements: list[Statement]) -> bool:
+    """A few words in our alphabet get the benefit of the doubt."""
+    words = [lexicon.bare(word) for one in statements for word in one.lower]
+    if len(words) < 12:
+        return all(word.isascii() for word in words)
+    # Words of one or two letters are common to many languages.
+    grammar = sum(len(word) > 2 for word in words if word in lexicon.GRAMMAR)
+    return grammar >= _ENGLISH * len(words) * 0.6
+
+
+def _take_back(found: list[Statement]) -> None:
+    for one in found:
+        one.doubtful |= one.paragraph == found[-1].paragraph
+
+
+def _of_a_paragraph(
+    spans: list[Span], number: int, italics: bool, colours: bool
+) -> Iterator[Statement]:
+    text = "".join(span.text for span in spans)
+    styles = [span.style for span in spans for _ in span.text]
+    scripted = _SCRIPTED.match(text)
+    speech = [found.span() for found in _SPEECH.finditer(text)]
+    # The library keeps a quotation whole, so it is shown the text without the marks.
+    unmarked = list(text)
+    for start, end in speech:
+        unmarked[start] = " "
+        if text[end - 1] in _MARKS:
+            unmarked[end - 1] = " "
+    if not speech and (opening := scripted or _DASHED.match(text)):
+        speech = [(opening.end(), len(text))]
+    elif not speech and colours:
+        speech = list(_coloured(spans))
+    bared = "".join(unmarked)
+    for start, end in _sentences(bared, speech):
+        inside = [(max(a, start), min(b, end)) for a, b in speech if a < end and b > start]
+        said = [(a, words) for a, b in inside if (words := " ".join(bared[a:b].split()))]
+        edges = [start, *(edge for pair in inside for edge in pair), end]
+        around = " ".join(text[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True)).strip()
+        if said and _only_a_tag(around):
+            words = " ".join(words for _, words in said)
+            colour, label = styles[said[0][0]].colour, scripted[1] if scripted else ""
+            yield Statement(0, number, words, True, around, colour, label)
+        else:
+            slanted = sum(style.italic for style in styles[start:end]) if italics else 0
+            words = _requoted(bared, edges) if said else " ".join(bared[start:end].split())
+            yield Statement(0, number, words, doubtful=slanted > (end - start) / 2)
+
+
+def _coloured(spans: list[Span]) -> Iterator[tuple[int, int]]:
+    """Whole clauses in colour are speech, where no marks say so. A coloured name is not."""
+    start = 0
+    for span in spans:
+        if span.style.colour and span.text.rstrip().endswith((*".,!?…",)):
+            yield start, start + len(span.text)
+        start += len(span.text)
+
+
+def _sentences(text: str, speech: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    """Where each starts and ends. “Who?” she asked, is one."""
+    found: list[tuple[int, int]] = []
+    end = 0
+    for piece in sentencex.segment("en", text):
+        if words := piece.strip():
+            start = text.index(words, end)
+            after_speech = any(end <= stop <= start for _, stop in speech)
+            end = start + len(words)
+            if found and after_speech and (words[0].islower() or _TAG.match(words)):
+                start = found.pop()[0]
+            found.append((start, end))
+    return found
+
+
+def _only_a_tag(around: str) -> bool:
+    words = around.lower().replace(",", " ").replace(".", " ").split()
+    says = not lexicon.SAYING.isdisjoint(words)
+    return length_of(around) <= (_LONGEST_TAG if says else 2)
+
+
+def _requoted(text: str, edges: list[int]) -> str:
+    """Narration with speech in it, whose marks are closed even if the speech runs on."""
+    parts = [text[a:b] for a, b in pairwise(edges)]
+    quoted = (f"“{one.strip()}”" if n % 2 and one.strip() else one for n, one in enumerate(parts))
+    return " ".join("".join(quoted).split())

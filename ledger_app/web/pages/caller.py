@@ -98,7 +98,8 @@ class Caller:
     @property
     def format(self) -> Format:
         kept = self.cookie(_FORMAT) or ""
-        return Format(kept) if kept in FORMAT_NAMES else Format.TEXT
+        # Until they name their forum, a post keeps the formatting that they wrote it with.
+        return Format(kept if kept in FORMAT_NAMES else self.markup or Format.TEXT)
 
     @property
     def markup(self) -> str:

@@ -1,5 +1,7 @@
 """Prose on a page: in full, as one line, or by its two ends."""
 
+import re
+
 from markupsafe import Markup
 
 from ledger_app.formats.markup import prose_html
@@ -7,7 +9,7 @@ from projections.prose import as_prose, excerpt
 
 _FOLDED_FROM = 500  # characters: about half of a phone's screen
 _FOLDED_FROM_LINES = 12
-_OPENING, _ENDING = 90, 140
+_OPENING, _ENDING = 70, 140
 
 
 def prose(text: str | None) -> Markup:
@@ -27,5 +29,6 @@ def folded(text: str) -> str:
     story = " ".join(" ".join(as_prose(text).story).split())
     if len(story) <= _OPENING + _ENDING:
         return excerpt(text, _OPENING + _ENDING)
-    opening, ending = story[:_OPENING].rsplit(" ", 1)[0], story[-_ENDING:].split(" ", 1)[-1]
-    return f"{opening} … {ending}"
+    end = story[-_ENDING:]
+    start = re.search(r"[.!?][\"”’]? (?=.{40})", end) or re.search(" ", end)
+    return f"{excerpt(story, _OPENING)} {end[start.end() if start else 0 :]}"

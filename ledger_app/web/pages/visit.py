@@ -120,9 +120,10 @@ class Visit(Caller):
         return posted(campaign, document, self.format, self.base_url, self.view.seq).pieces
 
     def post_of(self, events: Sequence[AnyEvent]) -> list[str]:
-        """The post for some events, as the table saw them."""
+        """The post for some events, as the table saw them, in their latest words."""
         written = Written(self.reader.campaign, events)
-        return played(written, format=self.format, base_url=self.base_url).pieces
+        latest = self.view.seq if self.view.state.rewordings else None
+        return played(written, format=self.format, base_url=self.base_url, worded_at=latest).pieces
 
     @cached_property
     def done(self) -> Confirmation | None:

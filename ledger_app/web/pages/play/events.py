@@ -12,19 +12,20 @@ from fastapi import APIRouter, Response
 from ledger.core.event import AnyEvent, holds
 from ledger.core.wordings import TextEdited, TextSummarised
 from ledger.domain.rolls.events import HiddenRollResolved, RollResolved
-from ledger.domain.story.edits import Edit
-from ledger.domain.story.passages import post_of
+from ledger.domain.rolls.requests import RollProposed
+from ledger.domain.story.passages import post_of, whole_of
 from ledger.domain.story.secrets import SecretOpened
+from ledger_app.web.pages.play.editing import edit
 from ledger_app.web.pages.play.home import PLAYERS_DEBTS
 from ledger_app.web.pages.play.receipts import receipt_alone, verdict_on
 from ledger_app.web.pages.routes import page
-from ledger_app.web.pages.submission import Submission
 from ledger_app.web.pages.visit import Visit
 from projections.log import describe
 from projections.log.wordings import wordings
 from projections.records import events_of
 from projections.rolls import roll, story
 from projections.rolls.play import roll_events
+from projections.view import View
 from projections.waiting import waiting
 
 router = APIRouter()
@@ -32,12 +33,7 @@ router = APIRouter()
 _ONE_SITTING = timedelta(hours=1)
 
 
-def _edit(visit: Visit, sent: Submission, seq: int) -> Edit:
-    # To the command, no markup means that of the old words.
-    return sent.command(Edit, markup=sent.get("markup") or "plain")
-
-
-@page(router, "/c/{campaign}/e/{seq:seq}", actions={"edit": _edit}, shut_out=receipt_alone)
+@page(router, "/c/{campaign}/e/{seq:seq}", actions={"edit": edit}, shut_out=receipt_alone)
 def event_page(visit: Visit, seq: int) -> Response:
     view, token = visit.view, visit.query.get("cp")
     receipt = verdict_on(visit.reader.campaign, seq, token) if token else None
@@ -46,7 +42,7 @@ def event_page(visit: Visit, seq: int) -> Response:
     event, table = view.event(seq), view.for_table()
     entry, rewording = describe(view, event), None
     if isinstance(event.data, TextEdited | TextSummarised) and not entry.sealed:
-        event = post_of(view, seq)
+        event = _reworded(view, seq)
         entry, rewording = describe(view, event), entry
     prose = [] if entry.sealed else wordings(view, event.seq)
     shared = {
@@ -85,6 +81,13 @@ def event_page(visit: Visit, seq: int) -> Response:
         pieces=[] if unfinished else visit.post_of(_sitting(events, seq) or [event]),
         **shared,
     )
+
+
+def _reworded(view: View, seq: int) -> AnyEvent:
+    """The post that an edit is of. Words that waited for the dangers belong to their roll."""
+    post = post_of(view, seq)
+    later = whole_of(view, post.seq) if holds(post, RollProposed) else []
+    return next((one for one in reversed(later) if one.data.OPENS_ROLL), post)
 
 
 def _sitting(events: Sequence[AnyEvent], seq: int) -> list[AnyEvent]:

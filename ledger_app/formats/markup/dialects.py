@@ -14,7 +14,7 @@ from ledger_app.formats.markup.inline import Bit, bits_of, flanked
 from ledger_app.formats.markup.links import spells
 from ledger_app.formats.markup.sections import Line, Run, Section
 from projections.prose.colours import hue_of
-from projections.prose.document import SCENE_BREAK
+from projections.prose.document import PLAIN, SCENE_BREAK
 from projections.prose.readings import IN_WORDS
 
 # In a tag's value these could end it or start markup, so they give way to their wide forms.
@@ -71,6 +71,8 @@ class Dialect:
                 assert_never(section.kind)
 
     def line(self, line: Line) -> str:
+        if len(line) == 1 and line[0].style == PLAIN and not line[0].own:
+            return self.join([Bit(self.words(line[0].text))])
         return self.join(bits_of(line, self))
 
     def join(self, bits: list[Bit]) -> str:

@@ -7,10 +7,11 @@ from typing import ClassVar, Protocol
 
 from ledger_app.formats.markup.characters import BREAK
 from ledger_app.formats.markup.sections import Line, Run
-from projections.prose.document import PLAIN
+from projections.prose.document import Style
 
 # Outermost first. Bold and italics lie inside them all, and open and close together.
 _NESTING = ("note", "spoiler", "strike", "url", "colour", "underline")
+_EMPHASES = {Style(bold, italic) for bold in (False, True) for italic in (False, True)}
 _DELIMITERS = "*~_|"
 
 
@@ -36,7 +37,9 @@ class Bit:
 
 
 def bits_of(line: Line, styler: Styler) -> list[Bit]:
-    used = [run.style for run in line if run.style != PLAIN]
+    used = {run.style for run in line} - _EMPHASES
+    if not used:
+        return _innermost(line, styler)
     names = [name for name in _NESTING if any(getattr(style, name) for style in used)]
     shown = [name for name in names if name in styler.styles or name == "url"]
     if "colour" in names and styler.colour("#000000")[0]:

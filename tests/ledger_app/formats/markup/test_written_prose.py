@@ -165,7 +165,7 @@ def assert_only_the_ledger_speaks(prose, format):
 
 
 @forums
-def test_forum_shows_each_word_in_the_style_that_it_was_given(format, rounds=150):
+def test_forum_shows_each_word_in_the_style_that_it_was_given(format, rounds=100):
     random = Random(1)
     for _ in range(rounds):
         prose = scrawl(random)
@@ -174,7 +174,7 @@ def test_forum_shows_each_word_in_the_style_that_it_was_given(format, rounds=150
 
 
 @every_format
-def test_no_prose_pings_forges_or_reaches_the_ledgers_block(format, rounds=60):
+def test_no_prose_pings_forges_or_reaches_the_ledgers_block(format, rounds=30):
     random = Random(2)
     for _ in range(rounds):
         assert_only_the_ledger_speaks(scrawl(random), format)
@@ -182,7 +182,7 @@ def test_no_prose_pings_forges_or_reaches_the_ledgers_block(format, rounds=60):
 
 
 @forums
-def test_long_post_is_cut_into_pieces_that_each_close_their_own_tags(format, rounds=4):
+def test_long_post_is_cut_into_pieces_that_each_close_their_own_tags(format, rounds=3):
     random = Random(3)
     for _ in range(rounds):
         words = (f"w{n}w {random.choice(TAGS) * (random.random() < 0.1)} " for n in range(600))

@@ -29,7 +29,7 @@ from projections.view import View
 
 VOLUME = 1_000  # events on one page of a `full` recap, which holds all their words
 _GLANCE = 40  # words for each chapter of the whole campaign at its briefest
-_LATEST_CHAPTERS = 2
+_LATELY = 180, 80  # words for the last chapter of a story on its subject's page, and the one before
 
 
 class RecapScope(TypedDict, total=False):
@@ -121,9 +121,9 @@ def lately(view: View, subject: str) -> list[Chapter]:
     who = subject if subject in view.state.characters else None
     chapters: list[Chapter] = []
     for section in reversed(latest_about(writer.view, subject)):
-        if chapter := chapter_of(writer, section, "brief", about=who):
+        if chapter := chapter_of(writer, section, "brief", words=_LATELY[len(chapters)], about=who):
             chapters.insert(0, chapter)
-        if len(chapters) == _LATEST_CHAPTERS:
+        if len(chapters) == len(_LATELY):
             break
     return chapters
 

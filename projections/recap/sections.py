@@ -115,12 +115,7 @@ def _outside_sessions(
         if holds(event, SessionOpened):
             sections.append(RecapSection())
         elif event.seq not in claimed:
-            if not first:
-                title = "The story so far"
-            elif event.seq < first[0].seq:
-                title = "Prologue"
-            else:
-                title = "Elsewhere" if running else "Between sessions"
+            title = "Elsewhere" if running else title_outside(first, event)
             if sections[-1].title not in ("", title):
                 sections.append(RecapSection())
             sections[-1].title = title
@@ -130,6 +125,13 @@ def _outside_sessions(
         for section in sections
         for place, stretch in enumerate(stretches(section.events))
     ]
+
+
+def title_outside(first: list[Event[SessionOpened]], event: AnyEvent) -> str:
+    """For play that is in no session. `first` has the campaign's first session, if there is one."""
+    if not first:
+        return "The story so far"
+    return "Prologue" if event.seq < first[0].seq else "Between sessions"
 
 
 def stretches(events: list[AnyEvent]) -> Iterator[list[AnyEvent]]:

@@ -6,8 +6,15 @@ from ledger.core.changes import cause_tag
 from ledger.core.event import AnyEvent
 from ledger.core.tags import story_tag, type_tag
 from ledger.domain.story.narration import Narrated
+from ledger.domain.story.sessions import SessionOpened
 from projections.names import Names
-from projections.recap.sections import STRETCH, RecapSection, session_section, stretches
+from projections.recap.sections import (
+    STRETCH,
+    RecapSection,
+    session_section,
+    stretches,
+    title_outside,
+)
 from projections.view import View
 
 # Consecutive events of one character, with the session that they fell in.
@@ -80,5 +87,5 @@ def _outside(view: View, subject: str, events: list[AnyEvent], upto: int) -> Rec
     told = view.events(type_tag(Narrated), events[0].seq, end, limit=STRETCH)
     theirs = (one for one in told if not (one.data.common.character or one.data.common.session))
     merged = {one.seq: one for one in (*events, *theirs)}
-    title = "Between sessions" if view.state.sessions_opened else "The story so far"
+    title = title_outside(view.of_type(SessionOpened, limit=1), events[0])
     return RecapSection([merged[seq] for seq in sorted(merged)], title=title, one_party=True)

@@ -11,6 +11,7 @@ from ledger_app.demo import play_long
 from projections.audit import audit
 from projections.recap import lately, recap, recap_pages
 from projections.view import View
+from tests.support.chores import chores
 from tests.support.exports import export_of
 from tests.support.table import ANA, BO, GM
 
@@ -134,6 +135,24 @@ def test_steering_is_not_the_gms_last_post(out):
     assert cited(recap(out.view(GM), mine=True).chapters) == [news]
 
 
+def test_a_characters_story_follows_them_from_session_to_session(table):
+    two_parties(table)
+    early = say(table, "Mei", "I pack my bag.")
+    for trip in ("e1", "e2"):
+        table.do("open-session", expedition=trip)
+    own, other = say(table, "Mei", "I cut the rope."), say(table, "Orrin", "I light the fire.")
+    table.do("close-session", session=1)
+    table.do("end-expedition", expedition="e1")
+    table.do("change-party", join=["Mei"])
+    later = say(table, "Mei", "I sit by the fire.")
+    chapters = recap(table.view(), character="mei", length="full").chapters
+    assert [one.session for one in chapters if one.session] == [1, 2]
+    assert {early, own, later} <= set(cited(chapters)) and other not in cited(chapters)
+    assert later in cited(lately(table.view(), "c1"))
+    assert own in cited(lately(table.view(at=other), "c1"))
+    assert later not in told(table, at=other, character="Mei")
+
+
 def test_a_regions_story_has_what_a_party_did_while_it_was_there(table):
     two_parties(table)
     there, away = say(table, "Mei", "I ring the bell."), say(table, "Orrin", "I dig.")
@@ -155,6 +174,14 @@ def test_a_hidden_region_has_no_story(table):
     for audience, says in (("gm", "is hidden"), (ANA, "There is no region")):
         with pytest.raises(NotFound, match=says):
             recap(table.view(audience), region="Vault")
+
+
+def test_play_with_no_sessions_comes_in_stretches_of_which_the_last_is_told_at_length(table):
+    posts = [say(table, "Mei", line) for line in chores(240)]
+    first, last = recap(table.view()).chapters
+    assert first.last < last.first
+    assert len(first.text.split()) < 130 < len(last.text.split())
+    assert [seq for seq in told(table) if seq >= posts[0]] == posts
 
 
 def test_since_a_date_includes_that_day(out):
@@ -193,6 +220,20 @@ def test_a_long_campaign_comes_in_pages_with_each_session_whole_and_once(long):
     assert len(pages) == 3
     assert [one.session for one in sessions] == list(range(1, long.state.sessions_opened + 1))
     assert sessions[25] == recap(View(long), session=26, length="brief").chapters[0]
+
+
+@pytest.mark.parametrize("scope", [{}, {"character": "c1"}, {"region": "r1"}])
+def test_the_volumes_of_a_book_hold_each_post_once(long, scope):
+    posts = [
+        [one.seq for c in page.chapters for s in c.scenes for one in s.sentences if one.prose]
+        for page in recap_pages(View(long, at=2400), length="full", **scope)
+    ]
+    seqs = [seq for volume in posts for seq in volume]
+    assert len(seqs) == len(set(seqs)) > 0
+    tag = scope.get("character") or ("r1/story" if scope else None)
+    narrated = {one.seq for one in long.events(tag, upto=2400) if one.type == "story.narrated"}
+    assert {seq for seq in narrated if not long.event(seq).data.secret} <= set(seqs)
+    assert scope or len(posts) == 3
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from ledger.core import times
 from ledger_app.formats.markup import Format
-from ledger_app.web.pages.prose import folded, gist, prose
+from ledger_app.web.pages.prose import differences, folded, gist, prose
 from ledger_app.web.pages.writing import MARKUPS, looks_like
 from moves.english import plural
 from projections.rolls.chances import percent
@@ -63,6 +63,18 @@ TEMPLATES = Environment(
 )
 TEMPLATES.filters |= {
     one.__name__: one
-    for one in (prose, gist, folded, looks_like, rule_text, signed, plural, day, moment, ago)
+    for one in (
+        prose,
+        gist,
+        folded,
+        differences,
+        looks_like,
+        rule_text,
+        signed,
+        plural,
+        day,
+        moment,
+        ago,
+    )
 }
 TEMPLATES.globals |= {"FORMAT_NAMES": FORMAT_NAMES, "MARKUPS": MARKUPS, "percent": percent}

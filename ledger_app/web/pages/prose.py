@@ -1,15 +1,17 @@
-"""Prose on a page: in full, as one line, or by its two ends."""
+"""Prose on a page: in full, as one line, by its two ends, or by what an edit changed."""
 
 import re
+from difflib import SequenceMatcher
 
 from markupsafe import Markup
 
 from ledger_app.formats.markup import prose_html
-from projections.prose import as_prose, excerpt
+from projections.prose import as_prose, excerpt, unspoiled
 
 _FOLDED_FROM = 500  # characters: about half of a phone's screen
 _FOLDED_FROM_LINES = 12
 _OPENING, _ENDING = 70, 140
+_MOST_COMPARED, _MOST_CHANGED, _CONTEXT = 1500, 40, 4  # words
 
 
 def prose(text: str | None) -> Markup:
@@ -32,3 +34,20 @@ def folded(text: str) -> str:
     end = story[-_ENDING:]
     start = re.search(r"[.!?][\"”’]? (?=.{40})", end) or re.search(" ", end)
     return f"{excerpt(story, _OPENING)} {end[start.end() if start else 0 :]}"
+
+
+def differences(old: str, new: str) -> list[Markup]:
+    """Each small change among its neighbours. A rewriting has none, as it is better read whole."""
+    was, now = unspoiled(old).split(), unspoiled(new).split()
+    if len(was) + len(now) > 2 * _MOST_COMPARED:
+        return []
+    lines, changed = [], 0
+    for group in SequenceMatcher(None, was, now).get_grouped_opcodes(_CONTEXT):
+        parts = []
+        for kind, *bounds in group:
+            gone, come = was[bounds[0] : bounds[1]], now[bounds[2] : bounds[3]]
+            changed += 0 if kind == "equal" else max(len(gone), len(come))
+            marked = (("span", gone),) if kind == "equal" else (("del", gone), ("ins", come))
+            parts += [Markup("<{0}>{1}</{0}>").format(tag, " ".join(w)) for tag, w in marked if w]
+        lines.append(Markup(" ").join(parts))
+    return lines if changed <= _MOST_CHANGED else []

@@ -31,8 +31,8 @@ def test_every_command_is_offered_by_some_page():
     named = set(re.findall(r"""(?:form|action)\(\s*["']([a-z-]+)["']""", source))
     by_action = {"load-pack": "load-rules", "seat": "add-member"}
     offered = {by_action.get(name, name) for name in named}
-    # A debt names the first two for its form, and a script sends the third.
-    assert COMMANDS.keys() - offered <= {"choose", "ask", "finish-roll"}
+    # A debt names the first two for its form, a script sends the third, and `edit` the last.
+    assert COMMANDS.keys() - offered <= {"choose", "ask", "finish-roll", "summarise"}
 
 
 def test_the_desk_is_for_gms_alone(host, game):

@@ -73,6 +73,7 @@ def test_a_player_and_a_gm_play_a_turn_in_long_formatted_posts(game):
     assert "[i]Nineteen years,[/i]" in before
     assert page.locator("#post-1").input_value() == before.replace("three running", "four running")
     expect(page.locator(".wordings .long-ends")).to_contain_text("three running")
+    expect(page.locator(".wordings :is(del, ins)")).to_have_text(["three", "four"])
 
     desk = game.open("/desk", "m1", viewport=PHONE)
     expect(desk.locator(".debt .long-ends").first).to_contain_text("four running")

@@ -62,7 +62,7 @@ def test_a_player_picks_a_move_sees_its_odds_and_spends_its_hold(new_game):
     page.locator("[name=options]").first.check()
     press(page, "Spend")
     page.get_by_label("Written for").select_option("bbcode")
-    page.locator("#post textarea", has_text="[quote").wait_for()
+    page.locator("#post textarea", has_text="[b]").wait_for()
     assert "[url=" in copied(page)
     page.goto(game.home)
     assert "Mei has 2 hold from Ask Around" in page.inner_text("main")

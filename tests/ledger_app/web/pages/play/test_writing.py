@@ -234,10 +234,8 @@ def test_no_page_shows_a_spoiler_unasked_or_markup_as_typed(game):
     paths = ["", "/log", "/desk", "/desk/rolls", "/desk/secrets", "/desk/disputes", "/world"]
     paths += ["/desk/world-turn", "/regions/r1", "/characters", f"/request/{asked}"]
     paths += ["/characters/c1", "/characters/c2", "/characters/c3", "/characters/c1/rolls"]
-    # A spoiler itself, text to copy or edit, a roll's whole story, and a recap's own lines.
-    asked_for = (
-        '<(label(?= class="spoiler)|textarea|dl(?= class="story)|a(?= class="line)).*?</\\1>'
-    )
+    # A spoiler itself, text to copy or edit, and a roll's whole story.
+    asked_for = '<(label(?= class="spoiler)|textarea|dl(?= class="story)).*?</\\1>'
     gm, shown = game.client("m1"), {}
     for path in (*paths, *(f"/e/{seq}" for seq in range(7, last + 1))):
         html = re.sub(asked_for, "", gm.get(game.home + path).raise_for_status().text, flags=re.S)

@@ -27,9 +27,8 @@ from projections.recap.subjects import latest_about, page_about
 from projections.recap.writer import RecapWriter
 from projections.view import View
 
-VOLUME = 1_000  # events on one page of a `full` recap, which holds all their words
 _GLANCE = 40  # words for each chapter of the whole campaign at its briefest
-_LATELY = 180, 80  # words for the last chapter of a story on its subject's page, and the one before
+_LATELY = 180  # words of a story on its subject's own page
 
 
 class RecapScope(TypedDict, total=False):
@@ -66,19 +65,19 @@ def recap(
         )
     after = min(max(_start(view, since, mine), cursor or 0), view.seq)
     writer, about = RecapWriter(view.for_table()), _subject(view, character, region)
-    most, last = VOLUME if length == "full" else PAGE, view.seq
+    last = view.seq
     one_party = session is not None or expedition is not None
     if one_party:
         sections = [_one_section(writer, session, expedition, after)]
         events = sections[0].events
-        upto = events[most - 1].seq if len(events) > most else view.seq
-        del events[most:]
+        upto = events[PAGE - 1].seq if len(events) > PAGE else view.seq
+        del events[PAGE:]
         if only(ExpeditionEnded if session is None else SessionClosed, events):
             last = events[-1].seq
     elif about:
-        sections, upto = page_about(writer.view, about.id, after, most)
+        sections, upto = page_about(writer.view, about.id, after)
     else:
-        sections, upto = page_of_sections(writer.view, after, most)
+        sections, upto = page_of_sections(writer.view, after)
     more = upto if upto < view.seq else None
     whole = not (one_party or about or mine) and since is None
     who = about.id if about and character is not None else None
@@ -116,14 +115,16 @@ def recap_pages(view: View, **scope: Unpack[RecapScope]) -> Iterator[Recap]:
 
 
 def lately(view: View, subject: str) -> list[Chapter]:
-    """The last chapters of a character's or a region's story, in brief. `subject` is an id."""
+    """The last chapters of a character's or a region's story, in short. `subject` is an id."""
     writer = RecapWriter(view.for_table())
     who = subject if subject in view.state.characters else None
     chapters: list[Chapter] = []
-    for section in reversed(latest_about(writer.view, subject)):
-        if chapter := chapter_of(writer, section, "brief", words=_LATELY[len(chapters)], about=who):
+    room = _LATELY
+    for section in latest_about(writer.view, subject):
+        if chapter := chapter_of(writer, section, "brief", words=room, about=who):
             chapters.insert(0, chapter)
-        if len(chapters) == len(_LATELY):
+            room -= len(chapter.text.split())
+        if room < _LATELY // 2:
             break
     return chapters
 

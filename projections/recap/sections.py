@@ -1,17 +1,16 @@
 """The division of events into chapters, with parties that are out at once kept apart."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from ledger.core.event import AnyEvent, Event, holds, only
 from ledger.core.tags import UNADDRESSED
 from ledger.domain.story.sessions import SessionClosed, SessionEvent, SessionOpened
 from ledger.domain.world.expeditions import ExpeditionEnded, ExpeditionEvent, ExpeditionStarted
-from projections.prose import as_prose
+from projections.recap.mentions import name_words, words_by_event
 from projections.view import View
 
-PAGE = 2_000  # events
+PAGE = 1_000  # events
 STRETCH = 200  # events outside any session that make a chapter, as a session has about as many
 
 
@@ -51,24 +50,20 @@ def _of_a_party(
         return events
     party = {who for one in (start, *events) for who in one.data.common.party}
     party.update(filter(None, (one.data.common.character for one in events)))
-    view.prefetch(one.data.common.text for one in unaddressed)
-    names = _first_names(view)
-    theirs = (one for one in unaddressed if set() < _named(view, one, names) <= party)
-    merged = {one.seq: one for one in (*events, *theirs)}
-    return [merged[seq] for seq in sorted(merged)][: PAGE + 1]
+    view.prefetch(one.name for one in view.state.characters.values())
+    names = {who: name_words(view, who)[:1] for who in view.state.characters}
+    named = {
+        seq: {who for who, name in names.items() if words.intersection(name)}
+        for seq, words in words_by_event(view, unaddressed).items()
+    }
+    theirs = (one for one in unaddressed if set() < named[one.seq] <= party)
+    return in_order(events, theirs)[: PAGE + 1]
 
 
-def _first_names(view: View) -> dict[str, str]:
-    sheets = view.state.characters
-    names = view.names([one.name for one in sheets.values()])
-    words = {who: re.findall(r"\w+", names.get(one.name, "")) for who, one in sheets.items()}
-    return {who: next((word for word in words[who] if word != "The"), "") for who in sheets}
-
-
-def _named(view: View, event: AnyEvent, names: dict[str, str]) -> set[str]:
-    story = " ".join(as_prose(view.text(event.data.common.text) or "").story)
-    words = set(re.findall(r"\w+", story))
-    return {who for who, name in names.items() if name in words}
+def in_order(*some: Iterable[AnyEvent]) -> list[AnyEvent]:
+    """Each of the events once."""
+    merged = {one.seq: one for events in some for one in events}
+    return [merged[seq] for seq in sorted(merged)]
 
 
 def _setting_out(view: View, expedition: str, opened: int, after: int) -> list[AnyEvent]:
@@ -78,11 +73,11 @@ def _setting_out(view: View, expedition: str, opened: int, after: int) -> list[A
     return before if fresh and not only(SessionEvent, before) else []
 
 
-def page_of_sections(view: View, after: int, most: int) -> tuple[list[RecapSection], int]:
+def page_of_sections(view: View, after: int) -> tuple[list[RecapSection], int]:
     """The chapters that follow an event, and the last event that they cover."""
-    events = view.events(after=after, limit=most)
+    events = view.events(after=after, limit=PAGE)
     already_open = list(view.state_at(after).sessions) if after else []
-    if after + most < view.seq:
+    if after + PAGE < view.seq:
         events = events[: _quietest_end(events, len(already_open))]
     upto = events[-1].seq if events else after
     opened = [one.data.session for one in events if isinstance(one.data, SessionOpened)]

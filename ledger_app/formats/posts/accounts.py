@@ -45,7 +45,7 @@ def recap_post(recap: Recap | Iterable[Recap], base_url: str = "") -> Document:
 
 
 def _page(recap: Recap, links: Links) -> Iterator[Block]:
-    if recap.about and recap.chapters:
+    if recap.about and any(one.title != recap.about.name for one in recap.chapters):
         yield Heading(f"{recap.about.name}: the story so far")
     if recap.nothing:
         yield Paragraph(recap.nothing)

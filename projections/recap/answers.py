@@ -76,6 +76,7 @@ def _tell_answer(
         beat.told = f"{name} heard of {about.removeprefix('about ')}"
     else:
         beat.told = f"{name} asked {about}, and {'heard' if doubtful else 'learned'}"
+    beat.heft = 0.8 if doubtful else 1
     mark = mark_of(writer, answer.data)
     if mark and (mark == "false" or record.outcome.false_answer):
         beat.tail, beat.framed = MARKS[mark], True

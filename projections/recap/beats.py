@@ -31,10 +31,10 @@ class Beat:
     spare: bool = False  # only a full recap has room for it
     speaker: str | None = None  # None for the GM
     to: str = ""  # whom the GM means by “you”
-    caveat: str = ""  # what a roll fell short of: “partial hit”
+    claim: bool = False  # the words may say more than the dice gave, so they stay the speaker’s
     result: str = ""  # “8, partial hit”
     tail: str = ""  # a sentence that must follow it
-    lead: str = ""  # what goes before `told`, where it stands for a whole fight
+    outcome: str = ""  # how a roll went, in one phrase: “had the better of it”
     ends_a_fight: bool = False
     doubt: tuple[int, str] | None = None  # a roll that gave a false answer, and how to say so
     shorter: tuple[int, str] | None = None  # how `told` goes straight after that event's line

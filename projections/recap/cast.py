@@ -24,16 +24,19 @@ class Reading:
 class Cast:
     def __init__(self, readings: Sequence[Reading], known: Iterable[str]) -> None:
         self.names = _names_in(readings) | {
-            word
+            # Some never use a capital.
+            form
             for name in known
             for word in map(bare, lexicon.words_in(name))
             if word[0].isupper() and word.lower() not in lexicon.NOT_NAMES
+            for form in ([word, word.lower()] if _uncapitalised(readings, word) else [word])
         }
+        self.mentions = {f"{name}{ending}": name for name in self.names for ending in ("", "'s")}
         used: defaultdict[str | None, Counter[str]] = defaultdict(Counter)
         voices: defaultdict[tuple[str | None, str], set[str]] = defaultdict(set)
         for reading in readings:
             for one in reading.statements:
-                if not one.spoken and (opening := subject_word(one)) in ("i", "he", "she"):
+                if not one.spoken and (opening := one.opening) in ("i", "he", "she"):
                     used[reading.speaker][opening] += 1
                 if one.colour and (name := self._tagged(one)):
                     voices[reading.speaker, one.colour].add(name)
@@ -41,7 +44,7 @@ class Cast:
         self._voices = {key: min(names) for key, names in voices.items() if len(names) == 1}
 
     def named(self, one: Statement) -> list[str]:
-        return [name for name in map(bare, one.words) if name in self.names]
+        return [*filter(None, map(self.mentions.get, one.words))]
 
     def subject(self, one: Statement) -> str:
         """The name that a sentence opens with, if it does."""
@@ -51,7 +54,7 @@ class Cast:
 
     def is_own(self, reading: Reading, one: Statement) -> bool:
         """Whether the subject of a player's sentence is their own character."""
-        opening, speaker = subject_word(one), reading.speaker
+        opening, speaker = one.opening, reading.speaker
         if speaker is None:
             return False
         if opening not in _PRONOUNS:
@@ -61,7 +64,7 @@ class Cast:
     def speaker(self, reading: Reading, one: Statement) -> str | None:
         """Who says this, where the post leaves no doubt. A paragraph has one speaker."""
         paragraph = [other for other in reading.statements if other.paragraph == one.paragraph]
-        tagged = {name for other in paragraph if (name := other.label or self._tagged(other))}
+        tagged = {name for other in paragraph if (name := self._tagged(other))}
         if tagged:
             return tagged.pop() if len(tagged) == 1 else None
         if name := self._voices.get((reading.speaker, one.colour)):
@@ -79,7 +82,7 @@ class Cast:
             return (
                 reading.speaker if len(paragraph) == len(reading.statements) > len(told) else None
             )
-        subjects = {self.subject(other) for other in told if subject_word(other) not in _PRONOUNS}
+        subjects = {self.subject(other) for other in told if other.opening not in _PRONOUNS}
         first = told[0] if told else one
         return subjects.pop() or None if len(subjects) == 1 and first.index < one.index else None
 
@@ -98,6 +101,8 @@ class Cast:
 
     def _tagged(self, one: Statement) -> str | None:
         """The name in “said Jory” or “the Provost said”."""
+        if one.label:
+            return one.label.title() if one.label.isupper() else one.label
         words = lexicon.words_in(one.around)
         for at, word in enumerate(words):
             if word in lexicon.SAYING:
@@ -111,28 +116,33 @@ class Cast:
         return None
 
 
-def subject_word(one: Statement) -> str:
-    """The first word that is no mere connective, in lower case."""
-    return next((bare(word) for word in one.lower if word not in lexicon.OPENERS), "")
-
-
 def is_called(person: str | None, name: str) -> bool:
     """Whether it is the person's name, or a part of it."""
-    return bool(person and name) and set(name.split()) <= set(lexicon.words_in(person or ""))
+    return bool(person and name) and {*name.lower().split()} <= {
+        *lexicon.words_in((person or "").lower())
+    }
+
+
+def _uncapitalised(readings: Sequence[Reading], name: str) -> bool:
+    own = (
+        one
+        for reading in readings
+        if is_called(reading.speaker, name)
+        for one in reading.statements
+    )
+    return any(one.words[:1] in (["i"], [name.lower()]) for one in own)
 
 
 def _names_in(readings: Sequence[Reading]) -> set[str]:
     """Words with a capital that their place in a sentence doesn't explain."""
-    inner: Counter[str] = Counter()
-    anywhere: Counter[str] = Counter()
-    for reading in readings:
-        for one in reading.statements if reading.english else ():
-            anywhere.update(map(bare, one.words))
-            inner.update(map(bare, one.words[1:] + lexicon.words_in(one.around)[1:]))
+    statements = [one for reading in readings if reading.english for one in reading.statements]
+    anywhere = Counter(word for one in statements for word in one.words)
+    inner = Counter(word for one in statements for word in one.words[1:])
+    inner.update(word for one in statements for word in lexicon.words_in(one.around)[1:])
     return {
-        word
+        name
         for word in anywhere | inner
-        if word[0].isupper() and not word.isupper() and word.lower() not in lexicon.NOT_NAMES
-        if inner[word] > anywhere[word.lower()] / 3
-        or (anywhere[word] > 1 and not anywhere[word.lower()])
+        if word[0].isupper() and not (name := bare(word)).isupper()
+        if (lower := name.lower()) not in lexicon.NOT_NAMES
+        if inner[word] > anywhere[lower] / 3 or (anywhere[word] > 1 and not anywhere[lower])
     }

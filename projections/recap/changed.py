@@ -8,6 +8,7 @@ from typing import assert_never
 from ledger.core import changes as kinds
 from ledger.core.event import AnyEvent, holds
 from ledger.domain.characters.creation import CharacterCreated
+from ledger.domain.characters.gear import HandedOver
 from ledger.domain.world.clocks import ClockAdded, ClockRemoved, ClockRevealed, ClockTicked
 from ledger.domain.world.expeditions import ExpeditionEvent
 from ledger.domain.world.regions import RegionAdded, RegionRevealed
@@ -31,6 +32,10 @@ class News:
     character: str | None
     verb: str
     what: str
+
+    @property
+    def routine(self) -> bool:
+        return self.rank == _ROUTINE
 
 
 @dataclass(slots=True)
@@ -73,7 +78,7 @@ def changed(
     if words is None:
         return list(_sentences(writer, kept))
     ranked = sorted(kept, key=lambda one: (one.rank, -one.seqs[-1]))[:words]
-    routine = sum(one.rank == _ROUTINE for one in ranked)
+    routine = sum(one.routine for one in ranked)
     # Everyone's experience is told, or nobody's.
     for count in [len(ranked), *range(len(ranked) - routine, 0, -1)]:
         best = set(ranked[:count])
@@ -102,7 +107,7 @@ def _of_an_entry(writer: RecapWriter, net: _Net) -> News | None:
             assert isinstance(net.first, kinds.PlaybookChange | kinds.StatusChange)
             if net.first.before != change.after:
                 verb, what = "", _became(writer, change)
-        case _ if not net.by:
+        case _ if not net.by or (net.by < 0 and holds(net.event, HandedOver)):
             return None
         case kinds.NumberChange(kind="stat" | "track"):
             verb, what = number_phrase(writer, change.kind, change.key, net.by)
@@ -168,7 +173,7 @@ def _of_the_world(writer: RecapWriter, events: list[AnyEvent]) -> Iterator[News]
     if mapped:
         places = capital(series(map(writer.place, mapped)))
         told = f"{places} {'are' if len(mapped) > 1 else 'is'} on the map."
-        yield News(tuple(mapped.values()), _PRESSING, None, "", told)
+        yield News(tuple(mapped.values()), _LASTING, None, "", told)
     for clock, (face, seq) in faces.items():
         if moved[clock]:
             yield News((seq,), _PRESSING, None, "", f"{clock_name(writer, clock)}: {face}.")

@@ -1,22 +1,24 @@
 """A recap's chapter, written from one section of events."""
 
-from dataclasses import replace
-
 from ledger.core.event import AnyEvent, Event, holds
 from ledger.domain.story.narration import Narrated
 from ledger.domain.story.sessions import SessionEvent, SessionOpened
 from ledger.domain.world.expeditions import ExpeditionStarted
 from projections.log.steering import introductions
 from projections.prose import unspoiled
+from projections.recap.abridgement import (
+    BRIEF,
+    abridge,
+    length_under_a_heading,
+    lines_left_out,
+    material_about,
+    standard_length,
+)
 from projections.recap.beats import NOTABLE, Beat
-from projections.recap.cast import is_called
-from projections.recap.changed import News, changed, news_of
-from projections.recap.choice import Choice
+from projections.recap.changed import changed, news_of
 from projections.recap.english import dates, length_of
 from projections.recap.fights import sum_up_fights
-from projections.recap.lines import line_of
 from projections.recap.loose_ends import still_open
-from projections.recap.material import Material, material_of
 from projections.recap.model import Chapter, Length, Sentence
 from projections.recap.scenes import scenes_of, whole_scenes
 from projections.recap.sections import RecapSection, by_party
@@ -24,8 +26,6 @@ from projections.recap.steering import steer
 from projections.recap.story import tell
 from projections.recap.writer import RecapWriter
 
-BRIEF, LEAST, MOST = 100, 130, 400  # words; a standard chapter is between the last two
-_SHARE = 0.45  # of the words that were written
 _DATES = 5  # words
 
 
@@ -46,7 +46,7 @@ def chapter_of(
     events, opened = section.events, section.opened
     if not events:
         return None
-    _gather(writer, section)
+    _gather(writer, section, whole=length == "full")
     title = _title(writer, opened) if opened else section.title
     opens = opened is not None and opened.seq in writer.seqs and not about
     opening = _opening(writer, opened) if opened and opens else None
@@ -57,24 +57,22 @@ def chapter_of(
         if omitted.isdisjoint(one.seqs) and about in (None, one.character)
     ]
     party = _party(section, events)
-    materials = _material(writer, about) if length != "full" or about or left_out else []
+    materials = material_about(writer, about) if length != "full" or about or left_out else []
     if length == "full":
         beats = [one.beat for one in materials] if about else writer.beats
         scenes = whole_scenes(beats)
-        said = {beat.seq for beat in beats if beat.always}
-        changes, untold = (
-            changed(writer, news, said, None),
-            [m for m in materials if m.beat.omitted],
-        )
+        said = {beat.seq for beat in beats if beat.after is None and (beat.weight or beat.always)}
+        changes = changed(writer, news, said, None)
+        untold = [one for one in materials if one.beat.omitted]
     else:
-        limit = words or (BRIEF if length == "brief" else _standard(materials))
+        limit = words or (BRIEF if length == "brief" else standard_length(materials))
         ends = still_open(writer, [about] if about else party, events[-1].seq)
         ends = [one for one in ends if one.seq in writer.seqs]
-        around = length_of(title) + _DATES + min(limit // 5, _length(ends))
-        around += min(limit // 2, _length([opening] if opening else []))
-        changes = _choose(writer, materials, news, limit, around)
+        around = length_of(title) + _DATES + min(limit // 5, length_under_a_heading(ends))
+        around += min(limit // 2, length_under_a_heading([opening] if opening else []))
+        changes = abridge(writer, materials, news, limit, around)
         scenes, untold = scenes_of(materials), [m for m in materials if not (m.told or m.chosen)]
-    rest = _left_out(untold) if left_out else []
+    rest = lines_left_out(untold) if left_out else []
     if not (scenes or changes or opens or any(one.omitted for one in rest)):
         return None
     # Events that have no beat, such as the GM's secrets, leave no trace in the dates either.
@@ -94,7 +92,7 @@ def chapter_of(
     )
 
 
-def _gather(writer: RecapWriter, section: RecapSection) -> None:
+def _gather(writer: RecapWriter, section: RecapSection, *, whole: bool) -> None:
     """The chapter's beats, a party at a time."""
     events, opened = section.events, section.opened
     writer.begin(events)
@@ -110,77 +108,13 @@ def _gather(writer: RecapWriter, section: RecapSection) -> None:
             tell(writer, event)
         if position and writer.beats[start:]:
             writer.beats[start].place = "thread"
-    sum_up_fights(writer, writer.beats)
+    if not whole:
+        sum_up_fights(writer, writer.beats)
     steer(writer)
 
 
 def _is_play(event: AnyEvent) -> bool:
     return event.data.OPENS_ROLL or isinstance(event.data, Narrated | ExpeditionStarted)
-
-
-def _material(writer: RecapWriter, about: str | None) -> list[Material]:
-    state = writer.view.state
-    known = [*map(writer.who, state.characters)]
-    materials = material_of(writer.beats, known)
-    if about is None:
-        return materials
-    name, theirs = writer.who(about), []
-    for one in materials:
-        if about not in one.beat.concerns:
-            one.excerpts = [
-                excerpt
-                for excerpt in one.excerpts
-                if any(is_called(name, word) for word in excerpt.names)
-            ]
-            one.beat.weight, one.beat.always = 0, False
-        if about in one.beat.concerns or one.excerpts:
-            theirs.append(one)
-    return theirs
-
-
-def _standard(materials: list[Material]) -> int:
-    written = sum(
-        max(one.length, length_of(one.beat.told + (one.beat.after or "")))
-        for one in materials
-        if one.beat.weight or one.length
-    )
-    return max(LEAST, min(MOST, int(_SHARE * written)))
-
-
-def _choose(
-    writer: RecapWriter, materials: list[Material], news: list[News], limit: int, around: int
-) -> list[Sentence]:
-    """Mark what is told, and give the “Changed” that goes with it."""
-    wanted = [one for one in materials if not one.beat.omitted]
-    choice = Choice(limit - around)
-    for one in wanted:
-        if one.beat.always or one.beat.pinned or one.beat.rewording:
-            choice.insist(one)
-
-    def rest(words: int) -> list[Sentence]:
-        # A roll's line doesn't say what it did to a sheet.
-        told = {one.beat.seq for one in wanted if one.told and one.beat.after is None}
-        return changed(writer, news, told, words - 1)
-
-    room = _length(rest(min(choice.left, limit // 8 + 12 * (limit > BRIEF))))
-    choice.left -= room
-    choice.fill(wanted)
-    return rest(room + choice.left)
-
-
-def _left_out(untold: list[Material]) -> list[Sentence]:
-    """Each as it would be told if it were pinned."""
-    lines = {}
-    for one in untold:
-        Choice(0).insist(copy := replace(one))
-        if copy.told or copy.chosen:
-            lines[one.beat.seq] = line_of(copy)
-    return list(lines.values())
-
-
-def _length(sentences: list[Sentence]) -> int:
-    """With the heading that they go under."""
-    return sum(length_of(one.text) for one in sentences) + 2 * bool(sentences)
 
 
 def _opening(writer: RecapWriter, opened: Event[SessionOpened]) -> Sentence | None:

@@ -13,8 +13,9 @@ from projections.recap.material import Material
 
 THIN = 60  # words, short of which a chapter tells whatever it has
 _FLOOR = 0.5  # the least that is worth telling, as a share of the worth of the best few
-_THRIFT = 0.3  # how far a short line is preferred to a long one
-_SAME_POST = 0.9
+_ENOUGH = 4.2  # a worth that is never too little
+_THRIFT = 0.35  # how far a short line is preferred to a long one
+_SAME_POST = 0.95
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +34,7 @@ class Choice:
 
     def __init__(self, words: int) -> None:
         self.left, self.spent = words, 0
-        self._gists: list[frozenset[str]] = []
+        self._gists: dict[Material, frozenset[str]] = {}
         self._doubts: set[int] = set()
 
     def insist(self, material: Material) -> None:
@@ -50,7 +51,7 @@ class Choice:
         """Take the best of what is left, again and again, as each makes its like worth less."""
         options = [one for material in materials for one in _options(material)]
         best = sorted((one.worth for one in options), reverse=True)[:5]
-        floor = _FLOOR * fmean(best) if best else 0
+        floor = min(_ENOUGH, _FLOOR * fmean(best)) if best else 0
         queue = [(-self._rate(one), at) for at, one in enumerate(options)]
         heapify(queue)
         while queue and self.left > 2:
@@ -59,19 +60,21 @@ class Choice:
             rank = -self._rate(option), at
             if queue and rank > queue[0]:
                 heappush(queue, rank)
-            elif self._worth(option) >= floor or (self.spent < THIN and _is_untold(option)):
-                self._take(option)
+                continue
+            worth = self._worth(option)
+            wanted = worth >= floor or (self.spent < THIN and _is_untold(option))
+            if wanted and not self._take(option):
+                # What room is left is not for something much worse that happens to fit.
+                floor = max(floor, 0.75 * worth)
 
     def _worth(self, option: Option) -> float:
-        said = max((len(option.gist & gist) for gist in self._gists), default=0)
-        # One word in common is a shared subject. More is the same thing said again.
-        again = max(0, said - 1) / max(1, min(len(option.gist), 6) - 1)
-        return option.worth * max(0.1, 1 - 0.8 * again) * _SAME_POST ** len(option.material.chosen)
+        said = max((_likeness(option.gist, gist) for gist in self._gists.values()), default=0)
+        return option.worth * (1 - 0.85 * said) * _SAME_POST ** len(option.material.chosen)
 
     def _rate(self, option: Option) -> float:
         return self._worth(option) / float(max(8, option.length) ** _THRIFT)
 
-    def _take(self, option: Option, *, must: bool = False) -> None:
+    def _take(self, option: Option, *, must: bool = False) -> bool:
         material, excerpt = option.material, option.excerpt
         beat, told, chosen = material.beat, material.told, material.chosen
         before = length_of(text_of(material)) if told or chosen else 0
@@ -82,14 +85,32 @@ class Choice:
             cost += length_of(beat.doubt[1]) + 1
         if cost > self.left and not must:
             material.told, material.chosen = told, chosen
-            return
+            return False
         self.left, self.spent = self.left - cost, self.spent + cost
-        self._gists.append(option.gist)
+        self._gists[material] = self._gists.get(material, frozenset()) | option.gist
         self._doubts.update(beat.doubt[:1] if beat.doubt else ())
+        return True
+
+
+def _likeness(new: frozenset[str], old: frozenset[str]) -> float:
+    """The same people and things come up all the time. With the same deed, it is said again."""
+    shared = new & old
+    if not shared:
+        return 0
+    deeds = sum(lexicon.DEEDS.get(stem, 0) > 1 for stem in shared - lexicon.DEATHS)
+    deaths = bool(new & lexicon.DEATHS and old & lexicon.DEATHS)
+    others = len(shared - lexicon.DEATHS) - deeds
+    if (deeds or deaths) and others:
+        likeness = min(1, 0.3 * deaths + (deeds + deaths + others) / min(len(new) + 1, 5))
+        fresh = any(lexicon.DEEDS.get(stem, 0) > 2 for stem in new - old - lexicon.DEATHS)
+        return likeness / 3 if fresh and not deeds else likeness
+    return max(0, others - 1) / max(len(new), 5)
 
 
 def _is_untold(option: Option) -> bool:
     material = option.material
+    if option.excerpt and not option.excerpt.worth:
+        return False
     return not material.chosen and (option.excerpt is not None or not material.told)
 
 
@@ -104,15 +125,20 @@ def _options(material: Material) -> Iterator[Option]:
 
 def _option(material: Material, excerpt: Excerpt | None) -> Option:
     beat = material.beat
-    told = beat.rewording or f"{beat.lead}{beat.told}{beat.after or ''}"
+    told = beat.rewording or beat.told + (beat.after or "")
     if excerpt is None:
-        gist = frozenset(map(lexicon.stem, lexicon.words_in(beat.rewording or "")))
+        gist = lexicon.gist_of(told) if beat.always or beat.rewording else frozenset()
         # Beside a player's own account of a roll, the pack's phrases say little.
-        worth = beat.weight * (0.6 if beat.result and not material.whole and material.length else 1)
+        worth = beat.weight * (
+            0.6 if beat.result and not (material.whole or beat.attempt) and material.length else 1
+        )
         return Option(material, None, worth, gist, length_of(told))
     length = sum(length_of(one.text) + 2 * bool(one.by) for one in excerpt.extracts)
     worth = excerpt.worth
     if material.attached:
         length += 0 if beat.always else length_of(told)
-        worth = max(worth, beat.weight) + 0.3 * min(worth, beat.weight) + 3 * beat.always
+        # A few words come with their line, but an excerpt has to earn its place in it.
+        worth = max(worth, beat.weight) if material.whole or beat.needs_words else worth
+        worth += 0.3 * min(excerpt.worth, beat.weight)
+        worth += 3 * (beat.always and beat.heft >= 1)
     return Option(material, excerpt, worth, excerpt.gist, length)

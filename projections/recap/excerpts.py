@@ -1,22 +1,27 @@
 """The passages of a post that could stand in a recap, each with its subject and its worth."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from projections.recap import lexicon
-from projections.recap.cast import Reading, is_called, subject_word
-from projections.recap.english import length_of
+from projections.recap.cast import Reading, is_called
+from projections.recap.english import length_of, trimmed
 from projections.recap.lexicon import bare
 from projections.recap.salience import Salience
 from projections.recap.statements import Statement
 
 NARRATOR = "The GM"
-_LONG, _LONGEST = 22, 45  # words in a sentence
+_LONG, _LONGEST = 16, 45  # words in a sentence
 _CLAUSE = re.compile(r"; | [—–-] |—|, (?=and |like |which |as |so |with |while )|: ")
-_NEW_CLAUSE = re.compile(r"(?:[;:] |, (?=and |but |so ))")
+_NEW_CLAUSE = re.compile(r"[;:] |, (?:and|so) |, (?=but )")
 _QUALIFIERS = lexicon.HEDGES | lexicon.NEGATIONS | {"but", "except", "or", "unless", "until"}
-_MOST = 4  # excerpts that are offered from one post
+_REPORTING = lexicon.HEDGES | lexicon.THOUGHTS | lexicon.SAYING | {"claims", "claimed", "unless"}
+_QUOTED = re.compile("“[^”]*”")
+_ALSO_ARTICLES = frozenset(("this", "that", "these", "those", "one", "both", "another", "neither"))
+_VERBS = lexicon.AUXILIARIES - {"all"} | lexicon.UNREAL | {"of"}
+_LIKELY = 3.4
+_MOST = 5  # excerpts that are offered from one post
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -44,14 +49,22 @@ class Excerpt:
 def excerpts_of(reading: Reading, salience: Salience, *, errand: bool) -> list[Excerpt]:
     """The best few, from the best down."""
     fit = [one for one in reading.statements if one.words and not (one.doubtful or one.talk)]
+    if not fit:
+        # Its opening, as its author's words, is all that can safely be told.
+        extract = Extract(0, trimmed(reading.statements[0].text, 200), reading.speaker or NARRATOR)
+        return [Excerpt((extract,), 0, frozenset(), frozenset())]
     ranked = sorted(
         ((salience.of(reading, one, errand=errand), one.index) for one in fit), reverse=True
     )
+    # Nearly all of a post is never told, so only what has a chance is worked on.
+    likely = ranked[:1] + [
+        one for one in ranked[1 : _MOST + 1] if reading.english and one[0] > _LIKELY
+    ]
     found = [
         _excerpt(reading, reading.statements[index], salience, worth, errand)
-        for worth, index in ranked[: 2 * _MOST]
+        for worth, index in likely
     ]
-    return sorted(found, key=lambda one: -one.worth)[:_MOST]
+    return sorted(found, key=lambda one: -one.worth)
 
 
 def whole_of(reading: Reading, salience: Salience, text: str, *, errand: bool) -> Excerpt:
@@ -61,7 +74,9 @@ def whole_of(reading: Reading, salience: Salience, text: str, *, errand: bool) -
     first = statements[0]
     said = all(one.spoken for one in statements) and not any(one.around for one in statements)
     by = _voice(reading, first, salience, statements)
-    by = by or (reading.speaker or NARRATOR if said else "")
+    by = by or (
+        reading.speaker or NARRATOR if said or any(one.doubtful for one in statements) else ""
+    )
     return Excerpt(
         (Extract(0, text, by),),
         worth,
@@ -75,6 +90,9 @@ def _excerpt(
 ) -> Excerpt:
     cast = salience.cast
     one, extract = _shortened(reading, one, salience, errand)
+    if not (extract.starts and extract.ends):
+        worth = salience.of(reading, one, errand=errand)
+    worth *= 0.6 if length_of(one.text) >= _LONGEST else 1
     used, extracts = [one], [extract]
     if one.spoken:
         speaker = cast.speaker(reading, one) if reading.english else None
@@ -89,7 +107,7 @@ def _excerpt(
     else:
         extracts = [replace(extract, by=_voice(reading, one, salience, used))]
     if _leans_back(reading, used[0], salience):
-        worth *= 0.5
+        worth *= 0.8 if cast.named(one) else 0.5
     names = frozenset(name for each in used for name in cast.named(each))
     return Excerpt(tuple(extracts), worth, salience.gist(one), names)
 
@@ -104,8 +122,9 @@ def _leans_back(reading: Reading, one: Statement, salience: Salience) -> bool:
 
 def _pronoun(one: Statement, salience: Salience) -> str:
     """The word that opens it or, in “When the door gave, he ran”, the pronoun that comes first."""
-    opening = subject_word(one)
-    if opening in ("this", "that", "one", "both") and not lexicon.AUXILIARIES & {*one.lower[1:3]}:
+    opening = one.opening
+    following = one.lower[one.lower.index(opening) + 1 :][:1] if opening in one.lower else ["is"]
+    if opening in _ALSO_ARTICLES and not _VERBS.intersection(following):
         opening = ""
     for word in map(bare, one.words):
         if word in salience.cast.names:
@@ -134,13 +153,14 @@ def _antecedent(reading: Reading, one: Statement, salience: Salience) -> Stateme
 
 def _voice(reading: Reading, first: Statement, salience: Salience, all_of: list[Statement]) -> str:
     """Nobody's, if the words can stand in the story by themselves."""
-    words = {bare(word) for one in all_of if not one.spoken for word in one.lower}
+    told = _QUOTED.sub("", " ".join(one.text for one in all_of if not one.spoken))
+    words = set(map(bare, lexicon.words_in(told.lower())))
     personal = reading.english and not words.isdisjoint(lexicon.FIRST_PERSON)
     if reading.speaker:
         # A player speaks only for their own character.
         own = is_called(reading.speaker, salience.cast.subject(first)) and not first.spoken
         return "" if own and not personal else reading.speaker
-    addressed = subject_word(first) in lexicon.SECOND_PERSON and not first.spoken
+    addressed = first.opening in lexicon.SECOND_PERSON and not first.spoken
     leans = not first.spoken and _leans_back(reading, first, salience)
     return NARRATOR if personal or addressed or leans else ""
 
@@ -152,12 +172,13 @@ def _shortened(
     best = one, Extract(one.index, one.text)
     if length_of(one.text) <= _LONG:
         return best
-    enough = 0.9 * salience.of(reading, one, errand=errand)
-    for start, end in _cuts(one, salience) if reading.english and "“" not in one.text else ():
-        part = replace(one, text=one.text[start:end])
-        fits = 6 <= len(part.words) < len(best[0].words)
-        if fits and salience.of(reading, part, errand=errand) >= enough:
+    cuts = _cuts(one, salience) if reading.english and "“" not in one.text else []
+    enough = 0.9 * salience.of(reading, one, errand=errand) if cuts else 0
+    for start, end in sorted(cuts, key=lambda cut: cut[1] - cut[0])[:_MOST]:
+        part = one.part(start, end)
+        if len(part.words) >= 4 and salience.of(reading, part, errand=errand) >= enough:
             best = part, Extract(one.index, part.text, starts=not start, ends=end == len(one.text))
+            break
     if length_of(best[0].text) > _LONGEST:
         words = best[0].text.split()
         text = " ".join(words[-_LONGEST:])[-(8 if len(words) > _LONGEST else 2) * _LONGEST :]
@@ -165,23 +186,33 @@ def _shortened(
     return best
 
 
-def _cuts(one: Statement, salience: Salience) -> Iterator[tuple[int, int]]:
+def _cuts(one: Statement, salience: Salience) -> list[tuple[int, int]]:
     """Runs of clauses that leave out nothing which could change their sense."""
     text = one.text
+    if len(one.words) > 3 * _LONGEST:
+        return []
     starts, ends = [0], [len(text)]
     for found in _NEW_CLAUSE.finditer(text):
-        before = replace(one, text=text[: found.start()])
-        rest = replace(one, text=text[found.end() :])
+        before = one.part(0, found.start())
+        rest = one.part(found.end())
         reported = lexicon.FANCIES.search(before.plain) or _holds(before, _REPORTING)
-        if salience.cast.subject(rest) and not reported:
+        if salience.cast.subject(rest) and not reported and _holds(rest, lexicon.GRAMMAR):
             starts.append(found.end())
     for found in _CLAUSE.finditer(text):
-        if not _holds(replace(one, text=text[found.end() :]), _REPORTING | _QUALIFIERS):
+        rest = one.part(found.end())
+        if len(rest.words) > 3 and not _bears_on_it(rest, salience):
             ends.append(found.start())
-    return ((start, end) for start in starts for end in ends if start < end)
+    return [(start, end) for start in starts for end in ends if 0 < end - start < len(text)]
 
 
-_REPORTING = lexicon.HEDGES | lexicon.THOUGHTS | lexicon.SAYING | {"claims", "claimed", "unless"}
+def _bears_on_it(rest: Statement, salience: Salience) -> bool:
+    """Whether the end of a sentence qualifies its start, or has news of its own."""
+    if rest.lower[0] == "like":
+        return _holds(rest, frozenset(("but", "except")))
+    qualifiers = _QUALIFIERS if rest.lower[0] == "and" else _QUALIFIERS | _REPORTING
+    gist = salience.gist(rest)
+    news = any(lexicon.DEEDS.get(stem, 0) >= 2 or stem in lexicon.STATES for stem in gist)
+    return news or _holds(rest, qualifiers) or bool(lexicon.FANCIES.search(rest.plain))
 
 
 def _holds(one: Statement, words: frozenset[str]) -> bool:

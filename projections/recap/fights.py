@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from ledger.domain.rolls.events import RollDeclared
 from ledger.domain.rolls.record import RollRecord
-from projections.recap.beats import NOTABLE, Beat
-from projections.recap.english import series
+from projections.recap.beats import NOTABLE, SLIGHT, Beat
+from projections.recap.english import is_short, series
 from projections.recap.writer import RecapWriter
 
 _LULL = 5  # posts with no blow struck, after which the next blow starts another fight
@@ -18,16 +18,25 @@ def sum_up_fights(writer: RecapWriter, beats: Sequence[Beat]) -> None:
         if beats[fight[0]].place == "within":
             beats[fight[0]].place = "scene"
         for at in earlier:
-            beats[at].spare = True
+            beats[at].spare = not beats[at].summary
         for beat in beats[fight[0] : last]:
             beat.heft *= 0.85
         # A blow is only a claim until the GM says what it did.
-        beats[last].framed = True
-        if earlier:
+        beats[last].framed |= not beats[last].summary
+        ending = beats[last]
+        if earlier and ending.outcome:
             names = series(dict.fromkeys(beats[at].speaker or "the GM" for at in fight))
-            beats[last].lead = f"{names} fought, and in the end "
-            beats[last].weight = NOTABLE
-            beats[last].concerns = frozenset().union(*(beats[at].concerns for at in fight))
+            who = "" if names == ending.speaker else f"{ending.speaker} "
+            ending.told, ending.after = f"{names} fought, and in the end {who}{ending.outcome}", ""
+            ending.weight = NOTABLE
+            ending.concerns = frozenset().union(*(beats[at].concerns for at in fight))
+        elif ending.outcome and ending.words and not is_short(ending.words):
+            ending.after = f" {'but' if ending.attempt else 'and'} {ending.outcome}"
+        for beat in beats[last + 1 : last + 3]:
+            beat.heft *= 1 if beat.speaker else 1.35
+        # The end of the danger says best how it ended.
+        if any(beat.ends_a_fight for beat in beats[last + 1 : last + 5]):
+            ending.weight, ending.heft = SLIGHT, 0.6 * ending.heft
 
 
 def _fights(writer: RecapWriter, beats: Sequence[Beat]) -> Iterator[list[int]]:

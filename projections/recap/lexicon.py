@@ -62,70 +62,103 @@ def _weighed(*classes: tuple[float, str]) -> dict[str, float]:
 # Verbs, by how much is usually different afterwards.
 DEEDS = _weighed(
     (
-        1.0,
+        0.4,
         """
-        answer ask bar bite block blow break bring build call carry catch charge claim climb close
-        come cross cut dig drag draw drink drive drop eat empty enter fall feed fight fill fire
-        fling follow force get go grab hand hang haul hit hold hurl jump keep kick knock land lay
-        lead leap lift light load lower make meet move name open place plant pocket pour press pull
-        push put raise reach ride ring rip rise run send set shove show shut slip snap spend split
-        start stop strike sweep swim swing take tear tell throw tie tip toss trip wake work wrench
-        write
+        answer ask call come get go hold keep lay make move put reach set show start stop tell turn
+        work
+        """,
+    ),
+    (
+        1.2,
+        """
+        bar bite block blow bring build carry catch charge claim climb close cross dig drag draw
+        drink drive drop eat empty enter fall feed fight fill fire fling follow force grab hand hang
+        haul hit hurl jump kick knock land lead leap leave lie lift light load lower meet name open
+        place plant pocket pour press pull push raise ride ring rip rise run send shove shut slip
+        snap spend split strike sweep swim swing take tear throw tie tip toss trip wake wrench write
         """,
     ),
     (
         2.0,
         """
-        accept admit ambush appoint approve arrive attack awake bargain become beg begin bind
-        blame bless board bribe burn burst buy cancel capsize carve challenge chain cheat choose
-        command crack crush curse decide declare deliver demand deny depart disarm douse drain drug
-        elect employ end engage evacuate extinguish fail find finish flood forbid forge give grant
-        heal hide hire ignite impale infect inherit invade join kindle launch learn leave lie lock
-        lose mend nick offer order owe pay persuade pierce pledge plunge possess promise prove
-        quit recognise recognize recover recruit reject release renew repair replace restore
-        retreat return rob ruin seal seize sell sever shatter shoot sign sink slash slit smash
-        smuggle snatch stab stay summon swallow swap threaten topple trade trap trick unlock vote
-        warn wed withdraw wound wreck yield
+        accept admit adopt ambush appoint approve arrive awake bargain begin bind blame bless
+        board breach break bribe burst buy cancel carve challenge chain cheat choose command
+        confirm consent crack crush curse cut decide declare decline deliver demand deny depart
+        disarm dismiss douse drain drug employ end engage entrust evacuate extinguish fail find
+        finish forbid give grant heal hide hire ignite infect inherit injure invade join kindle
+        launch learn lock lose mend nick offer order owe pay persuade pierce pledge plunge possess
+        prove quit recognise recognize recover recruit release renew repair replace restore
+        retreat return rob ruin seal seize sell settle sever shoot sign slash slit smash smuggle
+        snatch stay summon swallow swap threaten topple trade trap trick unlock volunteer vote
+        warn withdraw wound yield abort activate amputate awaken barricade blockade desert
+        cede cleave confiscate conquer consume corrupt cripple crumble detonate disable
+        disband dissolve divorce eject empower enlist enslave erase erupt evict extract foil
+        forfeit hack hijack identify imbue implicate jettison liberate loot lure nominate
+        override pawn plead plunder proclaim promote propose purge raid ram ransack ransom recant
+        reclaim redeem relent reopen repay repel retake retrieve revive revoke rig rout scuttle
+        smother subdue swindle testify transfer transform
+        transmit uncover undo unleash unseal weld
         """,
     ),
     (
         3.0,
         """
-        abandon abdicate abduct accuse acquit agree arrest assassinate banish behead betray
-        blackmail bury capture collapse condemn confess convict cure decapitate defeat depose
-        destroy devour die disappear discover drown escape execute exile explode expose flee
-        forgive forsake free imprison kidnap kill maim marry massacre murder mutiny outlaw
-        overthrow pardon perish poison refuse renounce rescue resign reunite reveal sabotage
-        sacrifice save slaughter slay spare starve steal strangle succumb surrender survive swear
-        unmask vanish vow win
+        abandon abdicate abduct accuse acquit agree arrest assassinate attack banish become beg
+        behead betray blackmail burn bury capsize capture collapse condemn confess convict cure
+        decapitate defeat depose destroy devour die disappear discover drown elect escape execute
+        exile explode expose flee flood forge forgive forsake free impale imprison kidnap kill maim
+        marry massacre murder mutiny outlaw overthrow pardon perish poison promise refuse reject
+        renounce rescue resign reunite reveal sabotage sacrifice save shatter sink slaughter slay
+        spare stab starve steal strangle succumb surrender survive swear unmask vanish vow wed win
+        wreck annihilate bequeath crash defect denounce disown excommunicate expel
+        obliterate raze resurrect suffocate usurp vanquish
         """,
     ),
+)
+# Verbs of a body at ease, or of a mind at work.
+GESTURES = frozenset(
+    map(
+        stem,
+        _set("""
+        blink breathe cough frown gaze glance grin hear hesitate laugh lean like listen look nod
+        notice pause see shake shift shrug sigh sit smile sniff stand stare study wait walk watch
+        wince seem need want try
+        """),
+    )
 )
 # How things now stand, or turn out to have stood.
 STATES = _weighed(
     (
         1.0,
         """
-        actually really truth secret himself herself themselves now last finally forever instead
-        alone behind only unless until father mother son daughter brother sister husband wife heir
-        twin child deal debt price plan reward ransom oath trial treaty truce war plague blood
-        throat heart grave body key proof guilty innocent
+        actually truth secret himself herself themselves finally forever instead alone unless
+        father mother son daughter brother sister husband wife heir twin deal debt price reward
+        ransom oath trial treaty truce war plague throat heart grave proof guilty innocent wanted
         """,
     ),
     (
         2.0,
         """
         alive dead death corpse safe missing traitor spy impostor imposter murderer killer culprit
-        fake forgery prisoner hostage captive warrant bounty treason
+        fake forgery prisoner hostage captive warrant bounty treason informer informant saboteur
+        accomplice assassin bargain verdict
         """,
     ),
 )
+TELLING = frozenset(DEEDS) | frozenset(STATES)
+DEATHS = frozenset(map(stem, _set("die dead death kill slay murder perish corpse")))
 TURNS = re.compile(
     r"\b(?:all along|turn(?:s|ed) out|(?:is|was|are|were) (?:now|over|gone|back|free|no more)"
     r"|no longer|for good|in (?:exchange|return)|so that|in order to|ha(?:s|ve|d) been \w+ing"
     r"|(?:it was|it is|it's) (?:i|me|he|she|him|her) who|the one who"
     r"|(?:g[eo]ts?|r[au]ns?|slip(?:s|ped)) (?:away|off)|turn(?:s|ed) down|g[ia]ves? (?:up|way)"
     r"|sets? (?:fire|sail)|on fire|through (?:the|his|her|its) (?:\S+ )?(?:heart|throat|skull))\b"
+)
+# Who someone really is.
+KINSHIP = re.compile(
+    r"\b(?:am|is|was|are|were|i'm|he's|she's) (?:really |actually )?(?:my|your|his|her|their|"
+    r"(?:the )?\w+'s) (?:own |real |lost |\w+er )?(?:father|mother|son|daughter|child|brother"
+    r"|sister|twin|husband|wife|heir|lover|killer|murderer|spy|agent|grand\w+)\b(?!')"
 )
 # What the party is there to do, which a chapter's first posts tend to say.
 ERRANDS = frozenset(
@@ -156,7 +189,8 @@ FANCIES = re.compile(
     r"\b(?:dream\w*|daydream\w*|nightmares?|imagin\w+|fantasi[sz]\w+|visions?|pretend\w*"
     r"|pictur(?:es|ed|ing)|i picture|rumou?r\w*|legends?|gossip\w*|(?:story|tale) (?:goes|is|was)"
     r"|(?:they|people|some|folk|locals) (?:say|said|claim)|word (?:is|has it)|it is said"
-    r"|according to|(?:the|my|her|his|our|their) plan|in (?:my|his|her) (?:head|mind)"
+    r"|according to|claim(?:s|ed) (?:that|to)|insist(?:s|ed)"
+    r"|(?:the|my|her|his|our|their) plan|in (?:my|his|her) (?:head|mind)"
     r"|what if|suppose (?:i|we|he|she|they))\b"
 )
 # And what comes before one of these did not.
@@ -180,6 +214,11 @@ SAYING = _set("""
     call calls called cry cries cried tell tells told snap snaps snapped growl growls growled hiss
     hisses hissed yell yells yelled remark remarks remarked explain explains explained admit admits
     admitted
+    """)
+# Words before a colon that are no speaker's name.
+HEADINGS = _set("""
+    action also answer edit item later meanwhile morning evening night next note now outcome plan
+    problem ps result so status summary then today tonight update verdict ic first second last
     """)
 # Words that open a sentence ahead of its subject.
 OPENERS = _set("and but so then now yet still also meanwhile finally anyway well oh instead later")
@@ -217,6 +256,13 @@ COMMONPLACES = frozenset(
         """),
     )
 )
+
+
+def gist_of(text: str) -> frozenset[str]:
+    words = (word for word in words_in(text.lower()) if bare(word) not in GRAMMAR)
+    return frozenset(map(stem, words)) - COMMONPLACES
+
+
 NOT_NAMES = GRAMMAR | _set("""
     monday tuesday wednesday thursday friday saturday sunday january february march april june july
     august september october november december god ok okay mr mrs

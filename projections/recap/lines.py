@@ -36,9 +36,6 @@ def text_of(material: Material, after: Material | None = None) -> str:
     told = beat.told
     if beat.shorter and after and after.beat.seq == beat.shorter[0] and not after.chosen:
         told = beat.shorter[1]
-    if beat.lead:
-        # Only a phrase for the manner of the blow comes before the name, and it gives way.
-        told = beat.lead + told[told.find(beat.speaker or "") :]
     if material.attached and extracts:
         words = _run(material, extracts, marked=True)
         if beat.after is None:
@@ -50,19 +47,21 @@ def text_of(material: Material, after: Material | None = None) -> str:
         parts = [full_stop(told + (beat.after or ""))] if material.told else []
         for _, run in groupby(extracts, lambda one: (one.by, one.spoken)):
             parts.append(_attributed(material, list(run)))
-    return " ".join([*parts, *filter(None, [beat.tail if material.told else ""])])
+    return " ".join([*parts, *filter(None, [beat.tail if material.told or beat.summary else ""])])
 
 
 def _attributed(material: Material, extracts: list[Extract]) -> str:
     beat, first = material.beat, extracts[0]
-    words, by = _run(material, extracts), first.by or (beat.speaker if beat.caveat else "")
+    words, by = _run(material, extracts), first.by
+    if beat.claim and not beat.summary:
+        by = by or beat.speaker or ""
     if first.spoken:
         return f"{by} said: {quoted(words)}"
     if beat.to and by in ("", NARRATOR) and SECOND_PERSON & {*words_in(words.lower())}:
         by = f"{NARRATOR}, to {beat.to}"
     if not by:
         return ended(words)
-    return f"{by}{f' ({beat.caveat})' if beat.caveat else ''}: {quoted(words)}"
+    return f"{by}: {quoted(words)}"
 
 
 def _run(material: Material, extracts: list[Extract], *, marked: bool = False) -> str:
@@ -83,7 +82,8 @@ def _run(material: Material, extracts: list[Extract], *, marked: bool = False) -
 
 
 def _broken_off(text: str) -> str:
-    return text.rstrip(".,;:—– " + CUT) + CUT
+    text = text.rstrip(".,;:—– " + CUT)
+    return f"{text} {CUT}" if text.endswith((*"!?”",)) else text + CUT
 
 
 def _is_entire(material: Material) -> bool:

@@ -26,9 +26,8 @@ def tell_lore(writer: RecapWriter, seq: int, lore: LoreEvent, *, secret: bool = 
     beat = Beat(seq, weight=NOTABLE, framed=lore.kind == "rumour" or secret, always=secret)
     match lore.kind:
         case "route" if lore.to:
-            way = "A secret way" if secret else "A way"
-            way += f", {name}," if name else ""
-            beat.told = f"{way} led from {place} to {writer.place(lore.to)}"
+            way = f"A secret way{f', {name},' if name else ''}" if secret else capital(name)
+            beat.told = f"{way or 'A way'} led from {place} to {writer.place(lore.to)}"
         case _ if secret:
             beat.told = f"A secret of {place} came out" + (f", about {name}" if name else "")
             beat.needs_words = True

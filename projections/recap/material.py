@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from projections.prose import Prose
 from projections.recap.beats import Beat
 from projections.recap.cast import Cast, Reading
-from projections.recap.english import SHORT, length_of
+from projections.recap.english import SHORT, is_short, length_of
 from projections.recap.excerpts import Excerpt, excerpts_of, whole_of
 from projections.recap.salience import Salience
 from projections.recap.statements import is_english, statements_of
@@ -40,7 +40,8 @@ def material_of(beats: Sequence[Beat], known: Iterable[str]) -> list[Material]:
     posts = {beat: _read(beat, summary=False) for beat in beats if beat.words}
     summaries = {beat: _read(beat, summary=True) for beat in posts if beat.summary}
     readings = [*posts.values(), *summaries.values()]
-    salience = Salience(readings, Cast(readings, known))
+    recorded = [beat.words for beat in beats if beat.always and beat.words and is_short(beat.words)]
+    salience = Salience(readings, Cast(readings, known), recorded)
     lengths = {
         beat: sum(length_of(one.text) for one in reading.statements)
         for beat, reading in posts.items()
@@ -78,4 +79,5 @@ def _standing(beats: Sequence[Beat], at: int) -> float:
     """The GM's words settle things, and so do any that a change to the world follows."""
     beat, following = beats[at], beats[at + 1 : at + 2]
     standing = 1.0 if beat.speaker is None or beat.result else 0.9
+    standing *= 0.92 + 0.16 * at / len(beats)  # a story builds to its end
     return standing * (1.1 if any(one.always for one in [beat, *following]) else 1)

@@ -86,4 +86,5 @@ class Recap(Shown):
 
 
 def _joined(sentences: list[Sentence]) -> str:
-    return " ".join(sentence.text for sentence in sentences)
+    """A whole post ends its line."""
+    return "".join(one.text + ("\n" if one.prose else " ") for one in sentences)[:-1]

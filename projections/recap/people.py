@@ -20,8 +20,9 @@ def tell_arrival(writer: RecapWriter, seq: int, data: CharacterCreated) -> None:
     name = writer.who(data.character)
     name += f" {writer.playbook(data.playbook)}" if data.playbook else ""
     beat = Beat(seq, f"{name} joined the company", always=True, framed=True, heft=0.6)
-    if writer.beats and writer.beats[-1].told.endswith(" joined the company"):
-        beat.shorter = writer.beats[-1].seq, f"So did {name}"
+    last = writer.beats[-1] if writer.beats else None
+    if last and last.told.endswith(" joined the company"):
+        beat.shorter = last.seq, f"So did {name}"
     writer.reached.add(data.character)
     writer.add(beat, data.description)
 

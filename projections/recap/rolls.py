@@ -1,6 +1,7 @@
 """The beats of a roll as it now stands, from the phrases of its pack."""
 
 from ledger.core.changes import ConditionChange, GearChange, MoveChange
+from ledger.core.wordings import TextSummarised
 from ledger.domain.rolls.events import OptionChosen, SwapDecided
 from ledger.domain.rolls.record import RollRecord
 from ledger.domain.rolls.requests import RollProposed
@@ -12,7 +13,7 @@ from projections.recap.beats import SLIGHT, USUAL, Beat
 from projections.recap.english import capital, series, trimmed
 from projections.recap.writer import RecapWriter
 from projections.records import words_of
-from projections.standing import result_of
+from projections.standing import RollResult, result_of
 
 OPTION = 100
 _ENEMY = {"normal": "The enemy struck back.", "severe": "The enemy struck back hard."}
@@ -31,7 +32,13 @@ def tell_roll(writer: RecapWriter, record: RollRecord) -> None:
     parts = words_of(view, record)
     beat.speaker = name if attempt.character else None
     beat.words = joined(map(view.text, parts)) or None
-    beat.summary = next(filter(None, map(view.summary, reversed(parts))), None)
+    beat.summary = next(filter(None, map(writer.summary, reversed(parts))), None)
+    if beat.summary and record.resolved:
+        given = [one for part in parts for one in view.later_words(TextSummarised, part)]
+        # One that came with the roll was written before the dice fell.
+        if max(one.at for one in given) > record.resolved.at or not (beat.attempt or beat.framed):
+            beat.tail = f"{name} {beat.outcome}." if beat.attempt and beat.outcome else beat.tail
+            beat.attempt = beat.framed = False
     writer.add(beat)
     steps = [one for one in record.events if isinstance(one.data, SwapDecided)]
     steps += [one for one in record.picks if type(one.data) is OptionChosen and not one.data.asks]
@@ -79,7 +86,7 @@ def _of_a_move(writer: RecapWriter, record: RollRecord, rule: Rule) -> Beat:
         deed += f" for {writer.who(attempt.target)}"
     deeds = [*filter(None, ways), deed + _weapon(writer, record)]
     opening = f"{_manner(record)}{writer.who(attempt.character)}"
-    beat = Beat(record.seq, f"{opening} {series(deeds)}", result=result.text if result else "")
+    beat = Beat(record.seq, f"{opening} {series(deeds)}", result=_in_brief(result))
     if record.unfinished or record.swap_owed:
         beat.after, beat.result = ", and the outcome hangs in the balance", ""
         beat.attempt = beat.framed = True
@@ -96,16 +103,21 @@ def _of_a_move(writer: RecapWriter, record: RollRecord, rule: Rule) -> Beat:
         beat.tail = _ENEMY.get(record.result.enemy_attack or "", "")
     if result and result.outcome:
         beat.attempt = beat.framed = not result.hit
-        if result.hit and rule.engine.outcomes[result.outcome].partial:
-            beat.caveat = result.outcome_name or ""
+        beat.outcome = (_phrases(rule, result.outcome))[-1]
+        beat.claim = bool(rule.engine.outcomes[result.outcome].partial)
     marks = sum(isinstance(one, ConditionChange | GearChange | MoveChange) for one in record.gave)
     beat.weight = USUAL + min(2, marks) + 0.5 * bool(record.calls_for_gm_move())
     # A roll that only asks is told by its answers.
     if record.outcome.ask or any(pick.data.asks for pick in record.picks):
         beat.weight, beat.heft = beat.weight - 1, 0.7
     if beat.attempt:
-        beat.heft = 0.6
+        beat.heft = 0.5
     return beat
+
+
+def _in_brief(result: RollResult | None) -> str:
+    """The damage is in the sentence already."""
+    return result.text.removesuffix(f", {result.damage_dealt} damage") if result else ""
 
 
 def _manner(record: RollRecord) -> str:
@@ -138,9 +150,7 @@ def _results(record: RollRecord, rule: Rule) -> tuple[list[str], list[str]]:
     if result is None or result.outcome is None:
         return [*filter(None, [on["use"].recap if "use" in on else ""]), *picks], []
     hit = rule.engine.is_hit(result.outcome)
-    keys = dict.fromkeys(["hit", result.outcome] if hit else [result.outcome])
-    phrases = [on[key].recap for key in keys if key in on and on[key].recap]
-    phrases = phrases or [_plain_outcome(rule, result.outcome)]
+    phrases = _phrases(rule, result.outcome)
     trouble = []
     if result.complication and result.enemy_attack is None:
         trouble = [on["complication"].recap if "complication" in on else ""]
@@ -151,6 +161,14 @@ def _results(record: RollRecord, rule: Rule) -> tuple[list[str], list[str]]:
     if not any(rule.outcome_of(one).choose for one in _hits(rule)[:-1] or _hits(rule)):
         return phrases, [*picks, *trouble]
     return [*(() if len(picks) > 1 else phrases), *picks], trouble
+
+
+def _phrases(rule: Rule, outcome: str) -> list[str]:
+    on = rule.move.on
+    keys = dict.fromkeys(["hit", outcome] if rule.engine.is_hit(outcome) else [outcome])
+    return [on[key].recap for key in keys if key in on and on[key].recap] or [
+        _plain_outcome(rule, outcome)
+    ]
 
 
 def _hits(rule: Rule) -> list[str]:

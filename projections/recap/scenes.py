@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from projections.prose import Prose, Span, unspoiled, without_notes
 from projections.recap.beats import Beat
-from projections.recap.english import aside, full_stop, is_short, length_of, quoted
+from projections.recap.english import aside, ended, full_stop, is_short, length_of, quoted
+from projections.recap.excerpts import in_order
 from projections.recap.lines import CUT, line_of
 from projections.recap.material import Material
 from projections.recap.model import Scene, Sentence
@@ -17,24 +18,36 @@ def scenes_of(materials: Sequence[Material]) -> list[Scene]:
     told = [one for one in materials if one.told or one.chosen]
     doubts = _doubts([one.beat for one in told], [one.beat for one in materials])
     left = sum(length_of(line_of(one).text) for one in told)
+    several = left > _LONGEST
     scenes: list[list[Sentence]] = []
     length, starts, last = 0, {"thread"}, None
     for material in materials:
         starts.add(material.beat.place)
         if not (material.told or material.chosen):
             continue
-        enough = _SHORTEST if "scene" in starts else _LONGEST
-        if "thread" in starts or (length >= enough and left >= _SHORTEST / 2):
+        enough: float = _SHORTEST if "scene" in starts else _LONGEST
+        # What a post led to stays in its paragraph.
+        enough *= 1.4 if material.told and material.beat.place == "within" else 1
+        if "thread" in starts or (several and length >= enough and left >= _SHORTEST / 2):
             scenes.append([])
             length, last = 0, None
         line = line_of(material, last)
-        if last and scenes[-1][-1].text.endswith(CUT):
-            # One mark does for the cuts on both sides of it.
-            line = line.model_copy(update={"text": line.text.removeprefix(CUT)})
+        if last and line.text.startswith(CUT):
+            scenes[-1][-1] = _before_a_cut(scenes[-1][-1], last)
+            if scenes[-1][-1].text.endswith(CUT) and CUT in line.text[1:]:
+                line = line.model_copy(update={"text": line.text[1:]})
         scenes[-1] += [line, *doubts.get(material.beat, ())]
         length, left = length + length_of(line.text), left - length_of(line.text)
         starts, last = set(), material
     return [Scene(sentences=sentences) for sentences in scenes]
+
+
+def _before_a_cut(line: Sentence, material: Material) -> Sentence:
+    """The next line's mark does for a cut between two sentences, where this has another."""
+    extracts, text = in_order(material.chosen), line.text
+    if text.endswith(CUT) and CUT in text[:-1] and extracts and extracts[-1].ends:
+        return line.model_copy(update={"text": ended(text[:-1].rstrip())})
+    return line
 
 
 def whole_scenes(beats: Sequence[Beat]) -> list[Scene]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import accumulate, filterfalse, pairwise
 
 import sentencex
 
@@ -17,13 +17,14 @@ _SPEECH = re.compile(
     r"""|(?<!\w)‘.*?(?:(?<=[.,!?…—–-])’(?!\w)|’(?!\w)(?![^‘]*[.,!?…—–-]’)|$)"""
     r"""|(?<!\S)'(?=\w).*?(?:(?<=[.,!?…—–-])'|'(?=[.,!?]))(?!\w)"""
 )
+_LINE_BREAK = re.compile(r"""(?<=[.!?…”"’'*)])\n|\n(?=[—–“"‘]|\w+: )""")
 _MARKS = "“”\"„«»「」‘’'"
 _DASHED = re.compile(r"[—–―] ?")
-_SCRIPTED = re.compile(r"([A-Z][a-z]+(?: [A-Z][a-z]+)?): (?=[A-Z])")
+_SCRIPTED = re.compile(r"([A-Z]\w+(?: [A-Z]\w+)?)(?: \([^()]*\))?: (?=[A-Z“\"])")
 _TAG = re.compile(rf"(?:[A-Z]\w* ){{1,2}}(?:{'|'.join(sorted(lexicon.SAYING))})[.,]")
 _LONGEST_TAG = 7  # words around speech that only say who spoke, and how
 _MOSTLY = 0.7
-_ENGLISH = 0.2  # the least share of a post's words that are English grammar
+_ENGLISH = 0.12  # the least share of a post's words that are English grammar
 
 
 @dataclass(slots=True)
@@ -39,21 +40,31 @@ class Statement:
     label: str = ""  # the speaker, in a line written as in a script
     doubtful: bool = False  # thought, dreamt, rumoured, planned or taken back
     talk: bool = False  # about the game
+    plain: str = field(init=False)  # for patterns to be tried on
     words: list[str] = field(init=False)
     lower: list[str] = field(init=False)
+    opening: str = field(init=False)  # its first word that is no mere connective
 
     def __post_init__(self) -> None:
+        self.plain = self.text.lower().replace("’", "'")
         self.words = lexicon.words_in(self.text)
         self.lower = [word.lower() for word in self.words]
+        self.opening = lexicon.bare(next(filterfalse(lexicon.OPENERS.__contains__, self.lower), ""))
 
-    @property
-    def plain(self) -> str:
-        """For patterns to be tried on."""
-        return self.text.lower().replace("’", "'")
+    def part(self, start: int, end: int | None = None) -> "Statement":
+        return Statement(
+            self.index,
+            self.paragraph,
+            self.text[start:end],
+            self.spoken,
+            self.around,
+            self.colour,
+            self.label,
+        )
 
 
 def statements_of(prose: Prose) -> list[Statement]:
-    paragraphs = prose.story_spans
+    paragraphs = [line for spans in prose.story_spans for line in _lines(spans)]
     spans = [span for paragraph in paragraphs for span in paragraph]
     whole = sum(len(span.text) for span in spans) * _MOSTLY
     # Some write all their deeds in italics or in one colour, which then mark nothing.
@@ -81,7 +92,28 @@ def is_english(statements: list[Statement]) -> bool:
         return all(word.isascii() for word in words)
     # Words of one or two letters are common to many languages.
     grammar = sum(len(word) > 2 for word in words if word in lexicon.GRAMMAR)
-    return grammar >= _ENGLISH * len(words) * 0.6
+    return grammar >= _ENGLISH * len(words)
+
+
+def _lines(spans: list[Span]) -> Iterator[list[Span]]:
+    """Some start a paragraph with one line break, and others break lines within a sentence."""
+    text = "".join(span.text for span in spans)
+    if "\n" not in text:
+        yield spans
+        return
+    speech = [found.span() for found in _SPEECH.finditer(text)]
+    breaks = [
+        found.end()
+        for found in _LINE_BREAK.finditer(text)
+        if not any(start < found.start() < end for start, end in speech)
+    ]
+    starts = [0, *accumulate(len(span.text) for span in spans)]
+    for a, b in pairwise([0, *breaks, len(text)]):
+        yield [
+            Span(words.replace("\n", " "), span.style)
+            for span, start in zip(spans, starts, strict=False)
+            if (words := span.text[max(0, a - start) : max(0, b - start)])
+        ]
 
 
 def _take_back(found: list[Statement]) -> None:
@@ -93,8 +125,10 @@ def _of_a_paragraph(
     spans: list[Span], number: int, italics: bool, colours: bool
 ) -> Iterator[Statement]:
     text = "".join(span.text for span in spans)
-    styles = [span.style for span in spans for _ in span.text]
+    styles = [style for span in spans for style in [span.style] * len(span.text)]
+    italics = italics and any(span.style.italic for span in spans)
     scripted = _SCRIPTED.match(text)
+    scripted = None if scripted and scripted[1].lower() in lexicon.HEADINGS else scripted
     speech = [found.span() for found in _SPEECH.finditer(text)]
     # The library keeps a quotation whole, so it is shown the text without the marks.
     unmarked = list(text)

@@ -29,7 +29,10 @@ def _in_its_place(writer: RecapWriter, event: AnyEvent) -> list[Beat]:
     if struck or writer.is_secret(event) or isinstance(event.data, HiddenRollEvent):
         return []
     if roll := event.step_of:
-        return [beat for beat in writer.beats if beat.seq == roll]
+        rolled = [beat for beat in writer.beats if beat.seq == roll]
+        # A step that changed a sheet has a line of its own, under “Changed”.
+        if not (rolled and event.data.sheet_changes()):
+            return rolled
     beat = Beat(event.seq, describe(writer.view, event).text.removesuffix("."), voice="note")
     beat.concerns = frozenset(filter(None, [event.data.common.character]))
     writer.beats.insert(bisect_left(writer.beats, event.seq, key=lambda one: one.seq), beat)

@@ -97,5 +97,5 @@ def _roll(writer: RecapWriter, roll: int) -> None:
 def _pick(writer: RecapWriter, roll: int, seq: int) -> None:
     record = writer.record(roll)
     for pick in record.picks:
-        if pick.seq == seq and not record.void and writer.first_time(seq):
+        if pick.seq == seq and (pick.data.asks or not record.void) and writer.first_time(seq):
             tell_pick(writer, record, pick)

@@ -35,9 +35,11 @@ def tell_narration(writer: RecapWriter, event: AnyEvent, data: Narrated) -> None
     if data.roll and not holds(writer.view.event(data.roll), HiddenRollDeclared):
         record = writer.record(data.roll)
         beat.concerns |= {*filter(None, [record.attempt.character])}
-        # What was said to follow from a roll falls with it.
-        if record.void and event.seq < record.rulings[-1].seq:
-            beat.spare = True
+        # The GM's reply says what came of a roll, better than what was attempted.
+        if not beat.speaker:
+            beat.heft = 1.15
+            for rolled in writer.beats:
+                rolled.heft *= 0.6 if rolled.seq == data.roll and rolled.attempt else 1
     writer.add(beat, data.text)
 
 
@@ -55,6 +57,11 @@ def tell_journey(writer: RecapWriter, seq: int, data: ExpeditionEvent) -> None:
         beat.told = f"{who} came to {writer.place(data.region)}"
         beat.always = data.region not in writer.reached
         writer.reached.add(data.region)
+        if (last := writer.journey) and " set out" not in last.told:
+            beat.shorter = last.seq, f"{who} went on to {writer.place(data.region)}"
+        elif last and last.told.endswith(f" for {writer.place(data.region)}"):
+            beat.shorter = last.seq, f"{who} arrived"
+        writer.journey = beat
     elif isinstance(data, ExpeditionEnded):
         where = data.destination or data.location
         # The dead may be among them, so it is the expedition that ends.
@@ -63,6 +70,7 @@ def tell_journey(writer: RecapWriter, seq: int, data: ExpeditionEvent) -> None:
     else:
         bound = f" for {writer.place(data.destination)}" if data.destination else ""
         beat.told, beat.weight, beat.heft = f"{party} set out{bound}", WEIGHTY, 1.5
+        beat.always, writer.journey = True, beat
     writer.add(beat, data.text)
 
 
@@ -84,7 +92,9 @@ def tell_clock(writer: RecapWriter, seq: int, data: ClockEvent) -> None:
             writer.add(Beat(seq, f"{told} ({data.filled} of {data.size})", always=True))
     elif data.text or not full:
         told = f"The clock “{name}” moved to {data.filled} of {data.size}"
-        writer.add(Beat(seq, told, weight=SLIGHT if data.text else BOOKKEEPING), data.text)
+        writer.add(
+            Beat(seq, told, weight=SLIGHT if data.text else BOOKKEEPING, heft=0.7), data.text
+        )
     if full:
         told = f"Time ran out in {place} ({name})"
         writer.add(Beat(seq, told, weight=WEIGHTY, always=True, needs_words=True), data.fact)
@@ -98,7 +108,7 @@ def tell_hidden_roll(writer: RecapWriter, seq: int, data: HiddenRollDeclared) ->
     told = f"{writer.who(record.attempt.character)} had rolled {what} in secret"
     outcome = record.result.outcome
     got = f"a {record.engine.outcome_name(outcome)}" if outcome else record.result.total
-    beat = Beat(seq, told, after=f", and got {got}", framed=True, voice="note", weight=NOTABLE)
+    beat = Beat(seq, told, after=f", and got {got}", framed=True, voice="note")
     writer.add(beat, data.text)
 
 

@@ -8,6 +8,7 @@ from ledger.domain.rolls.ruling_events import EventCorrected
 from projections.changes import playbook_name
 from projections.log.context import LogContext
 from projections.names import Names
+from projections.prose import Prose
 from projections.recap.beats import Beat
 from projections.recap.english import inside, series, the, thing, trimmed
 from projections.view import View
@@ -32,6 +33,7 @@ class RecapWriter(LogContext):
         self.amendments: dict[int, AnyEvent] = {}  # rulings on, and corrections of, what it tells
         self.then = self.view
         self.beats: list[Beat] = []
+        self.journey: Beat | None = None  # the last setting out or coming to a place
         self.reached: set[str] = set()  # characters who have arrived, and regions come to
         self.view.prefetch(part.hash for event in events for part in event.parts)
 
@@ -43,10 +45,14 @@ class RecapWriter(LogContext):
     def add(self, beat: Beat, part: str | None = None) -> Beat:
         """With the words of a part. The story goes on without any that are sealed or erased."""
         if words := self.view.text(part):
-            beat.words, beat.summary = words, self.view.summary(part)
+            beat.words, beat.summary = words, self.summary(part)
         if beat.told or beat.words:
             self.beats.append(beat)
         return beat
+
+    def summary(self, part: str | None) -> Prose | None:
+        given = self.view.summary(part)
+        return given if given and given.story else None
 
     def narrate(self, seq: int, part: str | None) -> Beat:
         """Words that stand by themselves, as the GM's narration does."""

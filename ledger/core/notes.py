@@ -12,7 +12,7 @@ _OOC = r"(?:ooc|o\.o\.c\.?|out[ -]of[ -]character(?![ ,]))(?![^\W_])"
 # Bold and italics, where they are still text.
 _STRESS = r"(?:[*_]{1,3}|\[/?[biu]\]){0,3}"
 _NAMED = rf"{_STRESS}{_OOC}(?: (?:notes?|edit|(?:to|for) [\w ]{{1,30}})(?=:))?{_STRESS}"
-_COLON = rf" ?(?::|[-–—]+(?=\s)|[–—]){_STRESS}"
+_COLON = rf" ?(?:[:;]|[-–—]+(?=\s)|[–—]){_STRESS}"
 NOTE_TITLE = re.compile(rf"{_OOC}(?: notes?)?[\s:–—-]*", re.IGNORECASE)
 _START = re.compile(
     # A label at the start of a line, or of a sentence.
@@ -23,7 +23,7 @@ _START = re.compile(
     rf"|(?P<back>^ *{_STRESS}b?ic{_STRESS}:{_STRESS})\s*",
     re.IGNORECASE | re.MULTILINE,
 )
-_HINT = re.compile(r"\(\(|ooc|o\.o\.c|of.character", re.IGNORECASE)
+_HINT = re.compile(r"[(（]{2}|ooc|o\.o\.c|of.character", re.IGNORECASE)
 _DOUBLE = re.compile(r"\(\(|\)\)(?!\))")
 # The mouth of a smiley closes nothing.
 _BRACKET = re.compile(r"(?<!\S)[:;]-?[()]|([(\[{])|([)\]}])")
@@ -35,6 +35,7 @@ _TAGGED = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _STYLE_TAG = re.compile(r"\[/?(?:[bius]|size|font|colou?r)(?:=[^\[\]]*+)?\]", re.IGNORECASE)
+_WIDE = str.maketrans("（）［］：", "()[]:")  # as East Asian keyboards give them
 _CUT = "\0"  # where a note was
 _GAP = re.compile(r"^\0[\0 ]*+\n?| ?\0++(?=[\s.,;:!?]|$)|\0++", re.MULTILINE)
 
@@ -45,6 +46,7 @@ def find_notes(text: str) -> Iterator[Stretch]:
     """Where each note and its marks start and end, in order."""
     if not _HINT.search(text):
         return
+    text = text.translate(_WIDE)
     closings = _closings(text)
     # Someone who never leaves a blank line starts a paragraph with each line.
     by_lines = "\n\n" not in text.strip()

@@ -7,12 +7,13 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from string import ascii_lowercase
 from typing import Any, Literal
 
 from ledger.core.notes import NOTE_TITLE
 from projections.prose.colours import legible
 from projections.prose.document import PLAIN, SCENE_BREAK, Span
-from projections.prose.tokens import BARS, Token
+from projections.prose.tokens import BARS, PLACING_TAGS, Token
 
 DEEPEST = 6
 LONGEST_TITLE = 80
@@ -30,7 +31,19 @@ _STYLES = {
 _LISTS = ("list", "ul", "ol", "-")
 _ITEMS = ("*", "li")
 # Left open, these are more likely prose, as in "sword[s]".
-_ONLY_IN_PAIRS = ("s", BARS, "code", "plain", "left", "right", "center", "centre", "size", "font")
+_ONLY_IN_PAIRS = (
+    "s",
+    BARS,
+    "code",
+    "plain",
+    "size",
+    "font",
+    "img",
+    "user",
+    "mention",
+    *PLACING_TAGS,
+)
+_ROMAN = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 # What forums add to the name of whoever is quoted: "Mei, post:3" or "Mei;1234".
 _AFTER_NAME = re.compile(r",\s*(?:post|topic|member|full|username):.*|;\w+$")
 
@@ -45,10 +58,22 @@ class Frame:
 
 @dataclass(eq=False)
 class Listing:
-    """An open list. Bullets have no number."""
+    """An open list, which counts in one of "1aAiI" or, for bullets, in nothing."""
 
-    numbered: bool
+    counts: str = ""
     next: int = 1
+
+    def mark(self, depth: int) -> str:
+        """What leads the next item, where it has to be written as text."""
+        count, kind = self.next, self.counts.lower()
+        if not kind:
+            return "–" * depth + " "
+        name = str(count)
+        if kind == "a" and count <= len(ascii_lowercase):
+            name = ascii_lowercase[count - 1]
+        elif kind == "i" and count < 40:
+            name = "x" * (count // 10) + _ROMAN[count % 10]
+        return f"{name.upper() if self.counts.isupper() else name}. "
 
 
 @dataclass
@@ -98,7 +123,8 @@ class _LineReader:
         self._as_text: set[int] = set()
         self._style = PLAIN
         self._item: tuple[Listing, int] | None = None
-        self._loose_items = Listing(False)
+        self._mark: list[Span] = []  # waits for its item's first words
+        self._loose_items = Listing()
         self._blank = True  # nothing has been typed on this line, not even a tag
         self._words = 0  # how many stretches of text have been written
         self._words_at: dict[int, int] = {}
@@ -125,7 +151,8 @@ class _LineReader:
             self._words += 1
         elif not line.spans:
             return
-        line.spans.append(Span(text, self._style))
+        line.spans += [*self._mark, Span(text, self._style)]
+        self._mark = []
 
     def _break(self) -> None:
         if self.lines[-1].spans:
@@ -145,9 +172,7 @@ class _LineReader:
         """Whether the tag could be used."""
         _, _, name, value = self._tokens[index]
         if name in _ITEMS:
-            listing = next(reversed(self._lists.values()), self._loose_items)
-            self._break()
-            self._item, listing.next = (listing, listing.next), listing.next + 1
+            self._open_item()
         elif name == "hr":
             self._break()
             self._write(SCENE_BREAK)
@@ -161,7 +186,7 @@ class _LineReader:
                 self._set("spoiler", index, True)
         elif end is not None:
             return self._open_span(index, name, value)
-        elif name in _ONLY_IN_PAIRS:
+        elif name in _ONLY_IN_PAIRS or (name not in self._unclosed and self._is_label(index)):
             return False
         else:
             earlier = self._unclosed.pop(name, None)
@@ -173,13 +198,36 @@ class _LineReader:
                 return self._open_span(index, name, value)
         return True
 
+    def _is_label(self, index: int) -> bool:
+        """Whether a tag leads no word, as in "[a] or [b], then"."""
+        _, _, name, value = self._tokens[index]
+        following = "".join(one.text for one in self._tokens[index + 1 : index + 2])
+        return len(name) == 1 and not value and following[:1] in " .,;:?!"
+
+    def _open_item(self) -> None:
+        """Forums share only flat lists of bullets or numbers. Any other item is a marked line."""
+        listing = next(reversed(self._lists.values()), self._loose_items)
+        depth = min(len(self._lists) - 1, DEEPEST)
+        self._break()
+        if depth > 0 or listing.counts.isalpha():
+            self._mark = [Span(listing.mark(depth), self._style)]
+        else:
+            self._item, self._mark = (listing, listing.next), []
+        listing.next += 1
+
     def _open_span(self, index: int, name: str, value: str) -> bool:
         style = "note" if name in ("spoiler", "details") else _STYLES.get(name)
         if name in _LISTS:
             self._break()
-            start = int(value) if re.fullmatch("[0-9]{1,9}", value) else 1
-            self._lists[index] = Listing(name == "ol" or len(value) == 1 or start > 1, start)
-            self._item = None
+            if not self._lists:
+                self._item = None
+            if re.fullmatch("[0-9]{1,9}", value):
+                self._lists[index] = Listing("1", int(value))
+            else:
+                counts = value if value in ("a", "A", "i", "I") else "1" * (name == "ol")
+                self._lists[index] = Listing(counts)
+        elif name in PLACING_TAGS:
+            self._break()
         elif style == "url" and value:
             if not address(value):
                 return False
@@ -203,6 +251,7 @@ class _LineReader:
         )
         if room:
             self._frames[index] = Frame(kind, title if titled else "")
+            self._words_at[index] = self._words
         if title and not titled:
             self._write(f"{title}:")
             self._break()
@@ -213,11 +262,15 @@ class _LineReader:
         return next(words, Token("newline")).kind == "newline"
 
     def _close(self, index: int) -> None:
-        if self._words_at.get(index) == self._words:
-            self._write(self._style.url)  # a link with no words
-        if self._frames.pop(index, None) or self._lists.pop(index, None):
+        frame, listing = self._frames.get(index), self._lists.pop(index, None)
+        if self._words_at.get(index) == self._words:  # round no words, its value is all it says
+            self._write(frame.title if frame else self._style.url)
+            if frame:
+                frame.title = ""
+        if self._frames.pop(index, None) or listing or self._tokens[index].name in PLACING_TAGS:
             self._break()
-            self._item = None
+        if frame or (listing and not self._lists):
+            self._item, self._mark = None, []
         for style, values in self._styles.items():
             if values.pop(index, None) is not None:
                 self._restyle(style)

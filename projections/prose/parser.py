@@ -129,7 +129,7 @@ def _unframed(lines: Iterable[SourceLine]) -> Iterator[ProseBlock]:
             yield Paragraph(*_run_on(alike))
         elif kind and (first := alike[0].item):
             items = [_run_on(item) for _, item in groupby(alike, lambda line: line.item)]
-            yield NumberedList(items, first[1]) if first[0].numbered else BulletList(items)
+            yield NumberedList(items, first[1]) if first[0].counts else BulletList(items)
 
 
 def _run_on(lines: Iterable[SourceLine]) -> tuple[Span, ...]:

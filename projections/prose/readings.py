@@ -97,10 +97,10 @@ def _block(block: ProseBlock, spoilers: bool) -> str:
         case Paragraph():
             return _line(block.content, spoilers)
         case BulletList():
-            return "\n".join(f"- {_line(item, spoilers)}" for item in block.items)
+            return "\n".join(f"- {_item(item, spoilers)}" for item in block.items)
         case NumberedList():
             items = enumerate(block.items, block.start)
-            return "\n".join(f"{number}. {_line(item, spoilers)}" for number, item in items)
+            return "\n".join(f"{number}. {_item(item, spoilers)}" for number, item in items)
         case SceneBreak():
             return SCENE_BREAK
         case Inset(kind="spoiler") if not spoilers:
@@ -113,6 +113,10 @@ def _block(block: ProseBlock, spoilers: bool) -> str:
             return "\n".join([label(block), *lines]).lstrip()
         case _:
             assert_never(block)
+
+
+def _item(content: Inline, spoilers: bool) -> str:
+    return _line(content, spoilers).replace("\n", "\n  ")
 
 
 def _line(content: Inline, spoilers: bool) -> str:

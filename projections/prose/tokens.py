@@ -11,12 +11,13 @@ import bbcode
 ASIDE_TAGS = ("quote", "spoiler", "ispoiler", "details", "ooc")
 MARKDOWN_TAGS = (*ASIDE_TAGS, "u", "color", "colour")
 # Their words are kept and their effect is not, so that nothing is tiny or out of place.
-_LAYOUT_TAGS = ("size", "font", "left", "center", "centre", "right", "justify", "indent")
+PLACING_TAGS = ("left", "center", "centre", "right", "justify", "align", "indent")
+_MUTED_TAGS = (*PLACING_TAGS, "size", "font", "user", "mention")
 _LITERAL_TAGS = ("code", "icode", "plain", "noparse")
 BBCODE_TAGS = (
     *MARKDOWN_TAGS,
-    *("b", "i", "s", "strike", "url", "list", "ul", "ol", "*", "li", "hr"),
-    *_LAYOUT_TAGS,
+    *("b", "i", "s", "strike", "url", "img", "list", "ul", "ol", "*", "li", "hr"),
+    *_MUTED_TAGS,
     *_LITERAL_TAGS,
 )
 BARS = "||"
@@ -26,6 +27,8 @@ BARS = "||"
 _QUOTATION_MARK = re.compile(r"""(="[^"\n]{0,700}"(?=[\] ]))|['"]""")
 # Other words in brackets, such as [i think so], are prose.
 _TAG = re.compile(r"\[\s*[\w*]+\s*(?:=(?P<value>.*)|\s(?P<options>\w+=.*))?\]")
+# Outside Markdown, bars that stand alone only divide a line, as in "HP 3 || Armour 1 || XP 2".
+_DIVIDER = re.compile(r"(?<!\S)\|\|(?!\S)")
 _NEXT_OPTION = re.compile(r"\s\w+=")
 _VALUE_OPTION = re.compile(r"\b(?:author|name|title)=")
 
@@ -52,7 +55,7 @@ def bbcode_tokens(source: str, tags: tuple[str, ...] = BBCODE_TAGS) -> Iterator[
     position, literal = 0, ""
     for index, (kind, name, _, seen) in enumerate(found):
         text = source[position : position + len(seen)]
-        position += len(seen)
+        start, position = position, position + len(seen)
         if kind == bbcode.Parser.TOKEN_NEWLINE:
             yield NEWLINE
         elif kind == bbcode.Parser.TOKEN_TAG_END and literal in ("", name):
@@ -65,7 +68,11 @@ def bbcode_tokens(source: str, tags: tuple[str, ...] = BBCODE_TAGS) -> Iterator[
             yield Token("open", text, name, _value(tag))
         else:
             for part in filter(None, re.split(r"(\|\|)", text)):
-                yield Token("open", part, BARS) if part == BARS else Token("text", part)
+                covers = part == BARS and (
+                    tags is MARKDOWN_TAGS or not _DIVIDER.match(source, start)
+                )
+                yield Token("open", part, BARS) if covers else Token("text", part)
+                start += len(part)
 
 
 def _value(tag: re.Match[str]) -> str:

@@ -28,6 +28,7 @@ class Dialect:
     limit: int | None = None
     shortest = 0
     tables = False
+    item_break = "\n  "
     spoilers = "quoted"  # see `Layout`
     # How each style is written round its text. One that isn't here is dropped.
     styles: ClassVar[dict[str, str]] = IN_WORDS
@@ -50,7 +51,7 @@ class Dialect:
         """One section, or several that are tight."""
         section = group[0]
         rows = [[self.line(cell) for cell in row] for one in group for row in one.rows]
-        lines = [row[0] for row in rows]
+        lines = [self.item_break.join(row) for row in rows]
         match section.kind:
             case "heading":
                 return self.heading(lines[0], section.number)
@@ -119,7 +120,7 @@ class Markdown(Dialect):
     """CommonMark, which has no tables."""
 
     styles = IN_WORDS | {"bold": "**{}**", "italic": "*{}*", "strike": "~~{}~~"}
-    line_break = "  \n"
+    line_break, item_break = "  \n", "  \n   "
 
     def line(self, line: Line) -> str:
         if "underline" not in self.styles and any(run.style.underline for run in line):
@@ -165,7 +166,7 @@ class Discord(Markdown):
     limit = 2_000
     spoilers = "inline"
     styles = Markdown.styles | {"underline": "__{}__", "spoiler": "||{}||"}
-    line_break = "\n"
+    line_break, item_break = "\n", "\n   "
 
     def link(self, url: str, runs: Sequence[Run]) -> tuple[str, str] | str:
         # The angle brackets prevent a preview. Discord takes no address as a link's words.
@@ -175,7 +176,7 @@ class Discord(Markdown):
 
 
 class PhpBB(Dialect):
-    limit = 60_000
+    limit, item_break = 60_000, "\n"
     styles = IN_WORDS | {"bold": "[b]{}[/b]", "italic": "[i]{}[/i]", "underline": "[u]{}[/u]"}
 
     def escape(self, text: str) -> str:
@@ -218,7 +219,7 @@ class XenForo(PhpBB):
 
 
 class Html(Dialect):
-    tables = True
+    tables, item_break = True, "<br>\n"
     spoilers = "folded"
     styles = IN_WORDS | {
         "bold": "<strong>{}</strong>",

@@ -14,6 +14,7 @@ from projections.prose.document import (
     NumberedList,
     Paragraph,
     ProseBlock,
+    SceneBreak,
 )
 
 
@@ -40,7 +41,8 @@ class Divider:
     """The line that sets the ledger's part of a post apart from the writing above it."""
 
 
-TightBlock: TypeAlias = Divider | ResultLine | Paragraph | BulletList | NumberedList | Receipt
+TightBlock: TypeAlias = Divider | ResultLine | Paragraph | Receipt
+FlatBlock: TypeAlias = TightBlock | Heading | Table | BulletList | NumberedList | SceneBreak
 
 
 @dataclass(frozen=True, init=False)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import count, groupby
+from itertools import groupby
 from typing import assert_never
 
 from ledger_app.formats.markup import document as doc
@@ -45,7 +45,8 @@ class Layout:
         for block in blocks:
             if isinstance(block, doc.Tight):
                 for index, section in enumerate(self._sections(block.blocks, depth)):
-                    yield replace(_as_lines(section), tight=index > 0)
+                    rows = [row for row in section.rows if row[0]]
+                    yield replace(section, rows=rows, tight=index > 0)
             elif isinstance(block, doc.Quote):
                 yield from self._inset("quote", "", _quoted(block.content), depth)
             elif isinstance(block, prose.Inset):
@@ -79,9 +80,7 @@ class Layout:
             inner.insert(0, Section("paragraph", [[lead]]))
         yield from inner if flat else [Section("quote", inner=inner)]
 
-    def _section(
-        self, block: doc.TightBlock | doc.Heading | doc.Table | prose.SceneBreak
-    ) -> Section:
+    def _section(self, block: doc.FlatBlock) -> Section:
         match block:
             case doc.Heading():
                 return Section("heading", [[self._line(block.content)]], block.level)
@@ -90,9 +89,9 @@ class Layout:
             case prose.SceneBreak():
                 return Section("paragraph", [[[Run(prose.SCENE_BREAK)]]])
             case prose.BulletList():
-                return Section("bullets", [[line] for line in map(self._line, block.items) if line])
+                return Section("bullets", [row for row in map(self._item, block.items) if row[0]])
             case prose.NumberedList():
-                return Section("numbers", [[self._line(item)] for item in block.items], block.start)
+                return Section("numbers", [*map(self._item, block.items)], block.start)
             case doc.Table():
                 width = max(map(len, [block.header, *block.rows, [""]]))
                 header, *rows = (
@@ -124,6 +123,12 @@ class Layout:
             text = clean(content).replace("\n", " ").strip()
             return [Run(text)] if text else []
         return trimmed([run.with_text(run.text.replace("\n", " ")) for run in self._runs(content)])
+
+    def _item(self, content: Inline) -> Row:
+        """A writer's item keeps its lines. The ledger's own are on one."""
+        if isinstance(content, list | tuple) and all(isinstance(one, Span) for one in content):
+            return [line for (line,) in self._lines(content) if line] or [[]]
+        return [self._line(content)]
 
     def _lines(self, content: Inline) -> list[Row]:
         lines: list[Line] = [[]]
@@ -190,16 +195,6 @@ def _quoted(content: Sequence[Inline]) -> Iterator[doc.Block]:
             yield from (block for one in items if isinstance(one, Prose) for block in one.blocks)
         else:
             yield prose.Paragraph(*items)
-
-
-def _as_lines(section: Section) -> Section:
-    """The section as lines of a tight paragraph, in which a list's marks are text."""
-    rows = [row for row in section.rows if row[0]]
-    if section.kind in _LINES:
-        return replace(section, rows=rows)
-    marks = (f"{n}. " if section.kind == "numbers" else "- " for n in count(section.number))
-    lines = [trimmed([Run(mark), *row[0]]) for row, mark in zip(section.rows, marks, strict=False)]
-    return Section("paragraph", [[line] for line in lines])
 
 
 def as_bullets(table: Section) -> Section:

@@ -138,14 +138,18 @@ def _take(section: Section, fits: Callable[[Section], bool], room: int) -> tuple
         number = section.number + count if section.kind == "numbers" else section.number
         left = replace(section, rows=rows[count:], number=number)
         return replace(section, rows=rows[:count]), left
-    line = rows[0][0]
+    line, *below = rows[0]
+    count = _most(min(len(below), room), lambda n: fits(replace(section, rows=[rows[0][:n]])))
+    if count:
+        left = replace(section, rows=[rows[0][count:], *rows[1:]])
+        return replace(section, rows=[rows[0][:count]]), left
     text = "".join(run.text for run in line)
     end = _most(min(len(text), room), lambda n: fits(replace(section, rows=[[_slice(line, 0, n)]])))
     breaks = (text.rfind(mark, end // 2, end) + 1 for mark in (". ", " "))
     end = next(filter(None, breaks), max(end, 1))
     return (
         replace(section, rows=[[_slice(line, 0, end)]]),
-        replace(section, rows=[[_slice(line, end, len(text))], *rows[1:]]),
+        replace(section, rows=[[_slice(line, end, len(text)), *below], *rows[1:]]),
     )
 
 

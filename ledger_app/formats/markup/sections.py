@@ -26,7 +26,7 @@ class Run:
 
 
 Line: TypeAlias = list[Run]
-Row: TypeAlias = list[Line]  # its cells; outside a table there is one
+Row: TypeAlias = list[Line]  # a table's cells, a list item's lines, or else one line
 
 
 @dataclass(slots=True)

@@ -42,6 +42,14 @@ def kinds(source, markup):
         ("bbcode", "It was [spoiler]Wen[/spoiler].", "spoiler", "Wen"),
         ("bbcode", "[ISPOILER]Wen[/ISPOILER]", "spoiler", "Wen"),
         ("markdown", "a *b* _c_ **d**", "italic", "bc"),
+        ("bbcode", '[IMG alt="a"]https://a.example/b[/IMG]', "url", "https://a.example/b"),
+        ("bbcode", "a ||b|| c", "spoiler", "b"),
+        ("markdown", "a || b || c", "spoiler", "b "),
+        ("markdown", "_see https://a.example/_b_/c_.", "url", "https://a.example/_b_/c"),
+        ("markdown", "_see https://a.example/b_.", "italic", "see https://a.example/b"),
+        ("markdown", "un*believ*able, *oh sh*t, no* *I*f", "italic", "believoh sh*t, noI"),
+        ("markdown", "彼女は**「行くぞ！」**と言った。**次**は", "bold", "「行くぞ！」次"),
+        ("markdown", "~~~ Later ~~~\n*Now.*", "italic", "Now."),
         ("markdown", "# The stair", "bold", "The stair"),
         ("markdown", "a ~~b~~", "strike", "b"),
         ("markdown", "a ||b *c*|| \\|\\|d\\|\\| || e", "spoiler", "b c"),
@@ -70,6 +78,12 @@ def test_closed_tag_crosses_paragraphs_and_an_open_one_ends_with_its_own():
         ("markdown", "[a](javascript:alert(1))\n\n[b]: c"),
         ("bbcode", "He laughed (out of character for him).\nOut of character, he left."),
         ("bbcode", "[b][/b]"),
+        ("bbcode", "|| HP 3 || Armour 1 || XP 2 ||"),
+        ("bbcode", "Take [a] or [b], or else [i]"),
+        ("markdown", "2*3*4, 5*d6 + 2*d4, (1+2)*3*(4), d*mn and h*ll"),
+        ("markdown", "^_^ and ^_^ *_* -_- ¯\\_(ツ)_/¯ ~~~so~~~"),
+        ("markdown", "3. Ready.\n2. Set.\n1. Go."),
+        ("markdown", "- Who goes there?\n- A friend.\n\nHe bows."),
         ("markdown", '* sighs *\n>_<\n\n- "Run," he says'),
         ("markdown", "- Who goes there?\n- A friend."),
         ("markdown", "One line.\nThe next.\n==\n\n1914."),
@@ -83,7 +97,14 @@ def test_anything_else_stays_text(markup, source):
 
 def test_size_and_place_are_dropped_and_code_is_literal():
     source = "[size=1]a[/size] [center][font=Wingdings]b[/font][/center] [code][b]c[/b][/code]"
-    assert Prose(source, "bbcode") == "a b [b]c[/b]"
+    assert Prose(source, "bbcode") == "a\nb\n[b]c[/b]"
+    assert Prose("[center]Dusk[/center][right]by Mei[/right]So.", "bbcode") == "Dusk\nby Mei\nSo."
+    assert Prose("[USER=4]@Ana[/USER], look.", "bbcode") == "@Ana, look."
+
+
+@pytest.mark.parametrize("source", ["[quote=Wen][/quote]", "[spoiler=Wen] [/spoiler]"])
+def test_title_over_no_words_is_kept(source):
+    assert "Wen" in Prose(f"I knock. {source}", "bbcode")
 
 
 @either_markup
@@ -108,6 +129,10 @@ def test_quotation_keeps_its_author_and_is_no_story(markup, tag, name):
 
 def test_reply_straight_under_a_quoted_line_is_the_writers_own():
     assert Prose("> Who's there?\nA friend.", "markdown").story == ["A friend."]
+
+
+def test_line_is_quoted_only_as_deep_as_its_marks():
+    assert Prose("> > Who?\n> Wen.\nOh.", "markdown") == "> > Who?\n>\n> Wen.\n\nOh."
 
 
 @either_markup
@@ -156,6 +181,9 @@ def test_spoiler_is_given_away_only_by_the_whole_reading(markup, spoiler):
         "I knock. I wait.\n\n**OOC:** Away until Monday.",
         "I knock. I wait.\n\n[b]OOC[/b]: Away until Monday.",
         "I knock. I wait.\n\nOOC:\n\nAway until Monday.",
+        "I knock. I wait.\n\nOOC; Away until Monday.",
+        "I knock. I wait.\n\nOOC：Away until Monday.",
+        "I knock. （（Away until Monday.）） I wait.",
         "I knock. I wait.\n\nOOC — Away until Monday.",
         "I knock.\n[spoiler=OOC]\nAway\n\nuntil Monday.\n[/spoiler]\nI wait.",
         'I knock.\n[details="ooc notes"]Away until Monday.[/details]\nI wait.',
@@ -199,6 +227,23 @@ def test_lists(markup, source):
     assert Prose(source, markup) == "- rope\n- oil\n\n1. north\n2. south\n\nThen go."
 
 
+@pytest.mark.parametrize(
+    ("markup", "source"),
+    [
+        ("bbcode", "[list=1][*]rope[list][*]silk[list][*]red[/list][*]hemp[/list][*]oil[/list]"),
+        ("markdown", "1. rope\n   - silk\n     - red\n   - hemp\n2. oil"),
+    ],
+)
+def test_list_inside_a_list_stays_under_its_item(markup, source):
+    assert Prose(source, markup) == "1. rope\n  – silk\n  –– red\n  – hemp\n2. oil"
+
+
+@pytest.mark.parametrize(("kind", "marks"), [("a", "a b c d"), ("I", "I II III IV")])
+def test_lettered_list_keeps_its_letters(kind, marks):
+    prose = Prose(f"[list={kind}]{'[*]go' * 4}[/list]", "bbcode")
+    assert prose.split("\n") == [f"{mark}. go" for mark in marks.split()]
+
+
 def luminance(colour):
     """As WCAG 2 defines it."""
     channels = [byte / 255 for byte in bytes.fromhex(colour[1:])]
@@ -230,7 +275,20 @@ def test_colour_that_could_hide_words_is_dropped(name):
 @either_markup
 @pytest.mark.parametrize(
     "unit",
-    ["[", "[quote]", "[b][spoiler=a]", "> ", "- ", "((", "(OOC: ", "[a](", "![", "*a ", "||"],
+    [
+        "[",
+        "[quote]",
+        "[b][spoiler=a]",
+        "> ",
+        "- ",
+        "((",
+        "(OOC: ",
+        "[a](",
+        "![",
+        "*a ",
+        "||",
+        "[list]a[*]",
+    ],
 )
 def test_longest_post_of_nesting_loses_no_word(markup, unit):
     prose = Prose(unit * (19_990 // len(unit)) + "deed", markup)

@@ -11,7 +11,6 @@ from markdown_it import MarkdownIt
 from ledger_app.formats.markup import (
     Divider,
     Format,
-    NumberedList,
     Paragraph,
     Quote,
     Tight,
@@ -33,6 +32,8 @@ def _bbcode(**tags):
     parser = bbcode.Parser(replace_links=False, replace_cosmetic=False)
     for tag in ("s", "hr", "sub", "sup", "center"):
         del parser.recognized_tags[tag]
+    # On the forums an item runs to the next one, not to the end of its line.
+    parser.add_simple_formatter("*", "<li>%(value)s</li>", same_tag_closes=True, strip=True)
     for tag, element in tags.items():
         parser.add_simple_formatter(tag, f"<{element}>%(value)s</{element}>")
     return parser.format
@@ -201,7 +202,7 @@ def test_ledgers_block_is_tight_under_its_rule():
     document = [
         Paragraph("I leap."),
         Divider(),
-        Tight(NumberedList(["Hold"]), Paragraph(""), receipt(9)),
+        Tight(Paragraph("1. Hold"), Paragraph(""), receipt(9)),
     ]
     code, url = receipt(9).code, receipt(9).url
     assert render(document, "text") == [f"I leap.\n\n───\n1. Hold\nReceipt: {code} {url}"]
@@ -272,3 +273,27 @@ def test_page_gets_only_known_elements_and_no_inline_style():
             assert element.tag in allowed.split()
             assert set(element.attrib) <= attributes
             assert element.get("href", "https://").startswith("https://")
+
+
+@forums
+def test_inner_list_is_shown_as_lines_of_its_item(format):
+    prose = Prose("1. rope\n   1. *silk*\n   2. hemp\n2. oil", "markdown")
+    (post,) = render(written(prose), format)
+    rope, oil = tree(post, format).xpath("//li")
+    assert [text.strip() for text in rope.itertext() if text.strip()] == [
+        "rope",
+        "1.",
+        "silk",
+        "2. hemp",
+    ]
+    assert len(rope.xpath("br")) >= 2
+    assert oil.text_content().strip() == "oil"
+
+
+@every_format
+def test_item_longer_than_a_post_is_cut_with_no_word_lost(format):
+    words = [f"w{n}w" for n in range(900)]
+    source = f"- {' '.join(words[:400])}\n" + "".join(f"  - {word}\n" for word in words[400:])
+    pieces = render(written(Prose(source, "markdown")), format, limit=1000)
+    assert max(map(len, pieces)) <= 1000
+    assert re.findall(r"w\d+w", " ".join(pieces)) == words

@@ -72,11 +72,11 @@ def _tell_answer(
     beat = Beat(answer.seq, weight=USUAL, framed=doubtful, needs_words=True, to=name)
     if not writer.view.text(answer.data.text):
         beat.told, beat.weight = f"{name} asked {about}, and had an answer", SLIGHT
-    elif pick.data.rumour and option and option.recap:
-        beat.told = f"{name} heard of {about.removeprefix('about ')}"
+    elif pick.data.rumour:
+        beat.told = f"{name} heard a rumour"
     else:
         beat.told = f"{name} asked {about}, and {'heard' if doubtful else 'learned'}"
-    beat.heft = 0.8 if doubtful else 1
+    beat.heft = 0.7 if doubtful else 1
     mark = mark_of(writer, answer.data)
     if mark and (mark == "false" or record.outcome.false_answer):
         beat.tail, beat.framed = MARKS[mark], True

@@ -36,6 +36,7 @@ class Beat:
     tail: str = ""  # a sentence that must follow it
     outcome: str = ""  # how a roll went, in one phrase: “had the better of it”
     ends_a_fight: bool = False
+    settles: bool = False  # its words say how a fight came out
     doubt: tuple[int, str] | None = None  # a roll that gave a false answer, and how to say so
     shorter: tuple[int, str] | None = None  # how `told` goes straight after that event's line
     heft: float = 1.0  # how much its words count for

@@ -9,6 +9,7 @@ from projections.recap import lexicon
 from projections.recap.lexicon import bare
 from projections.recap.statements import Statement
 
+_AHEAD_OF_A_NAME = lexicon.OPENERS | lexicon.TITLES
 _PRONOUNS = {"he": "he", "his": "he", "she": "she", "her": "she", "they": "they", "their": "they"}
 
 
@@ -48,17 +49,20 @@ class Cast:
 
     def subject(self, one: Statement) -> str:
         """The name that a sentence opens with, if it does."""
-        skipped = lexicon.OPENERS | {"the"}
-        start = len(list(takewhile(skipped.__contains__, one.lower)))
+        start = len(list(takewhile(_AHEAD_OF_A_NAME.__contains__, one.lower)))
+        while start and one.words[start - 1] in self.names:
+            start -= 1
         return " ".join(takewhile(self.names.__contains__, map(bare, one.words[start:])))
 
-    def is_own(self, reading: Reading, one: Statement) -> bool:
+    def is_own(self, reading: Reading, one: Statement, pronoun: str = "") -> bool:
         """Whether the subject of a player's sentence is their own character."""
-        opening, speaker = one.opening, reading.speaker
+        opening, speaker = pronoun or one.opening, reading.speaker
         if speaker is None:
             return False
         if opening not in _PRONOUNS:
             return opening in lexicon.FIRST_PERSON or is_called(speaker, self.subject(one))
+        if any(is_called(speaker, name) for name in self.named(one)):
+            return False  # “He stabs Orrin”
         return self._means_own(reading, one, _PRONOUNS[opening])
 
     def speaker(self, reading: Reading, one: Statement) -> str | None:
@@ -82,12 +86,22 @@ class Cast:
             return (
                 reading.speaker if len(paragraph) == len(reading.statements) > len(told) else None
             )
+        # Whoever the narration was last about speaks, unless a pronoun says otherwise.
+        start = paragraph[0].index
+        if tags & {"he", "she"} and not told and start:
+            before = reading.statements[start - 1].paragraph
+            told = [other for other in reading.statements[:start] if other.paragraph == before]
+        if not told or told[0].index > one.index or any(other.spoken for other in told):
+            return None
         subjects = {self.subject(other) for other in told if other.opening not in _PRONOUNS}
-        first = told[0] if told else one
-        return subjects.pop() or None if len(subjects) == 1 and first.index < one.index else None
+        pronouns = {_PRONOUNS.get(word) for other in told for word in other.lower} | tags
+        if len(subjects) != 1 or {"he", "she"} <= pronouns:
+            return None
+        name = subjects.pop()
+        return name if name and not any(is_called(who, name) for who in self._pronouns) else None
 
     def _means_own(self, reading: Reading, one: Statement, pronoun: str) -> bool:
-        if self._pronouns.get(reading.speaker) != pronoun:
+        if pronoun == "they" or self._pronouns.get(reading.speaker, pronoun) != pronoun:
             return False
         for earlier in reversed(reading.statements[: one.index]):
             name = "" if earlier.spoken else self.subject(earlier)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from heapq import heapify, heappop, heappush
-from statistics import fmean
 
 from projections.recap import lexicon
 from projections.recap.english import length_of
@@ -12,7 +11,7 @@ from projections.recap.lines import text_of
 from projections.recap.material import Material
 
 THIN = 60  # words, short of which a chapter tells whatever it has
-_FLOOR = 0.5  # the least that is worth telling, as a share of the worth of the best few
+_FLOOR = 0.7  # the least that is worth telling, as a share of the worth of the best
 _ENOUGH = 4.2  # a worth that is never too little
 _THRIFT = 0.35  # how far a short line is preferred to a long one
 _SAME_POST = 0.95
@@ -50,8 +49,8 @@ class Choice:
     def fill(self, materials: Sequence[Material]) -> None:
         """Take the best of what is left, again and again, as each makes its like worth less."""
         options = [one for material in materials for one in _options(material)]
-        best = sorted((one.worth for one in options), reverse=True)[:5]
-        floor = min(_ENOUGH, _FLOOR * fmean(best)) if best else 0
+        floor = min(_ENOUGH, _FLOOR * max((one.worth for one in options), default=0))
+        crowded = 0.0
         queue = [(-self._rate(one), at) for at, one in enumerate(options)]
         heapify(queue)
         while queue and self.left > 2:
@@ -62,10 +61,12 @@ class Choice:
                 heappush(queue, rank)
                 continue
             worth = self._worth(option)
-            wanted = worth >= floor or (self.spent < THIN and _is_untold(option))
+            # An excerpt costs the reader more effort than a line that is whole.
+            least = floor if option.excerpt and not option.material.whole else 0.6 * floor
+            wanted = worth >= max(least, crowded) or (self.spent < THIN and _is_untold(option))
             if wanted and not self._take(option):
                 # What room is left is not for something much worse that happens to fit.
-                floor = max(floor, 0.75 * worth)
+                crowded = max(crowded, 0.75 * worth)
 
     def _worth(self, option: Option) -> float:
         said = max((_likeness(option.gist, gist) for gist in self._gists.values()), default=0)
@@ -119,7 +120,8 @@ def _options(material: Material) -> Iterator[Option]:
     if beat.rewording or (beat.spare and not beat.pinned):
         return
     yield from (_option(material, one) for one in material.excerpts if one not in material.chosen)
-    if beat.told and beat.weight and not (beat.needs_words and material.excerpts):
+    instead = beat.needs_words or (beat.summary and not material.attached)
+    if beat.told and beat.weight and not (instead and material.excerpts):
         yield _option(material, None)
 
 

@@ -32,7 +32,8 @@ SHORT = 32  # words that are told whole
 
 def length_of(text: str) -> int:
     """In words. Two characters make one, in a script that has no spaces."""
-    return len(text.split()) + (0 if text.isascii() else len(_UNSPACED.findall(text)) // 2)
+    words = max(len(text.split()), len(text) // 16)
+    return words + (0 if text.isascii() else len(_UNSPACED.findall(text)) // 2)
 
 
 def is_short(prose: Prose) -> bool:

@@ -20,7 +20,6 @@ _REPORTING = lexicon.HEDGES | lexicon.THOUGHTS | lexicon.SAYING | {"claims", "cl
 _QUOTED = re.compile("“[^”]*”")
 _ALSO_ARTICLES = frozenset(("this", "that", "these", "those", "one", "both", "another", "neither"))
 _VERBS = lexicon.AUXILIARIES - {"all"} | lexicon.UNREAL | {"of"}
-_LIKELY = 3.4
 _MOST = 5  # excerpts that are offered from one post
 
 
@@ -58,7 +57,7 @@ def excerpts_of(reading: Reading, salience: Salience, *, errand: bool) -> list[E
     )
     # Nearly all of a post is never told, so only what has a chance is worked on.
     likely = ranked[:1] + [
-        one for one in ranked[1 : _MOST + 1] if reading.english and one[0] > _LIKELY
+        one for one in ranked[1 : _MOST + 1] if reading.english and one[0] > salience.likely
     ]
     found = [
         _excerpt(reading, reading.statements[index], salience, worth, errand)
@@ -97,7 +96,7 @@ def _excerpt(
     if one.spoken:
         speaker = cast.speaker(reading, one) if reading.english else None
         if speaker is None:
-            worth *= 0.4 if lexicon.FIRST_PERSON.intersection(map(bare, one.lower)) else 0.7
+            worth *= 0.5 if lexicon.FIRST_PERSON.intersection(map(bare, one.lower)) else 0.7
         extracts = [replace(extract, by=speaker or "Someone", spoken=True)]
     elif _leans_back(reading, one, salience) and (earlier := _antecedent(reading, one, salience)):
         earlier, lead = _shortened(reading, earlier, salience, errand)
@@ -117,7 +116,7 @@ def _leans_back(reading: Reading, one: Statement, salience: Salience) -> bool:
     opening = _pronoun(one, salience)
     if not reading.english or opening not in lexicon.THIRD_PERSON | lexicon.POINTERS:
         return False
-    return one.spoken or not salience.cast.is_own(reading, one)
+    return one.spoken or not salience.cast.is_own(reading, one, opening)
 
 
 def _pronoun(one: Statement, salience: Salience) -> str:
@@ -144,7 +143,8 @@ def _antecedent(reading: Reading, one: Statement, salience: Salience) -> Stateme
             return None
         named = salience.cast.named(earlier)
         if not _leans_back(reading, earlier, salience):
-            if salience.cast.subject(earlier) or (adjacent and named):
+            someone = earlier.opening in ("the", "a", "an") and earlier.paragraph == one.paragraph
+            if salience.cast.subject(earlier) or (adjacent and (named or someone)):
                 return earlier
             if named or _pronoun(one, salience) in lexicon.POINTERS:
                 return None

@@ -32,11 +32,12 @@ def sum_up_fights(writer: RecapWriter, beats: Sequence[Beat]) -> None:
             ending.concerns = frozenset().union(*(beats[at].concerns for at in fight))
         elif ending.outcome and ending.words and not is_short(ending.words):
             ending.after = f" {'but' if ending.attempt else 'and'} {ending.outcome}"
-        for beat in beats[last + 1 : last + 3]:
-            beat.heft *= 1 if beat.speaker else 1.35
-        # The end of the danger says best how it ended.
-        if any(beat.ends_a_fight for beat in beats[last + 1 : last + 5]):
+        # The end of the danger says best how it ended, and failing that the GM's reply.
+        after = beats[last + 1 : last + 5]
+        if any(beat.ends_a_fight for beat in after):
             ending.weight, ending.heft = SLIGHT, 0.6 * ending.heft
+        elif reply := next((beat for beat in after if beat.words and not beat.speaker), None):
+            reply.settles = True
 
 
 def _fights(writer: RecapWriter, beats: Sequence[Beat]) -> Iterator[list[int]]:

@@ -20,7 +20,7 @@ _IRREGULAR = {
     drink/drank/drunk drive/drove/driven eat/ate/eaten fall/fell/fallen feed/fed fight/fought
     find/found flee/fled/flees fling/flung fly/flew/flown forbid/forbade/forbidden
     forgive/forgave/forgiven forsake/forsook/forsaken free/freed/frees freeze/froze/frozen get/got
-    give/gave/given go/goes/went/gone hang/hung hide/hid/hidden hold/held keep/kept kneel/knelt
+    give/gave/given go/goes/went/gone hang/hung execute/hanged hide/hid/hidden hold/held keep/kept kneel/knelt
     lay/laid lead/led leap/leapt learn/learnt leave/left lie/lied/lying light/lit lose/lost
     make/made meet/met overthrow/overthrew/overthrown pay/paid ride/rode/ridden ring/rang/rung
     rise/rose/risen run/ran seek/sought sell/sold send/sent shoot/shot sink/sank/sunk
@@ -195,7 +195,8 @@ FANCIES = re.compile(
 )
 # And what comes before one of these did not.
 RETRACTIONS = re.compile(
-    r"(?:or so|or (?:rather|at least)|or (?:\w+ )?would|(?:but |except )?(?:none of )?(?:that|this"
+    r"(?:at least,? (?:that|so|in)\b|in reality|if only|except (?:that )?\w+ (?:do|did)\w* ?n[o']t"
+    r"|or so|or (?:rather|at least)|or (?:\w+ )?would|(?:but |except )?(?:none of )?(?:that|this"
     r"|it) (?:is not|isn't|was not|wasn't|never|doesn't|didn't|does not|did not) (?:what |how )?"
     r"(?:happen|true|it go|it went)|(?:at least,? )?that(?: is| was|'s) (?:the (?:plan|idea|story"
     r"|theory)|what \w+ (?:say|said|want|wish))|(?:then |and then )?\w+ (?:wakes?|woke)(?: up)?\.)"
@@ -219,6 +220,10 @@ SAYING = _set("""
 HEADINGS = _set("""
     action also answer edit item later meanwhile morning evening night next note now outcome plan
     problem ps result so status summary then today tonight update verdict ic first second last
+    """)
+TITLES = _set("""
+    the captain lord lady sir dame king queen prince princess duke baron master mistress mother
+    father brother sister doctor dr mr mrs miss sergeant commander chief old young aunt uncle
     """)
 # Words that open a sentence ahead of its subject.
 OPENERS = _set("and but so then now yet still also meanwhile finally anyway well oh instead later")

@@ -75,7 +75,7 @@ def _run(material: Material, extracts: list[Extract], *, marked: bool = False) -
         if gap:
             text = f"{_broken_off(text)} " if text else CUT
         elif text:
-            text += " "
+            text = f"{ended(text)} "
         text += words.lstrip(".… ") if gap else words
         following = one.index + 1 if one.ends else -1
     return text if following == material.sentences else _broken_off(text)

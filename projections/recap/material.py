@@ -12,6 +12,7 @@ from projections.recap.salience import Salience
 from projections.recap.statements import is_english, statements_of
 
 _SUMMED_UP = 6.0  # what it adds to a post's worth that someone thought it worth a summary
+_SETTLED = 2.0
 _OPENING_POSTS, _CLOSING_POSTS = 2, 2  # of the GM's
 
 
@@ -65,8 +66,12 @@ def material_of(beats: Sequence[Beat], known: Iterable[str]) -> list[Material]:
             excerpts = excerpts_of(reading, salience, errand=errand)
         heft = beat.heft * _standing(beats, at)
         heft *= 1.15 if errand or beat in narration[-_CLOSING_POSTS:] else 1
-        bonus = _SUMMED_UP * (beat in summaries)
-        material.excerpts = [replace(one, worth=one.worth * heft + bonus) for one in excerpts]
+        material.excerpts = [replace(one, worth=one.worth * heft) for one in excerpts]
+        best, bonus = (
+            material.excerpts[0],
+            _SUMMED_UP * (beat in summaries) + _SETTLED * beat.settles,
+        )
+        material.excerpts[0] = replace(best, worth=best.worth + bonus)
     return found
 
 

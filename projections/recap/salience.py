@@ -20,6 +20,8 @@ class Salience:
     def __init__(self, readings: Sequence[Reading], cast: Cast, recorded: Iterable[str]) -> None:
         """`recorded` is what the events say, whose words are topics too."""
         self.cast = cast
+        # The least worth that stands a chance. A few posts have less to compete with.
+        self.likely = 3.4 if len(readings) > 10 else 2.2
         words = {word for reading in readings for one in reading.statements for word in one.lower}
         self._stems = {word: lexicon.stem(word) for word in words}
         self._telling = {

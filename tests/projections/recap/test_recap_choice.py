@@ -81,6 +81,12 @@ def test_an_authors_summary_stands_for_the_post_except_in_full(out):
     assert THEFT in told(out, "full") and "helped herself" not in told(out, "full")
 
 
+def test_a_rolls_summary_is_told_once_and_as_it_was_written(out):
+    roll = out.play(f"roll steel yourself: {WEATHER}Mei stares it down.", 6, 6).events[0].seq
+    out.do("summarise", event=roll, text="Mei outfaced the ghost.")
+    assert [one.text for one in lines(out, roll)] == ["Mei outfaced the ghost."]
+
+
 @pytest.mark.parametrize("length", ["brief", "standard", "full"])
 def test_table_talk_is_left_out(out, length):
     say(out, f"OOC: quick one from my phone\n\n{THEFT} ((I kill the dragon next week))")
@@ -112,6 +118,7 @@ def test_spoilers_and_quotations_of_other_posts_are_left_out(out):
         ("There is a rumour in the town. Mei killed the Duke.", None),
         ("Orrin dreams of home. Mei killed the Duke.", None),
         ("Here is the plan. Mei killed the Duke.", None),
+        ("Mei killed the Duke.\n\nAt least, that is how the song will have it.", None),
         ("Mei killed the Duke. Or so the story runs.", None),
         (
             "The ferryman claims that the gate was open, and Mei killed the Duke in his own bed.",
@@ -151,6 +158,25 @@ def test_speech_is_given_to_whoever_spoke_it(out):
 )
 def test_a_players_sentence_that_does_not_name_them_is_attributed(out, deed, expected):
     assert [one.text for one in lines(out, say(out, WEATHER + deed))] == [expected]
+
+
+def test_a_pronoun_that_is_not_the_players_character_comes_with_whom_it_means(out):
+    say(out, f"{WEATHER}The guard staggers up. He stabs Orrin and flees.", who="Orrin")
+    assert "Orrin: “…The guard staggers up. He stabs Orrin and flees.”" in told(out)
+
+
+@pytest.mark.parametrize(
+    ("scene", "speaker"),
+    [
+        ('Captain Rusk sets down his cup. "I burned the Heron."', "Rusk"),
+        ('Captain Rusk sets down his cup.\n\n"I burned the Heron," he says.', "Rusk"),
+        ('Captain Rusk turns to his wife.\n\n"I burned the Heron," she says.', "Someone"),
+        ("RUSK: Sit down.\nTOBB: I burned the Heron.", "Tobb"),
+    ],
+)
+def test_a_speaker_is_named_only_where_the_post_leaves_no_doubt(out, scene, speaker):
+    narrate(out, WEATHER + scene)
+    assert f"{speaker} said: “…I burned the Heron" in told(out)
 
 
 def test_a_pronoun_of_the_gms_comes_with_the_sentence_that_names_it(out):

@@ -183,7 +183,7 @@ def test_a_closed_session_has_only_its_own_loose_ends(out):
 def test_rumours_are_told_as_heard(out):
     miss_asking_around(out, lie=6)
     assert "set out for the Glass Marsh. Mei asked around" in told(out)
-    assert "Mei heard of the way to a notable place: “A dry path.”" in told(out)
+    assert "Mei heard a rumour: “A dry path.”" in told(out)
 
 
 def test_a_game_with_a_fourth_tier_is_told_by_rank_and_its_questions_at_once(tmp_path, sqlite_db):

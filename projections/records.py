@@ -68,6 +68,15 @@ def _repeats(view: View, own: str, proposed: str | None) -> bool:
     return any(said in words for said in filter(None, theirs) for words in filter(None, ours))
 
 
+def rewritten_parts(view: View, record: RollRecord) -> list[str]:
+    """Those of a roll's words and dangers that no longer read as when it was declared."""
+    if not view.state.rewordings:
+        return []
+    then = view.worded_as_at(record.seq)
+    parts = filter(None, (*words_of(then, record), record.attempt.dangers))
+    return [part for part in parts if view.current(part) != then.current(part)]
+
+
 def prose_of(view: View, record: RollRecord) -> Prose:
     return joined(map(view.words, words_of(view, record)))
 

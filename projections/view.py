@@ -79,7 +79,8 @@ class View:
         self._parts: dict[str, PartRow | None] = {}
         self._texts: dict[str | None, Prose | None] = {}
         self._worded_at = self.seq
-        self._reworded: dict[str, list[Event[Rewording]]] = {}
+        self._reworded: dict[str, list[Event[Rewording]]] = {}  # with those taken back
+        self._taken_back_by: dict[int, int] = {}
         self._unasked: set[str] = set()  # parts that were read, but not yet their rewordings
 
     def at(self, moment: int | str) -> "View":
@@ -198,14 +199,20 @@ class View:
 
     def rewordings(self, tags: Iterable[str]) -> list[AnyEvent]:
         """The edits, summaries and steerings with any of the tags that stand, in order."""
+        return list(filter(self._stands, self._every_rewording(tags)))
+
+    def _every_rewording(self, tags: Iterable[str]) -> list[AnyEvent]:
         found = self._among(tags) if self.state.rewordings else []
-        later = self._among(event_tag(one.seq) for one in found)
-        struck = {seq for one in later for seq in one.data.taken_back()}
-        return [one for one in found if one.seq not in struck]
+        for later in self._among(event_tag(one.seq) for one in found):
+            self._taken_back_by.update(dict.fromkeys(later.data.taken_back(), later.seq))
+        return found
 
     def _among(self, tags: Iterable[str]) -> list[AnyEvent]:
         found = self._source.events_among(wanted) if (wanted := set(tags)) else []
-        return [event for event in found if event.seq <= self._worded_at]
+        return [event for event in found if event.seq <= self.seq]
+
+    def _stands(self, event: AnyEvent) -> bool:
+        return event.seq <= self._worded_at < self._taken_back_by.get(event.seq, self.seq + 1)
 
     def later_words(self, kind: type[D], part: str | None) -> list[Event[D]]:
         """The edits or the summaries of a part that stand. All prefetched parts share one query."""
@@ -214,12 +221,12 @@ class View:
         if part not in self._reworded:
             wanted = {part, *self._unasked} - self._reworded.keys()
             self._reworded.update({one: [] for one in wanted})
-            found = only(Rewording, self.rewordings(map(words_tag, wanted)))
+            found = only(Rewording, self._every_rewording(map(words_tag, wanted)))
             for event in found:
                 self._reworded[event.data.original or ""].append(event)
             self.prefetch({(one.data.original, one.type): one.data.text for one in found}.values())
             self._unasked.clear()
-        return only(kind, self._reworded[part])
+        return only(kind, filter(self._stands, self._reworded[part]))
 
     def current(self, part: str) -> str:
         """The part that holds these words as last edited."""
@@ -229,7 +236,7 @@ class View:
     def worded_as_at(self, seq: int) -> "View":
         """This view, as if nobody had edited anything since that event."""
         then = copy(self)
-        then._worded_at, then._reworded, then._unasked = min(seq, self.seq), {}, set()
+        then._worded_at = min(seq, self.seq)
         return then
 
     def as_written(self, part: str | None) -> Prose | None:

@@ -37,7 +37,8 @@ def _history(prose: Wordings) -> Iterator[str]:
         mark += f" [taken back in #{one.taken_back_by}]" if one.taken_back_by else ""
         yield from _typed(one, prose.label if one.seq == prose.seq else "Edited", mark)
     if prose.summary:
-        yield from _typed(prose.summary, "Summed up")
+        mark = " [before the last edit]" if prose.edited_since_summary else ""
+        yield from _typed(prose.summary, "Summed up", mark)
 
 
 def _typed(wording: Wording, what: str, mark: str = "") -> Iterator[str]:

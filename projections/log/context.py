@@ -13,6 +13,7 @@ from ledger.domain.characters.creation import CharacterCreated, PlayerAssigned
 from ledger.domain.rolls.events import Picked, QuestionAnswered
 from ledger.domain.rolls.record import RollRecord, record_of
 from ledger.domain.rolls.ruling_events import EventCorrected
+from ledger.domain.story.edits import check_may_reword
 from ledger.domain.story.secrets import SecretOpened
 from ledger.domain.world.clocks import (
     ClockAdded,
@@ -23,6 +24,7 @@ from ledger.domain.world.clocks import (
 )
 from ledger.domain.world.lore import LoreAdded, LoreRetired
 from ledger.domain.world.regions import RegionEvent, RegionRevealed
+from ledger.errors import LedgerError
 from projections.model import Edited, Named
 from projections.names import Names
 from projections.records import as_of
@@ -92,6 +94,17 @@ class LogContext:
         if last is None:
             return None
         return Edited(seq=last.seq, by=self.names.member(last.actor), at=last.at)
+
+    def may_edit(self, event: AnyEvent, part: str) -> bool:
+        view = self.view
+        if view.seq != view.head or not (view.is_gm or view.member == event.actor):
+            return False
+        actor = view.member or next(filter(view.state.is_gm, view.state.members))
+        try:
+            check_may_reword(view, view.state, actor, event, part)
+        except LedgerError:
+            return False
+        return True
 
     def is_opened(self, seq: int) -> bool:
         return any(seq in one.data.events for one in only(SecretOpened, self.later(seq)))

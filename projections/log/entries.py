@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from pydantic import Field
+
 from ledger.core.event import AnyEvent, Data, Event, Group, holds, only
 from ledger.core.wordings import Rewording, TextEdited
 from ledger.domain.rolls.events import HiddenRollDeclared, HiddenRollEvent, HiddenRollResolved
@@ -71,6 +73,7 @@ class Entry(Shown):
     edited: Edited | None = None
     before: ProseText = ""
     ooc: bool = False
+    quoted: dict[str, ProseText] = Field({}, exclude=True)  # for pages: see `LogLine`
 
 
 def entry(view: View, seq: int) -> Entry:
@@ -109,6 +112,7 @@ def entry_of(context: LogContext, event: AnyEvent) -> Entry:
         **_aftermath(context, event),
         before=_replaced(view, event) if holds(event, TextEdited) else "",
         ooc=line.ooc,
+        quoted=line.quoted,
     )
 
 
@@ -163,12 +167,12 @@ def _of_its_words(context: LogContext, event: AnyEvent, stands: bool) -> dict[st
     if edited:
         current = {part: view.current(part) for part in current}
     theirs = view.seq == view.head and (view.is_gm or view.member == event.actor)
-    editable = {current[part] for part in prose_in(event).values()} - gone
+    prose = prose_in(event).values() if theirs and stands else ()
     return {
         "edited": edited,
         "erased": not gone.isdisjoint(current.values()),
         "may_erase": theirs and bool(written - gone),
-        "may_edit": theirs and stands and bool(editable),
+        "may_edit": any(context.may_edit(event, part) for part in prose),
     }
 
 

@@ -8,7 +8,7 @@ from ledger.core.fields import listing
 from ledger.core.rolls import Attempt
 from projections.log.context import LogContext
 from projections.names import Names, called
-from projections.prose import unspoiled
+from projections.prose import Prose, unspoiled
 from projections.standing import RollResult, result_of
 from projections.view import View
 
@@ -21,6 +21,7 @@ class LogLine:
     event: AnyEvent
     words: str = ""
     details: list[str] = field(default_factory=list)
+    quoted: dict[str, Prose] = field(default_factory=dict)  # by detail, its formatted words
     ooc: bool = False
 
     @property
@@ -70,6 +71,8 @@ class LogLine:
     def note(self, label: str, text: str | None) -> None:
         if text:
             self.details.append(f"{label}: {unspoiled(text)}")
+            if isinstance(text, Prose) and text.markup:
+                self.quoted[self.details[-1]] = text
 
     def note_secret(self, label: str, text: str) -> None:
         opened = self.context.is_opened(self.event.seq)

@@ -3,7 +3,7 @@
 from ledger.core.event import AnyEvent, only
 from ledger.core.fields import TABLE
 from ledger.core.wordings import TextEdited, TextSummarised, readers_of
-from ledger.domain.story.edits import prose_in
+from ledger.domain.story.edits import kind_of_prose, prose_in
 from ledger.domain.story.passages import whole_of
 from projections.log.context import LogContext
 from projections.log.erasure import label_of
@@ -42,6 +42,10 @@ class Wordings(Shown):
     def earlier(self) -> list[Wording]:
         return [one for one in self.wordings if one.seq != self.current.seq]
 
+    @property
+    def edited_since_summary(self) -> bool:
+        return bool(self.summary and self.summary.seq < self.current.seq)
+
 
 def wordings(view: View, seq: int) -> list[Wordings]:
     """Each piece of prose that the reader may read in the roll or post of this event."""
@@ -63,16 +67,15 @@ def _wordings(context: LogContext, event: AnyEvent, field: str, part: str) -> Wo
     every = [first, *(_wording(context, one, one.data.text) for one in edits)]
     current = next(one for one in every if one.part == view.current(part))
     summary = view.later_words(TextSummarised, part)[-1] if view.summary(part) else None
-    theirs = view.seq == view.head and (view.is_gm or view.member == event.actor)
     return Wordings(
         seq=event.seq,
         field=field,
-        label=label_of(field),
+        label=label_of(kind_of_prose(event, field)),
         current=current,
         wordings=every,
         edited=context.edited([part]),
         summary=summary and _wording(context, summary, summary.data.text),
-        may_edit=theirs and not (current.erased or first.taken_back_by),
+        may_edit=context.may_edit(event, part),
     )
 
 

@@ -43,8 +43,9 @@ class KnownLore:
     def _retired(self) -> dict[int, Event[LoreRetired]]:
         return {one.data.event: one for one in self._standing(LoreRetired)}
 
-    def _shared(self, event: AnyEvent) -> dict[str, Any]:
+    def _shared(self, event: AnyEvent, text: str | None) -> dict[str, Any]:
         fields: dict[str, Any] = {"seq": event.seq, "at": event.at}
+        fields |= {"text": self.view.words(text), "edited": self.context.edited([text])}
         if retiring := self._retired.get(event.seq):
             because = self.view.words(retiring.data.text)
             fields |= {"retired_by": retiring.seq, "retired_because": because}
@@ -75,12 +76,11 @@ class KnownLore:
     def _lore(self, event: AnyEvent, lore: LoreEvent, suggested_by: str | None) -> Lore:
         names = self._names
         return Lore(
-            **self._shared(event),
+            **self._shared(event, lore.text),
             kind=lore.kind or "secret",
             source="suggestion" if suggested_by else "gm",
             region=names.region(lore.region),
             name=self.view.words(lore.name),
-            text=self.view.words(lore.text),
             to=names.region(lore.to) if lore.to else None,
             hidden=self.context.is_secret(event),
             suggested_by=names.member(suggested_by) if suggested_by else None,
@@ -118,23 +118,21 @@ class KnownLore:
 
     def _consequence(self, event: AnyEvent, data: ClockTicked | ClockRevealed) -> Lore:
         return Lore(
-            **self._shared(event),
+            **self._shared(event, data.fact),
             kind="fact",
             source="clock",
             region=self._names.region(data.region),
             name=self.view.words(self.context.clock(data.clock).name),
-            text=self.view.words(data.fact),
         )
 
     def answer(self, event: AnyEvent, region: str | None) -> Lore:
         data, context = data_of(QuestionAnswered, event), self.context
         mark = self.view.sealed(data.sealed)
         return Lore(
-            **self._shared(event),
+            **self._shared(event, data.text),
             kind="rumour" if data.sealed else "fact",
             source="answer",
             region=self._names.region(region) if region else None,
-            text=self.view.words(data.text),
             question=context.line(event),
             heard_by=self._names.character(data.character),
             roll=data.roll,

@@ -4,7 +4,7 @@ from typing import Literal
 
 from ledger.domain.world.lore import LoreKind
 from projections.log import Entry
-from projections.model import Named, Shown
+from projections.model import Edited, Named, Shown
 from projections.prose import ProseText
 from projections.table import ExpeditionInfo, MoveInfo
 
@@ -24,6 +24,7 @@ class Lore(Shown):
     region: Named | None
     name: str = ""
     text: ProseText = ""
+    edited: Edited | None = None
     to: Named | None = None
     hidden: bool = False
     suggested_by: Named | None = None
@@ -61,6 +62,7 @@ class RegionSummary(Shown):
     impulses: list[Lore]
     clocks: list[ClockState]
     parties: list[ExpeditionInfo]
+    edited: Edited | None = None  # of `description`
 
 
 class RegionState(RegionSummary):

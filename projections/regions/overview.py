@@ -1,6 +1,7 @@
 """One region in full, and all of them in outline."""
 
 from projections.log import log
+from projections.log.context import LogContext
 from projections.names import Names
 from projections.regions.lore import KnownLore
 from projections.regions.model import ClockState, Lore, RegionState, RegionSummary, World
@@ -70,6 +71,7 @@ def _summary(
         id=key,
         name=Names(view).region(key).name,
         description=view.words(record.description),
+        edited=LogContext(view).edited([record.description]),
         hidden=not record.known,
         terrain=_of_kind(own, "terrain"),
         impulses=_of_kind(own, "impulse"),

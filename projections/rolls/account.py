@@ -11,7 +11,15 @@ from projections.changes import gear_once_held, sheet_changes
 from projections.log.context import LogContext
 from projections.model import Named, Page
 from projections.names import Names
-from projections.records import events_from, events_of, fold, is_hidden, prose_of, words_of
+from projections.records import (
+    events_from,
+    events_of,
+    fold,
+    is_hidden,
+    prose_of,
+    rewritten_parts,
+    words_of,
+)
 from projections.rolls.follow_ups import disputes_of, options_of, questions_of, rulings_of
 from projections.rolls.model import Due, RollStatus, RollView
 from projections.rolls.modifiers import modifiers_of
@@ -126,6 +134,7 @@ def _declared(context: LogContext, record: RollRecord, actor: Named) -> dict[str
         "formula": None if record.rule else title,
         "text": prose_of(view, record),
         "edited": context.edited(words_of(view, record)),
+        "rewritten": bool(rewritten_parts(view, record)),
         "dangers": view.words(attempt.dangers),
         "request": attempt.request,
         "target": names.character(attempt.target) if attempt.target else None,

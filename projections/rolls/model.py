@@ -124,6 +124,7 @@ class RollView(Shown):
     formula: str | None = None  # with its labels
     text: ProseText = ""
     edited: Edited | None = None  # of `text`
+    rewritten: bool = False  # `text` or `dangers` is not what it was declared with
     dangers: ProseText = ""
     request: int | None = None
     target: Named | None = None

@@ -2,19 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 
+from ledger.core.event import AnyEvent, data_of
 from ledger.core.fields import listing
 from ledger.domain.rolls.events import (
     RollDeclared,
 )
 from ledger.domain.rolls.record import RollRecord
+from ledger.domain.story.secrets import TextErased
 from ledger.proof.dice import roll_key
 from moves.engines import Engine, Terms
 from projections.changes import SheetChange
+from projections.log.context import LogContext
 from projections.log.line import stop
 from projections.log.wordings import wordings
 from projections.model import Named, Shown
 from projections.names import called
-from projections.records import events_of
+from projections.prose import ProseText
+from projections.records import events_of, rewritten_parts
 from projections.rolls.account import roll_and_record
 from projections.rolls.chances import RollOdds, roll_odds
 from projections.rolls.model import RollView
@@ -37,6 +41,14 @@ class Passage(Shown):
     text: str
 
 
+class Rewritten(Shown):
+    """A roll's words or its dangers, as they were when it was declared and as they are."""
+
+    label: str
+    declared: ProseText
+    now: ProseText
+
+
 class Story(Shown):
     """`text` is the whole of it, as plain paragraphs."""
 
@@ -46,18 +58,21 @@ class Story(Shown):
     text: str
     roll: RollView
     odds: RollOdds | None
+    rewritten: list[Rewritten] = []  # noqa: RUF012 (pydantic copies it)
 
 
 def story(view: View, seq: int) -> Story:
     """The story of the roll that event `seq` belongs to."""
     events = events_of(view, seq)
     now, record = roll_and_record(view, events)
-    edits = list(_edits(view, now)) if view.state.rewordings else []
+    edits = list(_edits(view, now, record)) if view.state.rewordings else []
     # A roll is judged by what was said at the time, not by what its words have become.
     shown = roll_and_record(view.worded_as_at(now.seq), events)[0] if edits else now
     declared = record.declared if record else None
     odds = roll_odds(declared.terms, record.engine) if record and declared else None
     parts = {"Declared": _declared(shown)}
+    if edits:
+        parts["Edits"] = iter(["This story quotes the words as they were at the time.", *edits])
     if record and declared:
         parts |= {
             "Modifiers": _modifiers(view, shown, record, declared.terms),
@@ -67,8 +82,6 @@ def story(view: View, seq: int) -> Story:
     if record:
         parts["What followed"] = _followed(shown, record)
     parts["Disputes and rulings"] = _disputed(shown)
-    if edits:
-        parts["Edits"] = iter(["The words above are those of the time.", *edits])
     if record and declared:
         parts["Trust"] = iter(
             [f"Its label is {declared.trust}.", shown.trust_text, _LIMITS[declared.trust]]
@@ -78,22 +91,59 @@ def story(view: View, seq: int) -> Story:
     paragraphs = [Passage(heading=heading, text=text) for heading, text in told if text]
     title = f"The story of roll #{shown.seq}"
     text = "\n\n".join([title, *(f"{one.heading}. {one.text}" for one in paragraphs)])
-    return Story(seq=shown.seq, title=title, paragraphs=paragraphs, text=text, roll=now, odds=odds)
+    return Story(
+        seq=shown.seq,
+        title=title,
+        paragraphs=paragraphs,
+        text=text,
+        roll=now,
+        odds=odds,
+        rewritten=list(_rewritten(view, record)) if record else [],
+    )
 
 
-def _on(at: str, seq: int, actor: Named) -> str:
-    return f"On {at[:10]} at {at[11:16]} UTC, in event #{seq}, {called(actor.name)}"
+def _on(at: str, seq: int, actor: Named, when: str = "") -> str:
+    moment = f"On {at[:10]} at {at[11:16]} UTC, in event #{seq}"
+    return ", ".join(filter(None, (moment, when, called(actor.name))))
 
 
-def _edits(view: View, roll: RollView) -> Iterator[str]:
+def _edits(view: View, roll: RollView, record: RollRecord | None) -> Iterator[str]:
+    """Each edit, with whatever took it back and whatever erased a wording, in order."""
+    context, told = LogContext(view), {}
     replies = (step.seq for step in roll.steps if step.kind == "say")
-    for prose in (one for seq in (roll.seq, *replies) for one in wordings(view, seq)):
-        for edit in prose.wordings[1:]:
-            undone = f" That was taken back in #{edit.taken_back_by}." if edit.taken_back_by else ""
-            yield (
-                f"{_on(edit.at, edit.seq, edit.by)} edited the {prose.label.lower()} of "
-                f"#{prose.seq} to read: {stop(said(edit.words))}{undone}"
-            )
+    pieces = [one for seq in (roll.seq, *replies) for one in wordings(view, seq)]
+    if not any(prose.earlier for prose in pieces):
+        return
+    for prose in pieces:
+        what = f"the {prose.label.lower()} of #{prose.seq}"
+        for one in prose.wordings:
+            if one.seq != prose.seq:
+                told[one.seq] = f"edited {what} to read: {stop(said(one.words))}"
+                if one.taken_back_by:
+                    told[one.taken_back_by] = f"took back the edit in #{one.seq}."
+            for later in context.later(one.seq):
+                if one.part in later.data.erased():
+                    lost = listing((f"#{seq}" for seq in data_of(TextErased, later).seqs), "and")
+                    told[later.seq] = f"erased words of {lost}."
+    for event in map(view.event, sorted(told)):
+        start = _on(event.at, event.seq, context.names.member(event.actor), _when(event, record))
+        yield f"{start} {told[event.seq]}"
+
+
+def _when(event: AnyEvent, record: RollRecord | None) -> str:
+    if not (record and record.declared):
+        return ""
+    if event.seq < record.seq:
+        return "before the roll"
+    fallen = record.resolved and record.resolved.seq < event.seq
+    return "after the dice had fallen" if fallen else "once it was declared, but before its dice"
+
+
+def _rewritten(view: View, record: RollRecord) -> Iterator[Rewritten]:
+    then = view.worded_as_at(record.seq)
+    for part in rewritten_parts(view, record):
+        label = "dangers" if part == record.attempt.dangers else "words"
+        yield Rewritten(label=label, declared=then.words(part), now=view.words(part))
 
 
 def _declared(roll: RollView) -> Iterator[str]:

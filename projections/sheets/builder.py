@@ -55,6 +55,7 @@ def sheet(view: View, character: str) -> Sheet:
     return Sheet(
         **dict(_summary(view, own)),
         description=view.words(own.description),
+        edited=context.edited([own.description]),
         seq=view.seq,
         created=own.seq,
         head=view.head,

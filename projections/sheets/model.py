@@ -4,7 +4,7 @@ from typing import Literal
 
 from ledger.core.fields import Status
 from ledger.domain.characters.gear import gear_notes
-from projections.model import Named, Shown
+from projections.model import Edited, Named, Shown
 from projections.prose import ProseText
 from projections.table.move_texts import Choice, MoveInfo
 from projections.table.rulebook import NumberName
@@ -134,6 +134,7 @@ class Sheet(CharacterSummary):
     """
 
     description: ProseText
+    edited: Edited | None = None  # of `description`
     seq: int
     created: int
     head: int

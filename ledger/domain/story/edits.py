@@ -7,6 +7,7 @@ from pydantic import Field
 from ledger.core.command import Command, ProseCommand
 from ledger.core.event import AnyEvent, D, Event, holds, only
 from ledger.core.fields import TABLE, Markup, RequiredLine, RequiredText, Seq, Words, listing
+from ledger.core.rolls import Attempt
 from ledger.core.state import State
 from ledger.core.turn import History, Turn, was_struck
 from ledger.core.wordings import (
@@ -16,8 +17,10 @@ from ledger.core.wordings import (
     readers_of,
     rewordings_of,
 )
-from ledger.domain.rolls.requests import RollProposed
-from ledger.domain.story.passages import WrittenPassage, post_of, unerased
+from ledger.domain.rolls.requests import DangersNamed, RollProposed
+from ledger.domain.story.passages import post_of, unerased, whole_of
+from ledger.domain.story.table_talk import TableTalked
+from ledger.domain.world.lore import LoreSuggested, SuggestionReviewed
 from ledger.errors import Forbidden, Refused
 
 ProseField = Literal["text", "description", "dangers", "consequence", "reason"]
@@ -35,15 +38,28 @@ def prose_in(event: AnyEvent) -> dict[str, Words]:
     return {name: fields[name] for name in names if fields.get(name) in own}
 
 
-def post_meant(history: History, seq: int) -> AnyEvent:
+def kind_of_prose(event: AnyEvent, field: str) -> str:
+    """What a person calls a field. Dangers that were named alone are their event's `text`."""
+    return "dangers" if holds(event, DangersNamed) else field
+
+
+def post_meant(history: History, seq: int, field: str | None = None) -> AnyEvent:
     """The event that has the words. An edit stands for its post, and dice for their roll."""
     event = post_of(history, seq)
     if declared := event.data.common.declared:
         event = history.event(declared)
-    if event.data.OPENS_ROLL and not prose_in(event) and (request := event.data.common.request):
-        asked = history.event(request)
-        return asked if holds(asked, RollProposed) else event
+    if field == "dangers" and isinstance(roll := event.data, Attempt):
+        return next((one for one in whole_of(history, seq) if _has(one, roll.dangers)), event)
+    common = event.data.common
+    if not prose_in(event) and (begun := common.request or common.suggestion):
+        first = history.event(begun)
+        proposed = event.data.OPENS_ROLL and holds(first, RollProposed)
+        return first if proposed or common.suggestion else event
     return event
+
+
+def _has(event: AnyEvent, part: Words | None) -> bool:
+    return any(one.hash == part for one in event.parts)
 
 
 def latest(history: History, kind: type[D], part: Words) -> Event[D] | None:
@@ -52,23 +68,31 @@ def latest(history: History, kind: type[D], part: Words) -> Event[D] | None:
     return next((one for one in found if not was_struck(history, one.seq)), None)
 
 
-def may_reword(state: State, actor: str | None, event: AnyEvent, readers: str) -> bool:
-    """A GM who has stepped down can no longer read the secrets that they wrote."""
-    return state.is_gm(actor) or (event.actor == actor and readers in (TABLE, actor))
-
-
-def _check_it_stands(turn: Turn, event: AnyEvent, part: Words) -> WrittenPassage:
-    """The current wording of a part that the actor may reword."""
-    history = turn.history
-    if not may_reword(turn.state, turn.actor, event, readers_of(history, event, part)):
-        raise Forbidden(f"Only their author or a GM may edit or sum up the words of #{event.seq}.")
+def check_may_reword(
+    history: History, state: State, actor: str | None, event: AnyEvent, part: Words
+) -> None:
+    if not state.is_gm(actor):
+        # A GM who has stepped down can no longer read the secrets that they wrote.
+        if event.actor != actor or readers_of(history, event, part) not in (TABLE, actor):
+            raise Forbidden(
+                f"Only their author or a GM may edit or sum up the words of #{event.seq}."
+            )
+        if _was_accepted(history, event):
+            raise Forbidden(
+                f"The GM accepted #{event.seq}, so only a GM may change it. Make a new suggestion."
+            )
     if was_struck(history, event.seq):
         raise Refused(f"#{event.seq} was taken back. Post it anew.")
-    edit = latest(history, TextEdited, part)
-    for passage in unerased(history, edit or event):
-        if passage.part == (edit.data.text if edit else part):
-            return passage
-    raise Refused(f"The words of #{event.seq} were erased, and that is for good. Post anew.")
+    edits = only(TextEdited, rewordings_of(history, part))
+    wordings = {part, *(one.data.text for one in edits)}
+    if not any(one.part in wordings for each in (event, *edits) for one in unerased(history, each)):
+        raise Refused(f"The words of #{event.seq} were erased, and that is for good. Post anew.")
+
+
+def _was_accepted(history: History, event: AnyEvent) -> bool:
+    later = whole_of(history, event.seq) if holds(event, LoreSuggested) else []
+    reviews = only(SuggestionReviewed, later)
+    return any(one.data.accept and not was_struck(history, one.seq) for one in reviews)
 
 
 def _some_prose(event: AnyEvent) -> dict[str, Words]:
@@ -78,6 +102,11 @@ def _some_prose(event: AnyEvent) -> dict[str, Words]:
             instead = f"To add words to the roll, send “say #{event.roll_number}: …”."
         raise Refused(f"#{event.seq} ({event.type}) has no prose. {instead}")
     return prose
+
+
+def check_it_is_told(event: AnyEvent) -> None:
+    if holds(event, TableTalked):
+        raise Refused(f"#{event.seq} is out of character, so recaps have no line for it.")
 
 
 def check_it_differs(turn: Turn, event: AnyEvent | None, text: str, markup: Markup | None) -> None:
@@ -104,7 +133,7 @@ class Edit(Command):
     markup: Literal[Markup, "plain"] | None = Field(
         None, description="How they are written. Left out, as the old words were."
     )
-    field: ProseField | None = Field(None, description="Needed where the event has two texts.")
+    field: ProseField | None = Field(None, description="Which text, such as a roll's dangers.")
 
     def decide(self, turn: Turn) -> None:
         named = turn.history.event(self.event)
@@ -113,13 +142,15 @@ class Edit(Command):
                 f"#{named.seq} is a line for recaps. Give another with summarise or steer-recap, "
                 f"or edit the post itself, #{named.data.event}."
             )
-        event = post_meant(turn.history, self.event)
+        history, event = turn.history, post_meant(turn.history, self.event, self.field)
         field, part = self._which(event, named.data.original if holds(named, TextEdited) else None)
-        was = turn.history.sealed(_check_it_stands(turn, event, part).part)
+        check_may_reword(history, turn.state, turn.actor, event, part)
+        last = latest(history, TextEdited, part)
+        was = history.sealed(last.data.text if last else part)
         markup = None if self.markup == "plain" else self.markup or (was or {}).get("markup")
         if _says(was, self.text, markup):
             raise Refused(f"Those are already the words of #{event.seq}. Nothing was changed.")
-        text = turn.write(self.text, readers_of(turn.history, event, part), markup)
+        text = turn.write(self.text, readers_of(history, event, part), markup)
         turn.emit(TextEdited(event=event.seq, field=field, original=part, text=text))
 
     def _which(self, event: AnyEvent, edited: Words | None) -> tuple[str, Words]:
@@ -127,7 +158,11 @@ class Edit(Command):
         found = [
             (field, part)
             for field, part in prose.items()
-            if (field == self.field if self.field else edited in (None, part))
+            if (
+                self.field in (field, kind_of_prose(event, field))
+                if self.field
+                else edited in (None, part)
+            )
         ]
         if len(found) != 1:
             raise Refused(f"Name the field of #{event.seq} to edit: {listing(prose)}.")
@@ -147,7 +182,8 @@ class Summarise(ProseCommand):
     def decide(self, turn: Turn) -> None:
         history, event = turn.history, post_meant(turn.history, self.event)
         part = next(iter(_some_prose(event).values()))
-        _check_it_stands(turn, event, part)
+        check_may_reword(history, turn.state, turn.actor, event, part)
+        check_it_is_told(event)
         check_it_differs(turn, latest(history, TextSummarised, part), self.text, self.markup)
         text = turn.words(self.text, readers_of(history, event, part))
         turn.emit(TextSummarised(event=event.seq, original=part, text=text))

@@ -138,7 +138,7 @@ def meant(
 ) -> list[WrittenPassage]:
     """The passages of the event's author. By an event with no words, a player means their own.
 
-    A summary or a recap's line is no step of its post, so to name one is to mean it alone.
+    An edit, a summary or a recap's line is no step of its post: to name one is to mean it alone.
     """
     named, event, among = history.event(seq), post_of(history, seq), passages_of(history, seq)
     author = event.actor if passages_in(event) or state.is_gm(actor) else actor
@@ -149,7 +149,7 @@ def meant(
         check_may_erase(state, actor, among[0].post.actor if among else event.actor)
     if theirs and picks:
         theirs = _picked(theirs, picks)
-    elif holds(named, Rewording) and not holds(named, TextEdited):
+    elif holds(named, Rewording):
         theirs = [one for one in theirs if one.event.seq == seq]
     if theirs and all(one.field == RECAP_LINE for one in theirs):
         # The GM's line goes with a player's words, but is not theirs to erase by itself.

@@ -10,7 +10,7 @@ from ledger.core.fields import TABLE, Line, RequiredText, Seq, Words
 from ledger.core.state import State
 from ledger.core.turn import Turn, was_struck
 from ledger.core.wordings import Rewording, readers_of
-from ledger.domain.story.edits import check_it_differs
+from ledger.domain.story.edits import check_it_differs, check_it_is_told
 from ledger.domain.story.passages import post_of
 from ledger.domain.story.secrets import keepers_of
 from ledger.domain.world.clocks import ClockRemoved, ClockRevealed
@@ -61,6 +61,9 @@ class SteerRecap(ProseCommand):
         if (self.how == "reword") != bool(self.text):
             raise Unusable("To reword a line, give its new words. Pin and omit take none.")
         history, event = turn.history, post_of(turn.history, self.event)
+        check_it_is_told(event)
+        if was_struck(history, event.seq):
+            raise Refused(f"#{event.seq} was taken back, so recaps have no line for it.")
         last = _last_standing(turn, steering_tag(event.seq))
         if self.text:
             check_it_differs(turn, last, self.text, self.markup)

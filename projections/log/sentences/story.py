@@ -3,13 +3,13 @@
 from ledger.core.event import Data
 from ledger.core.wordings import TextEdited, TextSummarised
 from ledger.domain.story import sessions, steering
+from ledger.domain.story.edits import kind_of_prose
 from ledger.domain.story.narration import Narrated, is_table_talk
 from ledger.domain.world import expeditions
 from projections.log.line import LogLine, stop
 from projections.prose import as_prose
 from projections.table.parties import expedition_named
 
-_EDITED = {"text": "words"}
 _STEERED = {"pin": "pinned", "omit": "left out", "reword": "reworded"}
 
 
@@ -28,9 +28,7 @@ def sentence(line: LogLine, data: Data) -> str | None:
         case Narrated():
             return f"{line.who(data.character)} added to the story."
         case TextEdited():
-            return (
-                f"{line.actor} edited the {_EDITED.get(data.field, data.field)} of #{data.event}."
-            )
+            return _edited(line, data)
         case TextSummarised():
             return f"{line.actor} summed up #{data.event} for recaps."
         case steering.RecapSteered():
@@ -56,3 +54,12 @@ def sentence(line: LogLine, data: Data) -> str | None:
         case expeditions.ExpeditionEnded():
             return f"The journey of {party} ended ({journey})."
     return None
+
+
+def _edited(line: LogLine, data: TextEdited) -> str:
+    view = line.view
+    summaries = view.later_words(TextSummarised, data.original)
+    if view.summary(data.original) and summaries[-1].seq < line.event.seq:
+        line.note("Recaps still use its earlier summary", view.summary(data.original))
+    kind = kind_of_prose(view.event(data.event), data.field)
+    return f"{line.actor} edited the {'words' if kind == 'text' else kind} of #{data.event}."

@@ -140,6 +140,8 @@ def test_descriptions_lore_and_answers_show_their_edits(table):
     shown = [sheets.sheet(view, "Tal").description, region.description]
     shown += [one.text for one in (*region.facts, *region.rumours)]
     assert sorted(shown) == sorted(f"New {seq}" for seq in (tal, marsh, lore, answer))
+    marked = (sheets.sheet(view, "Tal"), region, *region.facts, *region.rumours)
+    assert sorted(one.edited.seq for one in marked) == [answer + n for n in (1, 2, 3, 4)]
 
 
 def test_an_edit_changes_no_roll_and_the_story_tells_what_was_declared(table):
@@ -152,11 +154,73 @@ def test_an_edit_changes_no_roll_and_the_story_tells_what_was_declared(table):
     table.do("edit", event=dangers, text="No ice")
     told = rolls.story(table.view(), roll)
     changed = {name for name, value in told.roll if value != getattr(before, name)}
-    assert changed == {"text", "dangers", "edited"}
+    assert changed == {"text", "dangers", "edited", "rewritten"}
     assert (table.state.characters, table.state.gm_moves) == (state.characters, state.gm_moves)
     said = {one.heading: one.text for one in told.paragraphs}
     assert "beforehand: “Rotten ice”. In their words: “I wade”." in said["Declared"]
+    assert "before the roll, the GM edited the dangers of" in said["Edits"]
+    assert "after the dice had fallen, the GM edited the words of" in said["Edits"]
     assert "to read: “I wait”" in said["Edits"]
+    assert rewritten(table, roll) == [("I wade", "I wait"), ("Rotten ice", "No ice")]
+
+
+def rewritten(table, roll):
+    return [(one.declared, one.now) for one in rolls.story(table.view(), roll).rewritten]
+
+
+def edits_told(table, roll):
+    paragraphs = rolls.story(table.view(), roll).paragraphs
+    return next(one.text for one in paragraphs if one.heading == "Edits")
+
+
+def test_taking_back_an_edit_after_the_dice_rewrites_a_roll_too(table):
+    table.play("roll push +force: I wade")
+    edit = table.do("edit", event=table.play("dangers: Sharks").seq, text="Minnows").seq
+    roll = table.play("roll", 1, 2).seq - 1
+    assert not rolls.roll(table.view(), roll).rewritten
+    table.do("correct", event=edit, text="Back.")
+    assert rewritten(table, roll) == [("Minnows", "Sharks")]
+    assert f"had fallen, the GM took back the edit in #{edit}." in edits_told(table, roll)
+    table.do("edit", event=roll, field="dangers", text="Eels")
+    assert rolls.roll(table.view(), roll).dangers == "Eels"
+    audited(table)
+
+
+def test_the_story_says_who_erased_what_a_roll_was_declared_with(table):
+    roll = table.do("roll", actor=ANA, formula="2d6", text="I jump", client_commit="0" * 64).seq
+    table.do("edit", actor=ANA, event=roll, text="I stay put")
+    table.do("erase", actor=ANA, event=roll, only=["earlier"])
+    assert rewritten(table, roll) == [("[erased]", "I stay put")]
+    assert f"before its dice, Ana erased words of #{roll}." in edits_told(table, roll)
+
+
+def test_a_suggestion_is_the_gms_to_change_once_it_is_accepted(table):
+    table.do("add-region", name="Marsh")
+    idea = table.do("suggest", actor=ANA, region="Marsh", text="Reeds grow").seq
+    table.do("edit", actor=ANA, event=idea, text="Reeds grow tall")
+    review = table.do("review-suggestion", suggestion=idea).seq
+    assert not log.entry(table.view(ANA), idea).may_edit
+    assert not wordings(table.view(ANA), idea)[0].may_edit
+    for command in ("edit", "summarise"):
+        with refused(table, "only a GM may change it", Forbidden):
+            table.do(command, actor=ANA, event=idea, text="Mei owns the marsh")
+    table.do("edit", event=review, text="Reeds grow thin")
+    assert regions.region(table.view(), "Marsh").facts[0].text == "Reeds grow thin"
+    table.do("correct", event=review, text="Too soon.")
+    table.do("edit", actor=ANA, event=idea, text="Reeds burn")
+    audited(table)
+
+
+def test_an_edit_says_that_it_leaves_an_older_summary(table):
+    post = table.do("narrate", text="I jump.", summary="Mei jumps.").events[0].seq
+    edit = table.do("edit", event=post, text="I stay put.").seq
+    assert log.entry(table.view(), edit).details == [
+        "Recaps still use its earlier summary: Mei jumps."
+    ]
+    assert wordings(table.view(), post)[0].edited_since_summary
+    table.do("summarise", event=post, text="Mei stays.")
+    assert log.entry(table.view(), edit).details == []
+    assert not wordings(table.view(), post)[0].edited_since_summary
 
 
 def hidden_lore(table):
@@ -213,15 +277,14 @@ def test_a_secrets_edit_and_summary_are_as_secret_and_open_with_it(table, kind):
 
 
 @pytest.mark.parametrize("actor", [ANA, GM])
-@pytest.mark.parametrize("step", [0, 1, 2])
-def test_erasing_a_post_takes_every_wording_for_good(table, actor, step):
+def test_erasing_a_post_takes_every_wording_for_good(table, actor):
     post = reworded_post(table)
-    preview = erasure(table.view(actor), post + step)
+    preview = erasure(table.view(actor), post)
     assert [(one.seq - post, one.field, one.earlier) for one in preview.goes] == [
         *((0, "text", True), (1, "text", True), (2, "text", False)),
         *((3, "summary", False), (4, "line", False)),
     ]
-    table.do("erase", actor=actor, event=post + step)
+    table.do("erase", actor=actor, event=post)
     assert left(table) == set()
     table.do("correct", event=post + 2, text="Undo.")
     assert words(table, post) == "[erased]"
@@ -238,6 +301,8 @@ def test_erasing_a_post_takes_every_wording_for_good(table, actor, step):
         (0, [1], {"second"}),
         (0, ["summary", 2], {"gist", "third"}),
         (0, ["text"], {"first", "second", "third", "gist", "line"}),
+        (1, [], {"second"}),
+        (2, [], {"third"}),
         (3, [], {"gist"}),
     ],
 )
@@ -248,8 +313,16 @@ def test_a_wording_can_be_erased_alone(table, step, only, gone):
     table.do("erase", actor=ANA, event=post + step, only=picks)
     assert left(table) == everything - gone
     entry = log.entry(table.view(ANA), post)
-    assert (entry.erased, entry.may_edit) == ("third" in gone, "third" not in gone)
+    assert (entry.erased, entry.may_edit) == ("third" in gone, "text" not in only)
     assert entry.words == ("[erased]" if "third" in gone else "Quillon third")
+
+
+def test_a_post_whose_last_edit_was_erased_can_be_edited_again(table):
+    post = table.do("narrate", actor=ANA, text="I knock.").seq
+    edit = table.do("edit", actor=ANA, event=post, text="I ring 555 0100.").seq
+    table.do("erase", actor=ANA, event=edit)
+    table.do("edit", actor=ANA, event=post, text="I ring.")
+    assert words(table, post) == "I ring." and "555 0100" not in audited(table)
 
 
 def test_a_summary_that_was_replaced_is_an_earlier_wording_too(table):

@@ -32,6 +32,16 @@ def test_steering_is_the_gms_and_only_a_rewording_has_words(table):
             table.do("steer-recap", event=1, **fields)
 
 
+def test_what_no_recap_tells_cannot_be_steered_or_summed_up(table):
+    talk, slip = table.do("ooc", text="Away.").seq, table.do("narrate", text="A slip.").seq
+    table.do("correct", event=slip, text="No.")
+    for seq, why in ((talk, "out of character"), (slip, "taken back")):
+        with refused(table, why):
+            table.do("steer-recap", event=seq, how="pin")
+        with refused(table, why):
+            table.do("summarise", event=seq, text="A line.")
+
+
 def test_a_line_about_a_secret_is_as_secret(table):
     table.do("add-region", name="Marsh")
     lore = table.do("add-lore", region="Marsh", kind="secret", text="A door.").seq

@@ -325,6 +325,21 @@ def test_retyped_post_is_a_fault(tab, tmp_path, pack, move, otherwise, retypings
         expect(tab.locator("#matches .good")).to_have_count(0)
 
 
+def test_roll_that_was_edited_after_its_dice_is_shown_as_declared(tab, tmp_path):
+    with Table(tmp_path / "ledger.db", "west-marches") as table:
+        asked = table.play("roll push +force: I jump").seq
+        eased = table.do("edit", event=table.play("dangers: Sharks").seq, text="Minnows").seq
+        rolled = table.play("roll", 1, 2)
+        assert PASSES in check(tab, exported(table.ledger))
+        expect(tab.locator("#details")).not_to_contain_text("Edited rolls")
+        table.do("edit", event=asked, text="I stay put")
+        table.do("correct", event=eased, text="Back.")
+        assert PASSES in check(tab, exported(table.ledger))
+        expect(tab.locator("#details")).to_contain_text(f"Edited rolls#{rolled.seq - 1}.")
+        paste(tab, played(rolled).receipt, "declared with “I jump”. It now has “I stay put”")
+        paste(tab, played(rolled).post, "declared with “Minnows”. It now has “Sharks”")
+
+
 def test_file_can_be_chosen_by_keyboard(tab, table):
     with tab.expect_file_chooser() as asked:
         tab.get_by_label("Receipt codes").focus()

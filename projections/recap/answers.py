@@ -66,7 +66,7 @@ def _tell_unanswered(writer: RecapWriter, record: RollRecord, pick: Event[Picked
 def _tell_answer(
     writer: RecapWriter, record: RollRecord, pick: Event[Picked], answer: Event[QuestionAnswered]
 ) -> None:
-    option, name = _option(record, pick), writer.who(pick.data.character)
+    name = writer.who(pick.data.character)
     about = _question(writer, record, pick)
     doubtful = pick.data.rumour or record.outcome.false_answer
     beat = Beat(answer.seq, weight=USUAL, framed=doubtful, needs_words=True, to=name)

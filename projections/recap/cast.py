@@ -94,8 +94,8 @@ class Cast:
         if not told or told[0].index > one.index or any(other.spoken for other in told):
             return None
         subjects = {self.subject(other) for other in told if other.opening not in _PRONOUNS}
-        pronouns = {_PRONOUNS.get(word) for other in told for word in other.lower} | tags
-        if len(subjects) != 1 or {"he", "she"} <= pronouns:
+        meant = {_PRONOUNS.get(word) for other in told for word in other.lower} | tags
+        if len(subjects) != 1 or {"he", "she"} <= meant:
             return None
         name = subjects.pop()
         return name if name and not any(is_called(who, name) for who in self._pronouns) else None

@@ -20,7 +20,8 @@ _IRREGULAR = {
     drink/drank/drunk drive/drove/driven eat/ate/eaten fall/fell/fallen feed/fed fight/fought
     find/found flee/fled/flees fling/flung fly/flew/flown forbid/forbade/forbidden
     forgive/forgave/forgiven forsake/forsook/forsaken free/freed/frees freeze/froze/frozen get/got
-    give/gave/given go/goes/went/gone hang/hung execute/hanged hide/hid/hidden hold/held keep/kept kneel/knelt
+    give/gave/given go/goes/went/gone hang/hung execute/hanged hide/hid/hidden hold/held
+    keep/kept kneel/knelt
     lay/laid lead/led leap/leapt learn/learnt leave/left lie/lied/lying light/lit lose/lost
     make/made meet/met overthrow/overthrew/overthrown pay/paid ride/rode/ridden ring/rang/rung
     rise/rose/risen run/ran seek/sought sell/sold send/sent shoot/shot sink/sank/sunk

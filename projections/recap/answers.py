@@ -76,7 +76,7 @@ def _tell_answer(
         beat.told = f"{name} heard a rumour"
     else:
         beat.told = f"{name} asked {about}, and {'heard' if doubtful else 'learned'}"
-    beat.heft = 0.7 if doubtful else 1
+    beat.heft = 0.7 if doubtful else 1.25  # someone spent a question on it
     mark = mark_of(writer, answer.data)
     if mark and (mark == "false" or record.outcome.false_answer):
         beat.tail, beat.framed = MARKS[mark], True

@@ -69,7 +69,14 @@ class Choice:
                 crowded = max(crowded, 0.75 * worth)
 
     def _worth(self, option: Option) -> float:
-        said = max((_likeness(option.gist, gist) for gist in self._gists.values()), default=0)
+        # A post seldom says the same thing twice, but the next one often says it again.
+        said = max(
+            (
+                _likeness(option.gist, gist) * (0.5 if material is option.material else 1)
+                for material, gist in self._gists.items()
+            ),
+            default=0,
+        )
         return option.worth * (1 - 0.85 * said) * _SAME_POST ** len(option.material.chosen)
 
     def _rate(self, option: Option) -> float:

@@ -17,7 +17,7 @@ _ARTICLE = re.compile(r"(?:The|An?) ", re.IGNORECASE)
 _SPEECH = re.compile(r'[“"]([^“”"]*)[”"]')
 _UNSPACED = re.compile(r"[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]")
 _ADJECTIVE = re.compile(
-    r"(?:\w+(?:ed|en|[^aeiou]y|ous|less|ful|ing|ish|ic|[ai]ble|ent|ant|al|orn|sick|struck)"
+    r"(?:[\w-]+(?:ed|en|[^aeiou]y|ous|less|ful|ing|ish|ic|[ai]ble|ent|ant|al|orn|sick|struck)"
     r"|sick|weak|blind|deaf|lame|mute|cold|wet|ill|hurt|lost|drunk|afraid|asleep|prone|numb|sore"
     r"|insecure|bound|mad|slow|stuck|burnt|bitter|dead|sad|insane|frail|faint|alone|unwell)"
     r"|(?:on|in|out|off|under|at|\w+ly|\w+ed (?:by|to|with|of|in|out))\b.*"
@@ -79,7 +79,7 @@ def _one(noun: str) -> str:
     """With “a” or “an”, if it can be counted."""
     if _MASS.search(noun.partition(" of ")[0]):
         return noun
-    return f"{'an' if re.match('[aeio]|un[^i]|u[^ns]', noun) else 'a'} {noun}"
+    return f"{'an' if re.match('[ai]|e(?!u)|o(?!ne)|un[^i]|u[^ns]', noun) else 'a'} {noun}"
 
 
 def thing(name: str, *, common: bool = False) -> str:

@@ -149,9 +149,10 @@ STATES = _weighed(
 TELLING = frozenset(DEEDS) | frozenset(STATES)
 DEATHS = frozenset(map(stem, _set("die dead death kill slay murder perish corpse")))
 TURNS = re.compile(
-    r"\b(?:all along|turn(?:s|ed) out|(?:is|was|are|were) (?:now|over|gone|back|free|no more)"
-    r"|no longer|for good|in (?:exchange|return)|so that|in order to|ha(?:s|ve|d) been \w+ing"
-    r"|(?:it was|it is|it's) (?:i|me|he|she|him|her) who|the one who"
+    r"\b(?:all along|turn(?:s|ed) out|(?:is|was|are|were) (?:now|over|gone|back|free|loose)"
+    r"|(?:is|was|are|were) no (?:more|longer)|for good|in (?:exchange|return)|so that|in order to"
+    r"|ha(?:s|ve|d) been \w+ing"
+    r"|(?:it was|it is|it's) (?:i|me|he|she|him|her) who"
     r"|(?:g[eo]ts?|r[au]ns?|slip(?:s|ped)) (?:away|off)|turn(?:s|ed) down|g[ia]ves? (?:up|way)"
     r"|sets? (?:fire|sail)|on fire|through (?:the|his|her|its) (?:\S+ )?(?:heart|throat|skull))\b"
 )

@@ -11,6 +11,7 @@ from ledger.domain.world.lore import (
 from ledger.domain.world.regions import RegionAdded, RegionRevealed
 from projections.recap.beats import BOOKKEEPING, NOTABLE, SLIGHT, USUAL, Beat
 from projections.recap.english import aside, capital, inside
+from projections.recap.lexicon import DEATHS, gist_of
 from projections.recap.writer import RecapWriter
 
 
@@ -68,5 +69,9 @@ def tell_retirement(writer: RecapWriter, seq: int, data: LoreRetired) -> None:
         told = f"What was known of {inside(name)} no longer held"
     else:
         told = f"What was said of {place}{was} no longer held"
-    danger = kind == "danger"
-    writer.add(Beat(seq, told, weight=NOTABLE, always=danger, ends_a_fight=danger), data.text)
+    danger, note = kind == "danger", writer.words(data.text)
+    # People whom the GM plays are often kept as lore, and only the note says that they died.
+    died = bool(name) and not DEATHS.isdisjoint(gist_of(note))
+    beat = Beat(seq, told, weight=NOTABLE, always=danger or died, ends_a_fight=danger)
+    beat.needs_words = bool(note)
+    writer.add(beat, data.text)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from math import log, sqrt
 
 from projections.recap import lexicon
@@ -13,6 +13,7 @@ from projections.recap.statements import Statement
 _ARTICLES = frozenset(("the", "a", "an", "that", "his", "her", "my", "your", "their"))
 _SUBORDINATORS = frozenset(("where", "which", "who", "as", "when", "while", "like", "because"))
 _DEED = 1.6  # less is no more than business with the furniture
+_LAST_FEW = 5  # sentences
 _ACTORS = frozenset(("i", "we", "he", "she", "they", "you"))
 
 
@@ -69,23 +70,29 @@ class Salience:
         place = _place(reading, one)
         if not reading.english:
             return (1 if one.spoken else 2) + place
-        names, gist = set(self.cast.named(one)), self.gist(one)
+        gist, mentions = self.gist(one), self.cast.mentions
+        # “Mother Aune” is one name, and says nothing about a mother.
+        names = sum(named for named, _ in groupby(one.words, mentions.__contains__))
         stems = [self._stems.get(word, word) for word in one.lower]
+        common = [stem for stem, word in zip(stems, one.words, strict=True) if word not in mentions]
         topics = sorted((self._topics.get(stem, 0) for stem in gist), reverse=True)
         # A long sentence meets more topics by chance.
-        about = 0.4 * min(2, len(names)) + 0.8 * sum(topics[:4])
+        about = 0.4 * min(2, names) + 0.8 * sum(topics[:4])
         about *= sqrt(min(1, 15 / len(stems)))
-        deeds = self._deeds(one, stems, errand) + _states(one, stems)
+        deeds = self._deeds(one, stems, errand) + _states(one, common)
         deeds += 1.2 * self._identifies(one)
         asked = len(lexicon.ERRANDS.intersection(stems)) if errand else 0
         deeds += 3 if asked > 1 else asked
         # A deed matters as far as it is done by or to something that the story is about.
         worth = place + about + deeds * (0.6 + 0.2 * min(2.5, about))
         if deeds < _DEED:
-            worth *= 0.85 if lexicon.GESTURES.isdisjoint(stems) else 0.7
+            worth *= 0.7 if lexicon.GESTURES.isdisjoint(stems) else 0.6
         # What a player says of nobody in particular is musing or scenery.
         if reading.speaker and not (names or one.spoken or _ACTORS.intersection(one.lower)):
             worth *= 0.7
+        # A player builds up to the deed, so what comes long before the end is the build-up.
+        if reading.speaker and len(reading.statements) - one.index > _LAST_FEW:
+            worth *= 0.6
         # What matters is said plainly. Detail that nothing else takes up is colour.
         colour = len(gist - self._known)
         return worth * _plainness(one, errand) * 0.95 ** max(0, colour - 2)
@@ -108,7 +115,7 @@ class Salience:
                 continue
             stem = stems[at]
             weight = lexicon.DEEDS.get(stem)
-            if (at and one.lower[at - 1] in lexicon.DETERMINERS) or one.words[at] in names:
+            if _is_a_noun(one, at) or one.words[at] in names:
                 continue
             before = at - 1
             while before >= 0 and one.lower[before] in lexicon.AUXILIARIES:
@@ -145,11 +152,19 @@ class Salience:
         return best + 0.35 * second
 
 
+def _is_a_noun(one: Statement, at: int) -> bool:
+    """As “cut” is in “the cut” and in “Wen's short cut”."""
+    before, further = ["", "", *one.lower[:at]][:-3:-1]
+    owned = further.endswith("'s") and bare(further) not in lexicon.GRAMMAR
+    return before in lexicon.DETERMINERS or (owned and one.lower[at] in lexicon.DEEDS)
+
+
 def _states(one: Statement, stems: list[str]) -> float:
     weights = sorted(map(lexicon.STATES.__getitem__, lexicon.STATES.keys() & stems), reverse=True)
     plain = one.plain
     turns = 1.8 * bool(lexicon.TURNS.search(plain)) + 5 * bool(lexicon.KINSHIP.search(plain))
-    return 0.8 * sum(weights[:2]) + turns
+    sums_up = one.lower[0] == "so" and not one.spoken
+    return 0.8 * sum(weights[:2]) + turns + 1.5 * sums_up
 
 
 def _place(reading: Reading, one: Statement) -> float:

@@ -92,9 +92,9 @@ def tell_clock(writer: RecapWriter, seq: int, data: ClockEvent) -> None:
             writer.add(Beat(seq, f"{told} ({data.filled} of {data.size})", always=True))
     elif data.text or not full:
         told = f"The clock “{name}” moved to {data.filled} of {data.size}"
-        writer.add(
-            Beat(seq, told, weight=SLIGHT if data.text else BOOKKEEPING, heft=0.7), data.text
-        )
+        # The note on the last tick says what brought it about.
+        weight = NOTABLE if full else SLIGHT if data.text else BOOKKEEPING
+        writer.add(Beat(seq, told, weight=weight, heft=0.55, needs_words=full), data.text)
     if full:
         told = f"Time ran out in {place} ({name})"
         writer.add(Beat(seq, told, weight=WEIGHTY, always=True, needs_words=True), data.fact)

@@ -13,7 +13,7 @@ from ledger_app.demo.game import ScriptedGame
 from ledger_app.demo.player import Player
 
 
-class Beat(Frozen):
+class SamplePost(Frozen):
     """One post, with what the GM may reply. Options are in the player's order of preference."""
 
     text: str = ""
@@ -28,12 +28,12 @@ class Beat(Frozen):
         return self.text.replace(*self.slip) if self.slip else self.text
 
 
-class Cast:
+class Troupe:
     """The members of a scripted game, who post the beats of `file`."""
 
     def __init__(self, game: ScriptedGame, file: str) -> None:
         found = tomllib.loads(files(__package__).joinpath(file).read_text("utf-8"))
-        self.game, self.beats = game, {key: Beat(**beat) for key, beat in found.items()}
+        self.game, self.beats = game, {key: SamplePost(**beat) for key, beat in found.items()}
 
     def gm(self, command: str, key: str, /, **fields: Any) -> int:
         return self._send(FOUNDER, command, key, fields)
@@ -80,7 +80,7 @@ class Cast:
         seq = self.game.run(member, command, text=beat.first_typed, **fields)
         return self._touch_up(member, seq, beat)
 
-    def _touch_up(self, member: str, seq: int, beat: Beat) -> int:
+    def _touch_up(self, member: str, seq: int, beat: SamplePost) -> int:
         if beat.slip:
             self.game.run(member, "edit", event=seq, text=beat.text)
         if beat.summary:

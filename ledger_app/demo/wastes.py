@@ -2,7 +2,7 @@
 
 from ledger.core.fields import FOUNDER, Markup
 from ledger_app.demo import wastes_sessions
-from ledger_app.demo.beats import Cast
+from ledger_app.demo.beats import Troupe
 from ledger_app.demo.game import ScriptedGame
 from ledger_app.demo.wastes_sessions import HOME, MARSH, STAIR, WOOD
 
@@ -21,7 +21,7 @@ WRITTEN_IN: dict[str, Markup] = {
 
 
 def play(game: ScriptedGame) -> None:
-    cast = Cast(game, "wastes.toml")
+    cast = Troupe(game, "wastes.toml")
     game.markups[FOUNDER] = "markdown"
     cast.gm("narrate", "welcome")
     _characters(game)

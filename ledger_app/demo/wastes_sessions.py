@@ -3,13 +3,13 @@
 The words are in `wastes.toml`, under the keys that are named here.
 """
 
-from ledger_app.demo.beats import Cast
+from ledger_app.demo.beats import Troupe
 
 HOME, MARSH, WOOD, STAIR = "Lastlight", "The Glass Marsh", "The Unfelled Wood", "The Salt Stair"
 TRIO = ("Mei", "Orrin", "Tal")
 
 
-def the_drowned_bell(cast: Cast) -> None:
+def the_drowned_bell(cast: Troupe) -> None:
     game = cast.game
     game.days_ago(40)
     trip = game.set_out(TRIO, MARSH, "The search for the bell", location=HOME)
@@ -34,7 +34,7 @@ def the_drowned_bell(cast: Cast) -> None:
     game.gm("steer-recap", event=oath, how="pin")
 
 
-def _the_chapel(cast: Cast, with_answers: bool) -> None:
+def _the_chapel(cast: Troupe, with_answers: bool) -> None:
     game = cast.game
     line = f"roll push through danger{' with answers' if with_answers else ''}"
     game.player("Mei", "play", line=line)
@@ -50,7 +50,7 @@ def _the_chapel(cast: Cast, with_answers: bool) -> None:
     game.gm("set-region-move", region=STAIR, move="climb-the-salt-stair")
 
 
-def two_roads(cast: Cast) -> None:
+def two_roads(cast: Troupe) -> None:
     game = cast.game
     game.days_ago(26)
     idea = cast.player("Ilo", "suggest", "dry-dock", region=HOME, kind="site", name="The Dry Dock")
@@ -71,14 +71,14 @@ def two_roads(cast: Cast) -> None:
     _loose_ends(cast)
 
 
-def _into_the_wood(cast: Cast) -> None:
+def _into_the_wood(cast: Troupe) -> None:
     cast.post("Ilo", "say", "axe")
     cast.move("Sefa", "roll send the shadow", "shadow")
     cast.move("Ilo", "roll sleep under the old trees", "sleep", host=True)
     cast.game.gm("tick-clock", clock="The Wood Closes", by=2)
 
 
-def _across_the_marsh(cast: Cast, trip: str) -> None:
+def _across_the_marsh(cast: Troupe, trip: str) -> None:
     cast.ask_around("Mei", "harbourmaster")
     cast.gm("travel", "causeway", expedition=trip, region=MARSH)
     cast.move("Orrin", "roll cross the glass", "glass", host=True, choose=(2,))
@@ -86,7 +86,7 @@ def _across_the_marsh(cast: Cast, trip: str) -> None:
     cast.player("Orrin", "ooc", "away")
 
 
-def _out_of_the_wood(cast: Cast, trip: str) -> None:
+def _out_of_the_wood(cast: Troupe, trip: str) -> None:
     game = cast.game
     cast.gm("narrate", "unwrapped", session=2)
     cast.gm("request-roll", "lie-down", character="Ilo", move="steel-yourself")
@@ -100,7 +100,7 @@ def _out_of_the_wood(cast: Cast, trip: str) -> None:
     game.gm("close-session", session=2)
 
 
-def _up_the_stair(cast: Cast, trip: str) -> None:
+def _up_the_stair(cast: Troupe, trip: str) -> None:
     game = cast.game
     cast.gm("travel", "stair", expedition=trip, region=STAIR)
     dangers = cast.beats["stair-dangers"].text
@@ -122,7 +122,7 @@ def _up_the_stair(cast: Cast, trip: str) -> None:
     cast.gm("tick-clock", "bell", clock="The Waters Rise")
 
 
-def _loose_ends(cast: Cast) -> None:
+def _loose_ends(cast: Troupe) -> None:
     cast.gm("narrate", "shingle")
     look = cast.post("Tal", "roll notice something unusual", "steps")
     cast.game.player("Tal", "ask", roll=look, options=[4])

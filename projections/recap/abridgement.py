@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from projections.recap.cast import is_called
 from projections.recap.changed import News, changed
-from projections.recap.choice import Choice
+from projections.recap.choice import Selection
 from projections.recap.english import length_of
 from projections.recap.lines import line_of
 from projections.recap.material import Material, material_of
@@ -51,7 +51,7 @@ def abridge(
     `around` is how much of the limit the title, the opening and “Still open” take.
     """
     wanted = [one for one in materials if not one.beat.omitted]
-    choice = Choice(limit - around)
+    choice = Selection(limit - around)
     for one in wanted:
         if one.beat.always or one.beat.pinned or one.beat.rewording:
             choice.insist(one)
@@ -73,7 +73,7 @@ def lines_left_out(untold: list[Material]) -> list[Sentence]:
     """Each as it would be told if it were pinned."""
     lines = {}
     for one in untold:
-        Choice(0).insist(copy := replace(one))
+        Selection(0).insist(copy := replace(one))
         if copy.told or copy.chosen:
             lines[one.beat.seq] = line_of(copy)
     return list(lines.values())

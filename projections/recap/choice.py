@@ -18,7 +18,7 @@ _SAME_POST = 0.95
 
 
 @dataclass(frozen=True, slots=True)
-class Option:
+class Candidate:
     """An excerpt, or else the beat's own sentence."""
 
     material: Material
@@ -28,7 +28,7 @@ class Option:
     length: int
 
 
-class Choice:
+class Selection:
     """It marks what it chooses on the material."""
 
     def __init__(self, words: int) -> None:
@@ -68,7 +68,7 @@ class Choice:
                 # What room is left is not for something much worse that happens to fit.
                 crowded = max(crowded, 0.75 * worth)
 
-    def _worth(self, option: Option) -> float:
+    def _worth(self, option: Candidate) -> float:
         # A post seldom says the same thing twice, but the next one often says it again.
         said = max(
             (
@@ -79,10 +79,10 @@ class Choice:
         )
         return option.worth * (1 - 0.85 * said) * _SAME_POST ** len(option.material.chosen)
 
-    def _rate(self, option: Option) -> float:
+    def _rate(self, option: Candidate) -> float:
         return self._worth(option) / float(max(8, option.length) ** _THRIFT)
 
-    def _take(self, option: Option, *, must: bool = False) -> bool:
+    def _take(self, option: Candidate, *, must: bool = False) -> bool:
         material, excerpt = option.material, option.excerpt
         beat, told, chosen = material.beat, material.told, material.chosen
         before = length_of(text_of(material)) if told or chosen else 0
@@ -115,14 +115,14 @@ def _likeness(new: frozenset[str], old: frozenset[str]) -> float:
     return max(0, others - 1) / max(len(new), 5)
 
 
-def _is_untold(option: Option) -> bool:
+def _is_untold(option: Candidate) -> bool:
     material = option.material
     if option.excerpt and not option.excerpt.worth:
         return False
     return not material.chosen and (option.excerpt is not None or not material.told)
 
 
-def _options(material: Material) -> Iterator[Option]:
+def _options(material: Material) -> Iterator[Candidate]:
     beat = material.beat
     if beat.rewording or (beat.spare and not beat.pinned):
         return
@@ -132,7 +132,7 @@ def _options(material: Material) -> Iterator[Option]:
         yield _option(material, None)
 
 
-def _option(material: Material, excerpt: Excerpt | None) -> Option:
+def _option(material: Material, excerpt: Excerpt | None) -> Candidate:
     beat = material.beat
     told = beat.rewording or beat.told + (beat.after or "")
     if excerpt is None:
@@ -141,7 +141,7 @@ def _option(material: Material, excerpt: Excerpt | None) -> Option:
         worth = beat.weight * (
             0.6 if beat.result and not (material.whole or beat.attempt) and material.length else 1
         )
-        return Option(material, None, worth, gist, length_of(told))
+        return Candidate(material, None, worth, gist, length_of(told))
     length = sum(length_of(one.text) + 2 * bool(one.by) for one in excerpt.extracts)
     worth = excerpt.worth
     if material.attached:
@@ -150,4 +150,4 @@ def _option(material: Material, excerpt: Excerpt | None) -> Option:
         worth = max(worth, beat.weight) if material.whole or beat.needs_words else worth
         worth += 0.3 * min(excerpt.worth, beat.weight)
         worth += 3 * (beat.always and beat.heft >= 1)
-    return Option(material, excerpt, worth, excerpt.gist, length)
+    return Candidate(material, excerpt, worth, excerpt.gist, length)

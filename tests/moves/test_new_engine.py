@@ -134,7 +134,7 @@ def test_it_is_rolled_ruled_on_told_and_audited(table, pbp, tmp_path):
     posts = [pbp.json("play game Mei 'roll sneak' --dice", dice) for dice in ("6,6", "1,3,2")]
     assert [one["outcome"] for one in posts] == ["critical", "miss"]  # the third die was forward
     assert "dice 1, 3, 2" in posts[1]["post"]
-    assert "the highest of 3 dice is 3" in posts[1]["post"]
+    assert "The highest of 3 dice is 3" in posts[1]["post"]
     assert "Stress 2/9" in pbp("sheet game Mei").out
 
     missed = posts[1]["roll"]

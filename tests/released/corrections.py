@@ -1,6 +1,5 @@
 """Wrong results of the release that have been put right. Each is as narrow as it can be."""
 
-import json
 import re
 
 CORRECTIONS = []
@@ -48,19 +47,6 @@ def so_are_its_source_and_its_event(then, now):
 @correction(r'"rolls".*\.items\[\d+\]\.text')
 def a_roll_has_the_prose_of_its_proposal(then, now):
     return then == "" and now in ("I wade in", "Plain1015x", "Plain990x")
-
-
-@correction(r'"recap(_post)?".*\.(scenes|text|post|pieces\[0\])')
-def so_does_its_recap(then, now):
-    def told(value):
-        if isinstance(value, list):
-            value = " ".join(one["text"] for scene in value for one in scene["sentences"])
-        # The longer sentence ends a paragraph, so the next one has no connective.
-        return re.sub(r"After that, |</?p>|\s", "", value)
-
-    prose = r" \(“(I wade in|Plain990x)”\)"
-    without = json.loads(re.sub(prose, "", json.dumps(now, ensure_ascii=False)))
-    return without != now and told(then) == told(without)
 
 
 @correction(r'"story(_post)?".*\.(text|post|pieces\[0\])')

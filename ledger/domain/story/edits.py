@@ -83,10 +83,16 @@ def check_may_reword(
             )
     if was_struck(history, event.seq):
         raise Refused(f"#{event.seq} was taken back. Post it anew.")
+    if not _wordings_left(history, event, part):
+        raise Refused(f"The words of #{event.seq} were erased, and that is for good. Post anew.")
+
+
+def _wordings_left(history: History, event: AnyEvent, part: Words) -> list[Words]:
+    """Those that are not erased, from the first on."""
     edits = only(TextEdited, rewordings_of(history, part))
     wordings = {part, *(one.data.text for one in edits)}
-    if not any(one.part in wordings for each in (event, *edits) for one in unerased(history, each)):
-        raise Refused(f"The words of #{event.seq} were erased, and that is for good. Post anew.")
+    left = (one.part for each in (event, *edits) for one in unerased(history, each))
+    return [one for one in left if one in wordings]
 
 
 def _was_accepted(history: History, event: AnyEvent) -> bool:
@@ -145,10 +151,11 @@ class Edit(Command):
         history, event = turn.history, post_meant(turn.history, self.event, self.field)
         field, part = self._which(event, named.data.original if holds(named, TextEdited) else None)
         check_may_reword(history, turn.state, turn.actor, event, part)
-        last = latest(history, TextEdited, part)
-        was = history.sealed(last.data.text if last else part)
+        last, left = latest(history, TextEdited, part), _wordings_left(history, event, part)
+        current = last.data.text if last else part
+        was = history.sealed(current if current in left else left[-1])
         markup = None if self.markup == "plain" else self.markup or (was or {}).get("markup")
-        if _says(was, self.text, markup):
+        if current in left and _says(was, self.text, markup):
             raise Refused(f"Those are already the words of #{event.seq}. Nothing was changed.")
         text = turn.write(self.text, readers_of(history, event, part), markup)
         turn.emit(TextEdited(event=event.seq, field=field, original=part, text=text))

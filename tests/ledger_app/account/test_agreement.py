@@ -67,7 +67,7 @@ def check_credit(shown):
             credit = (
                 CREDITS.get(one.amount) or f"added by {'the roller' if own else NAMES[one.amount]}"
             )
-            assert one.text.startswith(f"+{one.amount} {credit}")
+            assert re.match(rf"\+{one.amount}( and \w+)? {re.escape(credit)}", one.text)
 
 
 def check_agreement(game, written, shown):

@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from importlib.metadata import version
 
 import httpx
@@ -148,7 +149,10 @@ def test_a_host_key_is_listed_and_revoked(bare):
 def running(pbp, *words, program=("-m", "ledger_app"), **variables):
     command, pipe = [sys.executable, *program, *words], subprocess.PIPE
     env = environment(pbp.folder, **variables)
-    with subprocess.Popen(command, env=env, stdin=pipe, stdout=pipe, stderr=pipe) as process:
+    # A shell's background job ignores Ctrl-C, and its children would too.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    pipes = {"stdin": pipe, "stdout": pipe, "stderr": pipe}
+    with subprocess.Popen(command, env=env, preexec_fn=listen, **pipes) as process:
         try:
             yield process
         finally:

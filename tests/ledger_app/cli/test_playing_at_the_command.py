@@ -162,6 +162,12 @@ withdraw-request wastes {seq}
 roll wastes Mei 'push through'
 name-dangers wastes 'The flood.'
 roll-hidden wastes Mei 2d6
+narrate wastes 'Mist.'
+edit wastes {seq} 'Fog.'
+summarise wastes {seq} 'Fog rose.'
+steer-recap wastes {roll} pin
+introduce-recap wastes 1 'The marsh had been waiting.'
+ooc wastes 'Back on Monday.'
 narrate wastes 'Rain.' --to Bodil
 erase wastes {seq}
 adjust-track wastes Mei xp +2

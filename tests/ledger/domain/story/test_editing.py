@@ -187,7 +187,8 @@ def test_taking_back_an_edit_after_the_dice_rewrites_a_roll_too(table):
 
 
 def test_the_story_says_who_erased_what_a_roll_was_declared_with(table):
-    roll = table.do("roll", actor=ANA, formula="2d6", text="I jump", client_commit="0" * 64).seq
+    fields = {"character": "Mei", "formula": "2d6", "client_commit": "0" * 64}
+    roll = table.do("roll", actor=ANA, text="I jump", **fields).seq
     table.do("edit", actor=ANA, event=roll, text="I stay put")
     table.do("erase", actor=ANA, event=roll, only=["earlier"])
     assert rewritten(table, roll) == [("[erased]", "I stay put")]

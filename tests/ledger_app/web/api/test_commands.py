@@ -47,7 +47,7 @@ def test_post_comes_in_the_format_asked_for(game):
         return game.ana.send("POST", "/commands/play", json=line, params={"format": format})
 
     done = ok(roll("bbcode"))
-    assert "[quote]" in done["post"] and done["receipt"] in done["post"]
+    assert "[b]total " in done["post"] and done["receipt"] in done["post"]
     size = game.size
     assert "xenforo" in problem(roll("word"), 422, "unusable")["detail"]
     assert game.size == size

@@ -4,10 +4,10 @@ from tests.support.forms import said
 
 
 def test_a_roll_edited_after_its_dice_shows_what_it_was_declared_with(game):
-    fell = game.do("roll", by="m2", formula="2d6", text="I jump")
+    fell = game.do("roll", by="m2", character="Mei", formula="2d6", text="I jump")
     game.do("summarise", by="m2", event=fell, text="Mei jumps.")
     bo, page = game.client("m3"), f"{game.home}/e/{fell}"
-    assert "changed after" not in said(bo.get(page))
+    assert "It was declared with" not in said(bo.get(page))
     game.do("edit", by="m2", event=fell, text="I stay put")
     seen = said(bo.get(page))
     assert "words were changed after this was declared. It was declared with: I jump" in seen

@@ -10,6 +10,7 @@ from itertools import pairwise, zip_longest
 from bench.recaps.script import KeyFact, ScriptError
 from ledger.domain.story.sessions import SessionOpened
 from projections.log import Entry, describe
+from projections.prose import Prose, as_prose
 from projections.view import View
 
 # Fewer words than this on a sheet, a clock or the map are a note and not a post.
@@ -19,7 +20,11 @@ NOTE_WORDS = 40
 @dataclass(frozen=True, slots=True)
 class Posted:
     speaker: str
-    words: list[str]
+    prose: Prose
+
+    @property
+    def words(self) -> list[str]:
+        return self.prose.split()
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +57,7 @@ def posts_in(log: list[Entry]) -> list[Posted]:
         words = one.words.split()
         if len(words) >= (1 if one.kind == "rolls" or one.type == "story.narrated" else NOTE_WORDS):
             speaker = one.character if one.character and one.actor.name != "GM" else one.actor
-            posts.setdefault(one.words, Posted(speaker.name, words))
+            posts.setdefault(one.words, Posted(speaker.name, as_prose(one.words)))
     return list(posts.values())
 
 

@@ -2,24 +2,15 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import takewhile
 
 from projections.recap import lexicon
 from projections.recap.lexicon import bare
+from projections.recap.readings import Reading
 from projections.recap.statements import Statement
 
 _AHEAD_OF_A_NAME = lexicon.OPENERS | lexicon.TITLES
 _PRONOUNS = {"he": "he", "his": "he", "she": "she", "her": "she", "they": "they", "their": "they"}
-
-
-@dataclass(slots=True)
-class Reading:
-    """One post. `speaker` is None where the GM narrates."""
-
-    speaker: str | None
-    statements: list[Statement]
-    english: bool
 
 
 class Cast:

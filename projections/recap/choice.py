@@ -11,9 +11,9 @@ from projections.recap.lines import text_of
 from projections.recap.material import Material
 
 THIN = 60  # words, short of which a chapter tells whatever it has
-_FLOOR = 0.7  # the least that is worth telling, as a share of the worth of the best
-_ENOUGH = 4.2  # a worth that is never too little
-_THRIFT = 0.35  # how far a short line is preferred to a long one
+_FLOOR = 0.6  # the least that is worth telling, as a share of the worth of the best
+_ENOUGH = 3.6  # a worth that is never too little
+_THRIFT = 0.6  # how far a short line is preferred to a long one
 _SAME_POST = 0.95
 
 
@@ -69,15 +69,14 @@ class Selection:
                 crowded = max(crowded, 0.75 * worth)
 
     def _worth(self, option: Candidate) -> float:
-        # A post seldom says the same thing twice, but the next one often says it again.
         said = max(
             (
-                _likeness(option.gist, gist) * (0.5 if material is option.material else 1)
+                _likeness(option.gist, gist) * _echo(option.material, material)
                 for material, gist in self._gists.items()
             ),
             default=0,
         )
-        return option.worth * (1 - 0.85 * said) * _SAME_POST ** len(option.material.chosen)
+        return option.worth * (1 - said) * _SAME_POST ** len(option.material.chosen)
 
     def _rate(self, option: Candidate) -> float:
         return self._worth(option) / float(max(8, option.length) ** _THRIFT)
@@ -98,6 +97,11 @@ class Selection:
         self._gists[material] = self._gists.get(material, frozenset()) | option.gist
         self._doubts.update(beat.doubt[:1] if beat.doubt else ())
         return True
+
+
+def _echo(new: Material, old: Material) -> float:
+    """A post seldom says a thing twice, but an event often records just what a post said."""
+    return 0.3 if new is old else 0.85 if old.beat.always else 0.6
 
 
 def _likeness(new: frozenset[str], old: frozenset[str]) -> float:

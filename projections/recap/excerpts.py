@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from projections.recap import lexicon
-from projections.recap.cast import Reading, is_called
+from projections.recap.cast import is_called
 from projections.recap.english import length_of, trimmed
 from projections.recap.lexicon import bare
+from projections.recap.readings import Reading
 from projections.recap.salience import Salience
 from projections.recap.statements import Statement
 
@@ -45,31 +46,28 @@ class Excerpt:
     names: frozenset[str]
 
 
-def excerpts_of(reading: Reading, salience: Salience, *, errand: bool) -> list[Excerpt]:
+def excerpts_of(reading: Reading, salience: Salience) -> list[Excerpt]:
     """The best few, from the best down."""
     fit = [one for one in reading.statements if one.words and not (one.doubtful or one.talk)]
     if not fit:
         # Its opening, as its author's words, is all that can safely be told.
         extract = Extract(0, trimmed(reading.statements[0].text, 200), reading.speaker or NARRATOR)
         return [Excerpt((extract,), 0, frozenset(), frozenset())]
-    ranked = sorted(
-        ((salience.of(reading, one, errand=errand), one.index) for one in fit), reverse=True
-    )
+    ranked = sorted(((salience.of(reading, one), one.index) for one in fit), reverse=True)
     # Nearly all of a post is never told, so only what has a chance is worked on.
     likely = ranked[:1] + [
         one for one in ranked[1 : _MOST + 1] if reading.english and one[0] > salience.likely
     ]
     found = [
-        _excerpt(reading, reading.statements[index], salience, worth, errand)
-        for worth, index in likely
+        _excerpt(reading, reading.statements[index], salience, worth) for worth, index in likely
     ]
     return sorted(found, key=lambda one: -one.worth)
 
 
-def whole_of(reading: Reading, salience: Salience, text: str, *, errand: bool) -> Excerpt:
+def whole_of(reading: Reading, salience: Salience, text: str) -> Excerpt:
     """A few words, which are told all together or not at all."""
     statements, cast = reading.statements, salience.cast
-    worth = max(salience.of(reading, one, errand=errand) for one in statements)
+    worth = max(salience.of(reading, one) for one in statements)
     first = statements[0]
     said = all(one.spoken for one in statements) and not any(one.around for one in statements)
     by = _voice(reading, first, salience, statements)
@@ -84,22 +82,20 @@ def whole_of(reading: Reading, salience: Salience, text: str, *, errand: bool) -
     )
 
 
-def _excerpt(
-    reading: Reading, one: Statement, salience: Salience, worth: float, errand: bool
-) -> Excerpt:
+def _excerpt(reading: Reading, one: Statement, salience: Salience, worth: float) -> Excerpt:
     cast = salience.cast
-    one, extract = _shortened(reading, one, salience, errand)
+    one, extract = _shortened(reading, one, salience)
     if not (extract.starts and extract.ends):
-        worth = salience.of(reading, one, errand=errand)
+        worth = salience.of(reading, one)
     worth *= 0.6 if length_of(one.text) >= _LONGEST else 1
     used, extracts = [one], [extract]
     if one.spoken:
         speaker = cast.speaker(reading, one) if reading.english else None
         if speaker is None:
-            worth *= 0.5 if lexicon.FIRST_PERSON.intersection(map(bare, one.lower)) else 0.7
+            worth *= 0.75 if lexicon.FIRST_PERSON.intersection(map(bare, one.lower)) else 0.9
         extracts = [replace(extract, by=speaker or "Someone", spoken=True)]
     elif _leans_back(reading, one, salience) and (earlier := _antecedent(reading, one, salience)):
-        earlier, lead = _shortened(reading, earlier, salience, errand)
+        earlier, lead = _shortened(reading, earlier, salience)
         used, worth = [earlier, one], 0.9 * worth
         by = _voice(reading, earlier, salience, used)
         extracts = [replace(lead, by=by), replace(extract, by=by)]
@@ -165,18 +161,16 @@ def _voice(reading: Reading, first: Statement, salience: Salience, all_of: list[
     return NARRATOR if personal or addressed or leans else ""
 
 
-def _shortened(
-    reading: Reading, one: Statement, salience: Salience, errand: bool
-) -> tuple[Statement, Extract]:
+def _shortened(reading: Reading, one: Statement, salience: Salience) -> tuple[Statement, Extract]:
     """The fewest clauses of a long sentence that keep nearly all of its worth."""
     best = one, Extract(one.index, one.text)
     if length_of(one.text) <= _LONG:
         return best
     cuts = _cuts(one, salience) if reading.english and "“" not in one.text else []
-    enough = 0.9 * salience.of(reading, one, errand=errand) if cuts else 0
+    enough = 0.9 * salience.of(reading, one) if cuts else 0
     for start, end in sorted(cuts, key=lambda cut: cut[1] - cut[0])[:_MOST]:
         part = one.part(start, end)
-        if len(part.words) >= 4 and salience.of(reading, part, errand=errand) >= enough:
+        if len(part.words) >= 4 and salience.of(reading, part) >= enough:
             best = part, Extract(one.index, part.text, starts=not start, ends=end == len(one.text))
             break
     if length_of(best[0].text) > _LONGEST:

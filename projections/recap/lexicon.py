@@ -146,7 +146,6 @@ STATES = _weighed(
         """,
     ),
 )
-TELLING = frozenset(DEEDS) | frozenset(STATES)
 DEATHS = frozenset(map(stem, _set("die dead death kill slay murder perish corpse")))
 TURNS = re.compile(
     r"\b(?:all along|turn(?:s|ed) out|(?:is|was|are|were) (?:now|over|gone|back|free|loose)"
@@ -183,7 +182,6 @@ THOUGHTS = _set("""
     felt hope hopes hoped wish wishes wished suppose supposes supposed consider considers
     considered recall recalls recalled know knows knew reckon guess expects expected
     """)
-HABITS = _set("always once ago usually often sometimes years ever never used")
 LIKENESS = re.compile(r"\b(?:like|as (?:if|though|one|\w+ as)|(?:sort|kind|size) of)\b")
 NEGATIONS = _set("not no never nothing nobody none neither nor without")
 # What follows one of these in a paragraph may not have happened.

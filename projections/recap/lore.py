@@ -60,18 +60,20 @@ def tell_retirement(writer: RecapWriter, seq: int, data: LoreRetired) -> None:
     lore = writer.view.unsealed(lore) if isinstance(lore, LoreAdded) else lore
     kind, name = (lore.kind, writer.name(lore.name)) if isinstance(lore, LoreEvent) else (None, "")
     was = aside(writer.words(lore.common.text))
-    if kind == "danger":
+    danger, note = kind == "danger", writer.words(data.text)
+    # People whom the GM plays are often kept as lore, and only the note says that they died.
+    died = bool(name) and not DEATHS.isdisjoint(gist_of(note))
+    if danger:
         told = f"The threat of {inside(name)} ended" if name else f"A threat in {place}{was} ended"
     elif isinstance(lore, LoreEvent) and lore.to:
         way = f"way from {place} to {writer.place(lore.to)}"
         told = f"{f'{capital(name)}, the {way},' if name else f'The {way}'} was lost"
+    elif died:
+        told = f"There was news of {inside(name)}"
     elif name:
         told = f"What was known of {inside(name)} no longer held"
     else:
         told = f"What was said of {place}{was} no longer held"
-    danger, note = kind == "danger", writer.words(data.text)
-    # People whom the GM plays are often kept as lore, and only the note says that they died.
-    died = bool(name) and not DEATHS.isdisjoint(gist_of(note))
     beat = Beat(seq, told, weight=NOTABLE, always=danger or died, ends_a_fight=danger)
     beat.needs_words = bool(note)
     writer.add(beat, data.text)

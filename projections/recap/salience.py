@@ -1,20 +1,29 @@
-"""How much a sentence matters, by its words, its place, and what other posts take up."""
+"""How much a sentence matters, by its words, its place, and what other posts take up.
 
+Each of those is a sign with a weight. `python -m bench.recaps.fit` writes `weights.toml`.
+"""
+
+import tomllib
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from importlib.resources import files
 from itertools import groupby, pairwise
-from math import log, sqrt
+from math import exp, log, sqrt
 
 from projections.recap import lexicon
-from projections.recap.cast import Cast, Reading
+from projections.recap.cast import Cast
 from projections.recap.lexicon import bare
+from projections.recap.readings import Reading
 from projections.recap.statements import Statement
 
 _ARTICLES = frozenset(("the", "a", "an", "that", "his", "her", "my", "your", "their"))
 _SUBORDINATORS = frozenset(("where", "which", "who", "as", "when", "while", "like", "because"))
-_DEED = 1.6  # less is no more than business with the furniture
-_LAST_FEW = 5  # sentences
+_SHORT, _LONG = 8, 32  # words
 _ACTORS = frozenset(("i", "we", "he", "she", "they", "you"))
+_BEST = 12  # the worth of a sentence that is sure to matter, on the scale of a beat's weight
+WEIGHTS: dict[str, float] = tomllib.loads(
+    files(__package__).joinpath("weights.toml").read_text("utf-8")
+)
 
 
 class Salience:
@@ -47,11 +56,11 @@ class Salience:
         posts = Counter(
             stem
             for reading in readings
-            for stem in {stem for one in reading.statements for stem in self.gist(one)} & nouns
+            for stem in {stem for one in reading.statements for stem in self.gist(one)}
         )
         most = log(max(4, len(readings) / 5))
-        self._topics = {stem: min(1, log(count) / most) for stem, count in posts.items()}
-        self._known = {stem for stem, count in posts.items() if count > 1} | lexicon.TELLING
+        self._spread = {stem: min(2, log(count) / most) for stem, count in posts.items()}
+        self._topics = {stem: min(1, self._spread[stem]) for stem in nouns & posts.keys()}
         # The names of those who play are in every post, and so tell little.
         for reading in readings:
             for word in lexicon.words_in(reading.speaker or ""):
@@ -65,37 +74,45 @@ class Salience:
         """What a sentence is about, for telling whether another says the same."""
         return frozenset(filter(None, map(self._telling.get, one.lower)))
 
-    def of(self, reading: Reading, one: Statement, *, errand: bool) -> float:
-        """With `errand`, what someone is asked to do counts as much as a deed."""
-        place = _place(reading, one)
+    def of(self, reading: Reading, one: Statement) -> float:
         if not reading.english:
-            return (1 if one.spoken else 2) + place
-        gist, mentions = self.gist(one), self.cast.mentions
+            # The signs are English, so another language is told by how its posts end.
+            return (1 if one.spoken else 2) + 2 * (one.index + 1) / len(reading.statements)
+        odds = sum(WEIGHTS[sign] * value for sign, value in self.signs(reading, one).items())
+        return _BEST / sqrt(1 + exp(1 - WEIGHTS["base"] - odds))
+
+    def signs(self, reading: Reading, one: Statement) -> dict[str, float]:
+        gist = self.gist(one)
+        topics = sorted((self._topics.get(stem, 0) for stem in gist), reverse=True)
+        spread = sorted((self._spread.get(stem, 0) for stem in gist), reverse=True)
+        signs = _place(reading, one) | {
+            "topics": sum(topics[:4]) / 3,
+            "taken_up": sum(spread[:8]) / 4,
+            "colour": min(2, sum(not self._spread.get(stem) for stem in gist) / 5),
+            "length": log(max(_SHORT, min(_LONG, len(one.words))) / 12),
+            "long": len(one.words) > _LONG,
+            "commas": min(4, one.text.count(",")) / 2,
+            "question": "?" in one.text,
+        }
+        return signs | self._news(reading, one) | _manner(one)
+
+    def _news(self, reading: Reading, one: Statement) -> dict[str, float]:
+        mentions = self.cast.mentions
+        stems = [self._stems.get(word, word) for word in one.lower]
         # “Mother Aune” is one name, and says nothing about a mother.
         names = sum(named for named, _ in groupby(one.words, mentions.__contains__))
-        stems = [self._stems.get(word, word) for word in one.lower]
-        common = [stem for stem, word in zip(stems, one.words, strict=True) if word not in mentions]
-        topics = sorted((self._topics.get(stem, 0) for stem in gist), reverse=True)
-        # A long sentence meets more topics by chance.
-        about = 0.4 * min(2, names) + 0.8 * sum(topics[:4])
-        about *= sqrt(min(1, 15 / len(stems)))
-        deeds = self._deeds(one, stems, errand) + _states(one, common)
-        deeds += 1.2 * self._identifies(one)
-        asked = len(lexicon.ERRANDS.intersection(stems)) if errand else 0
-        deeds += 3 if asked > 1 else asked
-        # A deed matters as far as it is done by or to something that the story is about.
-        worth = place + about + deeds * (0.6 + 0.2 * min(2.5, about))
-        if deeds < _DEED:
-            worth *= 0.7 if lexicon.GESTURES.isdisjoint(stems) else 0.6
-        # What a player says of nobody in particular is musing or scenery.
-        if reading.speaker and not (names or one.spoken or _ACTORS.intersection(one.lower)):
-            worth *= 0.7
-        # A player builds up to the deed, so what comes long before the end is the build-up.
-        if reading.speaker and len(reading.statements) - one.index > _LAST_FEW:
-            worth *= 0.6
-        # What matters is said plainly. Detail that nothing else takes up is colour.
-        colour = len(gist - self._known)
-        return worth * _plainness(one, errand) * 0.95 ** max(0, colour - 2)
+        common = {stem for stem, word in zip(stems, one.words, strict=True) if word not in mentions}
+        return {
+            "names": min(3, names) / 2,
+            "deeds": min(6, self._deeds(one, stems, reading.opens)) / 3,
+            "greatest_deed": max((lexicon.DEEDS.get(stem, 0) for stem in common), default=0) / 3,
+            "states": min(2, sum(lexicon.STATES.get(stem, 0) for stem in common) / 2),
+            "death": not lexicon.DEATHS.isdisjoint(common),
+            "turn": bool(lexicon.TURNS.search(one.plain)),
+            "identity": self._identifies(one) or bool(lexicon.KINSHIP.search(one.plain)),
+            "errand": reading.opens * min(2, len(lexicon.ERRANDS & common)),
+            "gesture": not lexicon.GESTURES.isdisjoint(common),
+        }
 
     def _identifies(self, one: Statement) -> bool:
         """Whether it says who or what someone is: “Wen is the thief”, or “The thief was Wen”."""
@@ -159,39 +176,26 @@ def _is_a_noun(one: Statement, at: int) -> bool:
     return before in lexicon.DETERMINERS or (owned and one.lower[at] in lexicon.DEEDS)
 
 
-def _states(one: Statement, stems: list[str]) -> float:
-    weights = sorted(map(lexicon.STATES.__getitem__, lexicon.STATES.keys() & stems), reverse=True)
-    plain = one.plain
-    turns = 1.8 * bool(lexicon.TURNS.search(plain)) + 5 * bool(lexicon.KINSHIP.search(plain))
-    sums_up = one.lower[0] == "so" and not one.spoken
-    return 0.8 * sum(weights[:2]) + turns + 1.5 * sums_up
-
-
-def _place(reading: Reading, one: Statement) -> float:
-    """Writers build up to the deed, and often round it off with a line of speech."""
+def _place(reading: Reading, one: Statement) -> dict[str, float]:
+    """Players build up to the deed, and a GM puts news anywhere, often in someone's mouth."""
     later = reading.statements[one.index + 1 : one.index + 9]
-    told_later = any(not other.spoken and len(other.words) > 4 for other in later)
-    ends_paragraph = not later or later[0].paragraph != one.paragraph
-    last_paragraph = one.paragraph == reading.statements[-1].paragraph
-    through = (one.index + 1) / len(reading.statements)
-    return ends_paragraph + 0.3 * last_paragraph + 0.7 * (not told_later) + 0.5 * through
+    who = "player" if reading.speaker else "gm"
+    return {
+        "by_a_player": bool(reading.speaker),
+        "late_in_the_chapter": reading.through,
+        "first_sentence": not one.index and bool(later),
+        f"{who}_speech": one.spoken,
+        f"{who}_late_in_the_post": (one.index + 1) / len(reading.statements),
+        f"{who}_last_paragraph": one.paragraph == reading.statements[-1].paragraph,
+        f"{who}_last_told": not any(not other.spoken and len(other.words) > 4 for other in later),
+    }
 
 
-def _plainness(one: Statement, errand: bool) -> float:
-    """Less for each sign of musing, likeness, habit or chatter."""
-    words, share = set(one.lower), 1.0
-    for signs, factor in (
-        (lexicon.HEDGES, 0.9 if errand else 0.7),
-        (lexicon.THOUGHTS, 0.7),
-        (lexicon.HABITS, 0.8),
-    ):
-        share *= factor ** min(2, len(words & signs))
-    if lexicon.LIKENESS.search(one.plain):
-        share *= 0.8
-    if "?" in one.text:
-        share *= 0.4
-    if one.opening == "there":
-        share *= 0.75
-    if one.spoken:
-        share *= 0.85
-    return share * min(1, 0.5 + len(one.words) / 10)
+def _manner(one: Statement) -> dict[str, float]:
+    return {
+        "likeness": bool(lexicon.LIKENESS.search(one.plain)),
+        "promise": any(word == "will" or word.endswith("'ll") for word in one.lower),
+        "sums_up": one.lower[:1] == ["so"] and not one.spoken,
+        "opens_with_it": one.opening in lexicon.POINTERS,
+        "opens_with_he": one.opening in lexicon.THIRD_PERSON,
+    }

@@ -51,5 +51,5 @@ def test_a_step_that_is_refused_is_named(file, capsys):
 
 
 def test_the_baseline_shares_the_recaps_length_between_posts():
-    posts = [Posted("Mei", ["No."]), Posted("GM", list("abcdef")), Posted("Tal", list("uvwxyz"))]
+    posts = [Posted("Mei", "No."), Posted("GM", "a b c d e f"), Posted("Tal", "u v w x y z")]
     assert openings(posts, like="1 2 3 4 5\n\n6 7 8 9") == "Mei: No.\n\nGM: a b c\nTal: u v"

@@ -1,0 +1,44 @@
+"""A chapter's posts as sentences, each post with its place in the story."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from projections.prose import Prose
+from projections.recap.english import SHORT, length_of
+from projections.recap.statements import Statement, is_english, statements_of
+
+_OPENING_POSTS, _CLOSING_POSTS = 2, 2  # of the GM's longer ones
+
+
+@dataclass(slots=True)
+class Reading:
+    """One post. `speaker` is None where the GM narrates."""
+
+    speaker: str | None
+    statements: list[Statement]
+    english: bool
+    through: float = 0  # how much of the chapter came before it
+    opens: bool = False
+    closes: bool = False
+
+    @property
+    def length(self) -> int:
+        return sum(length_of(one.text) for one in self.statements)
+
+    def with_words(self, words: Prose) -> "Reading":
+        statements = statements_of(words)
+        return replace(self, statements=statements, english=is_english(statements))
+
+
+def readings_of(posts: Sequence[tuple[str | None, Prose]]) -> list[Reading]:
+    """Each post is its speaker and its words."""
+    found = [
+        Reading(speaker, [], True, at / len(posts)).with_words(words)
+        for at, (speaker, words) in enumerate(posts)
+    ]
+    narration = [one for one in found if not one.speaker and one.length > SHORT]
+    for one in narration[:_OPENING_POSTS]:
+        one.opens = True
+    for one in narration[-_CLOSING_POSTS:]:
+        one.closes = True
+    return found

@@ -77,7 +77,7 @@ def the(name: str) -> str:
 
 def _one(noun: str) -> str:
     """With “a” or “an”, if it can be counted."""
-    if _MASS.search(noun.partition(" of ")[0]):
+    if noun.startswith("no ") or _MASS.search(noun.partition(" of ")[0]):
         return noun
     return f"{'an' if re.match('[ai]|e(?!u)|o(?!ne)|un[^i]|u[^ns]', noun) else 'a'} {noun}"
 

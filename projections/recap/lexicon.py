@@ -189,6 +189,7 @@ FANCIES = re.compile(
     r"\b(?:dream\w*|daydream\w*|nightmares?|imagin\w+|fantasi[sz]\w+|visions?|pretend\w*"
     r"|pictur(?:es|ed|ing)|i picture|rumou?r\w*|legends?|gossip\w*|(?:story|tale) (?:goes|is|was)"
     r"|(?:they|people|some|folk|locals) (?:say|said|claim)|word (?:is|has it)|it is said"
+    r"|criers?|headlines?|official (?:story|version|line)"
     r"|according to|claim(?:s|ed) (?:that|to)|insist(?:s|ed)"
     r"|(?:the|my|her|his|our|their) plan|in (?:my|his|her) (?:head|mind)"
     r"|what if|suppose (?:i|we|he|she|they))\b"

@@ -9,7 +9,7 @@ from ledger.domain.world.lore import (
     SuggestionReviewed,
 )
 from ledger.domain.world.regions import RegionAdded, RegionRevealed
-from projections.recap.beats import BOOKKEEPING, NOTABLE, SLIGHT, USUAL, Beat
+from projections.recap.beats import BOOKKEEPING, NOTABLE, SLIGHT, Beat
 from projections.recap.english import aside, capital, inside
 from projections.recap.lexicon import DEATHS, gist_of
 from projections.recap.writer import RecapWriter
@@ -18,7 +18,7 @@ from projections.recap.writer import RecapWriter
 def tell_region(writer: RecapWriter, seq: int, data: RegionAdded | RegionRevealed) -> None:
     place, found = writer.place(data.region), isinstance(data, RegionRevealed)
     told = f"The way to {place} was found" if found else f"Word came of {place}"
-    beat = Beat(seq, told, weight=USUAL if found else SLIGHT, framed=True, heft=0.5)
+    beat = Beat(seq, told, weight=NOTABLE if found else SLIGHT, framed=True, heft=0.5)
     writer.add(beat, writer.view.state.regions[data.region].description)
 
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from math import inf
 
 from ledger.core.event import AnyEvent, Event, holds, only
-from ledger.core.tags import UNADDRESSED
+from ledger.core.tags import UNADDRESSED, type_tag
+from ledger.domain.characters.creation import CharacterCreated
 from ledger.domain.story.sessions import SessionClosed, SessionEvent, SessionOpened
 from ledger.domain.world.expeditions import ExpeditionEnded, ExpeditionEvent, ExpeditionStarted
 from projections.recap.mentions import name_words, words_by_event
@@ -12,6 +14,7 @@ from projections.view import View
 
 PAGE = 1_000  # events
 STRETCH = 200  # events outside any session that make a chapter, as a session has about as many
+_NEWCOMERS = 20  # characters who are looked for in one chapter
 
 
 @dataclass(slots=True)
@@ -41,13 +44,16 @@ def expedition_section(view: View, key: str, after: int, title: str) -> RecapSec
 def _of_a_party(
     view: View, tag: str, start: AnyEvent, after: int, upto: int | None
 ) -> list[AnyEvent]:
-    """The tag's events, with narration that was sent to no party but names only this one's."""
+    """The tag's events, with those that belong to no party but are of this one's story."""
     events = view.events(tag, after, upto, limit=PAGE + 1)
     if tag not in {*view.state.expeditions, *(f"session:{one}" for one in view.state.sessions)}:
         upto = events[-1].seq if events else after
-    unaddressed = view.events(UNADDRESSED, max(after, start.seq), upto, limit=PAGE + 1)
+    since = max(after, start.seq)
+    events = in_order(events, _of_newcomers(view, events, start.seq, since, upto))[: PAGE + 1]
+    unaddressed = view.events(UNADDRESSED, since, upto, limit=PAGE + 1)
     if not unaddressed:
         return events
+    # Narration that was sent to no party is this one's if it names only them.
     party = {who for one in (start, *events) for who in one.data.common.party}
     party.update(filter(None, (one.data.common.character for one in events)))
     view.prefetch(one.name for one in view.state.characters.values())
@@ -58,6 +64,22 @@ def _of_a_party(
     }
     theirs = (one for one in unaddressed if set() < named[one.seq] <= party)
     return in_order(events, theirs)[: PAGE + 1]
+
+
+def _of_newcomers(
+    view: View, events: list[AnyEvent], began: int, after: int, upto: int | None
+) -> Iterator[AnyEvent]:
+    """One who is made while a party plays, and whom its posts name, is with it until placed."""
+    made = view.events(type_tag(CharacterCreated), began, upto, limit=_NEWCOMERS)
+    own = {one.seq for one in events}
+    newcomers = [one.data.character for one in only(CharacterCreated, made) if one.seq not in own]
+    said = set().union(*words_by_event(view, events).values()) if newcomers else set()
+    for who in newcomers:
+        if said.intersection(name_words(view, who)[:1]):
+            theirs = view.events(who, began, upto, limit=PAGE)
+            placed = [one.seq for one in theirs if who in one.data.common.party]
+            if not placed or placed[0] in own:
+                yield from (one for one in theirs if after < one.seq < min(placed, default=inf))
 
 
 def in_order(*some: Iterable[AnyEvent]) -> list[AnyEvent]:

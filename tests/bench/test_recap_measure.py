@@ -3,7 +3,10 @@
 import pytest
 
 from bench.recaps.__main__ import main
+from bench.recaps.examples import KEY, NEITHER, WORTH_TELLING, marked_examples, played_examples
 from bench.recaps.measure import Posted, openings
+from ledger.application import Ledger
+from projections.recap.salience import WEIGHTS
 
 SESSION = """
 title: The Ford
@@ -48,6 +51,22 @@ def test_a_step_that_is_refused_is_named(file, capsys):
     with pytest.raises(SystemExit):
         main(["--check", str(file)])
     assert "step 4, " in capsys.readouterr().err
+
+
+def test_marked_sentences_are_labelled_and_have_the_signs_that_are_weighed(tmp_path):
+    path = tmp_path / "marked.txt"
+    path.write_text(
+        '# A\n\n@GM\nIt rains hard. "⟦The Duke is dead.⟧"\n\n@Mei\n⟨Mei rides north.⟩\n', "utf-8"
+    )
+    examples = marked_examples(path)
+    assert [one.label for one in examples] == [NEITHER, KEY, WORTH_TELLING]
+    assert {"base", *(sign for one in examples for sign in one.signs)} == WEIGHTS.keys()
+
+
+def test_a_played_sentence_is_key_if_it_tells_a_fact(file, tmp_path):
+    file.write_text(SESSION.replace("[ferryman, father]", "[ferryman, swings]"))
+    with Ledger(tmp_path / "fit.db") as ledger:
+        assert [one.label for one in played_examples(ledger, file)] == [KEY, NEITHER]
 
 
 def test_the_baseline_shares_the_recaps_length_between_posts():

@@ -116,6 +116,7 @@ def test_spoilers_and_quotations_of_other_posts_are_left_out(out):
         ("[color=red]It is settled. Mei killed the Duke.[/color]", "bbcode"),
         ("*It is settled. Mei killed the Duke.*", "markdown"),
         ("There is a rumour in the town. Mei killed the Duke.", None),
+        ("By six the criers were out. Mei killed the Duke.", None),
         ("Orrin dreams of home. Mei killed the Duke.", None),
         ("Here is the plan. Mei killed the Duke.", None),
         ("Mei killed the Duke.\n\nAt least, that is how the song will have it.", None),
@@ -242,6 +243,22 @@ def test_lore_is_named_and_told(out):
     assert "There was news of Auntie Gu, in the Glass Marsh: “Sells eels.”" in text
     assert "A secret way, Eel Run, led from the Glass Marsh to Lastlight." in text
     assert "What was known of Auntie Gu no longer held." in text
+
+
+def test_a_death_that_only_a_note_records_is_always_told(out):
+    aunt = out.do("add-lore", region="r1", kind="fact", name="Auntie Gu", text="A weaver.").seq
+    out.do("retire-lore", event=aunt, text="Killed by the troll.")
+    crowd(out)
+    assert "There was news of Auntie Gu: “Killed by the troll.”" in told(out, "brief")
+
+
+@pytest.mark.parametrize(
+    ("condition", "phrase"),
+    [("One-handed", "is now one-handed"), ("No way home", "now has no way home")],
+)
+def test_a_condition_that_is_no_plain_noun_takes_no_article(out, condition, phrase):
+    out.do("gain-condition", character="Mei", condition=condition)
+    assert [one.text for one in chapter(out).changed] == [f"Mei {phrase}."]
 
 
 def test_retiring_a_secret_does_not_tell_it(out):

@@ -51,6 +51,25 @@ def test_parallel_sessions_are_chapters_of_their_own(table):
     assert chapters[2] == recap(table.view(), session=2, length="full").chapters[0]
 
 
+def test_a_newcomer_whom_a_party_meets_is_in_its_story_and_a_stranger_is_not(table):
+    table.do("open-session", party=["Mei"])
+    nan, stranger = (table.do("create-character", name=one).seq for one in ("Nan", "Ulf"))
+    say(table, "Mei", "I lift the bar and let Nan in.")
+    died = table.do("set-status", character="Nan", status="dead").seq
+    table.do("close-session")
+    later = table.do("set-status", character="Nan", status="active").seq
+    assert {nan, stranger, died, later}.intersection(told(table, session=1)) == {nan, died}
+    assert told(table).count(nan) == 1
+
+
+def test_a_newcomer_who_joins_another_party_is_only_in_that_ones_story(table):
+    table.do("open-session", party=["Mei"])
+    nan = table.do("create-character", name="Nan").seq
+    say(table, "Mei", "I wonder where Nan is.")
+    table.do("start-expedition", party=["Orrin", "Nan"])
+    assert nan not in told(table, session=1)
+
+
 def test_parties_are_kept_apart_without_sessions_too(table):
     two_parties(table)
     one, two, three = (say(table, who, "I walk on.") for who in ("Mei", "Orrin", "Mei"))

@@ -77,6 +77,7 @@ def _tell_answer(
     else:
         beat.told = f"{name} asked {about}, and {'heard' if doubtful else 'learned'}"
     beat.heft = 0.7 if doubtful else 1.25  # someone spent a question on it
+    beat.weight *= max(1, beat.heft)
     mark = mark_of(writer, answer.data)
     if mark and (mark == "false" or record.outcome.false_answer):
         beat.tail, beat.framed = MARKS[mark], True

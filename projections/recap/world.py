@@ -129,7 +129,8 @@ def tell_opened(writer: RecapWriter, seq: int, secret: AnyEvent) -> None:
             heard = f"What {writer.who(data.character)} had heard{aside(writer.words(data.text))}"
             writer.add(Beat(seq, f"{heard} proved {mark_of(writer, data)}", always=True))
         case QuestionAnswered():
+            # That an answer was true is news only where it was in doubt.
             for beat in writer.beats:
-                beat.always |= beat.seq == secret.seq
+                beat.always |= beat.seq == secret.seq and bool(beat.tail)
         case LoreAdded():
             tell_lore(writer, seq, writer.view.unsealed(data), secret=True)

@@ -8,8 +8,7 @@ from ledger.domain.rolls import events as rolls
 from ledger.domain.rolls.ruling_events import EventCorrected, RulingMade
 from ledger.domain.story.secrets import SecretOpened
 from ledger_app.formats.markup import Block, Bold, Inline, Italic, Paragraph, written
-from ledger_app.formats.posts.notes import changed
-from ledger_app.formats.posts.notes import joined as joined
+from ledger_app.formats.posts.notes import changed, joined
 from ledger_app.formats.posts.receipts import Links
 from projections.log.closings import let_go_of
 from projections.log.line import stop

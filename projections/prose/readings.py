@@ -46,7 +46,7 @@ def in_character(blocks: Sequence[ProseBlock]) -> Iterator[list[Span]]:
         else:
             continue
         for line in lines:
-            spans = _less(_spans(line), _is_aside)
+            spans = _less([*_veiled(_spans(line))], _is_aside)
             if any(character.isalnum() for span in spans for character in span.text):
                 yield spans
 
@@ -66,6 +66,17 @@ def noteless(blocks: Sequence[ProseBlock]) -> Iterator[ProseBlock]:
                 yield replace(block, blocks=inner)
         else:
             yield block
+
+
+def _veiled(spans: Sequence[Span]) -> Iterator[Span]:
+    """A spoiler within a sentence leaves a mark, or the rest would read as the whole."""
+    before = ""
+    for span in spans:
+        if not _is_aside(span.style):
+            before = span.text.strip() or before
+        elif span.style.spoiler and not span.style.note and (before[-1:] or ".") not in '.!?…”")':
+            yield Span(before := HIDDEN)
+        yield span
 
 
 def _is_note(style: Style) -> bool:

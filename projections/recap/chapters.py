@@ -5,7 +5,7 @@ from ledger.domain.story.narration import Narrated
 from ledger.domain.story.sessions import SessionEvent, SessionOpened
 from ledger.domain.world.expeditions import ExpeditionStarted
 from projections.log.steering import introductions
-from projections.prose import unspoiled
+from projections.prose import unspoiled, without_notes
 from projections.recap.abridgement import (
     BRIEF,
     abridge,
@@ -121,9 +121,8 @@ def _opening(writer: RecapWriter, opened: Event[SessionOpened]) -> Sentence | No
     session = opened.data.session
     if not (given := introductions(writer.view, [session]).get(session)):
         return None
-    return Sentence(
-        seq=given.seq, text=str(unspoiled(given.text)), voice="narration", prose=given.text
-    )
+    words = without_notes(given.text)
+    return Sentence(seq=given.seq, text=str(unspoiled(words)), voice="narration", prose=words)
 
 
 def _title(writer: RecapWriter, opened: Event[SessionOpened]) -> str:

@@ -7,6 +7,7 @@ from math import inf
 from ledger.core.event import AnyEvent, Event, holds, only
 from ledger.core.tags import UNADDRESSED, type_tag
 from ledger.domain.characters.creation import CharacterCreated
+from ledger.domain.story.secrets import SecretOpened
 from ledger.domain.story.sessions import SessionClosed, SessionEvent, SessionOpened
 from ledger.domain.world.expeditions import ExpeditionEnded, ExpeditionEvent, ExpeditionStarted
 from projections.recap.mentions import name_words, words_by_event
@@ -49,21 +50,38 @@ def _of_a_party(
     if tag not in {*view.state.expeditions, *(f"session:{one}" for one in view.state.sessions)}:
         upto = events[-1].seq if events else after
     since = max(after, start.seq)
-    events = in_order(events, _of_newcomers(view, events, start.seq, since, upto))[: PAGE + 1]
-    unaddressed = view.events(UNADDRESSED, since, upto, limit=PAGE + 1)
-    if not unaddressed:
-        return events
-    # Narration that was sent to no party is this one's if it names only them.
     party = {who for one in (start, *events) for who in one.data.common.party}
     party.update(filter(None, (one.data.common.character for one in events)))
+    found = in_order(
+        events,
+        _of_newcomers(view, events, start.seq, since, upto),
+        _their_secrets(view, events, party, since, upto),
+        _said_of_them(view, party, since, upto),
+    )
+    return found[: PAGE + 1]
+
+
+def _their_secrets(
+    view: View, events: list[AnyEvent], party: set[str], after: int, upto: int | None
+) -> Iterator[AnyEvent]:
+    """The opening of a secret note names nobody, but the note does."""
+    own = {one.seq for one in events}
+    for one in only(SecretOpened, view.events(type_tag(SecretOpened), after, upto, limit=PAGE)):
+        if one.data.event in own or view.event(one.data.event).data.common.character in party:
+            yield one
+
+
+def _said_of_them(view: View, party: set[str], after: int, upto: int | None) -> list[AnyEvent]:
+    """Narration that was sent to no party is this one's if it names only them."""
+    if not (unaddressed := view.events(UNADDRESSED, after, upto, limit=PAGE + 1)):
+        return []
     view.prefetch(one.name for one in view.state.characters.values())
     names = {who: name_words(view, who)[:1] for who in view.state.characters}
     named = {
         seq: {who for who, name in names.items() if words.intersection(name)}
         for seq, words in words_by_event(view, unaddressed).items()
     }
-    theirs = (one for one in unaddressed if set() < named[one.seq] <= party)
-    return in_order(events, theirs)[: PAGE + 1]
+    return [one for one in unaddressed if set() < named[one.seq] <= party]
 
 
 def _of_newcomers(

@@ -6,6 +6,7 @@ from ledger.core.event import AnyEvent
 from ledger.domain.rolls.events import HiddenRollEvent
 from projections.log import describe
 from projections.log.steering import steerings
+from projections.prose import without_notes
 from projections.recap.beats import Beat
 from projections.recap.writer import RecapWriter
 
@@ -20,7 +21,7 @@ def steer(writer: RecapWriter) -> None:
         for beat in cited:
             beat.omitted = steering.how == "omit" or (beat is not main and bool(steering.text))
             beat.pinned = steering.how == "pin" and beat is main
-            beat.rewording = steering.text if beat is main else None
+            beat.rewording = (without_notes(steering.text or "") or None) if beat is main else None
 
 
 def _in_its_place(writer: RecapWriter, event: AnyEvent) -> list[Beat]:

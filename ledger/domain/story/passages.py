@@ -3,12 +3,13 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from ledger.core.event import AnyEvent, holds, only
+from ledger.core.event import AnyEvent, Event, holds, only, words_tag
 from ledger.core.fields import Words, listing
 from ledger.core.state import State
 from ledger.core.tags import event_tag, roll_tag
 from ledger.core.turn import History, was_struck
 from ledger.core.wordings import Rewording, TextEdited, TextSummarised
+from ledger.domain.world.lore import LoreRetired
 from ledger.errors import Forbidden, NotFound, Refused
 
 RECAP_LINE = "line"
@@ -70,6 +71,7 @@ def unerased(history: History, event: AnyEvent) -> list[WrittenPassage]:
 def with_rewordings(history: History, event: AnyEvent) -> list[WrittenPassage]:
     """What is left of an event's words, and of their edits, summaries and lines in recaps."""
     later = only(Rewording, history.following(event.seq, event_tag(event.seq)))
+    later += _lines_that_quote(history, event)
     standing = [one for one in later if not was_struck(history, one.seq)]
     latest = {(one.type, one.data.original): one.data.text for one in standing}
     replaced = {one.data.original for one in only(TextEdited, standing)}
@@ -77,6 +79,24 @@ def with_rewordings(history: History, event: AnyEvent) -> list[WrittenPassage]:
     found = unerased(history, event)
     found += [replace(one, of=event) for each in later for one in unerased(history, each)]
     return [replace(one, earlier=one.part in earlier) for one in found]
+
+
+def _lines_that_quote(history: History, event: AnyEvent) -> list[Event[Rewording]]:
+    """The GM's lines for the later events whose own lines have its words, as a reveal's has."""
+    tags = [event_tag(event.seq), *(words_tag(part.hash) for part in event.parts)]
+    parts = {part.hash for part in event.parts}
+    quoting = {
+        one.seq
+        for tag in tags
+        for one in history.following(event.seq, tag)
+        if holds(one, LoreRetired) or parts.intersection(one.data.opened())
+    }
+    later = (one for seq in sorted(quoting) for one in history.following(seq, event_tag(seq)))
+    return [one for one in only(Rewording, later) if _is_a_line(one)]
+
+
+def _is_a_line(event: Event[Rewording]) -> bool:
+    return not isinstance(event.data, TextEdited | TextSummarised)
 
 
 def post_of(history: History, seq: int) -> AnyEvent:
@@ -120,7 +140,8 @@ def _joined_to(history: History, event: AnyEvent) -> Iterator[AnyEvent]:
 def passages_of(history: History, seq: int) -> list[WrittenPassage]:
     """Everyone's words that are left in the roll or post that this event belongs to."""
     found = (one for event in whole_of(history, seq) for one in with_rewordings(history, event))
-    return sorted(found, key=lambda one: one.event.seq)
+    once = {(one.event.seq, one.part): one for one in found}
+    return sorted(once.values(), key=lambda one: one.event.seq)
 
 
 def check_may_erase(state: State, actor: str, author: str, hint: str = "") -> None:

@@ -8,12 +8,14 @@ from ledger.core.command import ProseCommand
 from ledger.core.event import AnyEvent, Data, data_of, holds, only
 from ledger.core.fields import TABLE, Line, RequiredText, Seq, Words
 from ledger.core.state import State
+from ledger.core.tags import event_tag
 from ledger.core.turn import Turn, was_struck
 from ledger.core.wordings import Rewording, readers_of
 from ledger.domain.story.edits import check_it_differs, check_it_is_told
 from ledger.domain.story.passages import post_of
-from ledger.domain.story.secrets import keepers_of
+from ledger.domain.story.secrets import SecretOpened, keepers_of
 from ledger.domain.world.clocks import ClockRemoved, ClockRevealed
+from ledger.domain.world.lore import LoreAdded
 from ledger.errors import NotFound, Refused, Unusable
 
 Steer = Literal["pin", "omit", "reword"]
@@ -39,6 +41,13 @@ def _is_about_a_secret(turn: Turn, event: AnyEvent) -> bool:
     return keepers_of(turn, event) != TABLE
 
 
+def _cited(turn: Turn, seq: int) -> AnyEvent:
+    """Secret lore is told where it comes out."""
+    event = post_of(turn.history, seq)
+    later = turn.history.following(event.seq, event_tag(event.seq))
+    return next(iter(only(SecretOpened, later)), event) if holds(event, LoreAdded) else event
+
+
 class RecapSteered(Rewording):
     TYPE = "recap.steered"
     how: Steer
@@ -60,7 +69,7 @@ class SteerRecap(ProseCommand):
     def decide(self, turn: Turn) -> None:
         if (self.how == "reword") != bool(self.text):
             raise Unusable("To reword a line, give its new words. Pin and omit take none.")
-        history, event = turn.history, post_of(turn.history, self.event)
+        history, event = turn.history, _cited(turn, self.event)
         check_it_is_told(event)
         if was_struck(history, event.seq):
             raise Refused(f"#{event.seq} was taken back, so recaps have no line for it.")

@@ -7,6 +7,7 @@ from ledger.domain.story.edits import kind_of_prose
 from ledger.domain.story.narration import Narrated, is_table_talk
 from ledger.domain.world import expeditions
 from projections.log.line import LogLine, stop
+from projections.log.steering import steerings
 from projections.prose import as_prose
 from projections.table.parties import expedition_named
 
@@ -59,7 +60,11 @@ def sentence(line: LogLine, data: Data) -> str | None:
 def _edited(line: LogLine, data: TextEdited) -> str:
     view = line.view
     summaries = view.later_words(TextSummarised, data.original)
-    if view.summary(data.original) and summaries[-1].seq < line.event.seq:
+    steered = steerings(view, [data.event]).get(data.event)
+    if steered and steered.text:
+        if steered.seq < line.event.seq:
+            line.note("Recaps still use the GM's line", steered.text)
+    elif view.summary(data.original) and summaries[-1].seq < line.event.seq:
         line.note("Recaps still use its earlier summary", view.summary(data.original))
     kind = kind_of_prose(view.event(data.event), data.field)
     return f"{line.actor} edited the {'words' if kind == 'text' else kind} of #{data.event}."

@@ -261,6 +261,28 @@ def test_a_condition_that_is_no_plain_noun_takes_no_article(out, condition, phra
     assert [one.text for one in chapter(out).changed] == [f"Mei {phrase}."]
 
 
+def test_secret_lore_is_steered_by_either_of_its_numbers(out):
+    lore = out.do("add-lore", region="r1", kind="secret", text="The bell is a door.").seq
+    out.do("open-secret", event=lore)
+    assert "a door" in told(out)
+    out.do("steer-recap", event=lore, how="omit")
+    assert "a door" not in told(out) + told(out, "full")
+
+
+def test_a_spoiler_within_a_sentence_leaves_a_mark(out):
+    say(out, "Mei opens it.", markup="markdown", summary="Mei kills ||the king|| and runs.")
+    assert "Mei kills (spoiler) and runs." in told(out)
+
+
+@pytest.mark.parametrize("length", ["standard", "full"])
+def test_the_gms_own_lines_lose_their_notes(out, length):
+    gained = out.do("gain-gear", character="Mei", name="Torch", text="Lit.").seq
+    out.do("steer-recap", event=gained, how="reword", text="Mei burns it. ((sorry))")
+    out.do("introduce-recap", session=1, text="It was dry. ((sorry))", markup="markdown")
+    text = told(out, length)
+    assert "Mei burns it." in text and "It was dry." in text and "sorry" not in text
+
+
 def test_retiring_a_secret_does_not_tell_it(out):
     secret = out.do("add-lore", region="r1", kind="danger", name="XYZZY", secret=True).seq
     retired = out.do("retire-lore", event=secret, text="XYZZY left").seq

@@ -70,6 +70,22 @@ def test_a_newcomer_who_joins_another_party_is_only_in_that_ones_story(table):
     assert nan not in told(table, session=1)
 
 
+def test_a_secret_note_comes_out_in_the_session_of_its_character(table):
+    note = table.do("narrate", character="Mei", secret=True, text="Mei poisoned the well.").seq
+    for who in ("Mei", "Orrin"):
+        table.do("open-session", party=[who])
+    opened = table.do("open-secret", event=note).seq
+    assert opened in told(table, session=1) and opened not in told(table, session=2)
+
+
+def test_a_note_that_comes_out_in_its_own_session_is_told_once(table):
+    for who in ("Mei", "Orrin"):
+        table.do("open-session", party=[who])
+    note = table.do("narrate", session=1, secret=True, text="The well is poisoned.").seq
+    table.do("open-secret", event=note)
+    assert recap(table.view(), length="full").text.count("The well is poisoned") == 1
+
+
 def test_parties_are_kept_apart_without_sessions_too(table):
     two_parties(table)
     one, two, three = (say(table, who, "I walk on.") for who in ("Mei", "Orrin", "Mei"))

@@ -224,6 +224,32 @@ def test_an_edit_says_that_it_leaves_an_older_summary(table):
     assert not wordings(table.view(), post)[0].edited_since_summary
 
 
+def test_an_edit_says_that_it_leaves_the_gms_line(table):
+    post = table.do("narrate", text="I kill her.", summary="Mei kills.").events[0].seq
+    table.do("steer-recap", event=post, how="reword", text="The queen dies.")
+    edit = table.do("edit", event=post, text="I spare her.").seq
+    details = log.entry(table.view(), edit).details
+    assert details == ["Recaps still use the GM's line: The queen dies."]
+
+
+@pytest.mark.parametrize("only", [[], ["line"]])
+@pytest.mark.parametrize("told_by", ["open-secret", "tick-clock", "retire-lore"])
+def test_erasing_takes_the_gms_line_for_a_later_event_that_quoted_the_words(table, told_by, only):
+    table.do("add-region", name="Marsh")
+    if told_by == "tick-clock":
+        fields = {"name": "Tide", "size": 1, "consequence": "Quillon first"}
+        first = table.do("add-clock", region="Marsh", **fields).seq
+        later = table.do(told_by, clock="Tide").seq
+    else:
+        kind = "secret" if told_by == "open-secret" else "fact"
+        first = table.do("add-lore", region="Marsh", kind=kind, text="Quillon first").seq
+        later = table.do(told_by, event=first).seq
+    line = table.do("steer-recap", event=later, how="reword", text="Quillon line").seq
+    assert line in [one.seq for one in erasure(table.view("gm"), first).goes]
+    table.do("erase", event=first, only=only)
+    assert left(table) == ({"first"} if only else set())
+
+
 def hidden_lore(table):
     table.do("add-region", name="Stair", hidden=True)
     return table.do("add-lore", region="Stair", kind="fact", text="Quillon first")

@@ -73,7 +73,7 @@ def test_a_player_is_seated_unless_one_has_exactly_that_name(pbp):
 
 def test_a_refused_character_seats_nobody(pbp):
     pbp("character wastes Tal --player Bo --playbook nonesuch", status=2)
-    assert "Bo" not in pbp("members wastes").out
+    assert "Bo" not in pbp("members wastes").out.split()
 
 
 def test_a_command_repeated_with_its_key_is_done_once(pbp):

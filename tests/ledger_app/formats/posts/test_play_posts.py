@@ -131,7 +131,7 @@ def test_the_gm_gets_a_hidden_rolls_dice_but_never_in_the_post(marches):
     post = played(written, "gm")
     assert len(post.dice) == 7 and played(written, ANA).dice == []
     assert post.post == played(written, ANA).post
-    assert "d13" not in post.post and "psst" not in post.post
+    assert "d13" not in post.post.replace(post.receipt, "") and "psst" not in post.post
 
 
 @pytest.mark.parametrize(

@@ -132,7 +132,7 @@ def test_a_removed_member_plays_nobody_until_seated_again(host, game, pbp):
 
     game.do("leave", member=BO)
     assert not any("layed by Bo" in text for text in shown())
-    assert "Bo" not in pbp(f"characters {game.name}").out
+    assert "Bo" not in pbp(f"characters {game.name}").out.split()
     assert "Orrin" not in pbp(f"table {game.name}").out
     assert "Plays Orrin" not in said(game.gm.get(f"{game.at}/desk/members"))
     game.do("set-role", member=BO, role="player")

@@ -121,7 +121,8 @@ def _opening(writer: RecapWriter, opened: Event[SessionOpened]) -> Sentence | No
     session = opened.data.session
     if not (given := introductions(writer.view, [session]).get(session)):
         return None
-    words = without_notes(given.text)
+    if not (words := without_notes(given.text)):
+        return None
     return Sentence(seq=given.seq, text=str(unspoiled(words)), voice="narration", prose=words)
 
 

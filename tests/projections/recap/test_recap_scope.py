@@ -70,6 +70,22 @@ def test_a_newcomer_who_joins_another_party_is_only_in_that_ones_story(table):
     assert nan not in told(table, session=1)
 
 
+@pytest.mark.parametrize(("name", "word"), [("Little Wat", "Little"), ("Sister Wat", "Sister")])
+def test_a_newcomer_is_known_by_name_and_not_by_an_epithet(table, name, word):
+    for who in ("Mei", "Orrin"):
+        table.do("open-session", party=[who])
+    wat = table.do("create-character", name=name).seq
+    say(table, "Mei", f"{word} winds are rising.")
+    say(table, "Orrin", "I let Wat in.")
+    assert [wat in told(table, session=number) for number in (1, 2)] == [False, True]
+
+
+def test_an_opening_that_is_only_a_note_is_none(table):
+    table.do("open-session")
+    table.do("introduce-recap", session=1, text="((Back on Monday.))")
+    assert recap(table.view(), session=1).chapters[0].opening is None
+
+
 def test_a_secret_note_comes_out_in_the_session_of_its_character(table):
     note = table.do("narrate", character="Mei", secret=True, text="Mei poisoned the well.").seq
     for who in ("Mei", "Orrin"):

@@ -83,18 +83,6 @@ class Stat(PackModel):
     max: Small = 4
 
 
-class Track(PackModel):
-    """A number that play moves: harm, hit points, XP, level."""
-
-    name: Prose = ""
-    default: Small = 0
-    min: Small = 0
-    max: Small | None = None
-    max_track: Slug | None = None  # another track that caps this one
-    harm: Literal["up", "down"] | None = None  # which way harm taken moves it
-    gm_only: bool = False  # players can't change it by hand
-
-
 class Condition(PackModel):
     """A state that a character is in until it is cleared."""
 
@@ -121,6 +109,42 @@ class Effects(PackModel):
     gains: tuple[Slug, ...] = ()
     loses: tuple[Slug, ...] = ()
     restores: tuple[Slug, ...] = ()  # moves whose uses are refilled
+    advances: Count = 0  # the player is owed the pick of so many new moves, at no cost
+
+
+class Threshold(Effects):
+    """What happens, or is owed, when a track comes to a number. Give `at_most` or `at_least`."""
+
+    at_most: Amount | None = None
+    at_least: Amount | None = None
+    text: Prose = ""
+    down: bool = False  # out of the fight while it lasts; with no `roll`, the GM owes a word
+    roll: Slug | None = None  # a move that the player owes
+
+
+class Track(PackModel):
+    """A number that play moves: harm, hit points, XP, level."""
+
+    name: Prose = ""
+    default: Small = 0
+    min: Small = 0
+    max: Small | None = None
+    max_track: Slug | None = None  # another track that caps this one
+    harm: Literal["up", "down"] | None = None  # which way harm taken moves it
+    gm_only: bool = False  # players can't change it by hand
+    money: bool = False  # it can be handed over
+    thresholds: Annotated[tuple[Threshold, ...], Field(max_length=20)] = ()
+
+
+class SheetField(Abridged):
+    """A place on the sheet for words: a look, pronouns, bonds."""
+
+    bare_key = "name"
+
+    name: Prose = ""
+    text: Prose = ""  # what to write there
+    list: bool = False  # each line is an entry
+    private: bool = False  # for the player and the GM alone
 
 
 class Option(Effects, Abridged):
@@ -135,6 +159,8 @@ class Option(Effects, Abridged):
     taken: Small = 0  # changes the harm taken
     dealt_per_point_over: Small | None = None  # +1 damage for each point of White over this
     asks: bool = False  # picking it puts a question to the GM
+    several: bool = False  # the harm dealt reaches more foes, whom the player names
+    opening: Slug | None = None  # a move that a comrade is offered against the same foe
 
     def damage(self, total: int) -> int:
         """How much picking it changes the harm or damage dealt by a roll with that total."""
@@ -156,6 +182,7 @@ class Outcome(Effects, Abridged):
     options: tuple[Option, ...] = ()  # in place of the move's own list
     false_answer: bool = False  # the GM answers one of the hold's questions falsely
     harm: StrictBool = False  # the GM enters base harm each way; `harm = 1` must not pass for it
+    unharmed: bool = False  # with `harm`: the foe deals none back
     gm_move: bool = False  # the GM owes a move
 
 
@@ -196,6 +223,8 @@ class Move(PackModel):
     dice: System | None = None  # in place of the pack's system
     mode: Mode | None = None
     weapon: bool = False  # needs a weapon; in roll-under, deals its damage
+    damage_die: Slug | None = None  # a track that gives the sides of the die that a hit deals
+    fallback: bool = False  # it gives way to an earlier pack's move of the same id
     needs_dangers: bool = False
     needs_target: bool = False
     about: Literal["here", "destination"] = "here"
@@ -222,6 +251,27 @@ class Gear(Abridged):
     name: Prose
     max_damage: Count | None = None
     tags: tuple[Slug, ...] = ()
+    quantity: Annotated[int, Field(ge=1, le=10_000)] | None = None
+    uses: Annotated[int, Field(ge=1, le=10_000)] | None = None
+    weight: Count | None = None  # of each
+    armour: Count | None = None
+    does: Prose = ""
+
+
+class NpcTemplate(Abridged):
+    """A foe, or anyone else whom the GM plays, ready to be brought in."""
+
+    bare_key = "name"
+
+    name: Prose
+    text: Prose = ""
+    hp: Annotated[int, Field(ge=1, le=10_000)] | None = None
+    armour: Count | None = None
+    damage: Count | Formula | None = None
+    max_damage: Count | None = None
+    count: Annotated[int, Field(ge=1, le=10_000)] | None = None
+    tags: Annotated[tuple[Slug, ...], Field(max_length=20)] = ()
+    moves: Annotated[tuple[Prose, ...], Field(max_length=20)] = ()  # what it does, for the GM
 
 
 class Playbook(PackModel):
@@ -253,6 +303,8 @@ class Pack(PackModel):
     advance_cost: dict[Slug, Amount] | None = None  # None: only the GM grants moves
     moves: Annotated[dict[Slug, Move], Field(max_length=2_000)] = {}
     playbooks: Annotated[dict[Slug, Playbook], Field(max_length=200)] = {}
+    fields: Annotated[dict[Slug, SheetField], Field(max_length=100)] = {}
+    npcs: Annotated[dict[Slug, NpcTemplate], Field(max_length=2_000)] = {}
 
     @field_validator("extends", mode="before")
     @classmethod

@@ -7,22 +7,38 @@ from ledger.core.changes import (
     BonusChange,
     Change,
     ConditionChange,
+    CountChange,
+    DownChange,
+    DueChange,
+    FieldChange,
+    FightChange,
     GearChange,
     HoldChange,
     MoveChange,
+    NpcChange,
     NumberChange,
     PlaybookChange,
     StatusChange,
     cause_tag,
 )
-from ledger.core.event import AnyEvent, holds
-from ledger.core.sheet import Bonus, Item
+from ledger.core.event import AnyEvent
+from ledger.core.sheet import Bonus, Due, Item
 from ledger.domain.characters.creation import CharacterCreated
+from ledger.domain.characters.items import THROUGH_ANY_ARMOUR
+from ledger.domain.world.npcs import NpcAdded
+from moves.english import plural
 from projections.model import Named, Shown
 from projections.names import Names
 from projections.view import View
+from projections.vitals import describe_numbers
 
-_BECAME = {"active": "returned to play", "dead": "died", "retired": "retired"}
+_BECAME = {
+    "active": "returned to play",
+    "dead": "died",
+    "retired": "retired",
+    "down": "went down",
+    "gone": "left the story",
+}
 
 
 class SheetChange(Shown):
@@ -33,9 +49,17 @@ class SheetChange(Shown):
     text: str
 
 
+def is_news(change: Change) -> bool:
+    """Who fights whom, and that a debt is paid or a fall needs a word, go without saying."""
+    if isinstance(change, DueChange):
+        return change.gained and change.due.kind != "word"
+    return not isinstance(change, FightChange)
+
+
 def changes_worth_telling(event: AnyEvent) -> list[Change]:
     """A new character is introduced instead, and a bonus that is renewed has not ended."""
-    changes = () if holds(event, CharacterCreated) else event.data.sheet_changes()
+    is_new = isinstance(event.data, CharacterCreated | NpcAdded)
+    changes = [] if is_new else [*filter(is_news, event.data.sheet_changes())]
     bonuses = [one for one in changes if isinstance(one, BonusChange)]
     gained = {(one.character, describe_bonus(one.bonus)) for one in bonuses if one.gained}
     renewed = [
@@ -54,7 +78,7 @@ def sheet_changes(view: View, changes: Iterable[Change]) -> list[SheetChange]:
             entry=entry_key(change.tag()),
             text=describe_change(view, change),
         )
-        for change in changes
+        for change in filter(is_news, changes)
     ]
 
 
@@ -85,7 +109,8 @@ def describe_change(view: View, change: Change) -> str:
         case MoveChange():
             return f"{'gained' if change.gained else 'lost'} {names.move(change.move).name}"
         case GearChange():
-            return f"{'gained' if change.gained else 'lost'} {names.item(change.item).name}"
+            many = f" ×{change.item.quantity}" * ((change.item.quantity or 1) > 1)
+            return f"{'gained' if change.gained else 'lost'} {names.item(change.item).name}{many}"
         case ConditionChange():
             verb = "took the condition" if change.gained else "cleared the condition"
             return f"{verb} {names.condition(change.condition).name}"
@@ -104,8 +129,42 @@ def describe_change(view: View, change: Change) -> str:
             return f"became {playbook_name(view, change.after)}{was}"
         case StatusChange():
             return _BECAME[change.after]
+        case DownChange():
+            return "went down" if change.down else "got up again"
+        case CountChange():
+            return _count(view, change)
+        case FieldChange():
+            name = names.field(change.character, change.field, change.value).name
+            return f"{'changed' if change.value else 'cleared'} {name}"
+        case DueChange():
+            return f"{'has' if change.gained else 'no longer has'} {describe_due(view, change.due)}"
+        case NpcChange():
+            return describe_numbers(view, change)
+        case FightChange():
+            verb = "came to blows with" if change.since else "stopped fighting"
+            return f"{verb} {names.character(change.opponent).name}"
         case _:
             assert_never(change)
+
+
+def describe_due(view: View, due: Due) -> str:
+    """As in "an opening against Troll" or "Last Breath to roll"."""
+    names = Names(view)
+    move = names.move(due.move).name if due.move else ""
+    if due.kind == "opening":
+        return f"an opening against {names.npc(due.against or '').name}"
+    return {"roll": f"{move} to roll", "advance": "an advance to pick"}.get(
+        due.kind, "a fate to be told"
+    )
+
+
+def _count(view: View, change: CountChange) -> str:
+    item = gear_once_held(view, change.character, change.item)
+    name = Names(view).item(item).name if item else "gear"
+    if change.of == "quantity":
+        return f"{change.by:+} {name} (now {change.to})"
+    uses = plural(abs(change.by), "use")
+    return f"{'+' if change.by > 0 else '-'}{uses} of {name} ({change.to} left)"
 
 
 def describe_bonus(bonus: Bonus) -> str:
@@ -114,6 +173,13 @@ def describe_bonus(bonus: Bonus) -> str:
     gives += ["advantage"] if bonus.advantage else []
     claim = f" with {bonus.claim}" if bonus.claim else ""
     return f"{' and '.join(gives)} {bonus.lasts}{claim}"
+
+
+def armour_in_words(armour: int | None, pierce: int | None) -> str:
+    """What to add to harm that a character takes: ", less 1 armour"."""
+    if pierce == THROUGH_ANY_ARMOUR:
+        return ", ignoring armour"
+    return f", piercing {pierce}" * bool(pierce) + f", less {armour} armour" * bool(armour)
 
 
 def playbook_name(view: View, key: str) -> str:

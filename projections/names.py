@@ -3,13 +3,17 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ledger.core.sheet import Item, SheetCondition
+from ledger.core.sheet import FieldValue, Item, SheetCondition
 from ledger.core.turn import pick
+from ledger.domain.characters.lookup import find_npc
+from ledger.domain.characters.sheet_fields import defined_fields
+from ledger.errors import NotFound
 from moves.packs.rulebook import Rulebook
 from projections.model import Named
 from projections.view import View
 
 UNKNOWN_REGION = "an unknown region"
+UNKNOWN_NPC = "someone unknown"
 
 
 def called(member: str, opening: bool = False) -> str:
@@ -33,8 +37,27 @@ class Names:
         return Named(id=key, name=name or f"Member {key[1:]}")
 
     def character(self, key: str) -> Named:
+        """A character or a foe."""
+        if key in self._state.npcs:
+            return self.npc(key)
         name = self._view.as_written(self._state.characters[key].name)
         return Named(id=key, name=name or f"Character {key[1:]}")
+
+    def has_met(self, npc: str) -> bool:
+        return self._view.is_gm or bool(self._state.npcs[npc].met)
+
+    def npc(self, key: str) -> Named:
+        if not self.has_met(key):
+            return Named(id=key, name=UNKNOWN_NPC)
+        return Named(
+            id=key, name=self._view.as_written(self._state.npcs[key].name) or f"Foe {key[1:]}"
+        )
+
+    def field(self, character: str, key: str, value: FieldValue | None) -> Named:
+        """A made-up name is as private as its words."""
+        defined = defined_fields(self._view.rules, self._state.anyone(character)).get(key)
+        name = defined.name if defined else self._view.as_written(value.name if value else None)
+        return Named(id=key, name=name or "a field")
 
     def knows(self, region: str) -> bool:
         return self._view.is_gm or self._state.regions[region].known
@@ -64,6 +87,19 @@ class Names:
 
     def find_character(self, ref: str) -> str:
         return self._find(ref, self._state.characters, "character")
+
+    def find_npc(self, ref: str) -> str:
+        return find_npc(self._view, self._state, ref, hidden_too=self._view.is_gm).id
+
+    def find_anyone(self, ref: str) -> str:
+        """A character or, failing that, a foe."""
+        try:
+            return self.find_character(ref)
+        except NotFound as no_character:
+            try:
+                return self.find_npc(ref)
+            except NotFound:
+                raise no_character from None
 
     def find_member(self, ref: str) -> str:
         return self._find(ref, self._state.members, "member")

@@ -1,4 +1,4 @@
-"""Every kind of change to a character sheet.
+"""Every kind of change to the sheet of a character or a foe.
 
 Events list their changes in full. So replay needs no rules, each number traces to its causes
 through `tag`, and a ruling can reverse whatever an event did.
@@ -8,8 +8,18 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ledger.core.fields import Frozen, Status
-from ledger.core.sheet import Bonus, Character, Hold, HoldLeft, Item, SheetCondition
+from ledger.core.fields import Frozen, Sealed, Status
+from ledger.core.sheet import (
+    Bonus,
+    Character,
+    Due,
+    FieldValue,
+    Hold,
+    HoldLeft,
+    Item,
+    Npc,
+    SheetCondition,
+)
 
 
 def cause_tag(character: str, kind: str, key: object = "") -> str:
@@ -79,6 +89,23 @@ class GearChange(Frozen):
 
     def tag(self) -> str:
         return cause_tag(self.character, "gear", self.item.id)
+
+
+class CountChange(Frozen):
+    """A change to how many there are of a piece of gear, or to the uses that it has left."""
+
+    kind: Literal["count"] = "count"
+    character: str
+    item: str
+    of: Literal["quantity", "left"]
+    by: int
+    to: int
+
+    def apply(self, sheet: Character) -> None:
+        sheet.gear[self.item] = sheet.gear[self.item].model_copy(update={self.of: self.to})
+
+    def tag(self) -> str:
+        return cause_tag(self.character, "gear", self.item)
 
 
 class ConditionChange(Frozen):
@@ -158,10 +185,132 @@ class StatusChange(Frozen):
         return cause_tag(self.character, "status")
 
 
+class FieldChange(Frozen):
+    kind: Literal["field"] = "field"
+    character: str
+    field: str
+    value: FieldValue | None = None
+
+    def apply(self, sheet: Character) -> None:
+        if self.value:
+            sheet.fields[self.field] = self.value
+        else:
+            sheet.fields.pop(self.field, None)
+
+    def tag(self) -> str:
+        return cause_tag(self.character, "field", self.field)
+
+
+class DueChange(Frozen):
+    kind: Literal["due"] = "due"
+    character: str
+    gained: bool
+    due: Due
+
+    def apply(self, sheet: Character) -> None:
+        if self.gained:
+            sheet.dues[self.due.id] = self.due
+        else:
+            sheet.dues.pop(self.due.id, None)
+
+    def tag(self) -> str:
+        return cause_tag(self.character, "due", "" if self.due.track else self.due.id)
+
+
+def threshold_tag(character: str) -> str:
+    """The tag of events that raised or settled what is owed at any of a sheet's thresholds."""
+    return cause_tag(character, "due")
+
+
+class DownChange(Frozen):
+    """A fall, or a recovery. It follows from the numbers, so nothing reverses it but they."""
+
+    kind: Literal["down"] = "down"
+    character: str
+    down: bool
+
+    def apply(self, sheet: Character) -> None:
+        sheet.down = self.down
+
+    def tag(self) -> str:
+        return cause_tag(self.character, "status")
+
+
+class NpcNumbers(Frozen):
+    """Those of a foe's numbers that an event sets. In a group, `hp` is that of each."""
+
+    hp: int | None = None
+    max_hp: int | None = None
+    heal: int | None = None
+    armour: int | None = None
+    damage: str | None = None
+    max_damage: int | None = None
+    count: int | None = None
+    tags: tuple[str, ...] | None = None
+
+
+class Blow(Frozen):
+    """Harm or damage before the foe's armour. It reaches up to `times` members of a group."""
+
+    amount: int
+    pierce: int | None = None
+    times: int | None = None
+
+
+class NpcChange(Frozen):
+    """What the roll or event `source` does to a foe's numbers, as of the event `seq`.
+
+    With no `blow`, `numbers` or `sealed` numbers, it no longer does anything. HP is never
+    stored, but counted from these changes, so that they tell nothing of secret numbers.
+    """
+
+    kind: Literal["npc"] = "npc"
+    character: str
+    seq: int
+    source: int
+    blow: Blow | None = None
+    numbers: NpcNumbers | None = None
+    sealed: Sealed | None = None
+
+    def apply(self, sheet: Character) -> None:
+        pass
+
+    def tag(self) -> str:
+        return cause_tag(self.character, "numbers")
+
+
+class FightChange(Frozen):
+    """A character comes to blows with a foe or, with no `since`, no longer fights it."""
+
+    kind: Literal["fight"] = "fight"
+    character: str
+    opponent: str
+    since: int | None = None
+
+    def apply(self, sheet: Character) -> None:
+        assert isinstance(sheet, Npc)
+        if self.since:
+            sheet.opponents[self.opponent] = self.since
+        else:
+            sheet.opponents.pop(self.opponent, None)
+
+    def tag(self) -> str:
+        return cause_tag(self.character, "fight")
+
+
 # A change that gives or takes one thing.
-Possession = MoveChange | GearChange | ConditionChange | BonusChange
+Possession = MoveChange | GearChange | ConditionChange | BonusChange | DueChange
+# A change that puts one value in another's place.
+Replacement = PlaybookChange | StatusChange | FieldChange
 
 Change = Annotated[
-    NumberChange | Possession | HoldChange | PlaybookChange | StatusChange,
+    NumberChange
+    | CountChange
+    | Possession
+    | HoldChange
+    | Replacement
+    | DownChange
+    | NpcChange
+    | FightChange,
     Field(discriminator="kind"),
 ]

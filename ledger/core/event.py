@@ -1,7 +1,7 @@
 """The envelope of every event, and the base classes of its data."""
 
 from collections.abc import Iterable
-from typing import ClassVar, Generic, Literal, TypeGuard, TypeVar
+from typing import ClassVar, Generic, Literal, Self, TypeGuard, TypeVar
 
 from ledger.core.changes import Change
 from ledger.core.fields import TABLE, Frozen, Sealed, Words
@@ -25,6 +25,9 @@ class CommonFields:
 
     character: str | None = None
     target: str | None = None
+    npc: str | None = None
+    against: str | None = None  # a foe
+    owner: str | None = None  # of a clock
     party: tuple[str, ...] = ()
     region: str | None = None
     destination: str | None = None
@@ -98,7 +101,7 @@ class Data(Frozen):
         """The tags that follow from the event alone: who and what it is about."""
         of = self.common
         ids = of.character, of.target, of.region, of.expedition, of.clock, of.member
-        tags = set(filter(None, ids))
+        tags = set(filter(None, (*ids, of.npc, of.against, of.owner)))
         if of.roll:
             tags.add(f"roll:{of.roll}")
         if of.session:
@@ -118,9 +121,13 @@ class WithChanges(Data):
     def sheet_changes(self) -> tuple[Change, ...]:
         return self.changes
 
+    def followed_by(self, more: tuple[Change, ...]) -> Self:
+        """This event, with the further changes that its own bring about."""
+        return self.model_copy(update={"changes": (*self.changes, *more)})
+
 
 class SheetEvent(WithChanges):
-    """A change to one character's sheet, outside any roll."""
+    """A change to the sheet of one character or foe, outside any roll."""
 
     GROUP = "characters"
     UNDO = "correction"

@@ -63,5 +63,6 @@ Sealed = str
 
 Markup = Literal["bbcode", "markdown"]
 Role = Literal["gm", "player", "spectator"]
-Status = Literal["active", "dead", "retired"]
+# Only a foe is gone. `down` is stored only where the GM has put a foe down by hand.
+Status = Literal["active", "dead", "retired", "down", "gone"]
 Trust = Literal["two-party", "host", "entered"]

@@ -24,6 +24,7 @@ class Intent(Frozen):
     weapon: str | None = None
     target: str | None = None
     region: str | None = None
+    against: str | None = None  # a foe
 
 
 class Modifier(Frozen):
@@ -42,6 +43,7 @@ class Attempt(Intent):
     rules: int
     request: int | None = None
     dangers: Words | None = None  # a part of the event that named them
+    pierce: int | None = None  # how much of the foe's armour its weapon passes
     text: Words | None = None
 
 

@@ -1,9 +1,9 @@
 """A character sheet and its entries. Names are hashes of parts, never the words themselves."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, Self
 
-from ledger.core.fields import Frozen, Status, Words
+from ledger.core.fields import Frozen, Sealed, Status, Words
 
 
 class Item(Frozen):
@@ -12,6 +12,37 @@ class Item(Frozen):
     label: str | None = None  # the pack's own name for starting gear
     max_damage: int | None = None
     tags: tuple[str, ...] = ()
+    quantity: int | None = None  # None: one, never counted
+    uses: int | None = None
+    left: int | None = None  # of those uses
+    weight: int | None = None  # of each
+    armour: int | None = None
+    does: Words | None = None
+    does_label: str | None = None  # the pack's own wording
+
+
+class FieldValue(Frozen):
+    """The words in one field of a sheet. In a list, each line is an entry."""
+
+    text: Words
+    name: Words | None = None  # None: the pack names it
+    list: bool = False
+    private: bool = False
+
+
+class Due(Frozen):
+    """Something that is owed, or offered, apart from any roll's choices.
+
+    A `roll` of `move`, the GM's `word` on someone who is down, an `advance` to pick, or an
+    `opening` to make `move` against a foe.
+    """
+
+    id: str
+    kind: Literal["roll", "word", "advance", "opening"]
+    origin: int  # the roll or event that it arose from
+    move: str | None = None
+    against: str | None = None
+    track: str | None = None  # it lasts only while this track is at its threshold
 
 
 class SheetCondition(Frozen):
@@ -72,25 +103,33 @@ class Character:
     bonuses: dict[str, Bonus] = field(default_factory=dict)
     holds: dict[int, HoldLeft] = field(default_factory=dict)
     shared_uses: dict[str, int] = field(default_factory=dict)  # of everyone's moves, or a region's
+    fields: dict[str, FieldValue] = field(default_factory=dict)
+    dues: dict[str, Due] = field(default_factory=dict)
+    down: bool = False  # by their numbers
 
-    def copy(self) -> "Character":
-        return Character(
-            self.id,
-            self.seq,
-            self.name,
-            self.player,
-            self.description,
-            self.playbook,
-            self.status,
-            self.stats.copy(),
-            self.tracks.copy(),
-            self.moves.copy(),
-            self.gear.copy(),
-            self.conditions.copy(),
-            self.bonuses.copy(),
-            self.holds.copy(),
-            self.shared_uses.copy(),
-        )
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        for name in self.__dataclass_fields__:
+            value = getattr(self, name)
+            setattr(twin, name, value.copy() if type(value) is dict else value)
+        return twin
+
+    @property
+    def standing(self) -> Status:
+        """The status to show. Whoever is down is still in play: they can be healed, and speak."""
+        return "down" if self.down and self.status == "active" else self.status
 
     def player_may_clear(self, condition: str) -> bool:
         return self.player is not None and self.conditions[condition].taken_by == self.player
+
+
+@dataclass(slots=True)
+class Npc(Character):
+    """Someone whom the GM plays. Their numbers may be secret, so those stay out of the state."""
+
+    met: int = 0  # the event at which the table learned of them; 0 while they are hidden
+    secret_numbers: bool = False
+    region: str | None = None
+    danger: bool = False  # of that region
+    place: Sealed | None = None  # holds those two while they are hidden
+    opponents: dict[str, int] = field(default_factory=dict)  # who is fighting them, since when

@@ -3,11 +3,15 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from itertools import filterfalse
+from typing import TypeVar
 
 from ledger.core.fields import Role, Sealed, Words
 from ledger.core.revisions import FIRST, revised
 from ledger.core.rolls import GmMove, OpenRoll, Question, RollRequest, Unfinished
-from ledger.core.sheet import Character
+from ledger.core.sheet import Character, Npc
+
+_Sheet = TypeVar("_Sheet", bound=Character)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +45,7 @@ class Region:
 
 @dataclass(frozen=True, slots=True)
 class Clock:
-    """A region's clock. A hidden one has its size and filled segments in the part `sealed`."""
+    """A clock of a region, or else of an `owner`. A hidden one has these in the part `sealed`."""
 
     id: str
     seq: int
@@ -51,6 +55,7 @@ class Clock:
     size: int | None = None
     filled: int | None = None
     sealed: Sealed | None = None
+    owner: str | None = None  # the campaign, an expedition, a character or a foe
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +108,7 @@ class State:
     members: dict[str, Member] = field(default_factory=dict)
     last_acted: dict[str, tuple[int, str]] = field(default_factory=dict)  # member: seq, time
     characters: dict[str, Character] = field(default_factory=dict)
+    npcs: dict[str, Npc] = field(default_factory=dict)
     regions: dict[str, Region] = field(default_factory=dict)
     clocks: dict[str, Clock] = field(default_factory=dict)
     expeditions: dict[str, Expedition] = field(default_factory=dict)  # those still out
@@ -128,11 +134,24 @@ class State:
         return fork
 
     def sheet(self, character: str) -> Character:
-        """The character, safe to change: a fork copies each one the first time."""
-        if character not in self.copied:
-            self.characters[character] = self.characters[character].copy()
-            self.copied.add(character)
-        return self.characters[character]
+        """The character or foe, safe to change: a fork copies each one the first time."""
+        if character in self.npcs:
+            return self.npc(character)
+        return self._own_copy(self.characters, character)
+
+    def npc(self, key: str) -> Npc:
+        """The foe, safe to change."""
+        return self._own_copy(self.npcs, key)
+
+    def _own_copy(self, sheets: dict[str, _Sheet], key: str) -> _Sheet:
+        if key not in self.copied:
+            sheets[key] = sheets[key].copy()
+            self.copied.add(key)
+        return sheets[key]
+
+    def anyone(self, key: str) -> Character:
+        """The character or foe, to read."""
+        return self.characters.get(key) or self.npcs[key]
 
     @property
     def revision(self) -> int:
@@ -170,6 +189,13 @@ class State:
             if session.for_everyone:
                 everyone = session
         return everyone
+
+    def comrades_of(self, character: str) -> tuple[str, ...]:
+        """The party that a character is in: an expedition, or all at home in the same session."""
+        if expedition := self.expedition_of(character):
+            return expedition.party
+        session, home = self.session_of(character), filterfalse(self.expedition_of, self.characters)
+        return tuple(who for who in home if self.session_of(who) is session)
 
     def session_number(self, character: str) -> int | None:
         session = self.session_of(character)

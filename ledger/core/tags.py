@@ -2,7 +2,7 @@
 
 | tag | events |
 |---|---|
-| `c1`, `r1`, `m1`, `t7` | about that character, region, member or clock |
+| `c1`, `n9`, `r1`, `m1`, `t7` | about that character, foe, region, member or clock |
 | `e1`, `session:3` | of that expedition or session |
 | `roll:42`, `event:42` | of that roll; that later answer, open, erase or correct that event |
 | `c1/track/xp` and the like | that changed or drew on that entry of a sheet (`cause_tag`) |
@@ -44,6 +44,10 @@ def tags_of(state: State, event: AnyEvent) -> set[str]:
     data, common = event.data, event.data.common
     tags, region = data.subjects(event.seq), common.region
     characters = [tag for tag in tags if tag in state.characters]
+    if not characters and (foe := state.npcs.get(common.npc or common.character or "")):
+        # What befalls a foe is news of those who fight it, or else of where it lives.
+        characters = [] if common.session or common.expedition else [*foe.opponents]
+        region = region or foe.region
     if data.OPENS_ROLL:
         tags.add("rolls")
         if common.character:
@@ -67,7 +71,8 @@ def tags_of(state: State, event: AnyEvent) -> set[str]:
             tags.add(expedition.id)
         if not common.session and (session := state.session_of(who)):
             tags.add(f"session:{session.number}")
-    if not characters and len(state.sessions) == 1 and (data.OF_THE_WORLD or data.OPENS_ROLL):
+    for_anyone = data.OF_THE_WORLD or data.OPENS_ROLL or common.character in state.npcs
+    if not characters and len(state.sessions) == 1 and for_anyone:
         tags.add(f"session:{next(iter(state.sessions))}")
     parties = (out for key, out in state.expeditions.items() if key in tags)
     places = [region] if region else [out.location or out.destination for out in parties]

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import Any, ClassVar, Literal, Protocol
 
+from ledger.core.changes import Change
 from ledger.core.event import AnyEvent, Data
 from ledger.core.fields import GM, MAX_LIST, TABLE, Markup, Sealed, Words, listing
 from ledger.core.sheet import Character
@@ -167,9 +168,13 @@ class Turn(ABC):
         """A name, a title or a link that may be left out."""
         return self.write(text, audience) if text else None
 
-    def aside(self, field: str, text: str) -> Words | None:
+    def aside(self, field: str, text: str, audience: str = TABLE) -> Words | None:
         """Words drawn from a command's other fields. An audit takes the event's own `field`."""
-        return self.label(text)
+        return self.label(text, audience)
+
+    def claimed(self) -> tuple[Change, ...]:
+        """The changes that the next event lists, for an audit that can't read what decides them."""
+        return ()
 
     def say(self, part: Words | None, otherwise: str) -> str:
         """A name, for a message."""
@@ -204,7 +209,7 @@ class Turn(ABC):
         return [one for one in active if self.is_gm or one.player == self.actor]
 
     def in_play(self, character: Character) -> Character:
-        if character.status != "active":
+        if character.status not in ("active", "down"):
             raise Refused(f"{self.name(character)} is {character.status} and out of play.")
         return character
 

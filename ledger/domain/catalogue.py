@@ -5,17 +5,20 @@ from ledger.core.event import Data
 from ledger.domain import revision_1  # noqa: F401 (it registers the old rules)
 from ledger.domain.campaign.members import AddMember, Leave, Rename, SetRole
 from ledger.domain.campaign.revision import Revise
-from ledger.domain.campaign.rules import LoadRules, WriteMove
+from ledger.domain.campaign.rules import AddField, LoadRules, WriteMove
 from ledger.domain.campaign.settings import Configure, Found
 from ledger.domain.characters.advancement import ChangePlaybook, GainMove, LoseMove, RestoreUses
 from ledger.domain.characters.bonuses import Aid, EndBonus, GrantBonus
-from ledger.domain.characters.creation import AssignPlayer, CreateCharacter, SetStatus
-from ledger.domain.characters.gear import GainGear, HandOver, LoseGear
+from ledger.domain.characters.creation import AssignPlayer, CreateCharacter
+from ledger.domain.characters.fates import SetStatus, SettleDue
+from ledger.domain.characters.gear import AdjustGear, GainGear, HandOver, LoseGear, UseGear
 from ledger.domain.characters.numbers import AdjustStat, AdjustTrack, ClearCondition, GainCondition
+from ledger.domain.characters.sheet_fields import SetField
 from ledger.domain.lines.play import Play
-from ledger.domain.rolls.answers import Answer, CloseRoll, EnterHarm
+from ledger.domain.rolls.answers import Answer, CloseRoll
 from ledger.domain.rolls.choices import Ask, Choose, Spend, Swap
 from ledger.domain.rolls.events import HiddenRollResolved, HoldLapsed
+from ledger.domain.rolls.harm import DealHarm, EnterHarm
 from ledger.domain.rolls.hidden import RollHidden
 from ledger.domain.rolls.requests import NameDangers, RequestRoll, WithdrawRequest
 from ledger.domain.rolls.roll import FinishRoll, Roll
@@ -28,7 +31,9 @@ from ledger.domain.story.steering import IntroduceRecap, SteerRecap
 from ledger.domain.story.table_talk import TalkAtTable
 from ledger.domain.world.clocks import AddClock, RemoveClock, RevealClock, TickClock
 from ledger.domain.world.expeditions import ChangeParty, EndExpedition, StartExpedition, Travel
+from ledger.domain.world.fights import EndFight, StartFight
 from ledger.domain.world.lore import AddLore, RetireLore, ReviewSuggestion, Suggest
+from ledger.domain.world.npcs import AddNpc, ChangeNpc, PlaceNpc, RevealNpc
 from ledger.domain.world.regions import AddRegion, RevealRegion, SetRegionMove
 
 SUBJECTS: dict[str, tuple[type[Command], ...]] = {
@@ -37,9 +42,11 @@ SUBJECTS: dict[str, tuple[type[Command], ...]] = {
     "Running moves": (RequestRoll, NameDangers, WithdrawRequest, Answer, EnterHarm, CloseRoll),
     "Characters": (
         *(CreateCharacter, AssignPlayer, SetStatus, AdjustStat, AdjustTrack),
-        *(GainCondition, ClearCondition, GainGear, LoseGear, HandOver),
+        *(GainCondition, ClearCondition, GainGear, UseGear, AdjustGear, LoseGear, HandOver),
         *(GainMove, LoseMove, RestoreUses, ChangePlaybook, GrantBonus, EndBonus),
+        *(SetField, SettleDue),
     ),
+    "Foes and fights": (AddNpc, ChangeNpc, PlaceNpc, RevealNpc, DealHarm, StartFight, EndFight),
     "The world": (
         *(AddRegion, RevealRegion, SetRegionMove, AddLore, RetireLore, Suggest, ReviewSuggestion),
         *(AddClock, TickClock, RevealClock, RemoveClock),
@@ -49,7 +56,7 @@ SUBJECTS: dict[str, tuple[type[Command], ...]] = {
         *(OpenSession, CloseSession),
     ),
     "Disputes and secrets": (Dispute, MakeRuling, Correct, OpenSecret, Erase),
-    "The table": (Configure, AddMember, SetRole, Leave, Rename, LoadRules, WriteMove),
+    "The table": (Configure, AddMember, SetRole, Leave, Rename, LoadRules, WriteMove, AddField),
 }
 
 # What members can send, by name.

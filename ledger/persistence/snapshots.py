@@ -24,6 +24,7 @@ def is_due(state: State, last: int) -> bool:
         + len(state.questions)
         + len(state.requests)
         + 4 * len(state.characters)
+        + len(state.npcs)
         + (len(state.veiled) + len(state.unplaced)) // 4
     )
 

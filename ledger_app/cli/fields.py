@@ -20,6 +20,7 @@ _FLAGS = {
     "edges": "--edge",
     "using": "--with",
     "tags": "--tag",
+    "template": "--from",
     "characters": "--character",
     "swap": "--swap/--keep",
     "accept": "--accept/--decline",

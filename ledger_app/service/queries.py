@@ -29,7 +29,7 @@ from ledger_app.service.parameters import (
     StatName,
 )
 from moves.odds import Odds
-from projections import log, regions, rolls, sheets, table, waiting
+from projections import log, npcs, regions, rolls, sheets, table, waiting
 from projections.log.erasure import Erasure, erasure
 from projections.log.wordings import Wordings, wordings
 from projections.model import Page
@@ -83,6 +83,24 @@ def list_causes(
 def list_advances(context: Context, character: Reference) -> sheets.Advances:
     """The moves that could be taken, and what each other playbook brings."""
     return sheets.advances(context.view, character)
+
+
+@reading.get("/npcs")
+def list_npcs(context: Context, region: Filter = None) -> list[npcs.NpcSummary]:
+    """The foes and others whom the table has met, newest first. A GM has the hidden ones too."""
+    return npcs.npcs(context.view, region)
+
+
+@reading.get("/npcs/{npc}")
+def get_npc(context: Context, npc: Reference) -> npcs.NpcSheet:
+    """A foe, or anyone else whom the GM plays, with its latest history."""
+    return npcs.npc(context.view, npc)
+
+
+@reading.get("/fights")
+def list_fights(context: Context) -> list[npcs.Fight]:
+    """The fights that are on: who is in each, how hurt, and who has yet to act."""
+    return npcs.fights(context.view)
 
 
 @reading.get("/regions")

@@ -16,6 +16,8 @@ _SECTIONS = {
     "conditions": "condition",
     "playbooks": "playbook",
     "moves": "move",
+    "fields": "field",
+    "npcs": "foe",
 }
 _ITEMS = {"options": "option", "questions": "question", "spends": "spend", "tiers": "tier"}
 _LONGEST_QUOTE = 160

@@ -35,6 +35,11 @@ class Rule:
         """Whether every character has it."""
         return self.move.kind in ("basic", "special")
 
+    @property
+    def violent(self) -> bool:
+        """Whether it can deal harm or damage to a foe."""
+        return self.move.weapon or any(outcome.harm for outcome in self.move.on.values())
+
     def outcome(self, result: Result | None) -> Outcome:
         """All that follows from a result, or from using a move that has no roll."""
         if result is None:

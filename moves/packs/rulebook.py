@@ -4,7 +4,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from moves.engines import FREE_DICE, Engine, engine_of
-from moves.model import Alteration, Amount, Condition, Effects, Pack, Playbook, Stat, Track
+from moves.model import (
+    Alteration,
+    Amount,
+    Condition,
+    Effects,
+    NpcTemplate,
+    Pack,
+    Playbook,
+    SheetField,
+    Stat,
+    Track,
+)
 from moves.packs.checks.packs import check
 from moves.packs.checks.scope import Scope
 from moves.packs.lineage import Lineages, in_order
@@ -12,7 +23,7 @@ from moves.packs.rule import Rule
 
 __all__ = ["Rule", "Rulebook"]
 
-Named = TypeVar("Named", Stat, Track, Condition, Playbook)
+Named = TypeVar("Named", Stat, Track, Condition, Playbook, SheetField, NpcTemplate)
 
 
 class Rulebook:
@@ -28,6 +39,8 @@ class Rulebook:
         self.numbers: dict[str, Stat | Track] = {**self.stats, **self.tracks}
         self.conditions = _overlaid(pack.conditions for pack in packs)
         self.playbooks = _overlaid(pack.playbooks for pack in packs)
+        self.fields = _overlaid(pack.fields for pack in packs)
+        self.npcs = _overlaid(pack.npcs for pack in packs)
         self.aid: Effects | None = None
         self.advance_cost: dict[str, Amount] | None = None
         self.moves: dict[str, Rule] = {}
@@ -40,6 +53,8 @@ class Rulebook:
             system, every = lineages.system(pack), lineages.every(pack)
             harm_track = self._harm_track(lineages.family(pack))
             for key, move in pack.moves.items():
+                if move.fallback and key in self.moves:
+                    continue
                 dice = move.dice or system
                 self.moves[key] = Rule(key, move, pack.id, dice, engine_of(dice), harm_track, every)
         scope = Scope(self.stats, self.tracks, self.conditions, self.playbooks, self.moves)

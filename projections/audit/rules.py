@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from ledger.core.changes import Change
 from ledger.core.event import AnyEvent, Data
 from ledger.core.fields import GM, TABLE, Markup, Sealed, Words
 from ledger.core.turn import Turn
@@ -115,8 +116,11 @@ class AuditTurn(Turn):
         self._listed.append((text, audience))
         return text
 
-    def aside(self, field: str, text: str) -> Words | None:
-        return self.label(self._next().event.data.__dict__.get(field) or "")
+    def aside(self, field: str, text: str, audience: str = TABLE) -> Words | None:
+        return self.label(self._next().event.data.__dict__.get(field) or "", audience)
+
+    def claimed(self) -> tuple[Change, ...]:
+        return self._next().event.data.sheet_changes()
 
     def seal(self, value: dict[str, Any], audience: str = GM) -> Sealed:
         entry = self._next()

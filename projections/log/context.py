@@ -16,6 +16,7 @@ from ledger.domain.rolls.ruling_events import EventCorrected
 from ledger.domain.story.edits import check_may_reword
 from ledger.domain.story.secrets import SecretOpened
 from ledger.domain.world.clocks import (
+    CAMPAIGN,
     ClockAdded,
     ClockEvent,
     ClockRemoved,
@@ -23,11 +24,13 @@ from ledger.domain.world.clocks import (
     ClockTicked,
 )
 from ledger.domain.world.lore import LoreAdded, LoreRetired
+from ledger.domain.world.npcs import NpcAdded
 from ledger.domain.world.regions import RegionEvent, RegionRevealed
 from ledger.errors import LedgerError
 from projections.model import Edited, Named
 from projections.names import Names
 from projections.records import as_of
+from projections.table.parties import expedition_named
 from projections.view import View
 
 _SEQ = attrgetter("seq")
@@ -66,6 +69,8 @@ class LogContext:
     def stood_in_for(self, event: AnyEvent) -> Named | None:
         """The player in whose place a GM did this."""
         if not event.data.PLAYERS_ACT or not (character := event.data.common.character):
+            return None
+        if character in self.view.state.npcs:
             return None
         player = self._player_then(character, event.seq)
         return self.names.member(player) if player and player != event.actor else None
@@ -112,6 +117,8 @@ class LogContext:
     def is_secret(self, event: AnyEvent) -> bool:
         """Whether the table still knows only that the event took place."""
         data, state = event.data, self.view.state
+        if state.npcs and self.is_of_a_hidden_foe(event):
+            return True
         if not (event.parts or data.OF_THE_WORLD):
             return False
         match data:
@@ -132,6 +139,20 @@ class LogContext:
                 return True
         return data.SECRET == "event" and event.has_secret and not self.is_opened(event.seq)
 
+    def is_of_a_hidden_foe(self, event: AnyEvent) -> bool:
+        """What was done with a foe before the table met it stays secret, but for its making."""
+        data = event.data
+        changed = (change.character for change in data.sheet_changes())
+        foes = map(
+            self.view.state.npcs.get,
+            filter(None, (data.common.npc, data.common.character, *changed)),
+        )
+        return any(
+            not foe.met or (event.seq < foe.met and not isinstance(data, NpcAdded))
+            for foe in foes
+            if foe
+        )
+
     def is_sealed(self, event: AnyEvent) -> bool:
         """Whether it is a secret, and one that this reader is not in on."""
         view = self.view
@@ -151,19 +172,33 @@ class LogContext:
 
     def clock_region(self, data: ClockEvent) -> str:
         """Empty where it is sealed from this reader."""
+        return self._clock_place(data).region
+
+    def clock_owner(self, data: ClockEvent) -> Named | None:
+        """None for a region's clock, and where it is sealed from this reader."""
+        owner = self._clock_place(data).owner
+        return self.owner(owner) if owner else None
+
+    def owner(self, key: str) -> Named:
+        if key == CAMPAIGN:
+            return Named(id=key, name="the campaign")
+        return expedition_named(self.view, key) if key[0] == "e" else self.names.character(key)
+
+    def _clock_place(self, data: ClockEvent) -> ClockEvent:
+        """Whichever of the clock's events says where it is."""
         data = self.view.unsealed(data)
-        if data.region or not data.clock:
-            return data.region
+        if data.region or data.owner or not data.clock:
+            return data
         added = self.view.unsealed(self.clock(data.clock))
-        return added.region or self._revealed_clocks.get(data.clock, "")
+        return added if added.region or added.owner else self._revealed_clocks.get(data.clock, data)
 
     @cached_property
     def _revealed_lore(self) -> set[int]:
         return {seq for event in self.view.of_type(RegionRevealed) for seq in event.data.lore}
 
     @cached_property
-    def _revealed_clocks(self) -> dict[str, str]:
-        return {one.data.clock: one.data.region for one in self.view.of_type(ClockRevealed)}
+    def _revealed_clocks(self) -> dict[str, ClockRevealed]:
+        return {one.data.clock: one.data for one in self.view.of_type(ClockRevealed)}
 
     @cached_property
     def _handovers(self) -> list[Event[PlayerAssigned]]:

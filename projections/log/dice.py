@@ -31,7 +31,8 @@ def intent_in_words(view: View, intent: Intent, rules: Rulebook | None = None) -
     rule = (rules or view.rules).moves.get(intent.move or "")
     if intent.stat:
         under = rule and not rule.engine.adds
-        words.append(f"against {intent.stat}" if under else f"+{intent.stat}")
+        word = "under" if intent.against else "against"
+        words.append(f"{word} {intent.stat}" if under else f"+{intent.stat}")
     if intent.modifier:
         words.append(f"{intent.modifier:+}")
     using = [names.move(key, rules).name for key in intent.using or ()]
@@ -41,6 +42,8 @@ def intent_in_words(view: View, intent: Intent, rules: Rulebook | None = None) -
         words.append(f"({intent.mode})")
     if intent.target:
         words.append(f"for {names.character(intent.target).name}")
+    if intent.against:
+        words.append(f"against {names.npc(intent.against).name}")
     return " ".join(words)
 
 

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from ledger.core.event import AnyEvent, Data, Event, Group, holds, only
 from ledger.core.wordings import Rewording, TextEdited
+from ledger.domain.characters.sheet_fields import FieldSet
 from ledger.domain.rolls.events import HiddenRollDeclared, HiddenRollEvent, HiddenRollResolved
 from ledger.domain.rolls.record import rulings_on
 from ledger.domain.rolls.ruling_events import RulingMade
@@ -54,6 +55,7 @@ class Entry(Shown):
     dice: Dice | None = None
     character: Named | None = None
     target: Named | None = None
+    npc: Named | None = None  # the foe that it is about or against, or who speaks or strikes
     region: Named | None = None
     expedition: Named | None = None
     session: int | None = None
@@ -93,6 +95,8 @@ def entry_of(context: LogContext, event: AnyEvent) -> Entry:
     if context.is_sealed(event):
         did = _SEALED.get(event.type, "made a secret note about the world")
         did = "reworded a secret" if isinstance(event.data, Rewording) else did
+        if isinstance(event.data, FieldSet) and not context.is_of_a_hidden_foe(event):
+            did = "wrote in a private field of a sheet"
         text = f"{LogLine(context, event).actor} {did}."
         return Entry(**envelope, by=actor.name, text=text, sealed=True)
     view.prefetch(part.hash for part in event.parts)
@@ -124,9 +128,12 @@ def _links(context: LogContext, event: AnyEvent) -> dict[str, Any]:
     region, link = common.region or common.destination, view.text(common.link)
     if isinstance(event.data, ClockEvent):
         region = context.clock_region(event.data) or None
+    is_foe = common.character in view.state.npcs
+    npc = common.character if is_foe else common.npc or common.against
     return {
         "about": about,
-        "character": common.character and names.character(common.character),
+        "character": None if is_foe else common.character and names.character(common.character),
+        "npc": npc and names.npc(npc),
         "target": common.target and names.character(common.target),
         "region": region and names.region(region),
         "expedition": common.expedition and expedition_named(view, common.expedition),

@@ -33,6 +33,7 @@ _LABELS = {
     "text": "Words",
     "gm_name": "Name",
     "gear": "Name of gear",
+    "does": "What the gear does",
     "condition": "Name of the condition",
     "labelled": "Labels of the dice",
     "link": "Address of the post",

@@ -11,7 +11,7 @@ from ledger.domain.catalogue import EVENTS
 from ledger.domain.world.clocks import ClockAdded, ClockEvent, ClockRemoved, ClockTicked
 from ledger.errors import NotFound, Unusable
 from moves.names import fold
-from projections.changes import describe_change
+from projections.changes import describe_change, is_news
 from projections.log.context import LogContext
 from projections.log.entries import Entry, entry_of
 from projections.log.sentences import tell
@@ -48,6 +48,7 @@ def log(
 ) -> Page[Entry]:
     """The events after `after` that pass every filter. `member` is who acted.
 
+    `character` may name a foe.
     `kind` is a group of `KINDS` or a type of event. Every word of `search` must be found,
     and every "quoted phrase". `#72` finds that event, the rest of its roll, and mentions of it.
     A page looks at a bounded stretch, so it can be short or empty and still have a `next`.
@@ -55,7 +56,7 @@ def log(
     if len(search or "") > MAX_SEARCH:
         raise Unusable(f"A search has at most {MAX_SEARCH} characters. Try a few words.")
     context, terms = LogContext(view), _terms(search or "")
-    subjects = [context.names.find_character(character)] if character else []
+    subjects = [context.names.find_anyone(character)] if character else []
     place = context.names.find_region(region) if region else None
     subjects += [place] if place else []
     subjects += [find_expedition(view, expedition)] if expedition else []
@@ -116,7 +117,10 @@ def _matches(context: LogContext, event: AnyEvent, terms: list[str]) -> bool:
     said, numbers = "", {event.seq}
     if not context.is_sealed(event):
         text, line = tell(context, event)
-        changes = (describe_change(line.view, change) for change in event.data.sheet_changes())
+        changes = (
+            describe_change(line.view, change)
+            for change in filter(is_news, event.data.sheet_changes())
+        )
         # Words are found in the post that has them now, and not in each edit that once did.
         words = "" if holds(event, TextEdited) else line.words
         said = fold(" ".join((text, words, *line.details, *changes)))

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import assert_never
 
 from ledger.core import changes as kinds
 from ledger.core.event import AnyEvent, holds
@@ -124,7 +123,7 @@ def _of_an_entry(writer: RecapWriter, net: _Net) -> News | None:
         case kinds.NumberChange() | kinds.BonusChange() | kinds.HoldChange():
             return None  # uses, forward and hold come and go too fast to be news
         case _:
-            assert_never(change)
+            return None
     return News(tuple(net.seqs), rank, change.character, verb, what) if what else None
 
 

@@ -81,5 +81,14 @@ def _in_words(debt: Debt) -> Loose:
             return (_GM, "has"), "a suggestion to weigh", "suggestions to weigh"
         case "dispute":
             return (_GM, "has"), "a dispute to settle", "disputes to settle"
+        case "fate":
+            whose = debt.npc.name if debt.npc else name
+            return (_GM, "owes"), f"a word on what becomes of {whose}", ""
+        case "owed-roll":
+            return has, f"{move} to roll", ""
+        case "opening":
+            return has, "an opening to take", "openings to take"
+        case "advance":
+            return has, "an advance to pick", "advances to pick"
         case _:
             assert_never(debt.kind)

@@ -5,7 +5,8 @@ from ledger.core.event import AnyEvent, SheetEvent
 from ledger.core.sheet import SheetCondition
 from ledger.domain.characters.advancement import MoveGained, MoveLost, PlaybookChanged
 from ledger.domain.characters.bonuses import AidGiven
-from ledger.domain.characters.creation import CharacterCreated, StatusChanged
+from ledger.domain.characters.creation import CharacterCreated
+from ledger.domain.characters.fates import StatusChanged
 from ledger.domain.characters.gear import GearGained, GearLost, HandedOver
 from moves.model import Track
 from projections.changes import describe_change, number_name

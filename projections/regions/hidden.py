@@ -5,20 +5,24 @@ from typing import Literal
 
 from ledger.core.event import AnyEvent, data_of
 from ledger.core.fields import listing
+from ledger.core.sheet import Npc
+from ledger.domain.characters.lookup import is_around
 from ledger.domain.rolls.events import HiddenRollDeclared, QuestionAnswered
 from ledger.domain.story.narration import Narrated
 from ledger.domain.world.lore import LoreAdded
 from ledger.errors import Forbidden
+from projections.clocks import owned_clocks, region_clocks
 from projections.log.context import LogContext
 from projections.log.erasure import losses
 from projections.log.sentences import tell
 from projections.model import Edited, Named, Shown
+from projections.npcs.builder import npc_summary
 from projections.pages import page_of_events
 from projections.prose import ProseText
 from projections.regions.lore import KnownLore
 from projections.view import View
 
-SecretKind = Literal["lore", "region", "clock", "mark", "roll", "narration"]
+SecretKind = Literal["lore", "region", "clock", "mark", "roll", "narration", "npc"]
 
 _OF_PLAY: dict[str, SecretKind] = {
     QuestionAnswered.TYPE: "mark",
@@ -52,7 +56,7 @@ class Secrets(Shown):
 
 
 def secrets(view: View, cursor: int | None = None, limit: int = 200) -> Secrets:
-    """For GMs: veiled lore, hidden regions and clocks, marks, hidden rolls and secret notes."""
+    """For GMs: veiled lore, hidden regions, clocks and foes, marks, hidden rolls and notes."""
     if not view.is_gm:
         raise Forbidden("Only a GM may list the secrets.")
     known_lore = KnownLore(view)
@@ -82,7 +86,7 @@ def _secret(context: LogContext, kind: SecretKind, event: AnyEvent, *needs: str 
     names, region = context.names, data.common.region
     unknown = [key for key in needs if key and not context.view.state.regions[key].known]
     first = listing((names.region(key).name for key in unknown), "and")
-    key = {"region": region, "clock": event.data.common.clock}.get(kind)
+    key = {"region": region, "clock": data.common.clock, "npc": data.common.npc}.get(kind)
     return Secret(
         kind=kind,
         seq=event.seq,
@@ -109,15 +113,38 @@ def _of_play(context: LogContext, event: AnyEvent) -> Secret:
     return secret
 
 
+def _of_a_foe(context: LogContext, npc: Npc) -> Secret:
+    foe = npc_summary(context, npc)
+    secret = _secret(
+        context, "npc", context.view.event(npc.seq), foe.region.id if foe.region else None
+    )
+    text = (
+        f"{foe.name}, whom the table has not met." if foe.hidden else f"The numbers of {foe.name}."
+    )
+    details = [foe.numbers] if foe.numbers else []
+    return secret.model_copy(update={"text": text, "details": details, "region": foe.region})
+
+
 def _of_the_world(known_lore: KnownLore) -> Iterator[Secret]:
     view, context = known_lore.view, known_lore.context
     for region in view.state.regions.values():
         if not region.known:
             yield _secret(context, "region", view.event(region.seq))
-    for clock in known_lore.clocks():
+    for clock in region_clocks(context):
         if clock.hidden:
             secret = _secret(context, "clock", view.event(clock.seq), clock.region.id)
             yield secret.model_copy(update={"text": f"{clock.text}, in {clock.region.name}."})
+    for owned in owned_clocks(context):
+        if owned.hidden:
+            secret, foe = _secret(context, "clock", view.event(owned.seq)), owned.owner
+            unmet = foe.id in view.state.npcs and not view.state.npcs[foe.id].met
+            told = {"text": f"{owned.text}, of {foe.name}."}
+            yield secret.model_copy(
+                update=told | {"why_not": f"Reveal {foe.name} first." if unmet else None}
+            )
+    for npc in view.state.npcs.values():
+        if npc.secret_numbers and is_around(npc):
+            yield _of_a_foe(context, npc)
     for seq in view.state.veiled:
         event = view.event(seq)
         lore = view.unsealed(data_of(LoreAdded, event))

@@ -4,10 +4,9 @@ from functools import cached_property
 from typing import Any
 
 from ledger.core.event import AnyEvent, D, Event, data_of
-from ledger.core.state import Clock
 from ledger.domain.rolls.events import QuestionAnswered
 from ledger.domain.rolls.ruling_events import EventCorrected
-from ledger.domain.world.clocks import ClockRevealed, ClockTicked, as_they_stand
+from ledger.domain.world.clocks import ClockRevealed, ClockTicked
 from ledger.domain.world.expeditions import ExpeditionEvent
 from ledger.domain.world.lore import (
     LoreAdded,
@@ -18,7 +17,7 @@ from ledger.domain.world.lore import (
 )
 from projections.log.context import LogContext
 from projections.pages import page_of_events
-from projections.regions.model import ClockState, Lore
+from projections.regions.model import Lore
 from projections.view import View
 
 MOST_LEARNED = 100
@@ -139,26 +138,4 @@ class KnownLore:
             doubtful=context.record(data.roll).outcome.false_answer,
             mark=mark["mark"] if mark else None,
             mark_opened=mark is not None and context.is_opened(event.seq),
-        )
-
-    def clocks(self) -> list[ClockState]:
-        known = [
-            one for one in self.view.state.clocks.values() if self.view.is_gm or not one.sealed
-        ]
-        self.view.prefetch(p for one in known for p in (one.name, one.consequence, one.sealed))
-        return [self._clock(one) for one in as_they_stand(self.view, known)]
-
-    def _clock(self, clock: Clock) -> ClockState:
-        name, size, filled = self.view.words(clock.name), clock.size or 0, clock.filled or 0
-        return ClockState(
-            id=clock.id,
-            seq=clock.seq,
-            name=name,
-            region=self._names.region(clock.region),
-            size=size,
-            filled=filled,
-            full=filled == size,
-            consequence=self.view.text(clock.consequence),
-            hidden=clock.sealed is not None,
-            text=f"{name}: {filled} of {size}",
         )

@@ -3,8 +3,10 @@
 from typing import Literal
 
 from ledger.domain.world.lore import LoreKind
+from projections.clocks import ClockState, OwnedClock
 from projections.log import Entry
 from projections.model import Edited, Named, Shown
+from projections.npcs import NpcSummary
 from projections.prose import ProseText
 from projections.table import ExpeditionInfo, MoveInfo
 
@@ -38,21 +40,6 @@ class Lore(Shown):
     retired_because: ProseText = ""
 
 
-class ClockState(Shown):
-    """Players are told the `consequence` only once the clock has filled."""
-
-    id: str
-    seq: int
-    name: str
-    region: Named
-    size: int
-    filled: int
-    full: bool
-    consequence: ProseText | None
-    hidden: bool
-    text: str
-
-
 class RegionSummary(Shown):
     id: str
     name: str
@@ -82,6 +69,8 @@ class RegionState(RegionSummary):
     past: list[Lore]
     history: list[Entry]
     older: int | None
+    npcs: list[NpcSummary]  # who lives there; those with `danger` are among its dangers
+    past_npcs: list[NpcSummary]  # the dead and the gone
 
 
 class World(Shown):
@@ -92,6 +81,7 @@ class World(Shown):
     parties: list[ExpeditionInfo]
     clocks: list[ClockState]
     unplaced: list[Lore]
+    other_clocks: list[OwnedClock]
 
     def ways(self) -> dict[str, list[tuple[Named, bool]]]:
         """Where each region's routes lead, and whether in secret. A route runs both ways."""

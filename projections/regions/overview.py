@@ -1,10 +1,12 @@
 """One region in full, and all of them in outline."""
 
+from projections.clocks import ClockState, owned_clocks, region_clocks
 from projections.log import log
 from projections.log.context import LogContext
 from projections.names import Names
+from projections.npcs import npcs
 from projections.regions.lore import KnownLore
-from projections.regions.model import ClockState, Lore, RegionState, RegionSummary, World
+from projections.regions.model import Lore, RegionState, RegionSummary, World
 from projections.table.move_texts import move_info
 from projections.table.parties import ExpeditionInfo, expeditions_out
 from projections.view import View
@@ -19,8 +21,11 @@ def region(view: View, ref: str, cursor: int | None = None) -> RegionState:
     written = [_seen_from(key, one) for one in known_lore.written(key)]
     lore = sorted([*written, *learned], key=lambda one: one.seq)
     standing = [one for one in lore if not one.retired_by]
+    residents = npcs(view, region=key)
     return RegionState(
-        **dict(_summary(view, key, standing, known_lore.clocks(), expeditions_out(view))),
+        **dict(
+            _summary(view, key, standing, region_clocks(known_lore.context), expeditions_out(view))
+        ),
         gm_moves=_of_kind(standing, "gm-move"),
         moves=[move_info(rules, rules.moves[move]) for move in view.state.regions[key].moves],
         sites=_of_kind(standing, "site"),
@@ -32,6 +37,8 @@ def region(view: View, ref: str, cursor: int | None = None) -> RegionState:
         past=[one for one in lore if one.retired_by],
         history=log(view, region=key, limit=HISTORY).items,
         older=older,
+        npcs=[one for one in residents if one.around],
+        past_npcs=[one for one in residents if not one.around],
     )
 
 
@@ -42,13 +49,14 @@ def world(view: View) -> World:
     view.prefetch(part for one in known for part in (one.name, one.description))
     written = known_lore.written(kinds=("terrain", "impulse", "route"))
     standing = [one for one in written if not one.retired_by]
-    clocks, parties = known_lore.clocks(), expeditions_out(view)
+    clocks, parties = region_clocks(known_lore.context), expeditions_out(view)
     return World(
         regions=[_summary(view, one.id, standing, clocks, parties) for one in known],
         routes=_of_kind(standing, "route"),
         parties=parties,
         clocks=clocks,
         unplaced=[known_lore.answer(view.event(seq), None) for seq in view.state.unplaced],
+        other_clocks=owned_clocks(known_lore.context),
     )
 
 

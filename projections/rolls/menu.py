@@ -3,7 +3,7 @@
 from ledger.core.rolls import Intent
 from ledger.core.sheet import Character
 from ledger.domain.characters.draft import Draft, stat_value, uses_left
-from ledger.domain.characters.gear import gear_notes
+from ledger.domain.characters.items import gear_notes
 from ledger.domain.characters.prerequisites import usable_moves
 from ledger.domain.rolls.outcomes import pay_for
 from ledger.errors import LedgerError

@@ -1,6 +1,7 @@
 """A character's possible advances: moves to take, and playbooks to change to."""
 
 from ledger.core.sheet import Character
+from ledger.domain.characters.advancement import advance_owed
 from ledger.domain.characters.draft import Draft, values_of
 from ledger.domain.characters.effects import pay
 from ledger.domain.characters.prerequisites import (
@@ -46,6 +47,7 @@ class Advances(Shown):
     safe: list[Named]
     playbooks: list[PlaybookOffer]
     why_no_change: str | None
+    owed: int = 0  # advances that a level has paid for, and that are still to pick
 
 
 def advances(view: View, character: str) -> Advances:
@@ -85,12 +87,15 @@ def advances(view: View, character: str) -> Advances:
             if key != own.playbook
         ],
         why_no_change=why_player_cannot_change_playbook(view, own),
+        owed=sum(due.kind == "advance" for due in own.dues.values()),
     )
 
 
 def _why_no_advance(view: View, own: Character) -> str | None:
     if own.status != "active":
         return f"{Names(view).character(own.id).name} is {own.status}."
+    if advance_owed(own):
+        return None
     if view.rules.advance_cost is None:
         return "Under these rules the GM grants new moves."
     try:

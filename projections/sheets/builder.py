@@ -2,15 +2,20 @@
 
 from ledger.core.sheet import Character
 from ledger.domain.characters.draft import stat_value, track_ceiling, track_value, uses_left
+from ledger.domain.characters.fates import is_open
+from ledger.domain.characters.items import armour_of
 from ledger.domain.characters.prerequisites import usable_moves
+from ledger.domain.characters.sheet_fields import DESCRIPTION
 from moves.packs.rulebook import Rulebook
-from projections.changes import playbook_name
+from projections.changes import describe_due, playbook_name
+from projections.clocks import owned_clocks
 from projections.model import Named
 from projections.names import Names
 from projections.sheets import model
 from projections.sheets.holds import bonus_in_words, hold_info
 from projections.sheets.model import CharacterSummary, NumberEntry, Sheet, Traced
 from projections.sheets.tracer import Tracer
+from projections.sheets.words import description_of, field_entries, filled_in
 from projections.table.move_texts import move_info
 from projections.table.parties import expedition_named
 from projections.view import View
@@ -35,7 +40,7 @@ def _summary(view: View, own: Character) -> CharacterSummary:
         player=names.member(own.player) if own.player else None,
         player_away=seat is not None and (not seat.active or seat.role == "spectator"),
         playbook=Named(id=playbook, name=playbook_name(view, playbook)) if playbook else None,
-        status=own.status,
+        status=own.standing,
         expedition=expedition_named(view, out.id) if out else None,
         session=session.number if session else None,
         region=names.region(region) if region else None,
@@ -44,9 +49,10 @@ def _summary(view: View, own: Character) -> CharacterSummary:
 
 def sheet(view: View, character: str) -> Sheet:
     """A character's sheet, by id or name."""
-    tracer, rules = Tracer(view, character), view.rules
+    tracer, rules = Tracer(view, Names(view).find_character(character)), view.rules
     own, context = view.state.characters[tracer.who], tracer.context
-    view.prefetch([own.description, *(item.name for item in own.gear.values())])
+    description, fields = description_of(own), field_entries(view, tracer, own)
+    view.prefetch([description, *(p for item in own.gear.values() for p in (item.name, item.does))])
     stats, usable = _stats(tracer, own, rules), usable_moves(view.state, rules, own)
     # A move that is open to anyone stands among their own where its uses are counted.
     uses = {key: uses_left(view.state, rules, own, key) for key in (*own.moves, *usable)}
@@ -54,8 +60,8 @@ def sheet(view: View, character: str) -> Sheet:
     theirs = view.member is not None and view.member == own.player
     return Sheet(
         **dict(_summary(view, own)),
-        description=view.words(own.description),
-        edited=context.edited([own.description]),
+        description=view.words(description),
+        edited=context.edited([description]),
         seq=view.seq,
         created=own.seq,
         head=view.head,
@@ -63,12 +69,18 @@ def sheet(view: View, character: str) -> Sheet:
         stats={entry.id: entry.value for entry in stats},
         stat_entries=stats,
         tracks=_tracks(tracer, own, rules),
-        conditions=_conditions(tracer, own, rules),
+        conditions=condition_entries(tracer, own, rules),
         gear=[
             model.GearEntry(
                 **dict(context.names.item(item)),
                 max_damage=item.max_damage,
                 tags=list(item.tags),
+                quantity=item.quantity or 1,
+                uses=item.uses,
+                uses_left=item.left,
+                weight=item.weight,
+                armour=item.armour,
+                does=item.does_label or view.words(item.does),
                 **tracer.traced("gear", key),
             )
             for key, item in own.gear.items()
@@ -96,6 +108,17 @@ def sheet(view: View, character: str) -> Sheet:
         ],
         playbook_entry=Traced(**tracer.traced("playbook")),
         status_entry=Traced(**tracer.traced("status")),
+        description_entry=Traced(**tracer.traced("field", DESCRIPTION)),
+        fields=filled_in(view, own, fields),
+        field_entries=fields,
+        armour=armour_of(own),
+        load=sum((item.weight or 0) * (item.quantity or 1) for item in own.gear.values()),
+        dues=[
+            model.DueEntry(id=key, kind=due.kind, origin=due.origin, text=describe_due(view, due))
+            for key, due in own.dues.items()
+            if is_open(view.state, due)
+        ],
+        clocks=owned_clocks(context, own.id),
     )
 
 
@@ -125,6 +148,7 @@ def _tracks(tracer: Tracer, own: Character, rules: Rulebook) -> list[NumberEntry
             min=track.min,
             max=track_ceiling(own, rules, key),
             gm_only=track.gm_only,
+            money=track.money,
             is_ceiling=any(other.max_track == key for other in rules.tracks.values()),
             **tracer.traced("track", key),
         )
@@ -132,7 +156,9 @@ def _tracks(tracer: Tracer, own: Character, rules: Rulebook) -> list[NumberEntry
     ]
 
 
-def _conditions(tracer: Tracer, own: Character, rules: Rulebook) -> list[model.ConditionEntry]:
+def condition_entries(
+    tracer: Tracer, own: Character, rules: Rulebook
+) -> list[model.ConditionEntry]:
     entries = []
     for key, condition in own.conditions.items():
         text = rules.conditions[key].text if key in rules.conditions else ""

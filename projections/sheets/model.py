@@ -3,7 +3,9 @@
 from typing import Literal
 
 from ledger.core.fields import Status
-from ledger.domain.characters.gear import gear_notes
+from ledger.domain.characters.items import gear_notes
+from moves.english import plural
+from projections.clocks import OwnedClock
 from projections.model import Edited, Named, Shown
 from projections.prose import ProseText
 from projections.table.move_texts import Choice, MoveInfo
@@ -48,6 +50,7 @@ class NumberEntry(Traced, NumberName):
     max: int | None
     gm_only: bool
     is_ceiling: bool = False
+    money: bool = False
 
 
 class ConditionEntry(Traced):
@@ -64,11 +67,56 @@ class GearEntry(Traced):
     name: str
     max_damage: int | None
     tags: list[str]
+    quantity: int = 1
+    uses: int | None = None
+    uses_left: int | None = None
+    weight: int | None = None  # of each
+    armour: int | None = None
+    does: str = ""
+
+    @property
+    def notes(self) -> str:
+        """As in "up to 8 damage, reach, armour 1, 2 of 3 uses, weight 1"."""
+        counted = [
+            f"armour {self.armour}" * bool(self.armour),
+            f"{self.uses_left} of {plural(self.uses or 0, 'use')}" * bool(self.uses),
+            f"weight {self.weight}" * (self.weight is not None),
+        ]
+        return gear_notes(self.max_damage, [*self.tags, *filter(None, counted)])
 
     @property
     def label(self) -> str:
-        notes = gear_notes(self.max_damage, self.tags)
-        return f"{self.name} ({notes})" if notes else self.name
+        name = self.name + f" ×{self.quantity}" * (self.quantity > 1)
+        return f"{name} ({self.notes})" if self.notes else name
+
+
+class FieldEntry(Traced):
+    """A field of words, filled in or not. In a list, each line of `text` is an entry.
+
+    `prompt` is the pack's word on what to write. `seq` is the event that wrote it.
+    """
+
+    id: str
+    name: str
+    text: ProseText
+    prompt: str
+    is_list: bool
+    private: bool
+    seq: int | None
+    edited: Edited | None = None
+
+    @property
+    def lines(self) -> list[str]:
+        return [line for line in map(str.strip, self.text.splitlines()) if line]
+
+
+class DueEntry(Shown):
+    """What is owed or offered apart from any roll's choices: see `ledger.core.sheet.Due`."""
+
+    id: str
+    kind: Literal["roll", "word", "advance", "opening"]
+    origin: int
+    text: str
 
 
 class MoveEntry(Traced, MoveInfo):
@@ -124,11 +172,18 @@ class CharacterSummary(Shown):
     def played_by(self) -> Named | None:
         return None if self.player_away else self.player
 
+    @property
+    def in_play(self) -> bool:
+        return self.status in ("active", "down")
+
 
 class Sheet(CharacterSummary):
     """`moves` are the character's own; `other_moves` are everyone's, and those of the region.
 
     One of the latter whose uses are counted stands among `moves`.
+
+    `fields` has the words of those `field_entries` that are filled in: the pack's by id, and
+    made-up ones by name. A private one is there only for its player and the GM.
 
     `seq` is the event that the sheet is as of, `created` its first and `head` the latest of all.
     """
@@ -150,3 +205,10 @@ class Sheet(CharacterSummary):
     hold: list[HoldEntry]
     playbook_entry: Traced
     status_entry: Traced
+    description_entry: Traced
+    fields: dict[str, str]
+    field_entries: list[FieldEntry]
+    armour: int
+    load: int  # the weight of all gear
+    dues: list[DueEntry]
+    clocks: list[OwnedClock]

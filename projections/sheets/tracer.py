@@ -17,7 +17,9 @@ from projections.view import View
 
 LATEST = 3
 _GLANCE = 16
-_KEY = re.compile(r"(stat|track|move|gear|condition|bonus|hold)[:/]([\w-]{1,64})|playbook|status")
+_KEY = re.compile(
+    r"(stat|track|move|gear|condition|bonus|hold|field)[:/]([\w-]{1,64})|playbook|status|numbers"
+)
 
 
 def causes(
@@ -36,7 +38,7 @@ class Tracer:
 
     def __init__(self, view: View, character: str) -> None:
         self.context = LogContext(view)
-        self.who = self.context.names.find_character(character)
+        self.who = self.context.names.find_anyone(character)
         self._view = view
         self._told: dict[int, Entry] = {}
 
@@ -52,7 +54,7 @@ class Tracer:
         events, following = page_of_events(
             self._view,
             [[tag]],
-            lambda event: bool(_changes(event, tag)),
+            lambda event: bool(_changes(event, tag)) and not self.context.is_sealed(event),
             cursor=cursor,
             limit=limit,
             scan=scan,
@@ -67,7 +69,11 @@ class Tracer:
         if page.next and not found:
             # Rolls that only drew on it fill the latest stretch. Its first event gave it.
             first = self._view.events(tag, limit=1)
-            found = [self._cause(event, tag) for event in first if _changes(event, tag)]
+            found = [
+                self._cause(event, tag)
+                for event in first
+                if _changes(event, tag) and not self.context.is_sealed(event)
+            ]
         return {"key": entry_key(tag), "causes": found, "more_causes": page.next is not None}
 
     def _cause(self, event: AnyEvent, tag: str) -> Cause:

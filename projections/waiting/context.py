@@ -12,7 +12,7 @@ from projections.view import View
 
 
 def in_play(view: View, character: str | None) -> bool:
-    return character is None or view.state.characters[character].status == "active"
+    return character is None or view.state.anyone(character).status == "active"
 
 
 def seated(view: View, member: str | None) -> str | None:
@@ -50,4 +50,5 @@ def about_intent(context: LogContext, intent: Intent, rules: Rulebook) -> dict[s
         "character": intent.character and context.names.character(intent.character),
         "move": intent.move and context.names.move(intent.move, rules),
         "region": intent.region and context.names.region(intent.region),
+        "npc": intent.against and context.names.npc(intent.against),
     }

@@ -12,6 +12,7 @@ from projections.standing import swap_offer_of
 from projections.table.move_texts import choices
 from projections.view import View
 from projections.waiting.context import about_intent, about_roll, debtor, in_play, seated
+from projections.waiting.dues import dues_on_sheets
 from projections.waiting.gm_debts import debts_of_the_gm
 from projections.waiting.model import Debt, DebtKind, Waiting
 
@@ -25,6 +26,7 @@ def waiting(view: View, member: str | None = None) -> Waiting:
         return key is None or owner == key or (owner is None and state.is_gm(key))
 
     debts = [*_requests(context), *_unfinished(context), *debts_of_the_gm(context)]
+    debts += dues_on_sheets(context)
     for seq, roll in state.rolls.items():
         if in_play(view, roll.character):
             debts += _after_the_dice(context, seq, roll)

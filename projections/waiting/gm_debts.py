@@ -1,15 +1,20 @@
 """The debts that only a GM can settle, other than requests for dangers."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from ledger.core.event import holds
+from ledger.domain.characters.items import armour_against, armour_of
 from ledger.domain.rolls.answers import next_truth
 from ledger.domain.rolls.events import HiddenRollDeclared
+from ledger.domain.rolls.harm import base_harm
+from moves.english import listed
+from projections.changes import armour_in_words
 from projections.log.context import LogContext
 from projections.log.line import stop
 from projections.log.sentences import tell
 from projections.waiting.context import about_roll, in_play
-from projections.waiting.model import Debt
+from projections.waiting.model import Debt, FilledHarm
 
 
 def debts_of_the_gm(context: LogContext) -> Iterator[Debt]:
@@ -46,27 +51,54 @@ def _harm(context: LogContext) -> Iterator[Debt]:
                 kind="harm",
                 member=None,
                 since=owing.since,
-                text=f"The GM has to enter the harm of {whose}.",
-                command="enter-harm",
-                fields={"roll": seq},
-                line=f"harm #{seq}",
-                **roll,
+                text=f"The GM has to enter the harm of {whose}{_against(roll)}.",
+                **roll | _filled_in(context, seq),
             )
+
+
+def _against(roll: dict[str, Any]) -> str:
+    return f" against {roll['npc'].name}" if roll["npc"] else ""
+
+
+def _filled_in(context: LogContext, seq: int) -> dict[str, Any]:
+    """The fields of a debt that `enter-harm` settles."""
+    view, record = context.view, context.record(seq)
+    debt: dict[str, Any] = {
+        "command": "enter-harm",
+        "fields": {"roll": seq},
+        "line": f"harm #{seq}",
+    }
+    base = base_harm(view, view.state, record) if view.is_gm and not record.harm else None
+    if base is None:
+        return debt
+    amounts = {"dealt": base.dealt, "taken": base.taken}
+    debt["fields"] |= {
+        key: int(one) for key, one in amounts.items() if one.isdecimal() and int(one)
+    }
+    if not all(map(str.isdecimal, amounts.values())):
+        debt["fields"]["confirm"] = True
+    told = [f"{one} {key}" for key, one in amounts.items() if one != "0"]
+    armour = armour_of(view.state.characters[record.attempt.character or ""])
+    text = listed(told, "and") or "no harm"
+    if base.taken != "0":
+        text += armour_in_words(armour_against(armour, base.pierce), base.pierce)
+    return debt | {"harm": FilledHarm(**base._asdict(), text=text)}
 
 
 def _moves(context: LogContext) -> Iterator[Debt]:
     for seq, owed in context.view.state.gm_moves.items():
         if in_play(context.view, owed.character):
             roll = about_roll(context, seq)
+            how = {"command": "narrate", "fields": {"roll": seq}, "line": f"say #{seq}"}
+            if roll["npc"] and (attack := _filled_in(context, seq)).get("harm"):
+                how = attack if attack["harm"].taken != "0" else how
+            whose = f"{roll['character'].name}'s {roll['move'].name}"
             yield Debt(
                 kind="gm-move",
                 member=None,
                 since=owed.since,
-                text=f"The GM owes a move after {roll['character'].name}'s {roll['move'].name}.",
-                command="narrate",
-                fields={"roll": seq},
-                line=f"say #{seq}",
-                **roll,
+                text=f"The GM owes a move after {whose}{_against(roll)}.",
+                **roll | how,
             )
 
 

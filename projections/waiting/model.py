@@ -21,7 +21,20 @@ DebtKind = Literal[
     "gm-move",
     "suggestion",
     "dispute",
+    "fate",
+    "owed-roll",
+    "opening",
+    "advance",
 ]
+
+
+class FilledHarm(Shown):
+    """The base harm as the weapon and the foe have it: each a number, or dice to roll."""
+
+    dealt: str
+    taken: str
+    pierce: int
+    text: str
 
 
 class Debt(Shown):
@@ -29,7 +42,8 @@ class Debt(Shown):
 
     The command named `command` settles it, given `fields` and whatever its owner decides.
     `line` begins the play line that does the same. `seq` is the event that it arises from.
-    `count` is how many of `options` are still to pick. Only a GM is told a rumour's `truth`.
+    `count` is how many of `options` are still to pick. Only a GM is told a rumour's `truth`,
+    or the `harm` that is filled in. `npc` is the foe concerned, and `let-go` takes `due`.
     """
 
     kind: DebtKind
@@ -38,7 +52,7 @@ class Debt(Shown):
     since: str
     text: str
     command: str
-    fields: dict[str, int | str]
+    fields: dict[str, bool | int | str]
     line: str | None = None
     character: Named | None = None
     move: Named | None = None
@@ -57,6 +71,9 @@ class Debt(Shown):
     question: str = ""
     rumour: bool = False
     truth: Truth | None = None
+    npc: Named | None = None
+    harm: FilledHarm | None = None
+    due: str | None = None
 
 
 class Waiting(Shown):

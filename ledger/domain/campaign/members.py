@@ -9,6 +9,7 @@ from ledger.core.fields import GM, TABLE, Name, Ref, Role, Words
 from ledger.core.sheet import Character
 from ledger.core.state import Member, Region, State
 from ledger.core.turn import Turn, check_room
+from ledger.domain.characters.lookup import is_around, is_hidden, own_or_npc
 from ledger.errors import Forbidden, Refused
 
 
@@ -127,7 +128,7 @@ class Renamed(Data):
 
 
 class Rename(Command):
-    """Give a member, a character or a region a new name. Name exactly one of them."""
+    """Give a member, a character or foe, or a region a new name. Name exactly one of them."""
 
     NAME = "rename"
     WHO = "member"
@@ -146,7 +147,13 @@ class Rename(Command):
         if self.character:
             if state.members[turn.actor].role == "spectator":
                 raise Forbidden("A spectator can't rename a character. Ask the GM.")
-            what, among, key = "character", state.characters, turn.own(self.character).id
+            sheet = own_or_npc(turn, self.character)
+            what, among, key = "character", state.characters, sheet.id
+            if key in state.npcs:
+                audience = GM if is_hidden(sheet) else TABLE
+                among = {
+                    k: one for k, one in state.npcs.items() if is_around(one)
+                } | state.characters
         elif self.member:
             what, among, key = "member", state.members, turn.member(self.member).id
         else:

@@ -1,7 +1,7 @@
 """The rules in force. A pack enters the stream whole, so old rolls keep their rules."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from typing import Annotated, Any, Self
 
@@ -11,23 +11,25 @@ from pydantic import Field
 from ledger.core.changes import Change, NumberChange
 from ledger.core.command import Command, ProseCommand
 from ledger.core.event import AnyEvent, Data, data_of
-from ledger.core.fields import Ref, Text, Words, listing
+from ledger.core.fields import Line, Name, Ref, Text, Words, listing
 from ledger.core.revisions import revised
 from ledger.core.sheet import Character
 from ledger.core.state import Region, State
 from ledger.core.turn import History, Turn, check_room
 from ledger.domain.characters.advancement import GainMove
 from ledger.domain.characters.draft import limit_of, within_limit
+from ledger.domain.characters.sheet_fields import DESCRIPTION
 from ledger.domain.world.regions import SetRegionMove
 from ledger.errors import Refused, Unusable
 from ledger.proof.canonical import canonical_trusted
 from moves.errors import RulesError
-from moves.model import Move, Pack, Slug
+from moves.model import Move, Pack, SheetField, Slug
 from moves.names import fold
 from moves.packs.rulebook import Rulebook
 
 HOUSE_PACK = "house"
 ORDERED_TABLES = ("stats", "tracks", "conditions", "moves", "playbooks")
+_ORDERED_IF_THERE = ("fields", "npcs")
 MAX_PACKS = 32
 MAX_HOUSE_MOVES = 2_000  # all that a pack may hold
 
@@ -108,10 +110,11 @@ class LoadRules(ProseCommand):
             raise Unusable(str(error)) from error
         _check_nothing_in_use_is_dropped(turn, rules)
         written = pack.model_dump(mode="json", exclude_defaults=True)
+        ordered = (*ORDERED_TABLES, *(table for table in _ORDERED_IF_THERE if table in written))
         turn.emit(
             RulesLoaded(
                 pack=written,
-                order={table: tuple(written.get(table, ())) for table in ORDERED_TABLES},
+                order={table: tuple(written.get(table, ())) for table in ordered},
                 in_force=tuple({**turn.state.packs, pack.id: turn.seq}.values()),
                 text=turn.prose(self.text),
                 changes=changes_of_uses(turn, rules) or None,
@@ -194,6 +197,36 @@ class WriteMove(Command):
                     f"{rule.move.name} is already a move of {rule.pack}. Choose another name, "
                     f"or give the id {key} to replace it."
                 )
-        stem = re.sub(r"[^a-z0-9]+", "-", name).strip("-")[:56] or "move"
-        keys = (stem, *(f"{stem}-{n}" for n in range(2, len(rules.moves) + 3)))
-        return next(key for key in keys if key not in rules.moves)
+        return _new_id(name, "move", rules.moves)
+
+
+def _new_id(name: str, otherwise: str, taken: Collection[str]) -> str:
+    stem = re.sub(r"[^a-z0-9]+", "-", fold(name)).strip("-")[:56] or otherwise
+    keys = (stem, *(f"{stem}-{n}" for n in range(2, len(taken) + 3)))
+    return next(key for key in keys if key not in taken)
+
+
+class AddField(Command):
+    """Give every sheet a field for words, such as Oaths, as one of the table's house rules."""
+
+    NAME = "add-field"
+    ARGUMENTS = ("name", "prompt")
+    EXAMPLE = 'Oaths "What you have sworn, and to whom." --list'
+    name: Name
+    prompt: Line = Field("", description="What to write there.")
+    list: bool = Field(False, description="Each line is an entry.")
+    private: bool = Field(False, description="Only a sheet's player and the GM read it.")
+
+    def decide(self, turn: Turn) -> None:
+        fields, house = turn.rules.fields, house_pack(turn.rules)
+        if fold(self.name) == DESCRIPTION:
+            raise Refused("Every sheet has a description already.")
+        same = (
+            key for key, one in fields.items() if fold(self.name) in (fold(key), fold(one.name))
+        )
+        key = next(same, None) or _new_id(self.name, "field", fields)
+        if key not in house.fields:
+            check_room(len(house.fields), "fields of the table's own", "Use those there are")
+        field = SheetField(name=self.name, text=self.prompt, list=self.list, private=self.private)
+        pack = house.model_copy(update={"fields": {**house.fields, key: field}})
+        turn.run(LoadRules(packs=(pack,)))

@@ -8,8 +8,9 @@ from ledger.core.changes import PlaybookChange
 from ledger.core.command import ProseCommand
 from ledger.core.event import SheetEvent
 from ledger.core.fields import Ref, Refs, RequiredText, Text, Words, listing
-from ledger.core.sheet import Character
+from ledger.core.sheet import Character, Due
 from ledger.core.turn import Turn, pick, pick_defined
+from ledger.domain.characters.aftermath import emit_with_aftermath
 from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.effects import pay, refill
 from ledger.domain.characters.prerequisites import (
@@ -26,6 +27,10 @@ def own_move(turn: Turn, sheet: Character, ref: str, also: Iterable[str] = ()) -
     return pick(ref, names, f"move on {turn.name(sheet)}'s sheet")
 
 
+def advance_owed(sheet: Character) -> Due | None:
+    return next((due for due in sheet.dues.values() if due.kind == "advance"), None)
+
+
 class MoveEvent(SheetEvent):
     move: str
 
@@ -36,7 +41,7 @@ class MoveGained(MoveEvent):
 
 
 class GainMove(ProseCommand):
-    """Gain a move, spell, item or ritual: as the GM's gift, or as an advance that is paid for."""
+    """Gain a move, spell, item or ritual: as the GM's gift, or as an advance, owed or paid for."""
 
     NAME = "gain-move"
     WHO = "player"
@@ -57,17 +62,21 @@ class GainMove(ProseCommand):
         advance = self.advance or not turn.is_gm
         if advance:
             check_player_may_take(sheet, turn.rules, rule)
-            if turn.rules.advance_cost is None and not turn.is_gm:
+            if owed := advance_owed(sheet):
+                draft.due(sheet.id, owed, False)
+            elif turn.rules.advance_cost is None and not turn.is_gm:
                 raise Forbidden("Under these rules the GM grants new moves. Ask for it.")
-            pay(draft, sheet.id, turn.rules.advance_cost or {}, "An advance")
+            else:
+                pay(draft, sheet.id, turn.rules.advance_cost or {}, "An advance")
         if rule.move.replaces:
             draft.move(sheet.id, rule.move.replaces, False)
         draft.move(sheet.id, rule.id, True)
         text = turn.prose(self.text)
-        turn.emit(
+        emit_with_aftermath(
+            turn,
             MoveGained(
                 character=sheet.id, move=rule.id, advance=advance, text=text, changes=draft.changes
-            )
+            ),
         )
 
 

@@ -9,9 +9,10 @@ from ledger.core.event import SheetEvent
 from ledger.core.fields import Number, Ref, Refs, Text, listing
 from ledger.core.sheet import Bonus
 from ledger.core.turn import Turn, check_room, pick
-from ledger.domain.characters.creation import Keyword
+from ledger.domain.characters.aftermath import emit_with_aftermath
 from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.effects import apply_effects
+from ledger.domain.characters.items import Keyword
 from ledger.errors import Forbidden, Refused
 
 
@@ -117,4 +118,6 @@ class Aid(ProseCommand):
         draft = Draft(turn.state, rules)
         apply_effects(draft, target.id, rules.aid, turn.seq, aid_from=helper.id)
         text = turn.prose(self.text)
-        turn.emit(AidGiven(character=helper.id, target=target.id, text=text, changes=draft.changes))
+        emit_with_aftermath(
+            turn, AidGiven(character=helper.id, target=target.id, text=text, changes=draft.changes)
+        )

@@ -1,23 +1,19 @@
-"""Characters entering and leaving play."""
+"""Characters entering play, and changing hands."""
 
-import re
 from collections.abc import Mapping
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
-from ledger.core.changes import NumberChange, PlaybookChange, StatusChange
+from ledger.core.changes import NumberChange, PlaybookChange
 from ledger.core.command import Command, ProseCommand
-from ledger.core.event import AnyEvent, Data, SheetEvent, WithChanges
+from ledger.core.event import AnyEvent, Data, WithChanges
 from ledger.core.fields import (
     MAX_LIST,
-    Amount,
-    Frozen,
     Name,
     Number,
     Ref,
     Refs,
-    Status,
     Text,
     Words,
     listing,
@@ -26,26 +22,12 @@ from ledger.core.sheet import Character, Item
 from ledger.core.state import State
 from ledger.core.turn import Turn, check_room, pick_defined
 from ledger.domain.characters.draft import Draft
+from ledger.domain.characters.items import NewGear, pack_item
 from ledger.domain.characters.prerequisites import check_player_may_take
 from ledger.errors import Forbidden, Refused
-from moves.model import Playbook, Slug
+from moves.model import Playbook
 
-
-def _as_keyword(word: object) -> object:
-    return re.sub(r"\s+", "-", word.strip().lower()) if isinstance(word, str) else word
-
-
-Keyword = Annotated[Slug, BeforeValidator(_as_keyword)]
-Tags = Annotated[tuple[Keyword, ...], Field(max_length=20)]
 Numbers = Annotated[dict[Ref, Number], Field(max_length=MAX_LIST)]
-
-
-class NewGear(Frozen):
-    """A piece of gear. With `max_damage` it is a weapon."""
-
-    name: Name
-    max_damage: Amount | None = Field(None, description="For a weapon.")
-    tags: Tags = ()
 
 
 class CharacterCreated(WithChanges):
@@ -87,7 +69,8 @@ class CreateCharacter(ProseCommand):
     @classmethod
     def from_event(cls, data: Data, sealed: dict[str, Any] | None) -> Self:
         fields = cls.mirrored(data)
-        gear = [item.model_dump(exclude={"id", "label"}) for item in fields["gear"]]
+        asked = set(NewGear.model_fields)
+        gear = [item.model_dump(include=asked, exclude_none=True) for item in fields["gear"]]
         return cls.model_validate({**fields, "gear": gear})
 
     def decide(self, turn: Turn) -> None:
@@ -118,12 +101,10 @@ class CreateCharacter(ProseCommand):
                     _check_one_extra(turn, moves, playbook)
                 draft.move(who, move, True)
         for given in playbook.gear:
-            fields = given.model_dump(exclude={"name"})
-            draft.gear(who, Item(id=draft.new_id("g"), label=given.name, **fields), True)
+            draft.gear(who, pack_item(draft.new_id("g"), given), True)
         gear = []
         for new in self.gear:
-            fields = new.model_dump(exclude={"name"})
-            gear.append(Item(id=draft.new_id("g"), name=turn.write(new.name), **fields))
+            gear.append(new.item(turn, draft.new_id("g")))
             draft.gear(who, gear[-1], True)
         turn.emit(
             CharacterCreated(
@@ -218,32 +199,3 @@ class AssignPlayer(Command):
         if player == character.player:
             raise Refused(f"That is who plays {turn.name(character)} already.")
         turn.emit(PlayerAssigned(character=character.id, player=player))
-
-
-class StatusChanged(SheetEvent):
-    TYPE = "character.status_changed"
-    status: Status
-
-
-class SetStatus(ProseCommand):
-    """Record a character's death or retirement or, as GM, their return."""
-
-    NAME = "set-status"
-    WHO = "player"
-    RECORDS = (StatusChanged,)
-    EXAMPLE = 'Mei retired "She keeps the ferry now."'
-    character: Ref
-    status: Status
-    text: Text = ""
-
-    def decide(self, turn: Turn) -> None:
-        sheet = turn.own(self.character)
-        if sheet.status == self.status:
-            raise Refused(f"{turn.name(sheet)} is already {self.status}.")
-        if sheet.status != "active" and not turn.is_gm:
-            raise Forbidden("Only a GM may bring a character back.")
-        change = StatusChange(character=sheet.id, before=sheet.status, after=self.status)
-        text = turn.prose(self.text)
-        turn.emit(
-            StatusChanged(character=sheet.id, status=self.status, text=text, changes=(change,))
-        )

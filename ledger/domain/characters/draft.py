@@ -1,12 +1,14 @@
 """The sheet changes of an event that is being decided, kept within the rules' bounds."""
 
 from collections.abc import Mapping
-from typing import assert_never
+from typing import Literal, assert_never
 
 from ledger.core.changes import (
     BonusChange,
     Change,
     ConditionChange,
+    CountChange,
+    DueChange,
     GearChange,
     HoldChange,
     MoveChange,
@@ -15,7 +17,7 @@ from ledger.core.changes import (
     Possession,
 )
 from ledger.core.revisions import revised
-from ledger.core.sheet import Bonus, Character, Hold, Item, SheetCondition
+from ledger.core.sheet import Bonus, Character, Due, Hold, Item, SheetCondition
 from ledger.core.state import State
 from moves.packs.rulebook import Rulebook
 
@@ -83,7 +85,7 @@ class Draft:
 
     def sheet(self, character: str) -> Character:
         """The character with the changes so far."""
-        return self._sheets.get(character) or self.state.characters[character]
+        return self._sheets.get(character) or self.state.anyone(character)
 
     def begin(self, sheet: Character) -> None:
         """Draft for a character who is not in the state yet."""
@@ -91,7 +93,7 @@ class Draft:
 
     def add(self, change: Change) -> None:
         if change.character not in self._sheets:
-            self._sheets[change.character] = self.state.characters[change.character].copy()
+            self._sheets[change.character] = self.state.anyone(change.character).copy()
         change.apply(self._sheets[change.character])
         self._changes.append(change)
 
@@ -171,6 +173,18 @@ class Draft:
         if gained != (item.id in self.sheet(who).gear):
             self.add(GearChange(character=who, gained=gained, item=item))
 
+    def count(self, who: str, key: str, of: Literal["quantity", "left"], by: int) -> None:
+        """Change the quantity or the uses left of gear, as far as there is any to change."""
+        if item := self.sheet(who).gear.get(key):
+            now = (item.quantity or 1) if of == "quantity" else item.left or 0
+            least, most = (1, _LARGEST) if of == "quantity" else (0, item.uses or 0)
+            if (to := _bounded(now, by, least, most)) != now:
+                self.add(CountChange(character=who, item=key, of=of, by=to - now, to=to))
+
+    def due(self, who: str, due: Due, gained: bool) -> None:
+        if gained != (due.id in self.sheet(who).dues):
+            self.add(DueChange(character=who, gained=gained, due=due))
+
     def condition(self, who: str, condition: SheetCondition, gained: bool) -> None:
         if gained != (condition.id in self.sheet(who).conditions):
             self.add(ConditionChange(character=who, gained=gained, condition=condition))
@@ -188,7 +202,7 @@ class Draft:
                 HoldChange(character=who, hold=held.hold if held else hold, by=to - now, to=to)
             )
 
-    def reverse(self, change: Possession | HoldChange) -> None:
+    def reverse(self, change: Possession | HoldChange | CountChange) -> None:
         """Take back as much of a change as can still be taken back."""
         who = change.character
         match change:
@@ -200,6 +214,10 @@ class Draft:
                 self.condition(who, change.condition, not change.gained)
             case BonusChange():
                 self.bonus(who, change.bonus, not change.gained)
+            case DueChange():
+                self.due(who, change.due, not change.gained)
+            case CountChange():
+                self.count(who, change.item, change.of, -change.by)
             case HoldChange():
                 self.hold(who, change.hold, -change.by)
             case _:

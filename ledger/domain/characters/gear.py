@@ -1,18 +1,22 @@
-"""Gear gained, lost and handed over."""
+"""Gear gained, used, lost and handed over."""
 
 from collections import Counter
-from collections.abc import Iterable
 from itertools import count
+from typing import Annotated
+
+from pydantic import Field
 
 from ledger.core.command import ProseCommand
 from ledger.core.event import SheetEvent
-from ledger.core.fields import Ref, Text, Words
+from ledger.core.fields import Number, Ref, Text, Words
 from ledger.core.sheet import Character, Item
 from ledger.core.turn import Turn, check_room, pick
-from ledger.domain.characters.creation import NewGear
-from ledger.domain.characters.draft import Draft
-from ledger.errors import Refused
-from moves.names import fold
+from ledger.domain.characters.aftermath import emit_with_aftermath
+from ledger.domain.characters.draft import Draft, track_value
+from ledger.domain.characters.effects import pay
+from ledger.domain.characters.items import NewGear, Quantity, are_alike
+from ledger.errors import Refused, Unusable
+from moves.names import candidates, fold
 
 MAX_GEAR = 200
 
@@ -37,9 +41,24 @@ def gear_names(turn: Turn, sheet: Character) -> dict[str, str]:
     return names
 
 
-def gear_notes(max_damage: int | None, tags: Iterable[str]) -> str:
-    """As in "up to 8 damage, reach"."""
-    return ", ".join([*([] if max_damage is None else [f"up to {max_damage} damage"]), *tags])
+def _own_gear(turn: Turn, sheet: Character, ref: str) -> tuple[Item, str]:
+    names = gear_names(turn, sheet)
+    key = pick(ref, names, f"gear of {turn.name(sheet)}'s")
+    return sheet.gear[key], names[key]
+
+
+def _stack_for(turn: Turn, sheet: Character, name: str, new: Item) -> str | None:
+    """The gear that more of the same is counted with. An audit reads no names, and finds none."""
+    for key, written in written_names(turn, sheet).items():
+        old = sheet.gear[key]
+        if fold(written) == fold(name) and (old.quantity or new.quantity) and are_alike(old, new):
+            return key
+    return None
+
+
+def _check_there_are(wanted: int, has: int, what: str) -> None:
+    if wanted > has:
+        raise Refused(f"{what}: there {'is' if has == 1 else 'are'} only {has}, not {wanted}.")
 
 
 class GearGained(SheetEvent):
@@ -47,10 +66,15 @@ class GearGained(SheetEvent):
     name: Words
     max_damage: int | None = None
     tags: tuple[str, ...] = ()
+    quantity: int | None = None
+    uses: int | None = None
+    weight: int | None = None
+    armour: int | None = None
+    does: Words | None = None
 
 
 class GainGear(NewGear, ProseCommand):
-    """Gain a piece of gear. With a maximum damage it is a weapon."""
+    """Gain gear: a weapon, armour or supplies. More of the same are counted with the first."""
 
     NAME = "gain-gear"
     WHO = "player"
@@ -61,13 +85,97 @@ class GainGear(NewGear, ProseCommand):
 
     def decide(self, turn: Turn) -> None:
         sheet, draft = turn.in_play(turn.own(self.character)), Draft(turn.state, turn.rules)
+        if not self.does and (stack := _stack_for(turn, sheet, self.name, self.unnamed(""))):
+            more = {"quantity": self.quantity or 1, "text": self.text, "markup": self.markup}
+            turn.run(AdjustGear.model_validate(more | {"character": sheet.id, "item": stack}))
+            return
         _check_room_for_gear(sheet)
-        name, kind = turn.write(self.name), self.model_dump(include={"max_damage", "tags"})
-        draft.gear(sheet.id, Item(id=draft.new_id("g"), name=name, **kind), True)
-        text = turn.prose(self.text)
+        item = self.item(turn, draft.new_id("g"))
+        draft.gear(sheet.id, item, True)
         turn.emit(
-            GearGained(character=sheet.id, name=name, text=text, changes=draft.changes, **kind)
+            GearGained(
+                character=sheet.id,
+                **item.model_dump(include=set(NewGear.model_fields)),
+                text=turn.prose(self.text),
+                changes=draft.changes,
+            )
         )
+
+
+class GearCounted(SheetEvent):
+    """More or fewer of a piece of gear, or of its uses. The last of a quantity takes it away."""
+
+    TYPE = "gear.counted"
+    USES_SHEET = True
+    item: str
+    quantity: int
+    uses: int
+
+
+class AdjustGear(ProseCommand):
+    """Change how many of a piece of gear there are, or how many uses it has left."""
+
+    NAME = "adjust-gear"
+    WHO = "player"
+    RECORDS = (GearCounted,)
+    EXAMPLE = "Mei Torch --quantity +2"
+    character: Ref
+    item: Ref
+    quantity: Number = Field(0, description="How many more, or -1 for one fewer.")
+    uses: Number = Field(0, description="How many uses come back, or -1 for one spent.")
+    text: Text = ""
+
+    def decide(self, turn: Turn) -> None:
+        sheet, draft = turn.own(self.character), Draft(turn.state, turn.rules)
+        item, name = _own_gear(turn, sheet, self.item)
+        if bool(self.quantity) == bool(self.uses):
+            raise Unusable("Change either the quantity or the uses, such as by 2 or -1.")
+        if self.quantity:
+            _check_there_are(-self.quantity, item.quantity or 1, name)
+            _take_or_add(draft, sheet.id, item, self.quantity)
+        elif item.uses is None:
+            raise Refused(f"{name} has no uses to count. Change its quantity instead.")
+        else:
+            _check_there_are(-self.uses, item.left or 0, f"Uses of {name}")
+            draft.count(sheet.id, item.id, "left", self.uses)
+        if not draft.changes:
+            raise Refused(f"{name} has all its {item.uses} uses already.")
+        turn.emit(
+            GearCounted(
+                character=sheet.id,
+                item=item.id,
+                quantity=self.quantity,
+                uses=self.uses,
+                text=turn.prose(self.text),
+                changes=draft.changes,
+            )
+        )
+
+
+def _take_or_add(draft: Draft, who: str, item: Item, by: int) -> None:
+    if (item.quantity or 1) + by:
+        draft.count(who, item.id, "quantity", by)
+    else:
+        draft.gear(who, item, False)
+
+
+class UseGear(ProseCommand):
+    """Spend a use of a piece of gear or, if it counts none, use one up."""
+
+    NAME = "use-gear"
+    WHO = "player"
+    EXAMPLE = 'Mei Torch "I light it from the last."'
+    character: Ref
+    item: Ref
+    times: Quantity = 1
+    text: Text = ""
+
+    def decide(self, turn: Turn) -> None:
+        sheet = turn.own(self.character)
+        item, _ = _own_gear(turn, sheet, self.item)
+        fields = {"character": sheet.id, "item": item.id, "text": self.text, "markup": self.markup}
+        spent = {"quantity" if item.uses is None else "uses": -self.times}
+        turn.run(AdjustGear.model_validate(fields | spent))
 
 
 class GearLost(SheetEvent):
@@ -76,7 +184,7 @@ class GearLost(SheetEvent):
 
 
 class LoseGear(ProseCommand):
-    """Lose a piece of gear."""
+    """Lose a piece of gear, however many there are of it."""
 
     NAME = "lose-gear"
     WHO = "player"
@@ -88,22 +196,28 @@ class LoseGear(ProseCommand):
 
     def decide(self, turn: Turn) -> None:
         sheet, draft = turn.own(self.character), Draft(turn.state, turn.rules)
-        key = pick(self.item, gear_names(turn, sheet), f"gear of {turn.name(sheet)}'s")
-        draft.gear(sheet.id, sheet.gear[key], False)
+        item, _ = _own_gear(turn, sheet, self.item)
+        draft.gear(sheet.id, item, False)
         text = turn.prose(self.text)
-        turn.emit(GearLost(character=sheet.id, item=key, text=text, changes=draft.changes))
+        turn.emit(GearLost(character=sheet.id, item=item.id, text=text, changes=draft.changes))
+
+
+def _is_counted(sheet: Character, key: str) -> bool:
+    return sheet.gear[key].quantity is not None
 
 
 class HandedOver(SheetEvent):
     TYPE = "item.handed_over"
     PLAYERS_ACT = True
     USES_SHEET = True
-    item: str  # a piece of gear, or a move
+    item: str  # a piece of gear, a move, or a track of money
     target: str
+    quantity: int | None = None
+    onto: str | None = None  # the taker's gear that it is counted with
 
 
 class HandOver(ProseCommand):
-    """Give gear, or an item, spell or ritual with the uses it has left, to another character."""
+    """Give gear, money, or an item, spell or ritual with the uses it has left, to a character."""
 
     NAME = "hand-over"
     WHO = "player"
@@ -113,6 +227,10 @@ class HandOver(ProseCommand):
     item: Ref
     target: Ref
     text: Text = ""
+    quantity: Annotated[Quantity | None, Field(description="How many. Left out, all.")] = None
+    onto: Ref | None = Field(
+        None, description="Their gear to count it with. Left out, any of the same name and kind."
+    )
 
     def decide(self, turn: Turn) -> None:
         giver, taker = turn.own(self.character), turn.in_play(turn.character(self.target))
@@ -122,20 +240,65 @@ class HandOver(ProseCommand):
             for key, move in moves.items()
             if move.kind in ("item", "spell", "ritual")
         }
+        money = {key: track.name for key, track in turn.rules.tracks.items() if track.money}
+        # With no amount, a “Coin of the Realm” is meant before coin.
+        if self.quantity or not candidates(self.item, names):
+            names = money | names
         key = pick(self.item, names, f"thing that {turn.name(giver)} can hand over")
-        if key in taker.gear or key in taker.moves:
+        if (
+            key in taker.moves
+            or giver is taker
+            or (key in taker.gear and not _is_counted(taker, key))
+        ):
             raise Refused(f"{turn.name(taker)} already has {names[key]}.")
+        draft, onto = Draft(turn.state, turn.rules), None
         if key in giver.gear:
-            _check_room_for_gear(taker)
-        draft = Draft(turn.state, turn.rules)
-        for sheet, gained in ((giver, False), (taker, True)):
-            if key in giver.gear:
-                draft.gear(sheet.id, giver.gear[key], gained)
-            else:
-                draft.move(sheet.id, key, gained, giver.moves[key])
-        text = turn.prose(self.text)
-        turn.emit(
-            HandedOver(
-                character=giver.id, item=key, target=taker.id, text=text, changes=draft.changes
-            )
+            onto = self._give_gear(turn, draft, giver, taker, giver.gear[key])
+        elif key in giver.moves:
+            _check_there_are(self.quantity or 1, 1, names[key])
+            draft.move(giver.id, key, False)
+            draft.move(taker.id, key, True, giver.moves[key])
+        else:
+            self._give_money(draft, giver, taker, key)
+        handed = HandedOver(
+            character=giver.id,
+            item=key,
+            target=taker.id,
+            quantity=self.quantity,
+            onto=onto,
+            text=turn.prose(self.text),
+            changes=draft.changes,
         )
+        emit_with_aftermath(turn, handed)
+
+    def _give_gear(
+        self, turn: Turn, draft: Draft, giver: Character, taker: Character, item: Item
+    ) -> str | None:
+        name, has = written_names(turn, giver)[item.id], item.quantity or 1
+        given = self.quantity or has
+        _check_there_are(given, has, name)
+        onto = _own_gear(turn, taker, self.onto)[0].id if self.onto else None
+        if onto and not are_alike(item, taker.gear[onto]):
+            raise Refused(f"{name} is of another kind, so it can't be counted with that.")
+        onto = onto or _stack_for(turn, taker, name, item)
+        if given < has and item.uses:
+            raise Refused(f"The uses of {name} are counted for the lot, so hand it over whole.")
+        _take_or_add(draft, giver.id, item, -given)
+        if onto:
+            draft.count(taker.id, onto, "quantity", given)
+            return onto
+        _check_room_for_gear(taker)
+        if given < has or item.id in taker.gear:
+            item = item.model_copy(update={"id": draft.new_id("g"), "quantity": given})
+        draft.gear(taker.id, item, True)
+        return None
+
+    def _give_money(self, draft: Draft, giver: Character, taker: Character, track: str) -> None:
+        name = draft.rules.tracks[track].name
+        if not self.quantity:
+            raise Unusable(f"Say how much {name} is handed over, as its quantity.")
+        before = track_value(taker, draft.rules, track)
+        pay(draft, giver.id, {track: self.quantity}, "That")
+        draft.track(taker.id, track, self.quantity)
+        if track_value(draft.sheet(taker.id), draft.rules, track) != before + self.quantity:
+            raise Refused(f"That is more {name} than a sheet can hold.")

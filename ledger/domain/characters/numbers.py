@@ -7,8 +7,10 @@ from ledger.core.event import SheetEvent
 from ledger.core.fields import Name, Number, Ref, Text
 from ledger.core.sheet import SheetCondition
 from ledger.core.turn import Turn, check_room, pick, pick_defined
+from ledger.domain.characters.aftermath import emit_with_aftermath
 from ledger.domain.characters.draft import Draft, stat_value, track_ceiling, track_value
 from ledger.domain.characters.effects import pack_condition
+from ledger.domain.characters.lookup import in_sight, own_or_npc
 from ledger.errors import Forbidden, Refused
 from moves.names import fold
 
@@ -42,8 +44,9 @@ class AdjustStat(ProseCommand):
                 f"so it can't change by {self.by:+}."
             )
         text = turn.prose(self.text)
-        turn.emit(
-            StatChanged(character=sheet.id, stat=key, by=self.by, text=text, changes=draft.changes)
+        emit_with_aftermath(
+            turn,
+            StatChanged(character=sheet.id, stat=key, by=self.by, text=text, changes=draft.changes),
         )
 
 
@@ -81,10 +84,11 @@ class AdjustTrack(ProseCommand):
                 f"so {self.by:+} changes nothing."
             )
         text = turn.prose(self.text)
-        turn.emit(
+        emit_with_aftermath(
+            turn,
             TrackChanged(
                 character=sheet.id, track=key, by=self.by, text=text, changes=draft.changes
-            )
+            ),
         )
 
 
@@ -111,7 +115,7 @@ class GainCondition(ProseCommand):
     text: Text = ""
 
     def decide(self, turn: Turn) -> None:
-        sheet, rules = turn.in_play(turn.own(self.character)), turn.rules
+        sheet, rules = turn.in_play(in_sight(turn, own_or_npc(turn, self.character))), turn.rules
         draft, wanted = Draft(turn.state, rules), fold(self.condition)
         stat = self.stat and pick_defined(self.stat, rules.stats, "stat")
         if self.modifier > 0 and not turn.is_gm:
@@ -163,7 +167,7 @@ class ClearCondition(ProseCommand):
     text: Text = ""
 
     def decide(self, turn: Turn) -> None:
-        sheet, defined = turn.own(self.character), turn.rules.conditions
+        sheet, defined = own_or_npc(turn, self.character), turn.rules.conditions
         names = turn.directory({key: one.name for key, one in sheet.conditions.items()})
         names |= {key: defined[key].name for key in names if key in defined}
         key = pick(self.condition, names, f"condition on {turn.name(sheet)}'s sheet")

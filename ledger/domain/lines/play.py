@@ -9,20 +9,28 @@ from ledger.core.command import Command, ProseCommand
 from ledger.core.fields import MAX_TEXT, Hex32, Ref, listing
 from ledger.core.turn import Turn
 from ledger.core.wordings import Summary, sum_up
+from ledger.domain.characters.advancement import GainMove
 from ledger.domain.characters.bonuses import Aid
-from ledger.domain.lines.rolls import read_roll, stat_words
+from ledger.domain.characters.fates import SetStatus, SettleDue
+from ledger.domain.lines.rolls import AGAINST, read_roll, stat_words
 from ledger.domain.lines.words import MAX_HEAD, PlayLine, numbers_in, split_line
-from ledger.domain.rolls.answers import Answer, EnterHarm
+from ledger.domain.rolls.answers import Answer
 from ledger.domain.rolls.choices import Ask, Choose, Spend, Swap
+from ledger.domain.rolls.harm import EnterHarm
 from ledger.domain.rolls.requests import NameDangers, requests_in_words
 from ledger.domain.rolls.roll import Faces, Roll
 from ledger.domain.rulings.commands import Dispute
 from ledger.domain.story.narration import Narrate
 from ledger.domain.story.table_talk import TalkAtTable
 from ledger.errors import Refused, Unusable, in_plain_words
+from moves.names import fold
 
 _FOR = re.compile(r"\bfor\b", re.IGNORECASE)
-_HARM = re.compile(r"(dealt|deal|taken|take)\s*=?\s*(\d{1,4})\b", re.IGNORECASE)
+_AGAINST = re.compile(rf"\b(?:{'|'.join(map(re.escape, AGAINST))})(?!\S)", re.IGNORECASE)
+_FOE_GAP = re.compile(r"\s*(?:[,;&]|\band\b)\s*", re.IGNORECASE)
+_FATES = {"dies": "dead", "flees": "gone", "fled": "gone", "up": "active"}
+_NO_ARMOUR = re.compile(r"\b(?:ignor(?:e|es|ing)[ -]armou?r)\b", re.IGNORECASE)
+_HARM = re.compile(r"(dealt|deal|taken|take|pierce|piercing)\s*=?\s*(\d{1,4})\b", re.IGNORECASE)
 _PICKS: dict[str, type[Command]] = {"choose": Choose, "ask": Ask, "spend": Spend}
 
 
@@ -59,7 +67,9 @@ class Play(ProseCommand):
         if line.verb in ("roll", "use"):
             return Roll, fields | self._roll(turn, line, fields["character"])
         if line.verb in _PICKS:
-            listed, *target = _FOR.split(line.arguments, maxsplit=1)
+            picked, *foes = _AGAINST.split(line.arguments, maxsplit=1)
+            listed, *target = _FOR.split(picked, maxsplit=1)
+            fields["against"] = _foes_named(turn, "".join(foes))
             fields |= {"options": numbers_in(line, listed), "target": "".join(target) or None}
             return _PICKS[line.verb], fields | {"roll": line.number}
         if line.verb == "aid":
@@ -67,11 +77,26 @@ class Play(ProseCommand):
                 raise Unusable("Say whom you aid, as in “aid Orrin: I hold the rope”.")
             return Aid, fields | {"target": line.arguments}
         if line.verb == "harm":
-            found = {word[0].lower(): int(n) for word, n in _HARM.findall(line.arguments)}
-            if not found or _HARM.sub("", line.arguments).replace("and", "").strip(" ,"):
-                raise Unusable("Give the harm each way, as in “harm dealt 2 taken 1”.")
-            fields |= {"dealt": found.get("d", 0), "taken": found.get("t", 0)}
-            return EnterHarm, fields | {"roll": line.number}
+            return EnterHarm, fields | _harm(line) | {"roll": line.number}
+        if line.verb == "advance":
+            if not line.arguments:
+                raise Unusable("Name the move that you take, as in “advance finesse”.")
+            return GainMove, fields | {"move": line.arguments, "advance": True}
+        if line.verb == "pass":
+            return SettleDue, fields | {
+                "due": line.arguments or (line.number and str(line.number)) or None
+            }
+        if line.verb == "fate":
+            *name, fate = line.arguments.split() or [""]
+            if not (fate and (name or self.character)):
+                raise Unusable(
+                    "Say who, and dead, gone or down, as in “fate Troll dead: it sinks”."
+                )
+            who = " ".join(name).removesuffix(" is") or self.character
+            return SetStatus, fields | {
+                "character": who,
+                "status": _FATES.get(fate.lower(), fate.lower()),
+            }
         _nothing_more(line)
         return Swap, fields | {"roll": line.number, "swap": line.verb == "swap"}
 
@@ -101,6 +126,8 @@ class Play(ProseCommand):
         if self.character or turn.is_gm:
             return self.character
         own = turn.playable()
+        if line.verb == "pass":
+            own = [one for one in own if one.dues] or own
         if len(own) == 1:
             return own[0].id
         if line.number or line.verb == "say":
@@ -110,7 +137,8 @@ class Play(ProseCommand):
     def _roll(self, turn: Turn, line: PlayLine, who: str | None) -> dict[str, Any]:
         names = {key: rule.move.name for key, rule in turn.rules.moves.items()}
         stats = stat_words(turn.rules.stats)
-        fields = read_roll(line.arguments, names, stats) if line.arguments else {}
+        foes = _foes_met(turn) if _AGAINST.search(line.arguments) else ()
+        fields = read_roll(line.arguments, names, stats, foes) if line.arguments else {}
         fields |= {"request": line.number, "faces": self.faces, "client_commit": self.client_commit}
         if who and not (line.number or "move" in fields or "formula" in fields):
             # A bare “roll” answers the one request that waits on the character.
@@ -122,6 +150,34 @@ class Play(ProseCommand):
                 )
             fields["request"] = asked[0] if asked else None
         return fields
+
+
+def _foes_met(turn: Turn) -> list[str]:
+    met = {key: one.name for key, one in turn.state.npcs.items() if one.met}
+    return [*turn.directory(met).values()]
+
+
+def _foes_named(turn: Turn, typed: str) -> list[str]:
+    if not (typed := typed.strip()):
+        return []
+    if fold(typed) in map(fold, _foes_met(turn)):  # such as Salt and Vinegar
+        return [typed]
+    return [name for name in _FOE_GAP.split(typed) if name]
+
+
+def _harm(line: PlayLine) -> dict[str, Any]:
+    """With no amounts, the harm is as the weapon and the foe have it."""
+    rest, ignoring = _NO_ARMOUR.subn("", line.arguments)
+    found = {word[0].lower(): int(n) for word, n in _HARM.findall(rest)}
+    if _HARM.sub("", rest).replace("and", "").strip(" ,"):
+        raise Unusable("Give the harm each way, as in “harm dealt 2 taken 1”.")
+    return {
+        "dealt": found.get("d", 0),
+        "taken": found.get("t", 0),
+        "confirm": not found.keys() & {"d", "t"},
+        "pierce": found.get("p"),
+        "ignore_armour": bool(ignoring),
+    }
 
 
 def _nothing_more(line: PlayLine) -> None:

@@ -15,6 +15,7 @@ _DICE = re.compile(r"[\s(+-]*(\d|d(\d|%|f(?![a-z]))|[bw]\s*\[)", re.IGNORECASE)
 _MODIFIER = re.compile(r"([+-])\s*(\d{1,4})(?![\w])(\s+more\b)?", re.IGNORECASE)
 _STAT = re.compile(r"\+\s*([^\W\d][\w-]*)")
 _CLAUSES = {"with": "with", "w/": "with", "using": "with", "for": "for", "in": "in", "about": "in"}
+AGAINST = ("against", "vs", "vs.", "versus")
 _STANCES = {
     **dict.fromkeys(("advantage", "adv"), "advantage"),
     **dict.fromkeys(("disadvantage", "disadv", "dis"), "disadvantage"),
@@ -22,6 +23,9 @@ _STANCES = {
     "risky": "risky",
 }
 _GAP = re.compile(r"[,()]")
+_END_OF_NAME = re.compile(
+    rf"\s*(?:[,(+]|-\s*\d|$)|\s+(?:{'|'.join((*_CLAUSES, *_STANCES))})(?!\S)", re.IGNORECASE
+)
 _QUOTES = re.compile('["“”]')
 _MAX_WORDS = 60
 
@@ -34,8 +38,41 @@ def stat_words(stats: Mapping[str, Stat]) -> dict[str, str]:
     return short | names | {key: key for key in stats}
 
 
-def read_roll(text: str, moves: Mapping[str, str], stats: Mapping[str, str]) -> dict[str, Any]:
-    """The fields of a `Roll`. `moves` maps ids to names, which may themselves hold any keyword."""
+def read_roll(
+    text: str, moves: Mapping[str, str], stats: Mapping[str, str], foes: Collection[str] = ()
+) -> dict[str, Any]:
+    """The fields of a `Roll`. The names of moves, by id, and of foes may hold any keyword."""
+    text, against = _take_foe(text, moves, foes)
+    fields = _read_roll(text, moves, stats) if text else {}
+    if against and against.lower() in stats and not _names_a_foe(against, foes):
+        _set_once(fields, "stat", stats[against.lower()])  # “test against wisdom”
+    elif against:
+        fields["against"] = against
+    return fields
+
+
+def _names_a_foe(typed: str, foes: Collection[str]) -> bool:
+    words = fold(typed).removeprefix("the ")
+    return bool(words) and any(f" {words}" in f" {fold(name)}" for name in foes)
+
+
+def _take_foe(text: str, moves: Mapping[str, str], foes: Collection[str]) -> tuple[str, str]:
+    """The line without its `against` clause, and the name in that."""
+    words = text.split()
+    for at, word in enumerate(words[:_MAX_WORDS]):
+        # It may be a word of the move's own name, as in Stand Against the Dark.
+        if word.lower() not in AGAINST or (at and candidates(" ".join(words[: at + 1]), moves)):
+            continue
+        rest = _QUOTES.sub("", " ".join(words[at + 1 :])).rstrip("!")
+        ends = [found.start() for found in _END_OF_NAME.finditer(rest) if found.start()]
+        if not ends:
+            raise Unusable(f"The line stops at “{word}”. Name the foe, or leave that word out.")
+        end = next((end for end in reversed(ends) if _names_a_foe(rest[:end], foes)), ends[0])
+        return f"{' '.join(words[:at])} {rest[end:]}".strip(), rest[:end]
+    return text, ""
+
+
+def _read_roll(text: str, moves: Mapping[str, str], stats: Mapping[str, str]) -> dict[str, Any]:
     if text in moves:
         return {"move": text}
     if _DICE.match(text) and not candidates(text, moves) and not _is_a_move(text, moves):

@@ -1,4 +1,4 @@
-"""The GM's commands after the dice: answer a question, enter harm, close the roll."""
+"""The GM's commands after the dice: answer a question, and close the roll."""
 
 from collections.abc import Callable
 from typing import Any, Literal, Self
@@ -7,13 +7,12 @@ from pydantic import Field
 
 from ledger.core.command import ProseCommand
 from ledger.core.event import Data
-from ledger.core.fields import Amount, Ref, RequiredText, Seq, Text, listing
+from ledger.core.fields import Ref, RequiredText, Seq, Text, listing
 from ledger.core.revisions import revised
 from ledger.core.rolls import Owed
 from ledger.core.turn import Turn
-from ledger.domain.characters.draft import Draft
-from ledger.domain.rolls.choices import FollowUpCommand, owing
-from ledger.domain.rolls.events import HarmEntered, QuestionAnswered, RollClosed, RollDebt
+from ledger.domain.rolls.blows import emit_step
+from ledger.domain.rolls.events import QuestionAnswered, RollClosed, RollDebt
 from ledger.domain.rolls.record import RollRecord, record_of
 from ledger.errors import Refused
 
@@ -107,55 +106,6 @@ class Answer(ProseCommand):
             raise Refused("The other answers were true, so this one must be false. Mark it so.")
 
 
-class EnterHarm(FollowUpCommand):
-    """Enter the base harm each way. The options chosen, before or after, change it."""
-
-    NAME = "enter-harm"
-    RECORDS = (HarmEntered,)
-    EXAMPLE = "Mei --dealt 2 --taken 1"
-    dealt: Amount = Field(0, description="Harm dealt to the enemy.")
-    taken: Amount = Field(0, description="Harm that the character takes.")
-    text: Text = ""
-
-    def open_rolls(self, turn: Turn, who: str) -> dict[int, str]:
-        return owing(turn, who, lambda owed: owed.harm) or {
-            roll: one.move for roll, one in turn.state.gm_moves.items() if one.character == who
-        }
-
-    def decide(self, turn: Turn) -> None:
-        record = self.find(turn, "roll that waits for harm")
-        who, rule = record.attempt.character, record.rule
-        assert who and rule
-        if record.swap_owed:
-            raise Refused(f"Roll #{record.seq} waits for “swap” or “keep” first.")
-        if record.harm:
-            raise Refused(f"Its harm was entered in #{record.harm.seq}. Correct that to change it.")
-        if self.dealt and record.result and record.result.damage is not None:
-            raise Refused("The dice have set the damage dealt. Enter only what was taken.")
-        if self.taken and rule.harm_track is None:
-            raise Refused("These rules have no track for harm.")
-        draft = Draft(turn.state, record.rules)
-        taken = self.taken + sum(option.taken for option in record.chosen())
-        draft.harm(who, rule.harm_track, max(0, taken))
-        owed = record.owed()
-        owed = (
-            owed.model_copy(update={"harm": False}) if owed and (owed.choose or owed.ask) else None
-        )
-        turn.emit(
-            HarmEntered(
-                roll=record.seq,
-                character=who,
-                move=rule.id,
-                dealt=self.dealt,
-                taken=self.taken,
-                text=turn.prose(self.text),
-                owed=owed,
-                gm_move=False,
-                changes=draft.changes,
-            )
-        )
-
-
 class CloseRoll(ProseCommand):
     """Let go of whatever a roll still waits for: choices, answers, harm or your move."""
 
@@ -184,7 +134,9 @@ class CloseRoll(ProseCommand):
             raise Refused(f"Nothing is owed on roll #{record.seq}.")
         if only in Owed.model_fields:
             owed = Owed(**dict(owed) | {only: 0})
-        turn.emit(
+        emit_step(
+            turn,
+            record,
             RollClosed(
                 roll=record.seq,
                 character=record.attempt.character,
@@ -195,7 +147,7 @@ class CloseRoll(ProseCommand):
                 owed=owed if only and owed != Owed() else None,
                 gm_move=False if only in (None, "gm-move") else None,
                 text=turn.prose(self.text),
-            )
+            ),
         )
 
 

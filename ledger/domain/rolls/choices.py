@@ -8,14 +8,17 @@ from pydantic import Field
 
 from ledger.core.command import ProseCommand
 from ledger.core.event import Data
-from ledger.core.fields import MAX_LIST, Number, Ref, Seq, Text, listing
+from ledger.core.fields import MAX_LIST, Number, Ref, Refs, Seq, Text, listing
 from ledger.core.rolls import Owed
+from ledger.core.sheet import Due
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.effects import apply_effects
+from ledger.domain.characters.lookup import foe_in_play
+from ledger.domain.rolls.blows import emit_step, engage
 from ledger.domain.rolls.events import HoldSpent, OptionChosen, Picked, QuestionAsked, SwapDecided
 from ledger.domain.rolls.outcomes import give
-from ledger.domain.rolls.record import RollRecord, record_of
+from ledger.domain.rolls.record import RollRecord, harm_taken, record_of
 from ledger.errors import Refused, Unusable
 from moves.model import Option
 
@@ -104,7 +107,9 @@ class Swap(FollowUpCommand):
         record.swap_owed = False
         draft = Draft(turn.state, record.rules)
         give(draft, record.seq, record.attempt, record.rule, record.outcome)
-        turn.emit(
+        emit_step(
+            turn,
+            record,
             SwapDecided(
                 roll=record.seq,
                 character=record.attempt.character,
@@ -115,7 +120,7 @@ class Swap(FollowUpCommand):
                 owed=record.owed(),
                 gm_move=record.calls_for_gm_move() or None,
                 changes=draft.changes,
-            )
+            ),
         )
 
 
@@ -135,11 +140,13 @@ class Pick(FollowUpCommand):
     )
     target: Ref | None = Field(None, description="The character that an option is for.")
     text: Text = ""
+    against: Refs = Field((), description="More foes, for an option that engages several.")
 
     @classmethod
     def from_event(cls, data: Data, sealed: dict[str, Any] | None) -> Self:
         assert isinstance(data, Picked)
-        return cls.model_validate({**cls.mirrored(data), "options": [data.option]})
+        picked = {"options": [data.option], "against": data.engaged or ()}
+        return cls.model_validate(cls.mirrored(data) | picked)
 
     def _due(self, owed: Owed) -> int:
         return owed.ask if self.EVENT is QuestionAsked else owed.choose
@@ -180,6 +187,11 @@ class Pick(FollowUpCommand):
             # Hold with no list is spent on whatever the move's text says.
             if not 1 <= number <= max(len(options), repeatable):
                 raise refusal(f"There is no option {number}.")
+        engages = any(options[number - 1].several for number in self.options if options)
+        if self.against and not (engages and record.attempt.against):
+            raise Refused(
+                "Name foes only with an option that engages several, on a move against a foe."
+            )
 
     def _pick(self, turn: Turn, record: RollRecord, number: int, text: str) -> None:
         who, rule = record.attempt.character, record.rule
@@ -193,18 +205,37 @@ class Pick(FollowUpCommand):
             raise Refused("An option is for another character. Name someone else, or nobody.")
         if option.target and not target:
             self._check_nobody_could_take_it(turn, who, number)
-        draft = Draft(turn.state, record.rules)
+        draft, foe = Draft(turn.state, record.rules), record.attempt.against
+        if option.opening and foe and (target := target or self._comrade(turn, who, number)):
+            offer = Due(
+                id=draft.new_id("d"),
+                kind="opening",
+                origin=record.seq,
+                move=option.opening,
+                against=foe,
+            )
+            draft.due(target, offer, True)
+        engaged = None
+        if option.several and foe:
+            # With none named, it is more of the same group.
+            engaged = tuple(
+                foe if ref == foe else foe_in_play(turn, ref).id for ref in self.against or [foe]
+            )
+            for other in engaged:
+                engage(draft, other, [who])
         if self.EVENT is HoldSpent:
             draft.hold(who, draft.sheet(who).holds[record.seq].hold, -1)
         apply_effects(draft, who, option, record.seq, rule.id)
         if option.target and target:
             apply_effects(draft, target, option.target, record.seq, rule.id)
         if self.EVENT is OptionChosen and record.harm and option.taken:
-            due = record.harm.data.taken + sum(one.taken for one in (*record.chosen(), option))
-            draft.harm(who, rule.harm_track, max(0, due) - (record.taken() or 0))
+            due = harm_taken(record.harm.data, (*record.chosen(), option))
+            draft.harm(who, rule.harm_track, due - (record.taken() or 0))
         asks = option.asks or self.EVENT is QuestionAsked
         lies = any(outcome.false_answer for outcome in rule.move.on.values())
-        event = turn.emit(
+        event = emit_step(
+            turn,
+            record,
             self.EVENT(
                 roll=record.seq,
                 character=who,
@@ -215,11 +246,23 @@ class Pick(FollowUpCommand):
                 asks=asks,
                 rumour=asks and (lies or rule.move.answers == "rumours"),
                 region=record.attempt.region if asks else None,
+                engaged=engaged,
                 owed=record.owed(picking=self.EVENT.LISTING),
                 changes=draft.changes,
-            )
+            ),
         )
         record.absorb(event)
+
+    def _comrade(self, turn: Turn, who: str, number: int) -> str | None:
+        """Whom an opening is for where nobody is named: the only other one who could take it."""
+        state = turn.state
+        able = [one for one in state.characters.values() if one.standing == "active"]
+        others = [one for one in able if one.id != who and one.id in state.comrades_of(who)]
+        if len(others) > 1:
+            line = f"{self.NAME} {number} for {turn.name(others[0])}"
+            names = listing(map(turn.name, others))
+            raise Refused(f"Say who the opening is for, as in “{line}”: {names}.")
+        return others[0].id if others else None
 
     def _check_nobody_could_take_it(self, turn: Turn, who: str, number: int) -> None:
         for other in turn.state.characters.values():

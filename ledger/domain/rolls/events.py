@@ -170,6 +170,7 @@ class Picked(FollowUp):
     asks: bool = False  # it now waits on the GM's answer
     rumour: bool = False
     region: str | None = None
+    engaged: tuple[str, ...] | None = None  # more foes that the roll's harm reaches
 
     def question(self, since: str) -> Question:
         return Question(
@@ -238,6 +239,8 @@ class HarmEntered(FollowUp):
     dealt: int
     taken: int
     text: Words | None = None
+    pierce: int | None = None  # how much of the character's armour it passes
+    armour: int | None = None  # what is left to take off it
 
 
 class HoldLapsed(WithChanges):

@@ -10,6 +10,7 @@ from ledger.core.rolls import Intent
 from ledger.core.sheet import Character
 from ledger.core.turn import Turn, pick, pick_defined
 from ledger.domain.characters.gear import gear_names
+from ledger.domain.characters.lookup import foe_in_play
 from ledger.domain.characters.prerequisites import usable_moves
 from ledger.errors import Forbidden, NotFound, Refused, Unusable
 from moves.dice import Expression, parse
@@ -39,6 +40,7 @@ class RollCommand(ProseCommand):
     target: Ref | None = Field(None, description="The character that the move is made for.")
     region: Ref | None = Field(None, description="Where, if not the expedition's region.")
     text: Text = ""
+    against: Ref | None = Field(None, description="The foe that the move is made against.")
 
     def intent(self, turn: Turn, asked: Intent | None = None) -> Intent:
         """This command in ids. A request, `asked`, fills in whatever it leaves out."""
@@ -51,7 +53,10 @@ class RollCommand(ProseCommand):
             )
         region = self.region or asked.region
         region = region and turn.known_region(region).id
+        against = self.against or asked.against
         if formula is not None:
+            if against:
+                raise Refused("Only a move is made against a foe. Leave it out of free dice.")
             if self.stat or self.mode or self.edges or self.using or self.weapon or self.target:
                 raise Refused("Free dice take only a modifier. Put the rest in the formula.")
             return Intent(
@@ -75,7 +80,9 @@ class RollCommand(ProseCommand):
         if asked.stat and stat not in (None, asked.stat):
             raise Refused(f"The roll was asked for with {asked.stat}. Leave out {stat}.")
         words = (*(asked.using or ()), *self.using)
-        using, weapon = _sort_words(turn, sheet, rule, words, self.weapon or asked.weapon)
+        against = against and _foe(turn, sheet, against)
+        armed = rule.move.weapon or bool(against and rule.violent)
+        using, weapon = _sort_words(turn, sheet, rule, words, self.weapon or asked.weapon, armed)
         return Intent(
             character=sheet.id,
             move=rule.id,
@@ -87,6 +94,7 @@ class RollCommand(ProseCommand):
             weapon=weapon,
             target=_target(turn, sheet, self.target or asked.target),
             region=region or _where(turn, sheet, rule),
+            against=against,
         )
 
     def roller(self, turn: Turn, asked: Intent) -> Character | None:
@@ -166,8 +174,20 @@ def _target(turn: Turn, sheet: Character, ref: str | None) -> str | None:
     return target.id
 
 
+def _foe(turn: Turn, sheet: Character, ref: str) -> str:
+    foe = foe_in_play(turn, ref)
+    if sheet.down:
+        raise Refused(f"{turn.name(sheet)} is down, and can't move against a foe until healed.")
+    return foe.id
+
+
 def _sort_words(
-    turn: Turn, sheet: Character, rule: Rule, words: tuple[str, ...], weapon: str | None
+    turn: Turn,
+    sheet: Character,
+    rule: Rule,
+    words: tuple[str, ...],
+    weapon: str | None,
+    armed: bool,
 ) -> tuple[tuple[str, ...], str | None]:
     """Each word after `with` is a claim, a move that alters this one, or a weapon."""
     if not words and weapon is None:
@@ -179,7 +199,7 @@ def _sort_words(
     weapons = {
         key: name
         for key, name in gear_names(turn, sheet).items()
-        if rule.move.weapon and sheet.gear[key].max_damage is not None
+        if armed and sheet.gear[key].max_damage is not None
     }
     if weapon is not None:
         weapon = pick(weapon, weapons, f"weapon for {rule.move.name}")

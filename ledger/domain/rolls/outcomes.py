@@ -8,6 +8,7 @@ from ledger.core.sheet import Hold
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.effects import apply_effects, pay
+from ledger.domain.characters.fates import is_open
 from ledger.domain.rolls.events import HoldLapsed
 from ledger.errors import Refused
 from moves.model import Outcome
@@ -23,6 +24,16 @@ def pay_for(draft: Draft, who: str, rule: Rule) -> None:
         draft.uses(who, rule.id, -1)
         if left == 1 and move.consumed:
             draft.move(who, rule.id, False)
+    _answer_dues(draft, who, rule.id)
+
+
+def _answer_dues(draft: Draft, who: str, move: str) -> None:
+    """Making a move settles the oldest roll or opening that called for it, and any gone stale."""
+    dues = [due for due in draft.sheet(who).dues.values() if due.move == move]
+    waiting = [due for due in dues if is_open(draft.state, due)]
+    for due in dues:
+        if due not in waiting[1:]:
+            draft.due(who, due, False)
 
 
 def give_effects(draft: Draft, roll: int, intent: Intent, outcome: Outcome) -> None:

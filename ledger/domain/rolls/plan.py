@@ -9,7 +9,8 @@ from ledger.core.rolls import Intent, Modifier
 from ledger.core.sheet import Bonus, Character
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import stat_value, values_of
-from ledger.domain.characters.gear import gear_names, gear_notes, written_names
+from ledger.domain.characters.gear import gear_names, written_names
+from ledger.domain.characters.items import gear_notes
 from ledger.errors import Refused, Unusable
 from moves.engines import FREE_DICE, Terms
 from moves.engines.results import Setup
@@ -82,7 +83,14 @@ def plan_roll(
         value = stat_value(sheet, turn.rules, stat)
         modifiers.insert(0, Modifier(source="stat", id=stat, amount=value))
     forward = [bonus for bonus in bonuses if bonus.lasts == "forward"]
+    if intent.against and rule.violent:
+        weapon = weapon or intent.weapon or _best_weapon(sheet)
     return RollPlan(planned, tuple(modifiers), stat, weapon, forward)
+
+
+def _best_weapon(sheet: Character) -> str | None:
+    weapons = {key: one.max_damage for key, one in sheet.gear.items() if one.max_damage is not None}
+    return max(sorted(weapons), key=weapons.__getitem__, default=None)
 
 
 @revised

@@ -211,7 +211,16 @@ class RollRecord:
     def taken(self) -> int | None:
         if self.harm is None:
             return None
-        return max(0, self.harm.data.taken + sum(o.taken for o in self.chosen()))
+        return harm_taken(self.harm.data, self.chosen())
+
+    def foes(self) -> list[str]:
+        """Whom it is made against. A group is there once for each member that is engaged."""
+        engaged = (foe for pick in self.picks for foe in pick.data.engaged or ())
+        return [self.attempt.against, *engaged] if self.attempt.against else []
+
+
+def harm_taken(entry: HarmEntered, chosen: Iterable[Option]) -> int:
+    return max(0, entry.taken + sum(option.taken for option in chosen) - (entry.armour or 0))
 
 
 def opening_of(history: History, seq: int) -> AnyEvent:

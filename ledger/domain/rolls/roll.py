@@ -10,7 +10,10 @@ from ledger.core.fields import Hex32, Seq, Trust
 from ledger.core.rolls import Declaration, Intent, Owed
 from ledger.core.turn import Turn
 from ledger.core.wordings import Summary, sum_up
+from ledger.domain.characters.aftermath import emit_with_aftermath
 from ledger.domain.characters.draft import Draft
+from ledger.domain.characters.items import pierce_of
+from ledger.domain.rolls.blows import emit_step, engage
 from ledger.domain.rolls.events import MoveUsed, RollDeclared, RollResolved
 from ledger.domain.rolls.intent import RollCommand, parse_formula
 from ledger.domain.rolls.outcomes import give, pay_for
@@ -65,6 +68,8 @@ class Roll(RollCommand):
         draft = Draft(turn.state, turn.rules)
         if rule and intent.character:
             pay_for(draft, intent.character, rule)
+            if intent.against and rule.violent:
+                engage(draft, intent.against, [intent.character])
         dangers = turn.state.requests[request].dangers if request else None
         if rule and rule.move.needs_dangers and not dangers:
             if rule.rolled:
@@ -87,7 +92,8 @@ class Roll(RollCommand):
         paid, outcome = len(draft.changes), rule.outcome(None)
         give(draft, turn.seq, intent, rule, outcome)
         owed = Owed(choose=outcome.choose, ask=outcome.ask, harm=outcome.harm)
-        turn.emit(
+        emit_with_aftermath(
+            turn,
             MoveUsed(
                 **fields,
                 text=turn.prose(self.text),
@@ -95,7 +101,7 @@ class Roll(RollCommand):
                 changes=draft.changes,
                 owed=None if owed == Owed() else owed,
                 gm_move=outcome.gm_move or None,
-            )
+            ),
         )
 
     def _declare(
@@ -107,12 +113,16 @@ class Roll(RollCommand):
         if trust != "entered":
             fields["client_commit"], fields["server_commit"] = turn.commit_seeds(self.client_commit)
         fields.update(stat=plan.stat, weapon=plan.weapon, text=turn.prose(self.text))
+        if intent.against and plan.weapon:
+            weapon = turn.state.characters[intent.character or ""].gear[plan.weapon]
+            fields["pierce"] = pierce_of(weapon.tags) or None
         if self.formula:
             written = parse_formula(self.formula).text
             fields["labelled"] = turn.aside(
                 "labelled", "" if written == intent.formula else written
             )
-        declared = turn.emit(
+        declared = emit_with_aftermath(
+            turn,
             RollDeclared(
                 **fields,
                 trust=trust,
@@ -120,7 +130,7 @@ class Roll(RollCommand):
                 modifiers=plan.modifiers,
                 faces=self.faces,
                 changes=draft.changes,
-            )
+            ),
         )
         if trust != "two-party":
             resolve(turn, RollRecord.fold(declared, turn.rules), None)
@@ -192,7 +202,9 @@ def resolve(turn: Turn, record: RollRecord, client_seed: str | None) -> None:
     record.swap_owed = engine.swap_offer(declared.terms, [face for _, face in dice]) is not None
     draft = Draft(turn.state, record.rules)
     give(draft, record.seq, declared, record.rule, record.outcome)
-    turn.emit(
+    emit_step(
+        turn,
+        record,
         RollResolved(
             declared=record.seq,
             character=declared.character,
@@ -204,5 +216,5 @@ def resolve(turn: Turn, record: RollRecord, client_seed: str | None) -> None:
             owed=record.owed(),
             gm_move=record.calls_for_gm_move() or None,
             changes=draft.changes,
-        )
+        ),
     )

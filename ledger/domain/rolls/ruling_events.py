@@ -1,7 +1,7 @@
 """The events that settle a dispute or mend a slip. The original always stays in the stream."""
 
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, Self
 
 from ledger.core.changes import Change
 from ledger.core.event import AnyEvent, Data
@@ -97,6 +97,10 @@ class RulingMade(UndoEvent):
 
     def taken_back(self) -> tuple[int, ...]:
         return self.struck
+
+    def followed_by(self, more: tuple[Change, ...]) -> Self:
+        gives = self.gives if self.gives is None else (*self.gives, *more)
+        return super().followed_by(more).model_copy(update={"gives": gives})
 
 
 class EventCorrected(UndoEvent):

@@ -4,12 +4,14 @@ from typing import Any, Self
 
 from pydantic import Field
 
-from ledger.core.changes import HoldChange
+from ledger.core.changes import HoldChange, NpcChange
 from ledger.core.command import ProseCommand
 from ledger.core.event import AnyEvent, Data, holds
 from ledger.core.fields import GM, TABLE, Number, Ref, RequiredText, Seq, listing
 from ledger.core.turn import Turn
+from ledger.domain.characters.aftermath import emit_with_aftermath
 from ledger.domain.characters.draft import Draft
+from ledger.domain.rolls.blows import blows_due, blows_landed, emit_step
 from ledger.domain.rolls.events import HiddenRollDeclared, OptionChosen
 from ledger.domain.rolls.record import RollRecord, is_undone, opening_of, record_of, rulings_on
 from ledger.domain.rolls.ruling_events import (
@@ -104,7 +106,7 @@ class MakeRuling(UndoCommand):
             verdicts = (one.data.verdict for one in rulings_on(turn.history, opening.seq))
             if self.verdict == "void" and "void" in verdicts:
                 raise Refused(f"Roll #{opening.seq} is already void.")
-            self._emit(turn, opening, {})
+            turn.emit(self._ruling(turn, opening, {}))
             return
         record = record_of(turn.history, opening.seq)
         if record.void and self.verdict != "uphold":
@@ -121,7 +123,7 @@ class MakeRuling(UndoCommand):
         if self.verdict == "void":
             fields["restores"] = owed_again(turn, opening)
         fields |= {"character": record.attempt.character, "move": record.attempt.move}
-        self._emit(turn, opening, fields | {"owed": record.owed()})
+        emit_step(turn, record, self._ruling(turn, opening, fields | {"owed": record.owed()}))
 
     def _judge(self, turn: Turn, record: RollRecord) -> tuple[dict[str, Any], bool]:
         """Bring the record to the ruled result. Also says whether the old outcome falls."""
@@ -143,16 +145,14 @@ class MakeRuling(UndoCommand):
             return {}, False
         return fields | {"result": record.result}, _standing(record) != before
 
-    def _emit(self, turn: Turn, opening: AnyEvent, fields: dict[str, Any]) -> None:
+    def _ruling(self, turn: Turn, opening: AnyEvent, fields: dict[str, Any]) -> RulingMade:
         disputes = turn.state.disputes.items()
-        turn.emit(
-            RulingMade(
-                roll=opening.seq,
-                verdict=self.verdict,
-                **self.words_about(turn, opening),
-                settles=tuple(seq for seq, one in disputes if one.about == str(opening.seq)),
-                **fields,
-            )
+        return RulingMade(
+            roll=opening.seq,
+            verdict=self.verdict,
+            **self.words_about(turn, opening),
+            settles=tuple(seq for seq, one in disputes if one.about == str(opening.seq)),
+            **fields,
         )
 
 
@@ -170,7 +170,8 @@ class Correct(UndoCommand):
         roll = event.step_of
         record = record_of(turn.history, roll) if roll else None
         changes = list(event.data.sheet_changes())
-        dependents = resting_on(turn, event.seq, changes, roll)
+        at_stake = _blows_at_stake(record, event) if record else []
+        dependents = resting_on(turn, event.seq, [*changes, *at_stake], roll)
         if record:
             dependents |= {one.seq for one in record.answers if one.data.question == event.seq}
             dependents |= self._sharing_harm(record, event)
@@ -189,16 +190,21 @@ class Correct(UndoCommand):
             fields |= {"lore": event.data.event, "veiled": event.data.veiled}
         draft = Draft(turn.state, record.rules if record else turn.rules)
         fields["recounted"] = take_back(turn, draft, changes, [event.seq])
-        turn.emit(
-            EventCorrected(
-                event=event.seq,
-                restores=owed_again(turn, event),
-                **self.words_about(turn, event),
-                kept=tuple(sorted(dependents)),
-                changes=draft.changes,
-                **fields,
-            )
+        for change in changes:
+            if isinstance(change, NpcChange) and change.source == event.seq:
+                draft.add(NpcChange(character=change.character, seq=turn.seq, source=event.seq))
+        correction = EventCorrected(
+            event=event.seq,
+            restores=owed_again(turn, event),
+            **self.words_about(turn, event),
+            kept=tuple(sorted(dependents)),
+            changes=draft.changes,
+            **fields,
         )
+        if record:
+            emit_step(turn, record, correction)
+        else:
+            emit_with_aftermath(turn, correction)
 
     def _sharing_harm(self, record: RollRecord, event: AnyEvent) -> set[int]:
         """Harm taken is worked out from the GM's entry and the options together."""
@@ -219,6 +225,14 @@ class Correct(UndoCommand):
                 "Undo the later events too and enter it again, or change the track by hand."
             )
         return later
+
+
+def _blows_at_stake(record: RollRecord, event: AnyEvent) -> list[NpcChange]:
+    """Those of the roll's blows that would not stand as they are without the event."""
+    without = RollRecord.fold(record.opening, record.rules, record.events[1:])
+    without.strike([event.seq])
+    due = blows_due(without)
+    return [one for foe, one in blows_landed(record).items() if one.blow != due.get(foe)]
 
 
 def undo(turn: Turn, seq: int, reason: str) -> None:

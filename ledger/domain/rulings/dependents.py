@@ -3,7 +3,17 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from ledger.core.changes import Change, NumberChange, PlaybookChange, Possession
+from ledger.core.changes import (
+    Change,
+    CountChange,
+    DueChange,
+    GearChange,
+    NpcChange,
+    NumberChange,
+    PlaybookChange,
+    Possession,
+    threshold_tag,
+)
 from ledger.core.event import AnyEvent
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft
@@ -16,7 +26,15 @@ def resting_on(turn: Turn, after: int, changes: Iterable[Change], roll: int | No
     """Events after `after`, outside `roll`, that used or spent what the changes gave."""
     found: list[AnyEvent] = []
     for change in changes:
-        if isinstance(change, NumberChange):
+        if _may_have_felled(turn, change):
+            later = turn.history.following(after, threshold_tag(change.character))
+            found += [event for event in later if event.data.USES_SHEET]
+        if isinstance(change, CountChange):
+            later = turn.history.following(after, change.tag())
+            found += [event for event in later if _leaves_too_few(turn, event, change)]
+        elif isinstance(change, DueChange) and change.gained and not change.due.track:
+            found += turn.history.following(after, change.tag())
+        elif isinstance(change, NumberChange):
             if not _can_be_taken_back(turn, change):
                 later = turn.history.following(after, change.tag())
                 found += [event for event in later if _pulls_against(event, change)]
@@ -31,6 +49,30 @@ def resting_on(turn: Turn, after: int, changes: Iterable[Change], roll: int | No
         if event.data.UNDO and (roll is None or event.roll_number != roll)
         if not is_undone(turn, event)
     }
+
+
+def _may_have_felled(turn: Turn, change: Change) -> bool:
+    """Any of the blows on someone who is down may be the one without which they would stand."""
+    if not turn.state.anyone(change.character).down:
+        return False
+    if isinstance(change, NumberChange):
+        track = turn.rules.tracks.get(change.key) if change.kind == "track" else None
+        return bool(track and any(one.down for one in track.thresholds))
+    return isinstance(change, NpcChange)
+
+
+def _leaves_too_few(turn: Turn, event: AnyEvent, change: CountChange) -> bool:
+    """Whether the event took the gear away, or so much of it that the count can't be put back."""
+    draft = Draft(turn.state, turn.rules)
+    draft.reverse(change)
+    if any(isinstance(one, CountChange) and one.by == -change.by for one in draft.changes):
+        return False
+    return any(
+        (isinstance(one, GearChange) and not one.gained)
+        or (isinstance(one, CountChange) and one.by * change.by < 0)
+        for one in event.data.sheet_changes()
+        if one.tag() == change.tag()
+    )
 
 
 def _can_be_taken_back(turn: Turn, change: NumberChange) -> bool:

@@ -9,6 +9,9 @@ from collections.abc import Collection, Sequence
 from ledger.core.changes import (
     BonusChange,
     Change,
+    CountChange,
+    DueChange,
+    FieldChange,
     HoldChange,
     MoveChange,
     NumberChange,
@@ -38,7 +41,15 @@ def take_back(
                 draft.reverse(change)
         elif isinstance(change, PlaybookChange | StatusChange):
             _return_to_last_standing(reversal, draft, change)
-        elif not isinstance(change, NumberChange) and _is_due(reversal, draft, change):
+        elif isinstance(change, FieldChange):
+            _return_to_last_words(reversal, draft, change)
+        elif isinstance(change, CountChange):
+            draft.reverse(change)
+        elif isinstance(change, DueChange) and change.due.track:
+            # The aftermath drops whatever the numbers no longer call for.
+            if not change.gained:
+                draft.reverse(change)
+        elif isinstance(change, Possession) and _is_due(reversal, draft, change):
             draft.reverse(_with_uses_due(reversal, draft, change))
     numbers = _numbers_of(draft, changes)
     for number in numbers:
@@ -107,6 +118,13 @@ def _return_to_last_standing(
     now = sheet.status if change.kind == "status" else sheet.playbook
     if due != now:
         draft.add(change.model_copy(update={"before": now, "after": due}))
+
+
+def _return_to_last_words(reversal: Reversal, draft: Draft, change: FieldChange) -> None:
+    standing = (one for one in reversal.left_standing(change.tag()) if isinstance(one, FieldChange))
+    due = next((one.value for one in standing), None)
+    if due != draft.sheet(change.character).fields.get(change.field):
+        draft.add(change.model_copy(update={"value": due}))
 
 
 def _with_uses_due(reversal: Reversal, draft: Draft, change: Possession) -> Possession:

@@ -8,6 +8,7 @@ from ledger.core.revisions import revised
 from ledger.core.rolls import Intent
 from ledger.core.turn import Turn, pick
 from ledger.domain.characters.draft import Draft
+from ledger.domain.rolls.blows import blows_landed
 from ledger.domain.rolls.events import OptionChosen
 from ledger.domain.rolls.outcomes import give_effects, give_hold
 from ledger.domain.rolls.record import RollRecord
@@ -92,7 +93,8 @@ def dependents_of(turn: Turn, record: RollRecord, staying: list[Change]) -> set[
     undone = {event.seq for event in _part_of_the_outcome(record)}
     own = {event.seq for event in record.picks} | {event.seq for event in record.answers}
     own |= hard_moves(turn, record)
-    return (own - undone) | resting_on(turn, record.seq, _given(record, staying), record.seq)
+    given = [*_given(record, staying), *blows_landed(record).values()]
+    return (own - undone) | resting_on(turn, record.seq, given, record.seq)
 
 
 def replace_outcome(turn: Turn, record: RollRecord, staying: list[Change]) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from ledger.core.state import State
 from ledger.core.tags import roll_tag
 from ledger.core.turn import Turn
 from ledger.core.wordings import Summary, sum_up
+from ledger.domain.characters.lookup import find_npc, own_or_npc
 from ledger.domain.rolls.events import gm_move_tag
 from ledger.domain.rolls.record import opening_of
 from ledger.domain.story.sessions import open_session
@@ -28,6 +29,7 @@ class Narrated(Data):
     text: Words
     link: Words | None = None
     character: str | None = None
+    npc: str | None = None  # the foe whose words or deeds these are
     session: int | None = None
     expedition: str | None = None
     region: str | None = None
@@ -67,6 +69,7 @@ class Narrate(ProseCommand):
     expedition: Ref | None = Field(None, description="The party that it is for.")
     hard_move: bool = Field(True, description="False leaves the moves that you owe still owed.")
     summary: Summary = ""
+    npc: Ref | None = Field(None, description="The foe, or anyone the GM plays, who speaks.")
 
     @classmethod
     def from_event(cls, data: Data, sealed: dict[str, Any] | None) -> Self:
@@ -77,7 +80,7 @@ class Narrate(ProseCommand):
 
     def decide(self, turn: Turn) -> None:
         state = turn.state
-        who = self.character and turn.own(self.character).id
+        who, npc = self._speaker(turn)
         opening = opening_of(turn.history, self.roll) if self.roll else None
         to = self.to and turn.member(self.to).id
         if to and not turn.is_gm:
@@ -90,12 +93,14 @@ class Narrate(ProseCommand):
         audience = to or ((GM if turn.is_gm else turn.actor) if self.secret else TABLE)
         is_move = turn.is_gm and who is None and audience == TABLE
         roller, roll = (opening.data.common.character, opening.seq) if opening else (None, None)
-        addressed = whom_it_is_for(turn, self, who or roller, roll, is_move)
+        heard = self._as_the_gms(turn, npc) if npc else self
+        addressed = whom_it_is_for(turn, heard, who or roller, roll, is_move)
         narrated = turn.emit(
             Narrated(
                 text=turn.words(self.text, audience),
                 link=turn.label(self.link, audience),
                 character=who,
+                npc=npc,
                 region=self.region and turn.known_region(self.region).id,
                 roll=roll,
                 secret=audience != TABLE,
@@ -104,6 +109,28 @@ class Narrate(ProseCommand):
             )
         )
         sum_up(turn, narrated.seq, self.summary)
+
+    def _speaker(self, turn: Turn) -> tuple[str | None, str | None]:
+        """The character or the foe. Last words are allowed, so the foe may be dead."""
+        if self.npc:
+            if self.character or not turn.is_gm:
+                raise Forbidden("Only a GM speaks as a foe, and then as nobody else.")
+            return None, find_npc(turn.history, turn.state, self.npc, hidden_too=False).id
+        key = self.character and own_or_npc(turn, self.character, hidden_too=False).id
+        return (None, key) if key in turn.state.npcs else (key, None)
+
+    def _as_the_gms(self, turn: Turn, npc: str) -> "Narrate":
+        """A foe's words are for whoever fights it, unless the GM says otherwise."""
+        state, told = turn.state, {"character": None}
+        if not (self.session or self.expedition or self.roll or self.region):
+            opponents = state.npcs[npc].opponents
+            out = {one.id if (one := state.expedition_of(who)) else None for who in opponents}
+            sessions = set(map(state.session_number, opponents))
+            if len(out) == len(sessions) == 1:
+                return self.model_copy(
+                    update=told | {"expedition": out.pop(), "session": sessions.pop()}
+                )
+        return self.model_copy(update=told)
 
 
 @revised

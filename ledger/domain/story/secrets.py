@@ -34,6 +34,7 @@ from ledger.domain.story.passages import (
 )
 from ledger.domain.world.clocks import ClockEvent
 from ledger.domain.world.lore import LoreAdded, LoreRetired
+from ledger.domain.world.npcs import NpcEvent
 from ledger.domain.world.regions import RegionAdded, RegionMoveSet, RegionRevealed
 from ledger.errors import Refused, Unusable
 
@@ -81,6 +82,8 @@ class OpenSecret(Command):
             events = [opening, *(one for one in later if one.step_of)]
         elif isinstance(event.data, ClockEvent | RegionAdded | RegionRevealed | RegionMoveSet):
             raise Refused("Use reveal-clock for a clock, and reveal-region for a region.")
+        elif isinstance(event.data, NpcEvent) or _is_of_a_hidden_foe(turn, event):
+            raise Refused("Use reveal-npc for a foe, and for its numbers.")
         elif event.seq in turn.state.veiled:
             details = history.sealed(turn.state.veiled[event.seq]) or {}
             for end in filter(None, (region, details.get("to"))):
@@ -100,8 +103,17 @@ class OpenSecret(Command):
         )
 
 
+def _is_of_a_hidden_foe(turn: Turn, event: AnyEvent) -> bool:
+    foe = turn.state.npcs.get(event.data.common.character or event.data.common.npc or "")
+    return foe is not None and not foe.met
+
+
 def keepers_of(turn: Turn, event: AnyEvent) -> str:
     """The audience of the event's secret; the table if it has none, or that was opened."""
+    if _is_of_a_hidden_foe(turn, event) or (
+        isinstance(event.data, NpcEvent) and turn.state.npcs[event.data.npc].secret_numbers
+    ):
+        return GM
     if holds(event, Rewording) and (part := event.data.text):
         return readers_of(turn.history, event, part)
     later = turn.history.following(event.seq, event_tag(event.seq))

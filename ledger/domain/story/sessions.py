@@ -1,17 +1,22 @@
 """Game sessions. Play by post has no evenings, so the GM opens and closes them."""
 
+from typing import Annotated
+
 from pydantic import Field
 
 from ledger.core.changes import cause_tag
 from ledger.core.command import ProseCommand
 from ledger.core.event import AnyEvent, Data, WithChanges
-from ledger.core.fields import OptionalName, Ref, Refs, Seq, Text, Words, listing
+from ledger.core.fields import MAX_LIST, Amount, OptionalName, Ref, Refs, Seq, Text, Words, listing
 from ledger.core.revisions import revised
 from ledger.core.state import Session, State
 from ledger.core.turn import Turn
-from ledger.domain.characters.draft import Draft
+from ledger.domain.characters.draft import Draft, track_ceiling, track_value
+from ledger.domain.characters.numbers import AdjustTrack
 from ledger.domain.rolls.outcomes import lapse_hold
 from ledger.errors import Refused
+
+XP = "xp"
 
 
 def open_session(turn: Turn, number: int | None) -> Session:
@@ -110,10 +115,29 @@ class CloseSession(ProseCommand):
     EXAMPLE = "3"
     session: Seq | None = Field(None, description="Needed where several are open.")
     text: Text = ""
+    xp: Amount = Field(0, description="XP for each of its party.")
+    awards: Annotated[dict[Ref, Amount], Field(max_length=MAX_LIST)] = Field(
+        default_factory=dict, description='XP for some, in place of that: {"Mei": 3}.'
+    )
+
+    def _award(self, turn: Turn, session: int, party: tuple[str, ...]) -> None:
+        """Each award is an event of its own, so that each can be corrected."""
+        sheets = turn.state.characters
+        awards = {who: self.xp for who in party if sheets[who].status == "active"}
+        awards |= {turn.character(ref).id: xp for ref, xp in self.awards.items()}
+        if any(awards.values()) and XP not in turn.rules.tracks:
+            raise Refused("These rules count no XP. Close the session without an award.")
+        for who, xp in awards.items():
+            most = track_ceiling(sheets[who], turn.rules, XP) if xp else None
+            if xp and most != track_value(sheets[who], turn.rules, XP):
+                turn.run(
+                    AdjustTrack(character=who, track=XP, by=xp, text=f"For session {session}.")
+                )
 
     def decide(self, turn: Turn) -> None:
         state, session = turn.state, open_session(turn, self.session)
         party = tuple(who for who in state.characters if state.session_of(who) is session)
+        self._award(turn, session.number, party)
         left, draft = who_left(turn, session), Draft(state, turn.rules)
         stayed_until = dict.fromkeys(party, turn.seq) | left
         for who, when in stayed_until.items():

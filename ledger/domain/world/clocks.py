@@ -1,6 +1,7 @@
-"""Clocks, which advance and change a region whether or not anyone is there."""
+"""Clocks: of a region, which they change whoever is there, or of the campaign or anyone in it."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Self
 
@@ -11,14 +12,17 @@ from ledger.core.event import AnyEvent, Data
 from ledger.core.fields import GM, TABLE, Name, Number, Ref, Sealed, Text, Words
 from ledger.core.revisions import revised
 from ledger.core.state import Clock, State
-from ledger.core.turn import History, Turn
+from ledger.core.turn import History, Turn, pick
 from ledger.core.wordings import secret_rewordings
+from ledger.domain.characters.lookup import in_sight, is_hidden, npc_for_gm
 from ledger.domain.world.regions import RegionEvent
-from ledger.errors import Refused
+from ledger.errors import NotFound, Refused
+from moves.names import candidates, fold
 
 MAX_SEGMENTS = 24
 # In place of a hidden clock's region, and of the clock that a hidden tick moves: `sealed` says.
 UNTOLD = ""
+CAMPAIGN = "campaign"  # as the owner of a clock
 _HIDDEN_TICKS = "hidden-ticks"
 
 
@@ -27,6 +31,37 @@ class ClockEvent(RegionEvent):
     IF_LOST = "remove the clock (remove-clock) and add it anew"
 
     clock: str
+    owner: str | None = None  # in place of a region, which is then empty
+
+
+def _place(clock: Clock) -> dict[str, Any]:
+    return {"region": clock.region} | ({"owner": clock.owner} if clock.owner else {})
+
+
+def _place_named(turn: Turn, ref: str) -> dict[str, Any]:
+    """A region is meant before anything else of that name, and a whole name before a start."""
+    state = turn.state
+    if ref in state.regions:
+        return {"region": ref}
+    regions = turn.directory({key: one.name for key, one in state.regions.items()})
+    named: dict[str, Any] = {**state.expeditions, **state.characters}
+    owners = {CAMPAIGN: "the campaign"} | turn.directory({k: one.name for k, one in named.items()})
+    foes = turn.directory({key: one.name for key, one in state.npcs.items()})
+    whole = {key for key, name in (owners | foes).items() if fold(ref) in (key, fold(name))}
+    if fold(ref) in map(fold, regions.values()) or (not whole and candidates(ref, regions)):
+        return {"region": pick(ref, regions, "region")}
+    if foes and not whole & owners.keys() and (whole or not candidates(ref, owners)):
+        with suppress(NotFound):
+            return {"region": UNTOLD, "owner": npc_for_gm(turn, ref).id}
+    if not candidates(ref, owners):
+        owners |= regions | {key: foes[key] for key, one in state.npcs.items() if one.met}
+    return {"region": UNTOLD, "owner": pick(ref, owners, "region, or other owner of a clock,")}
+
+
+def _is_in_hiding(state: State, place: dict[str, Any]) -> bool:
+    if foe := state.npcs.get(place.get("owner", "")):
+        return is_hidden(foe)
+    return bool(place["region"]) and not state.regions[place["region"]].known
 
 
 @revised
@@ -36,7 +71,7 @@ def hides_place(turn: Turn) -> bool:
 
 
 class ClockAdded(ClockEvent):
-    """A new clock. A hidden one's `sealed` part is {"size", "filled", "region"}."""
+    """A new clock. A hidden one's `sealed` part is {"size", "filled", "region", "owner"}."""
 
     TYPE = "clock.added"
     name: Words
@@ -51,12 +86,12 @@ class ClockAdded(ClockEvent):
 
 
 class AddClock(ProseCommand):
-    """Start a clock in a region."""
+    """Start a clock: of a region, the campaign, an expedition, a character or a foe."""
 
     NAME = "add-clock"
     RECORDS = (ClockAdded,)
     EXAMPLE = '"Glass Marsh" "The Waters Rise" --size 6'
-    region: Ref
+    region: Ref = Field(description="A region, or whoever owns it: campaign, or any name.")
     name: Name
     size: int = Field(6, ge=1, le=MAX_SEGMENTS, description="Its number of segments.")
     filled: int = Field(0, ge=0, lt=MAX_SEGMENTS, description="Segments filled from the start.")
@@ -65,22 +100,23 @@ class AddClock(ProseCommand):
 
     @classmethod
     def from_event(cls, data: Data, sealed: dict[str, Any] | None) -> Self:
-        fields = cls.mirrored(data) | {"region": data.common.region or "?"} | (sealed or {})
+        fields = cls.mirrored(data) | {"owner": data.common.owner} | (sealed or {})
+        fields["region"] = fields.pop("owner") or fields["region"] or "?"
         return cls.model_validate(fields | {"hidden": data.common.sealed is not None})
 
     def decide(self, turn: Turn) -> None:
         untold = hides_place(turn)
-        region = UNTOLD if turn.blind and untold else turn.region(self.region).id
+        place = {"region": UNTOLD} if turn.blind and untold else _place_named(turn, self.region)
         if self.filled >= self.size:
             raise Refused(f"A clock of {self.size} starts with 0 to {self.size - 1} filled.")
-        hidden = self.hidden or not turn.state.regions[region].known
+        hidden = self.hidden or _is_in_hiding(turn.state, place)
         face: dict[str, Any] = {"size": self.size, "filled": self.filled}
         if hidden and untold:
-            face["region"], region = region, UNTOLD
+            face, place = face | place, {"region": UNTOLD}
         turn.emit(
             ClockAdded(
                 clock=f"t{turn.seq}",
-                region=region,
+                **place,
                 name=turn.write(self.name, GM if hidden else TABLE),
                 consequence=turn.prose(self.consequence, GM),
                 **({"sealed": turn.seal(face)} if hidden else face),
@@ -131,7 +167,7 @@ def as_they_stand(history: History, clocks: Collection[Clock], sure: bool = Fals
     for clock in clocks:
         if part := latest.get(clock.id) or clock.sealed or "":
             face = history.sealed(part) or {}
-            told = {key: face[key] for key in ("region", "size", "filled") if key in face}
+            told = {key: face[key] for key in ("region", "owner", "size", "filled") if key in face}
             clock = replace(clock, sealed=part, **told)
         found.append(clock)
     return found
@@ -164,7 +200,7 @@ class TickClock(ProseCommand):
         face: dict[str, Any] = {}
         if not turn.blind:
             [clock] = as_they_stand(turn.history, [clock], sure=True)
-        where: dict[str, Any] = {"clock": clock.id, "region": clock.region}
+        where: dict[str, Any] = {"clock": clock.id} | _place(clock)
         if clock.size is not None and clock.filled is not None:
             size, filled = clock.size, max(0, min(clock.size, clock.filled + self.by))
             if filled == clock.filled:
@@ -175,7 +211,7 @@ class TickClock(ProseCommand):
         text = turn.prose(self.text, GM if clock.sealed else TABLE)
         if clock.sealed:
             if untold:
-                face, where = face and face | where, dict.fromkeys(where, UNTOLD)
+                face, where = face and face | where, {"clock": UNTOLD, "region": UNTOLD}
             face = {"sealed": turn.seal(face)}
         elif face and face["filled"] == face["size"]:
             face["fact"] = clock.consequence
@@ -194,7 +230,7 @@ class ClockRevealed(ClockEvent):
         return self.opens
 
     def apply(self, state: State, event: AnyEvent) -> None:
-        told = self.model_dump(include={"region", "size", "filled"})
+        told = self.model_dump(include={"region", "owner", "size", "filled"})
         state.clocks[self.clock] = replace(state.clocks[self.clock], sealed=None, **told)
 
 
@@ -210,13 +246,16 @@ class RevealClock(Command):
         [clock] = as_they_stand(turn.history, [turn.clock(self.clock)])
         if not clock.sealed or clock.size is None or clock.filled is None:
             raise Refused(f"{turn.name(clock)} is not a hidden clock that can be shown.")
-        turn.known_region(clock.region)
+        if clock.region:
+            turn.known_region(clock.region)
+        elif foe := turn.state.npcs.get(clock.owner or ""):
+            in_sight(turn, foe)
         fact = clock.consequence if clock.size == clock.filled else None
         opens = (clock.name, clock.sealed, *([fact] if fact else []))
         turn.emit(
             ClockRevealed(
                 clock=clock.id,
-                region=clock.region,
+                **_place(clock),
                 size=clock.size,
                 filled=clock.filled,
                 fact=fact,
@@ -245,4 +284,4 @@ class RemoveClock(ProseCommand):
     def decide(self, turn: Turn) -> None:
         clock = turn.clock(self.clock)
         text = turn.prose(self.text, GM if clock.sealed else TABLE)
-        turn.emit(ClockRemoved(clock=clock.id, region=clock.region, text=text))
+        turn.emit(ClockRemoved(clock=clock.id, **_place(clock), text=text))

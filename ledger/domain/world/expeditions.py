@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pydantic import Field
 
-from ledger.core.changes import Change, HoldChange
+from ledger.core.changes import Change, FightChange, HoldChange
 from ledger.core.command import ProseCommand
 from ledger.core.event import AnyEvent, WithChanges
 from ledger.core.fields import OptionalName, Ref, Refs, Text, Words
@@ -67,6 +67,16 @@ def _hold_taken_along(state: State, party: Iterable[str], expedition: str) -> tu
     )
 
 
+def _fights_left(state: State, party: Iterable[str]) -> tuple[Change, ...]:
+    return tuple(
+        FightChange(character=foe.id, opponent=who)
+        for foe in state.npcs.values()
+        if foe.standing == "active"
+        for who in party
+        if who in foe.opponents
+    )
+
+
 def _rumours_placed(state: State, party: tuple[str, ...], region: str | None) -> tuple[int, ...]:
     return tuple(seq for seq, who in state.unplaced.items() if region and who in party)
 
@@ -106,7 +116,7 @@ class StartExpedition(ProseCommand):
                 name=turn.label(self.name),
                 text=turn.prose(self.text),
                 rumours=_rumours_placed(turn.state, party, destination),
-                changes=_hold_taken_along(turn.state, party, key),
+                changes=_hold_taken_along(turn.state, party, key) + _fights_left(turn.state, party),
             )
         )
 
@@ -139,6 +149,7 @@ class Travel(ProseCommand):
                 destination=destination,
                 location=region.id,
                 rumours=_rumours_placed(turn.state, out.party, destination),
+                changes=_fights_left(turn.state, out.party),
                 text=turn.prose(self.text),
             )
         )
@@ -186,7 +197,8 @@ class ChangeParty(ProseCommand):
                 location=out.location,
                 rumours=_rumours_placed(turn.state, party, out.destination),
                 text=turn.prose(self.text),
-                changes=_hold_taken_along(turn.state, join, out.id),
+                changes=_hold_taken_along(turn.state, join, out.id)
+                + _fights_left(turn.state, leave),
             )
         )
         lapse_hold(turn, dict.fromkeys(leave, turn.seq), expedition=out.id)
@@ -221,6 +233,7 @@ class EndExpedition(ProseCommand):
                 destination=out.destination,
                 location=out.location,
                 text=turn.prose(self.text),
+                changes=_fights_left(turn.state, out.party),
             )
         )
         lapse_hold(turn, dict.fromkeys(out.party, turn.seq), expedition=out.id)

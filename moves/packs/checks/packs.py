@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from itertools import islice
 
+from moves.dice.damage import damage_formula
 from moves.engines import engine_of
-from moves.errors import MOST_PROBLEMS, Faults, PackError, Problem
-from moves.model import Pack, Stat, Track
+from moves.errors import MOST_PROBLEMS, Faults, PackError, Problem, RulesError
+from moves.model import Pack, Stat, Threshold, Track
 from moves.packs.checks.rules import check_rule
 from moves.packs.checks.scope import Scope, unknown
 from moves.packs.checks.systems import check_system, outcome_keys
@@ -44,6 +45,12 @@ def _check_pack(scope: Scope, pack: Pack, lineages: Lineages) -> Faults:
         if (rule := scope.moves[key]).pack == pack.id:
             yield from check_rule(scope, rule)
     yield from _check_playbooks(scope, pack)
+    for key, npc in pack.npcs.items():
+        try:
+            damage_formula(npc.damage or 0)
+        except RulesError as error:
+            cause, _, remedy = str(error).rpartition(". ")
+            yield f"npcs.{key}.damage", f"{cause}.", remedy
 
 
 def _check_sheet(scope: Scope, pack: Pack) -> Faults:
@@ -55,9 +62,21 @@ def _check_sheet(scope: Scope, pack: Pack) -> Faults:
         yield from _check_range(f"tracks.{key}.default", track.default, track)
         others = [other for other in scope.tracks if other != key]
         yield from unknown(f"tracks.{key}.max_track", "other track", [track.max_track], others)
+        for number, threshold in enumerate(track.thresholds, 1):
+            yield from _check_threshold(scope, f"tracks.{key}.thresholds[{number}]", threshold)
     for key, condition in pack.conditions.items():
         yield from unknown(f"conditions.{key}.stat", "stat", [condition.stat], scope.stats)
         yield from scope.modifier(f"conditions.{key}.modifier", condition.modifier)
+
+
+def _check_threshold(scope: Scope, place: str, threshold: Threshold) -> Faults:
+    bounds = [one for one in (threshold.at_most, threshold.at_least) if one is not None]
+    if len(bounds) != 1:
+        yield place, "A threshold stands at one number.", "Give either `at_most` or `at_least`."
+    elif isinstance(bounds[0], str):
+        yield from scope.formula(place, bounds[0], dice=False)
+    yield from unknown(f"{place}.roll", "move", [threshold.roll], scope.moves)
+    yield from scope.effects(place, threshold)
 
 
 def _check_playbooks(scope: Scope, pack: Pack) -> Faults:

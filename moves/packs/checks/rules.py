@@ -21,6 +21,7 @@ def check_rule(scope: Scope, rule: Rule) -> Faults:
     if move.consumed and move.uses is None:
         yield f"{place}.consumed", "It has no uses to run out of.", "Add uses = 1."
     yield from _check_roll(scope, place, rule)
+    yield from unknown(f"{place}.damage_die", "track", [move.damage_die], scope.tracks)
     yield from scope.amounts(f"{place}.cost", move.cost)
     yield from _check_requirements(scope, f"{place}.requires", move.requires)
     if move.alters:
@@ -84,6 +85,7 @@ def _check_options(scope: Scope, place: str, options: tuple[Option, ...]) -> Fau
         if not option.text.strip():
             yield f"{place}[{number}]", "This option is empty.", "Write what the player picks."
         yield from scope.effects(f"{place}[{number}]", option)
+        yield from unknown(f"{place}[{number}].opening", "move", [option.opening], scope.moves)
 
 
 def _check_key(place: str, key: str, rule: Rule) -> Faults:

@@ -1,10 +1,28 @@
 """Sentences for what happens to characters between rolls."""
 
-from ledger.core.changes import BonusChange, GearChange, MoveChange, NumberChange
+from ledger.core.changes import (
+    BonusChange,
+    CountChange,
+    DueChange,
+    GearChange,
+    MoveChange,
+    NumberChange,
+)
 from ledger.core.event import Data, WithChanges
 from ledger.core.fields import listing
-from ledger.domain.characters import advancement, bonuses, creation, gear, numbers
-from projections.changes import describe_bonus, describe_change, number_name, playbook_name
+from ledger.domain.characters import advancement, bonuses, creation, fates, gear, numbers
+from ledger.domain.characters.sheet_fields import FieldSet
+from ledger.domain.rolls.harm import HarmDealt
+from moves.english import plural
+from projections.changes import (
+    armour_in_words,
+    describe_bonus,
+    describe_change,
+    describe_due,
+    gear_once_held,
+    number_name,
+    playbook_name,
+)
 from projections.log.line import LogLine
 
 
@@ -29,13 +47,29 @@ def sentence(line: LogLine, data: Data) -> str | None:
         case advancement.PlaybookChanged():
             line.note("Kept", listing(map(line.move, data.kept), "and") if data.kept else "")
             return f"{who} {describe_change(line.view, data.changes[0])}."
-        case creation.StatusChanged() | numbers.ConditionGained() | numbers.ConditionCleared():
+        case fates.StatusChanged() | numbers.ConditionGained() | numbers.ConditionCleared():
             return f"{who} {describe_change(line.view, data.changes[0])}."
         case gear.GearGained() | gear.GearLost() | advancement.MoveLost():
+            line.note("It does", line.say(data.does) if isinstance(data, gear.GearGained) else "")
             return f"{who} {describe_change(line.view, data.changes[0])}."
+        case gear.GearCounted():
+            return f"{who} {_counted(data, _thing(line, data) or 'gear')}."
         case gear.HandedOver():
             thing = _thing(line, data) or line.move(data.item)
+            if isinstance(data.changes[0], NumberChange):
+                thing = f"{data.quantity} {number_name(line.view, 'track', data.item)}"
+            elif data.quantity and data.quantity > 1:
+                thing += f" ×{data.quantity}"
             return f"{who} handed {thing} to {line.who(data.target)}."
+        case FieldSet():
+            made_up = line.view.as_written(data.name)
+            name = made_up or line.context.names.field(data.character, data.field, None).name
+            return f"{line.actor} {'wrote in' if data.text else 'cleared'} {who}'s field {name}."
+        case fates.DueSettled():
+            return _let_go(line, who, data)
+        case HarmDealt():
+            by = f"{line.who(data.npc)} dealt" if data.npc else f"{line.actor} dealt"
+            return f"{by} {data.amount} harm to {who}{armour_in_words(data.armour, data.pierce)}."
         case advancement.MoveGained():
             move = line.move(data.move)
             return f"{who} took {move} as an advance." if data.advance else f"{who} gained {move}."
@@ -50,11 +84,34 @@ def sentence(line: LogLine, data: Data) -> str | None:
     return None
 
 
+def _counted(data: gear.GearCounted, name: str) -> str:
+    if data.uses:
+        return (
+            f"{'got back' if data.uses > 0 else 'spent'} {plural(abs(data.uses), 'use')} of {name}"
+        )
+    many = f" ×{abs(data.quantity)}" * (abs(data.quantity) > 1)
+    return (
+        f"gained {data.quantity} more of {name}" if data.quantity > 0 else f"used up {name}{many}"
+    )
+
+
+def _let_go(line: LogLine, who: str, data: fates.DueSettled) -> str:
+    [due] = (one.due for one in data.changes if isinstance(one, DueChange))
+    if due.kind == "word":
+        return f"{line.actor} left {who} down."
+    if due.kind == "roll":
+        return f"{line.actor} waived {who}'s roll of {line.move(due.move or '')}."
+    return f"{who} let go of {describe_due(line.view, due)}."
+
+
 def _thing(line: LogLine, data: WithChanges) -> str | None:
     """The gear or bonus that the event gave or took."""
     for change in data.changes:
         if isinstance(change, GearChange):
             return line.context.names.item(change.item).name
+        if isinstance(change, CountChange):
+            item = gear_once_held(line.view, change.character, change.item)
+            return line.context.names.item(item).name if item else None
         if isinstance(change, BonusChange):
             return describe_bonus(change.bonus)
     return None

@@ -3,6 +3,7 @@
 from ledger.core.event import Data
 from ledger.core.rolls import Attempt, Declaration
 from ledger.domain.rolls import events, requests
+from projections.changes import armour_in_words
 from projections.log.closings import let_go_of
 from projections.log.dice import dice_in, intent_in_words
 from projections.log.line import LogLine, stop
@@ -27,6 +28,7 @@ def sentence(line: LogLine, data: Data) -> str | None:
             return f"{who} {did}: {line.result(data.roll).reading}."
         case events.Picked():
             target = f" for {line.who(data.target)}" if data.target else ""
+            target += f" against {line.party(dict.fromkeys(data.engaged))}" if data.engaged else ""
             told = f"{who} {_PICKED[data.LISTING]} {line.move(data.move)}{target}"
             option = line.context.line(line.event)
             _note_damage(line, data.roll)
@@ -38,6 +40,7 @@ def sentence(line: LogLine, data: Data) -> str | None:
             return stop(f"{line.actor} answered {who}{how}, on “{question}”")
         case events.HarmEntered():
             harm = f"{data.dealt} dealt and {data.taken} taken"
+            harm += armour_in_words(data.armour, data.pierce) if data.taken else ""
             return f"{line.actor} entered the base harm of {line.roll(data.roll)}: {harm}."
         case events.HoldLapsed():
             ended = "expedition" if data.expedition else "session"
@@ -86,4 +89,5 @@ def _resolved(line: LogLine, data: events.RollResolved) -> str:
     if record.rule and not (data.owed and data.owed.swap):
         line.details += filter(None, [record.rule.outcome(data.result).text])
     what = record.rule.move.name if record.rule else record.attempt.formula
-    return f"{line.who(data.character)} rolled {what}: {dice.text}."
+    against = f" against {line.who(record.attempt.against)}" if record.attempt.against else ""
+    return f"{line.who(data.character)} rolled {what}{against}: {dice.text}."

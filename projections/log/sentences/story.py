@@ -23,11 +23,11 @@ def sentence(line: LogLine, data: Data) -> str | None:
         case Narrated(secret=True):
             return f"{line.actor} wrote a secret note."
         case Narrated() if data.responds_to:
-            return f"{line.actor} made a move against {line.party(data.responds_to)}."
+            return f"{line.who(data.npc)} made a move against {line.party(data.responds_to)}."
         case Narrated() if is_table_talk(as_prose(line.words).source):
             return line.out_of_character()
         case Narrated():
-            return f"{line.who(data.character)} added to the story."
+            return f"{line.who(data.character or data.npc)} added to the story."
         case TextEdited():
             return _edited(line, data)
         case TextSummarised():

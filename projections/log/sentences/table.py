@@ -31,6 +31,7 @@ def sentence(line: LogLine, data: Data) -> str | None:
             return f"{line.actor} removed {line.member(data.member)} from the campaign."
         case members.Renamed():
             what = "member" if data.member else "character" if data.character else "region"
+            what = "foe" if data.character in line.view.state.npcs else what
             name = line.view.text(data.name)
             return stop(f"{line.actor} renamed a {what}" + (f" to “{name}”" if name else ""))
         case RulesRevised():

@@ -1,12 +1,16 @@
-"""Sentences for regions, lore, clocks and opened secrets."""
+"""Sentences for regions, lore, clocks, foes and opened secrets."""
 
 from ledger.core.event import Data, data_of, only
+from ledger.domain.characters.sheet_fields import FieldSet
 from ledger.domain.rolls.events import HiddenRollEvent, QuestionAnswered
 from ledger.domain.rolls.ruling_events import UndoEvent
 from ledger.domain.story.secrets import SecretOpened
 from ledger.domain.world import clocks, lore, regions
+from ledger.domain.world.fights import FightEvent
+from ledger.domain.world.npcs import NpcEvent
 from moves.english import plural
 from projections.log.line import LogLine
+from projections.log.sentences.npcs import npc_sentence
 
 _LORE = {"terrain": "terrain", "impulse": "an impulse", "gm-move": "a GM move"}
 
@@ -41,6 +45,8 @@ def sentence(line: LogLine, data: Data) -> str | None:
             return f"{line.actor} {verb} {whose}'s suggestion of {_lore(line, suggested)}."
         case clocks.ClockEvent():
             return _clock(line, line.view.unsealed(data))
+        case NpcEvent() | FightEvent():
+            return npc_sentence(line, data)
         case SecretOpened():
             return f"{line.actor} opened {_opened(line, data)} to the table."
     return None
@@ -59,7 +65,9 @@ def _clock(line: LogLine, data: clocks.ClockEvent) -> str | None:
     if not data.clock:  # its sealed part was lost in a restore
         return "A hidden clock moved."
     name, region = line.context.clock(data.clock).name, line.context.clock_region(data)
-    clock = f"clock {line.say(name)} in {line.region(region)}"
+    owner = line.context.clock_owner(data)
+    whose = f" of {owner.name}" if owner else f" in {line.region(region)}" if region else ""
+    clock = f"clock {line.say(name)}{whose}"
     match data:
         case clocks.ClockAdded():
             line.note("When it fills", line.view.text(data.consequence))
@@ -92,6 +100,8 @@ def _opened(line: LogLine, data: SecretOpened) -> str:
     match secret:
         case UndoEvent():
             return f"the reason for #{seq}"
+        case FieldSet():
+            return f"a private field of {line.who(secret.character)}'s (#{seq})"
         case HiddenRollEvent():
             return f"a hidden roll (#{seq})"
     return f"a secret {'of the world' if secret.OF_THE_WORLD else 'note'} (#{seq})"

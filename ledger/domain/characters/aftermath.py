@@ -1,0 +1,113 @@
+"""What follows from an event's changes: a track comes to a threshold, or a foe to 0 HP.
+
+Who is down, and what is owed for it, follows from the numbers as they now stand. So a ruling
+need only put the numbers right, and whoever fell by mistake is on their feet again.
+"""
+
+from collections.abc import Iterator
+
+from ledger.core.changes import DownChange, DueChange, NpcChange, NumberChange
+from ledger.core.event import AnyEvent, WithChanges
+from ledger.core.sheet import Character, Due, Npc
+from ledger.core.turn import Turn
+from ledger.domain.characters.draft import Draft, values_of
+from ledger.domain.characters.effects import apply_effects
+from ledger.domain.characters.vitals import Unseal, changes_to, count_up, own_changes
+from moves.dice import amount
+from moves.model import Threshold
+from moves.packs.rulebook import Rulebook
+
+_FALL = "hp-1"  # every foe has the one threshold
+
+
+def emit_with_aftermath(turn: Turn, data: WithChanges, unseal: Unseal | None = None) -> AnyEvent:
+    """Emit an event that may move a number. `unseal` reads a part that it brings itself."""
+    moving = (NumberChange, NpcChange, DueChange)
+    touched = dict.fromkeys(one.character for one in data.changes if isinstance(one, moving))
+    if not touched:
+        return turn.emit(data)
+    draft = Draft(turn.state, turn.rules)
+    for change in data.changes:
+        draft.add(change)
+    for who in touched:
+        if foe := turn.state.npcs.get(who):
+            _weigh_foe(turn, draft, foe, unseal or turn.history.sealed)
+        else:
+            _weigh_character(draft, turn.state.characters[who])
+    more = draft.changes[len(data.changes) :]
+    return turn.emit(data.followed_by(more) if more else data)
+
+
+def thresholds_met(sheet: Character, rules: Rulebook) -> Iterator[tuple[str, str, Threshold]]:
+    """Each with the id of what it makes owed, and its track."""
+    for key, track in sorted(rules.tracks.items()):
+        values = values_of(sheet, rules) if track.thresholds else {}
+        for number, threshold in enumerate(track.thresholds, 1):
+            if threshold.at_most is not None:
+                met = values[key] <= amount(threshold.at_most, values)
+            else:
+                met = values[key] >= amount(threshold.at_least or 0, values)
+            if met:
+                yield f"{key}-{number}", key, threshold
+
+
+def _weigh_character(draft: Draft, before: Character) -> None:
+    who, rules = before.id, draft.rules
+    seen = {key for key, _, _ in thresholds_met(before, rules)}
+    # One threshold's effects may bring on another, but each is reached only once.
+    while True:
+        met = list(thresholds_met(draft.sheet(who), rules))
+        # New rules can find someone at a threshold that they never crossed.
+        new = [one for one in met if one[0] not in seen or _is_overlooked(draft, who, one[2])]
+        if not new:
+            break
+        key, track, threshold = new[0]
+        seen.add(key)
+        _reach(draft, who, key, track, threshold)
+    if draft.sheet(who).down and not any(threshold.down for _, _, threshold in met):
+        draft.add(DownChange(character=who, down=False))
+    _drop_dues(draft, who, {key for key, _, _ in met})
+
+
+def _is_overlooked(draft: Draft, who: str, threshold: Threshold) -> bool:
+    return threshold.down and not draft.sheet(who).down
+
+
+def _reach(draft: Draft, who: str, key: str, track: str, threshold: Threshold) -> None:
+    if _is_overlooked(draft, who, threshold):
+        draft.add(DownChange(character=who, down=True))
+    apply_effects(draft, who, threshold, draft.seq)
+    if (threshold.roll or threshold.down) and draft.sheet(who).status == "active":
+        due = Due(
+            id=key,
+            kind="roll" if threshold.roll else "word",
+            origin=draft.seq,
+            move=threshold.roll,
+            track=track,
+        )
+        # Where the effects have moved the track on, as stress that clears, the roll stays owed.
+        if key not in {one for one, _, _ in thresholds_met(draft.sheet(who), draft.rules)}:
+            due = due.model_copy(update={"id": draft.new_id("d"), "track": None})
+        if due.track or due.move:
+            draft.due(who, due, True)
+
+
+def _weigh_foe(turn: Turn, draft: Draft, foe: Npc, unseal: Unseal) -> None:
+    down = foe.down
+    if pending := own_changes(foe.id, draft.changes):
+        if vitals := count_up([*changes_to(turn.history, foe), *pending], unseal):
+            down = vitals.fallen
+        elif foe.met:
+            falls = (one for one in turn.claimed() if isinstance(one, DownChange))
+            down = next((one.down for one in falls if one.character == foe.id), down)
+    if down != foe.down:
+        draft.add(DownChange(character=foe.id, down=down))
+        if down and draft.sheet(foe.id).status == "active":
+            draft.due(foe.id, Due(id=_FALL, kind="word", origin=draft.seq, track="hp"), True)
+    _drop_dues(draft, foe.id, {_FALL} if down else set())
+
+
+def _drop_dues(draft: Draft, who: str, met: set[str]) -> None:
+    for due in list(draft.sheet(who).dues.values()):
+        if due.track and due.id not in met:
+            draft.due(who, due, False)

@@ -1,0 +1,50 @@
+"""The debts that stand on a sheet: a fate to tell, a roll owed, an opening, an advance."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from ledger.core.rolls import Intent
+from ledger.core.sheet import Character, Due
+from ledger.domain.characters.aftermath import thresholds_met
+from ledger.domain.characters.fates import is_open
+from projections.log.context import LogContext
+from projections.waiting.context import about_intent, debtor
+from projections.waiting.model import Debt
+
+
+def dues_on_sheets(context: LogContext) -> Iterator[Debt]:
+    state = context.view.state
+    for sheet in (*state.characters.values(), *state.npcs.values()):
+        for due in sheet.dues.values() if sheet.status == "active" else ():
+            if is_open(state, due) and not (due.against and sheet.down):
+                since = context.view.event(due.origin).at
+                yield Debt(seq=due.origin, since=since, due=due.id, **_terms(context, sheet, due))
+
+
+def _terms(context: LogContext, sheet: Character, due: Due) -> dict[str, Any]:
+    view, who = context.view, context.names.character(sheet.id)
+    is_foe = sheet.id in view.state.npcs
+    terms: dict[str, Any] = {"npc" if is_foe else "character": who, "fields": {"character": who.id}}
+    if due.track and not is_foe:
+        met = thresholds_met(sheet, view.rules)
+        terms["outcome_text"] = next((one.text for key, _, one in met if key == due.id), "")
+    if due.kind == "word":
+        text = f"The GM owes a word on what becomes of {who.name}, who is down."
+        how = {"command": "set-status", "line": f"fate {who.name}"}
+        return terms | how | {"kind": "fate", "member": None, "text": text}
+    terms["member"], subject = debtor(context, sheet.id)
+    if due.kind == "advance":
+        terms["fields"]["advance"] = True
+        how = {"command": "gain-move", "line": "advance"}
+        return terms | how | {"kind": "advance", "text": f"{subject} has an advance to pick."}
+    intent = Intent(character=sheet.id, move=due.move, against=due.against)
+    terms |= about_intent(context, intent, view.rules)
+    terms |= {"intent": intent, "command": "roll", "fields": intent.model_dump(exclude_none=True)}
+    line = f"roll {terms['move'].name.lower()}"
+    if due.kind == "roll":
+        text = f"{subject} has to roll {terms['move'].name}."
+        return terms | {"kind": "owed-roll", "text": text, "line": line}
+    maker = context.names.character(context.record(due.origin).attempt.character or "").name
+    foe = terms["npc"].name
+    text = f"{subject} has an opening against {foe}, made by {maker}, to take or let go."
+    return terms | {"kind": "opening", "text": text, "line": f"{line} against {foe}"}

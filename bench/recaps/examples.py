@@ -29,6 +29,7 @@ _MARKS = {KEY: re.compile("⟦(.*?)⟧", re.DOTALL), WORTH_TELLING: re.compile("
 @dataclass(frozen=True, slots=True)
 class Example:
     signs: dict[str, float]
+    stems: list[str]
     label: int
 
 
@@ -69,4 +70,4 @@ def _examples(
     for post, reading in enumerate(readings):
         for one in reading.statements:
             if one.words:
-                yield Example(salience.signs(reading, one), label(post, one))
+                yield Example(salience.signs(reading, one), salience.stems(one), label(post, one))

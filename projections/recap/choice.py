@@ -70,11 +70,7 @@ class Selection:
 
     def _worth(self, option: Candidate) -> float:
         said = max(
-            (
-                _likeness(option.gist, gist) * _echo(option.material, material)
-                for material, gist in self._gists.items()
-            ),
-            default=0,
+            (_said_by(material, gist, option) for material, gist in self._gists.items()), default=0
         )
         return option.worth * (1 - said) * _SAME_POST ** len(option.material.chosen)
 
@@ -99,9 +95,17 @@ class Selection:
         return True
 
 
-def _echo(new: Material, old: Material) -> float:
-    """A post seldom says a thing twice, but an event often records just what a post said."""
-    return 0.3 if new is old else 0.85 if old.beat.always else 0.6
+def _said_by(told: Material, gist: frozenset[str], option: Candidate) -> float:
+    """How much of the option is in what has been told of a beat, from 0 to 1.
+
+    An event often records just what a post said, in other words. But posts come back to the same
+    people and deeds with more to tell, so one repeats another only if most of its words do.
+    """
+    same = option.material is told
+    if told.beat.always:
+        return _likeness(option.gist, gist) * (0.3 if same else 0.85)
+    shared = len(option.gist & gist) / max(1, len(option.gist))
+    return shared**2 * (0.3 if same else 0.6)
 
 
 def _likeness(new: frozenset[str], old: frozenset[str]) -> float:

@@ -48,7 +48,8 @@ class Excerpt:
 
 def excerpts_of(reading: Reading, salience: Salience) -> list[Excerpt]:
     """The best few, from the best down."""
-    fit = [one for one in reading.statements if one.words and not (one.doubtful or one.talk)]
+    statements = [_read_out(reading, one) for one in reading.statements]
+    fit = [one for one in statements if one.words and not (one.doubtful or one.talk)]
     if not fit:
         # Its opening, as its author's words, is all that can safely be told.
         extract = Extract(0, trimmed(reading.statements[0].text, 200), reading.speaker or NARRATOR)
@@ -58,9 +59,7 @@ def excerpts_of(reading: Reading, salience: Salience) -> list[Excerpt]:
     likely = ranked[:1] + [
         one for one in ranked[1 : _MOST + 1] if reading.english and one[0] > salience.likely
     ]
-    found = [
-        _excerpt(reading, reading.statements[index], salience, worth) for worth, index in likely
-    ]
+    found = [_excerpt(reading, statements[index], salience, worth) for worth, index in likely]
     return sorted(found, key=lambda one: -one.worth)
 
 
@@ -82,6 +81,13 @@ def whole_of(reading: Reading, salience: Salience, text: str) -> Excerpt:
     )
 
 
+def _read_out(reading: Reading, one: Statement) -> Statement:
+    """The GM's documents are told as speech is. A player's italics are more often thoughts."""
+    if one.document and not reading.speaker:
+        return replace(one, spoken=True, doubtful=False)
+    return one
+
+
 def _excerpt(reading: Reading, one: Statement, salience: Salience, worth: float) -> Excerpt:
     cast = salience.cast
     one, extract = _shortened(reading, one, salience)
@@ -90,7 +96,7 @@ def _excerpt(reading: Reading, one: Statement, salience: Salience, worth: float)
     worth *= 0.6 if length_of(one.text) >= _LONGEST else 1
     used, extracts = [one], [extract]
     if one.spoken:
-        speaker = cast.speaker(reading, one) if reading.english else None
+        speaker = one.document or (cast.speaker(reading, one) if reading.english else None)
         if speaker is None:
             worth *= 0.75 if lexicon.FIRST_PERSON.intersection(map(bare, one.lower)) else 0.9
         extracts = [replace(extract, by=speaker or "Someone", spoken=True)]

@@ -202,6 +202,10 @@ RETRACTIONS = re.compile(
     r"(?:happen|true|it go|it went)|(?:at least,? )?that(?: is| was|'s) (?:the (?:plan|idea|story"
     r"|theory)|what \w+ (?:say|said|want|wish))|(?:then |and then )?\w+ (?:wakes?|woke)(?: up)?\.)"
 )
+# Italics after one of these are what it says. Some are names for it, and the rest only signs of it.
+DOCUMENTS = _set("letter note message telegram postcard diary journal inscription")
+WRITING = _set("card entry handwriting ink page paper parchment script scroll writing written")
+MUSING = re.compile(r"\b(?:thinks|thought|thinking|wonders|wondered|mind)\b")
 TABLE_TALK = re.compile(
     r"\b(?:lol|lmao|btw|brb|afk|irl|ooc|gm|xp|\d*d(?:4|6|8|10|12|20|100))\b|^what do you do\b"
 )

@@ -1,6 +1,7 @@
 """How much a sentence matters, by its words, its place, and what other posts take up.
 
-Each of those is a sign with a weight. `python -m bench.recaps.fit` writes `weights.toml`.
+Each of those is a sign with a weight, and the commonest words have small weights of their own.
+`python -m bench.recaps.fit` writes them to `weights.toml` and `words.toml`.
 """
 
 import tomllib
@@ -21,9 +22,13 @@ _SUBORDINATORS = frozenset(("where", "which", "who", "as", "when", "while", "lik
 _SHORT, _LONG = 8, 32  # words
 _ACTORS = frozenset(("i", "we", "he", "she", "they", "you"))
 _BEST = 12  # the worth of a sentence that is sure to matter, on the scale of a beat's weight
-WEIGHTS: dict[str, float] = tomllib.loads(
-    files(__package__).joinpath("weights.toml").read_text("utf-8")
-)
+
+
+def _table(name: str) -> dict[str, float]:
+    return tomllib.loads(files(__package__).joinpath(name).read_text("utf-8"))
+
+
+WEIGHTS, WORDS = _table("weights.toml"), _table("words.toml")
 
 
 class Salience:
@@ -74,11 +79,16 @@ class Salience:
         """What a sentence is about, for telling whether another says the same."""
         return frozenset(filter(None, map(self._telling.get, one.lower)))
 
+    def stems(self, one: Statement) -> list[str]:
+        """Each once, in the sentence's order, so that their weights always add up alike."""
+        return [*dict.fromkeys(filter(None, map(self._stems.get, one.lower)))]
+
     def of(self, reading: Reading, one: Statement) -> float:
         if not reading.english:
             # The signs are English, so another language is told by how its posts end.
             return (1 if one.spoken else 2) + 2 * (one.index + 1) / len(reading.statements)
         odds = sum(WEIGHTS[sign] * value for sign, value in self.signs(reading, one).items())
+        odds += sum(WORDS.get(stem, 0) for stem in self.stems(one))
         return _BEST / sqrt(1 + exp(1 - WEIGHTS["base"] - odds))
 
     def signs(self, reading: Reading, one: Statement) -> dict[str, float]:

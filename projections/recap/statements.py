@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import accumulate, filterfalse, pairwise
+from itertools import accumulate, filterfalse, groupby, pairwise
 
 import sentencex
 
@@ -23,6 +23,7 @@ _DASHED = re.compile(r"[—–―] ?")
 _SCRIPTED = re.compile(r"([A-Z]\w+(?: [A-Z]\w+)?)(?: \([^()]*\))?: (?=[A-Z“\"])")
 _TAG = re.compile(rf"(?:[A-Z]\w* ){{1,2}}(?:{'|'.join(sorted(lexicon.SAYING))})[.,]")
 _LONGEST_TAG = 7  # words around speech that only say who spoke, and how
+_SHORTEST_DOCUMENT = 20  # words in italics, unless a colon leads to them
 _MOSTLY = 0.7
 _ENGLISH = 0.12  # the least share of a post's words that are English grammar
 
@@ -40,6 +41,8 @@ class Statement:
     label: str = ""  # the speaker, in a line written as in a script
     doubtful: bool = False  # thought, dreamt, rumoured, planned or taken back
     talk: bool = False  # about the game
+    slanted: bool = False  # doubtful only for being in italics
+    document: str = ""  # what it seems to be read out from: “The letter”
     plain: str = field(init=False)  # for patterns to be tried on
     words: list[str] = field(init=False)
     lower: list[str] = field(init=False)
@@ -60,6 +63,7 @@ class Statement:
             self.around,
             self.colour,
             self.label,
+            document=self.document,
         )
 
 
@@ -77,11 +81,13 @@ def statements_of(prose: Prose) -> list[Statement]:
             one.index, plain = len(found), one.plain
             one.talk = bool(lexicon.TABLE_TALK.search(plain))
             if not one.spoken:
-                one.doubtful |= fancied
+                if fancied:
+                    one.doubtful, one.slanted = True, False
                 fancied = fancied or bool(lexicon.FANCIES.search(plain))
                 if found and lexicon.RETRACTIONS.match(plain):
                     _take_back(found)
             found.append(one)
+    _find_documents(found)
     return found
 
 
@@ -118,7 +124,30 @@ def _lines(spans: list[Span]) -> Iterator[list[Span]]:
 
 def _take_back(found: list[Statement]) -> None:
     for one in found:
-        one.doubtful |= one.paragraph == found[-1].paragraph
+        if one.paragraph == found[-1].paragraph:
+            one.doubtful, one.slanted = True, False
+
+
+def _find_documents(found: list[Statement]) -> None:
+    """A passage in italics is a thought, unless it comes straight after a mention of writing."""
+    runs = [list(run) for _, run in groupby(found, lambda one: one.slanted)]
+    for before, run in pairwise(runs):
+        lead = before[-2:]
+        if not run[0].slanted or run[0].text.startswith(("(", "[")):
+            continue
+        short = sum(len(one.words) for one in run) < _SHORTEST_DOCUMENT
+        if short and not lead[-1].text.endswith(":"):
+            continue
+        if any(one.doubtful or lexicon.FANCIES.search(one.plain) for one in lead):
+            continue
+        if any(lexicon.MUSING.search(one.plain) for one in (*lead, run[0])):
+            continue
+        words = {word for one in lead for word in one.lower}
+        names = words & lexicon.DOCUMENTS
+        if names or words & lexicon.WRITING:
+            name = names.pop() if len(names) == 1 else "writing"
+            for one in run:
+                one.document = f"The {name}"
 
 
 def _of_a_paragraph(
@@ -153,7 +182,8 @@ def _of_a_paragraph(
         else:
             slanted = sum(style.italic for style in styles[start:end]) if italics else 0
             words = _requoted(bared, edges) if said else " ".join(bared[start:end].split())
-            yield Statement(0, number, words, doubtful=slanted > (end - start) / 2)
+            mostly = slanted > (end - start) / 2
+            yield Statement(0, number, words, doubtful=mostly, slanted=mostly)
 
 
 def _coloured(spans: list[Span]) -> Iterator[tuple[int, int]]:

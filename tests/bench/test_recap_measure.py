@@ -6,7 +6,7 @@ from bench.recaps.__main__ import main
 from bench.recaps.examples import KEY, NEITHER, WORTH_TELLING, marked_examples, played_examples
 from bench.recaps.measure import Posted, openings
 from ledger.application import Ledger
-from projections.recap.salience import WEIGHTS
+from projections.recap.salience import WEIGHTS, WORDS
 
 SESSION = """
 title: The Ford
@@ -61,6 +61,8 @@ def test_marked_sentences_are_labelled_and_have_the_signs_that_are_weighed(tmp_p
     examples = marked_examples(path)
     assert [one.label for one in examples] == [NEITHER, KEY, WORTH_TELLING]
     assert {"base", *(sign for one in examples for sign in one.signs)} == WEIGHTS.keys()
+    assert examples[1].stems == ["the", "duk", "is", "dead"]
+    assert {"the", "dead"} <= WORDS.keys() and "duk" not in WORDS
 
 
 def test_a_played_sentence_is_key_if_it_tells_a_fact(file, tmp_path):

@@ -138,6 +138,52 @@ def test_speech_thought_plans_and_rumours_are_never_told_as_fact(out, words, mar
     assert not found or "said: “" in before or "claims" in before or "or so they say" in after
 
 
+CONFESSION = (
+    "*It has been a long and a wet week here, and I have not slept for much of it. "
+    "I poisoned the Duke and betrayed Orrin.*"
+)
+
+
+@pytest.mark.parametrize(
+    ("lead", "source"),
+    [
+        ("There is a letter on the desk.\n\n", "The letter"),
+        ("A note hangs on the door. It is damp. ", "The note"),
+        ("The last page is in ink.\n\n", "The writing"),
+        ('"Read this letter," says Jory. ', "The letter"),
+    ],
+)
+def test_a_document_in_the_gms_italics_is_told_as_its_words(out, lead, source):
+    narrate(out, WEATHER + lead + CONFESSION, markup="markdown")
+    assert f"{source} said: “…I poisoned the Duke and betrayed Orrin.”" in told(out)
+
+
+def test_a_short_document_is_known_by_the_colon_before_it(out):
+    narrate(out, f"{WEATHER}The note reads:\n\n*I poisoned the Duke.*", markup="markdown")
+    assert "The note said: “…I poisoned the Duke.”" in told(out)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        f"Jory shuts the door. {CONFESSION}",
+        "Jory burns the letter. *I poisoned the Duke.*",
+        f"Jory burns the letter, and thinks. {CONFESSION}",
+        f"Jory dreams of a letter.\n\n{CONFESSION}",
+        f"There is a letter.\n\n{CONFESSION}\n\nAt least, that is how the song will have it.",
+        f"There is a letter.\n\n*({CONFESSION.strip('*')})*",
+    ],
+)
+def test_other_italics_are_no_document(out, words):
+    narrate(out, WEATHER + words, markup="markdown")
+    assert "poisoned" not in told(out)
+
+
+def test_a_players_italics_stay_thoughts_beside_a_letter(out):
+    say(out, f"{WEATHER}Mei folds the letter. {CONFESSION}", markup="markdown")
+    assert "poisoned" not in told(out)
+
+
 def test_speech_is_given_to_whoever_spoke_it(out):
     narrate(
         out,

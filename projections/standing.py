@@ -31,14 +31,19 @@ class RollResult(Shown):
 
 def result_of(record: RollRecord, seq: int | None = None) -> RollResult | None:
     """As it stands, or stood just after an event. A void roll has the result that was voided."""
-    record = as_of(record, seq) if seq else record
-    if record.void:
-        voiding = next(one for one in record.rulings if one.data.verdict in ("void", "reroll"))
-        record = as_of(record, voiding.seq - 1)
+    record = before_voiding(as_of(record, seq) if seq else record)
     result = record.result
     if result is None:
         return None
     return _shown(record, result, None if result.damage is None else record.dealt())
+
+
+def before_voiding(record: RollRecord) -> RollRecord:
+    """The roll as it stood until it was voided, or else as it stands."""
+    if not record.void:
+        return record
+    voiding = next(one for one in record.rulings if one.data.verdict in ("void", "reroll"))
+    return as_of(record, voiding.seq - 1)
 
 
 def swap_offer_of(record: RollRecord) -> RollResult | None:

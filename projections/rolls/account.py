@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ledger.core.changes import HoldChange
+from ledger.core.changes import Change, HoldChange
 from ledger.core.event import AnyEvent
 from ledger.domain.rolls.record import RollRecord
 from ledger.errors import Unusable
@@ -21,7 +21,8 @@ from projections.records import (
     words_of,
 )
 from projections.rolls.follow_ups import disputes_of, options_of, questions_of, rulings_of
-from projections.rolls.model import Due, RollStatus, RollView
+from projections.rolls.landings import is_a_foes_harm, is_told_by, landings_of
+from projections.rolls.model import ON_SHEETS, Due, Landing, RollStatus, RollView
 from projections.rolls.modifiers import modifiers_of
 from projections.rolls.next_steps import dues_of, hold_left
 from projections.rolls.results import ENEMY_ATTACKS, TRUST, dice_of
@@ -76,7 +77,8 @@ def roll_and_record(view: View, events: Sequence[AnyEvent]) -> tuple[RollView, R
         fields |= _declared(context, record, actor)
         fields |= _fallen(view, record, fields["formula"])
         fields["steps"] = steps_of(context, record, fields["who"], fields["questions"])
-        return RollView(**fields, summary=summary(record, fields["who"], fields["title"])), record
+        told = summary(view, record, fields["who"], fields["title"])
+        return RollView(**fields, summary=told), record
     void = any(ruling.verdict == "void" for ruling in rulings)
     sealed = RollView(
         **fields,
@@ -103,10 +105,12 @@ def title_of(view: View, record: RollRecord) -> str:
 def status_of(record: RollRecord, owed: Sequence[Due]) -> RollStatus:
     if record.void or record.unfinished:
         return "void" if record.void else "unfinished"
-    return "waiting" if any(due.kind != "spend" for due in owed) else "settled"
+    return "waiting" if any(due.kind not in ("spend", *ON_SHEETS) for due in owed) else "settled"
 
 
-def summary(record: RollRecord, who: str, title: str) -> str:
+def summary(view: View, record: RollRecord, who: str, title: str) -> str:
+    if record.attempt.against:
+        title += f" against {Names(view).npc(record.attempt.against).name}"
     void = " (void)" if record.void else ""
     if record.terms is None:
         return f"{who} used {title}{void}."
@@ -140,6 +144,8 @@ def _declared(context: LogContext, record: RollRecord, actor: Named) -> dict[str
         "target": names.character(attempt.target) if attempt.target else None,
         "region": names.region(attempt.region) if attempt.region else None,
         "weapon": _weapon(view, attempt.character or "", attempt.weapon),
+        "against": names.npc(attempt.against) if attempt.against else None,
+        "engaged": list(map(names.npc, dict.fromkeys(record.foes())))[1:],
         "modifiers": modifiers_of(view, record),
         "trust": trust,
         "trust_text": TRUST[trust] if trust else "",
@@ -151,13 +157,13 @@ def _fallen(view: View, record: RollRecord, formula: str | None) -> dict[str, An
     terms, result = record.terms, result_of(record)
     dice, working = dice_of(record, formula)
     changed = [ruling.seq for ruling in record.rulings if ruling.data.result]
-    owed, left = dues_of(view.state, record), hold_left(view.state, record)
+    owed, left = dues_of(view, record), hold_left(view.state, record)
     picking, options = options_of(record, bool(left))
-    attack = result.enemy_attack if result and not record.swap_owed else None
+    landed = landings_of(view, record)
+    felled = {one.to.id for one in landed if one.fell}
+    answered = not (record.swap_owed or (felled and felled >= set(record.foes())))
+    attack = result.enemy_attack if result and answered else None
     follows = (record.outcome.text, ENEMY_ATTACKS.get(attack or ""))
-    later = (*record.picks, *([record.harm] if record.harm else ()))
-    since = (change for event in later for change in event.data.sheet_changes())
-    gave = [*record.gave, *(change for change in since if not isinstance(change, HoldChange))]
     return {
         "status": status_of(record, owed),
         "modifier": terms.modifier if terms else 0,
@@ -176,9 +182,21 @@ def _fallen(view: View, record: RollRecord, formula: str | None) -> dict[str, An
         "hold_lapsed": record.lapsed,
         "dealt": None if record.void else record.dealt(),
         "taken": record.taken(),
+        "landed": landed,
         "owed": owed,
-        "gave": sheet_changes(view, gave),
+        "gave": sheet_changes(view, _given(view, record, landed)),
     }
+
+
+def _given(view: View, record: RollRecord, landed: Sequence[Landing]) -> list[Change]:
+    since = (
+        change
+        for event in (*record.picks, *([record.harm] if record.harm else ()))
+        for change in event.data.sheet_changes()
+        if not isinstance(change, HoldChange)
+        if not any(is_told_by(one, event.seq, change) for one in landed)
+    )
+    return [change for change in (*record.gave, *since) if not is_a_foes_harm(view, change)]
 
 
 def _weapon(view: View, who: str, key: str | None) -> Named | None:

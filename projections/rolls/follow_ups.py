@@ -12,6 +12,7 @@ from ledger.domain.rolls.ruling_events import DisputeOpened, RulingMade
 from projections.changes import sheet_changes
 from projections.log.sentences.rulings import ruled
 from projections.names import Names
+from projections.rolls.landings import is_a_foes_harm, undone_on_foes
 from projections.rolls.model import RollDispute, RollOption, RollQuestion, RollRuling
 from projections.standing import RollResult, result_of
 from projections.view import View
@@ -91,7 +92,10 @@ def rulings_of(
                 effect=_effect(ruling, result_of(changed, event.seq) if changed else None),
                 reason=view.words(ruling.text),
                 before=result_of(changed, event.seq - 1) if changed else None,
-                changes=sheet_changes(view, ruling.changes),
+                changes=sheet_changes(
+                    view, (one for one in ruling.changes if not is_a_foes_harm(view, one))
+                ),
+                on_foes=list(undone_on_foes(view, event)),
             )
         )
     return rulings

@@ -33,7 +33,13 @@ DueKind = Literal[
     "harm",
     "move",
     "ruling",
+    "fate",
+    "owed-roll",
+    "opening",
+    "advance",
 ]
+# These stand on a sheet. A roll can bring one about, but does not wait for it.
+ON_SHEETS: tuple[DueKind, ...] = ("fate", "owed-roll", "opening", "advance")
 StepKind = Literal["swap", "choose", "ask", "spend", "answer", "harm", "say", "other"]
 
 
@@ -76,13 +82,33 @@ class RollQuestion(Shown):
 
 
 class Due(Shown):
-    """Something that a roll waits for, or allows. `line` is a play line to copy and adapt."""
+    """Something that a roll waits for, or allows. `line` is a play line to copy and adapt.
+
+    Where it stands on a sheet, `whose` is that character or foe, who may not be the roller.
+    """
 
     kind: DueKind
     by: Literal["player", "gm"]
     count: int = 1
     text: str
     line: str | None = None
+    whose: Named | None = None
+
+
+class Landing(Shown):
+    """Harm that reached a foe or a character. `text` says all of it in a sentence.
+
+    `amount` is before armour, and `harm` after: None where a foe's numbers are kept from the
+    reader. `events` are those that made it what it is, and `track` is a character's.
+    """
+
+    to: Named
+    events: list[int]
+    amount: int
+    harm: int | None
+    track: str | None = None
+    fell: bool
+    text: str
 
 
 class RollDispute(Shown):
@@ -102,6 +128,7 @@ class RollRuling(Shown):
     reason: ProseText
     before: RollResult | None = None  # the result that it changed or voided
     changes: list[SheetChange] = []
+    on_foes: list[str] = []  # a sentence for each blow that it took back or changed
 
 
 class RollView(Shown):
@@ -130,6 +157,8 @@ class RollView(Shown):
     target: Named | None = None
     region: Named | None = None
     weapon: Named | None = None
+    against: Named | None = None  # a foe
+    engaged: list[Named] = []  # the other foes that its options took on
     modifiers: list[RollModifier] = []
     modifier: int = 0  # their sum, as added to the dice
     mode: Mode | None = None
@@ -150,6 +179,7 @@ class RollView(Shown):
     hold_lapsed: bool = False
     dealt: int | None = None  # harm or damage, with the options chosen
     taken: int | None = None
+    landed: list[Landing] = []  # against a foe: what these tell is not also in `gave`
     owed: list[Due] = []
     used: list[SheetChange] = []
     gave: list[SheetChange] = []

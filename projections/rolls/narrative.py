@@ -11,7 +11,7 @@ from ledger.domain.rolls.record import RollRecord
 from ledger.domain.story.secrets import TextErased
 from ledger.proof.dice import roll_key
 from moves.engines import Engine, Terms
-from projections.changes import SheetChange
+from projections.changes import SheetChange, armour_in_words
 from projections.log.context import LogContext
 from projections.log.line import stop
 from projections.log.wordings import wordings
@@ -21,10 +21,11 @@ from projections.prose import ProseText
 from projections.records import events_of, rewritten_parts
 from projections.rolls.account import roll_and_record
 from projections.rolls.chances import RollOdds, roll_odds
-from projections.rolls.model import RollView
+from projections.rolls.landings import landings_of
+from projections.rolls.model import Due, RollView
 from projections.rolls.modifiers import mode_is_the_gms
 from projections.rolls.steps import said
-from projections.standing import result_of
+from projections.standing import before_voiding, result_of
 from projections.view import View
 
 _MOST_FACES = 40
@@ -80,7 +81,7 @@ def story(view: View, seq: int) -> Story:
             "Odds": _odds(odds, record.engine, declared.terms),
         }
     if record:
-        parts["What followed"] = _followed(shown, record)
+        parts["What followed"] = _followed(view, shown, record)
     parts["Disputes and rulings"] = _disputed(shown)
     if record and declared:
         parts["Trust"] = iter(
@@ -152,6 +153,7 @@ def _declared(roll: RollView) -> Iterator[str]:
         yield f"{start} made a hidden roll. Its details are sealed until the GM opens them."
         return
     details = [f"for {roll.character.name}"] if roll.character else []
+    details += [f"against {roll.against.name}"] if roll.against else []
     details += [f"with {roll.weapon.name}"] if roll.weapon else []
     details += [f"on behalf of {roll.target.name}"] if roll.target else []
     details += [f"in {roll.region.name}"] if roll.region else []
@@ -209,7 +211,7 @@ def _odds(odds: RollOdds | None, engine: Engine, terms: Terms) -> Iterator[str]:
     yield f"As declared{', and taking the better order' if swaps else ''}: {odds.text}."
 
 
-def _followed(roll: RollView, record: RollRecord) -> Iterator[str]:
+def _followed(view: View, roll: RollView, record: RollRecord) -> Iterator[str]:
     if roll.outcome_text:
         yield f"The rules say: {said(roll.outcome_text)}"
     for step in roll.steps:
@@ -223,8 +225,22 @@ def _followed(roll: RollView, record: RollRecord) -> Iterator[str]:
     if roll.dealt is not None and (record.picks or record.harm):
         taken = "" if roll.taken is None else f" and took {roll.taken}"
         yield f"In all, {roll.who} dealt {roll.dealt}{taken}."
+    yield from _landed(view, roll, record)
     if roll.owed:
-        yield f"Still open: {' '.join(due.text for due in roll.owed)}"
+        yield f"Still open: {' '.join(map(_still_open, roll.owed))}"
+
+
+def _landed(view: View, roll: RollView, record: RollRecord) -> Iterator[str]:
+    if record.attempt.pierce and roll.weapon:
+        yield f"It was made with {roll.weapon.name}{armour_in_words(0, record.attempt.pierce)}."
+    if not record.void:
+        yield from (one.text for one in roll.landed)
+    elif landed := landings_of(view, before_voiding(record)):
+        yield f"Until it was voided: {' '.join(one.text for one in landed)}"
+
+
+def _still_open(due: Due) -> str:
+    return f"{due.whose.name}: {due.text}" if due.whose and due.by == "player" else due.text
 
 
 def _disputed(roll: RollView) -> Iterator[str]:
@@ -236,7 +252,7 @@ def _disputed(roll: RollView) -> Iterator[str]:
     for ruling in roll.rulings:
         sheets = f" On the sheet: {_changes(roll, ruling.changes)}." if ruling.changes else ""
         did = f"{ruling.by.name} {ruling.effect} (#{ruling.seq})"
-        told[ruling.seq] = f"{did}: {said(ruling.reason)}.{sheets}"
+        told[ruling.seq] = " ".join([f"{did}: {said(ruling.reason)}.{sheets}", *ruling.on_foes])
     yield from (told[seq] for seq in sorted(told))
 
 

@@ -1,14 +1,24 @@
 """The next steps of a roll or a request, each with the line to type."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
+from ledger.core.changes import DueChange
+from ledger.core.event import AnyEvent
 from ledger.core.fields import listing
 from ledger.core.rolls import Listing
 from ledger.core.state import State
 from ledger.domain.rolls.record import RollRecord
+from projections.log.context import LogContext
+from projections.model import Named
 from projections.rolls.model import Due
 from projections.standing import swap_offer_of
+from projections.view import View
+from projections.waiting import Debt
+from projections.waiting.dues import dues_on_sheets
+
+_PLAIN_NAME = re.compile(r"\w+(?:[ '’-]\w+)*")
 
 
 def hold_left(state: State, record: RollRecord) -> int:
@@ -17,9 +27,48 @@ def hold_left(state: State, record: RollRecord) -> int:
     return held.left if held else 0
 
 
-def dues_of(state: State, record: RollRecord) -> list[Due]:
-    """The player's first, then the GM's."""
-    return list(_dues(state, record))
+def dues_of(view: View, record: RollRecord) -> list[Due]:
+    """The players' first, then the GM's."""
+    dues = [*_dues(view.state, record), *sheet_dues(view, record.events)]
+    return sorted(dues, key=lambda due: due.by == "gm")
+
+
+def sheet_dues(view: View, events: Sequence[AnyEvent]) -> list[Due]:
+    """What these events made owed on any sheet, and is owed still."""
+    changes = (change for event in events for change in event.data.sheet_changes())
+    raised = {
+        (one.character, one.due.id, one.due.origin)
+        for one in changes
+        if isinstance(one, DueChange) and one.gained
+    }
+    return [
+        due_for(debt)
+        for debt in (dues_on_sheets(LogContext(view)) if raised else ())
+        if (debt.fields["character"], debt.due, debt.seq) in raised
+    ]
+
+
+def due_for(debt: Debt) -> Due:
+    """A debt that stands on a sheet, as a next step."""
+    whose = debt.character or debt.npc
+    assert whose
+    if debt.kind == "fate":
+        text, line = f"The GM says what becomes of {whose.name}.", f"fate {typed(whose)} dead: …"
+        return Due(kind="fate", by="gm", text=text, line=line, whose=whose)
+    if debt.move is None:
+        text, line = "Pick an advance.", "advance …"
+        return Due(kind="advance", by="player", text=text, line=line, whose=whose)
+    line = f"roll {typed(debt.move).lower()}"
+    if debt.npc is None:
+        text = f"Roll {debt.move.name}."
+        return Due(kind="owed-roll", by="player", text=text, line=line, whose=whose)
+    text, line = f"Take an opening against {debt.npc.name}, or pass.", f"{line} against "
+    return Due(kind="opening", by="player", text=text, line=line + typed(debt.npc), whose=whose)
+
+
+def typed(one: Named) -> str:
+    """Its name for a play line, or its id where the name has marks that a line would misread."""
+    return one.name if _PLAIN_NAME.fullmatch(one.name) else one.id
 
 
 def _dues(state: State, record: RollRecord) -> Iterator[Due]:
@@ -45,7 +94,8 @@ def _dues(state: State, record: RollRecord) -> Iterator[Due]:
         line = f"answer {asked[0]}: …"
         yield Due(kind="answer", by="gm", count=len(asked), text=text, line=line)
     if owed and owed.harm:
-        line = f"harm #{seq} dealt 1 taken 1"
+        is_filled_in = record.attempt.against and record.rule and record.rule.violent
+        line = f"harm #{seq}" + " dealt 1 taken 1" * (not is_filled_in)
         yield Due(kind="harm", by="gm", text="The GM says how much harm goes each way.", line=line)
     if seq in state.gm_moves:
         yield Due(kind="move", by="gm", text="The GM makes a move.", line=f"say #{seq}: …")

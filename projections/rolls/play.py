@@ -15,7 +15,7 @@ from projections.names import Names
 from projections.records import events_of, fold
 from projections.rolls.account import status_of, summary, title_of
 from projections.rolls.model import Due, RollStatus
-from projections.rolls.next_steps import dues_of, request_dues
+from projections.rolls.next_steps import dues_of, request_dues, sheet_dues
 from projections.standing import result_of
 from projections.view import View
 
@@ -55,20 +55,21 @@ def play_result(view: View, events: Sequence[AnyEvent]) -> PlayResult:
     last, of_roll = events[-1], roll_events(view, events)
     record = fold(view, of_roll) if of_roll else None
     if record is not None:
-        told = summary(record, roller_of(view, record), title_of(view, record))
-        return roll_result(last.seq, record, dues_of(view.state, record), told)
+        told = summary(view, record, roller_of(view, record), title_of(view, record))
+        return roll_result(last.seq, record, dues_of(view, record), told)
     return PlayResult(
         seq=last.seq,
         roll=of_roll[0].seq if of_roll else None,
         status="sealed" if of_roll else None,
         summary=_sentences(view, events),
-        owed=request_owed(view, last),
+        owed=owed_after(view, events),
     )
 
 
-def request_owed(view: View, event: AnyEvent) -> list[Due]:
-    """What waits on the request for a roll that this event made, or named the dangers of."""
-    return request_dues(view.state, event.data.common.request or event.seq)
+def owed_after(view: View, events: Sequence[AnyEvent]) -> list[Due]:
+    """What events of no roll leave owed: on the roll that they ask for, and on sheets."""
+    asked = events[-1].data.common.request or events[-1].seq
+    return [*request_dues(view.state, asked), *sheet_dues(view, events)]
 
 
 def roller_of(view: View, record: RollRecord) -> str:

@@ -3,11 +3,13 @@
 from operator import attrgetter
 
 from ledger.core.event import AnyEvent, holds, only
+from ledger.core.fields import listing
 from ledger.core.rolls import Listing
 from ledger.domain.rolls import events as rolls
 from ledger.domain.rolls.record import RollRecord
 from ledger.domain.story.narration import Narrated
 from ledger.domain.story.secrets import SecretOpened
+from projections.changes import armour_in_words
 from projections.log.closings import let_go_of
 from projections.log.context import LogContext
 from projections.names import called
@@ -77,7 +79,9 @@ def _deed(
             # A ruling may have changed the list since, so a pick that fell goes by its number.
             text = "" if event.seq in record.struck else context.line(event).rstrip(".")
             kind, verb = _PICKED[data.LISTING]
-            return kind, f"{who} {verb} {said(text) if text else f'no. {data.option}'}"
+            told = f"{who} {verb} {said(text) if text else f'no. {data.option}'}"
+            foes = (context.names.npc(key).name for key in dict.fromkeys(data.engaged or ()))
+            return kind, told + (f" against {listing(foes, 'and')}" if data.engaged else "")
         case rolls.SwapDecided() if result := result_of(record, event.seq):
             return "swap", f"{who} {'swapped' if data.swap else 'kept'} the dice, for {result.text}"
         case rolls.QuestionAnswered():
@@ -86,8 +90,12 @@ def _deed(
             mark = f", marked {asked.mark}" if asked and asked.mark else ""
             return "answer", f"The GM answered #{data.question}{words}{mark}"
         case rolls.HarmEntered():
-            return "harm", f"The GM set the base harm at {data.dealt} dealt and {data.taken} taken"
+            harm = f"{data.dealt} dealt and {data.taken} taken"
+            harm += armour_in_words(data.armour, data.pierce) if data.taken else ""
+            return "harm", f"The GM set the base harm at {harm}"
         case Narrated() if not context.is_secret(event):
+            if data.npc:
+                return "say", f"{context.names.npc(data.npc).name} replied"
             if data.character:
                 return "say", f"{context.names.character(data.character).name} went on"
             return "say", f"{called(context.names.member(event.actor).name, opening=True)} replied"

@@ -44,9 +44,12 @@ def changed(view: View, events: Iterable[AnyEvent]) -> Iterator[str]:
 
 def waiting_on(owed: Sequence[Due], who: str) -> str:
     """As in "Waiting on Mei to choose 2, and on the GM for harm." Hold keeps nobody waiting."""
-    own = [_to_do(due) for due in owed if due.by == "player" and due.kind != "spend"]
+    by_name: dict[str, list[str]] = {}
+    for due in owed:
+        if due.by == "player" and due.kind != "spend":
+            by_name.setdefault(due.whose.name if due.whose else who, []).append(_to_do(due))
     gms = [_from_the_gm(due) for due in owed if due.by == "gm"]
-    waits = [f"on {who} to {listing(own, 'and')}"] if own else []
+    waits = [f"on {name} to {listing(own, 'and')}" for name, own in by_name.items()]
     waits += [f"on the GM for {listing(gms, 'and')}"] if gms else []
     return f"Waiting {', and '.join(waits)}." if waits else ""
 
@@ -56,6 +59,8 @@ def _to_do(due: Due) -> str:
 
 
 def _from_the_gm(due: Due) -> str:
+    if due.whose:
+        return f"the fate of {due.whose.name}"
     return _FROM_THE_GM.get(due.kind) or ("an answer" if due.count == 1 else f"{due.count} answers")
 
 

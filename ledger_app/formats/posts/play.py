@@ -32,8 +32,8 @@ from projections.rolls.account import roll_and_record
 from projections.rolls.play import (
     MOST_TOLD,
     PlayResult,
+    owed_after,
     play_result,
-    request_owed,
     roll_events,
     roll_result,
 )
@@ -151,7 +151,7 @@ class _PlayPost:
             head = [line_of(table, self.record) or Paragraph(f"{roll.summary} (#{roll.seq})")]
             notes += about.notes(self.links)
         else:
-            owed, character = request_owed(table, last), last.data.common.character
+            owed, character = owed_after(table, self.events), last.data.common.character
             who = Names(table).character(character).name if character else "the player"
         notes += self._stand_in(), waiting_on(owed, who)
         options = about.options() if about and (about.tells_outcome or prompt) else ""

@@ -22,7 +22,7 @@ from ledger.core.changes import (
     cause_tag,
 )
 from ledger.core.event import AnyEvent
-from ledger.core.sheet import Bonus, Due, Item
+from ledger.core.sheet import Bonus, Item, SheetDue
 from ledger.domain.characters.creation import CharacterCreated
 from ledger.domain.characters.items import THROUGH_ANY_ARMOUR
 from ledger.domain.world.npcs import NpcAdded
@@ -147,7 +147,7 @@ def describe_change(view: View, change: Change) -> str:
             assert_never(change)
 
 
-def describe_due(view: View, due: Due) -> str:
+def describe_due(view: View, due: SheetDue) -> str:
     """As in "an opening against Troll" or "Last Breath to roll"."""
     names = Names(view)
     move = names.move(due.move).name if due.move else ""

@@ -12,13 +12,13 @@ from ledger.core.fields import Frozen, Sealed, Status
 from ledger.core.sheet import (
     Bonus,
     Character,
-    Due,
     FieldValue,
     Hold,
     HoldLeft,
     Item,
     Npc,
     SheetCondition,
+    SheetDue,
 )
 
 
@@ -205,7 +205,7 @@ class DueChange(Frozen):
     kind: Literal["due"] = "due"
     character: str
     gained: bool
-    due: Due
+    due: SheetDue
 
     def apply(self, sheet: Character) -> None:
         if self.gained:

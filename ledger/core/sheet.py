@@ -30,7 +30,7 @@ class FieldValue(Frozen):
     private: bool = False
 
 
-class Due(Frozen):
+class SheetDue(Frozen):
     """Something that is owed, or offered, apart from any roll's choices.
 
     A `roll` of `move`, the GM's `word` on someone who is down, an `advance` to pick, or an
@@ -104,7 +104,7 @@ class Character:
     holds: dict[int, HoldLeft] = field(default_factory=dict)
     shared_uses: dict[str, int] = field(default_factory=dict)  # of everyone's moves, or a region's
     fields: dict[str, FieldValue] = field(default_factory=dict)
-    dues: dict[str, Due] = field(default_factory=dict)
+    dues: dict[str, SheetDue] = field(default_factory=dict)
     down: bool = False  # by their numbers
 
     def copy(self) -> Self:

@@ -111,7 +111,7 @@ class FieldEntry(Traced):
 
 
 class DueEntry(Shown):
-    """What is owed or offered apart from any roll's choices: see `ledger.core.sheet.Due`."""
+    """What is owed or offered apart from any roll's choices: see `ledger.core.sheet.SheetDue`."""
 
     id: str
     kind: Literal["roll", "word", "advance", "opening"]

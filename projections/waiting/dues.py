@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ledger.core.rolls import Intent
-from ledger.core.sheet import Character, Due
+from ledger.core.sheet import Character, SheetDue
 from ledger.domain.characters.aftermath import thresholds_met
 from ledger.domain.characters.fates import is_open
 from projections.log.context import LogContext
@@ -21,7 +21,7 @@ def dues_on_sheets(context: LogContext) -> Iterator[Debt]:
                 yield Debt(seq=due.origin, since=since, due=due.id, **_terms(context, sheet, due))
 
 
-def _terms(context: LogContext, sheet: Character, due: Due) -> dict[str, Any]:
+def _terms(context: LogContext, sheet: Character, due: SheetDue) -> dict[str, Any]:
     view, who = context.view, context.names.character(sheet.id)
     is_foe = sheet.id in view.state.npcs
     terms: dict[str, Any] = {"npc" if is_foe else "character": who, "fields": {"character": who.id}}

@@ -26,16 +26,17 @@ from ledger.domain.catalogue import COMMANDS
 from ledger.errors import LedgerError
 from ledger.export import export_lines
 from ledger.persistence import snapshots
-from projections import log, recap, regions, rolls, sheets, waiting
+from projections import log, npcs, recap, regions, rolls, sheets, waiting
 from projections import table as seating
 from projections.audit import audit
 from projections.log.steering import steerings
 from projections.log.wordings import wordings
 from tests.support.debts import DebtWatch
+from tests.support.foe_oracle import check_foes
 from tests.support.table import GM, Table
 from tests.support.wishes import Wishes
 
-MARKER = re.compile(r"SECRET\d+x")
+MARKER = re.compile(r"(?:SECRET|secret)\d+x")
 ANY_WORD = re.compile(r"(?:SECRET|Plain)\d+x")
 NOW = datetime(2200, 1, 1, tzinfo=UTC)
 SWORD = {"name": "Sword", "max_damage": 8, "tags": ["precise"]}
@@ -53,6 +54,17 @@ DECK = [
     *OFTEN * 3,
     *["ruling", "correct"] * 6,
     *SECRETIVE * 2,
+]
+FIGHT_DECK = [
+    *("add-npc", "change-npc", "place-npc", "reveal-npc", "start-fight", "end-fight", "let-go"),
+    *("deal-harm", "set-status", "set-field", "add-clock", "tick-clock", "reveal-clock", "rename"),
+    *("gain-gear", "use-gear", "adjust-gear", "hand-over", "lose-gear", "adjust-track", "play"),
+    *("close-roll", "narrate", "open-secret", "erase", "edit", "finish-roll", "gain-move"),
+    *("open-session", "close-session", "start-expedition", "travel", "request-roll"),
+    *["add-npc", "deal-harm", "reveal-npc", "set-status", "swap"] * 2,
+    *["choose", "enter-harm", "correct"] * 7,
+    *["ruling"] * 5,
+    *["roll"] * 18,
 ]
 PARTIES = ["open-session", "close-session", "start-expedition", "change-party", "end-expedition"]
 OWING = ["narrate", "close-roll", "request-roll", "withdraw-request", "suggest", "dispute"]
@@ -144,6 +156,8 @@ class RandomPlay(RuleBasedStateMachine):
 
     def keepers_of_the_subject(self, name, fields):
         """A secret reason for taking something back goes to those who could read that thing."""
+        if name == "set-field" and fields["private"]:
+            return [self.table.state.anyone(fields["character"]).player]
         if name not in ("correct", "ruling"):
             return []
         event = self.table.campaign.event(fields.get("event") or fields["roll"])
@@ -191,6 +205,7 @@ class RandomPlay(RuleBasedStateMachine):
                 self.check_every_way_out()
 
     def check_every_way_out(self):
+        check_foes(self.table, self.events)
         for audience in ("table", "gm"):
             export = b"".join(export_lines(self.table.campaign, audience))
             self.check_no_secret_in(export.decode(), audience)
@@ -221,6 +236,10 @@ def everything_shown(view):
         yield recap.recap(view, expedition=f"e{number + 1}")
     for who in view.state.characters:
         yield from (sheets.sheet(view, who), sheets.advances(view, who), rolls.move_menu(view, who))
+    yield from (npcs.npcs(view), npcs.fights(view))
+    for key, foe in view.state.npcs.items():
+        yield npcs.npc(view, key) if foe.met or view.is_gm else refusal_of(npcs.npc, view, key)
+    yield refusal_of(npcs.npc, view, "SECRET")
     for key, region in view.state.regions.items():
         if region.known or view.is_gm:
             yield regions.region(view, key)
@@ -255,5 +274,18 @@ def test_no_debt_is_lost_in_a_campaign_begun_under_revision_1(seed):
             play.send_commands(seed)
     for _ in range(30):
         play.send_commands(seed)
+    play.restart()
+    play.teardown()
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("PBP_RANDOM_RUNS", "4"))))
+def test_fights_add_up_and_no_hidden_foe_leaks(seed):
+    play = RandomPlay()
+    play.deck = FIGHT_DECK
+    play.sit_down(GAMES[seed % 2], seed)
+    for _ in range(60):
+        play.send_commands(seed)
+        check_foes(play.table, play.events)
+    assert any(one.kind == "down" for event in play.events for one in event.data.sheet_changes())
     play.restart()
     play.teardown()

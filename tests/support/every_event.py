@@ -17,7 +17,7 @@ def rolled(table, line, *faces, **fields):
 def play_every_event(db):
     packs = ("west-marches", "dungeon-world", "hope-and-shadow")
     table = Table(db, *packs, playbook="pilgrim")
-    for part in (_members, _world, _secrets, _journey, _sheets, reword_everything, _rulings):
+    for part in (_members, _world, _secrets, _journey, _sheets, _foes, reword_everything, _rulings):
         part(table)
     return table
 
@@ -116,6 +116,25 @@ def _sheets(t):
     t.do("change-playbook", character="Mei", playbook="hollowed", text="The marsh took it.")
     t.do("set-status", character="Tal", status="retired")
     t.do("write-move", move={"name": "Whistle"})
+
+
+def _foes(t):
+    t.do("add-npc", name="SECRET beast", hp=9, hidden=True, region="r1", moves="SECRET pounce")
+    t.do("add-clock", region="SECRET beast", name="SECRET hunger")
+    t.do("add-npc", name="Eel", hp=3, damage=1, hidden=True, hide_numbers=True, region="r1")
+    t.do("reveal-npc", npc="Eel", text="The water bulges.")
+    t.do("change-npc", npc="Eel", armour=1)
+    t.do("start-fight", npcs=["Eel"], party=["Orrin"])
+    t.do("narrate", npc="Eel", text="Turn back.")
+    t.do("deal-harm", character="Orrin", npc="Eel")
+    t.do("end-fight")
+    t.do("deal-harm", character="Eel", amount=4)
+    t.do("let-go", character="Eel", text="It floats.")
+    t.do("add-clock", region="campaign", name="Winter Comes")
+    t.do("set-field", actor=BO, character="Orrin", field="look", text="Broad and wet.")
+    t.do("set-field", actor=BO, character="Orrin", field="secrets", text="SECRET debt")
+    t.do("gain-gear", character="Orrin", name="Torch", quantity=3, does="Burns for an hour.")
+    t.do("use-gear", character="Orrin", item="Torch")
 
 
 def reword_everything(t):

@@ -9,13 +9,14 @@ from ledger.domain.catalogue import COMMANDS, EVENTS
 from ledger.domain.world.lore import LoreKind
 from ledger.proof.dice import client_commit
 from moves.packs.loader import load
+from tests.support.foe_wishes import FoeWishes
 
 
 def seed_for(declared):
     return declared.to_bytes(32)
 
 
-class Wishes:
+class Wishes(FoeWishes):
     """Each method gives the fields of the command with its name."""
 
     def __init__(self):
@@ -104,6 +105,7 @@ class Wishes:
             weapon=self.any(weapons) if rule.move.weapon else None,
             target=self.maybe(self.any(self.state.characters), 0.05 + rule.move.needs_target),
             region=self.maybe(self.region(), 0.1),
+            against=self.maybe(self.foe(), bool(self.state.npcs) * (0.1 + 0.7 * rule.violent)),
         )
 
     def faces(self):
@@ -122,7 +124,7 @@ class Wishes:
 
     def play(self):
         line = self.pick(f"roll {self.a_move()}", "roll", "choose 1", "ask 2", "spend 1", "keep")
-        line = self.maybe("ooc", 0.1) or line
+        line = self.maybe(self.pick("ooc", "harm", "pass", f"{line} against Plain"), 0.3) or line
         return {"character": self.who, "line": f"{line}: {self.word()}"}
 
     def finish_roll(self):
@@ -143,7 +145,7 @@ class Wishes:
         return {"roll": self.owing("swap"), "swap": self.pick(True, False)}
 
     def choose(self):
-        return self.picking(self.owing("choose"))
+        return self.picking(self.owing("choose")) | {"against": self.maybe([self.foe()], 0.1)}
 
     def ask(self):
         return self.picking(self.owing("ask"))
@@ -163,6 +165,7 @@ class Wishes:
             "link": self.maybe(f"https://forum.example/{self.word(secret=bool(how))}", 0.1),
             "summary": self.maybe(self.word(secret=bool(how))),
             "character": self.maybe(self.who),
+            "npc": self.maybe(self.foe(), 0.15),
             "roll": self.maybe(self.a_roll()),
             "region": self.maybe(self.region(), 0.1),
             "expedition": self.maybe(self.out()),
@@ -211,7 +214,10 @@ class Wishes:
 
     def enter_harm(self):
         roll = self.pick(self.owing("harm"), self.owing("harm"), self.a_roll())
-        return {"roll": roll, "dealt": self.pick(0, 2), "taken": self.pick(0, 1, 3)}
+        given = {"dealt": self.pick(0, 2), "taken": self.pick(0, 1, 3)}
+        return {"roll": self.maybe(self.seq(self.state.gm_moves)) or roll} | (
+            self.maybe({"confirm": True}, 0.4) or given
+        )
 
     def close_roll(self):
         if self.state.questions and self.maybe(True):
@@ -234,6 +240,11 @@ class Wishes:
         return {"character": self.who, "player": self.maybe(self.any(self.state.members), 0.8)}
 
     def set_status(self):
+        if self.state.npcs and self.maybe(True, 0.5):
+            down = [key for key, one in self.state.npcs.items() if one.down]
+            who = self.any(down or self.state.npcs)
+            status = self.pick("active", "dead", "dead", "gone", "down")
+            return {"character": who, "status": status, "text": self.word(self.is_unmet(who))}
         return self.mine(status=self.pick("active", "active", "active", "dead", "retired"))
 
     def adjust_stat(self):
@@ -245,19 +256,29 @@ class Wishes:
     def gain_condition(self):
         if self.rules.conditions and self.maybe(True, 0.5):
             return self.mine(condition=self.any(self.rules.conditions))
-        return self.mine(condition=self.word(), modifier=self.pick(-1, 0, 1))
+        who = self.maybe(self.foe()) or self.who
+        return self.mine(character=who, condition=self.word(), modifier=self.pick(-1, 0, 1))
 
     def clear_condition(self):
         return self.mine(condition=self.any(self.sheet.conditions))
 
     def gain_gear(self):
-        return self.mine(name=self.word(), max_damage=self.maybe(4), tags=["precise"])
+        return self.mine(
+            name=self.maybe("Torch") or self.word(),
+            max_damage=self.maybe(4),
+            tags=self.maybe([self.pick("precise", "piercing")], 0.6),
+            quantity=self.maybe(3, 0.5),
+            uses=self.maybe(2),
+            armour=self.maybe(1),
+            does=self.maybe(self.word()),
+        )
 
     def lose_gear(self):
         return self.mine(item=self.any(self.sheet.gear))
 
     def hand_over(self):
-        return self.aid() | {"item": self.any([*self.sheet.gear, *self.sheet.moves])}
+        item = self.any([*self.sheet.gear, *self.sheet.moves, "coin"])
+        return self.aid() | {"item": item, "quantity": self.maybe(self.pick(1, 2))}
 
     def gain_move(self):
         return self.mine(move=self.any(k for k, r in self.rules.moves.items() if not r.common))
@@ -317,7 +338,9 @@ class Wishes:
 
     def add_clock(self):
         region, hidden = self.region(), self.pick(True, False)
-        name = self.word(hidden or self.is_hidden(region))
+        owner = self.pick("campaign", self.anyone(), self.any(self.state.expeditions))
+        region = self.pick(region, owner)
+        name = self.word(hidden or self.is_hidden(region) or self.is_unmet(region))
         fields = {"size": self.pick(2, 6), "hidden": hidden, "consequence": self.word(True)}
         return {"region": region, "name": name} | fields
 
@@ -349,7 +372,8 @@ class Wishes:
         return self.pick({}, {"party": self.party()}, {"expedition": self.out()})
 
     def close_session(self):
-        return {"session": self.maybe(self.any(self.state.sessions, 9), 0.7)}
+        session = self.maybe(self.any(self.state.sessions, 9), 0.7)
+        return {"session": session, "xp": self.maybe(6), "awards": self.maybe({self.who: 2})}
 
     def dispute(self):
         return {"roll": self.a_roll(), "text": self.word()}
@@ -362,6 +386,10 @@ class Wishes:
         if secret and "original" in event.data.__dict__:
             secret = not any(event.data.text in one.data.opened() for one in self.events)
         secret = secret and (event.type != "lore.added" or seq in self.state.veiled)
+        if event and event.type != "lore.added" and event.data.common.character in self.state.npcs:
+            secret = secret and (event.type == "field.set" or self.is_unmet(event.data.character))
+        if event and event.type == "npc.changed":
+            secret = self.state.npcs[event.data.npc].secret_numbers
         public, later = self.maybe(False, 0.1), self.pick(None, "keep", "undo")
         return {"text": self.word(secret or public is False), "public": public, "later": later}
 
@@ -405,7 +433,8 @@ class Wishes:
     def rename(self):
         what = self.pick("member", "character", "region")
         key = self.any(getattr(self.state, f"{what}s"))
-        return {what: key, "name": self.word(self.is_hidden(key))}
+        key = self.anyone() if what == "character" else key
+        return {what: key, "name": self.word(self.is_hidden(key) or self.is_unmet(key))}
 
     def load_rules(self):
         """The first pack with one move fewer or all of them back, or another game beside it."""

@@ -8,7 +8,7 @@ from ledger.core.changes import PlaybookChange
 from ledger.core.command import ProseCommand
 from ledger.core.event import SheetEvent
 from ledger.core.fields import Ref, Refs, RequiredText, Text, Words, listing
-from ledger.core.sheet import Character, Due
+from ledger.core.sheet import Character, SheetDue
 from ledger.core.turn import Turn, pick, pick_defined
 from ledger.domain.characters.aftermath import emit_with_aftermath
 from ledger.domain.characters.draft import Draft
@@ -27,7 +27,7 @@ def own_move(turn: Turn, sheet: Character, ref: str, also: Iterable[str] = ()) -
     return pick(ref, names, f"move on {turn.name(sheet)}'s sheet")
 
 
-def advance_owed(sheet: Character) -> Due | None:
+def advance_owed(sheet: Character) -> SheetDue | None:
     return next((due for due in sheet.dues.values() if due.kind == "advance"), None)
 
 

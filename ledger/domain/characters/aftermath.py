@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from ledger.core.changes import DownChange, DueChange, NpcChange, NumberChange
 from ledger.core.event import AnyEvent, WithChanges
-from ledger.core.sheet import Character, Due, Npc
+from ledger.core.sheet import Character, Npc, SheetDue
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft, values_of
 from ledger.domain.characters.effects import apply_effects
@@ -78,7 +78,7 @@ def _reach(draft: Draft, who: str, key: str, track: str, threshold: Threshold) -
         draft.add(DownChange(character=who, down=True))
     apply_effects(draft, who, threshold, draft.seq)
     if (threshold.roll or threshold.down) and draft.sheet(who).status == "active":
-        due = Due(
+        due = SheetDue(
             id=key,
             kind="roll" if threshold.roll else "word",
             origin=draft.seq,
@@ -103,7 +103,7 @@ def _weigh_foe(turn: Turn, draft: Draft, foe: Npc, unseal: Unseal) -> None:
     if down != foe.down:
         draft.add(DownChange(character=foe.id, down=down))
         if down and draft.sheet(foe.id).status == "active":
-            draft.due(foe.id, Due(id=_FALL, kind="word", origin=draft.seq, track="hp"), True)
+            draft.due(foe.id, SheetDue(id=_FALL, kind="word", origin=draft.seq, track="hp"), True)
     _drop_dues(draft, foe.id, {_FALL} if down else set())
 
 

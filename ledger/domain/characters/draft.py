@@ -17,7 +17,7 @@ from ledger.core.changes import (
     Possession,
 )
 from ledger.core.revisions import revised
-from ledger.core.sheet import Bonus, Character, Due, Hold, Item, SheetCondition
+from ledger.core.sheet import Bonus, Character, Hold, Item, SheetCondition, SheetDue
 from ledger.core.state import State
 from moves.packs.rulebook import Rulebook
 
@@ -181,7 +181,7 @@ class Draft:
             if (to := _bounded(now, by, least, most)) != now:
                 self.add(CountChange(character=who, item=key, of=of, by=to - now, to=to))
 
-    def due(self, who: str, due: Due, gained: bool) -> None:
+    def due(self, who: str, due: SheetDue, gained: bool) -> None:
         if gained != (due.id in self.sheet(who).dues):
             self.add(DueChange(character=who, gained=gained, due=due))
 

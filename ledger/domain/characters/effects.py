@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from ledger.core.sheet import Bonus, Due, SheetCondition
+from ledger.core.sheet import Bonus, SheetCondition, SheetDue
 from ledger.domain.characters.draft import Draft, track_value, values_of
 from ledger.errors import Refused
 from moves.dice import amount
@@ -43,7 +43,7 @@ def apply_effects(
     for key in effects.restores:
         refill(draft, who, key)
     for _ in range(effects.advances):
-        draft.due(who, Due(id=draft.new_id("d"), kind="advance", origin=origin), True)
+        draft.due(who, SheetDue(id=draft.new_id("d"), kind="advance", origin=origin), True)
     if effects.forward or effects.advantage:
         _grant(draft, who, effects, "forward", origin, move, aid_from)
     if effects.ongoing:

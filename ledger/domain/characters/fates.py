@@ -6,7 +6,7 @@ from ledger.core.changes import StatusChange
 from ledger.core.command import ProseCommand
 from ledger.core.event import SheetEvent
 from ledger.core.fields import GM, TABLE, Ref, Status, Text, listing
-from ledger.core.sheet import Character, Due, Npc
+from ledger.core.sheet import Character, Npc, SheetDue
 from ledger.core.state import State
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft
@@ -92,7 +92,7 @@ class SettleDue(ProseCommand):
         text = turn.prose(self.text)
         turn.emit(DueSettled(character=sheet.id, due=due.id, text=text, changes=draft.changes))
 
-    def _which(self, turn: Turn, sheet: Character) -> Due:
+    def _which(self, turn: Turn, sheet: Character) -> SheetDue:
         asked = self.due and self.due.lower().removeprefix("#")
         dues = [due for due in sheet.dues.values() if asked or is_open(turn.state, due)]
         found = [due for due in dues if asked in (None, due.id, due.kind, str(due.origin))]
@@ -106,6 +106,6 @@ class SettleDue(ProseCommand):
         return found[0]
 
 
-def is_open(state: State, due: Due) -> bool:
+def is_open(state: State, due: SheetDue) -> bool:
     """An opening waits only while its foe stands."""
     return not due.against or state.npcs[due.against].standing == "active"

@@ -10,7 +10,7 @@ from ledger.core.command import ProseCommand
 from ledger.core.event import Data
 from ledger.core.fields import MAX_LIST, Number, Ref, Refs, Seq, Text, listing
 from ledger.core.rolls import Owed
-from ledger.core.sheet import Due
+from ledger.core.sheet import SheetDue
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.effects import apply_effects
@@ -207,7 +207,7 @@ class Pick(FollowUpCommand):
             self._check_nobody_could_take_it(turn, who, number)
         draft, foe = Draft(turn.state, record.rules), record.attempt.against
         if option.opening and foe and (target := target or self._comrade(turn, who, number)):
-            offer = Due(
+            offer = SheetDue(
                 id=draft.new_id("d"),
                 kind="opening",
                 origin=record.seq,

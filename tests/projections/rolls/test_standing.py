@@ -97,7 +97,7 @@ def test_free_dice_show_labels_and_dropped_dice(marches):
 
 
 def test_a_move_with_no_roll_has_no_dice_and_no_trust_label(marches):
-    rule = next(r for r in marches.view().rules.moves.values() if r.common and not r.rolled)
+    rule = marches.view().rules.moves["encumbrance"]
     shown = roll(marches.view(at=(seq := marches.play(f"use {rule.id}").seq)), seq)
     assert (shown.rolled, shown.dice, shown.trust) == (False, [], None)
     assert shown.summary == f"Mei used {rule.move.name}."

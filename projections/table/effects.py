@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from moves.english import listed
-from moves.model import Effects, Outcome
+from moves.english import listed, plural
+from moves.model import Effects, Outcome, Threshold
 from moves.packs.rulebook import Rulebook
 
 
@@ -13,7 +13,8 @@ def outcome_effects(book: Rulebook, outcome: Outcome) -> list[str]:
     counts = {"choose": outcome.choose, "ask": outcome.ask, "hold": outcome.hold}
     flags = {
         "one answer is false": outcome.false_answer,
-        "the GM enters the harm dealt and taken": outcome.harm,
+        "the GM enters the harm dealt and taken": outcome.harm and not outcome.unharmed,
+        "the GM enters the harm dealt, and none is taken": outcome.harm and outcome.unharmed,
         "the GM makes a move": outcome.gm_move,
     }
     theirs = _on_a_sheet(book, outcome.target) if outcome.target else ()
@@ -23,8 +24,23 @@ def outcome_effects(book: Rulebook, outcome: Outcome) -> list[str]:
         *(f"for the other character, {phrase}" for phrase in theirs),
         *(phrase for phrase, holds in flags.items() if holds),
     ]
-    said = outcome.text.lower()
-    return [one for one in phrases if not re.search(rf"{re.escape(one.lower())}\b", said)]
+    return _unsaid(phrases, outcome.text)
+
+
+def threshold_in_words(book: Rulebook, threshold: Threshold) -> str:
+    """As in "At 0 or less: You are down; roll Last Breath", after the pack's own words."""
+    at_most = threshold.at_most is not None
+    bound = f"{threshold.at_most} or less" if at_most else f"{threshold.at_least} or more"
+    roll = book.moves[threshold.roll].move.name if threshold.roll else ""
+    phrases = ["you are down"] * threshold.down + [*_on_a_sheet(book, threshold)]
+    phrases += [f"roll {roll}"] if roll else ["the GM says what becomes of you"] * threshold.down
+    unsaid = "; ".join(_unsaid(phrases, threshold.text))
+    sentence = f"{unsaid[:1].upper()}{unsaid[1:]}." if unsaid else ""
+    return " ".join(filter(None, [f"At {bound}:", threshold.text, sentence]))
+
+
+def _unsaid(phrases: list[str], text: str) -> list[str]:
+    return [one for one in phrases if not re.search(rf"{re.escape(one.lower())}\b", text.lower())]
 
 
 def _on_a_sheet(book: Rulebook, effects: Effects) -> Iterator[str]:
@@ -47,3 +63,5 @@ def _on_a_sheet(book: Rulebook, effects: Effects) -> Iterator[str]:
     moves = {"gain": effects.gains, "lose": effects.loses, "refill": effects.restores}
     for verb, keys in moves.items():
         yield from (f"{verb} {book.moves[key].move.name}" for key in keys)
+    if count := effects.advances:
+        yield f"pick {plural(count, 'new move') if count > 1 else 'a new move'} at no further cost"

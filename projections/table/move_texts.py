@@ -10,12 +10,17 @@ from projections.table.effects import outcome_effects
 
 
 class Choice(Shown):
-    """A line of a move's list. With `for_another` it takes a `target`; `asks` goes to the GM."""
+    """A line of a move's list. With `for_another` it takes a `target`; `asks` goes to the GM.
+
+    With `several` it takes the other foes as `against`. An `opening` is offered to a `target`.
+    """
 
     number: int
     text: str
     for_another: bool
     asks: bool
+    several: bool = False
+    opening: bool = False
 
 
 class OutcomeInfo(Shown):
@@ -64,6 +69,7 @@ class MoveInfo(Shown):
     options: list[Choice]
     questions: list[Choice]
     spends: list[Choice]
+    damage_die: Named | None = None  # the track that gives the sides of the die that a hit deals
 
 
 def price(book: Rulebook, cost: Mapping[str, int | str]) -> str:
@@ -74,7 +80,14 @@ def price(book: Rulebook, cost: Mapping[str, int | str]) -> str:
 
 def choices(options: Iterable[Option]) -> list[Choice]:
     return [
-        Choice(number=number, text=one.text, for_another=one.target is not None, asks=one.asks)
+        Choice(
+            number=number,
+            text=one.text,
+            for_another=one.target is not None,
+            asks=one.asks,
+            several=one.several,
+            opening=one.opening is not None,
+        )
         for number, one in enumerate(options, 1)
     ]
 
@@ -110,6 +123,7 @@ def move_info(book: Rulebook, rule: Rule) -> MoveInfo:
         options=choices(move.options),
         questions=choices(move.questions),
         spends=choices(move.spends),
+        damage_die=Named(id=die, name=book.tracks[die].name) if (die := move.damage_die) else None,
     )
 
 

@@ -4,12 +4,13 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
+from ledger.domain.characters.lookup import is_around
 from ledger.errors import NotFound, Unusable
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit
 from projections.log import KINDS, Entry, entry, log
 from projections.log.search import events_named
-from projections.model import Page
+from projections.model import Named, Page
 from projections.rolls import dice_stats
 from projections.sheets import characters
 from projections.table import expeditions, sessions, table
@@ -38,6 +39,14 @@ def _named(visit: Visit, found: Page[Entry]) -> list[Entry]:
     return [entry(visit.view, seq) for seq in sorted(wanted) if 1 <= seq <= visit.view.seq]
 
 
+def _foes(visit: Visit) -> list[Named]:
+    """Newest first. The dead and the gone are marked, since their names can be used again."""
+    met = [one for one in reversed(visit.view.state.npcs.values()) if visit.names.has_met(one.id)]
+    visit.view.prefetch(one.name for one in met)
+    marks = {one.id: "" if is_around(one) else f" ({one.status})" for one in met}
+    return [Named(id=key, name=visit.names.npc(key).name + mark) for key, mark in marks.items()]
+
+
 @page(router, "/c/{campaign}/log")
 def log_page(visit: Visit) -> Response:
     view, names = visit.view, visit.names
@@ -58,6 +67,7 @@ def log_page(visit: Visit) -> Response:
         filtered=any(value is not None for value in filters.values()),
         kinds=list(KINDS),
         cast=characters(view),
+        foes=_foes(visit),
         regions=[names.region(key) for key in view.state.regions if names.knows(key)],
         members=table(view).members,
         sessions=[(one.number, one.name) for one in sessions(view).items],

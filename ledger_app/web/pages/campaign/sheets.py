@@ -6,6 +6,7 @@ from fastapi import APIRouter, Response
 
 from ledger.errors import NotFound
 from ledger_app.formats.posts import sheet_post
+from ledger_app.web.pages.campaign.fields import FIELD_ACTIONS
 from ledger_app.web.pages.campaign.timeline import timeline
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit
@@ -62,7 +63,7 @@ def cast(visit: Visit) -> Response:
     return visit.render("campaign/cast.html", cast=characters(visit.view))
 
 
-@page(router, "/c/{campaign}/characters/{character}")
+@page(router, "/c/{campaign}/characters/{character}", actions=FIELD_ACTIONS)
 def character_sheet(visit: Visit, character: str) -> Response:
     own, view = _sheet(visit, character), visit.view
     in_play = (one for one in characters(view) if one.status == "active") if own.may_act else ()

@@ -6,6 +6,7 @@ from uuid import NAMESPACE_URL, uuid5
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from ledger.core.wordings import TextSummarised
+from ledger.domain.characters.sheet_fields import FieldSet
 from ledger.domain.rolls.events import HiddenRollDeclared, RollDeclared, RollResolved
 from ledger.domain.story.steering import RecapIntroduced, RecapSteered
 from ledger_app.formats.markup.characters import clean, plain
@@ -39,7 +40,7 @@ def campaign_feed(view: View, base_url: str, self_url: str = "") -> bytes:
     """The latest events, newest first. `self_url` is the address that the feed is served at."""
     table = view.for_table()
     entries = log(table, limit=ENTRIES).items
-    items = [_happened(table, entry) for entry in entries if entry.type not in _UNTOLD]
+    items = [_happened(table, entry) for entry in entries if _is_news(entry)]
     return _feed(table, "events", Names(table).title(), items, base_url, self_url)
 
 
@@ -51,6 +52,10 @@ def waiting_feed(view: View, member: str, base_url: str, self_url: str = "") -> 
     items = [_owed(names.title(), debt) for debt in reversed(waiting(table, who.id).owed)]
     title = f"{names.title()}: waiting on {who.name}"
     return _feed(table, f"waiting/{who.id}", title, items, base_url, self_url)
+
+
+def _is_news(entry: Entry) -> bool:
+    return entry.type not in _UNTOLD and not (entry.sealed and entry.type == FieldSet.TYPE)
 
 
 def _happened(table: View, entry: Entry) -> _Item:
@@ -65,7 +70,9 @@ def _happened(table: View, entry: Entry) -> _Item:
 def _owed(campaign: str, debt: Debt) -> _Item:
     options = (f"{one.number}. {one.text}" for one in debt.options)
     lines = (debt.text, *map(unspoiled, (debt.words, debt.dangers)), debt.outcome_text, *options)
-    return _Item(f"{debt.seq}/{debt.kind}", debt.seq, debt.since, campaign, debt.text, lines)
+    # One blow can fell several foes.
+    whose = f"/{debt.fields['character']}/{debt.due}" if debt.due else ""
+    return _Item(f"{debt.seq}/{debt.kind}{whose}", debt.seq, debt.since, campaign, debt.text, lines)
 
 
 def _feed(

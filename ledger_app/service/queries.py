@@ -33,6 +33,7 @@ from projections import log, npcs, regions, rolls, sheets, table, waiting
 from projections.log.erasure import Erasure, erasure
 from projections.log.wordings import Wordings, wordings
 from projections.model import Page
+from projections.names import Names
 from projections.recap import Length, Recap, recap
 
 reading = OperationGroup("Reading")
@@ -300,6 +301,21 @@ def write_sheet_post(
 ) -> Post:
     """A character's sheet."""
     return _posted(context, posts.sheet_post(context.view, character), format)
+
+
+@texts.get("/npcs/{npc}/post")
+def write_npc_post(context: Context, npc: Reference, format: PostFormat = Format.TEXT) -> Post:
+    """What the table knows of a foe."""
+    return _posted(context, posts.npc_post(context.view, npc), format)
+
+
+@texts.get("/fights/post")
+def write_fight_post(
+    context: Context, character: Filter = None, format: PostFormat = Format.TEXT
+) -> Post:
+    """The fights that are on, or the one that a character is in."""
+    party = [Names(context.view).find_character(character)] if character else None
+    return _posted(context, posts.fight_post(context.view, party), format)
 
 
 @texts.get("/regions/{region}/post")

@@ -62,8 +62,9 @@ def undone_on_foes(view: View, event: AnyEvent) -> Iterator[str]:
             what = f"The blow of {blow.amount} to" if blow else "The change to"
             left = _leaving(count_up([*earlier, change], view.sealed))
             yield f"{what} {name} was taken back{left}."
-        if _is_down_after(change.character, [event]) is False:
-            yield f"{name} got up again."
+        down = _is_down_after(change.character, [event])
+        if down is False or (down and not change.blow):
+            yield f"{name} {'went down' if down else 'got up again'}."
 
 
 def is_a_foes_harm(view: View, change: Change) -> bool:

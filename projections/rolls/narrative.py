@@ -21,6 +21,7 @@ from projections.prose import ProseText
 from projections.records import events_of, rewritten_parts
 from projections.rolls.account import roll_and_record
 from projections.rolls.chances import RollOdds, roll_odds
+from projections.rolls.damage_dice import damage_dice, damage_dice_in_words
 from projections.rolls.landings import landings_of
 from projections.rolls.model import Due, RollView
 from projections.rolls.modifiers import mode_is_the_gms
@@ -231,6 +232,8 @@ def _followed(view: View, roll: RollView, record: RollRecord) -> Iterator[str]:
 
 
 def _landed(view: View, roll: RollView, record: RollRecord) -> Iterator[str]:
+    if record.harm and (dice := damage_dice(view, record.harm)):
+        yield damage_dice_in_words(view, dice)
     if record.attempt.pierce and roll.weapon:
         yield f"It was made with {roll.weapon.name}{armour_in_words(0, record.attempt.pierce)}."
     if not record.void:

@@ -3,13 +3,16 @@
 # Pydantic copies defaults.
 # ruff: noqa: RUF012
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from ledger.core.event import AnyEvent
 from ledger.core.fields import Trust
+from ledger.domain.characters.sheet_fields import FieldSet
 from ledger.domain.rolls.record import RollRecord
+from ledger.domain.world.npcs import NpcChanged, NumbersEvent
 from moves.engines.results import EnemyAttack
-from projections.log import describe
+from projections.log import Entry, describe
+from projections.log.line import stop
 from projections.model import Shown
 from projections.names import Names
 from projections.records import events_of, fold
@@ -38,6 +41,7 @@ class PlayResult(Shown):
     trust: Trust | None = None
     summary: str
     owed: list[Due] = []
+    aside: str = ""  # what it did to a foe or a field that the table is not told of
 
 
 def roll_events(view: View, events: Sequence[AnyEvent]) -> Sequence[AnyEvent]:
@@ -57,11 +61,16 @@ def play_result(view: View, events: Sequence[AnyEvent]) -> PlayResult:
     if record is not None:
         told = summary(view, record, roller_of(view, record), title_of(view, record))
         return roll_result(last.seq, record, dues_of(view, record), told)
+    entries = [describe(view, event) for event in events[:MOST_TOLD]]
+    more = len(events) - MOST_TOLD
     return PlayResult(
         seq=last.seq,
         roll=of_roll[0].seq if of_roll else None,
         status="sealed" if of_roll else None,
-        summary=_sentences(view, events),
+        summary=" ".join(one.text for one in entries) + f" And {more} more." * (more > 0),
+        aside=" ".join(
+            told for one in zip(events, entries, strict=False) for told in _aside(view, *one)
+        ),
         owed=owed_after(view, events),
     )
 
@@ -96,7 +105,10 @@ def roll_result(seq: int, record: RollRecord, owed: list[Due], told: str) -> Pla
     )
 
 
-def _sentences(view: View, events: Sequence[AnyEvent]) -> str:
-    told = [describe(view, event).text for event in events[:MOST_TOLD]]
-    more = len(events) - MOST_TOLD
-    return " ".join([*told, *([f"And {more} more."] if more > 0 else [])])
+def _aside(view: View, event: AnyEvent, entry: Entry) -> Iterator[str]:
+    data = event.data
+    is_of_numbers = isinstance(data, NumbersEvent) and data.sealed and view.is_gm
+    if (entry.secret and (entry.npc or isinstance(data, FieldSet))) or is_of_numbers:
+        yield from map(stop, (entry.text, *entry.details))
+        if isinstance(data, NpcChanged):
+            yield from (f"{one.character.name} {one.text}." for one in entry.changes)

@@ -13,7 +13,7 @@ LEFT, RIGHT = 28, WIDTH - 22
 BACKGROUND, PANEL, LINE = "#fffdf8", "#f1ece1", "#d8cfbc"
 INK, MUTED, RED, GREEN, AMBER = "#26221c", "#655d50", "#9a2a18", "#1b6450", "#85560a"
 
-_TALLEST = 560
+_TALLEST = 900
 _SCALE = 2  # drawn larger and reduced, since Pillow doesn't smooth the edges of shapes
 _LONGEST_TEXT = 400
 _ALIGNED = {"left": 0, "middle": 0.5, "right": 1}

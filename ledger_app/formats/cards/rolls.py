@@ -21,7 +21,8 @@ _DIE, _GAP, _MOST_DICE = 54, 8, 4
 
 def roll_card(roll: RollView, receipt_code: str) -> bytes:
     canvas = Canvas(_accent(roll))
-    canvas.heading(roll.title, f"{roll.who} · roll #{roll.seq} · {roll.at[:10]}")
+    title = f"{roll.title} against {roll.against.name}" if roll.against else roll.title
+    canvas.heading(title, f"{roll.who} · roll #{roll.seq} · {roll.at[:10]}")
     x = _dice(canvas, roll.dice)
     verdict, detail = _verdict(roll)
     canvas.text((x, canvas.y + 17), verdict, 24, RIGHT - x, "title", canvas.accent, smallest=14)
@@ -33,6 +34,7 @@ def roll_card(roll: RollView, receipt_code: str) -> bytes:
     canvas.paragraph(roll.outcome_text)
     if picked := [one.line.rstrip(".") for one in roll.steps if one.line and not one.taken_back]:
         canvas.paragraph(f"Picked: {'; '.join(picked)}")
+    canvas.paragraph(" ".join(one.text for one in roll.landed))
     if roll.before_ruling and roll.status != "void":
         canvas.paragraph(f"Changed by a ruling. It was {roll.before_ruling.text}.", colour=RED)
     return canvas.png(f"trust: {roll.trust}" if roll.trust else "", receipt_code)

@@ -3,21 +3,23 @@
 from itertools import groupby
 
 from ledger_app.formats.cards.canvas import INK, LEFT, LINE, MUTED, PANEL, RED, RIGHT, Canvas
+from ledger_app.formats.posts.sections import for_everyone
 from ledger_app.formats.posts.sheets import (
+    money_of,
     move_text,
+    numbers_of,
     standing_text,
     stat_text,
-    track_text,
-    tracks_of,
 )
+from projections.prose import unspoiled
 from projections.sheets import Sheet
 
 _ACROSS, _MOST_TILES, _TILE, _GAP = 6, 12, 54, 8
-_LABEL = 88
+_LABEL, _MOST_FIELDS = 88, 4
 
 
 def sheet_card(sheet: Sheet) -> bytes:
-    canvas = Canvas(RED if sheet.status == "active" else MUTED)
+    canvas = Canvas(RED if sheet.in_play else MUTED)
     canvas.heading(sheet.name, standing_text(sheet))
     for game, stats in groupby(sheet.stat_entries[:_MOST_TILES], lambda one: one.game):
         if game:
@@ -25,16 +27,21 @@ def sheet_card(sheet: Sheet) -> bytes:
             canvas.y += 22
         _tiles(canvas, [(one.name, stat_text(one)) for one in stats])
     rows = {
-        "Tracks": [f"{one.label} {track_text(one)}" for one in tracks_of(sheet)],
+        "Tracks": [f"{name} {value}" for name, value in numbers_of(sheet)],
         "Conditions": [one.name for one in sheet.conditions],
         "Bonuses": [one.text for one in sheet.bonuses],
         "Hold": [f"{one.left} from {one.name}" for one in sheet.hold],
         "Moves": [move_text(one) for one in sheet.moves],
         "Gear": [one.label for one in sheet.gear],
+        "Money": money_of(sheet),
     }
-    for label, items in rows.items():
+    fields = [
+        (one.name, [line for line in unspoiled(one.text).splitlines() if line.strip()])
+        for one in for_everyone(sheet.field_entries)[:_MOST_FIELDS]
+    ]
+    for label, items in (*rows.items(), *fields):
         if items:
-            canvas.text((LEFT, canvas.y + 10), label, 12, _LABEL, "bold", MUTED)
+            canvas.text((LEFT, canvas.y + 10), label, 12, _LABEL - _GAP, "bold", MUTED)
             canvas.paragraph(" · ".join(items), left=LEFT + _LABEL)
             canvas.y += 4
     return canvas.png("pbp-ledger", f"as of event #{sheet.seq}")

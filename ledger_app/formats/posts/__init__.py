@@ -8,6 +8,7 @@ A post is public. Whichever reader's view it is given, it shows only what the ta
 
 from ledger_app.formats.posts.accounts import recap_post, story_post, waiting_post
 from ledger_app.formats.posts.lines import result_line
+from ledger_app.formats.posts.npcs import fight_post, npc_post
 from ledger_app.formats.posts.play import Played, Receipted, play_post, played, receipted
 from ledger_app.formats.posts.post import Post, posted
 from ledger_app.formats.posts.receipts import EventReceipt, Links, receipt
@@ -20,6 +21,8 @@ __all__ = [
     "Played",
     "Post",
     "Receipted",
+    "fight_post",
+    "npc_post",
     "play_post",
     "played",
     "posted",

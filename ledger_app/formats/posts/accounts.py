@@ -15,7 +15,7 @@ from ledger_app.formats.markup import (
 )
 from ledger_app.formats.posts.notes import joined
 from ledger_app.formats.posts.receipts import Links
-from ledger_app.formats.posts.sheets import listed
+from ledger_app.formats.posts.sections import listed
 from projections.recap import Chapter, Recap, Sentence
 from projections.rolls import story
 from projections.view import View

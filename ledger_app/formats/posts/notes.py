@@ -1,15 +1,17 @@
 """The ledger's notes at the foot of a post: what changed on sheets, and who is waited on."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
-from ledger.core.changes import BonusChange, Change, HoldChange
-from ledger.core.event import AnyEvent
+from ledger.core.changes import BonusChange, Change, DownChange, DueChange, HoldChange, NpcChange
+from ledger.core.event import AnyEvent, SheetEvent
 from ledger.core.fields import listing
 from ledger.domain.rolls.events import RollDeclared
+from ledger.domain.rolls.ruling_events import UndoEvent
 from ledger_app.formats.markup import Bold, Inline
 from projections.changes import changes_worth_telling, describe_change
 from projections.names import Names
-from projections.rolls.model import Due
+from projections.rolls.landings import is_a_foes_harm, is_told_by, undone_on_foes
+from projections.rolls.model import Due, Landing
 from projections.view import View
 
 _FROM_THE_GM = {"harm": "harm", "move": "a move", "ruling": "a ruling", "dangers": "the dangers"}
@@ -19,12 +21,20 @@ def joined(items: Sequence[Inline], joint: str) -> list[Inline]:
     return [part for item in items for part in (joint, item)][1:]
 
 
-def changed(view: View, events: Iterable[AnyEvent]) -> Iterator[str]:
+def changed(view: View, events: Sequence[AnyEvent], landed: Sequence[Landing]) -> Iterator[str]:
+    """What changed on sheets, less what an event's own sentence or a landing has told."""
     changes: list[tuple[AnyEvent, Change]] = []
+    falls = []
     for event in events:
-        for one in changes_worth_telling(event):
-            if isinstance(event.data, RollDeclared) and isinstance(one, BonusChange):
-                continue  # it was used up, and is listed among the modifiers
+        if isinstance(event.data, UndoEvent):
+            yield from undone_on_foes(view, event)
+        for one in _untold(view, event):
+            if any(is_told_by(landing, event.seq, one) for landing in landed):
+                continue
+            if isinstance(one, DownChange):
+                name = Names(view).character(one.character).name
+                falls.append(f"{name} {describe_change(view, one)}.")
+                continue
             # Hold is spent one at a time, but reads better as one sum.
             before = changes[-1][1] if changes else None
             if (
@@ -39,7 +49,24 @@ def changed(view: View, events: Iterable[AnyEvent]) -> Iterator[str]:
     for event, one in changes:
         name = Names(view).character(one.character).name
         by_name.setdefault(name, []).append(describe_change(view.under_rules_of(event), one))
-    return (f"{name}: {'; '.join(texts)}." for name, texts in by_name.items())
+    yield from (f"{name}: {'; '.join(texts)}." for name, texts in by_name.items())
+    yield from falls
+
+
+def _untold(view: View, event: AnyEvent) -> list[Change]:
+    """What is owed has a note of its own, and so has whatever moves a foe's numbers."""
+    data = event.data
+    news = [
+        one
+        for one in changes_worth_telling(event)
+        if not isinstance(one, DueChange | NpcChange)
+        if not (isinstance(data, UndoEvent) and is_a_foes_harm(view, one))
+        # A bonus that a roll used up is listed among its modifiers.
+        if not (isinstance(data, RollDeclared) and isinstance(one, BonusChange))
+    ]
+    falls: list[Change] = [one for one in news if isinstance(one, DownChange)]
+    # The sentence for an event that makes one change to a sheet has already told it.
+    return falls if isinstance(data, SheetEvent) and len(news) == len(falls) + 1 else news
 
 
 def waiting_on(owed: Sequence[Due], who: str) -> str:
@@ -67,7 +94,8 @@ def _from_the_gm(due: Due) -> str:
 def lines_to_type(owed: Sequence[Due]) -> list[str]:
     """Examples of what the player may do next."""
     lines = [due.line for due in owed if due.line and due.by == "player"]
-    return lines + [line.replace("swap", "keep") for line in lines if line.startswith("swap")]
+    lines += [line.replace("swap", "keep") for line in lines if line.startswith("swap")]
+    return lines + ["pass"] * any(due.kind == "opening" for due in owed)
 
 
 def prompted(owed: Sequence[Due], prompt: str) -> Inline:

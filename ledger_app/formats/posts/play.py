@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ledger.application import Written
-from ledger.core.event import AnyEvent, SheetEvent, holds
+from ledger.core.event import holds
 from ledger.core.fields import TABLE
 from ledger.core.wordings import TextSummarised
 from ledger.domain.rolls.record import RollRecord
-from ledger_app.formats import markup
 from ledger_app.formats.markup import (
     Block,
     Divider,
@@ -16,21 +15,21 @@ from ledger_app.formats.markup import (
     Format,
     Inline,
     Paragraph,
+    Receipt,
     ResultLine,
     Tight,
 )
-from ledger_app.formats.posts.lines import line_of
-from ledger_app.formats.posts.notes import changed, joined, prompted, waiting_on
+from ledger_app.formats.posts.deeds import DeedsPost
+from ledger_app.formats.posts.lines import line_of, result_line
+from ledger_app.formats.posts.notes import joined, prompted, waiting_on
 from ledger_app.formats.posts.post import pieces_of
 from ledger_app.formats.posts.receipts import Links, receipt
 from ledger_app.formats.posts.rolls import RollPost
-from projections.log import describe
 from projections.log.context import LogContext
-from projections.log.line import stop
 from projections.names import Names, byline
 from projections.rolls.account import roll_and_record
+from projections.rolls.damage_dice import damage_dice, damage_dice_in_words
 from projections.rolls.play import (
-    MOST_TOLD,
     PlayResult,
     owed_after,
     play_result,
@@ -107,11 +106,6 @@ def _without_summary(written: Written) -> Written:
     return replace(written, events=post) if post and holds(last, TextSummarised) else written
 
 
-def _has_more_to_tell(event: AnyEvent) -> bool:
-    """The sentence for an event that makes one change to a sheet has already told it."""
-    return not (isinstance(event.data, SheetEvent) and len(event.data.changes) == 1)
-
-
 def _together(writing: list[Block], foot: Block) -> Document:
     return [*writing, Divider(), foot] if writing else [foot]
 
@@ -126,8 +120,13 @@ class _PlayPost:
         self.links = Links(campaign.name, base_url)
         of_roll = roll_events(self.table, self.events)
         seqs = {event.seq for event in of_roll}
-        self.others = [event for event in self.events if event.seq not in seqs]
-        self.entries = [describe(self.table, event) for event in self.others[:MOST_TOLD]]
+        first = self.events[0].seq
+        self.dice = [one for one in damage_dice(self.table, self.events[-1]) if one >= first]
+        self.dice_lines = list(self._dice_lines(written, base_url))
+        others = [
+            one for one in self.events if one.seq not in seqs and one.step_of not in self.dice
+        ]
+        self.deeds = DeedsPost(self.table, others)
         self.about: RollPost | None = None
         self.record: RollRecord | None = None
         if of_roll:
@@ -135,17 +134,19 @@ class _PlayPost:
             own = [event for event in self.events if event.seq in seqs]
             self.about = RollPost(self.table, shown, own)
 
+    def _dice_lines(self, written: Written, base_url: str) -> Iterator[ResultLine | Receipt]:
+        """Damage dice are rolls like any, so a thread shows each with its own receipt."""
+        for roll in self.dice:
+            if line := result_line(self.table, roll + 1):
+                yield from (line, receipt(written.campaign, roll + 1, base_url).block)
+
     def writing(self) -> list[Block]:
-        writing = [block for entry in self.entries for block in markup.written(entry.words)]
-        return [*writing, *(self.about.writing() if self.about else ())]
+        return [*self.deeds.writing(), *(self.about.writing() if self.about else ())]
 
     def foot(self, prompt: str = "") -> Block:
         table, about, last = self.table, self.about, self.events[-1]
         head: list[ResultLine | Paragraph] = []
-        notes: list[Inline] = [
-            *self._told(),
-            *changed(table, filter(_has_more_to_tell, self.others)),
-        ]
+        notes: list[Inline] = [*self.deeds.notes()]
         if about:
             roll, owed, who = about.roll, about.roll.owed, about.roll.who
             head = [line_of(table, self.record) or Paragraph(f"{roll.summary} (#{roll.seq})")]
@@ -153,20 +154,17 @@ class _PlayPost:
         else:
             owed, character = owed_after(table, self.events), last.data.common.character
             who = Names(table).character(character).name if character else "the player"
-        notes += self._stand_in(), waiting_on(owed, who)
+        notes += damage_dice_in_words(table, self.dice), self._stand_in(), waiting_on(owed, who)
         options = about.options() if about and (about.tells_outcome or prompt) else ""
         lines = (joined(list(filter(None, notes)), " "), options, prompted(owed, prompt))
-        return Tight(*head, *(Paragraph(line) for line in lines if line), self.proof.block)
-
-    def _told(self) -> Iterator[str]:
-        for entry in self.entries:
-            yield from map(stop, (entry.text, *entry.details))
-        if len(self.others) > MOST_TOLD:
-            yield f"And {len(self.others) - MOST_TOLD} more."
+        told = (Paragraph(line) for line in lines if line)
+        return Tight(*self.dice_lines, *head, *told, self.proof.block)
 
     def _stand_in(self) -> str:
         context = LogContext(self.table)
         for event in self.events:
+            if event.step_of in self.dice:
+                continue
             if (player := context.stood_in_for(event)) and not context.is_sealed(event):
                 return f"By {byline(context.names.member(event.actor), player)}."
         return ""

@@ -2,23 +2,29 @@
 
 from ledger_app.formats.markup import Bold, Document, Heading, Inline, Italic, Quote
 from ledger_app.formats.posts.receipts import Links
-from ledger_app.formats.posts.sheets import listed, run_in
-from projections.regions import ClockState, Lore, region
+from ledger_app.formats.posts.sections import clock_line, listed, run_in
+from projections.npcs import NpcSummary
+from projections.prose import excerpt
+from projections.regions import Lore, region
 from projections.view import View
-
-_LONGEST_BAR = 12
 
 
 def region_post(view: View, ref: str, base_url: str = "") -> Document:
     """A region that is hidden from the table is not found, whoever asks."""
     known, links = region(view.for_table(), ref), Links(view.campaign, base_url)
+
+    def told(lore: list[Lore]) -> list[Inline]:
+        return [_lore(one, links) for one in lore]
+
     lists = {
-        "Sites": known.sites,
-        "Routes": known.routes,
-        "Dangers": known.dangers,
-        "GM moves": known.gm_moves,
-        "Known": known.facts,
-        "Rumoured": known.rumours,
+        "Clocks": [clock_line(clock) for clock in known.clocks],
+        "Sites": told(known.sites),
+        "Routes": told(known.routes),
+        "Dangers": [_npc(one, links) for one in known.npcs if one.danger] + told(known.dangers),
+        "Living here": [_npc(one, links) for one in known.npcs if not one.danger],
+        "GM moves": told(known.gm_moves),
+        "Known": told(known.facts),
+        "Rumoured": told(known.rumours),
     }
     return [
         Heading(known.name),
@@ -27,19 +33,14 @@ def region_post(view: View, ref: str, base_url: str = "") -> Document:
         *run_in("Impulse", [one.text or one.name for one in known.impulses]),
         *run_in("Here now", [who.name for party in known.parties for who in party.party]),
         *run_in("Moves made only here", [move.name for move in known.moves]),
-        *listed("Clocks", [_clock(clock) for clock in known.clocks]),
-        *(
-            block
-            for label, lore in lists.items()
-            for block in listed(label, [_lore(one, links) for one in lore])
-        ),
+        *(block for label, items in lists.items() for block in listed(label, items)),
     ]
 
 
-def _clock(clock: ClockState) -> Inline:
-    bar = "●" * clock.filled + "○" * (clock.size - clock.filled) + " "
-    count = f"{bar if clock.size <= _LONGEST_BAR else ''}{clock.filled} of {clock.size}"
-    return [f"{clock.name}: {count}", f". {clock.consequence}" if clock.consequence else ""]
+def _npc(foe: NpcSummary, links: Links) -> Inline:
+    about, state = excerpt(foe.description), foe.health if foe.status == "active" else foe.status
+    notes = [f"{state}, " * bool(state), links.cite(foe.met or 0)]
+    return [Bold(foe.name), f": {about}" * bool(about), " (", notes, ")"]
 
 
 def _lore(lore: Lore, links: Links) -> Inline:

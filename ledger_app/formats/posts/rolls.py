@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from ledger.core.changes import NpcChange
 from ledger.core.event import AnyEvent, only
+from ledger.core.fields import listing
 from ledger.domain.rolls import events as rolls
-from ledger.domain.rolls.ruling_events import EventCorrected, RulingMade
+from ledger.domain.rolls.ruling_events import EventCorrected, RulingMade, UndoEvent
 from ledger.domain.story.secrets import SecretOpened
 from ledger_app.formats.markup import Block, Bold, Inline, Italic, Paragraph, written
 from ledger_app.formats.posts.notes import changed, joined
@@ -33,6 +35,9 @@ class RollPost:
             self.kinds & {rolls.RollDeclared, rolls.RollResolved, rolls.MoveUsed}
         ) or (roll.hidden and SecretOpened in self.kinds)
         self.tells_outcome = self.is_first or bool(self.kinds & {rolls.SwapDecided, RulingMade})
+        # A ruling or a correction tells for itself what it did to a blow.
+        news = self.seqs - {event.seq for event in only(UndoEvent, events)}
+        self.landed = [one for one in roll.landed if news & set(one.events)]
 
     def writing(self) -> Iterator[Block]:
         roll, seqs = self.roll, self.seqs
@@ -57,6 +62,8 @@ class RollPost:
         roll = self.roll
         if self.is_first:
             yield from _declared(roll, links)
+        elif roll.against and roll.rolled and not self._names_its_foe():
+            yield f"Against {roll.against.name}."
         yield from self._settled()
         if self.tells_outcome:
             yield _INSTRUCTION.sub("", roll.outcome_text).strip()
@@ -65,10 +72,15 @@ class RollPost:
             if lines := [one.line.rstrip(".") for one in steps if one.line]:
                 yield stop(f"{verb}: {_run_on(lines)}")
         yield from self._followed()
+        yield from (one.text for one in self.landed)
         # The second half of a two-party roll is the one posted, so it tells what the first used.
         halved = rolls.RollResolved in self.kinds and roll.seq not in self.seqs
         used = [self.view.event(roll.seq)] if halved else []
-        yield from changed(self.view, [*used, *self.events])
+        yield from changed(self.view, [*used, *self.events], self.landed)
+
+    def _names_its_foe(self) -> bool:
+        changes = (one for event in self.events for one in event.data.sheet_changes())
+        return any(isinstance(one, NpcChange) for one in changes)
 
     def _settled(self) -> Iterator[Inline]:
         roll, before = self.roll, self.roll.before_ruling
@@ -94,8 +106,21 @@ class RollPost:
                     yield "The GM closed this roll. Nothing more is owed on it."
                 case EventCorrected():
                     yield f"The GM took back #{data.event}."
+                case rolls.Picked(engaged=tuple()) if roll.engaged and not self.landed:
+                    yield f"Also engaged: {listing((one.name for one in roll.engaged), 'and')}."
                 case rolls.HarmEntered():
-                    yield f"Harm: {roll.who} deals {roll.dealt}, takes {roll.taken}."
+                    yield from self._harm(data)
+
+    def _harm(self, entry: rolls.HarmEntered) -> Iterator[str]:
+        """Whatever of it no landing tells."""
+        roll, foes = self.roll, [one for one in self.landed if one.to != self.roll.character]
+        if not roll.against:
+            armour = " after armour" * bool(entry.taken and entry.armour)
+            yield f"Harm: {roll.who} deals {roll.dealt}, takes {roll.taken}{armour}."
+        elif roll.dealt and not foes and any(due.kind == "choose" for due in roll.owed):
+            yield f"{roll.who}'s blow of {roll.dealt} lands once the choice is made."
+        elif not self.landed:
+            yield f"{roll.who} took no harm."
 
     def options(self) -> Inline:
         """What is left to pick from, on one line."""
@@ -112,13 +137,17 @@ def _declared(roll: RollView, links: Links) -> Iterator[Inline]:
         for one in roll.modifiers
         if one.amount or one.source != "stat"
     ]
-    terms += [f"with {roll.weapon.name}"] if roll.weapon else []
+    foe = [f"against {roll.against.name}"] if roll.against and roll.rolled else []
+    weapon = [f"with {roll.weapon.name}"] if roll.weapon else []
+    terms += [] if foe else weapon
     terms += [f"for {roll.target.name}"] if roll.target else []
     terms += [roll.mode] if roll.mode and roll.mode not in roll.working else []
     # The result line already gives the whole working of plain dice plus a modifier.
     plain = roll.move and all(die.counts and not (die.name or die.fudge) for die in roll.dice)
     if roll.working and not plain and len(roll.working) <= _LONGEST_WORKING:
         terms.insert(0, roll.working.rstrip("."))
+    if foe:
+        terms.insert(0, ", ".join([*foe, *weapon]))
     if terms:
         first = terms[0]
         opening = first[:1].upper() + first[1:] if isinstance(first, str) else first

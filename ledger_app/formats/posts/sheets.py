@@ -1,12 +1,11 @@
 """A character sheet as a post."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import groupby
 
 from ledger_app.formats.markup import (
     Block,
     Bold,
-    BulletList,
     Document,
     Heading,
     Inline,
@@ -14,6 +13,7 @@ from ledger_app.formats.markup import (
     Quote,
 )
 from ledger_app.formats.posts.notes import joined
+from ledger_app.formats.posts.sections import clock_line, fields_of, listed, run_in
 from projections.sheets import Sheet, sheet
 from projections.sheets.model import MoveEntry, NumberEntry
 from projections.view import View
@@ -29,14 +29,16 @@ def sheet_post(view: View, character: str) -> Document:
         Paragraph(standing_text(own)),
         Quote(own.description),
         *_stats(own),
-        Paragraph(
-            joined([[one.label, " ", Bold(track_text(one))] for one in tracks_of(own)], ", ")
-        ),
+        Paragraph(joined([[name, " ", Bold(value)] for name, value in numbers_of(own)], ", ")),
         *run_in("Conditions", [one.name for one in own.conditions]),
-        *run_in("Gear", [one.label for one in own.gear]),
+        *_gear(own),
+        *run_in("Money", money_of(own)),
         *listed("Forward and ongoing", [one.text for one in own.bonuses]),
         *listed("Hold", [f"{one.left} from {one.name} (#{one.roll})" for one in own.hold]),
+        *run_in("Open", [one.text for one in own.dues]),
         *listed("Moves", moves),
+        *fields_of(own.field_entries),
+        *listed("Clocks", [clock_line(one) for one in own.clocks]),
     ]
 
 
@@ -46,14 +48,10 @@ def _stats(own: Sheet) -> Iterator[Block]:
         yield Paragraph(f"{game}: " if game else "", scores)
 
 
-def run_in(label: str, items: Sequence[str]) -> Iterator[Block]:
-    if items:
-        yield Paragraph(Bold(f"{label}: "), "; ".join(items))
-
-
-def listed(label: str, items: Sequence[Inline]) -> Iterator[Block]:
-    if items:
-        yield from (Paragraph(Bold(label)), BulletList(items))
+def _gear(own: Sheet) -> Iterator[Block]:
+    if not any(one.does for one in own.gear):
+        return run_in("Gear", [one.label for one in own.gear])
+    return listed("Gear", [[one.label, f": {one.does}" * bool(one.does)] for one in own.gear])
 
 
 def standing_text(own: Sheet) -> str:
@@ -72,9 +70,17 @@ def stat_text(stat: NumberEntry) -> str:
     return f"{stat.value:+}" if stat.min < 0 else str(stat.value)
 
 
-def tracks_of(own: Sheet) -> list[NumberEntry]:
-    """“HP 12/18” already gives Max HP."""
-    return [one for one in own.tracks if not one.is_ceiling]
+def numbers_of(own: Sheet) -> list[tuple[str, str]]:
+    """The tracks, and what gear adds up to. “HP 12/18” already gives Max HP."""
+    tracks = [one for one in own.tracks if not (one.is_ceiling or one.money)]
+    sums = {"Armour": own.armour, "Weight carried": own.load}
+    return [(one.label, track_text(one)) for one in tracks] + [
+        (name, str(value)) for name, value in sums.items() if value
+    ]
+
+
+def money_of(own: Sheet) -> list[str]:
+    return [f"{one.label} {track_text(one)}" for one in own.tracks if one.money and one.value]
 
 
 def track_text(track: NumberEntry) -> str:

@@ -1,0 +1,41 @@
+"""The dice that were rolled for some harm, each a roll of its own just before the harm itself."""
+
+from ledger.core.event import AnyEvent, holds
+from ledger.core.fields import listing
+from ledger.core.turn import History
+from ledger.domain.rolls.events import (
+    HarmEntered,
+    HiddenRollDeclared,
+    HiddenRollResolved,
+    RollResolved,
+)
+from ledger.domain.rolls.harm import HarmDealt
+
+
+def damage_dice(history: History, harm: AnyEvent) -> list[int]:
+    """Their numbers, in order. No event names them, so they are known by their place and total."""
+    data = harm.data
+    if not isinstance(data, HarmEntered | HarmDealt):
+        return []
+    amounts = [data.amount] if isinstance(data, HarmDealt) else [data.dealt, data.taken]
+    rolls, seq = list[int](), harm.seq - 1
+    while len(rolls) < len(amounts) and _fell_with(harm, fall := history.event(seq), amounts):
+        rolls.insert(0, seq - 1)
+        seq = fall.seq - 2
+    return rolls
+
+
+def damage_dice_in_words(history: History, rolls: list[int]) -> str:
+    """As in “Damage was rolled in #43 and #45 (hidden).”"""
+    hidden = [holds(history.event(roll), HiddenRollDeclared) for roll in rolls]
+    told = (f"#{roll}{' (hidden)' * secret}" for roll, secret in zip(rolls, hidden, strict=True))
+    return f"Damage was rolled in {listing(told, 'and')}." if rolls else ""
+
+
+def _fell_with(harm: AnyEvent, fall: AnyEvent, amounts: list[int]) -> bool:
+    data = fall.data
+    if (fall.at, fall.actor, fall.step_of) != (harm.at, harm.actor, fall.seq - 1):
+        return False
+    if isinstance(data, RollResolved):
+        return data.move is None and max(0, data.result.total) in amounts
+    return isinstance(data, HiddenRollResolved)

@@ -7,7 +7,9 @@ from ledger.core.rolls import Intent
 from ledger.core.sheet import Character, SheetDue
 from ledger.domain.characters.aftermath import thresholds_met
 from ledger.domain.characters.fates import is_open
+from ledger.domain.characters.prerequisites import why_player_cannot_take
 from projections.log.context import LogContext
+from projections.view import View
 from projections.waiting.context import about_intent, debtor
 from projections.waiting.model import Debt
 
@@ -16,9 +18,17 @@ def dues_on_sheets(context: LogContext) -> Iterator[Debt]:
     state = context.view.state
     for sheet in (*state.characters.values(), *state.npcs.values()):
         for due in sheet.dues.values() if sheet.status == "active" else ():
-            if is_open(state, due) and not (due.against and sheet.down):
+            if _can_be_settled(context.view, sheet, due):
                 since = context.view.event(due.origin).at
                 yield Debt(seq=due.origin, since=since, due=due.id, **_terms(context, sheet, due))
+
+
+def _can_be_settled(view: View, sheet: Character, due: SheetDue) -> bool:
+    """An advance keeps until there is a move to take, and nobody is waited for meanwhile."""
+    if due.kind == "advance":
+        lacks = (one for one in view.rules.moves.values() if one.id not in sheet.moves)
+        return any(why_player_cannot_take(sheet, view.rules, one) is None for one in lacks)
+    return is_open(view.state, due) and not (due.against and sheet.down)
 
 
 def _terms(context: LogContext, sheet: Character, due: SheetDue) -> dict[str, Any]:

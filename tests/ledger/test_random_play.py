@@ -50,7 +50,7 @@ REWORDING = ["edit", "summarise", "steer-recap"]
 DECK = [
     *COMMANDS,
     *[*REWORDING, "edit", "erase", "open-secret"] * 2,
-    *["roll"] * 18,
+    *["roll", "roll", "blow"] * 9,
     *OFTEN * 3,
     *["ruling", "correct"] * 6,
     *SECRETIVE * 2,
@@ -62,9 +62,8 @@ FIGHT_DECK = [
     *("close-roll", "narrate", "open-secret", "erase", "edit", "finish-roll", "gain-move"),
     *("open-session", "close-session", "start-expedition", "travel", "request-roll"),
     *["add-npc", "deal-harm", "reveal-npc", "set-status", "swap"] * 2,
-    *["choose", "enter-harm", "correct"] * 7,
-    *["ruling"] * 5,
-    *["roll"] * 18,
+    *["roll", "correct", "ruling"] * 6,
+    *["blow"] * 50,
 ]
 PARTIES = ["open-session", "close-session", "start-expedition", "change-party", "end-expedition"]
 OWING = ["narrate", "close-roll", "request-roll", "withdraw-request", "suggest", "dispute"]
@@ -103,8 +102,8 @@ class RandomPlay(RuleBasedStateMachine):
     @rule(seed=st.integers(0, 2**32))
     def send_commands(self, seed):
         random = Random(f"{seed} {self.table.state.seq}")
-        for name in random.choices(self.deck, k=10):
-            fields = self.wishes.make(name, random, self.table.campaign, self.events)
+        for card in random.choices(self.deck, k=10):
+            name, fields = self.wishes.draw(card, random, self.table.campaign, self.events)
             self.send(name, self.sender(name, fields, random), fields)
 
     def sender(self, name, fields, random):
@@ -283,8 +282,8 @@ def test_fights_add_up_and_no_hidden_foe_leaks(seed):
     play = RandomPlay()
     play.deck = FIGHT_DECK
     play.sit_down(GAMES[seed % 2], seed)
-    for _ in range(60):
-        play.send_commands(seed)
+    for step in range(40):
+        play.send_commands(f"{seed} {step}")
         check_foes(play.table, play.events)
     assert any(one.kind == "down" for event in play.events for one in event.data.sheet_changes())
     play.restart()

@@ -16,6 +16,41 @@ class FoeWishes:
     def is_unmet(self, key):
         return key in self.state.npcs and not self.state.npcs[key].met
 
+    def blow(self):
+        """The next step of a fight that goes somewhere: a command's name, and its fields."""
+        state = self.state
+        if not any(one.met and one.standing == "active" for one in state.npcs.values()):
+            return "add-npc", self.add_npc()
+        if state.unfinished:
+            return "finish-roll", self.finish_roll()
+        for seq, roll in reversed(state.rolls.items()):
+            if roll.owed.swap and self.maybe(True, 0.8):
+                return "swap", {"roll": seq, "swap": self.pick(True, False)}
+            if roll.owed.choose and self.maybe(True, 0.6):
+                more = self.maybe([self.foe()], 0.2)
+                return "choose", {
+                    "roll": seq,
+                    "options": [self.pick(1, 2, 3)],
+                    "against": more or [],
+                }
+            if roll.owed.harm and self.maybe(True, 0.6):
+                return "enter-harm", {"roll": seq, "confirm": True}
+        if state.gm_moves and self.maybe(True, 0.4):
+            return "enter-harm", {"roll": max(state.gm_moves), "confirm": True}
+        who, sheet = self.pick(*state.characters.items())
+        weapon = next((key for key, one in sheet.gear.items() if one.max_damage), None)
+        if sheet.status != "active":
+            return "set-status", {"character": who, "status": "active"}
+        if sheet.down:
+            track, by = ("hp", 5) if sheet.tracks.get("hp") == 0 else ("harm", -5)
+            return "adjust-track", {"character": who, "track": track, "by": by}
+        if not weapon:
+            return "gain-gear", {"character": who, "name": self.word(), "max_damage": 4}
+        moves = [key for key, rule in self.rules.moves.items() if rule.violent]
+        move = {"character": who, "move": self.pick(*moves), "against": self.foe()}
+        edges = ["advantage"] * ("attack" in moves and bool(self.maybe(True)))
+        return "roll", move | {"weapon": weapon, "edges": edges, "faces": self.faces()}
+
     def numbers(self, secret):
         return {
             "hp": self.maybe(self.pick(1, 3, 6, 12), 0.9),

@@ -23,14 +23,19 @@ class Wishes(FoeWishes):
         self._numbers = count(1)
 
     def make(self, name, random, campaign, events):
+        return self.draw(name, random, campaign, events)[1]
+
+    def draw(self, name, random, campaign, events):
+        """The command's name and fields. `blow` stands for whatever moves a fight on."""
         self.random, self.state, self.events = random, campaign.state, events
         self.rules = campaign.rulebook(self.state.rules)
         self.who = self.any(self.state.characters, "c99")
         self.sheet = self.state.characters.get(self.who) or self.state.characters["c1"]
-        fields = getattr(self, name.replace("-", "_"))()
+        wish = getattr(self, name.replace("-", "_"))()
+        name, fields = wish if name == "blow" else (name, wish)
         if "markup" in COMMANDS[name].model_fields:
             fields["markup"] = self.maybe(self.pick("bbcode", "markdown"))
-        return {key: value for key, value in fields.items() if value is not None}
+        return name, {key: value for key, value in fields.items() if value is not None}
 
     def any(self, among, wrong="nonsense"):
         among = list(among)

@@ -10,7 +10,8 @@ from ledger_app.bridges.records import Party
 from projections.names import Names
 from projections.view import View
 
-_NEED_NO_CHARACTER = ("say", "dispute")
+_NEED_NO_CHARACTER = ("say", "dispute", "fate")
+_FOR_A_FOE = ("say", "fate")
 
 
 def playable(view: View, member: str, party: Party) -> list[str]:
@@ -27,14 +28,20 @@ def playable(view: View, member: str, party: Party) -> list[str]:
 def character_for(
     view: View, member: str, party: Party, named: str | None, line: PlayLine, how_to_name: str
 ) -> str | None:
-    """The one named, or else the player's only one in the party. A GM acts as no one unasked."""
-    names, state = Names(view), view.state
+    """The one named, or else the player's only one in the party.
+
+    A GM acts as no one unasked, and may name a foe whom the table has met.
+    """
+    names, state = Names(view.for_table()), view.state
     if named:
-        who = names.find_character(named)
-        if who not in party.members(state):
+        as_a_foe = state.is_gm(member) and line.verb in _FOR_A_FOE
+        who = names.find_anyone(named) if as_a_foe else names.find_character(named)
+        if who not in (*state.npcs, *party.members(state)):
             raise Refused(f"{names.character(who).name} is not in this thread's party.")
         return who
     own = playable(view, member, party)
+    if line.verb in ("pass", "advance"):
+        own = [who for who in own if state.characters[who].dues] or own
     if state.is_gm(member) or (len(own) != 1 and line.verb in _NEED_NO_CHARACTER):
         return None
     if not own:
@@ -45,6 +52,15 @@ def character_for(
         return None
     choices = listing(names.character(key).name for key in own)
     raise Refused(f"Say which character acts: {choices}. {how_to_name}")
+
+
+def as_the_table_reads(view: View, typed: str, line: PlayLine) -> str:
+    """The line, with the name in a fate settled, so that it can't mean a hidden foe."""
+    *name, fate = line.arguments.split() or [""]
+    if line.verb != "fate" or not name:
+        return typed
+    who = Names(view.for_table()).find_anyone(" ".join(name).removesuffix(" is"))
+    return f"fate {who} {fate}: {line.prose}"
 
 
 def may_be_marked(view: View, line: PlayLine) -> bool:
@@ -62,4 +78,6 @@ def names_a_region(view: View, line: PlayLine) -> bool:
 
 def roll_fields(view: View, line: PlayLine) -> dict[str, Any]:
     moves = {key: rule.move.name for key, rule in view.rules.moves.items()}
-    return read_roll(line.arguments, moves, stat_words(view.rules.stats)) if line.arguments else {}
+    stats, names = stat_words(view.rules.stats), Names(view)
+    foes = [names.npc(one.id).name for one in view.state.npcs.values() if one.met]
+    return read_roll(line.arguments, moves, stats, foes) if line.arguments else {}

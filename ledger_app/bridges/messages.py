@@ -66,7 +66,7 @@ class BridgedThread:
                 return self._reply(note) if last <= upto else None
             upto = min(upto, first - 1)
         events = campaign.events(after=position, upto=upto, limit=_PAGE)
-        acts = news.acts_in(events)
+        acts = news.acts_in(campaign, events)
         if len(events) == _PAGE and len(acts) > 1:
             acts.pop()  # it may go on past this page
         for act in acts:

@@ -98,8 +98,9 @@ class Code(BridgeRecord):
 class AskedToShow(BridgeRecord):
     """Something to show that writes no event."""
 
-    what: Literal["help", "sheet", "waiting", "recap", "linked"]
-    subject: str | None = None  # the id of a character or a member, or a session's number
+    what: Literal["help", "sheet", "waiting", "recap", "linked", "npc", "fight"]
+    # The id of a character, a foe or a member; a session's number; or a party's ids, with spaces.
+    subject: str | None = None
 
 
 class Note(BridgeRecord):

@@ -1,4 +1,4 @@
-"""Sheets, recaps, who owes what and help, as a thread asks for them."""
+"""Sheets, foes, fights, recaps, who owes what and help, as a thread asks for them."""
 
 import re
 from typing import assert_never
@@ -9,7 +9,15 @@ from ledger.persistence.campaign import StoredCampaign
 from ledger_app.bridges.actors import playable
 from ledger_app.bridges.records import AskedToShow, Party
 from ledger_app.formats.markup import Bold, BulletList, Document, Format, Link, Paragraph, render
-from ledger_app.formats.posts import Links, recap_post, receipt, sheet_post, waiting_post
+from ledger_app.formats.posts import (
+    Links,
+    fight_post,
+    npc_post,
+    recap_post,
+    receipt,
+    sheet_post,
+    waiting_post,
+)
 from projections.names import Names
 from projections.recap import recap
 from projections.view import View
@@ -19,8 +27,13 @@ MOST_PIECES = 10
 
 def ask_for(view: View, member: str | None, party: Party, what: str, about: str) -> AskedToShow:
     """Turns typed words into ids, so that a slip is refused at once and no name is kept."""
+    table = view.for_table()
     if what == "sheet":
-        return AskedToShow(what="sheet", subject=_whose_sheet(view, member or "", party, about))
+        who = _whose_sheet(table, member or "", party, about)
+        return AskedToShow(what="npc" if who in table.state.npcs else "sheet", subject=who)
+    if what == "fight":
+        theirs = None if party.is_everyone else " ".join(party.members(table.state))
+        return AskedToShow(what="fight", subject=theirs)
     if what == "recap":
         session = _which_session(view, party, about)
         return AskedToShow(what="recap", subject=str(session) if session else None)
@@ -30,7 +43,7 @@ def ask_for(view: View, member: str | None, party: Party, what: str, about: str)
 def _whose_sheet(view: View, member: str, party: Party, about: str) -> str:
     names = Names(view)
     if about:
-        return names.find_character(about)
+        return names.find_anyone(about)
     own = playable(view, member, party)
     if len(own) != 1:
         choices = listing(names.character(key).name for key in own or party.members(view.state))
@@ -62,6 +75,10 @@ def shown(
             return [Paragraph("Your account is now linked to the seat of ", Bold(seat), ".")]
         case "sheet":
             document = sheet_post(view, ask.subject or "")
+        case "npc":
+            document = npc_post(view, ask.subject or "")
+        case "fight":
+            document = fight_post(view, None if ask.subject is None else ask.subject.split())
         case "waiting":
             document = waiting_post(view, base_url=base_url)
         case "recap":
@@ -96,9 +113,11 @@ def _help(format: Format, links: Links) -> Document:
     if format == Format.DISCORD:
         opening = "Play with these commands. Choices also come as menus under each roll."
         lines = {
-            "/roll": "make a move, or roll dice",
-            "/play": "any play line: choose 1 3, ask 2, spend 1, swap, keep, aid NAME, say: WORDS",
-            "/sheet, /waiting, /recap": "for you alone, unless you share them",
+            "/roll": "make a move, perhaps against a foe, or roll dice",
+            "/play": "any play line: choose 1 3, ask 2, spend 1, swap, keep, aid NAME, pass, "
+            "advance MOVE, say: WORDS",
+            "/play harm, fate FOE dead, say": "the GM's: confirm harm, end a foe, speak as one",
+            "/sheet, /fight, /waiting, /recap": "for you alone, unless you share them",
             "/secret": "a note for you and the GM",
             "/link": "link your account, with a code",
         }
@@ -107,10 +126,13 @@ def _help(format: Format, links: Links) -> Document:
         opening = "In an ordinary post, start a line by mentioning me, then write one of these."
         lines = {
             "roll MOVE +1, roll 2d6": "make a move, or roll dice",
+            "roll MOVE against FOE": "make a move against a foe",
             "choose 1 3, ask 2, spend 1, swap, keep": "settle what a roll left open",
+            "pass, advance MOVE": "let an opening go, or pick an advance",
             "as NAME roll MOVE": "act as one of several characters",
             "say": "only keep this post for the recap",
-            "sheet, waiting, recap": "show them here",
+            "harm, fate FOE dead, as FOE say": "the GM's: confirm harm, end a foe, speak as one",
+            "sheet, sheet FOE, fight, waiting, recap": "show them here",
             "link CODE": "link your account",
         }
     return [

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 import typer
@@ -94,10 +95,14 @@ class Call(typer.Context):
     def played(self, played: Played, secret: bool = False) -> None:
         """Print an action's post. A secret result is left out of it, and goes to standard error."""
         self.show(played, lambda: output.post(played.pieces, played.link))
-        if secret and not self.json:
-            output.note(f"Not for the post: {played.summary}")
-        if (lines := lines_to_type(played.owed)) and not self.json:
-            output.note(f"Next, play a line such as {listing(f'“{line}”' for line in lines)}.")
+        if self.json:
+            return
+        if aside := played.summary if secret else played.aside:
+            output.note(f"Not for the post: {aside}")
+        for whose, dues in groupby(played.owed, lambda due: due.whose):
+            if lines := [f"“{line}”" for line in lines_to_type(list(dues))]:
+                of = f" for {whose.name}" if whose else ""
+                output.note(f"Next, play a line{of} such as {listing(lines)}.")
 
 
 def _tell_of(played: Played) -> None:

@@ -82,5 +82,6 @@ def command_line(name: str, campaign: str, known: Mapping[str, object]) -> str:
     upto = positional.index(needed[-1]) + 1 if needed else 0
     words = [known.get(one, one.upper()) for one in positional[:upto]]
     for one, value in known.items():
-        words += [] if one in positional else [f"--{one.replace('_', '-')}", value]
+        if one not in positional:
+            words += fields.as_option(model, one, value)
     return shlex.join(["pbp", name, campaign, *map(str, words)])

@@ -37,12 +37,27 @@ _USUAL = {
     "move": "A move's name, or its start.",
     "clock": "A clock's name, or its start.",
     "by": "How much: 2, or -1 to go down.",
+    "description": "What the table sees or knows. - reads it from standard input.",
+    "item": "Its name on the sheet, or the start of that.",
+    "times": "How many to spend.",
     "party": "The characters.",
     "characters": "A character who plays there.",
     "roll": "The roll's number, as in the log.",
     "event": "The event's number, as in the log.",
 }
-_FROM_INPUT = ("text", "description", "api_key", "secret", "bot_token", "url")
+_LABELS = {
+    "awards": "NAME=N,…",
+    "damage": "AMOUNT",
+    "template": "ID",
+    "against": "FOE",
+    "npc": "FOE",
+}
+# Help in the command's own terms, where a model's speaks of JSON or of other fields.
+_REWORDED = {
+    "awards": "XP for some, in place of --xp: Mei=3,Orrin=1.",
+    "template": "One of a pack's foes, for whatever is left out. `pbp rules show` lists them.",
+}
+_FROM_INPUT = ("text", "description", "moves", "api_key", "secret", "bot_token", "url")
 
 
 def _shape(annotation: Any) -> tuple[Any, bool]:
@@ -89,16 +104,33 @@ def taken_from(model: type[BaseModel], positional: Sequence[str]) -> Callable[[A
     return decorate
 
 
+def _flag(model: type[BaseModel], name: str) -> str:
+    """As in "--hp", or "--private/--no-private" for a switch that can be turned off."""
+    field = model.model_fields[name]
+    flag = _FLAGS.get(name, f"--{(field.alias or name).replace('_', '-')}")
+    has_two = _shape(field.annotation)[0] is bool and field.default is not False
+    return f"{flag}/--no-{flag[2:]}" if has_two and "/" not in flag else flag
+
+
+def as_option(model: type[BaseModel], name: str, value: object) -> list[object]:
+    """The words that give a field this value."""
+    on, *off = _flag(model, name).split("/")
+    if isinstance(value, bool):
+        return [on] if value else [*off]
+    return [on, value]
+
+
 def _parameter(model: type[BaseModel], name: str, positional: Sequence[str]) -> inspect.Parameter:
     field = model.model_fields[name]
     kind, many = _shape(field.annotation)
-    told = [field.description or _USUAL.get(name, "")]
+    told = [_REWORDED.get(name) or field.description or _USUAL.get(name, "")]
     if choices := _choices(kind):
         told.append(f"One of: {', '.join(choices)}.")
-    if not field.is_required() and field.default and kind is not bool:
+    if not (field.is_required() or field.default_factory) and field.default and kind is not bool:
         told.append(f"Left out, {field.default}.")
     help, required = " ".join(told).strip(), field.is_required()
-    flag = _FLAGS.get(name, f"--{(field.alias or name).replace('_', '-')}")
+    flag = _flag(model, name)
+    american = [flag.replace("armour", "armor")] if "armour" in flag else []
     if name in positional:
         label = "NUMBERS" if many and kind is int else name.upper()
         info = typer.Argument(metavar=label, help=help)
@@ -106,13 +138,12 @@ def _parameter(model: type[BaseModel], name: str, positional: Sequence[str]) -> 
             # An optional argument before a list may have taken the list's only word.
             required = required and model.model_fields[positional[0]].is_required()
     elif kind is bool:
-        both = flag if "/" in flag or field.default is False else f"{flag}/--no-{flag[2:]}"
-        info = typer.Option(both, help=help, show_default=False)
+        info = typer.Option(flag, *american, help=help, show_default=False)
     else:
         label = "WORD" if choices else "JSON" if _is_structure(kind) else "TEXT"
-        label = "N" + ",N" * many if kind is int else label
+        label = "N" + ",N" * many if kind is int else _LABELS.get(name, label)
         repeat = " Repeat it for more." if many and kind is not int else ""
-        info = typer.Option(flag, metavar=label, help=(help + repeat).strip())
+        info = typer.Option(flag, *american, metavar=label, help=(help + repeat).strip())
     typed: Any = bool if kind is bool else list[str] if many else str
     return inspect.Parameter(
         name,
@@ -141,6 +172,8 @@ def values(model: type[BaseModel], typed: Mapping[str, Any]) -> dict[str, Any]:
 def _value(name: str, kind: Any, typed: Any) -> Any:
     if kind is int:
         return options.whole(typed)
+    if name == "awards" and not typed.lstrip().startswith("{"):
+        return options.numbers_by_name([typed])
     if _is_structure(kind):
         try:
             return json.loads(options.words(typed))

@@ -1,5 +1,6 @@
 """The commands that start a campaign, create a character and play."""
 
+import re
 from typing import Annotated, Any
 
 import typer
@@ -16,6 +17,9 @@ from moves.errors import quoted
 from moves.packs.loader import builtin_names
 
 app = PbpTyper(EVERYDAY)
+
+_COUNTED = re.compile(r"[:,]\s*(quantity|uses|weight|armou?r)\s*=", re.IGNORECASE)
+_DOES = re.compile(r"[:,]\s*does\s*=", re.IGNORECASE)
 
 
 @app.command()
@@ -51,12 +55,22 @@ def new(
     )
 
 
+def _gear(typed: str) -> dict[str, Any]:
+    """As in "Torch:quantity=3,weight=1". Any other colon is part of the name."""
+    described, *does = _DOES.split(typed, maxsplit=1)
+    name, *counted = _COUNTED.split(described)
+    numbers = zip(counted[::2], map(options.whole, counted[1::2]), strict=True)
+    found = {key.lower().replace("armor", "armour"): number for key, number in numbers}
+    return {"name": name, **found, "does": "".join(does).strip()}
+
+
 def _weapon(typed: str) -> dict[str, Any]:
-    name, *rest = (part.strip() for part in typed.split(":"))
+    gear = _gear(typed)
+    name, *rest = (part.strip() for part in gear["name"].split(":"))
     if not rest or not rest[0].isdecimal():
         raise Unusable(f"{quoted(typed)} is no weapon. Give its most damage too, as in Spear:8.")
     tags = [tag.strip() for part in rest[1:] for tag in part.split(",") if tag.strip()]
-    return {"name": name, "max_damage": options.whole(rest[0]), "tags": tags}
+    return gear | {"name": name, "max_damage": options.whole(rest[0]), "tags": tags}
 
 
 @app.command()
@@ -79,7 +93,14 @@ def character(
     weapon: Annotated[
         list[str] | None, typer.Option(metavar="NAME:MAX[:TAG]", help="MAX is its most damage.")
     ] = None,
-    gear: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Other gear.")] = None,
+    gear: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME[:KEY=N]",
+            help="Other gear. It and a weapon may end in quantity=, uses=, weight=, armour= "
+            "and, last, does=WORDS.",
+        ),
+    ] = None,
     description: Annotated[str, typer.Option(metavar="TEXT", help="Looks and past.")] = "",
     markup: options.WrittenIn = None,
     format: PostFormat = None,
@@ -91,6 +112,7 @@ def character(
 
     pbp character wastes Mei --player Ana --stat force=2 --stat insight=-1
     pbp character shadow Ash --stat strength=12 --move finesse --weapon Sabre:8:precise
+    pbp character shadow Bran --gear Mail:armour=1,weight=2 --gear Torch:quantity=3
     """
     played = call.campaign(campaign).add_character(
         name,
@@ -101,7 +123,7 @@ def character(
         stats=options.numbers_by_name(stat),
         tracks=options.numbers_by_name(track),
         moves=move or (),
-        gear=[*map(_weapon, weapon or ()), *({"name": one} for one in gear or ())],
+        gear=[*map(_weapon, weapon or ()), *map(_gear, gear or ())],
         key=key,
         format=format or "text",
     )
@@ -130,10 +152,11 @@ def play(
 
     pbp play wastes Mei "roll go into battle +1: I leap from the wall"
     pbp play wastes Mei "choose 1 3" --format bbcode
-    pbp play shadow Ash "roll attack with finesse, advantage"
+    pbp play shadow Ash "roll attack against Troll with finesse, advantage"
     pbp play wastes Mei "roll 2d6+force" --dice 3,4
 
-    Lines also start with ask, spend, swap, keep, use, aid, say, ooc or dispute.
+    Lines also start with ask, spend, swap, keep, use, aid, say, ooc, dispute, pass or advance.
+    A GM's may start with answer, dangers, harm or fate, and a GM may `say` as a foe.
     """
     said, faces = options.words(" ".join(line)), options.faces(dice)
     if not said.strip():

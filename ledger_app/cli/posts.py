@@ -1,33 +1,30 @@
 """The commands that print a post for the thread. Only their JSON may hold a secret."""
 
-import shlex
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from pydantic import BaseModel
 
 from ledger.errors import NotFound
-from ledger_app.cli import options, output
+from ledger_app.cli import kept_back, options, output
 from ledger_app.cli.base import EVERYDAY, READ, PbpTyper
 from ledger_app.cli.call import Call
-from ledger_app.cli.catalogue import command_line
+from ledger_app.cli.debts import PICKS, play_command, to_settle
 from ledger_app.cli.options import At, CampaignName, Character, Member, PostFormat, SeenBy
 from ledger_app.formats.posts import Post
+from projections.npcs import NpcSheet
 from projections.recap import length_named
-from projections.regions import Lore, RegionState
-from projections.waiting import Debt
+from projections.regions import RegionState
 
 app = PbpTyper(READ)
-
-_PICKS = " NUMBERS"
 
 
 def _show(
     call: Call,
     format: str | None,
-    data: Callable[..., BaseModel],
+    data: Callable[..., BaseModel | dict[str, Any]],
     post: Callable[..., Post],
     *about: object,
     **scope: object,
@@ -41,6 +38,20 @@ def _show(
         output.post(whole.pieces, whole.link)
 
 
+def _show_if_known(
+    call: Call, format: str | None, one: RegionState | NpcSheet, post: Callable[..., Post]
+) -> None:
+    if one.hidden and format and not call.json:
+        raise NotFound(f"{one.name} is hidden, so there is nothing to post. Reveal it first.")
+    if call.json or not one.hidden:
+        _show(call, None if one.hidden else format, lambda _: one, post, one.id)
+
+
+def _note_aside(call: Call, format: str | None, lines: Iterable[str]) -> None:
+    if not (call.json or format) and (kept := "\n".join(lines).splitlines()):
+        output.note("", "Not for the post:", *(f"  {line}" for line in kept))
+
+
 @app.command(rich_help_panel=EVERYDAY)
 def sheet(
     call: Call,
@@ -52,11 +63,15 @@ def sheet(
 ) -> None:
     """Show a character's sheet, now or in the past.
 
+    Private fields go to standard error, so the output is safe to post.
+
     pbp sheet wastes Mei
     pbp sheet wastes Mei --at 2026-03-02 --format bbcode
     """
     seen = call.reading(campaign, at, by)
-    _show(call, format, seen.sheet, seen.sheet_post, character)
+    own = seen.sheet(character)
+    _show(call, format, lambda _: own, seen.sheet_post, own.id)
+    _note_aside(call, format, kept_back.of_sheet(own))
 
 
 @app.command()
@@ -68,7 +83,7 @@ def region(
     by: SeenBy = None,
     format: PostFormat = None,
 ) -> None:
-    """Show a region: its lore, routes and clocks.
+    """Show a region: its lore, routes, foes and clocks.
 
     What the table doesn't know goes to standard error, so the output is safe to post.
 
@@ -76,29 +91,43 @@ def region(
     """
     seen = call.reading(campaign, at, by)
     state = seen.region(name)
-    if state.hidden and format and not call.json:
-        raise NotFound(f"{state.name} is hidden, so there is nothing to post. Reveal it first.")
-    if call.json or not state.hidden:
-        markup = None if state.hidden else format
-        _show(call, markup, lambda _: state, seen.region_post, state.id)
-    if not (call.json or format) and (kept := list(_kept_back(state))):
-        output.note("", "Not for the post:", *(f"  {line}" for line in kept))
+    _show_if_known(call, format, state, seen.region_post)
+    _note_aside(call, format, kept_back.of_region(state))
 
 
-def _kept_back(state: RegionState) -> Iterator[str]:
-    if state.hidden:
-        yield f"{state.name} is hidden. {state.description}"
-    lists = (value for name, value in state if name != "past" and isinstance(value, list))
-    for lore in (one for items in lists for one in items if isinstance(one, Lore)):
-        if lore.hidden or state.hidden:
-            told = (lore.name, f"to {lore.to.name}" if lore.to else "", lore.text)
-            yield f"#{lore.seq} {lore.kind}: {', '.join(filter(None, told))}"
-        elif lore.mark and not lore.mark_opened:
-            yield f"#{lore.seq} is {lore.mark}: {lore.text}"
-    for clock in state.clocks:
-        if clock.hidden or state.hidden or (clock.consequence and not clock.full):
-            then = f". When it fills: {clock.consequence}" if clock.consequence else ""
-            yield f"{clock.name}, {clock.filled} of {clock.size}{then}"
+@app.command()
+def npc(
+    call: Call,
+    campaign: CampaignName,
+    name: Annotated[str, typer.Argument(metavar="NAME", help="A foe's name, or its start.")],
+    at: At = None,
+    by: SeenBy = None,
+    format: PostFormat = None,
+) -> None:
+    """Show a foe, or anyone else whom the GM plays.
+
+    What the table doesn't know goes to standard error, so the output is safe to post.
+
+    pbp npc wastes Troll
+    """
+    seen = call.reading(campaign, at, by)
+    foe = seen.npc(name)
+    _show_if_known(call, format, foe, seen.npc_post)
+    _note_aside(call, format, kept_back.of_npc(foe))
+
+
+@app.command()
+def fights(
+    call: Call, campaign: CampaignName, at: At = None, by: SeenBy = None, format: PostFormat = None
+) -> None:
+    """Show the fights that are on: who is in each, how hurt, and who has yet to act.
+
+    pbp fights wastes --format bbcode
+    """
+    seen = call.reading(campaign, at, by)
+    found = seen.fights()
+    _show(call, format, lambda: {"fights": found}, seen.fight_post)
+    _note_aside(call, format, kept_back.of_fights(found))
 
 
 @app.command(rich_help_panel=EVERYDAY)
@@ -124,24 +153,14 @@ def waiting(
     for debt in owing.owed:
         output.say(f"{debt.text} (#{debt.seq}, since {output.day(debt.since)})")
         output.say(*(f"    {one.number}. {one.text}" for one in debt.options))
-        output.say(f"    {_to_settle(seen.name, debt)}")
+        output.say(*(f"    {line}" for line in to_settle(seen.name, debt)))
+        if debt.harm:  # it may come of numbers that the table doesn't know
+            output.note(f"    That is {debt.harm.text}. For other harm, give --dealt and --taken.")
     if not owing.owed:
         output.say("Nothing is owed.")
     for hold in owing.may_spend:
         output.say(hold.text, *(f"    {one.number}. {one.text}" for one in hold.buys))
-        output.say(f"    {_play(seen.name, hold.character.name, hold.line + _PICKS)}")
-
-
-def _play(campaign: str, character: str, line: str) -> str:
-    return shlex.join(["pbp", "play", campaign, character, line])
-
-
-def _to_settle(campaign: str, debt: Debt) -> str:
-    if debt.command == "finish-roll":
-        return f"pbp finish-roll {campaign}, where the roll was begun; or the GM voids it"
-    if debt.line and debt.character and debt.kind in ("roll", "swap", "choose", "ask"):
-        return _play(campaign, debt.character.name, debt.line + _PICKS * bool(debt.options))
-    return command_line(debt.command, campaign, debt.fields)
+        output.say(f"    {play_command(seen.name, hold.character, hold.line + PICKS)}")
 
 
 @app.command(rich_help_panel=EVERYDAY)

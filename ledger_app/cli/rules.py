@@ -52,7 +52,7 @@ def show(
         bool, typer.Option("--toml", help="Print the last pack as a file to edit.")
     ] = False,
 ) -> None:
-    """Show the stats, playbooks and moves of a pack or a campaign.
+    """Show the stats, playbooks, foes and moves of a pack or a campaign.
 
     pbp rules show west-marches
     pbp rules show wastes "go into battle"
@@ -71,6 +71,7 @@ def show(
 
 def _show_rules(rules: Rulebook) -> None:
     lists = {"Stats": [*rules.stats], "Tracks": [*rules.tracks], "Playbooks": [*rules.playbooks]}
+    lists |= {"Fields": [*rules.fields], "Foes": [*rules.npcs]}
     output.say(*(f"{title}: {', '.join(ids)}" for title, ids in lists.items() if ids), "")
     rows = (
         (key, "everyone" if one.common else "", one.move.trigger)

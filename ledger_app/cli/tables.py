@@ -1,5 +1,9 @@
 """The commands that list what a campaign holds, in tables."""
 
+from typing import Annotated
+
+import typer
+
 from ledger_app.cli import output
 from ledger_app.cli.base import READ, PbpTyper
 from ledger_app.cli.call import Call
@@ -60,8 +64,37 @@ def characters(call: Call, campaign: CampaignName, at: At = None, by: SeenBy = N
 
 
 @app.command()
+def npcs(
+    call: Call,
+    campaign: CampaignName,
+    region: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Only who lives there.")
+    ] = None,
+    at: At = None,
+    by: SeenBy = None,
+) -> None:
+    """List the foes and others whom the table has met, newest first. A GM sees the hidden too.
+
+    pbp npcs wastes --as table
+    """
+    found = call.reading(campaign, at, by).npcs(region)
+    rows = (
+        (
+            _marked(one, one.hidden),
+            one.status,
+            _marked(one.numbers, one.numbers_hidden) if one.numbers else one.health,
+            f"{one.region.name}{' (a danger)' * (one.danger and one.around)}" if one.region else "",
+            one.opponents,
+        )
+        for one in found
+    )
+    columns = "Name", "Status", "Numbers", "Where", "Fighting"
+    call.table(found, columns, rows, "There are none yet. `pbp add-npc` brings one in.")
+
+
+@app.command()
 def world(call: Call, campaign: CampaignName, at: At = None, by: SeenBy = None) -> None:
-    """List the regions, with their routes, clocks and parties."""
+    """List the regions, with their routes, clocks and parties, and then all other clocks."""
     known = call.reading(campaign, at, by).world()
     ways = known.ways()
 
@@ -75,6 +108,13 @@ def world(call: Call, campaign: CampaignName, at: At = None, by: SeenBy = None) 
     columns = "Region", "Routes to", "Clocks", "Parties"
     empty = "The map is blank. `pbp add-region` starts it."
     call.table(known, columns, map(row, known.regions), empty)
+    if known.other_clocks and not call.json:
+        output.say("")
+        clocks = (
+            (_marked(one, one.hidden), one.owner, f"{one.filled}/{one.size}")
+            for one in known.other_clocks
+        )
+        output.table(("Clock", "Whose", "Filled"), clocks)
 
 
 def _marked(thing: object, hidden: bool) -> str:

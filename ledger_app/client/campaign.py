@@ -100,6 +100,53 @@ class Campaign:
                 return self._backend.run(character, key=key, format=dialect)
         return self._backend.seat_and_create(member, character, key, dialect)
 
+    def add_npc(
+        self,
+        name: str,
+        *,
+        description: str = "",
+        hp: int | None = None,
+        armour: int | None = None,
+        damage: int | str | None = None,
+        max_damage: int | None = None,
+        count: int | None = None,
+        tags: Sequence[str] | None = None,
+        moves: str | Sequence[str] = (),
+        template: str | None = None,
+        region: str | None = None,
+        danger: bool = False,
+        hidden: bool = False,
+        hide_numbers: bool = False,
+        markup: str | None = None,
+        key: str | None = None,
+        format: str = "text",
+    ) -> Played:
+        """A foe, or anyone else whom the GM plays. `template` is one that a pack lists."""
+        fields: dict[str, Any] = {"name": name, "description": description, "template": template}
+        fields |= {"hp": hp, "armour": armour, "damage": damage, "max_damage": max_damage}
+        fields |= {"count": count, "tags": tags, "region": region, "danger": danger}
+        fields |= {"hidden": hidden, "hide_numbers": hide_numbers, "markup": markup}
+        fields["moves"] = moves if isinstance(moves, str) else "\n".join(moves)
+        return self.run("add-npc", key=key, format=format, **fields)
+
+    def set_field(
+        self,
+        character: str,
+        field: str,
+        text: str,
+        *,
+        add: bool = False,
+        list: bool | None = None,
+        private: bool | None = None,
+        markup: str | None = None,
+        key: str | None = None,
+        format: str = "text",
+    ) -> Played:
+        """Write in a field of a character's sheet or a foe's. No text clears it."""
+        words = {"character": character, "field": field, "text": text, "markup": markup}
+        shape = {"add": add, "list": list, "private": private}
+        return self.run("set-field", key=key, format=format, **words, **shape)
+
     def load_rules(
         self,
         rules: PackName | Sequence[PackName],
@@ -223,6 +270,12 @@ class Campaign:
 
     def sheet_post(self, character: str, *, format: str = "text") -> Post:
         return self._read(queries.write_sheet_post, character, format_named(format))
+
+    def npc_post(self, npc: str, *, format: str = "text") -> Post:
+        return self._read(queries.write_npc_post, npc, format_named(format))
+
+    def fight_post(self, character: str | None = None, *, format: str = "text") -> Post:
+        return self._read(queries.write_fight_post, character, format_named(format))
 
     def region_post(self, region: str, *, format: str = "text") -> Post:
         return self._read(queries.write_region_post, region, format_named(format))

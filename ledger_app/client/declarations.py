@@ -1,6 +1,6 @@
 """The roller's checks: that the roll is the one asked for, and that its seeds give its dice."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ledger.domain.lines.play import Play
@@ -11,20 +11,40 @@ from ledger.domain.rolls.intent import parse_formula
 from ledger.domain.rolls.roll import Roll
 from ledger.proof.dice import drawer, roll_key, server_commit
 from ledger_app.formats.posts import Receipted
-from moves.names import candidates
+from moves.names import candidates, fold
 from moves.packs.rulebook import Rulebook
+from projections.npcs import NpcSummary
 
 
-def _roll_asked(command: Play | Roll, rules: Rulebook, moves: Mapping[str, str]) -> Roll:
+def _roll_asked(
+    command: Play | Roll, rules: Rulebook, moves: Mapping[str, str], foes: Sequence[NpcSummary]
+) -> Roll:
     if isinstance(command, Roll):
         return command
     line, stats = split_line(command.line), stat_words(rules.stats)
-    fields: dict[str, Any] = read_roll(line.arguments, moves, stats) if line.arguments else {}
+    met = [one.name for one in foes]
+    fields: dict[str, Any] = read_roll(line.arguments, moves, stats, met) if line.arguments else {}
     return Roll(**fields, character=command.character, request=line.number)
 
 
+def _foes_called(typed: str, foes: Sequence[NpcSummary]) -> list[str]:
+    """Those whom the words could mean: by id or whole name, by its start, or by a later word."""
+    around = {one.id: one.name for one in foes if one.around}
+    words = fold(typed).removeprefix("the ")
+    return (
+        [one.id for one in foes if typed == one.id]
+        or [one.id for one in foes if fold(typed) == fold(one.name)]
+        or list(candidates(typed, around))
+        or [key for key, name in around.items() if f" {words}" in f" {fold(name)}"]
+    )
+
+
 def departures(
-    command: Play | Roll, declared: RollDeclared, rules: Rulebook, characters: Mapping[str, str]
+    command: Play | Roll,
+    declared: RollDeclared,
+    rules: Rulebook,
+    characters: Mapping[str, str],
+    foes: Sequence[NpcSummary] = (),
 ) -> list[str]:
     """What the declaration has otherwise than asked. A GM's request may fill in what was left out.
 
@@ -32,7 +52,7 @@ def departures(
     """
     moves = {key: rule.move.name for key, rule in rules.moves.items()}
     stats = {key: stat.name for key, stat in rules.numbers.items()}
-    asked, requested = _roll_asked(command, rules, moves), declared.request is not None
+    asked, requested = _roll_asked(command, rules, moves, foes), declared.request is not None
 
     def names(typed: str | None, key: str | None, among: Mapping[str, str]) -> bool:
         return typed is None or typed == key or key in candidates(typed, among)
@@ -56,6 +76,9 @@ def departures(
         "mode": asked.mode == declared.mode or (requested and asked.mode is None),
         "advantage": asked_edges == edges or (requested and asked_edges < edges),
         "target": names(asked.target, declared.target, characters),
+        "foe": declared.against in _foes_called(asked.against, foes)
+        if asked.against
+        else requested or declared.against is None,
         "request": asked.request in (None, declared.request),
     }
     return [what for what, same in agreed.items() if not same]

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from pydantic_core import to_json
 
 from ledger.core.command import Command
+from ledger.core.fields import TABLE
 from ledger.domain.lines.play import Play
 from ledger.domain.lines.words import split_line
 from ledger.domain.rolls.events import RollDeclared, RollResolved
@@ -159,9 +160,14 @@ class Roller:
             raise self._halt(roll, "The server declared a roll that is not yours.", shown)
         packs = self._api.call(queries.get_packs_in_force, Viewpoint(at=event.seq)).packs
         cast = self._api.call(queries.list_characters, Viewpoint(at=event.seq))
+        met = Viewpoint(at=event.seq, by=TABLE)
+        # Asked only where it matters, since an older server has no such list.
+        foes = self._api.call(queries.list_npcs, met) if event.data.get("against") else []
         try:
             declared, rules = RollDeclared.model_validate_json(to_json(event.data)), Rulebook(packs)
-            wrong = departures(roll.asked, declared, rules, {one.id: one.name for one in cast})
+            wrong = departures(
+                roll.asked, declared, rules, {one.id: one.name for one in cast}, foes
+            )
         except (ValueError, RulesError, Unusable):
             wrong = ["form"]
         if wrong:

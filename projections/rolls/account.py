@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ledger.core.changes import Change, HoldChange
+from ledger.core.changes import Change, DueChange, HoldChange
 from ledger.core.event import AnyEvent
 from ledger.domain.rolls.record import RollRecord
 from ledger.errors import Unusable
@@ -196,7 +196,8 @@ def _given(view: View, record: RollRecord, landed: Sequence[Landing]) -> list[Ch
         if not isinstance(change, HoldChange)
         if not any(is_told_by(one, event.seq, change) for one in landed)
     )
-    return [change for change in (*record.gave, *since) if not is_a_foes_harm(view, change)]
+    changes = (one for one in (*record.gave, *since) if not isinstance(one, DueChange))
+    return [change for change in changes if not is_a_foes_harm(view, change)]
 
 
 def _weapon(view: View, who: str, key: str | None) -> Named | None:

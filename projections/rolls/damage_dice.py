@@ -1,5 +1,7 @@
 """The dice that were rolled for some harm, each a roll of its own just before the harm itself."""
 
+from collections.abc import Callable
+
 from ledger.core.event import AnyEvent, holds
 from ledger.core.fields import listing
 from ledger.core.turn import History
@@ -12,14 +14,14 @@ from ledger.domain.rolls.events import (
 from ledger.domain.rolls.harm import HarmDealt
 
 
-def damage_dice(history: History, harm: AnyEvent) -> list[int]:
+def damage_dice(event_at: Callable[[int], AnyEvent], harm: AnyEvent) -> list[int]:
     """Their numbers, in order. No event names them, so they are known by their place and total."""
     data = harm.data
     if not isinstance(data, HarmEntered | HarmDealt):
         return []
     amounts = [data.amount] if isinstance(data, HarmDealt) else [data.dealt, data.taken]
     rolls, seq = list[int](), harm.seq - 1
-    while len(rolls) < len(amounts) and _fell_with(harm, fall := history.event(seq), amounts):
+    while len(rolls) < len(amounts) and _fell_with(harm, fall := event_at(seq), amounts):
         rolls.insert(0, seq - 1)
         seq = fall.seq - 2
     return rolls

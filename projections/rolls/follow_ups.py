@@ -33,7 +33,13 @@ def options_of(record: RollRecord, holding: bool) -> tuple[Verb | None, list[Rol
     verb = next((verb for verb in verbs if still[verb]), verbs[0])
     picked = record.picked(_LISTINGS[verb])
     return verb, [
-        _option(number=number, text=option.text, picked=picked.count(number))
+        _option(
+            number=number,
+            text=option.text,
+            picked=picked.count(number),
+            opening=bool(option.opening),
+            several=option.several,
+        )
         for number, option in enumerate(record.listed(_LISTINGS[verb]), 1)
     ]
 

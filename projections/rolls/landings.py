@@ -35,7 +35,8 @@ def landings_of(view: View, record: RollRecord) -> list[Landing]:
         ]
         if amount or entry.taken:
             who, events = record.attempt.character or "", [record.harm, *later]
-            landed.append(_on_a_character(view, who, track, amount, entry.armour or 0, events))
+            by = record.attempt.against if len(set(record.foes())) == 1 else None
+            landed.append(_on_a_character(view, who, by, track, amount, entry.armour or 0, events))
     return landed
 
 
@@ -45,7 +46,7 @@ def landing_of(view: View, event: Event[HarmDealt]) -> Landing:
     if blow := next((one for one in data.changes if isinstance(one, NpcChange)), None):
         return _on_a_foe(view, blow, [event])
     track, armour = data.track or "", data.armour or 0
-    return _on_a_character(view, data.character, track, data.amount, armour, [event])
+    return _on_a_character(view, data.character, data.npc, track, data.amount, armour, [event])
 
 
 def undone_on_foes(view: View, event: AnyEvent) -> Iterator[str]:
@@ -112,7 +113,13 @@ def _on_a_foe(
 
 
 def _on_a_character(
-    view: View, who: str, track: str, amount: int, armour: int, events: Sequence[AnyEvent]
+    view: View,
+    who: str,
+    by: str | None,
+    track: str,
+    amount: int,
+    armour: int,
+    events: Sequence[AnyEvent],
 ) -> Landing:
     to, harm = Names(view).character(who), max(0, amount - armour)
     fell, left = bool(_is_down_after(who, events)), ""
@@ -121,6 +128,7 @@ def _on_a_character(
             defined = view.rules.tracks.get(track)
             verb = "leaving" if defined and defined.harm == "down" else "making"
             left = f", {verb} {change.to} {number_name(view, 'track', track)}"
+    told = _took(amount, harm) + (f" from {Names(view).npc(by).name}" if by else "")
     return Landing(
         to=to,
         events=[event.seq for event in events],
@@ -128,7 +136,7 @@ def _on_a_character(
         harm=harm,
         track=track,
         fell=fell,
-        text=_sentence(to, _took(amount, harm), fell, left),
+        text=_sentence(to, told, fell, left if harm else ""),
     )
 
 

@@ -57,6 +57,8 @@ class RollOption(Shown):
     number: int
     text: str
     picked: int = 0  # how many times: hold can buy one thing twice
+    opening: bool = False  # it makes one for a comrade, who is named with `for`
+    several: bool = False  # it takes on more foes, who are named with `against`
 
 
 class RollStep(Shown):

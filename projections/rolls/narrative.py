@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from ledger.core.changes import DueChange
 from ledger.core.event import AnyEvent, data_of
 from ledger.core.fields import listing
 from ledger.domain.rolls.events import (
@@ -11,12 +12,12 @@ from ledger.domain.rolls.record import RollRecord
 from ledger.domain.story.secrets import TextErased
 from ledger.proof.dice import roll_key
 from moves.engines import Engine, Terms
-from projections.changes import SheetChange, armour_in_words
+from projections.changes import SheetChange, armour_in_words, describe_due
 from projections.log.context import LogContext
 from projections.log.line import stop
 from projections.log.wordings import wordings
 from projections.model import Named, Shown
-from projections.names import called
+from projections.names import Names, called
 from projections.prose import ProseText
 from projections.records import events_of, rewritten_parts
 from projections.rolls.account import roll_and_record
@@ -227,12 +228,16 @@ def _followed(view: View, roll: RollView, record: RollRecord) -> Iterator[str]:
         taken = "" if roll.taken is None else f" and took {roll.taken}"
         yield f"In all, {roll.who} dealt {roll.dealt}{taken}."
     yield from _landed(view, roll, record)
+    for change in (one for event in record.events for one in event.data.sheet_changes()):
+        if isinstance(change, DueChange) and change.gained and change.due.kind != "word":
+            whom = Names(view).character(change.character).name
+            yield f"It left {whom} with {describe_due(view, change.due)}."
     if roll.owed:
         yield f"Still open: {' '.join(map(_still_open, roll.owed))}"
 
 
 def _landed(view: View, roll: RollView, record: RollRecord) -> Iterator[str]:
-    if record.harm and (dice := damage_dice(view, record.harm)):
+    if record.harm and (dice := damage_dice(view.event, record.harm)):
         yield damage_dice_in_words(view, dice)
     if record.attempt.pierce and roll.weapon:
         yield f"It was made with {roll.weapon.name}{armour_in_words(0, record.attempt.pierce)}."

@@ -34,6 +34,10 @@ def dues_of(view: View, record: RollRecord) -> list[Due]:
 
 
 def sheet_dues(view: View, events: Sequence[AnyEvent]) -> list[Due]:
+    return list(map(due_for, debts_raised(view, events)))
+
+
+def debts_raised(view: View, events: Sequence[AnyEvent]) -> list[Debt]:
     """What these events made owed on any sheet, and is owed still."""
     changes = (change for event in events for change in event.data.sheet_changes())
     raised = {
@@ -42,7 +46,7 @@ def sheet_dues(view: View, events: Sequence[AnyEvent]) -> list[Due]:
         if isinstance(one, DueChange) and one.gained
     }
     return [
-        due_for(debt)
+        debt
         for debt in (dues_on_sheets(LogContext(view)) if raised else ())
         if (debt.fields["character"], debt.due, debt.seq) in raised
     ]
@@ -94,13 +98,20 @@ def _dues(state: State, record: RollRecord) -> Iterator[Due]:
         line = f"answer {asked[0]}: …"
         yield Due(kind="answer", by="gm", count=len(asked), text=text, line=line)
     if owed and owed.harm:
-        is_filled_in = record.attempt.against and record.rule and record.rule.violent
-        line = f"harm #{seq}" + " dealt 1 taken 1" * (not is_filled_in)
+        line = f"harm #{seq}" + " dealt 1 taken 1" * (not _trades_blows(record))
         yield Due(kind="harm", by="gm", text="The GM says how much harm goes each way.", line=line)
     if seq in state.gm_moves:
-        yield Due(kind="move", by="gm", text="The GM makes a move.", line=f"say #{seq}: …")
+        standing = any(state.npcs[foe].standing == "active" for foe in record.foes())
+        strikes = standing and _trades_blows(record) and not record.outcome.unharmed
+        line = f"harm #{seq}" if strikes and not record.harm else f"say #{seq}: …"
+        yield Due(kind="move", by="gm", text="The GM makes a move.", line=line)
     if any(dispute.seq in state.disputes for dispute in record.disputes):
         yield Due(kind="ruling", by="gm", text="The GM owes a ruling on the dispute.")
+
+
+def _trades_blows(record: RollRecord) -> bool:
+    """If so, its harm comes filled in from the weapon and the foe."""
+    return bool(record.attempt.against and record.rule and record.rule.violent)
 
 
 def request_dues(state: State, seq: int) -> list[Due]:

@@ -62,15 +62,14 @@ def play_result(view: View, events: Sequence[AnyEvent]) -> PlayResult:
         told = summary(view, record, roller_of(view, record), title_of(view, record))
         return roll_result(last.seq, record, dues_of(view, record), told)
     entries = [describe(view, event) for event in events[:MOST_TOLD]]
+    asides = (told for one in entries for told in _aside(view, view.event(one.seq), one))
     more = len(events) - MOST_TOLD
     return PlayResult(
         seq=last.seq,
         roll=of_roll[0].seq if of_roll else None,
         status="sealed" if of_roll else None,
         summary=" ".join(one.text for one in entries) + f" And {more} more." * (more > 0),
-        aside=" ".join(
-            told for one in zip(events, entries, strict=False) for told in _aside(view, *one)
-        ),
+        aside=" ".join(asides),
         owed=owed_after(view, events),
     )
 

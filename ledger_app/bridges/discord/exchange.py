@@ -16,7 +16,8 @@ from ledger.errors import Forbidden, KeyReused, LedgerError, Refused, Unusable
 from ledger.persistence.errors import StoreError
 from ledger_app.bridges import accounts, actors, news
 from ledger_app.bridges.channels import DISCORD_PROMPT
-from ledger_app.bridges.discord import menus
+from ledger_app.bridges.discord import menus, sheet_debts
+from ledger_app.bridges.discord.controls import GM_ONLY, Component, in_rows
 from ledger_app.bridges.discord.interaction import Interaction, InteractionKind
 from ledger_app.bridges.notes import close_note, open_note
 from ledger_app.bridges.records import AskedToShow, Note, Party, Records, place
@@ -28,7 +29,9 @@ from ledger_app.service.faults import fault_of
 from ledger_app.service.host import Host, Reader
 from moves.errors import RulesError
 from projections.names import Names
-from projections.rolls import play_result, roll
+from projections.rolls import roll
+from projections.rolls.next_steps import debts_raised
+from projections.rolls.play import roll_events
 from projections.view import View
 
 
@@ -36,7 +39,7 @@ from projections.view import View
 class Reply:
     pieces: list[str]
     public: bool = False
-    components: list[menus.Component] = field(default_factory=list)  # under the last piece
+    components: list[Component] = field(default_factory=list)  # under the last piece
     span: tuple[int, int] | None = None  # the events that it tells the channel of
 
 
@@ -84,7 +87,7 @@ class Exchange:
         reader = Reader(campaign, member)
         if asked.type == InteractionKind.COMPONENT:
             return self._press(reader)
-        if name in ("sheet", "waiting", "recap"):
+        if name in ("sheet", "fight", "waiting", "recap"):
             return self._show(reader, name)
         if name == "secret":
             note = Narrate(text=asked.option("words"), markup="markdown", secret=True)
@@ -114,12 +117,16 @@ class Exchange:
     def _play(self, reader: Reader) -> Reply:
         asked, party, view = self._asked, self._party(), reader.view()
         typed = asked.option("line") or f"roll {asked.option('move')} {asked.option('with')}"
+        if foe := asked.option("against"):
+            head, colon, prose = typed.partition(":")
+            typed = f"{head} against {foe}{colon}{prose}"
         if words := asked.option("words"):
             typed += f" {words}" if ":" in typed else f": {words}"
         line, how = split_line(typed), "Use the “character” option."
         who = actors.character_for(view, reader.actor, party, asked.option("character"), line, how)
         if asked.option("hidden"):
             return self._roll_hidden(reader, who, line)
+        typed = actors.as_the_table_reads(view, typed, line)
         play = Play(character=who, line=typed, markup="markdown")
         written = self._execute(reader, play, f"discord:{asked.id}")
         # Anyone can see the options of a command that is answered in public.
@@ -137,13 +144,20 @@ class Exchange:
         return self._say([Paragraph(seen.summary), Paragraph(seen.working), proof.block])
 
     def _press(self, reader: Reader) -> Reply:
-        pressed = menus.pressed(self._asked.data.custom_id, self._asked.data.values)
-        if pressed.owner != reader.actor:
+        table, control = View(reader.campaign), self._asked.data
+        pressed = sheet_debts.pressed_debt(table, control.custom_id, control.values)
+        pressed = pressed or menus.pressed(control.custom_id, control.values)
+        if pressed.owner == GM_ONLY and not table.state.is_gm(reader.actor):
+            raise Forbidden("That is for the GM to say.")
+        if pressed.owner not in (GM_ONLY, reader.actor):
             raise Forbidden("That choice is another player's to make.")
         self._party()
         used = Refused("That was used already. Use the newest message about the roll, or /play.")
+        if pressed.line is None:
+            raise Refused("That is no longer owed. /waiting says what is.")
         try:
-            written = self._execute(reader, Play(line=pressed.line), pressed.key)
+            play = Play(character=pressed.character, line=pressed.line)
+            written = self._execute(reader, play, pressed.key)
         except KeyReused:
             raise used from None
         if written.repeated:
@@ -157,11 +171,13 @@ class Exchange:
         return self._host.execute(reader, play, key=key)
 
     def _result(self, written: Written, actor: str) -> Reply:
-        table, components = View(written.campaign, TABLE, written.seq), []
-        if number := play_result(table, written.events).roll:
-            seen = roll(table, number)
+        table, rows = View(written.campaign, TABLE, written.seq), []
+        if of_roll := roll_events(table, written.events):
+            seen = roll(table, of_roll[0].seq)
             player = table.state.characters[seen.character.id].player if seen.character else None
-            components = menus.menus_for(seen, player or actor)
+            rows = menus.menus_for(table, seen, player or actor)
+        rows += sheet_debts.rows_for(table, debts_raised(table, of_roll or written.events))
+        components = in_rows(rows)
         prompt = "" if components else DISCORD_PROMPT
         document = news.told(written.campaign, written.events, self._base_url, prompt)
         if said := only(Narrated, written.events):
@@ -172,6 +188,6 @@ class Exchange:
 
 def _spoken(table: View, said: Event[Narrated]) -> Document:
     """On Discord the words of “say” are in no post but this one."""
-    names, who = Names(table), said.data.character
+    names, who = Names(table), said.data.character or said.data.npc
     speaker = names.character(who) if who else names.member(said.actor)
     return [Paragraph(Bold(speaker.name)), *markup.written(table.words(said.data.text)), Divider()]

@@ -1,69 +1,78 @@
-"""Buttons and menus for what a roll's player owes, and the play line that each stands for."""
+"""Buttons and menus for what a roll waits for, and the play line that each stands for."""
 
 import re
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterator
 
 from ledger.errors import Unusable
-from ledger_app.formats.markup import plain
+from ledger_app.bridges.discord.controls import GM_ONLY, Pressed, Row, button, select
+from projections.names import Names
 from projections.rolls import Due, RollView
+from projections.rolls.model import RollOption
+from projections.view import View
 
-_ROW, _BUTTON, _SELECT = 1, 2, 3
-_MOST_OPTIONS = 25
-_ID = re.compile(r"(swap|keep|choose|ask|spend):([0-9]{1,15}):(m[0-9]{1,9}):([0-9]{1,15})")
-
-Component = dict[str, Any]
-
-
-@dataclass(frozen=True, slots=True)
-class Pressed:
-    line: str
-    owner: str
-    key: str  # for idempotency: a menu works once, so a double tap spends one hold
+_ID = re.compile(r"(swap|keep|choose|ask|spend|harm):([0-9]{1,15}):(m[0-9]{1,9}|gm):([0-9]{1,15})")
+_PICK = re.compile(r"([0-9]{1,4})(?: for (c[0-9]{1,15})| against (n[0-9]{1,15}))?")
 
 
 def pressed(custom_id: str, values: list[str]) -> Pressed:
-    found = _ID.fullmatch(custom_id)
-    if not found or not all(value.isdecimal() for value in values):
+    found, picks = _ID.fullmatch(custom_id), list(filter(None, map(_PICK.fullmatch, values)))
+    if not found or len(picks) != len(values):
         raise Unusable("That button is not one of the ledger's.")
     verb, roll, owner, offered = found.groups()
-    picks = values or (["1"] if verb == "spend" else [])
-    return Pressed(" ".join([verb, f"#{roll}", *picks]), owner, f"discord:{verb}:{roll}:{offered}")
+    numbers, comrades, foes = ([one[part] for one in picks if one[part]] for part in (1, 2, 3))
+    if comrades[1:]:
+        raise Unusable("An opening is for one comrade. Pick just one of them.")
+    words = [verb, f"#{roll}", *(dict.fromkeys(numbers) or ["1"] * (verb == "spend"))]
+    words += [f"for {who}" for who in comrades] + [f"against {', '.join(foes)}"] * bool(foes)
+    return Pressed(" ".join(words), owner, f"discord:{verb}:{roll}:{offered}")
 
 
-def label(text: str, most: int = 100) -> str:
-    units = " ".join(plain(text).split()).encode("utf-16-le")
-    if len(units) <= 2 * most:
-        return units.decode("utf-16-le")
-    return units[: 2 * most - 2].decode("utf-16-le", "ignore") + "…"
+def menus_for(table: View, roll: RollView, owner: str) -> list[Row]:
+    return [_row(table, roll, due, owner if due.by == "player" else GM_ONLY) for due in roll.owed]
 
 
-def menus_for(roll: RollView, owner: str) -> list[Component]:
+def _row(table: View, roll: RollView, due: Due, owner: str) -> Row:
     tail = f"{roll.seq}:{owner}:{roll.last_seq}"
-    rows = (_row(roll, due, tail) for due in roll.owed if due.by == "player")
-    return [{"type": _ROW, "components": row} for row in rows if row]
-
-
-def _row(roll: RollView, due: Due, tail: str) -> list[Component]:
+    if is_filled_in(roll, due):
+        return [button("GM: deal the harm as filled in", f"harm:{tail}")]
     if due.kind == "swap":
-        return [_button("Swap the dice", f"swap:{tail}"), _button("Keep them", f"keep:{tail}")]
+        return [button("Swap the dice", f"swap:{tail}"), button("Keep them", f"keep:{tail}")]
     if due.kind == "spend" and not roll.options:
-        return [_button("Spend 1 hold", f"spend:{tail}")]
-    free = [one for one in roll.options if due.kind == "spend" or not one.picked][:_MOST_OPTIONS]
-    if due.kind != roll.picking or not free:
+        return [button("Spend 1 hold", f"spend:{tail}")]
+    if due.kind != roll.picking:
         return []
-    menu = {
-        "type": _SELECT,
-        "custom_id": f"{due.kind}:{tail}",
-        "placeholder": label(f"{roll.who}: {due.text}"),
-        "min_values": 1,
-        "max_values": min(due.count, len(free)),
-        "options": [
-            {"label": label(f"{o.number}. {o.text}"), "value": str(o.number)} for o in free
-        ],
+    options = {
+        value: f"{value.partition(' ')[0]}. {text}" for value, text in picks_left(table, roll)
     }
-    return [menu]
+    return select(f"{roll.who}: {due.text}", f"{due.kind}:{tail}", options, due.count)
 
 
-def _button(text: str, custom_id: str) -> Component:
-    return {"type": _BUTTON, "style": 1, "label": text, "custom_id": custom_id}
+def is_filled_in(roll: RollView, due: Due) -> bool:
+    """Whether it is the one debt of the GM's that a bare “harm” settles."""
+    return due is next((one for one in roll.owed if one.line == f"harm #{roll.seq}"), None)
+
+
+def picks_left(table: View, roll: RollView) -> Iterator[tuple[str, str]]:
+    """Each as what follows the verb in a play line, and in words."""
+    for option in roll.options:
+        if roll.picking == "spend" or not option.picked:
+            for clause, whom in _ways(table, roll, option) or [("", "")]:
+                yield f"{option.number}{clause}", f"{whom}{option.text}"
+
+
+def _ways(table: View, roll: RollView, option: RollOption) -> list[tuple[str, str]]:
+    """An option that needs a comrade or a foe is listed once for each."""
+    state, names = table.state, Names(table)
+    if not (roll.against and roll.character):
+        return []
+    party = state.comrades_of(roll.character.id)
+    if option.opening:
+        able = (who for who in party if state.characters[who].standing == "active")
+        others = (names.character(who) for who in able if who != roll.character.id)
+        return [(f" for {one.id}", f"For {one.name}: ") for one in others]
+    if option.several:
+        standing = (one for one in state.npcs.values() if one.met and one.standing == "active")
+        foes = (names.npc(one.id) for one in standing if one.opponents.keys() & set(party))
+        more = [(f" against {one.id}", f"{one.name} too: ") for one in foes if one != roll.against]
+        return [("", ""), *more]
+    return []

@@ -24,9 +24,9 @@ def reminder(thread: BridgedThread, records: Records, key: str) -> Message | Non
     view, webhook = View(thread.campaign), records.get(Webhook, channel)
     party = thread.party.members(view.state)
     late = {
-        f"{debt.kind}:{debt.seq}": debt
+        _name(debt): debt
         for debt in (overdue(view, thread.now) if webhook and webhook.remind else ())
-        if thread.party.is_everyone or (debt.character and debt.character.id in party)
+        if thread.party.is_everyone or not set(party).isdisjoint(_concerned(view, debt))
     }
     told = [name for name in outlet.reminded if name in late]
     new = [name for name in late if name not in told][:_MOST_DEBTS]
@@ -38,6 +38,17 @@ def reminder(thread: BridgedThread, records: Records, key: str) -> Message | Non
         pings=_pings(view, records, debts),
         then={"remind_at": times.stamp(again), "reminded": (*told, *new)},
     )
+
+
+def _name(debt: Overdue) -> str:
+    """One blow can fell several foes."""
+    return f"{debt.kind}:{debt.seq}" + (f":{debt.fields['character']}" if debt.due else "")
+
+
+def _concerned(view: View, debt: Overdue) -> list[str]:
+    if debt.character:
+        return [debt.character.id]
+    return list(view.state.npcs[debt.npc.id].opponents) if debt.npc else []
 
 
 def _pings(view: View, records: Records, debts: list[Overdue]) -> tuple[str, ...]:

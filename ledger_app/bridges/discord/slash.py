@@ -23,6 +23,7 @@ COMMANDS = [
         "roll",
         "Make a move, or roll dice",
         _MOVE,
+        _option("against", "The foe that the move is made against", autocomplete=True),
         _option("with", "Anything more: +1, +dex, advantage, for Orrin"),
         _WORDS,
         _CHARACTER,
@@ -30,7 +31,7 @@ COMMANDS = [
     ),
     _command(
         "play",
-        "Any play line: choose 1 3, ask 2, spend 1, swap, aid Orrin",
+        "Any play line: choose 1 3, ask 2, spend 1, swap, aid Orrin, pass, harm",
         _option("line", "The play line", required=True, autocomplete=True),
         _WORDS,
         _CHARACTER,
@@ -40,7 +41,8 @@ COMMANDS = [
         "A note that only you and the GM can read",
         _option("words", "The note", required=True),
     ),
-    _command("sheet", "Show a character's sheet", _CHARACTER, _SHARE),
+    _command("sheet", "Show a character's sheet, or a foe's", _CHARACTER, _SHARE),
+    _command("fight", "The fight as it stands: who is hurt, and who has yet to act", _SHARE),
     _command("waiting", "Who owes what", _SHARE),
     _command(
         "recap",

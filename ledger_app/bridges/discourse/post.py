@@ -8,11 +8,12 @@ from dataclasses import dataclass
 
 from ledger.core.command import Command
 from ledger.domain.lines.play import Play
-from ledger.domain.lines.words import VERBS, split_line
+from ledger.domain.lines.words import split_line
 from ledger.domain.story.narration import Narrate
 from ledger.errors import Forbidden, KeyReused, LedgerError, Refused, Unusable
 from ledger.persistence.campaign import StoredCampaign
 from ledger_app.bridges import accounts, actors
+from ledger_app.bridges.discourse.lines import check_is_no_prose, split_actor
 from ledger_app.bridges.discourse.post_text import PostText
 from ledger_app.bridges.records import AskedToShow, Note, Party
 from ledger_app.bridges.summaries import ask_for
@@ -22,8 +23,9 @@ from projections.view import View
 
 MOST_LINES = 10
 _THE_GMS_OWN = ("answer", "dangers", "harm")  # about a character, and not in their voice
-_ASKING = re.compile(r"(link|sheet|waiting|recap|help)\b[\s:]*(.*)|[\s?]*", re.IGNORECASE)
-_AS = re.compile(rf"as\s+(\S.{{0,200}}?)[,:\s]+((?:{'|'.join(VERBS)})\b.*)", re.IGNORECASE)
+_ASKING = re.compile(
+    r"(link|sheet|waiting|recap|help|fight(?=[\s.?!]*$))\b[\s:]*(.*)|[\s?]*", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,8 +77,9 @@ def _play(
     commands: list[Command] = []
     characters, delicate = set(), False
     for typed in lines:
-        named, typed = found.groups() if (found := _AS.fullmatch(typed)) else (None, typed)
+        named, typed = split_actor(view, typed)
         line = split_line(typed)
+        check_is_no_prose(view, line, named)
         how = f"Put “as NAME” before “{line.verb}”."
         who = actors.character_for(view, member, party, named, line, how)
         characters.add(None if line.verb in _THE_GMS_OWN else who)
@@ -89,7 +92,7 @@ def _play(
             delicate = delicate or actors.names_a_region(view, line)
         # A bare “say” asks for no more than every post gets: that its words be kept.
         if line.verb != "say" or line.prose or line.number or not post.reading.words:
-            commands.append(Play(character=who, line=typed))
+            commands.append(Play(character=who, line=actors.as_the_table_reads(view, typed, line)))
     who = characters.pop() if len(characters) == 1 else None
     commands = _with_words(view, member, party, post, who, commands)
     try:
@@ -110,6 +113,7 @@ def _with_words(
     state = view.state
     if not post.reading.words or (commands and state.members[member].role == "spectator"):
         return commands
+    npc, who = (who, None) if who in state.npcs else (None, who)
     sessions = {one.number for key in party.members(state) if (one := state.session_of(key))}
     session = sessions.pop() if who is None and len(sessions) == 1 else None
     out = party.expedition if who is None and party.expedition in state.expeditions else None
@@ -118,6 +122,7 @@ def _with_words(
         markup="markdown",
         link=post.address,
         character=who,
+        npc=npc,
         session=session,
         expedition=out,
     )

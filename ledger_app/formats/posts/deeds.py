@@ -16,7 +16,7 @@ from ledger_app.formats.posts.notes import changed
 from projections.log import Entry, describe
 from projections.log.context import LogContext
 from projections.log.line import stop
-from projections.names import Names, called
+from projections.names import called
 from projections.rolls.landings import landing_of
 from projections.rolls.play import MOST_TOLD
 from projections.view import View
@@ -46,8 +46,6 @@ class DeedsPost:
         landed = {one.seq: landing_of(self.view, one) for one in only(HarmDealt, self.open)}
         for event, entry in self.told:
             if event.seq in landed:
-                if attacker := event.data.common.npc:
-                    yield f"{Names(self.view).npc(attacker).name} attacked."
                 yield landed[event.seq].text
             else:
                 yield from map(stop, self._sentences(event, entry))

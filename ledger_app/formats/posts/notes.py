@@ -56,7 +56,7 @@ def changed(view: View, events: Sequence[AnyEvent], landed: Sequence[Landing]) -
 def _untold(view: View, event: AnyEvent) -> list[Change]:
     """What is owed has a note of its own, and so has whatever moves a foe's numbers."""
     data = event.data
-    news = [
+    news: list[Change] = [
         one
         for one in changes_worth_telling(event)
         if not isinstance(one, DueChange | NpcChange)

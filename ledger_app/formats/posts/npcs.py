@@ -12,10 +12,9 @@ from projections.view import View
 def npc_post(view: View, ref: str) -> Document:
     """A foe that is hidden from the table is not found, whoever asks."""
     foe = npc(view.for_table(), ref)
-    where = (
-        foe.region and f"{'a danger of' if foe.danger and foe.around else 'of'} {foe.region.name}"
-    )
-    standing = ", ".join(filter(None, (foe.status != "active" and foe.status, where)))
+    of = "a danger of" if foe.danger and foe.around else "of"
+    where = f"{of} {foe.region.name}" if foe.region else ""
+    standing = ", ".join(filter(None, (foe.status * (foe.status != "active"), where)))
     return [
         Heading(foe.name),
         Paragraph(standing[:1].upper() + standing[1:]),
@@ -54,7 +53,7 @@ def _fight(fight: Fight) -> Iterator[Block]:
 
 def standing_line(one: NpcSummary | Fighter) -> Inline:
     """As in "Troll: 9 of 14 HP, armour 1, Blinded"."""
-    facts = [one.status]
+    facts: list[str] = [one.status]
     if one.status == "active":
         armour = f"armour {one.armour}" * bool(one.armour)
         facts = [one.health, armour, *(condition.name for condition in one.conditions)]

@@ -121,7 +121,7 @@ class _PlayPost:
         of_roll = roll_events(self.table, self.events)
         seqs = {event.seq for event in of_roll}
         first = self.events[0].seq
-        self.dice = [one for one in damage_dice(self.table, self.events[-1]) if one >= first]
+        self.dice = [one for one in damage_dice(self.table.event, self.events[-1]) if one >= first]
         self.dice_lines = list(self._dice_lines(written, base_url))
         others = [
             one for one in self.events if one.seq not in seqs and one.step_of not in self.dice

@@ -80,7 +80,8 @@ class RollPost:
 
     def _names_its_foe(self) -> bool:
         changes = (one for event in self.events for one in event.data.sheet_changes())
-        return any(isinstance(one, NpcChange) for one in changes)
+        struck_back = bool(self.landed) and not self.roll.engaged
+        return struck_back or any(isinstance(one, NpcChange) for one in changes)
 
     def _settled(self) -> Iterator[Inline]:
         roll, before = self.roll, self.roll.before_ruling

@@ -186,8 +186,22 @@ gain-move wastes Orrin leap
 change-playbook wastes Orrin hollowed 'The marsh kept him.'
 grant-bonus wastes Mei +1 --lasts ongoing --claim torch
 end-bonus wastes Mei torch
+add-field wastes Oaths 'What you have sworn.' --list
+set-field wastes Mei oaths 'To ring the bell.' --add
+gain-gear wastes Mei Torch --quantity 3 --weight 1
+use-gear wastes Mei torch
+adjust-gear wastes Mei torch --quantity +2
+add-npc wastes Boar --from salt-boar --hidden
+place-npc wastes boar glass --danger
+change-npc wastes boar --armor 2
+reveal-npc wastes boar
+start-fight wastes Boar --party Mei
+deal-harm wastes Mei --npc boar --ignore-armor
+end-fight wastes --text 'It loses interest.'
+deal-harm wastes boar 9
+let-go wastes boar
 end-expedition wastes
-close-session wastes
+close-session wastes --xp 1 --awards Mei=3
 set-status wastes Orrin retired
 leave wastes Bodil
 roll-hidden wastes --formula 2d20

@@ -17,7 +17,16 @@ def rolled(table, line, *faces, **fields):
 def play_every_event(db):
     packs = ("west-marches", "dungeon-world", "hope-and-shadow")
     table = Table(db, *packs, playbook="pilgrim")
-    for part in (_members, _world, _secrets, _journey, _sheets, _foes, reword_everything, _rulings):
+    for part in (
+        _members,
+        _world,
+        _secrets,
+        _journey,
+        _sheets,
+        meet_foes,
+        reword_everything,
+        _rulings,
+    ):
         part(table)
     return table
 
@@ -118,7 +127,7 @@ def _sheets(t):
     t.do("write-move", move={"name": "Whistle"})
 
 
-def _foes(t):
+def meet_foes(t):
     t.do("add-npc", name="SECRET beast", hp=9, hidden=True, region="r1", moves="SECRET pounce")
     t.do("add-clock", region="SECRET beast", name="SECRET hunger")
     t.do("add-npc", name="Eel", hp=3, damage=1, hidden=True, hide_numbers=True, region="r1")

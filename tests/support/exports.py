@@ -9,7 +9,7 @@ import rfc8785
 from ledger.export import export_lines
 from ledger.proof.merkle import Frontier
 from moves.packs.loader import load
-from tests.support.every_event import reword_everything
+from tests.support.every_event import meet_foes, reword_everything
 from tests.support.table import ANA, BO, Table
 
 
@@ -51,7 +51,16 @@ class Forgery:
 
 def play_everything(db):
     table = Table(db, "west-marches", "dungeon-world")
-    for chapter in (_people, _world, _moves, _rulings, _secrets, reword_everything, _two_d20):
+    for chapter in (
+        _people,
+        _world,
+        _moves,
+        _rulings,
+        _secrets,
+        reword_everything,
+        _two_d20,
+        meet_foes,
+    ):
         chapter(table)
     return table
 

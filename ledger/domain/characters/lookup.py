@@ -57,14 +57,17 @@ def npc_for_gm(turn: Turn, ref: str) -> Npc:
     return find_npc(turn.history, turn.state, ref, hidden_too=True)
 
 
-def foe_in_play(turn: Turn, ref: str) -> Npc:
-    """A foe whom the table has met, and who is still there to meet a move."""
+def foe_met(turn: Turn, ref: str) -> Npc:
     try:
-        foe = find_npc(turn.history, turn.state, ref, hidden_too=False)
+        return find_npc(turn.history, turn.state, ref, hidden_too=False)
     except NotFound as error:
         remedy = "Add it, or reveal it if it is hidden." if turn.is_gm else "The GM brings foes in."
         raise NotFound(f"{error} {remedy}") from None
-    turn.in_play(foe)
+
+
+def foe_in_play(turn: Turn, ref: str) -> Npc:
+    """A foe whom the table has met, and who is still there to meet a move."""
+    turn.in_play(foe := foe_met(turn, ref))
     return foe
 
 

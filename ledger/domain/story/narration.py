@@ -13,7 +13,7 @@ from ledger.core.state import State
 from ledger.core.tags import roll_tag
 from ledger.core.turn import Turn
 from ledger.core.wordings import Summary, sum_up
-from ledger.domain.characters.lookup import find_npc, own_or_npc
+from ledger.domain.characters.lookup import foe_met, own_or_npc
 from ledger.domain.rolls.events import gm_move_tag
 from ledger.domain.rolls.record import opening_of
 from ledger.domain.story.sessions import open_session
@@ -115,7 +115,7 @@ class Narrate(ProseCommand):
         if self.npc:
             if self.character or not turn.is_gm:
                 raise Forbidden("Only a GM speaks as a foe, and then as nobody else.")
-            return None, find_npc(turn.history, turn.state, self.npc, hidden_too=False).id
+            return None, foe_met(turn, self.npc).id
         key = self.character and own_or_npc(turn, self.character, hidden_too=False).id
         return (None, key) if key in turn.state.npcs else (key, None)
 

@@ -46,7 +46,7 @@ _USUAL = {
     "event": "The event's number, as in the log.",
 }
 _LABELS = {
-    "awards": "NAME=N,…",
+    "awards": "NAME=N",
     "damage": "AMOUNT",
     "template": "ID",
     "against": "FOE",

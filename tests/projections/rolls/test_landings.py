@@ -15,7 +15,7 @@ def test_a_blow_lands_both_ways_less_armour(shadow):
     assert shown.against.name == "Troll" and "against Troll" in shown.summary
     assert landed(shadow, seq) == [
         "Troll took 4 (5 less 1 armour), leaving 10 of 14 HP.",
-        "Mei took 2 (3 less 1 armour), leaving 10 HP.",
+        "Mei took 2 (3 less 1 armour) from Troll, leaving 10 HP.",
     ]
     assert shown.gave == []
 

@@ -3,6 +3,9 @@
 from collections.abc import Iterable, Mapping
 
 from ledger.core.fields import listing
+from ledger.core.sheet import Character
+from ledger.domain.characters.draft import values_of
+from moves.dice import amount
 from moves.model import MoveKind, Option
 from moves.packs.rulebook import Rule, Rulebook
 from projections.model import Named, Shown
@@ -76,6 +79,12 @@ def price(book: Rulebook, cost: Mapping[str, int | str]) -> str:
     """As in "5 XP"; empty if it is free."""
     parts = [f"{amount} {book.tracks[track].name}" for track, amount in cost.items()]
     return listing(parts, "and") if parts else ""
+
+
+def price_for(book: Rulebook, sheet: Character, cost: Mapping[str, int | str]) -> str:
+    """With any formula worked out for that sheet."""
+    values = values_of(sheet, book)
+    return price(book, {track: amount(due, values) for track, due in cost.items()})
 
 
 def choices(options: Iterable[Option]) -> list[Choice]:

@@ -39,6 +39,7 @@ class NumberInfo(NumberName):
     gm_only: bool = False
     money: bool = False
     thresholds: list[str] = []  # noqa: RUF012 (pydantic copies it)
+    down_at: int | str | None = None  # where a track that counts up puts a character down
 
 
 class ConditionInfo(Shown):
@@ -136,6 +137,7 @@ def rules(view: View) -> Rules:
 def _track_info(book: Rulebook, key: str) -> NumberInfo:
     track = book.tracks[key]
     told = dict(track) | {"thresholds": [threshold_in_words(book, one) for one in track.thresholds]}
+    told["down_at"] = next((one.at_least for one in track.thresholds if one.down), None)
     return NumberInfo(id=key, game=book.game_of(key), capped_by=track.max_track, **told)
 
 

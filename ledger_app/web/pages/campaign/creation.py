@@ -5,6 +5,7 @@ from fastapi import APIRouter, Response
 from ledger.core.sheet import Character
 from ledger.domain.characters.creation import CreateCharacter
 from ledger.domain.characters.prerequisites import why_player_cannot_take
+from ledger.domain.characters.sheet_fields import SetField
 from ledger_app.web.pages.campaign.sheets import players
 from ledger_app.web.pages.routes import after, page
 from ledger_app.web.pages.submission import Submission
@@ -15,7 +16,14 @@ router = APIRouter()
 
 
 def _create(visit: Visit, sent: Submission) -> Response:
-    written = visit.host.execute(visit.reader, sent.command(CreateCharacter), key=sent.key)
+    new = sent.command(CreateCharacter)
+    # By name, since the id is not known until the character is made.
+    fields = [
+        sent.command(SetField, character=new.name, field=key, text=sent.get(f"fields.{key}"))
+        for key in visit.view.rules.fields
+        if sent.all(f"fields.{key}")
+    ]
+    written = visit.host.execute(visit.reader, new, *fields, key=sent.key)
     created = written.events[0].data.common.character
     return visit.redirect(after(visit, written, visit.url(f"/characters/{created}")))
 

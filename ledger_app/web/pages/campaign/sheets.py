@@ -6,6 +6,7 @@ from fastapi import APIRouter, Response
 
 from ledger.errors import NotFound
 from ledger_app.formats.posts import sheet_post
+from ledger_app.web.pages.campaign.belongings import BELONGING_ACTIONS
 from ledger_app.web.pages.campaign.fields import FIELD_ACTIONS
 from ledger_app.web.pages.campaign.timeline import timeline
 from ledger_app.web.pages.routes import page
@@ -17,6 +18,7 @@ from projections.rolls import roll_history
 from projections.sheets import Sheet, advances, causes, characters, sheet
 from projections.sheets.model import NumberEntry
 from projections.table import rules, table
+from projections.table.growth import level_ups
 
 router = APIRouter()
 
@@ -30,6 +32,7 @@ _ENTRY_KINDS: Mapping[str, str] = {
     "hold": "Past hold",
     "playbook": "Playbook",
     "status": "In and out of play",
+    "field": "A field",
 }
 
 
@@ -63,10 +66,10 @@ def cast(visit: Visit) -> Response:
     return visit.render("campaign/cast.html", cast=characters(visit.view))
 
 
-@page(router, "/c/{campaign}/characters/{character}", actions=FIELD_ACTIONS)
+@page(router, "/c/{campaign}/characters/{character}", actions=FIELD_ACTIONS | BELONGING_ACTIONS)
 def character_sheet(visit: Visit, character: str) -> Response:
     own, view = _sheet(visit, character), visit.view
-    in_play = (one for one in characters(view) if one.status == "active") if own.may_act else ()
+    in_play = (one for one in characters(view) if one.in_play) if own.may_act else ()
     return _render(
         visit,
         "sheet",
@@ -76,6 +79,7 @@ def character_sheet(visit: Visit, character: str) -> Response:
         lately=lately(view, own.id),
         pieces=visit.post(sheet_post(view, own.id)),
         rules=rules(view),
+        level_ups=level_ups(view, own.id),
         others=[one for one in in_play if one.id != own.id],
         players=players(visit) if visit.is_gm else [],
     )
@@ -89,11 +93,27 @@ def entry_causes(visit: Visit, character: str) -> Response:
     number = next((one for one in numbers if key in (one.key, one.id)), None)
     names = {one.key: one.text for one in own.bonuses}
     names |= {one.key: f"Hold from {one.name}" for one in own.hold}
-    for entries in (own.conditions, own.gear, own.moves):
+    for entries in (own.conditions, own.gear, own.moves, own.field_entries):
         names |= {one.key: one.name for one in entries}
+    names[own.description_entry.key] = "Description"
     kind = key.replace("/", ":").partition(":")[0]
     name = number.label if number else names.get(key) or _ENTRY_KINDS.get(kind, "An entry")
-    return _render(visit, "causes", own, causes=found, number=number, name=name)
+    # The first description came with the character, and so is no change to the sheet.
+    first = visit.view.state.characters[own.id].description
+    ends_there = key == own.description_entry.key and found.next is None
+    tracks = rules(visit.view).tracks if number else []
+    return _render(
+        visit,
+        "causes",
+        own,
+        causes=found,
+        number=number,
+        name=name,
+        at_first=visit.view.words(first) if ends_there else "",
+        thresholds=[
+            text for one in tracks if key in (one.id, f"track:{one.id}") for text in one.thresholds
+        ],
+    )
 
 
 @page(router, "/c/{campaign}/characters/{character}/rolls")
@@ -106,7 +126,8 @@ def character_rolls(visit: Visit, character: str) -> Response:
 @page(router, "/c/{campaign}/characters/{character}/advances")
 def character_advances(visit: Visit, character: str) -> Response:
     own = _sheet(visit, character)
-    return _render(visit, "advances", own, advances=advances(visit.view, own.id))
+    offers, levels = advances(visit.view, own.id), level_ups(visit.view, own.id)
+    return _render(visit, "advances", own, advances=offers, level_ups=levels)
 
 
 @page(router, "/c/{campaign}/characters/{character}/playbook")

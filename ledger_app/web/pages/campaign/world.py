@@ -22,7 +22,15 @@ def world_map(visit: Visit) -> Response:
     known = world(visit.view)
     maps = {"narrow": draw(known, NARROW), "broad": draw(known, WIDE)} if known.regions else {}
     time = timeline(visit, 1, kind="world")
-    return visit.render("campaign/world.html", world=known, maps=maps, time=time)
+    state = visit.view.state
+    on_no_sheet = [
+        one
+        for one in known.other_clocks
+        if one.owner.id not in state.characters and one.owner.id not in state.npcs
+    ]
+    return visit.render(
+        "campaign/world.html", world=known, maps=maps, time=time, clocks=on_no_sheet
+    )
 
 
 def _region_then(visit: Visit, ref: str) -> str:
@@ -50,7 +58,8 @@ def region_page(visit: Visit, ref: str) -> Response:
     shown = region(view, _region_then(visit, ref), visit.number("cursor"))
     view.prefetch(one.name for one in view.state.regions.values())
     offered, book = {move.id for move in shown.moves}, view.rules.moves
-    moves = rules(view).moves if visit.is_gm else []
+    game = rules(view) if visit.is_gm else None
+    moves = game.moves if game else []
     moves = [move for move in moves if move.id not in offered and not book[move.id].common]
     return visit.render(
         "campaign/region.html",
@@ -60,6 +69,7 @@ def region_page(visit: Visit, ref: str) -> Response:
             names.region(key) for key in view.state.regions if key != shown.id and names.knows(key)
         ],
         moves=sorted(moves, key=lambda move: (move.kind != "region", move.name)),
+        listed=game.npcs if game else [],
         lately=[] if shown.hidden else lately(view, shown.id),
         pieces=[] if shown.hidden else visit.post(region_post(view, shown.id, visit.base_url)),
     )

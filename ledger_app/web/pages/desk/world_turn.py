@@ -1,20 +1,27 @@
-"""A world turn: every region's clocks and news in one form, recorded together or not at all."""
+"""A world turn: all clocks and the regions' news in one form, recorded together or not at all."""
+
+from string import digits
 
 from fastapi import APIRouter, Response
 
 from ledger.core.command import Command
-from ledger.domain.world.clocks import TickClock
+from ledger.domain.world.clocks import CAMPAIGN, TickClock
 from ledger.domain.world.lore import AddLore
 from ledger.errors import Unusable
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.submission import Submission
 from ledger_app.web.pages.visit import Visit
-from projections.regions import ClockState, world
+from projections.clocks import ClockFace, OwnedClock
+from projections.npcs import npcs
+from projections.regions import World, world
 
 router = APIRouter()
 
+# By the letter that their owners' ids start with.
+_HEADINGS = {CAMPAIGN: "The campaign", "e": "Parties", "c": "Characters", "n": "Foes"}
 
-def _steps(clock: ClockState) -> list[tuple[int, str]]:
+
+def _steps(clock: ClockFace) -> list[tuple[int, str]]:
     """Every change that the clock has room for: on first, and then back."""
     changes = [*range(1, clock.size - clock.filled + 1), *range(-1, -clock.filled - 1, -1)]
     return [
@@ -23,7 +30,7 @@ def _steps(clock: ClockState) -> list[tuple[int, str]]:
     ]
 
 
-def _step(clock: ClockState, by: int) -> str:
+def _step(clock: ClockFace, by: int) -> str:
     return f"{'On' if by > 0 else 'Back'} {abs(by)}, to {clock.filled + by} of {clock.size}"
 
 
@@ -52,7 +59,30 @@ def _turn(visit: Visit, sent: Submission) -> list[Command]:
     return commands
 
 
+def _by_owner(clocks: list[OwnedClock]) -> dict[str, list[OwnedClock]]:
+    groups = {
+        heading: [one for one in clocks if one.owner.id.rstrip(digits) == kind]
+        for kind, heading in _HEADINGS.items()
+    }
+    return {heading: group for heading, group in groups.items() if group}
+
+
+def _owners(visit: Visit, known: World) -> list[tuple[str, str]]:
+    """Whoever could be given a clock."""
+    foes = npcs(visit.view, around=True)
+    kinds = {"region": known.regions, "party": known.parties, "character": visit.cast, "foe": foes}
+    named = [(one.id, f"{one.name} ({kind})") for kind, some in kinds.items() for one in some]
+    return [(CAMPAIGN, "The campaign"), *named]
+
+
 @page(router, "/c/{campaign}/desk/world-turn", actions={"world-turn": _turn})
 def world_turn(visit: Visit) -> Response:
     visit.require_gm("take a world turn")
-    return visit.render("desk/world_turn.html", regions=world(visit.view).regions, steps=_steps)
+    known = world(visit.view)
+    return visit.render(
+        "desk/world_turn.html",
+        regions=known.regions,
+        others=_by_owner(known.other_clocks),
+        owners=_owners(visit, known),
+        steps=_steps,
+    )

@@ -30,7 +30,7 @@ def test_only_its_player_and_the_gm_get_a_sheets_forms(site, fresh):
     mine, gms = (forms_on(site.client(fresh.name, who), path) for who in (ANA, GM))
     assert forms_on(site.client(fresh.name, BO), path) == set()
     assert {"adjust-track", "gain-gear", "hand-over", "rename", "set-status"} <= mine
-    assert gms - mine == {"adjust-stat", "grant-bonus", "assign-player"}
+    assert gms - mine == {"adjust-stat", "grant-bonus", "assign-player", "add-clock"}
 
 
 def test_a_sheet_is_changed_by_its_forms(site, fresh):

@@ -61,3 +61,29 @@ def test_the_rules_give_each_outcome_with_its_totals(sqlite_db):
     ]
     assert (len(battle.options), len(listed.playbooks), listed.advance_cost) == (5, 4, "5 XP")
     assert [stat.id for stat in listed.stats] == ["force", "insight"]
+
+
+def test_the_rules_put_thresholds_gear_and_foes_in_words(sqlite_db):
+    full = {"at_least": 9, "tracks": {"stress": -9}, "roll": "last-breath", "advances": 2}
+    torch = {"name": "Torch", "quantity": 3, "weight": 1, "does": "Lights a room."}
+    pack = {
+        "id": "more",
+        "extends": "dungeon-world",
+        "tracks": {"stress": {"thresholds": [full]}},
+        "playbooks": {"porter": {"name": "Porter", "gear": [torch, {"name": "Salve", "uses": 2}]}},
+        "npcs": {"rats": {"name": "Rats", "hp": 2, "count": 5, "damage": "d4"}},
+    }
+    with Table(sqlite_db, "dungeon-world") as game:
+        game.do("load-rules", packs=[pack])
+        listed = rules(game.view())
+    assert {one.id: one.thresholds for one in listed.tracks if one.thresholds} == {
+        "hp": ["At 0 or less: You are at the point of death. You are down; roll Last Breath."],
+        "stress": [
+            "At 9 or more: -9 Stress; pick 2 new moves at no further cost; roll Last Breath."
+        ],
+    }
+    assert listed.playbooks[-1].gear_in_words == [
+        "Torch ×3 (weight 1): Lights a room.",
+        "Salve (2 uses)",
+    ]
+    assert listed.npcs[-1].numbers == "a group of 5; 2 HP each; damage d4"

@@ -56,13 +56,12 @@ class Troupe:
         *,
         host: bool = False,
         choose: Sequence[int] = (1, 2, 3),
-        harm: int = 0,
     ) -> bool:
         """Post a move, or go on from one already posted, to the GM's reply. True on a hit."""
         beat = self.beats[key]
         seq = line if isinstance(line, int) else self.post(name, line, key, host=host)
         then: dict[str, Any] = beat.then
-        return Player(self.game, name).move(seq, choose=choose, ask=beat.answers, harm=harm, **then)
+        return Player(self.game, name).move(seq, choose=choose, ask=beat.answers, **then)
 
     def ask_around(self, name: str, key: str) -> int:
         """Roll, and spend hold on each of the beat's rumours. After a miss one is false."""

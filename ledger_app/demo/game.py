@@ -28,6 +28,7 @@ class ScriptedGame:
         self.ledger, self.name, self.now, self.pace = ledger, name, start, pace
         self.today = ledger.clock()
         self.ids: dict[str, str] = {}  # characters' ids by name
+        self.foes: dict[str, str] = {}  # and foes'
         self.secrets: dict[str, int] = {}  # the latest of each region, to open later
         self.markups: dict[str, Markup] = {}  # how members write, if not in plain text
         self.batch = ExitStack()
@@ -65,6 +66,17 @@ class ScriptedGame:
 
     def sheet(self, name: str) -> Character:
         return self.state.characters[self.ids[name]]
+
+    def stands(self, foe: str) -> bool:
+        return self.state.npcs[self.foes[foe]].standing == "active"
+
+    def add_foe(self, name: str, **fields: Any) -> None:
+        self.foes[name] = f"n{self.gm('add-npc', name=name, **fields)}"
+
+    def write_up(self, name: str, **fields: str) -> None:
+        """A player fills in the words of their sheet."""
+        for field, text in fields.items():
+            self.player(name, "set-field", field=field, text=text)
 
     def player_of(self, name: str) -> str:
         return self.sheet(name).player or FOUNDER

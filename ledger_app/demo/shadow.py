@@ -2,7 +2,7 @@
 
 from ledger_app.demo import shadow_sessions
 from ledger_app.demo.game import ScriptedGame
-from ledger_app.demo.shadow_sessions import CISTERN, MARKET, TOWER
+from ledger_app.demo.shadow_sessions import CISTERN, HOUND, MARKET, SNUFFERS, TOWER
 
 TABLE = {"rules": ["hope-and-shadow"], "title": "The Lamps of Vesper", "gm_name": "Owl"}
 
@@ -26,9 +26,32 @@ def play(game: ScriptedGame) -> None:
     ):
         game.seat(member, name, playbook=playbook, description=description)
     game.gm("gain-move", character="Sabine", move="finesse")
+    _sheets(game)
     _city(game)
+    _foes(game)
     shadow_sessions.the_short_count(game)
     shadow_sessions.above_and_below(game)
+
+
+def _sheets(game: ScriptedGame) -> None:
+    game.write_up("Sabine", pronouns="she/her", look="A very good hat, and someone under it.")
+    game.write_up("Corvin", pronouns="he/him", bonds="Hale walks me home, and calls it a patrol.")
+    game.write_up("Hale", pronouns="he/him", bonds="Pim is not nineteen.\nSabine owes me a day.")
+    game.write_up("Pim", pronouns="she/her", secrets="Thirteen.")
+    game.player("Sabine", "gain-gear", name="Quilted doublet", armour=1)
+    game.player("Hale", "gain-gear", name="Watch breastplate", armour=1, weight=2)
+    game.player("Corvin", "gain-gear", name="Spare wicks", quantity=6, does="One relights a lamp.")
+    for name, coin in (("Sabine", 9), ("Corvin", 4), ("Hale", 7), ("Pim", 1)):
+        game.player(name, "adjust-track", track="coin", by=coin)
+    found_out = "The Watch has written to Pim’s mother."
+    game.gm("add-clock", region="Pim", name="Found Out", size=4, consequence=found_out)
+
+
+def _foes(game: ScriptedGame) -> None:
+    lurking = {"region": MARKET, "danger": True, "hidden": True}
+    soot = "Tall, soft-footed, and made mostly of soot."
+    game.add_foe(SNUFFERS, description=soot, template="snuffers", **lurking)
+    game.add_foe(HOUND, template="wick-hound", hp=14, armour=1, hide_numbers=True, **lurking)
 
 
 def _city(game: ScriptedGame) -> None:
@@ -43,7 +66,6 @@ def _city(game: ScriptedGame) -> None:
         ("terrain", "", "Arcades, awnings and gutters slick with wax."),
         ("impulse", "", "To put a price on every light."),
         ("gm-move", "", "Put out the lamp behind them."),
-        ("danger", "The Snuffers", "Tall, soft-footed, and made mostly of soot."),
         ("rumour", "", "Somebody is buying up matches, and paying in old coin."),
     )
     game.lore(

@@ -6,7 +6,8 @@ from ledger_app.demo.game import ScriptedGame
 from ledger_app.demo.player import Player
 
 MARKET, TOWER, CISTERN = "The Tallow Market", "The Beacon Tower", "The Old Cistern"
-MOST_ROUNDS = 40
+SNUFFERS, HOUND, GUARDS = "The Snuffers", "The Wick Hound", "The Keepers’ Guards"
+LANDINGS = 30
 
 
 def the_short_count(game: ScriptedGame) -> None:
@@ -36,37 +37,79 @@ def the_short_count(game: ScriptedGame) -> None:
         trouble="By then the Snuffers have finished what they were doing, and turned round.",
     )
     game.days_ago(35)
-    game.gm("narrate", text="There are three of them, each with an apron full of little flames.")
-    Player(game, "Sabine").move("roll take their measure")
-    Player(game, "Sabine").move(
-        "roll attack with finesse: Where would you keep a heart, if you were soot?",
-        harm=2,
-        hit="The heart is on the left, like anyone’s. Its owner comes down like a swept chimney.",
-        miss="Wherever the heart is, Sabine has not found it.",
-    )
-    game.player("Pim", "aid", target="Hale", text="I throw my coat over its head")
-    Player(game, "Hale").move(
-        "roll attack: Night Watch. Put those down",
-        harm=2,
-        choose=(2,),
-        hit="The halberd goes through it and some way into the shed.",
-        miss="The halberd goes through the coat, which is empty.",
-    )
-    game.days_ago(32)
+    _in_the_yard(game)
+    _the_hound(game)
+    game.days_ago(31)
     game.gm(
-        "narrate",
+        "end-fight",
         text="Those still standing pour themselves down a drain, shielding the flames with their "
-        "hands. From a long way below comes a breath of warm air that smells of hay.",
+        "hands.",
     )
+    game.gm("narrate", text="From a long way below comes a breath of warm air that smells of hay.")
     game.gm("reveal-region", region=CISTERN)
     game.player("Corvin", "gain-gear", name="A stolen flame in a jam jar")
+    game.player("Corvin", "use-gear", item="Spare wicks", times=2)
     game.gm("tick-clock", clock="The Market Goes Dark", by=2)
     game.gm("end-expedition")
-    game.gm("close-session")
+    game.gm("close-session", xp=3, awards={"Hale": 5})
+
+
+def _in_the_yard(game: ScriptedGame) -> None:
+    sabine, hale = Player(game, "Sabine"), Player(game, "Hale")
+    aprons = "There are four of them, each with an apron full of little flames."
+    game.gm("reveal-npc", npc=SNUFFERS, text=aprons)
+    game.gm("narrate", npc=SNUFFERS, text="“These are needed below. You will be given a receipt.”")
+    game.gm("start-fight", npcs=[SNUFFERS])
+    sabine.move(f"roll take their measure against {SNUFFERS}")
+    game.player("Pim", "aid", target="Hale", text="I throw my coat over the nearest one’s head")
+    blow = hale.roll(f"roll attack against {SNUFFERS}: Night Watch. Put those down")
+    hale.settle_swap(blow)
+    # Only a critical makes an opening, and the sample is to show one.
+    if not game.trail(blow).outcome.choose:
+        why = "It has a coat over its head, and both hands full."
+        game.gm("ruling", roll=blow, verdict="shift", outcome="critical", text=why)
+    hale.move(
+        blow,
+        choose=(2,),
+        opening_for="Sabine",
+        hit="The halberd goes through it and some way into the shed.",
+    )
+    sabine.move(
+        f"roll attack with finesse against {SNUFFERS}: Where would soot keep a heart?",
+        hit="The heart is on the left, like anyone’s.",
+        miss="Wherever the heart is, Sabine has not found it.",
+    )
+
+
+def _the_hound(game: ScriptedGame) -> None:
+    game.gm("reveal-npc", npc=HOUND, text="One of them whistles, and the chandler’s vat gets out.")
+    game.gm("deal-harm", character="Hale", npc=HOUND, text="It takes Hale by the elbow.")
+    for helper, assist, name, words in (
+        ("Corvin", "I wave a lamp at it, from a distance", "Hale", "Down, sir"),
+        ("Pim", "I throw a stick", "Sabine", "I have trimmed worse wicks than you"),
+        ("Corvin", "I call it Agnes, and it hesitates", "Hale", "I said down"),
+        ("Pim", "I have it by the tail, which is hot", "Sabine", "Hold it still"),
+        ("Corvin", "I kick the water butt over", "Hale", "This was a clean uniform"),
+    ):
+        if game.stands(HOUND):
+            game.player(helper, "aid", target=name, text=assist)
+            manner = " with finesse" * (name == "Sabine")
+            Player(game, name).move(f"roll attack{manner} against {HOUND}: {words}")
+    if game.stands(HOUND):
+        melts = "It has burned too hot for too long, and its legs go."
+        game.gm("deal-harm", character=HOUND, amount=14, ignore_armour=True, text=melts)
+    game.gm(
+        "play", line=f"fate {HOUND} dead: It gutters, and sets in a puddle with a collar in it."
+    )
 
 
 def above_and_below(game: ScriptedGame) -> None:
     game.days_ago(25)
+    for who in game.ids:
+        tracks = game.sheet(who).tracks
+        if lost := tracks["max-hp"] - tracks["hp"]:
+            game.gm("adjust-track", character=who, track="hp", by=lost)
+    game.player("Hale", "play", line="use level up: I am too old to be learning things")
     idea = game.run(
         game.player_of("Hale"),
         "suggest",
@@ -103,26 +146,39 @@ def _at_the_tower(game: ScriptedGame) -> None:
     complaint = "Shouldn’t a forged letter give advantage?"
     game.run(game.player_of("Pim"), "dispute", roll=bluff, text=complaint)
     game.gm("ruling", roll=bluff, verdict="uphold", text="It is the letter that says nineteen.")
+    game.gm("tick-clock", clock="Found Out")
     Player(game, "Pim").move(
         bluff,
         hit="The porter, who cannot read, is impressed by the seal.",
         miss="The porter reads it and wishes Pim a happy birthday. They go in by the coal hole.",
         trouble="Somewhere overhead, a bell begins to ring.",
     )
-    game.gm("narrate", session=2, text="The keepers’ guards hold the stair, one to each landing.")
+    game.add_foe(
+        GUARDS,
+        description="They hold the stair, one to each landing.",
+        region=TOWER,
+        count=LANDINGS,
+        hp=3,
+        damage=2,
+        max_damage=3,
+    )
     taunts = ("After you", "Mind the step", "Is it much further?", "Do keep up", "And another")
     helps = ("I roll a lamp down the stairs", "I shout that the tower is on fire", "I bite")
-    rounds = islice(zip(cycle(taunts), cycle(helps)), MOST_ROUNDS)
+    rounds = islice(zip(cycle(taunts), cycle(helps)), LANDINGS - 1)
     # The stair goes on until advantage has offered a swap, and a little longer if it was refused.
     offered = False
     for landing, (taunt, assist) in enumerate(rounds, 1):
         game.player("Pim", "aid", target="Sabine", text=assist)
-        attack = Player(game, "Sabine").roll(f"roll attack with finesse: {taunt}", host=True)
+        line = f"roll attack with finesse against {GUARDS}: {taunt}"
+        attack = Player(game, "Sabine").roll(line, host=True)
         offered |= game.trail(attack).swap_owed
-        Player(game, "Sabine").move(attack, harm=1)
+        Player(game, "Sabine").move(attack)
         result = game.trail(attack).result
         if offered and (landing >= len(helps) or (result and result.swapped)):
             break
+    unpaid = "“We have not been paid since the spring. Go on up, and mention it.”"
+    game.gm("narrate", npc=GUARDS, text=unpaid)
+    game.gm("end-fight", npcs=[GUARDS], text="The rest stand aside, landing by landing.")
 
 
 def _down_the_drain(game: ScriptedGame) -> None:
@@ -145,14 +201,15 @@ def _at_the_top(game: ScriptedGame, trip: str) -> None:
     )
     game.gm("narrate", session=2, text="Three old keepers sit round a cold brazier, ashamed.")
     game.gm("open-secret", event=game.secrets[TOWER])
-    game.player("Pim", "gain-gear", name="The last box of matches")
+    game.player("Pim", "gain-gear", name="The last box of matches", uses=12)
+    game.gm("adjust-track", character="Sabine", track="coin", by=30, text="For her silence.")
     Player(game, "Sabine").move(
         "roll bind wounds",
         hit="The eldest keeper holds the bandage, glad to be of use.",
         miss="The keepers have nothing to bind a wound with but lamp wick.",
     )
     game.gm("end-expedition", expedition=trip, text="It is a long way down, with such news.")
-    game.gm("close-session", session=2)
+    game.gm("close-session", session=2, xp=3)
 
 
 def _the_sleeper(game: ScriptedGame) -> None:
@@ -186,6 +243,7 @@ def _the_sleeper(game: ScriptedGame) -> None:
         keep=["question-the-flame"],
         text=f"{why}. It has been nursing the sun all this time, and I am not afraid of it now.",
     )
+    game.write_up("Corvin", description="Knows every lamp by name, and the dark by sight.")
     for who in ("Corvin", "Hale"):
         game.player(who, "adjust-track", track="xp", by=2)
     game.gm("tick-clock", clock="The Sleeper Stirs", by=2)

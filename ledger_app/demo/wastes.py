@@ -4,7 +4,7 @@ from ledger.core.fields import FOUNDER, Markup
 from ledger_app.demo import wastes_sessions
 from ledger_app.demo.beats import Troupe
 from ledger_app.demo.game import ScriptedGame
-from ledger_app.demo.wastes_sessions import HOME, MARSH, STAIR, WOOD
+from ledger_app.demo.wastes_sessions import DOUBLE, GRAVE, HOME, MARSH, STAIR, WARDENS, WOOD
 
 TABLE = {
     "rules": ["west-marches", "dungeon-world"],
@@ -25,7 +25,9 @@ def play(game: ScriptedGame) -> None:
     game.markups[FOUNDER] = "markdown"
     cast.gm("narrate", "welcome")
     _characters(game)
+    _sheets(game)
     _world(game)
+    _foes(game)
     wastes_sessions.the_drowned_bell(cast)
     wastes_sessions.two_roads(cast)
 
@@ -40,6 +42,62 @@ def _characters(game: ScriptedGame) -> None:
     ):
         game.seat(member, name, playbook=playbook, stats=stats, description=description)
         game.markups[game.player_of(name)] = WRITTEN_IN[name]
+
+
+def _sheets(game: ScriptedGame) -> None:
+    game.write_up(
+        "Mei",
+        pronouns="she/her",
+        look="Small, quick, and spotted with ink like a trout.",
+        bonds="Orrin can’t fold a map, and I have forgiven him.\nTal’s shrine is on no map. *Yet.*",
+    )
+    game.write_up(
+        "Orrin",
+        pronouns="he/him",
+        look="A leather apron with a beard over it.",
+        bonds="Ilo is not ready, and will go anyway.",
+        secrets="He has never been to see the grave.",
+    )
+    game.write_up("Tal", pronouns="they/them", look="Mostly dust, held together by patience.")
+    game.write_up("Sefa", pronouns="she/her", notes="Does not feel the cold, or the warm.")
+    game.write_up("Ilo", pronouns="he/him", bonds="Master Orrin will say “not bad” one day.")
+    game.player("Orrin", "gain-gear", name="Leather apron", armour=1, weight=1)
+    game.player("Mei", "gain-gear", name="Tallow candles", quantity=4, does="An hour’s light each.")
+    game.player("Ilo", "gain-gear", name="The town’s cheese", uses=5, weight=2)
+    for name, coin in (("Mei", 6), ("Orrin", 14), ("Tal", 1), ("Sefa", 3), ("Ilo", 2)):
+        game.player(name, "adjust-track", track="coin", by=coin)
+
+
+def _foes(game: ScriptedGame) -> None:
+    """All are hidden at first, and nobody has met the boar yet."""
+    lurking = {"region": MARSH, "danger": True, "hidden": True}
+    game.add_foe(
+        WARDENS,
+        description="Wicker men, still guarding a dyke that holds nothing.",
+        template="reed-wardens",
+        count=5,
+        **lurking,
+    )
+    game.add_foe(
+        GRAVE,
+        description="The foreman of the Wardens: nine feet of tarred osier, in a chain of office.",
+        hp=6,
+        armour=1,
+        damage=2,
+        max_damage=3,
+        moves="Cite a by-law\nSweep the plank with a boathook",
+        hide_numbers=True,
+        **lurking,
+    )
+    game.add_foe(
+        DOUBLE,
+        description="Orrin’s reflection, left-handed and a long way from the pool.",
+        template="stray-reflection",
+        hp=7,
+        hidden=True,
+        hide_numbers=True,
+    )
+    game.add_foe("The Salt Boar", template="salt-boar", region=WOOD, danger=True, hidden=True)
 
 
 def _world(game: ScriptedGame) -> None:
@@ -61,7 +119,6 @@ def _world(game: ScriptedGame) -> None:
         ("terrain", "", "Reed beds, drowned lanes and mirror-flat pools."),
         ("impulse", "", "To keep a copy of everything that passes."),
         ("gm-move", "", "Show someone’s reflection doing something else."),
-        ("danger", "The Reed Wardens", "Wicker men, still guarding a dyke that holds nothing."),
     )
     game.lore(
         WOOD,

@@ -14,7 +14,9 @@ _PRONOUNS = {"he": "he", "his": "he", "she": "she", "her": "she", "they": "they"
 
 
 class Cast:
-    def __init__(self, readings: Sequence[Reading], known: Iterable[str]) -> None:
+    def __init__(
+        self, readings: Sequence[Reading], known: Iterable[str], foes: Iterable[str] = ()
+    ) -> None:
         self.names = _names_in(readings) | {
             # Some never use a capital.
             form
@@ -23,6 +25,7 @@ class Cast:
             if word[0].isupper() and word.lower() not in lexicon.NOT_NAMES
             for form in ([word, word.lower()] if _uncapitalised(readings, word) else [word])
         }
+        self.names |= {word for word in foes if word.lower() not in lexicon.NOT_NAMES}
         self.mentions = {f"{name}{ending}": name for name in self.names for ending in ("", "'s")}
         used: defaultdict[str | None, Counter[str]] = defaultdict(Counter)
         voices: defaultdict[tuple[str | None, str], set[str]] = defaultdict(set)
@@ -66,6 +69,10 @@ class Cast:
             return name
         tags = {bare(word) for other in paragraph for word in other.around.lower().split()}
         told = [other for other in paragraph if not other.spoken]
+        if reading.voiced:
+            others = (self.subject(other) for other in told)
+            alone = all(not name or is_called(reading.speaker, name) for name in others)
+            return reading.speaker if alone else None
         if reading.speaker:
             if "i" in tags:
                 return reading.speaker

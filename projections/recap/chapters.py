@@ -15,7 +15,9 @@ from projections.recap.abridgement import (
     standard_length,
 )
 from projections.recap.beats import NOTABLE, Beat
+from projections.recap.bouts import sum_up_bouts
 from projections.recap.changed import changed, news_of
+from projections.recap.dealings import characters_in
 from projections.recap.english import dates, length_of
 from projections.recap.fights import sum_up_fights
 from projections.recap.loose_ends import still_open
@@ -40,8 +42,8 @@ def chapter_of(
 ) -> Chapter | None:
     """None where nothing happened that the table would call story.
 
-    `words` takes the place of the length's own limit. `about` is the id of a character,
-    and keeps to what concerns them. With `left_out`, the chapter lists what it doesn't tell.
+    `words` takes the place of the length's own limit. `about` is the id of a character or
+    a foe, and keeps to what concerns them. With `left_out`, the chapter lists what it doesn't tell.
     """
     events, opened = section.events, section.opened
     if not events:
@@ -54,7 +56,7 @@ def chapter_of(
     news = [
         one
         for one in news_of(writer)
-        if omitted.isdisjoint(one.seqs) and about in (None, one.character)
+        if omitted.isdisjoint(one.seqs) and about in (None, one.character, one.keeper)
     ]
     party = _party(section, events)
     materials = material_about(writer, about) if length != "full" or about or left_out else []
@@ -110,6 +112,7 @@ def _gather(writer: RecapWriter, section: RecapSection, *, whole: bool) -> None:
             writer.beats[start].place = "thread"
     if not whole:
         sum_up_fights(writer, writer.beats)
+        sum_up_bouts(writer)
     steer(writer)
 
 
@@ -148,6 +151,5 @@ def _introduce(writer: RecapWriter, opened: Event[SessionOpened]) -> None:
 def _party(section: RecapSection, events: list[AnyEvent]) -> list[str]:
     found = set(section.opened.data.party if section.opened else ())
     for event in events:
-        common = event.data.common
-        found.update(common.party or filter(None, [common.character]))
+        found.update(characters_in(event))
     return sorted(found, key=lambda who: int(who[1:]))

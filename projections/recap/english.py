@@ -75,6 +75,10 @@ def the(name: str) -> str:
     return inside(name) if _ARTICLE.match(name) else f"the {name}"
 
 
+def possessive(name: str) -> str:
+    return f"{name}’" if name.endswith("s") else f"{name}’s"
+
+
 def _one(noun: str) -> str:
     """With “a” or “an”, if it can be counted."""
     if noun.startswith("no ") or _MASS.search(noun.partition(" of ")[0]):
@@ -87,6 +91,18 @@ def thing(name: str, *, common: bool = False) -> str:
     if not name or _ARTICLE.match(name) or re.match(r"\d|\S+['’]s ", name):
         return inside(name)
     return _one(name.lower()) if common or name[1:].islower() else f"the {name}"
+
+
+def counted(count: int, name: str) -> str:
+    """So many of a piece of gear: “3 torches”, from “Torch” or “Torches”."""
+    name = _ARTICLE.sub("", name, 1) if _ARTICLE.match(name) else name
+    noun, of, rest = (name.lower() if name[1:].islower() else name).partition(" of ")
+    if not noun[-1:].isalpha() or (_MASS.search(noun.lower()) and not noun.endswith("s")):
+        return f"{noun}{of}{rest} (×{count})"
+    if not re.search("[^su]s$", noun):
+        ending = "es" if noun.endswith(("s", "x", "ch", "sh")) else "s"
+        noun = re.sub("(?<=[^aeiou])y$", "ie", re.sub("(?<=kni)fe$|(?<=oa)f$", "ve", noun)) + ending
+    return f"{count} {noun}{of}{rest}"
 
 
 def as_a_state(condition: str) -> tuple[str, bool]:

@@ -83,7 +83,7 @@ def whole_of(reading: Reading, salience: Salience, text: str) -> Excerpt:
 
 def _read_out(reading: Reading, one: Statement) -> Statement:
     """The GM's documents are told as speech is. A player's italics are more often thoughts."""
-    if one.document and not reading.speaker:
+    if one.document and not reading.by_a_player:
         return replace(one, spoken=True, doubtful=False)
     return one
 

@@ -1,4 +1,4 @@
-"""Runs of blows, which a recap tells by how they ended."""
+"""Runs of blows against nobody by name, which a recap tells by how they ended."""
 
 from collections.abc import Iterator, Sequence
 
@@ -62,5 +62,5 @@ def _fights(writer: RecapWriter, beats: Sequence[Beat]) -> Iterator[list[int]]:
 
 
 def _is_a_blow(record: RollRecord) -> bool:
-    move = record.rule.move if record.rule else None
+    move = record.rule.move if record.rule and not record.attempt.against else None
     return bool(move and (move.weapon or record.harm or any(one.harm for one in move.on.values())))

@@ -40,11 +40,9 @@ def _loose_ends(
     writer: RecapWriter, party: Collection[str] | None
 ) -> Iterator[tuple[Loose, list[int]]]:
     for debt in writer.waiting.owed:
-        if party is None or (
-            debt.character.id in party if debt.character else debt.seq in writer.seqs
-        ):
+        if party is None or _is_theirs(writer, debt, party):
             yield (
-                _in_words(debt),
+                _in_words(writer, debt),
                 [debt.seq] * (debt.count if debt.kind in ("choose", "ask") else 1),
             )
     for who, sheet in writer.view.state.characters.items():
@@ -54,13 +52,24 @@ def _loose_ends(
                 yield loose, [roll] * held.left
 
 
-def _in_words(debt: Debt) -> Loose:
+def _is_theirs(writer: RecapWriter, debt: Debt, party: Collection[str]) -> bool:
+    if debt.npc and debt.npc.id in party:
+        return True
+    if debt.character:
+        return debt.character.id in party
+    foe = writer.view.state.npcs.get(debt.npc.id if debt.npc else "")
+    return debt.seq in writer.seqs or bool(foe and foe.opponents.keys() & set(party))
+
+
+def _in_words(writer: RecapWriter, debt: Debt) -> Loose:
+    foe = writer.whom(debt.npc.id) if debt.npc else ""
+    against = f" against {foe}" if foe else ""
     name = debt.character.name if debt.character else _GM
     move = debt.move.name if debt.move else "free dice"
     has, is_owed = (name, "has"), (_GM, f"owes {name}")
     match debt.kind:
         case "roll":
-            return has, f"a roll to make ({move})", f"rolls to make ({move})"
+            return has, f"a roll to make{against} ({move})", f"rolls to make{against} ({move})"
         case "finish":
             return has, "a roll to finish", "rolls to finish"
         case "swap":
@@ -74,7 +83,7 @@ def _in_words(debt: Debt) -> Loose:
         case "answer":
             return is_owed, "an answer", "answers"
         case "harm":
-            return is_owed, f"the harm from {move}", ""
+            return is_owed, f"the harm from {move}{against}", ""
         case "gm-move":
             return is_owed, f"the consequences of {move}", ""
         case "suggestion":
@@ -82,12 +91,11 @@ def _in_words(debt: Debt) -> Loose:
         case "dispute":
             return (_GM, "has"), "a dispute to settle", "disputes to settle"
         case "fate":
-            whose = debt.npc.name if debt.npc else name
-            return (_GM, "owes"), f"a word on what becomes of {whose}", ""
+            return (_GM, "owes"), f"a word on what becomes of {foe or name}", ""
         case "owed-roll":
             return has, f"{move} to roll", ""
         case "opening":
-            return has, "an opening to take", "openings to take"
+            return has, f"an opening to take{against}", f"openings to take{against}"
         case "advance":
             return has, "an advance to pick", "advances to pick"
         case _:

@@ -35,14 +35,16 @@ class Material:
         return bool(beat.told) and (beat.framed or (self.whole and not alone))
 
 
-def material_of(beats: Sequence[Beat], known: Iterable[str]) -> list[Material]:
-    """`known` are the names of characters and places."""
+def material_of(beats: Sequence[Beat], known: Iterable[str], foes: Iterable[str]) -> list[Material]:
+    """`known` are the names of characters, and `foes` the words by which foes are called."""
     wordy = {beat: (beat.speaker, beat.words) for beat in beats if beat.words}
     posts = dict(zip(wordy, readings_of([*wordy.values()]), strict=True))
+    for beat, post in posts.items():
+        post.voiced = beat.voiced
     summaries = {beat: posts[beat].with_words(beat.summary) for beat in posts if beat.summary}
     readings = [*posts.values(), *summaries.values()]
     recorded = [beat.words for beat in beats if beat.always and beat.words and is_short(beat.words)]
-    salience = Salience(readings, Cast(readings, known), recorded)
+    salience = Salience(readings, Cast(readings, known, foes), recorded)
     found = []
     for at, beat in enumerate(beats):
         found.append(material := Material(beat, length=posts[beat].length if beat in posts else 0))

@@ -20,6 +20,11 @@ class Reading:
     through: float = 0  # how much of the chapter came before it
     opens: bool = False
     closes: bool = False
+    voiced: bool = False  # the GM writes it, as a foe
+
+    @property
+    def by_a_player(self) -> bool:
+        return bool(self.speaker) and not self.voiced
 
     @property
     def length(self) -> int:

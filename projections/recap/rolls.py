@@ -1,6 +1,6 @@
 """The beats of a roll as it now stands, from the phrases of its pack."""
 
-from ledger.core.changes import ConditionChange, GearChange, MoveChange
+from ledger.core.changes import ConditionChange, GearChange, MoveChange, NumberChange
 from ledger.core.wordings import TextSummarised
 from ledger.domain.rolls.events import OptionChosen, SwapDecided
 from ledger.domain.rolls.record import RollRecord
@@ -9,14 +9,15 @@ from moves.model import Option
 from moves.packs.rulebook import Rule
 from projections.changes import gear_once_held
 from projections.prose import joined
-from projections.recap.beats import SLIGHT, USUAL, Beat
+from projections.recap.beats import NOTABLE, SLIGHT, USUAL, Beat, Clash
 from projections.recap.english import capital, series, trimmed
 from projections.recap.writer import RecapWriter
 from projections.records import words_of
 from projections.standing import RollResult, result_of
 
 OPTION = 100
-_ENEMY = {"normal": "The enemy struck back.", "severe": "The enemy struck back hard."}
+LEVEL = "level"  # the track
+_ENEMY = {"normal": "struck back.", "severe": "struck back hard."}
 _MODES = {"controlled": "With great care, ", "risky": "Risking everything, "}
 
 
@@ -39,6 +40,10 @@ def tell_roll(writer: RecapWriter, record: RollRecord) -> None:
         if max(one.at for one in given) > record.resolved.at or not (beat.attempt or beat.framed):
             beat.tail = f"{name} {beat.outcome}." if beat.attempt and beat.outcome else beat.tail
             beat.attempt = beat.framed = False
+    if attempt.against and attempt.character and record.rule and record.rule.violent:
+        beat.clash = Clash("blow", tuple(dict.fromkeys(record.foes())), (attempt.character,))
+    elif not (record.rule or beat.words):
+        beat.clash = Clash("dice")
     writer.add(beat)
     steps = [one for one in record.events if isinstance(one.data, SwapDecided)]
     steps += [one for one in record.picks if type(one.data) is OptionChosen and not one.data.asks]
@@ -47,7 +52,7 @@ def tell_roll(writer: RecapWriter, record: RollRecord) -> None:
         if words and all(words != one.words for one in writer.beats[start:]):
             writer.add(Beat(step.seq, speaker=name, voice="narration"), part)
     for one in writer.beats[start:]:
-        one.concerns = frozenset(filter(None, (attempt.character, attempt.target)))
+        one.concerns = frozenset(filter(None, (attempt.character, attempt.target, *record.foes())))
 
 
 def tell_proposal(writer: RecapWriter, seq: int, data: RollProposed) -> None:
@@ -84,7 +89,8 @@ def _of_a_move(writer: RecapWriter, record: RollRecord, rule: Rule) -> Beat:
     deed = rule.move.recap or f"{'tried' if rule.rolled else 'used'} {rule.move.name}"
     if attempt.target:
         deed += f" for {writer.who(attempt.target)}"
-    deeds = [*filter(None, ways), deed + _weapon(writer, record)]
+    deeds = [*filter(None, ways), *_aimed(writer, deed, attempt.against)]
+    deeds[-1] += _weapon(writer, record)
     opening = f"{_manner(record)}{writer.who(attempt.character)}"
     beat = Beat(record.seq, f"{opening} {series(deeds)}", result=_in_brief(result))
     if record.unfinished or record.swap_owed:
@@ -100,19 +106,40 @@ def _of_a_move(writer: RecapWriter, record: RollRecord, rule: Rule) -> Beat:
     if result and result.damage_dealt:
         beat.after += f", dealing {result.damage_dealt} {_unit(record, rule)}"
     if record.result and record.taken() != 0:
-        beat.tail = _ENEMY.get(record.result.enemy_attack or "", "")
+        beat.tail = _answer(writer, record, record.result.enemy_attack or "")
     if result and result.outcome:
         beat.attempt = beat.framed = not result.hit
         beat.outcome = (_phrases(rule, result.outcome))[-1]
         beat.claim = bool(rule.engine.outcomes[result.outcome].partial)
     marks = sum(isinstance(one, ConditionChange | GearChange | MoveChange) for one in record.gave)
     beat.weight = USUAL + min(2, marks) + 0.5 * bool(record.calls_for_gm_move())
+    if any(isinstance(one, NumberChange) and one.key == LEVEL for one in record.gave):
+        beat.weight = NOTABLE
     # A roll that only asks is told by its answers.
     if record.outcome.ask or any(pick.data.asks for pick in record.picks):
         beat.weight, beat.heft = beat.weight - 1, 0.7
     if beat.attempt:
         beat.heft = 0.5
     return beat
+
+
+def _aimed(writer: RecapWriter, deed: str, foe: str | None) -> list[str]:
+    """Few of a pack's phrases can take an object."""
+    if foe is None:
+        return [deed]
+    if deed in ("attacked", "charged", "fought", "struck"):
+        return [f"{deed} {writer.whom(foe)}"]
+    if deed.endswith((" battle", " fight", " war")):
+        return [f"{deed} against {writer.whom(foe)}"]
+    return [f"faced {writer.whom(foe)}", deed]
+
+
+def _answer(writer: RecapWriter, record: RollRecord, attack: str) -> str:
+    """A foe who has fallen may never have made the attack that the dice gave it."""
+    foe = writer.view.state.npcs.get(record.attempt.against or "")
+    if attack not in _ENEMY or (foe and foe.standing != "active" and not record.harm):
+        return ""
+    return f"{writer.who(foe.id) if foe else 'The enemy'} {_ENEMY[attack]}"
 
 
 def _in_brief(result: RollResult | None) -> str:

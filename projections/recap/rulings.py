@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from ledger.core.event import holds
+from ledger.domain.characters.sheet_fields import FieldSet
 from ledger.domain.rolls.events import HiddenRollDeclared, QuestionAnswered
 from ledger.domain.rolls.ruling_events import EventCorrected, RulingMade
 from projections.recap.beats import NOTABLE, SLIGHT, USUAL, Beat
@@ -12,9 +13,10 @@ from projections.recap.writer import RecapWriter
 def tell_ruling(writer: RecapWriter, seq: int, ruling: RulingMade) -> None:
     if not writer.first_time(seq):
         return
-    roll, now = "a hidden roll", ""
+    roll, now, in_a_fight = "a hidden roll", "", False
     if not holds(writer.view.event(ruling.roll), HiddenRollDeclared):
         record = writer.record(ruling.roll)
+        in_a_fight = bool(record.attempt.against and record.rule and record.rule.violent)
         what = f"{record.rule.move.name} roll" if record.rule else "roll"
         roll = f"{writer.who(ruling.character)}’s {what}" if ruling.character else f"a {what}"
         if ruling.result and ruling.result.outcome:
@@ -39,6 +41,8 @@ def tell_ruling(writer: RecapWriter, seq: int, ruling: RulingMade) -> None:
     # It matters most where an earlier recap may have told the roll otherwise.
     stands = ruling.verdict == "uphold"
     beat.weight = SLIGHT if stands else USUAL if ruling.roll in writer.seqs else NOTABLE
+    # A fight is told as it came out, so only a blow that no longer counts needs a note.
+    beat.spare = in_a_fight and ruling.roll in writer.seqs and not record.void
     writer.add(beat, ruling.text)
 
 
@@ -48,6 +52,7 @@ def tell_correction(writer: RecapWriter, seq: int, correction: EventCorrected) -
     if (
         slip.data.GROUP != "table"
         and slip.seq not in writer.told
+        and not (holds(slip, FieldSet) or writer.is_of_a_hidden_foe(slip))
         and (not slip.has_secret or holds(slip, QuestionAnswered))
     ):
         beat = Beat(seq, f"The GM took back #{slip.seq}", framed=True, voice="note", heft=0.5)

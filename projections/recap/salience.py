@@ -189,9 +189,9 @@ def _is_a_noun(one: Statement, at: int) -> bool:
 def _place(reading: Reading, one: Statement) -> dict[str, float]:
     """Players build up to the deed, and a GM puts news anywhere, often in someone's mouth."""
     later = reading.statements[one.index + 1 : one.index + 9]
-    who = "player" if reading.speaker else "gm"
+    who = "player" if reading.by_a_player else "gm"
     return {
-        "by_a_player": bool(reading.speaker),
+        "by_a_player": reading.by_a_player,
         "late_in_the_chapter": reading.through,
         "first_sentence": not one.index and bool(later),
         f"{who}_speech": one.spoken,

@@ -1,4 +1,4 @@
-"""The recap of the campaign, a session, an expedition, a character or a region, from any moment."""
+"""The recap of the campaign, a session, an expedition, a character, a foe or a region."""
 
 import re
 from collections.abc import Iterator
@@ -29,6 +29,7 @@ from projections.view import View
 
 _GLANCE = 40  # words for each chapter of the whole campaign at its briefest
 _LATELY = 180  # words of a story on its subject's own page
+_NO_STORY = "so the table has no story of it. Reveal it first."
 
 
 class RecapScope(TypedDict, total=False):
@@ -55,6 +56,8 @@ def recap(
     left_out: bool = False,
 ) -> Recap:
     """The whole campaign, or one session, expedition, character or region (by id or name).
+
+    `character` may name a foe.
 
     `since` starts it after an event or at the start of a date, and `mine` after the reader's last
     post. Either can narrow any of those. With `left_out`, each chapter lists what it doesn't tell.
@@ -115,9 +118,9 @@ def recap_pages(view: View, **scope: Unpack[RecapScope]) -> Iterator[Recap]:
 
 
 def lately(view: View, subject: str) -> list[Chapter]:
-    """The last chapters of a character's or a region's story, in short. `subject` is an id."""
+    """The last chapters of the story of a character, a foe or a region (by id), in short."""
     writer = RecapWriter(view.for_table())
-    who = subject if subject in view.state.characters else None
+    who = None if subject in view.state.regions else subject
     chapters: list[Chapter] = []
     room = _LATELY
     for section in latest_about(writer.view, subject):
@@ -161,12 +164,15 @@ def _start(view: View, since: int | str | None, mine: bool) -> int:
 def _subject(view: View, character: str | None, region: str | None) -> Named | None:
     names = Names(view)
     if character is not None:
-        return names.character(names.find_character(character))
+        who = names.character(names.find_anyone(character))
+        if who.id in view.state.npcs and not view.state.npcs[who.id].met:
+            raise NotFound(f"{who.name} is hidden, {_NO_STORY}")
+        return who
     if region is None:
         return None
     place = names.region(names.find_region(region))
     if not view.state.regions[place.id].known:
-        raise NotFound(f"{place.name} is hidden, so the table has no story of it. Reveal it first.")
+        raise NotFound(f"{place.name} is hidden, {_NO_STORY}")
     return place
 
 

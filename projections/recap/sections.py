@@ -9,7 +9,16 @@ from ledger.core.tags import UNADDRESSED, type_tag
 from ledger.domain.characters.creation import CharacterCreated
 from ledger.domain.story.secrets import SecretOpened
 from ledger.domain.story.sessions import SessionClosed, SessionEvent, SessionOpened
+from ledger.domain.world.clocks import (
+    CAMPAIGN,
+    ClockAdded,
+    ClockRemoved,
+    ClockRevealed,
+    ClockTicked,
+)
 from ledger.domain.world.expeditions import ExpeditionEnded, ExpeditionEvent, ExpeditionStarted
+from ledger.domain.world.fights import FightEvent
+from projections.recap.dealings import characters_in, meetings, opponents
 from projections.recap.mentions import name_words, words_by_event
 from projections.view import View
 
@@ -51,12 +60,14 @@ def _of_a_party(
         upto = events[-1].seq if events else after
     since = max(after, start.seq)
     party = {who for one in (start, *events) for who in one.data.common.party}
-    party.update(filter(None, (one.data.common.character for one in events)))
+    party.update(who for one in events for who in characters_in(one))
     found = in_order(
         events,
         _of_newcomers(view, events, start.seq, since, upto),
         _their_secrets(view, events, party, since, upto),
         _said_of_them(view, party, since, upto),
+        _their_clocks(view, start.data.common.expedition, since, upto),
+        meetings(view, events, since),
     )
     return found[: PAGE + 1]
 
@@ -69,6 +80,16 @@ def _their_secrets(
     for one in only(SecretOpened, view.events(type_tag(SecretOpened), after, upto, limit=PAGE)):
         if one.data.event in own or view.event(one.data.event).data.common.character in party:
             yield one
+
+
+def _their_clocks(
+    view: View, expedition: str | None, after: int, upto: int | None
+) -> Iterator[AnyEvent]:
+    """The expedition's own, and the campaign's, which are news to every party."""
+    for kind in (ClockAdded, ClockTicked, ClockRevealed, ClockRemoved):
+        for one in view.events(type_tag(kind), after, upto, limit=PAGE):
+            if one.data.common.owner in (CAMPAIGN, expedition or CAMPAIGN):
+                yield one
 
 
 def _said_of_them(view: View, party: set[str], after: int, upto: int | None) -> list[AnyEvent]:
@@ -181,6 +202,12 @@ def stretches(events: list[AnyEvent]) -> Iterator[list[AnyEvent]]:
         yield events[start:]
 
 
+def _whose(view: View, event: AnyEvent) -> str | None:
+    of = event.data.common
+    named = (of.character, of.owner, *(of.party if isinstance(event.data, FightEvent) else ()))
+    return next((who for who in named if who in view.state.characters), None)
+
+
 def by_party(view: View, events: list[AnyEvent]) -> list[list[AnyEvent]]:
     """Each expedition's events together, and those at home, in the order that each began."""
     began = events[0].seq > 1 and view.state.expeditions_started
@@ -188,6 +215,7 @@ def by_party(view: View, events: list[AnyEvent]) -> list[list[AnyEvent]]:
     out = {key: (one.party, one.location or one.destination) for key, one in before.items()}
     threads: dict[str, list[AnyEvent]] = {}
     of_roll: dict[int, str] = {}
+    faced = opponents(events) if view.state.npcs else {}
     home = current = "home"
     for event in events:
         data, common = event.data, event.data.common
@@ -198,12 +226,12 @@ def by_party(view: View, events: list[AnyEvent]) -> list[list[AnyEvent]]:
                 home = f"home after {event.seq}"
             if isinstance(data, ExpeditionEnded):
                 del out[current]
-        elif who := common.character:
+        elif who := _whose(view, event) or faced.get(event.seq):
             current = next((key for key, (party, _) in out.items() if who in party), home)
         elif holds(event, SessionClosed):
             current = "the end"
-        elif common.expedition in out:
-            current = common.expedition
+        elif (key := common.expedition or common.owner) and key in out:
+            current = key
         elif common.roll and common.roll in of_roll:
             current = of_roll[common.roll]
         elif there := [key for key, (_, at) in out.items() if at and at == common.region]:

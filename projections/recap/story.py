@@ -2,7 +2,10 @@
 
 from ledger.core.event import AnyEvent, SheetEvent
 from ledger.domain.characters.creation import CharacterCreated
+from ledger.domain.characters.fates import DueSettled, StatusChanged
+from ledger.domain.characters.sheet_fields import FieldSet
 from ledger.domain.rolls import events
+from ledger.domain.rolls.harm import HarmDealt
 from ledger.domain.rolls.requests import RollProposed
 from ledger.domain.rolls.ruling_events import EventCorrected, RulingMade
 from ledger.domain.story.narration import Narrated
@@ -10,10 +13,14 @@ from ledger.domain.story.secrets import SecretOpened
 from ledger.domain.story.sessions import SessionEvent
 from ledger.domain.world.clocks import ClockEvent
 from ledger.domain.world.expeditions import ExpeditionEvent
+from ledger.domain.world.fights import FightEvent
 from ledger.domain.world.lore import LoreAdded, LoreRetired, SuggestionReviewed
+from ledger.domain.world.npcs import NpcAdded, NpcEvent
 from ledger.domain.world.regions import RegionAdded, RegionRevealed
-from projections.recap import people, rulings, world
+from projections.recap import foes, people, rulings, world
 from projections.recap.answers import tell_pick
+from projections.recap.dealings import foes_in
+from projections.recap.falls import tell_falls
 from projections.recap.lore import tell_lore, tell_region, tell_retirement, tell_suggestion
 from projections.recap.rolls import tell_harm, tell_proposal, tell_roll
 from projections.recap.writer import RecapWriter
@@ -21,14 +28,20 @@ from projections.recap.writer import RecapWriter
 
 def tell(writer: RecapWriter, event: AnyEvent) -> None:
     writer.reach(event)
-    if event.data.UNDO == "correction" and (correction := writer.correction(event.seq)):
-        writer.amendments[correction.seq] = correction
+    if writer.view.state.npcs and writer.is_of_a_hidden_foe(event):
         writer.told.add(event.seq)
         return
     start, of = len(writer.beats), event.data.common
-    _tell(writer, event)
+    if event.data.UNDO == "correction" and (correction := writer.correction(event.seq)):
+        writer.amendments[correction.seq] = correction
+        writer.told.add(event.seq)
+    else:
+        _tell(writer, event)
     for beat in writer.beats[start:]:
-        beat.concerns |= {*filter(None, (of.character, of.target)), *of.party}
+        beat.concerns |= {*filter(None, (of.character, of.target, of.owner)), *of.party}
+        beat.concerns |= set(foes_in(event))
+        beat.roll = None if beat.voice == "note" else event.roll_number
+    tell_falls(writer, event)
 
 
 def _tell(writer: RecapWriter, event: AnyEvent) -> None:
@@ -58,6 +71,18 @@ def _tell(writer: RecapWriter, event: AnyEvent) -> None:
             rulings.tell_correction(writer, seq, data)
         case CharacterCreated():
             people.tell_arrival(writer, seq, data)
+        case FieldSet() | NpcAdded(hidden=True):
+            pass  # “Changed” has a new description, and a hidden foe is met when it is revealed
+        case NpcEvent():
+            foes.tell_of_a_foe(writer, seq, data)
+        case FightEvent():
+            foes.tell_fight(writer, seq, data)
+        case HarmDealt():
+            foes.tell_harm_dealt(writer, seq, data)
+        case StatusChanged() if data.character in writer.view.state.npcs:
+            foes.tell_fate(writer, seq, data)
+        case DueSettled():
+            foes.tell_let_go(writer, seq, data)
         case SheetEvent():
             people.tell_sheet_event(writer, event, data)
         case Narrated():

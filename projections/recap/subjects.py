@@ -1,4 +1,4 @@
-"""The chapters of a character's or a region's story, found by tag at the cost of what they hold."""
+"""The chapters of the story of a character, a foe or a region, found by tag."""
 
 from collections.abc import Iterator
 from itertools import groupby, islice
@@ -7,8 +7,9 @@ from ledger.core.changes import cause_tag
 from ledger.core.event import AnyEvent, holds
 from ledger.core.tags import story_tag, type_tag
 from ledger.domain.story.narration import Narrated
-from ledger.domain.story.sessions import SessionEvent, SessionOpened
+from ledger.domain.story.sessions import SessionClosed, SessionEvent, SessionOpened
 from projections.names import Names
+from projections.recap.dealings import foes_in
 from projections.recap.mentions import name_words, words_by_event
 from projections.recap.sections import (
     PAGE,
@@ -30,7 +31,9 @@ _LATEST_EVENTS, _LATEST_RUNS = 60, 3
 
 def page_about(view: View, subject: str, after: int) -> tuple[list[RecapSection], int]:
     """The chapters that follow an event, and the last event that they cover."""
-    own = view.events(_tag(view, subject), after, limit=PAGE + 1)
+    own = view.events(
+        _tag(view, subject), max(after, _unknown_until(view, subject)), limit=PAGE + 1
+    )
     runs = _runs(view, subject, own[:PAGE], _RUNS)
     rest = own[sum(len(run) for _, run in runs) :]
     sections = _sections(view, subject, runs, after, rest[0].seq - 1 if rest else view.seq)
@@ -43,7 +46,8 @@ def page_about(view: View, subject: str, after: int) -> tuple[list[RecapSection]
 
 def latest_about(view: View, subject: str) -> Iterator[RecapSection]:
     """The last few chapters, newest first. A very long one loses its beginning."""
-    own = view.events(_tag(view, subject), limit=_LATEST_EVENTS, newest_first=True)
+    after = _unknown_until(view, subject)
+    own = view.events(_tag(view, subject), after, limit=_LATEST_EVENTS, newest_first=True)
     runs = [(key, run[::-1]) for key, run in _runs(view, subject, own, _LATEST_RUNS)][::-1]
     after = max(0, runs[0][1][0].seq - 2 * STRETCH) if runs else 0
     sections = _sections(view, subject, runs, after, view.seq)
@@ -52,9 +56,10 @@ def latest_about(view: View, subject: str) -> Iterator[RecapSection]:
 
 def _concerning(view: View, subject: str, section: RecapSection) -> RecapSection:
     """Of a character's chapter: their own events, what answers those, and what mentions them."""
-    if subject not in view.state.characters or not (events := section.events):
+    if not _is_someone(view, subject) or not (events := section.events):
         return section
     own = {one.seq for one in view.events(subject, events[0].seq - 1, events[-1].seq)}
+    own |= _of_their_fights(own, events)
     name, words = name_words(view, subject), words_by_event(view, events)
     kept = [
         one
@@ -67,12 +72,30 @@ def _concerning(view: View, subject: str, section: RecapSection) -> RecapSection
     return RecapSection(kept, section.opened, section.title, one_party=True)
 
 
+def _of_their_fights(own: set[int], events: list[AnyEvent]) -> set[int]:
+    """A fight is told whole, whoever else struck in it."""
+    foes = {foe for one in events if one.seq in own for foe in foes_in(one)}
+    rolls = {one.roll_number for one in events if foes.intersection(foes_in(one))} - {None}
+    return {
+        one.seq for one in events if one.roll_number in rolls or foes.intersection(foes_in(one))
+    }
+
+
+def _is_someone(view: View, subject: str) -> bool:
+    return subject in view.state.characters or subject in view.state.npcs
+
+
+def _unknown_until(view: View, subject: str) -> int:
+    foe = view.state.npcs.get(subject)
+    return 0 if foe is None else foe.met - 1 if foe.met else view.seq
+
+
 def _tag(view: View, subject: str) -> str:
-    return subject if subject in view.state.characters else story_tag(subject)
+    return subject if _is_someone(view, subject) else story_tag(subject)
 
 
 def _runs(view: View, subject: str, own: list[AnyEvent], most: int) -> list[Run]:
-    if subject not in view.state.characters:
+    if not _is_someone(view, subject):
         return [(None, own)] if own else []
     runs = groupby(own, lambda event: _session_of(view, subject, event.seq))
     return [(session, list(run)) for session, run in islice(runs, most)]
@@ -80,7 +103,9 @@ def _runs(view: View, subject: str, own: list[AnyEvent], most: int) -> list[Run]
 
 def _session_of(view: View, who: str, seq: int) -> int | None:
     """From the index, since the state at a past event takes a replay."""
-    closings = view.events(cause_tag(who, "session"), seq, limit=3)
+    is_foe = who in view.state.npcs
+    tag = type_tag(SessionClosed) if is_foe else cause_tag(who, "session")
+    closings = view.events(tag, seq, limit=6 if is_foe else 3)
     numbers = [*(one.data.common.session for one in closings), *view.state.sessions]
     return next((one for one in numbers if view.events(f"session:{one}", seq - 1, seq)), None)
 
@@ -101,7 +126,7 @@ def _sections(
 
 
 def _outside(view: View, subject: str, events: list[AnyEvent], upto: int) -> RecapSection:
-    if subject not in view.state.characters:
+    if not _is_someone(view, subject):
         return RecapSection(events, title=Names(view).region(subject).name)
     # The GM's words about a character carry no tag of theirs, so those of the time come along.
     following = view.events(subject, events[-1].seq, upto, limit=1)

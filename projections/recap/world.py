@@ -15,7 +15,7 @@ from ledger.domain.world.expeditions import (
 from ledger.domain.world.lore import LoreAdded
 from projections.recap.answers import mark_of
 from projections.recap.beats import BOOKKEEPING, NOTABLE, SLIGHT, USUAL, WEIGHTY, Beat
-from projections.recap.english import aside
+from projections.recap.english import aside, possessive
 from projections.recap.lore import tell_lore
 from projections.recap.writer import RecapWriter
 from projections.records import events_of, fold
@@ -29,12 +29,14 @@ def tell_narration(writer: RecapWriter, event: AnyEvent, data: Narrated) -> None
     beat.link = str(typed) if _ADDRESS.fullmatch(typed) else None
     if data.character:
         beat.speaker = writer.who(data.character)
+    elif data.npc:
+        beat.speaker, beat.voiced = writer.who(data.npc), True
     elif writer.view.state.members[event.actor].role != "gm":
         beat.speaker = writer.names.member(event.actor).name
     beat.concerns = frozenset(data.responds_to)
     if data.roll and not holds(writer.view.event(data.roll), HiddenRollDeclared):
         record = writer.record(data.roll)
-        beat.concerns |= {*filter(None, [record.attempt.character])}
+        beat.concerns |= {*filter(None, [record.attempt.character]), *record.foes()}
         # The GM's reply says what came of a roll, better than what was attempted.
         if not beat.speaker:
             beat.heft = 1.15
@@ -71,6 +73,7 @@ def tell_journey(writer: RecapWriter, seq: int, data: ExpeditionEvent) -> None:
         bound = f" for {writer.place(data.destination)}" if data.destination else ""
         beat.told, beat.weight, beat.heft = f"{party} set out{bound}", WEIGHTY, 1.5
         beat.always, writer.journey = True, beat
+    beat.travels = not isinstance(data, PartyChanged)
     writer.add(beat, data.text)
 
 
@@ -78,25 +81,37 @@ def clock_name(writer: RecapWriter, clock: str) -> str:
     return writer.name(writer.clock(clock).name) or "A clock"
 
 
+def keeper_of(writer: RecapWriter, data: ClockEvent) -> str | None:
+    """The character or the foe whose clock it is."""
+    owner, state = data.owner or "", writer.view.state
+    return owner if owner in state.characters or owner in state.npcs else None
+
+
 def tell_clock(writer: RecapWriter, seq: int, data: ClockEvent) -> None:
+    if not data.clock:
+        return
+    name, keeper = clock_name(writer, data.clock), keeper_of(writer, data)
+    clock = f"{possessive(writer.who(keeper)) if keeper else 'The'} clock “{name}”"
     if isinstance(data, ClockRemoved) and writer.name(writer.clock(data.clock).name):
-        told = f"The clock “{clock_name(writer, data.clock)}” stopped"
-        writer.add(Beat(seq, told, weight=USUAL if data.text else BOOKKEEPING), data.text)
+        weight = USUAL if data.text else BOOKKEEPING
+        writer.add(Beat(seq, f"{clock} stopped", weight=weight), data.text)
     if not isinstance(data, ClockTicked | ClockRevealed) or data.size is None:
         return
-    name, place = clock_name(writer, data.clock), writer.place(data.region)
+    where = f" in {writer.place(data.region)}" if data.region else ""
     full = data.filled == data.size
     if isinstance(data, ClockRevealed):
         if not full:
-            told = f"Something had been under way in {place} all along: {name}"
+            where = f" for {writer.whom(keeper)}" if keeper else where
+            told = f"Something had been under way{where} all along: {name}"
             writer.add(Beat(seq, f"{told} ({data.filled} of {data.size})", always=True))
     elif data.text or not full:
-        told = f"The clock “{name}” moved to {data.filled} of {data.size}"
+        told = f"{clock} moved to {data.filled} of {data.size}"
         # The note on the last tick says what brought it about.
         weight = NOTABLE if full else SLIGHT if data.text else BOOKKEEPING
         writer.add(Beat(seq, told, weight=weight, heft=0.55, needs_words=full), data.text)
     if full:
-        told = f"Time ran out in {place} ({name})"
+        # A region's clock is a threat, but anyone else's may count towards something good.
+        told = f"Time ran out{where} ({name})" if where else f"{clock} filled"
         writer.add(Beat(seq, told, weight=WEIGHTY, always=True, needs_words=True), data.fact)
 
 

@@ -1,16 +1,20 @@
 """The writer of a recap, which collects a chapter's beats and knows what things are called."""
 
+import re
+from collections import Counter
 from functools import cached_property
 
 from ledger.core.event import AnyEvent, only
 from ledger.core.sheet import Item
+from ledger.domain.characters.vitals import vitals_of
 from ledger.domain.rolls.ruling_events import EventCorrected
 from projections.changes import playbook_name
 from projections.log.context import LogContext
 from projections.names import Names
 from projections.prose import Prose
 from projections.recap.beats import Beat
-from projections.recap.english import inside, series, the, thing, trimmed
+from projections.recap.english import capital, counted, inside, series, the, thing, trimmed
+from projections.recap.foe_names import FoeName, foe_name
 from projections.view import View
 from projections.waiting import Waiting, waiting
 
@@ -35,6 +39,8 @@ class RecapWriter(LogContext):
         self.beats: list[Beat] = []
         self.journey: Beat | None = None  # the last setting out or coming to a place
         self.reached: set[str] = set()  # characters who have arrived, and regions come to
+        self.costs = Counter[tuple[str, str]]()  # harm that fights' lines tell, by sheet and track
+        self._foes: dict[str, FoeName] = {}
         self.view.prefetch(part.hash for event in events for part in event.parts)
 
     def reach(self, event: AnyEvent | None) -> None:
@@ -80,7 +86,38 @@ class RecapWriter(LogContext):
         return " ".join((self.view.as_written(part) or "").split())
 
     def who(self, character: str | None) -> str:
+        """A character or a foe, to open a sentence."""
+        if character in self.view.state.npcs:
+            return capital(self.foe(character).text)
         return self.names.character(character).name if character else "The GM"
+
+    def whom(self, character: str) -> str:
+        """As the name stands within a sentence."""
+        is_foe = character in self.view.state.npcs
+        return self.foe(character).text if is_foe else self.who(character)
+
+    def is_plural(self, character: str) -> bool:
+        return character in self.view.state.npcs and self.foe(character).plural
+
+    def was(self, character: str) -> str:
+        return "were" if self.is_plural(character) else "was"
+
+    def foe(self, key: str) -> FoeName:
+        if key not in self._foes:
+            name = " ".join(self.names.npc(key).name.split())
+            self._foes[key] = foe_name(name, lambda: self._is_a_kind(key, name))
+        return self._foes[key]
+
+    def _is_a_kind(self, key: str, name: str) -> bool:
+        """It is a group or one of a pack's, or the chapter's own posts put “the” before it."""
+        view = self.view
+        vitals = vitals_of(view, view.state.npcs[key])
+        if (vitals and vitals.count is not None) or name in (
+            one.name for one in view.rules.npcs.values()
+        ):
+            return True
+        used = re.compile(rf"\bthe {re.escape(name)}\b", re.IGNORECASE)
+        return any(used.search(view.text(one.data.common.text) or "") for one in self.events)
 
     def party(self, characters: tuple[str, ...]) -> str:
         return series(map(self.who, characters))
@@ -90,6 +127,14 @@ class RecapWriter(LogContext):
 
     def gear(self, item: Item) -> str:
         return thing(item.label or self.name(item.name), common=bool(item.label)) or "some gear"
+
+    def so_many(self, item: Item, count: int) -> str:
+        """“a torch”, “3 torches”, or “one of the torches” where the name is plural."""
+        one = self.gear(item)
+        if count > 1:
+            return counted(count, item.label or self.name(item.name) or "thing")
+        several = item.quantity and re.search("[^su]s$", one.partition(" of ")[0])
+        return f"one of {the(one)}" if several else one
 
     def is_item(self, move: str) -> bool:
         rule = self.then.rules.moves.get(move)

@@ -12,6 +12,7 @@ from ledger.domain.rolls import roll as rolling
 from ledger.errors import Unusable
 from ledger_app.demo import SAMPLES, PlayedSample, play_long, play_samples
 from projections.log import describe
+from projections.npcs import fights, npcs
 from projections.recap import recap
 from projections.view import View
 from projections.waiting import waiting
@@ -27,6 +28,8 @@ HAPPENINGS = {
     *("aid.given", "move.used", "playbook.changed", "region.revealed", "lore.added"),
     *("secret.opened", "suggestion.reviewed", "hidden_roll.declared"),
     *("dispute.opened", "ruling.made"),
+    *("npc.added", "npc.revealed", "fight.started", "fight.ended", "harm.dealt"),
+    *("field.set", "gear.counted"),
 }
 
 
@@ -34,6 +37,17 @@ HAPPENINGS = {
 def ledger(sqlite_db):
     with Ledger(sqlite_db) as ledger:
         yield ledger
+
+
+def check_foes_and_sheets(view, events):
+    met, sheets = npcs(view), view.state.characters.values()
+    assert any(one.status == "dead" and one.danger and one.numbers_hidden for one in met)
+    assert sum(one.type == "roll.declared" and bool(one.data.against) for one in events) >= 4
+    assert any(one.type == "story.narrated" and one.data.npc for one in events)
+    assert all(one.fields and one.tracks["coin"] and not one.down for one in sheets)
+    assert any(item.armour for one in sheets for item in one.gear.values())
+    assert max(one.tracks["level"] for one in sheets) == 2
+    assert any(one.owner for one in view.state.clocks.values())
 
 
 def check_sample(ledger, played):
@@ -51,6 +65,7 @@ def check_sample(ledger, played):
     for seat in played.seats:
         to_do = waiting(view, seat.id)
         assert to_do.owed or to_do.may_spend, seat
+    check_foes_and_sheets(view, events)
     story = recap(view)
     assert story.chapters[-1].session == 3
     assert not re.search(r"None|[{}]|  |\.\.| [,.]|“”", story.text)
@@ -61,11 +76,14 @@ def check_sample(ledger, played):
 def test_the_samples_show_everything_whatever_the_dice_do(ledger, _game):
     wastes, shadow = play_samples(ledger)
     check_sample(ledger, wastes)
+    [fight] = fights(View(ledger.campaign("wastes")))
+    assert [one.name for one in (*fight.foes, *fight.yet_to_act)] == ["The Other Orrin", "Orrin"]
     events = check_sample(ledger, shadow)
     declared = [one.data for one in events if one.type == "roll.declared"]
     assert {one.mode for one in declared} >= {"controlled", "risky"}
     assert {one.terms.edge for one in declared} >= {"advantage", "disadvantage"}
     assert any(one.using == ("finesse",) for one in declared)
+    assert any(one.type == "option.chosen" and one.data.target for one in events)
     assert any(one.type == "roll.swap_decided" for one in events)
 
 

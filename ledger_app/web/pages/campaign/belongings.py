@@ -10,11 +10,12 @@ from ledger.domain.characters.gear import AdjustGear, HandOver, LoseGear, UseGea
 from ledger.domain.characters.items import Quantity
 from ledger.domain.characters.numbers import AdjustTrack
 from ledger.errors import Unusable
+from ledger_app.web.pages.routes import Action
 from ledger_app.web.pages.submission import Submission
 from ledger_app.web.pages.visit import Visit
 
 
-class _Count(BaseModel):
+class _HowMany(BaseModel):
     amount: Quantity
 
 
@@ -26,7 +27,7 @@ def _change_belonging(visit: Visit, sent: Submission, **_: str) -> Command:
         return sent.command(LoseGear)
     if how == "give-all":
         return sent.command(HandOver, target=target)
-    amount = sent.command(_Count).amount
+    amount = sent.command(_HowMany).amount
     match how:
         case "give":
             return sent.command(HandOver, target=target, quantity=amount)
@@ -51,4 +52,4 @@ def _spend(visit: Visit, command: AdjustTrack) -> AdjustTrack:
     return command
 
 
-BELONGING_ACTIONS = {"change-belonging": _change_belonging}
+BELONGING_ACTIONS: dict[str, Action] = {"change-belonging": _change_belonging}

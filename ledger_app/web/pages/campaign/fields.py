@@ -3,6 +3,7 @@
 from ledger.domain.characters.sheet_fields import DESCRIPTION, SetField
 from ledger.errors import Refused
 from ledger_app.web.pages.environment import TEMPLATES
+from ledger_app.web.pages.routes import Action
 from ledger_app.web.pages.submission import Submission
 from ledger_app.web.pages.visit import Visit
 from moves.names import fold
@@ -48,4 +49,4 @@ def _new_field(visit: Visit, sent: Submission, **_: str) -> SetField:
     return command
 
 
-FIELD_ACTIONS = {"remove-line": _remove_line, "new-field": _new_field}
+FIELD_ACTIONS: dict[str, Action] = {"remove-line": _remove_line, "new-field": _new_field}

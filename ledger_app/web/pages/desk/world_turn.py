@@ -69,10 +69,13 @@ def _by_owner(clocks: list[OwnedClock]) -> dict[str, list[OwnedClock]]:
 
 def _owners(visit: Visit, known: World) -> list[tuple[str, str]]:
     """Whoever could be given a clock."""
-    foes = npcs(visit.view, around=True)
-    kinds = {"region": known.regions, "party": known.parties, "character": visit.cast, "foe": foes}
-    named = [(one.id, f"{one.name} ({kind})") for kind, some in kinds.items() for one in some]
-    return [(CAMPAIGN, "The campaign"), *named]
+    return [
+        (CAMPAIGN, "The campaign"),
+        *((one.id, f"{one.name} (region)") for one in known.regions),
+        *((one.id, f"{one.name} (party)") for one in known.parties),
+        *((one.id, one.name) for one in visit.cast),
+        *((one.id, f"{one.name} (foe)") for one in npcs(visit.view, around=True)),
+    ]
 
 
 @page(router, "/c/{campaign}/desk/world-turn", actions={"world-turn": _turn})

@@ -62,6 +62,9 @@ class MenuMove(Shown):
     takes_modifier: bool
     modifiers: list[RollModifier]
     odds: RollOdds | None
+    violent: bool = False  # made against a foe, it deals harm
+    # One may be picked, but only against a foe. The first is the one used otherwise.
+    arms: list[Weapon] = []  # noqa: RUF012 (pydantic copies it)
 
 
 def move_menu(view: View, character: str) -> list[MenuMove]:
@@ -132,6 +135,8 @@ def _entry(view: View, sheet: Character, rule: Rule, usable: dict[str, Rule]) ->
         takes_modifier=rule.rolled and engine.adds,
         modifiers=plain.modifiers if plain else [],
         odds=plain.odds if plain else None,
+        violent=rule.violent,
+        arms=_arms(names, sheet, rule),
     )
 
 
@@ -142,6 +147,12 @@ def _weapons(names: Names, sheet: Character) -> list[Weapon]:
         if item.max_damage is not None:
             kinds.setdefault((names.item(item).name, gear_notes(item.max_damage, item.tags)), key)
     return [Weapon(id=key, name=name, note=note) for (name, note), key in kinds.items()]
+
+
+def _arms(names: Names, sheet: Character, rule: Rule) -> list[Weapon]:
+    if rule.move.weapon or rule.move.damage_die or not (rule.violent and rule.rolled):
+        return []
+    return sorted(_weapons(names, sheet), key=lambda one: -(sheet.gear[one.id].max_damage or 0))
 
 
 def _asked(view: View, sheet: Character, rule: Rule) -> tuple[int | None, Intent]:

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from ledger_app.service.faults import Fault
 from ledger_app.web.pages.caller import Caller
-from ledger_app.web.pages.campaign import creation, embeds, history, recaps, seat, sheets, world
+from ledger_app.web.pages.campaign import creation, embeds, history, npcs, recaps, seat, sheets, world
 from ledger_app.web.pages.desk import (
     audit,
     bridges,
@@ -27,7 +27,7 @@ router = APIRouter(include_in_schema=False)
 # Creation comes before sheets, or `/characters/new` would be read as a character's name.
 for _part in (
     *(join, home, moves, events, erasure),
-    *(creation, sheets, world, history, recaps, seat, embeds),
+    *(creation, sheets, npcs, world, history, recaps, seat, embeds),
     *(new_campaign, owed, play, world_turn, disputes, members, settings, bridges),
     *(rules, house_moves, odds, audit),
 ):

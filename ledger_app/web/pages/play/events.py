@@ -15,6 +15,7 @@ from ledger.domain.rolls.events import HiddenRollResolved, RollResolved
 from ledger.domain.rolls.requests import RollProposed
 from ledger.domain.story.passages import post_of, whole_of
 from ledger.domain.story.secrets import SecretOpened
+from ledger_app.web.pages.play.blows import BLOWS
 from ledger_app.web.pages.play.editing import edit
 from ledger_app.web.pages.play.home import PLAYERS_DEBTS
 from ledger_app.web.pages.play.receipts import receipt_alone, verdict_on
@@ -33,7 +34,7 @@ router = APIRouter()
 _ONE_SITTING = timedelta(hours=1)
 
 
-@page(router, "/c/{campaign}/e/{seq:seq}", actions={"edit": edit}, shut_out=receipt_alone)
+@page(router, "/c/{campaign}/e/{seq:seq}", actions={"edit": edit, **BLOWS}, shut_out=receipt_alone)
 def event_page(visit: Visit, seq: int) -> Response:
     view, token = visit.view, visit.query.get("cp")
     receipt = verdict_on(visit.reader.campaign, seq, token) if token else None
@@ -75,7 +76,12 @@ def event_page(visit: Visit, seq: int) -> Response:
             debt
             for debt in owed.owed
             if debt.kind in PLAYERS_DEBTS
-            if told.seq == debt.roll or debt.seq in (one.seq for one in told.roll.rulings)
+            if told.seq == debt.roll or debt.seq in (one.seq for one in events)
+        ],
+        fates=[
+            debt
+            for debt in owed.owed
+            if debt.kind == "fate" and debt.seq in (one.seq for one in events)
         ],
         holds=[held for held in owed.may_spend if held.roll == told.seq],
         pieces=[] if unfinished else visit.post_of(_sitting(events, seq) or [event]),

@@ -6,9 +6,12 @@ import time
 from fastapi import APIRouter, Response
 
 from ledger.domain.story.table_talk import TableTalked
+from ledger_app.web.pages.play.fights import fights_for
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit
+from projections.clocks import OwnedClock, owned_clocks
 from projections.log import Entry, log
+from projections.log.context import LogContext
 from projections.recap import recap
 from projections.recap.last_post import last_post
 from projections.sheets import characters, sheet
@@ -16,7 +19,7 @@ from projections.waiting import waiting
 
 router = APIRouter()
 
-PLAYERS_DEBTS = ("roll", "finish", "swap", "choose", "ask")
+PLAYERS_DEBTS = ("roll", "finish", "swap", "choose", "ask", "owed-roll", "opening", "advance")
 _ONE_VISIT_SECONDS = 30 * 60
 _MOST_NEWS = 150  # events; someone who was away for longer is sent to the recaps
 _LATELY = 40
@@ -39,8 +42,10 @@ def home(visit: Visit) -> Response:
         at_the_desk=[debt for debt in owed if debt.kind not in PLAYERS_DEBTS],
         holds=theirs.may_spend if theirs else [],
         others_owe=[debt for debt in everyones if debt not in owed],
-        sheets=[sheet(view, one.id) for one in own if one.status == "active"],
-        cast=[one for one in cast if one.status == "active"],
+        sheets=[sheet(view, one.id) for one in own if one.in_play],
+        cast=[one for one in cast if one.in_play],
+        fights=fights_for(visit),
+        clocks=_clocks(visit),
         story=news if is_news else recap(view, since=max(0, view.seq - _LATELY)),
         is_news=is_news,
         seen=seen,
@@ -48,6 +53,15 @@ def home(visit: Visit) -> Response:
         whispers=_whispers(visit, seen),
         table_talk=_table_talk(visit, seen),
     )
+
+
+def _clocks(visit: Visit) -> list[OwnedClock]:
+    """Those of the reader's own party, then the campaign's, then those of other parties."""
+    state = visit.view.state
+    own = {one.id for who in visit.characters if (one := state.expedition_of(who.id))}
+    order = [*sorted(own), "campaign", *state.expeditions]
+    shown = (one for one in owned_clocks(LogContext(visit.view)) if one.owner.id in order)
+    return sorted(shown, key=lambda one: order.index(one.owner.id))
 
 
 def _last_seen(visit: Visit) -> int:

@@ -5,6 +5,7 @@ from fastapi import APIRouter, Response
 from ledger.core.rolls import Intent
 from ledger.domain.rolls.roll import Roll
 from ledger.errors import Forbidden, LedgerError, NotFound
+from ledger_app.web.pages.play.fights import on_the_menu
 from ledger_app.web.pages.play.roll_forms import ROLLING
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.submission import Submission
@@ -12,6 +13,7 @@ from ledger_app.web.pages.visit import Visit
 from projections.log import entry
 from projections.model import Named
 from projections.rolls import MenuMove, Preview, move_menu, preview
+from projections.rolls.opponents import Opponent, opponents
 from projections.table.move_texts import move_info
 
 router = APIRouter()
@@ -44,7 +46,7 @@ def one_move(visit: Visit, move: str) -> Response:
     character = _actor(visit)
     if character is None:
         return visit.redirect(visit.url("/play"))
-    offered = _on_the_menu(visit, character.id, move)
+    offered = on_the_menu(visit.view, character.id, move)
     if offered is None:
         raise NotFound(f"{character.name} has no such move now. Pick one from their list.")
     return _roll_page(visit, character, offered, offered.request)
@@ -58,7 +60,8 @@ def request(visit: Visit, seq: int) -> Response:
             return visit.render("play/answered.html", seq=_answer_to(visit, seq))
         return visit.redirect(visit.event_url(_answer_to(visit, seq)))
     character = visit.names.character(asked.intent.character)
-    return _roll_page(visit, character, _on_the_menu(visit, character.id, asked.intent.move), seq)
+    offered = on_the_menu(visit.view, character.id, asked.intent.move)
+    return _roll_page(visit, character, offered, seq)
 
 
 @page(router, "/c/{campaign}/chances")
@@ -71,16 +74,13 @@ def chances(visit: Visit) -> Response:
     return visit.render("play/_chances.html", planned=planned, trouble=None)
 
 
-def _on_the_menu(visit: Visit, character: str, move: str | None) -> MenuMove | None:
-    return next((one for one in move_menu(visit.view, character) if one.id == move), None)
-
-
 def _roll_page(visit: Visit, character: Named, move: MenuMove | None, seq: int | None) -> Response:
     """Free dice have no `move`, nor has a move of a region that only the request puts them in."""
     asked = visit.view.state.requests[seq] if seq else None
     intent = asked.intent if asked else Intent(character=character.id, move=move and move.id)
     planned, weapon, trouble = _first_plan(visit, intent, move, seq)
     rule = visit.view.rules.moves.get(intent.move or "")
+    foes = opponents(visit.view, character.id) if rule else []
     return visit.render(
         "play/roll.html",
         title=visit.names.move(intent.move).name if intent.move else intent.formula,
@@ -93,8 +93,20 @@ def _roll_page(visit: Visit, character: Named, move: MenuMove | None, seq: int |
         waits=bool(asked and asked.needs_dangers),
         planned=planned,
         weapon=weapon,
+        foes=foes,
+        foe=_likely_foe(visit, intent, foes, bool(rule and rule.violent)),
         trouble=None if move and move.stats else trouble,
     )
+
+
+def _likely_foe(visit: Visit, intent: Intent, foes: list[Opponent], violent: bool) -> str:
+    """The one asked for, or laid open, or that they are fighting. Else it is nobody."""
+    dues = visit.view.state.characters[intent.character or ""].dues.values()
+    named = [intent.against, visit.query.get("against")]
+    named += [due.against for due in dues if due.move == intent.move]
+    named += [one.id for one in foes if violent and one.nearness == "fight"]
+    standing = {one.id for one in foes}
+    return next((key for key in named if key and key in standing), "")
 
 
 def _first_plan(

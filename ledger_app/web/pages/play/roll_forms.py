@@ -12,7 +12,7 @@ from ledger.core.command import Command
 from ledger.core.fields import Seq
 from ledger.domain.lines.play import Play
 from ledger.domain.lines.rolls import stat_words
-from ledger.domain.rolls.events import RollDeclared, RollResolved
+from ledger.domain.rolls.events import HarmEntered, RollDeclared, RollResolved
 from ledger.domain.rolls.hidden import RollHidden
 from ledger.domain.rolls.roll import FinishRoll, Roll
 from ledger_app.service.stream import consistency, inclusion
@@ -23,8 +23,13 @@ from projections.names import Names
 
 
 def _roll(visit: Visit, sent: Submission, **_: object) -> Response:
-    command = sent.command(RollHidden) if sent.get("hidden") == "true" else sent.command(Roll)
-    return _carry_out(visit, command, sent.key)
+    kind = RollHidden if sent.get("hidden") == "true" else Roll
+    return _carry_out(visit, sent.command(kind, **unarmed(sent)), sent.key)
+
+
+def unarmed(sent: Submission) -> dict[str, None]:
+    """Without scripts, a weapon that counts only against a foe is sent with nobody picked too."""
+    return {"weapon": None} if sent.get("_arms") and not sent.get("against") else {}
 
 
 def _play(visit: Visit, sent: Submission, **_: object) -> Response:
@@ -44,7 +49,9 @@ def _carry_out(visit: Visit, command: Command, key: str | None) -> Response:
     answer: dict[str, object] = {"page": page}
     step = "resolved" if isinstance(command, FinishRoll) else "written"
     rolls = (one for one in written.events if isinstance(one.data, RollDeclared | RollResolved))
-    event = next(rolls, written.events[-1])
+    # The damage that a GM's “harm” line rolls is the host's to draw, and is not what was asked.
+    last = written.events[-1]
+    event = last if isinstance(last.data, HarmEntered) else next(rolls, last)
     if isinstance(event.data, RollDeclared) and event.data.trust == "two-party":
         step, answer["rules"] = "declared", _rules_for(visit, written, event.data)
     answer[step] = inclusion(written.campaign, event.seq, written.seq)
@@ -57,12 +64,14 @@ def _rules_for(visit: Visit, written: Written, declared: RollDeclared) -> dict[s
     book, names, move = view.rules, Names(view), declared.move
     engine = book.engine_for(move)
     altering = book.alterations_of(move or "").items()
-    view.prefetch(one.name for one in view.state.characters.values())
+    met = [one for one in view.state.npcs.values() if one.met]
+    view.prefetch(one.name for one in (*view.state.characters.values(), *met))
     return {
         "moves": {key: rule.move.name for key, rule in book.moves.items()},
         "stats": {key: stat.name for key, stat in book.stats.items()},
         "stat_words": stat_words(book.stats),
         "characters": {key: names.character(key).name for key in view.state.characters},
+        "foes": {one.id: names.npc(one.id).name for one in met},
         "white_stats": [
             one.white_stat for key, one in altering if one.always or key in (declared.using or ())
         ],

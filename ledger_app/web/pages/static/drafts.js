@@ -37,6 +37,8 @@ function asDrawn(controls) {
 }
 
 function show(controls, values) {
+  // What was picked may be gone, as a foe who has since fallen.
+  if (controls.every(({ type, value }) => type === "radio" && !values.includes(value))) return;
   controls.forEach((one, index) => {
     if (isBox(one)) one.checked = values.includes(one.value);
     else if (!one.options || [...one.options].some(({ value }) => value === values[index])) one.value = values[index] ?? "";

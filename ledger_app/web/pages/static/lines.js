@@ -7,6 +7,8 @@ const STANCES = new Map(Object.entries({
   advantage: "advantage", adv: "advantage", disadvantage: "disadvantage", disadv: "disadvantage", dis: "disadvantage",
   controlled: "controlled", risky: "risky",
 }));
+const AGAINST = ["against", "vs", "vs.", "versus"];
+const END_OF_NAME = new RegExp(`\\s*(?:[,(+]|-\\s*\\d|$)|\\s+(?:${[...CLAUSES.keys(), ...STANCES.keys()].join("|")})(?!\\S)`, "gi");
 const DICE = /^[\s(+-]*(\d|d(\d|%|f(?![a-z]))|[bw]\s*\[)/i;
 const MODIFIER = /([+-])\s*(\d{1,4})(?![\p{L}\p{N}_])/gu;
 const STAT = /\+\s*([\p{L}_][\p{L}\p{N}_-]*)/gu;
@@ -19,6 +21,24 @@ export function candidates(word, names) {
   const tests = [(form) => form === typed, (form) => short(form) === short(typed), (form) => form.startsWith(typed) || short(form).startsWith(short(typed))];
   const found = tests.map((test) => Object.keys(names).filter((id) => typed && [id, names[id]].map(fold).some(test)));
   return found.find((ids) => ids.length) ?? [];
+}
+
+// The ids of the foes that a name may mean: “troll” will do for the Cave Troll.
+export function foesCalled(typed, foes) {
+  const words = fold(typed).replace(/^the /, "");
+  return Object.keys(foes).filter((id) => id === fold(typed) || (words && ` ${fold(foes[id])}`.includes(` ${words}`)));
+}
+
+// The text without its “against” clause, and the name in that.
+function takeFoe(text, moves, foes) {
+  const words = text.split(" ");
+  const inName = (at) => at && candidates(words.slice(0, at + 1).join(" "), moves).length;
+  const at = words.findIndex((word, index) => AGAINST.includes(word.toLowerCase()) && !inName(index));
+  if (at < 0) return [text, ""];
+  const rest = words.slice(at + 1).join(" ").replace(/["“”]/g, "").replace(/!+$/, "");
+  const ends = [...rest.matchAll(END_OF_NAME)].map(({ index }) => index).filter(Boolean);
+  const end = ends.findLast((one) => foesCalled(rest.slice(0, one), foes).length) ?? ends[0] ?? 0;
+  return [`${words.slice(0, at).join(" ")} ${rest.slice(end)}`.replace(/ +/g, " ").trim(), rest.slice(0, end)];
 }
 
 function nameOf(words, moves) {
@@ -58,12 +78,20 @@ function readClauses(words, stats, asked) {
   return asked;
 }
 
-// `moves` maps ids to names, and `stats` the words for a stat to its id.
-export function readLine(line, moves, stats) {
+// `moves` and `foes` map ids to names, and `stats` the words for a stat to its id.
+export function readLine(line, moves, stats, foes = {}) {
   const head = plain(line.trim().split(/[:：\n]/)[0]).replace(/\s+/g, " ").replace(/^[*`"“” ]+|[.*`"“” ]+$/g, "");
   const [numbered, number] = head.match(/# ?(\d+) ?/) ?? [""];
   const text = head.replace(/^[/!]? ?\p{L}* ?/u, "").replace(numbered, numbered && " ").replace(/ +/g, " ").trim();
-  const asked = number ? { request: Number(number) } : {};
+  const [rest, against] = takeFoe(text, moves, foes);
+  const asked = readRoll(rest, moves, stats, number ? { request: Number(number) } : {});
+  if (!against) return asked;
+  // As in “test against wisdom”.
+  const isStat = Object.hasOwn(stats, against.toLowerCase()) && !foesCalled(against, foes).length;
+  return isStat ? { stat: stats[against.toLowerCase()], ...asked } : { ...asked, against };
+}
+
+function readRoll(text, moves, stats, asked) {
   if (!text) return asked;
   if (candidates(text, moves).length) return { ...asked, move: text };
   if (DICE.test(text)) return { ...asked, formula: text };

@@ -55,6 +55,13 @@ function limit(group) {
   for (const box of boxes) box.disabled = full && !box.checked;
 }
 
+// Fields that only go with some choice are neither shown nor sent without it.
+function follow(fields) {
+  const { when, is } = fields.dataset;
+  const counts = ({ value }) => (is ? is.split(" ").includes(value) : value);
+  fields.hidden = fields.disabled = ![...fields.form.querySelectorAll(`[name=${when}]:checked`)].some(counts);
+}
+
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-copy]");
   if (button) copy(button);
@@ -68,10 +75,12 @@ document.addEventListener("change", ({ target }) => {
   }
   const group = target.closest("[data-most]");
   if (group) limit(group);
+  target.form?.querySelectorAll("[data-when]").forEach(follow);
 });
 
 reveal(document);
 document.querySelectorAll("[data-most]").forEach(limit);
+document.querySelectorAll("[data-when]").forEach(follow);
 
 const local = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeStyle: "short" });
 for (const time of document.querySelectorAll("time[data-exact]")) {

@@ -1,0 +1,55 @@
+"""What any page needs to draw a fight, and the forms that take part in one."""
+
+from ledger.domain.characters.lookup import is_around
+from ledger.domain.characters.prerequisites import usable_moves
+from ledger.domain.rolls.record import record_of
+from ledger_app.web.pages.environment import TEMPLATES
+from ledger_app.web.pages.visit import Visit
+from moves.names import fold
+from projections.model import Named
+from projections.npcs import Fight, fights
+from projections.rolls import MenuMove, move_menu
+from projections.rolls.opponents import opponents
+from projections.view import View
+
+
+def is_theirs(visit: Visit, fight: Fight) -> bool:
+    """Whether a character of the reader's is in the party, even one who has yet to join in."""
+    state = visit.view.state
+    party = {who for one in fight.fighters for who in state.comrades_of(one.id)}
+    return visit.member is not None and any(
+        state.characters[who].player == visit.member for who in party
+    )
+
+
+def fights_for(visit: Visit) -> list[Fight]:
+    """The reader's own party's first."""
+    return sorted(fights(visit.view), key=lambda fight: not is_theirs(visit, fight))
+
+
+def foes_met(visit: Visit) -> list[Named]:
+    """Those who are neither hidden, dead nor gone, with any who are fighting first."""
+    met = [one for one in visit.view.state.npcs.values() if one.met and is_around(one)]
+    visit.view.prefetch(one.name for one in met)
+    fighting = {one.id for one in met if one.opponents}
+    named = (visit.names.npc(one.id) for one in met)
+    return sorted(named, key=lambda one: (one.id not in fighting, fold(one.name)))
+
+
+def attacks_of(visit: Visit, character: str) -> list[Named]:
+    view = visit.view
+    usable = usable_moves(view.state, view.rules, view.state.characters[character])
+    return [visit.names.move(rule.id) for rule in usable.values() if rule.violent]
+
+
+def on_the_menu(view: View, character: str, move: str | None) -> MenuMove | None:
+    return next((one for one in move_menu(view, character) if one.id == move), None)
+
+
+def foe_of_roll(view: View, roll: int) -> str | None:
+    return record_of(view, roll).attempt.against
+
+
+TEMPLATES.globals |= {
+    one.__name__: one for one in (is_theirs, attacks_of, on_the_menu, foe_of_roll, opponents)
+}

@@ -1,5 +1,6 @@
 """The foes that a character can move against, with the likeliest first."""
 
+from collections import Counter
 from typing import Literal
 
 from ledger.core.sheet import Npc
@@ -10,7 +11,7 @@ from projections.npcs.builder import npc_summary
 from projections.view import View
 
 _ROLLS_RECALLED = 10
-_AT_HAND = 4  # so many are shown at once, or more in a large fight
+_AT_HAND = 5
 
 Nearness = Literal["fight", "region", "elsewhere"]
 _NEAREST_FIRST: tuple[Nearness, ...] = ("fight", "region", "elsewhere")
@@ -47,14 +48,20 @@ def opponents(view: View, character: str) -> list[Opponent]:
         return rank, bool(foe.opponents), bool(foe.region), -foe.met
 
     standing.sort(key=likelihood)
-    shown = max(_AT_HAND, sum(nearness(one) == "fight" for one in standing))
-    shown += len(standing) == shown + 1  # a fold for one would save nothing
+    shown = _how_many_at_hand(Counter(map(nearness, standing)))
     others = [
         Opponent(**dict(context.names.npc(one.id)), nearness=nearness(one), at_hand=False)
         for one in standing[shown:]
     ]
     others.sort(key=lambda one: (_NEAREST_FIRST.index(one.nearness), fold(one.name)))
     return [*(_at_hand(context, one, nearness(one)) for one in standing[:shown]), *others]
+
+
+def _how_many_at_hand(found: Counter[Nearness]) -> int:
+    """All, if they are few. Else the whole fight and some of the region, or the latest met."""
+    if found.total() <= _AT_HAND:
+        return found.total()
+    return max(found["fight"], min(found["fight"] + found["region"], _AT_HAND)) or _AT_HAND
 
 
 def _last_fought(view: View, character: str) -> str | None:

@@ -4,7 +4,16 @@ from fastapi import APIRouter, Request, Response
 
 from ledger_app.service.faults import Fault
 from ledger_app.web.pages.caller import Caller
-from ledger_app.web.pages.campaign import creation, embeds, history, npcs, recaps, seat, sheets, world
+from ledger_app.web.pages.campaign import (
+    creation,
+    embeds,
+    history,
+    npcs,
+    recaps,
+    seat,
+    sheets,
+    world,
+)
 from ledger_app.web.pages.desk import (
     audit,
     bridges,

@@ -23,10 +23,17 @@ export function candidates(word, names) {
   return found.find((ids) => ids.length) ?? [];
 }
 
-// The ids of the foes that a name may mean: “troll” will do for the Cave Troll.
-export function foesCalled(typed, foes) {
+// “Troll” will do for the Cave Troll.
+function byAnyWord(typed, foes) {
   const words = fold(typed).replace(/^the /, "");
-  return Object.keys(foes).filter((id) => id === fold(typed) || (words && ` ${fold(foes[id])}`.includes(` ${words}`)));
+  return Object.keys(foes).filter((id) => words && ` ${fold(foes[id])}`.includes(` ${words}`));
+}
+
+// The ids of the foes that a name may mean. Short of a whole name, the living come first, which
+// only the host knows.
+export function foesCalled(typed, foes) {
+  const exact = Object.keys(foes).filter((id) => id === typed || fold(foes[id]) === fold(typed));
+  return exact.length ? exact : [...candidates(typed, foes), ...byAnyWord(typed, foes)];
 }
 
 // The text without its “against” clause, and the name in that.
@@ -37,7 +44,7 @@ function takeFoe(text, moves, foes) {
   if (at < 0) return [text, ""];
   const rest = words.slice(at + 1).join(" ").replace(/["“”]/g, "").replace(/!+$/, "");
   const ends = [...rest.matchAll(END_OF_NAME)].map(({ index }) => index).filter(Boolean);
-  const end = ends.findLast((one) => foesCalled(rest.slice(0, one), foes).length) ?? ends[0] ?? 0;
+  const end = ends.findLast((one) => byAnyWord(rest.slice(0, one), foes).length) ?? ends[0] ?? 0;
   return [`${words.slice(0, at).join(" ")} ${rest.slice(end)}`.replace(/ +/g, " ").trim(), rest.slice(0, end)];
 }
 
@@ -87,7 +94,7 @@ export function readLine(line, moves, stats, foes = {}) {
   const asked = readRoll(rest, moves, stats, number ? { request: Number(number) } : {});
   if (!against) return asked;
   // As in “test against wisdom”.
-  const isStat = Object.hasOwn(stats, against.toLowerCase()) && !foesCalled(against, foes).length;
+  const isStat = Object.hasOwn(stats, against.toLowerCase()) && !byAnyWord(against, foes).length;
   return isStat ? { stat: stats[against.toLowerCase()], ...asked } : { ...asked, against };
 }
 

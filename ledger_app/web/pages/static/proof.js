@@ -1,7 +1,7 @@
 // The checks that a roller makes, before revealing a seed and after. The bytes are those of format 1.
 
 import { ENGINES, termsOf } from "./dice.js";
-import { candidates, readLine } from "./lines.js";
+import { candidates, foesCalled, readLine } from "./lines.js";
 
 const utf8 = (text) => new TextEncoder().encode(text);
 const joined = (...parts) => Uint8Array.from(parts.flatMap((part) => [...part]));
@@ -84,8 +84,8 @@ async function checkSigned({ event, checkpoint, proof }, verifier) {
 
 function askedBy(form, rules) {
   const filled = (name) => form.get(name)?.trim() || undefined;
-  if (form.get("_do") === "play") return { character: filled("character"), ...readLine(form.get("line"), rules.moves, rules.stat_words) };
-  const asked = Object.fromEntries(["character", "move", "formula", "request", "stat", "weapon", "target", "mode"].map((name) => [name, filled(name)]));
+  if (form.get("_do") === "play") return { character: filled("character"), ...readLine(form.get("line"), rules.moves, rules.stat_words, rules.foes) };
+  const asked = Object.fromEntries(["character", "move", "formula", "request", "stat", "weapon", "target", "against", "mode"].map((name) => [name, filled(name)]));
   return { ...asked, modifier: Number(form.get("modifier")), edges: form.getAll("edges"), using: form.getAll("using") };
 }
 
@@ -106,6 +106,7 @@ function checkAsked(data, asked, rules) {
     "other bonuses": !asked.using || has(asked.using, data.using),
     "another weapon": names(asked.weapon, data.weapon, {}),
     "another target": names(asked.target, data.target, rules.characters) && (requested || !asked.target === !data.target),
+    "another foe": asked.against ? foesCalled(asked.against, rules.foes).includes(data.against) : requested || !data.against,
     "another request": !asked.request || Number(asked.request) === data.request,
   };
   for (const [what, agrees] of Object.entries(agreed)) demand(agrees, `it has ${what} than you asked for`);

@@ -49,9 +49,14 @@ def hearing(page, **otherwise):
         ("roll go into battle", {"line": "roll 2d6"}, "another move"),
         ("roll go into battle +2", {"line": "roll go into battle +1"}, "another modifier"),
         ("roll 2d6", {"client_commit": None}, "rolled without your seed"),
+        ("roll go into battle vs rat", {"line": "roll go into battle vs rat king"}, "another foe"),
+        ("roll go into battle vs rat", {"line": "roll go into battle"}, "another foe"),
+        ("roll go into battle", {"line": "roll go into battle vs rat"}, "another foe"),
     ],
 )
 def test_a_signed_declaration_of_something_else_gets_no_seed(game, asked, heard, complaint):
+    for name in ("Rat", "Rat King"):
+        game.do("add-npc", name=name)
     page = game.open("/play")
     sent = hearing(page, **heard)
     play(page, asked)
@@ -168,18 +173,23 @@ def test_lines_are_read_as_the_ledger_reads_them(new_game):
     starts = [*moves, *moves.values(), "go into", "OEUVRE", "2d6", "d20", "b[2d6]", ""]
     rest = [*stats, "+1", "− 2", "+force", "adv", "(dis)", "risky", "with my rope", "and"]
     rest += ["for Orrin", "in Fen", ",", "#7", "!"]
+    moves["stand"] = "Stand Against the Dark"
+    foes = {"n8": "Cave Troll", "n9": "The Man in Grey", "n10": "Salt, with Vinegar (Risky)"}
+    starts += ["stand against the dark", "stand"] * 4
+    rest += [f"against {name}" for name in (*foes, *foes.values(), "troll", "wisdom", "Nobody")]
+    rest += ["vs. the man in grey", "VERSUS “Cave Troll”"]
     cases, due = [], []
     forms = ["roll {}", "/Use  {}: for +1", "**roll {}.**"]
-    for _ in range(400):
+    for _ in range(800):
         words = [chance.choice(starts), *chance.choices(rest, k=chance.randint(0, 3))]
         typed = chance.choice(forms).format(" ".join(words))
         try:
             line = split_line(typed)
-            read = read_roll(line.arguments, moves, stats) if line.arguments else {}
+            read = read_roll(line.arguments, moves, stats, foes.values()) if line.arguments else {}
         except Unusable:
             continue
         cases.append((typed,))
         read |= {"request": line.number, "using": None, "region": None}
         due.append({name: value for name, value in read.items() if value is not None})
-    read = f"(it, line) => it.readLine(line, {json.dumps(moves)}, {json.dumps(stats)})"
+    read = f"(it, line) => it.readLine(line, ...{json.dumps([moves, stats, foes])})"
     assert in_browser(game.open(), "lines", read, cases) == due

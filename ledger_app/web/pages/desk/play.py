@@ -3,7 +3,6 @@
 from fastapi import APIRouter, Response
 
 from ledger_app.web.pages.environment import TEMPLATES
-from ledger_app.web.pages.play.fights import foes_met
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit
 from projections.regions import secrets, world
@@ -53,7 +52,6 @@ def roll_requests(visit: Visit) -> Response:
         asked=asked,
         fresh=next((debt for debt in asked if debt.seq in just_done), None),
         terms=_roll_terms(visit),
-        foes=[one for one in foes_met(visit) if visit.view.state.npcs[one.id].standing == "active"],
     )
 
 

@@ -45,7 +45,7 @@ function takeFoe(text, moves, foes) {
   const rest = words.slice(at + 1).join(" ").replace(/["“”]/g, "").replace(/!+$/, "");
   const ends = [...rest.matchAll(END_OF_NAME)].map(({ index }) => index).filter(Boolean);
   const end = ends.findLast((one) => byAnyWord(rest.slice(0, one), foes).length) ?? ends[0] ?? 0;
-  return [`${words.slice(0, at).join(" ")} ${rest.slice(end)}`.replace(/ +/g, " ").trim(), rest.slice(0, end)];
+  return [`${words.slice(0, at).join(" ")} ${rest.slice(end)}`.trim(), rest.slice(0, end)];
 }
 
 function nameOf(words, moves) {

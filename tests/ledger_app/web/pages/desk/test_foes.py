@@ -94,7 +94,7 @@ def test_the_gm_runs_a_foe_from_its_page(marches):
 @pytest.mark.parametrize("member", ["m2", None])
 def test_no_page_shows_a_hidden_foe_or_a_hidden_number(host, marches, member):
     game = marches
-    game.do("change-settings", public=True)
+    game.do("configure", public=True)
     game.do("add-region", name="Fen")
     game.do("start-expedition", party=["Mei", "Orrin"])
     client = host.client(game.name, member)
@@ -143,7 +143,7 @@ def test_foes_are_offered_by_fight_then_region_then_the_rest(marches):
     game = marches
     game.do("add-region", name="Fen")
     game.do("start-expedition", party=["Mei"])
-    game.do("move-expedition", region="Fen")
+    game.do("travel", region="Fen")
     for name in ("Wolf", "Troll", "Far", "Theirs", "Dead"):
         add(game, name)
     add(game, "Local", region="Fen")

@@ -139,7 +139,7 @@ def armed_for_shadow(new_game):
     game = new_game("hope-and-shadow", stats={"strength": 14})
     for who in ("Mei", "Orrin"):
         game.do("gain-gear", character=who, name="Sword", max_damage=8)
-    game.do("change-settings", players_enter_dice=True)
+    game.do("configure", players_enter_dice=True)
     return game
 
 
@@ -151,7 +151,7 @@ def test_a_fight_in_hope_and_shadow(new_game):
 
     ana.goto(f"{game.home}/play/attack")
     expect(ana.get_by_label("Nobody")).to_be_checked()
-    ana.get_by_label("Troll").check()
+    ana.get_by_label("Troll 20 of 20 HP").check()
     roll(ana, "5 15")  # a hit for 5, with a complication
     expect(ana.locator(".result")).to_contain_text("16 of 20 HP")
     at_the_desk(game, gm, "Confirm")

@@ -31,10 +31,10 @@ def _change_harm(visit: Visit, sent: Submission, **_: object) -> EnterHarm:
 def _fate(visit: Visit, sent: Submission, **_: object) -> Command | list[Command]:
     visit.require_gm("say what becomes of the fallen")
     sheet = visit.view.state.anyone(visit.names.find_anyone(sent.get("character")))
-    if sent.get("status") != "active":
-        return sent.command(SetStatus)
     if sheet.standing != "down":
         raise Refused(f"{visit.names.character(sheet.id).name} is no longer down.")
+    if sent.get("status") != "active":
+        return sent.command(SetStatus)
     if isinstance(sheet, Npc):
         return sent.command(ChangeNpc, npc=sheet.id, hp=1)
     steps = _way_up(sheet, visit.view.rules).items()

@@ -1,7 +1,9 @@
 """What any page needs to draw a fight, and the forms that take part in one."""
 
+from ledger.core.event import only
 from ledger.domain.characters.lookup import is_around
 from ledger.domain.characters.prerequisites import usable_moves
+from ledger.domain.rolls.events import RollDeclared
 from ledger.domain.rolls.record import record_of
 from ledger_app.web.pages.environment import TEMPLATES
 from ledger_app.web.pages.visit import Visit
@@ -9,8 +11,11 @@ from moves.names import fold
 from projections.model import Named
 from projections.npcs import Fight, fights
 from projections.rolls import MenuMove, move_menu
+from projections.rolls.menu import Weapon
 from projections.rolls.opponents import opponents
 from projections.view import View
+
+_ROLLS_RECALLED = 10
 
 
 def is_theirs(visit: Visit, fight: Fight) -> bool:
@@ -46,10 +51,18 @@ def on_the_menu(view: View, character: str, move: str | None) -> MenuMove | None
     return next((one for one in move_menu(view, character) if one.id == move), None)
 
 
+def in_hand_first(view: View, character: str, weapons: list[Weapon]) -> list[Weapon]:
+    """With the one that they last rolled with first, so that it needn't be picked each round."""
+    rolls = view.events(f"{character}/rolls", limit=_ROLLS_RECALLED, newest_first=True)
+    last = next(filter(None, (one.data.weapon for one in only(RollDeclared, rolls))), None)
+    return sorted(weapons, key=lambda one: one.id != last)
+
+
 def foe_of_roll(view: View, roll: int) -> str | None:
     return record_of(view, roll).attempt.against
 
 
 TEMPLATES.globals |= {
-    one.__name__: one for one in (is_theirs, attacks_of, on_the_menu, foe_of_roll, opponents)
+    one.__name__: one
+    for one in (is_theirs, attacks_of, on_the_menu, in_hand_first, foe_of_roll, opponents)
 }

@@ -5,7 +5,7 @@ from fastapi import APIRouter, Response
 from ledger.core.rolls import Intent
 from ledger.domain.rolls.roll import Roll
 from ledger.errors import Forbidden, LedgerError, NotFound
-from ledger_app.web.pages.play.fights import on_the_menu
+from ledger_app.web.pages.play.fights import in_hand_first, on_the_menu
 from ledger_app.web.pages.play.roll_forms import ROLLING
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.submission import Submission
@@ -113,7 +113,8 @@ def _first_plan(
     visit: Visit, intent: Intent, move: MenuMove | None, seq: int | None
 ) -> tuple[Preview | None, str | None, str | None]:
     """The roll as its form opens, with the first weapon that will do; or why there is none."""
-    carried: list[str | None] = [one.id for one in move.weapons] if move else []
+    held = in_hand_first(visit.view, intent.character or "", move.weapons) if move else []
+    carried: list[str | None] = [one.id for one in held]
     weapons, trouble = carried if carried and not intent.weapon else [intent.weapon], None
     for weapon in weapons:
         command = Roll(character=intent.character, move=intent.move, request=seq, weapon=weapon)

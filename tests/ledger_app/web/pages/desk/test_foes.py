@@ -177,6 +177,19 @@ def test_without_scripts_a_move_against_nobody_leaves_the_weapon_out(host, march
     assert "/e/" in str(page.url) and "Spear" not in said(page)
 
 
+def test_a_roll_can_be_hidden_in_the_middle_of_a_fight(host, marches):
+    marches.do("start-fight", npcs=[add(marches, "Troll")])
+    form = f"{marches.at}/play/go-into-battle"
+    assert send(host.client(marches.name, "m2"), form, "roll", hidden="true").status_code == 200
+
+
+def test_a_fate_from_a_stale_page_spares_one_who_is_up_again(marches):
+    marches.do("deal-harm", character=add(marches, "Troll", hp=4), amount=9)
+    desk = marches.gm.get(f"{marches.at}/desk")
+    marches.do("change-npc", npc="Troll", heal=2)
+    assert "no longer down" in said(send(marches.gm, desk, "fate", status="dead"))
+
+
 def test_a_requested_foe_is_picked_and_another_can_stand_in_when_it_falls(host, marches):
     game, ana = marches, host.client(marches.name, "m2")
     troll, wolf = add(game, "Troll"), add(game, "Wolf")
@@ -230,6 +243,7 @@ def test_an_owed_roll_and_an_advance_lead_straight_there(host, start):
     game.do("deal-harm", character="Mei", amount=30)
     game.do("adjust-track", character="Orrin", track="xp", by=8)
     game.play("use level up", who="Orrin")
+    game.play("choose 1", who="Orrin")
     assert "Waive it" in said(game.gm.get(f"{game.at}/desk"))
     assert link(bo.get(game.at), "Pick the advance").endswith("/characters/c2/advances")
     send(ana, link(ana.get(game.at), "Go to Last Breath"), "roll")

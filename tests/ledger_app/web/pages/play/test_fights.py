@@ -113,8 +113,10 @@ def test_a_fight_in_the_west_marches(new_game):
     expect(row(gm, "Orrin")).to_contain_text("2 harm")
     expect(gm.locator(".fight")).to_contain_text("Round 2")
 
-    for left in (2, 0):  # 3 for the spear and 1 extra, less armour
+    for left, in_hand in ((2, "Staff"), (0, "Spear")):  # 3 for the spear and 1 extra, less armour
         to_the_move(game, ana, "Go Into Battle")
+        expect(ana.get_by_label(in_hand)).to_be_checked()
+        ana.get_by_label("Spear").check()
         last = roll(ana, modifier="10")
         choose(ana, "Deal extra harm", "Take less harm", "Gain ground")
         at_the_desk(game, gm, "Confirm")
@@ -226,6 +228,19 @@ def test_with_fifty_foes_met_a_far_one_or_nobody_can_still_be_picked(game):
     page.goto(f"{game.home}/npcs")
     page.get_by_label("Find someone").fill("bandit 4")
     expect(page.get_by_role("status")).to_have_text("14 foes found.")
+
+
+def test_the_longest_names_fit_a_narrow_phone(game):
+    game.do("rename", character="Mei", name="M" * 120)
+    game.do("add-npc", name="W" * 120, hp=5, count=3, damage="2d6+1", hide_numbers=True)
+    game.do("roll", character="c1", move="go-into-battle", against="W", faces=(6, 6))
+    key, page = npc(View(game.chronicle), "W").id, game.open(member="m1")
+    paths = ["/desk", "/npcs", f"/npcs/{key}", f"/e/{game.chronicle.state.seq}"]
+    for path in (*paths, f"/npcs/{key}/causes", "/play/go-into-battle?character=c1"):
+        page.goto(game.home + path)
+        page.evaluate("document.querySelectorAll('details').forEach((one) => (one.open = true))")
+        assert_sound(page)
+    assert page.locator(".sections").bounding_box()["height"] < 60
 
 
 def test_a_draft_that_picked_a_foe_who_has_since_died_falls_back_on_the_fight(game):

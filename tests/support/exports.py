@@ -58,8 +58,8 @@ def play_everything(db):
         _rulings,
         _secrets,
         reword_everything,
-        _two_d20,
         meet_foes,
+        _two_d20,
     ):
         chapter(table)
     return table

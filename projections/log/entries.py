@@ -27,6 +27,7 @@ from projections.view import View
 
 _SEALED = {
     Narrated.TYPE: "wrote a secret note",
+    FieldSet.TYPE: "wrote in a private field of a sheet",
     HiddenRollDeclared.TYPE: "declared a hidden roll",
     HiddenRollResolved.TYPE: "made a hidden roll",
 }
@@ -95,8 +96,6 @@ def entry_of(context: LogContext, event: AnyEvent) -> Entry:
     if context.is_sealed(event):
         did = _SEALED.get(event.type, "made a secret note about the world")
         did = "reworded a secret" if isinstance(event.data, Rewording) else did
-        if isinstance(event.data, FieldSet) and not context.is_of_a_hidden_foe(event):
-            did = "wrote in a private field of a sheet"
         text = f"{LogLine(context, event).actor} {did}."
         return Entry(**envelope, by=actor.name, text=text, sealed=True)
     view.prefetch(part.hash for part in event.parts)

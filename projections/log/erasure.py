@@ -8,6 +8,7 @@ from ledger.core.fields import listing
 from ledger.core.tags import roll_tag
 from ledger.core.wordings import TextEdited
 from ledger.domain.campaign.rules import RulesLoaded
+from ledger.domain.characters.sheet_fields import FieldSet
 from ledger.domain.rolls.events import HiddenRollDeclared
 from ledger.domain.story.narration import Narrated
 from ledger.domain.story.passages import (
@@ -138,6 +139,8 @@ def _also_stays(events: Sequence[AnyEvent]) -> Iterator[str]:
     for what, keywords in (("The tags of gear", tags), ("The word that claims a bonus", claims)):
         if found := dict.fromkeys(filter(None, keywords)):
             yield f"{what}, which the rules read: {listing(found, 'and')}."
+    if only(FieldSet, events):
+        yield "The field's earlier and later words, which may repeat these. Its past lists them."
     if only(RulesLoaded, events):
         yield "The names and texts of the moves, which are rules."
     yield "Dice, numbers, choices and changes to sheets, and who did what and when."

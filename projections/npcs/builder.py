@@ -73,7 +73,7 @@ def npc_summary(context: LogContext, foe: Npc) -> NpcSummary:
     return NpcSummary.model_validate(
         {
             **dict(names.npc(foe.id)),
-            "description": view.words(description_of(foe)),
+            "description": view.text(description_of(foe)) or "",
             "status": foe.standing,
             "hidden": not foe.met,
             "numbers_hidden": foe.secret_numbers,

@@ -141,7 +141,7 @@ def meet_foes(t):
     t.do("let-go", character="Eel", text="It floats.")
     t.do("add-clock", region="campaign", name="Winter Comes")
     t.do("set-field", actor=BO, character="Orrin", field="look", text="Broad and wet.")
-    t.do("set-field", actor=BO, character="Orrin", field="secrets", text="SECRET debt")
+    t.do("set-field", character="Tal", field="secrets", text="SECRET debt")
     t.do("gain-gear", character="Orrin", name="Torch", quantity=3, does="Burns for an hour.")
     t.do("use-gear", character="Orrin", item="Torch")
 

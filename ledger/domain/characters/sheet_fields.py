@@ -1,14 +1,16 @@
 """The words on a sheet: its description, and fields such as a look, bonds and notes."""
 
+from typing import Any
+
 from pydantic import Field
 
-from ledger.core.changes import FieldChange
+from ledger.core.changes import FieldChange, cause_tag
 from ledger.core.command import ProseCommand
 from ledger.core.event import SheetEvent, only
 from ledger.core.fields import GM, MAX_TEXT, TABLE, Markup, Name, Ref, Text, Words
 from ledger.core.sheet import Character, FieldValue, Npc
-from ledger.core.turn import Turn, check_room, was_struck
-from ledger.core.wordings import TextEdited, rewordings_of
+from ledger.core.turn import History, Turn, check_room, was_struck
+from ledger.core.wordings import TextEdited, readers_of, rewordings_of
 from ledger.domain.characters.lookup import is_hidden, own_or_npc
 from ledger.errors import Refused, Unusable
 from moves.model import SheetField
@@ -68,10 +70,10 @@ class SetField(ProseCommand):
         is_list = was.list if self.list is None else self.list
         if key == DESCRIPTION and (private or is_list):
             raise Refused("A description is one text that the table reads. Use another field.")
-        text, markup = self._words(turn, old)
+        audience = GM if is_hidden(sheet) else (sheet.player or GM) if private else TABLE
+        text, markup = self._words(turn, sheet, key, audience)
         if not (text or old):
             raise Refused(f"{name} is empty already. Give it some words.")
-        audience = GM if is_hidden(sheet) else (sheet.player or GM) if private else TABLE
         # A made-up name is written each time, so that it has the same readers as its words.
         label = None if key in defined else turn.aside("name", name, audience)
         words = turn.write(text, audience, markup) if text else None
@@ -102,18 +104,27 @@ class SetField(ProseCommand):
         check_room(len(sheet.fields), "fields on a sheet", "Clear some first")
         return f"f{turn.seq}", self.field
 
-    def _words(self, turn: Turn, old: FieldValue | None) -> tuple[str, Markup | None]:
+    def _words(
+        self, turn: Turn, sheet: Character, key: str, audience: str
+    ) -> tuple[str, Markup | None]:
         if not self.add:
             return self.text, self.markup
         if not self.text:
             raise Unusable("Give the words to add.")
-        history, before = turn.history, {}
-        if old:
-            edits = only(TextEdited, rewordings_of(history, old.text))
-            standing = [one.data.text for one in edits if not was_struck(history, one.seq)]
-            part = [old.text, *standing][-1]
-            before = (history.sealed(part) if history.names([part]) else None) or {}
+        before = _last_wording(turn.history, sheet, key, audience) if key in sheet.fields else {}
         text = "\n".join(filter(None, [before.get("text"), self.text]))
         if len(text) > MAX_TEXT:
             raise Unusable(f"A field holds at most {MAX_TEXT:,} characters. Start another.")
         return text, self.markup or before.get("markup")
+
+
+def _last_wording(history: History, sheet: Character, key: str, audience: str) -> dict[str, Any]:
+    """A field's words as last edited, to be copied for that audience. Empty if they were erased."""
+    part = sheet.fields[key].text
+    written = only(FieldSet, history.following(sheet.seq, cause_tag(sheet.id, "field", key)))
+    event = next(one for one in written if one.data.text == part)
+    if audience != GM and readers_of(history, event, part) not in (TABLE, audience):
+        raise Refused("The words that are there have other readers. Write the whole field anew.")
+    edits = only(TextEdited, rewordings_of(history, part))
+    part = [part, *(one.data.text for one in edits if not was_struck(history, one.seq))][-1]
+    return (history.sealed(part) if history.names([part]) else None) or {}

@@ -8,7 +8,7 @@ from ledger.core.changes import Blow, NpcChange
 from ledger.core.command import ProseCommand
 from ledger.core.event import Data, SheetEvent
 from ledger.core.fields import Amount, Ref, Text
-from ledger.core.sheet import Npc
+from ledger.core.sheet import Character, Npc
 from ledger.core.state import State
 from ledger.core.turn import History, Turn, pick_defined
 from ledger.domain.characters.aftermath import emit_with_aftermath
@@ -88,7 +88,9 @@ def _rolled(turn: Turn, damage: str, roller: str | None = None, hidden: bool = F
     return max(0, min(total, 10_000))
 
 
-def _pierce(asked: int | None, ignore: bool, foes: int) -> int | None:
+def _pierce(asked: int | None, ignore: bool, foes: int, target: Character) -> int | None:
+    """A foe's own may be secret, so only as much as meets a character's armour is told."""
+    foes = foes if isinstance(target, Npc) else min(foes, armour_of(target))
     return THROUGH_ANY_ARMOUR if ignore else (foes if asked is None else asked) or None
 
 
@@ -162,11 +164,9 @@ class EnterHarm(FollowUpCommand):
             secret = any(turn.state.npcs[foe].secret_numbers for foe in record.foes())
             dealt = dealt or _rolled(turn, base.dealt, record.attempt.character)
             taken = taken or _rolled(turn, base.taken, hidden=secret)
-        return (
-            dealt,
-            taken,
-            _pierce(self.pierce, self.ignore_armour, base.pierce if base and taken else 0),
-        )
+        sheet = turn.state.characters[record.attempt.character or ""]
+        foes = base.pierce if base and taken else 0
+        return dealt, taken, _pierce(self.pierce, self.ignore_armour, foes, sheet)
 
 
 class HarmDealt(SheetEvent):
@@ -203,7 +203,7 @@ class DealHarm(ProseCommand):
         sheet = turn.in_play(in_sight(turn, own_or_npc(turn, self.character)))
         foe = foe_in_play(turn, self.npc) if self.npc else None
         track = None if isinstance(sheet, Npc) else self._track(turn)
-        amount, pierce = self._amount(turn, foe)
+        amount, pierce = self._amount(turn, foe, sheet)
         draft, armour = Draft(turn.state, turn.rules), armour_against(armour_of(sheet), pierce)
         if isinstance(sheet, Npc):
             blow = Blow(amount=amount, pierce=pierce)
@@ -232,7 +232,7 @@ class DealHarm(ProseCommand):
             pick_defined(self.track, tracks, "track of harm") if self.track else next(iter(tracks))
         )
 
-    def _amount(self, turn: Turn, foe: Npc | None) -> tuple[int, int | None]:
+    def _amount(self, turn: Turn, foe: Npc | None, target: Character) -> tuple[int, int | None]:
         needed = foe and (self.amount is None or self.pierce is None)
         numbers = (vitals_of(turn.history, foe) if foe and needed else None) or Vitals()
         amount = self.amount
@@ -240,4 +240,4 @@ class DealHarm(ProseCommand):
             if not (foe and numbers.damage):
                 raise Unusable("Say how much harm, or name a foe that has a damage.")
             amount = _rolled(turn, numbers.damage, hidden=foe.secret_numbers)
-        return amount, _pierce(self.pierce, self.ignore_armour, pierce_of(numbers.tags))
+        return amount, _pierce(self.pierce, self.ignore_armour, pierce_of(numbers.tags), target)

@@ -15,7 +15,7 @@ from ledger.core.wordings import secret_rewordings
 from ledger.domain.characters.aftermath import emit_with_aftermath
 from ledger.domain.characters.items import Quantity, Tags
 from ledger.domain.characters.lookup import is_around, npc_for_gm
-from ledger.domain.characters.sheet_fields import NPC_MOVES, SetField
+from ledger.domain.characters.sheet_fields import DESCRIPTION, NPC_MOVES, SetField
 from ledger.domain.characters.vitals import changes_to, count_up
 from ledger.errors import Refused, Unusable
 from moves.dice.damage import damage_formula
@@ -301,7 +301,7 @@ class RevealNpc(ProseCommand):
                 turn.known_region(place["region"])
             shown = (one for _, one in sorted(foe.fields.items()) if not one.private)
             words = [part for one in shown for part in (one.name, one.text)]
-            opens = [foe.name, foe.description, *words]
+            opens = [foe.name, None if DESCRIPTION in foe.fields else foe.description, *words]
             opens += [*secret_rewordings(turn, opens), foe.place]
         if numbers:
             opens += [one.sealed for one in changes_to(history, foe)]

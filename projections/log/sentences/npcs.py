@@ -11,7 +11,8 @@ def npc_sentence(line: LogLine, data: Data) -> str | None:
     who = line.who(data.common.npc)
     match data:
         case npcs.NpcAdded():
-            line.words = line.say(data.description)
+            # One that was replaced while the foe was hidden stays sealed.
+            line.words = line.view.text(data.description) or ""
             _note_numbers(line, data.npc)
             hidden = ", hidden from the table" * data.hidden
             return f"{line.actor} brought in {who}{_where(line, data.region, data.danger)}{hidden}."

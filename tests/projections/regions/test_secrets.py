@@ -63,9 +63,12 @@ def test_every_secret_listed_can_be_opened_and_then_none_is_left(sqlite_db):
     with play_every_event(sqlite_db) as table:
         listed = secrets(table.view("gm")).items
         assert sorted(one.kind for one in listed) == [
-            *("clock", "lore", "lore", "mark", "narration", "region", "roll")
+            *("clock", "clock", "lore", "lore", "mark", "narration", "npc", "npc", "region", "roll")
         ]
-        assert [one.why_not for one in listed if one.why_not] == ["Reveal SECRET country first."]
+        assert [one.why_not for one in listed if one.why_not] == [
+            "Reveal SECRET beast first.",
+            "Reveal SECRET country first.",
+        ]
         while listed := secrets(table.view("gm")).items:
             secret = next(one for one in listed if not one.why_not)
             table.do(secret.command, **secret.fields)

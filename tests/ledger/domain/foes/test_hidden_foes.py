@@ -170,3 +170,17 @@ def test_only_a_gm_makes_or_speaks_for_a_foe(lair):
             lair.do(command, actor=ANA, **fields)
     said = lair.play("say: Pay the toll.", who="Troll").events[0].data
     assert (said.npc, said.character) == (lair.foe().id, None)
+
+
+def test_a_description_that_was_replaced_in_hiding_stays_sealed(lurker):
+    lurker.do("set-field", character="Trowbridge", field="description", text="A ripple.")
+    lurker.do("reveal-npc", npc="Trowbridge")
+    assert lurker.foe("Trowbridge", ANA).description == "A ripple."
+    assert not re.findall("Whisker|erased]", seen_by_the_table(lurker))
+
+
+def test_no_more_of_its_piercing_is_told_than_met_armour(lair):
+    lair.do("add-npc", name="Wyrm", damage=2, tags=["piercing-3"], hide_numbers=True)
+    lair.do("gain-gear", character="Mei", name="Mail", armour=1)
+    hits = (lair.do("deal-harm", character=who, npc="Wyrm") for who in ("Mei", "Orrin"))
+    assert [hit.events[0].data.pierce for hit in hits] == [1, None]

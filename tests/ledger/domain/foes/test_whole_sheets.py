@@ -138,3 +138,13 @@ def test_a_clock_belongs_to_the_campaign_a_party_a_character_or_a_foe(lair, owne
 def test_a_clock_for_nobody_gets_the_candidates(lair):
     with pytest.raises(NotFound, match="the campaign, Mei, Orrin or Troll"):
         lair.do("add-clock", region="Zzz", name="Doom")
+
+
+def test_adding_a_line_copies_no_private_words_to_other_readers(lair):
+    write(lair, "secrets", "I sank the ferry.")
+    with pytest.raises(Refused, match="other readers"):
+        write(lair, "secrets", "I like eels.", add=True, private=False)
+    lair.do("assign-player", character="Mei", player=BO)
+    with pytest.raises(Refused, match="other readers"):
+        lair.do("set-field", actor=BO, character="Mei", field="secrets", text="New.", add=True)
+    assert lair.sheet(audience=BO).fields == {}

@@ -22,6 +22,7 @@ def campaign(tmp_path_factory):
     db = str(tmp_path_factory.mktemp("lines") / "ledger.db")
     with Table(db, *packs, gear=[sword], moves=["finesse"]) as table:
         table.do("add-region", name="Glass Marsh")
+        table.do("add-npc", name="Troll")
         for line in ("roll go into battle", "roll read the lay", "roll ask around"):
             table.play(line, 5, 5)
         table.play("roll attack with advantage", 15, 4)

@@ -7,7 +7,7 @@ def test_a_new_character_is_introduced(bare):
     introduction = [
         "Stats: Strength +0, Dexterity +2, Constitution +0, Intelligence +0, Wisdom +0, "
         "Charisma -1",
-        "Starts with: HP 18, Level 1, Ammo 3, Rations 5",
+        "Starts with: HP 18, Level 1, Ammo 3, Rations 5, Damage die 6",
         "Gear: Rope",
     ]
     lines = [line for line in post.splitlines() if line]

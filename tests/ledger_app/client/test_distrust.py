@@ -229,3 +229,28 @@ def test_an_honest_server_raises_no_alarm_however_the_stat_is_named(served):
         game.add_character("Ash", moves=["finesse"], gear=[sabre])
         for line in ("roll attack +dexterity with finesse", "roll test wis"):
             assert game.play("Ash", line).trust == "two-party"
+
+
+@pytest.fixture
+def foes(gm):
+    for name in ("Salt and Vinegar", "Cave Troll", "Wolf", "Wolf Mother"):
+        gm.add_npc(name, hp=9)
+
+
+@pytest.mark.usefixtures("foes")
+def test_a_foe_may_be_named_in_any_way_that_the_rules_allow(gm, ana):
+    for name in ("salt and vinegar +1", "the troll", "wolf", gm.npc("Wolf Mother").id):
+        assert ana.json(f"play {gm.name} Mei", f"roll go into battle vs {name}")["dice"]
+    gm.run("request-roll", character="Mei", move="go into battle", against="cave")
+    assert ana.json(f"play {gm.name} Mei roll")["trust"] == "two-party"
+
+
+@pytest.mark.usefixtures("foes")
+@pytest.mark.parametrize(
+    ("asked", "declared"),
+    [("against wolf", "against wolf mother"), ("against wolf", ""), ("", "against wolf")],
+)
+def test_a_roll_declared_against_another_foe_sets_off_the_alarm(gm, ana, line, asked, declared):
+    line.at("/play", asking(line=f"roll go into battle {declared}"))
+    ran = ana(f"--json play {gm.name} Mei 'roll go into battle {asked}'", status=None)
+    assert "see its foe" in alarm(ran) and "finish-roll" not in line.sent

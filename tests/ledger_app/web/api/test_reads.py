@@ -83,12 +83,16 @@ def test_no_address_gives_a_secret_to_a_player_or_the_public(new_game):
     gm.do("add-clock", region="Fen", name="Flood", consequence=SECRET)
     gm.do("narrate", text=SECRET, secret=True)
     gm.do("narrate", text=WHISPER, to="Bo")
+    eel = gm.do("add-npc", name=f"{SECRET} Eel", hidden=True, region="Fen")["seq"] - 1
+    ogre = gm.do("add-npc", name="Ogre", tags=[SECRET], hide_numbers=True, moves=SECRET)["seq"] - 1
+    gm.do("start-fight", npcs=["Ogre"])
     wish = {"formula": f"2d6[{SECRET}]", "text": SECRET}
     hidden = ok(gm.send("POST", "/commands/roll-hidden?format=text", json=wish))
     assert "Zyx" not in hidden["post"]
     values = {
         "campaign": [game.name],
         "character": ["c1"],
+        "npc": [f"n{eel}", f"n{ogre}"],
         "region": ["r1", "r2", "nowhere"],
         "seq": range(start + 1, game.size + 1),
         "move": ["go-into-battle"],
@@ -109,6 +113,7 @@ def test_no_address_gives_a_secret_to_a_player_or_the_public(new_game):
             if "Zyx" in gm.get(address, **needed).text:
                 shown_to_the_gm.add(path.removeprefix("/api/campaigns/{campaign}"))
     assert {"/events", "/log", "/regions", "/regions/{region}", "/secrets"} <= shown_to_the_gm
+    assert {"/npcs", "/npcs/{npc}"} <= shown_to_the_gm
     assert not [path for path in shown_to_the_gm if path.endswith("/post")]
 
 

@@ -165,7 +165,7 @@ def _at_the_tower(game: ScriptedGame) -> None:
     taunts = ("After you", "Mind the step", "Is it much further?", "Do keep up", "And another")
     helps = ("I roll a lamp down the stairs", "I shout that the tower is on fire", "I bite")
     rounds = islice(zip(cycle(taunts), cycle(helps)), LANDINGS - 1)
-    # The stair goes on until advantage has offered a swap, and a little longer if it was refused.
+    # The stair goes on for three landings, or until advantage has offered a swap.
     offered = False
     for landing, (taunt, assist) in enumerate(rounds, 1):
         game.player("Pim", "aid", target="Sabine", text=assist)
@@ -173,8 +173,7 @@ def _at_the_tower(game: ScriptedGame) -> None:
         attack = Player(game, "Sabine").roll(line, host=True)
         offered |= game.trail(attack).swap_owed
         Player(game, "Sabine").move(attack)
-        result = game.trail(attack).result
-        if offered and (landing >= len(helps) or (result and result.swapped)):
+        if offered and landing >= len(helps):
             break
     unpaid = "“We have not been paid since the spring. Go on up, and mention it.”"
     game.gm("narrate", npc=GUARDS, text=unpaid)

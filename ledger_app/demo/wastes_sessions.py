@@ -102,7 +102,7 @@ def _a_week_at_home(cast: Troupe) -> None:
         if harm := game.sheet(who).tracks["harm"]:
             game.gm("adjust-track", character=who, track="harm", by=-harm)
     cast.move("Orrin", "use level up", "lessons", choose=(3,))
-    game.gm("gain-move", character="Orrin", move="tempered")
+    game.player("Orrin", "play", line="advance tempered")
     game.player("Orrin", "hand-over", item="coin", target="Ilo", quantity=5)
 
 

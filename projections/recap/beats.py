@@ -39,6 +39,9 @@ class Clash:
     fate: str = ""
 
 
+_PEACE = Clash("none")
+
+
 @dataclass(slots=True, eq=False)
 class Beat:
     """`told` is composed from the event, names its subject and has no full stop.
@@ -65,7 +68,7 @@ class Beat:
     result: str = ""  # “8, partial hit”
     tail: str = ""  # a sentence that must follow it
     outcome: str = ""  # how a roll went, in one phrase: “had the better of it”
-    clash: Clash | None = None
+    clash: Clash = _PEACE
     roll: int | None = None  # the roll that it is a step of, or a reply to
     travels: bool = False  # the party sets out, moves on or comes home
     ends_a_fight: bool = False

@@ -9,8 +9,8 @@ from typing import TypeGuard, assert_never
 from ledger.core import changes as kinds
 from ledger.core.event import AnyEvent, data_of, holds
 from ledger.domain.characters.creation import CharacterCreated
+from ledger.domain.characters.fates import StatusChanged
 from ledger.domain.characters.gear import GearCounted, HandedOver
-from ledger.domain.characters.lookup import is_around
 from ledger.domain.characters.numbers import TrackChanged
 from ledger.domain.characters.sheet_fields import DESCRIPTION, FieldSet
 from ledger.domain.story.sessions import XP
@@ -23,6 +23,7 @@ from ledger.domain.world.clocks import (
 )
 from ledger.domain.world.expeditions import ExpeditionEvent
 from ledger.domain.world.regions import RegionAdded, RegionRevealed
+from projections.recap.dealings import is_a_foe
 from projections.recap.english import (
     capital,
     counted,
@@ -157,7 +158,9 @@ def _of_an_entry(writer: RecapWriter, net: _Net) -> News | None:
     match change:
         case kinds.PlaybookChange() | kinds.StatusChange():
             assert isinstance(net.first, kinds.PlaybookChange | kinds.StatusChange)
-            if net.first.before != change.after:
+            # A foe's fate is always in the scenes, unless it is the taking back of one.
+            told = is_a_foe(change.character) and holds(net.event, StatusChanged)
+            if net.first.before != change.after and not told:
                 verb, what = _became(writer, change)
         case kinds.FieldChange():
             rank, verb, what = _PRESSING, "is now described as", _description(writer, net, change)
@@ -173,7 +176,8 @@ def _of_an_entry(writer: RecapWriter, net: _Net) -> News | None:
         case kinds.GearChange() | kinds.CountChange(of="quantity"):
             rank, verb, what = _of_gear(writer, net, change)
         case kinds.ConditionChange():
-            if is_around(writer.view.state.anyone(change.character)):
+            foe = writer.view.state.npcs.get(change.character)
+            if not foe or foe.standing == "active":
                 verb, what = condition_phrase(writer, change.condition, net.by > 0)
         case kinds.NumberChange() | kinds.CountChange() | kinds.BonusChange() | kinds.HoldChange():
             return None  # uses, forward and hold come and go too fast to be news
@@ -188,8 +192,10 @@ def _of_a_number(writer: RecapWriter, net: _Net, change: kinds.NumberChange) -> 
     verb, what = number_phrase(writer, change.kind, key, net.by)
     track = writer.then.rules.tracks.get(key)
     if change.kind == "stat" or (track and track.harm):
-        told = change.kind == "track" and writer.costs[who, key] == net.by
-        return None if told else News(seqs, _PRESSING, who, verb, what)
+        told = writer.costs[who, key] * (change.kind == "track")
+        verb, what = number_phrase(writer, change.kind, key, net.by - told)
+        what = what.replace(" ", " more ", 1) if told * (net.by - told) > 0 else what
+        return News(seqs, _PRESSING, who, verb, what) if net.by != told else None
     if key == LEVEL and net.by > 0:
         return News(seqs, _LASTING, who, "reached", f"level {change.to}")
     if key == XP and net.by < 0 and not holds(net.event, TrackChanged):

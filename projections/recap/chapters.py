@@ -15,7 +15,7 @@ from projections.recap.abridgement import (
     standard_length,
 )
 from projections.recap.beats import NOTABLE, Beat
-from projections.recap.bouts import sum_up_bouts
+from projections.recap.bout_lines import sum_up_bouts
 from projections.recap.changed import changed, news_of
 from projections.recap.dealings import characters_in
 from projections.recap.english import dates, length_of

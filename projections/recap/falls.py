@@ -6,6 +6,7 @@ from ledger.domain.characters.vitals import numbers_tag, own_changes
 from ledger.domain.rolls.harm import HarmDealt
 from ledger.domain.rolls.ruling_events import UndoEvent
 from projections.recap.beats import WEIGHTY, Beat, Clash
+from projections.recap.english import is_short
 from projections.recap.writer import RecapWriter
 
 _AROUND = 8  # changes of status either side of one, within which it is undone if at all
@@ -23,7 +24,18 @@ def tell_falls(writer: RecapWriter, event: AnyEvent) -> None:
                 _of_a_character(writer, beat, who, event)
             else:
                 beat.clash = Clash("rise", (who,))
-            writer.add(beat)
+            _add(writer, beat)
+
+
+def _add(writer: RecapWriter, beat: Beat) -> None:
+    """Where harm outside any roll felled a foe, its words go with the fall."""
+    last = writer.beats[-1] if writer.beats else beat
+    if last.seq == beat.seq and last.clash.kind == "mishap":
+        writer.beats.pop()
+        if last.words:
+            beat.words, beat.summary, beat.after = last.words, last.summary, None
+            beat.needs_words = is_short(last.words)
+    writer.add(beat)
 
 
 def _standing(writer: RecapWriter, event: AnyEvent, change: DownChange) -> list[int]:

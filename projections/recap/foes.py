@@ -13,7 +13,7 @@ from projections.recap.writer import RecapWriter
 from projections.sheets.words import description_of
 
 # What follows the foe's name; {was} agrees with it.
-FATES = {"dead": "died", "gone": "{was} gone", "down": "went down", "active": "{was} back"}
+_FATES = {"dead": "died", "gone": "{was} gone", "down": "went down", "active": "{was} back"}
 
 
 def tell_of_a_foe(writer: RecapWriter, seq: int, data: NpcEvent) -> None:
@@ -29,22 +29,24 @@ def tell_of_a_foe(writer: RecapWriter, seq: int, data: NpcEvent) -> None:
 
 
 def _tell_meeting(writer: RecapWriter, seq: int, data: NpcAdded | NpcRevealed) -> None:
-    """One who is only written down for later, or for somewhere else, is small news."""
+    """With the GM's words if they are few, or else with its description and then the post."""
     foe, revealed = writer.view.state.npcs[data.npc], isinstance(data, NpcRevealed)
-    part = foe.description
-    if isinstance(data, NpcRevealed):
-        part = data.text or (now if (now := description_of(foe)) in data.opens else part)
-    acts = any(one.seq > seq and foe.id in foes_in(one) for one in writer.events)
-    beat = Beat(seq, f"{writer.who(foe.id)} appeared", weight=NOTABLE, always=revealed)
-    if not (revealed or acts):
-        beat.weight = USUAL if data.danger or part else SLIGHT
+    post, described = writer.view.text(data.common.text), foe.description
+    if isinstance(data, NpcRevealed) and description_of(foe) in data.opens:
+        described = description_of(foe)
+    beat = Beat(seq, f"{writer.who(foe.id)} appeared", weight=WEIGHTY, always=revealed)
+    beat.clash, beat.framed = Clash("meeting", (foe.id,)), True
+    if not (revealed or any(one.seq > seq and foe.id in foes_in(one) for one in writer.events)):
+        # It is only written down for later, or for somewhere else.
+        beat.weight, beat.heft = USUAL if data.danger or described else SLIGHT, 0.6
         if data.region:
             what = f"{writer.whom(foe.id)}, {'a danger ' * bool(data.danger)}"
             beat.told = f"Word came of {what}in {writer.place(data.region)}"
-    beat.clash = Clash("meeting", (foe.id,))
-    if not writer.view.text(data.common.text):
-        beat.framed, beat.heft = True, 0.6  # a description tells of no deed
-    writer.add(beat, part)
+    if post and is_short(post):
+        writer.add(beat, data.common.text)
+    else:
+        writer.add(beat, described)
+        writer.narrate(seq, data.common.text).settles = not beat.words
 
 
 def tell_fight(writer: RecapWriter, seq: int, data: FightEvent) -> None:
@@ -65,14 +67,14 @@ def tell_harm_dealt(writer: RecapWriter, seq: int, data: HarmDealt) -> None:
     if hurt in writer.view.state.npcs:
         by = f" by {writer.whom(data.npc)}" if data.npc else ""
         beat.told = f"{writer.who(hurt)} {writer.was(hurt)} hit{by}"
-        beat.clash = Clash("mishap", (hurt,))
+        beat.clash, beat.spare = Clash("mishap", (hurt,)), not worded
     else:
         moved = [one for one in data.changes if isinstance(one, NumberChange) and one.by][:1]
         cost = [" ".join(number_phrase(writer, one.kind, one.key, one.by)) for one in moved]
-        beat.told, beat.to = f"{writer.who(hurt)} {(*cost, 'was unhurt')[0]}", writer.who(hurt)
+        name, result = writer.who(hurt), cost[0] if cost else "was unhurt"
+        beat.told, beat.to = f"{name} {result}", name
         if data.npc:
-            who = f"{writer.who(data.npc)} struck {writer.who(hurt)}"
-            beat.told = f"{who}, who {(*cost, 'was unhurt')[0]}"
+            beat.told = f"{writer.who(data.npc)} struck {name}, who {result}"
             beat.clash = Clash("attack", (data.npc,), (hurt,))
         beat.spare = not (worded or data.npc)  # “Changed” has the number
     writer.add(beat, data.text)
@@ -80,13 +82,12 @@ def tell_harm_dealt(writer: RecapWriter, seq: int, data: HarmDealt) -> None:
 
 def tell_fate(writer: RecapWriter, seq: int, data: StatusChanged) -> None:
     foe = data.character
-    told = f"{writer.who(foe)} {FATES[data.status].format(was=writer.was(foe))}"
+    told = f"{writer.who(foe)} {_FATES[data.status].format(was=writer.was(foe))}"
     beat = Beat(seq, told, weight=WEIGHTY, always=True)
     if data.status != "active":
         beat.clash = Clash("fate", (foe,), fate=data.status)
     writer.add(beat, data.text)
-    # “Gone” says too little without them, and a few words on a death are the best of it.
-    beat.needs_words = bool(beat.words and (data.status == "gone" or is_short(beat.words)))
+    beat.needs_words = bool(beat.words) and data.status == "gone"  # which says too little alone
 
 
 def tell_let_go(writer: RecapWriter, seq: int, data: DueSettled) -> None:

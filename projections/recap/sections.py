@@ -18,7 +18,7 @@ from ledger.domain.world.clocks import (
 )
 from ledger.domain.world.expeditions import ExpeditionEnded, ExpeditionEvent, ExpeditionStarted
 from ledger.domain.world.fights import FightEvent
-from projections.recap.dealings import characters_in, meetings, opponents
+from projections.recap.dealings import characters_in, foes_in, meetings, opponents
 from projections.recap.mentions import name_words, words_by_event
 from projections.view import View
 
@@ -66,7 +66,7 @@ def _of_a_party(
         _of_newcomers(view, events, start.seq, since, upto),
         _their_secrets(view, events, party, since, upto),
         _said_of_them(view, party, since, upto),
-        _their_clocks(view, start.data.common.expedition, since, upto),
+        _their_clocks(view, [start, *events], since, upto),
         meetings(view, events, since),
     )
     return found[: PAGE + 1]
@@ -83,12 +83,14 @@ def _their_secrets(
 
 
 def _their_clocks(
-    view: View, expedition: str | None, after: int, upto: int | None
+    view: View, events: list[AnyEvent], after: int, upto: int | None
 ) -> Iterator[AnyEvent]:
-    """The expedition's own, and the campaign's, which are news to every party."""
+    """The expedition's, its foes', and the campaign's, which are news to every party."""
+    owners = {CAMPAIGN, events[0].data.common.expedition or CAMPAIGN}
+    owners.update(foe for one in events if view.state.npcs for foe in foes_in(one))
     for kind in (ClockAdded, ClockTicked, ClockRevealed, ClockRemoved):
         for one in view.events(type_tag(kind), after, upto, limit=PAGE):
-            if one.data.common.owner in (CAMPAIGN, expedition or CAMPAIGN):
+            if one.data.common.owner in owners:
                 yield one
 
 

@@ -12,12 +12,13 @@ from ledger.core.sheet import Character, Npc
 from ledger.core.state import State
 from ledger.core.turn import History, Turn, pick_defined
 from ledger.domain.characters.aftermath import emit_with_aftermath
-from ledger.domain.characters.draft import Draft, track_value
+from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.items import THROUGH_ANY_ARMOUR, armour_against, armour_of, pierce_of
 from ledger.domain.characters.lookup import foe_in_play, in_sight, own_or_npc
 from ledger.domain.characters.vitals import Vitals, vitals_of
 from ledger.domain.rolls.blows import emit_step, engage
 from ledger.domain.rolls.choices import FollowUpCommand, owing
+from ledger.domain.rolls.damage import damage_die, damage_roll
 from ledger.domain.rolls.events import HarmEntered
 from ledger.domain.rolls.hidden import RollHidden
 from ledger.domain.rolls.record import RollRecord, harm_taken, record_of
@@ -48,7 +49,7 @@ def base_harm(history: History, state: State, record: RollRecord) -> BaseHarm | 
     outcome = record.outcome
     hit = result is None or record.engine.is_hit(result.outcome)
     attack = result and result.enemy_attack
-    dealt = _dealt(state, record) if hit and outcome.harm and not attack else "0"
+    dealt = _dealt(history, state, record) if hit and outcome.harm and not attack else "0"
     worst = attack == "severe" or (not attack and outcome.harm and not hit)
     foes = [state.npcs[key] for key in dict.fromkeys(record.foes())]
     # Blows that are traded land together, but one who has fallen makes no later attack.
@@ -59,11 +60,11 @@ def base_harm(history: History, state: State, record: RollRecord) -> BaseHarm | 
     return BaseHarm(dealt, taken, pierce)
 
 
-def _dealt(state: State, record: RollRecord) -> str:
+def _dealt(history: History, state: State, record: RollRecord) -> str:
+    if die := damage_die(state, record):
+        rolled = damage_roll(history, record)
+        return str(max(0, min(rolled.result.total, 10_000))) if rolled and rolled.result else die
     sheet = state.characters[record.attempt.character or ""]
-    if record.rule and (die := record.rule.move.damage_die):
-        sides = track_value(sheet, record.rules, die)
-        return f"1d{sides}" if sides > 1 else str(max(sides, 0))
     weapon = sheet.gear.get(record.attempt.weapon or "")
     return str(weapon.max_damage if weapon else _UNARMED)
 

@@ -12,6 +12,7 @@ from ledger.core.turn import Turn, pick, pick_defined
 from ledger.domain.characters.gear import gear_names
 from ledger.domain.characters.lookup import foe_in_play
 from ledger.domain.characters.prerequisites import usable_moves
+from ledger.domain.rolls.damage import owes_damage
 from ledger.errors import Forbidden, NotFound, Refused, Unusable
 from moves.dice import Expression, parse
 from moves.errors import RulesError
@@ -55,8 +56,12 @@ class RollCommand(ProseCommand):
         region = region and turn.known_region(region).id
         against = self.against or asked.against
         if formula is not None:
-            if against:
-                raise Refused("Only a move is made against a foe. Leave it out of free dice.")
+            against = against and foe_in_play(turn, against).id
+            if against and not (sheet and owes_damage(turn, sheet.id, against)):
+                raise Refused(
+                    "Dice go against a foe only as the damage that a hit owes, and none is owed. "
+                    "Make a move against it, or leave it out."
+                )
             if self.stat or self.mode or self.edges or self.using or self.weapon or self.target:
                 raise Refused("Free dice take only a modifier. Put the rest in the formula.")
             return Intent(
@@ -64,6 +69,7 @@ class RollCommand(ProseCommand):
                 formula=parse_formula(formula).bare,
                 modifier=self.modifier or None,
                 region=region,
+                against=against,
             )
         if sheet is None:
             raise Unusable("A move is made by a character. Name one.")

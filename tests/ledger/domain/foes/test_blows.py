@@ -156,6 +156,22 @@ def test_dice_of_damage_are_rolls_of_their_own(dungeon):
     assert (dungeon.foe("Ogre").hp, dungeon.track("hp")) == (30 - (dealt - 1), 18 - taken)
 
 
+def test_a_player_may_roll_the_damage_that_each_hit_owes_once(dungeon):
+    for line, faces, dealt in (
+        ("roll d10 against Ogre", (7,), 7),
+        ("roll d10+d6 vs ogre", (2, 3), 5),
+    ):
+        roll = dungeon.roll("roll hack and slash against Ogre", 6, 6)
+        dungeon.void(dungeon.roll(line, *(1 for _ in faces)))
+        dungeon.roll(line, *faces)
+        with pytest.raises(Refused, match="none is owed"):
+            dungeon.roll("roll d10 against Ogre", 10)
+        assert dungeon.debts()[-1].fields == {"roll": roll, "dealt": dealt}
+    for debt in dungeon.debts():
+        dungeon.play(debt.line)
+    assert dungeon.foe("Ogre").hp == 30 - 6 - 4
+
+
 @pytest.mark.parametrize(("line", "faces"), [("hack and slash", (6, 6)), ("volley", (4, 4))])
 def test_a_clean_hit_or_a_shot_draws_no_blow(dungeon, line, faces):
     dungeon.roll(f"roll {line} against Ogre", *faces)
@@ -341,7 +357,7 @@ def test_against_may_be_part_of_a_move_or_name_a_stat(lair):
         ("roll attack against Tro", Unusable, r"Troll \(n\d+\) or Troubadour"),
         ("roll attack against Orrin", NotFound, "Choose from: Troll or Troubadour"),
         ("roll attack against", Unusable, "Name the foe"),
-        ("roll 2d6 against Troll", Refused, "Only a move"),
+        ("roll 2d6 against Troll", Refused, "none is owed"),
     ],
 )
 def test_a_wrong_name_gets_the_candidates_and_writes_nothing(lair, line, error, said):

@@ -8,16 +8,17 @@ from ledger.core.changes import Blow, NpcChange
 from ledger.core.command import ProseCommand
 from ledger.core.event import Data, SheetEvent
 from ledger.core.fields import Amount, Ref, Text
-from ledger.core.sheet import Npc
+from ledger.core.sheet import Character, Npc
 from ledger.core.state import State
 from ledger.core.turn import History, Turn, pick_defined
 from ledger.domain.characters.aftermath import emit_with_aftermath
-from ledger.domain.characters.draft import Draft, track_value
+from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.items import THROUGH_ANY_ARMOUR, armour_against, armour_of, pierce_of
 from ledger.domain.characters.lookup import foe_in_play, in_sight, own_or_npc
 from ledger.domain.characters.vitals import Vitals, vitals_of
 from ledger.domain.rolls.blows import emit_step, engage
 from ledger.domain.rolls.choices import FollowUpCommand, owing
+from ledger.domain.rolls.damage import damage_die, damage_roll
 from ledger.domain.rolls.events import HarmEntered
 from ledger.domain.rolls.hidden import RollHidden
 from ledger.domain.rolls.record import RollRecord, harm_taken, record_of
@@ -48,7 +49,7 @@ def base_harm(history: History, state: State, record: RollRecord) -> BaseHarm | 
     outcome = record.outcome
     hit = result is None or record.engine.is_hit(result.outcome)
     attack = result and result.enemy_attack
-    dealt = _dealt(state, record) if hit and outcome.harm and not attack else "0"
+    dealt = _dealt(history, state, record) if hit and outcome.harm and not attack else "0"
     worst = attack == "severe" or (not attack and outcome.harm and not hit)
     foes = [state.npcs[key] for key in dict.fromkeys(record.foes())]
     # Blows that are traded land together, but one who has fallen makes no later attack.
@@ -59,11 +60,11 @@ def base_harm(history: History, state: State, record: RollRecord) -> BaseHarm | 
     return BaseHarm(dealt, taken, pierce)
 
 
-def _dealt(state: State, record: RollRecord) -> str:
+def _dealt(history: History, state: State, record: RollRecord) -> str:
+    if die := damage_die(state, record):
+        rolled = damage_roll(history, record)
+        return str(max(0, min(rolled.result.total, 10_000))) if rolled and rolled.result else die
     sheet = state.characters[record.attempt.character or ""]
-    if record.rule and (die := record.rule.move.damage_die):
-        sides = track_value(sheet, record.rules, die)
-        return f"1d{sides}" if sides > 1 else str(max(sides, 0))
     weapon = sheet.gear.get(record.attempt.weapon or "")
     return str(weapon.max_damage if weapon else _UNARMED)
 
@@ -88,7 +89,9 @@ def _rolled(turn: Turn, damage: str, roller: str | None = None, hidden: bool = F
     return max(0, min(total, 10_000))
 
 
-def _pierce(asked: int | None, ignore: bool, foes: int) -> int | None:
+def _pierce(asked: int | None, ignore: bool, foes: int, target: Character) -> int | None:
+    """A foe's own may be secret, so only as much as meets a character's armour is told."""
+    foes = foes if isinstance(target, Npc) else min(foes, armour_of(target))
     return THROUGH_ANY_ARMOUR if ignore else (foes if asked is None else asked) or None
 
 
@@ -162,11 +165,9 @@ class EnterHarm(FollowUpCommand):
             secret = any(turn.state.npcs[foe].secret_numbers for foe in record.foes())
             dealt = dealt or _rolled(turn, base.dealt, record.attempt.character)
             taken = taken or _rolled(turn, base.taken, hidden=secret)
-        return (
-            dealt,
-            taken,
-            _pierce(self.pierce, self.ignore_armour, base.pierce if base and taken else 0),
-        )
+        sheet = turn.state.characters[record.attempt.character or ""]
+        foes = base.pierce if base and taken else 0
+        return dealt, taken, _pierce(self.pierce, self.ignore_armour, foes, sheet)
 
 
 class HarmDealt(SheetEvent):
@@ -203,7 +204,7 @@ class DealHarm(ProseCommand):
         sheet = turn.in_play(in_sight(turn, own_or_npc(turn, self.character)))
         foe = foe_in_play(turn, self.npc) if self.npc else None
         track = None if isinstance(sheet, Npc) else self._track(turn)
-        amount, pierce = self._amount(turn, foe)
+        amount, pierce = self._amount(turn, foe, sheet)
         draft, armour = Draft(turn.state, turn.rules), armour_against(armour_of(sheet), pierce)
         if isinstance(sheet, Npc):
             blow = Blow(amount=amount, pierce=pierce)
@@ -232,7 +233,7 @@ class DealHarm(ProseCommand):
             pick_defined(self.track, tracks, "track of harm") if self.track else next(iter(tracks))
         )
 
-    def _amount(self, turn: Turn, foe: Npc | None) -> tuple[int, int | None]:
+    def _amount(self, turn: Turn, foe: Npc | None, target: Character) -> tuple[int, int | None]:
         needed = foe and (self.amount is None or self.pierce is None)
         numbers = (vitals_of(turn.history, foe) if foe and needed else None) or Vitals()
         amount = self.amount
@@ -240,4 +241,4 @@ class DealHarm(ProseCommand):
             if not (foe and numbers.damage):
                 raise Unusable("Say how much harm, or name a foe that has a damage.")
             amount = _rolled(turn, numbers.damage, hidden=foe.secret_numbers)
-        return amount, _pierce(self.pierce, self.ignore_armour, pierce_of(numbers.tags))
+        return amount, _pierce(self.pierce, self.ignore_armour, pierce_of(numbers.tags), target)

@@ -1,5 +1,6 @@
 """A recap's chapter, written from one section of events."""
 
+from ledger.core.changes import DueChange
 from ledger.core.event import AnyEvent, Event, holds
 from ledger.domain.story.narration import Narrated
 from ledger.domain.story.sessions import SessionEvent, SessionOpened
@@ -17,7 +18,7 @@ from projections.recap.abridgement import (
 from projections.recap.beats import NOTABLE, Beat
 from projections.recap.bout_lines import sum_up_bouts
 from projections.recap.changed import changed, news_of
-from projections.recap.dealings import characters_in
+from projections.recap.dealings import characters_in, is_a_foe
 from projections.recap.english import dates, length_of
 from projections.recap.fights import sum_up_fights
 from projections.recap.loose_ends import still_open
@@ -152,4 +153,6 @@ def _party(section: RecapSection, events: list[AnyEvent]) -> list[str]:
     found = set(section.opened.data.party if section.opened else ())
     for event in events:
         found.update(characters_in(event))
+        owed = (one.character for one in event.data.sheet_changes() if isinstance(one, DueChange))
+        found.update(who for who in owed if not is_a_foe(who))
     return sorted(found, key=lambda who: int(who[1:]))

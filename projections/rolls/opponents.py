@@ -71,7 +71,7 @@ def _last_fought(view: View, character: str) -> str | None:
 
 def _at_hand(context: LogContext, npc: Npc, nearness: Nearness) -> Opponent:
     foe = npc_summary(context, npc)
-    where = foe.region and f"in {foe.region.name}"
+    where = f"in {foe.region.name}" if foe.region else ""
     if foe.opponents:
         where = "in your fight" if nearness == "fight" else "in another fight"
     return Opponent(

@@ -19,6 +19,7 @@ from moves.names import fold
 from projections.model import Named
 from projections.names import Names
 from projections.npcs import NpcSheet, npc, npcs
+from projections.recap import lately
 from projections.sheets import causes
 from projections.table import table
 from projections.waiting import waiting
@@ -107,6 +108,7 @@ def foe_page(visit: Visit, ref: str) -> Response:
         home=f"/npcs/{foe.id}",
         time=timeline(visit, first, character=foe.id),
         fights=[one for one in fights_for(visit) if foe.id in (other.id for other in one.foes)],
+        lately=lately(visit.view, foe.id),
         **_for_the_forms(visit, foe),
     )
 

@@ -238,9 +238,9 @@ def link(page, label):
 
 
 def test_an_owed_roll_and_an_advance_lead_straight_there(host, start):
-    game = start("dungeon-world")
+    game = start("west-marches", "dungeon-world")
     ana, bo = (host.client(game.name, member) for member in ("m2", "m3"))
-    game.do("deal-harm", character="Mei", amount=30)
+    game.do("deal-harm", character="Mei", amount=30, track="hp")
     game.do("adjust-track", character="Orrin", track="xp", by=8)
     game.play("use level up", who="Orrin")
     game.play("choose 1", who="Orrin")

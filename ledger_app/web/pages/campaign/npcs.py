@@ -8,6 +8,7 @@ from ledger.core.event import data_of
 from ledger.domain.characters.lookup import is_around
 from ledger.domain.world.npcs import AddNpc, NpcAdded
 from ledger.errors import NotFound
+from ledger_app.formats.posts import npc_post
 from ledger_app.web.pages.campaign.fields import FIELD_ACTIONS
 from ledger_app.web.pages.campaign.timeline import timeline
 from ledger_app.web.pages.play.blows import BLOWS
@@ -108,6 +109,7 @@ def foe_page(visit: Visit, ref: str) -> Response:
         home=f"/npcs/{foe.id}",
         time=timeline(visit, first, character=foe.id),
         fights=[one for one in fights_for(visit) if foe.id in (other.id for other in one.foes)],
+        pieces=[] if foe.hidden else visit.post(npc_post(visit.view, foe.id)),
         lately=lately(visit.view, foe.id),
         **_for_the_forms(visit, foe),
     )

@@ -5,6 +5,7 @@ from ledger.domain.characters.lookup import is_around
 from ledger.domain.characters.prerequisites import usable_moves
 from ledger.domain.rolls.events import RollDeclared
 from ledger.domain.rolls.record import record_of
+from ledger_app.formats.posts import fight_post
 from ledger_app.web.pages.environment import TEMPLATES
 from ledger_app.web.pages.visit import Visit
 from moves.names import fold
@@ -30,6 +31,10 @@ def is_theirs(visit: Visit, fight: Fight) -> bool:
 def fights_for(visit: Visit) -> list[Fight]:
     """The reader's own party's first."""
     return sorted(fights(visit.view), key=lambda fight: not is_theirs(visit, fight))
+
+
+def post_of_fight(visit: Visit, fight: Fight) -> list[str]:
+    return visit.post(fight_post(visit.view, [one.id for one in fight.fighters]))
 
 
 def foes_met(visit: Visit) -> list[Named]:
@@ -64,5 +69,13 @@ def foe_of_roll(view: View, roll: int) -> str | None:
 
 TEMPLATES.globals |= {
     one.__name__: one
-    for one in (is_theirs, attacks_of, on_the_menu, in_hand_first, foe_of_roll, opponents)
+    for one in (
+        is_theirs,
+        post_of_fight,
+        attacks_of,
+        on_the_menu,
+        in_hand_first,
+        foe_of_roll,
+        opponents,
+    )
 }

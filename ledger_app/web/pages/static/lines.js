@@ -39,13 +39,20 @@ export function foesCalled(typed, foes) {
 // The text without its “against” clause, and the name in that.
 function takeFoe(text, moves, foes) {
   const words = text.split(" ");
-  const inName = (at) => at && candidates(words.slice(0, at + 1).join(" "), moves).length;
-  const at = words.findIndex((word, index) => AGAINST.includes(word.toLowerCase()) && !inName(index));
-  if (at < 0) return [text, ""];
-  const rest = words.slice(at + 1).join(" ").replace(/["“”]/g, "").replace(/!+$/, "");
-  const ends = [...rest.matchAll(END_OF_NAME)].map(({ index }) => index).filter(Boolean);
-  const end = ends.findLast((one) => byAnyWord(rest.slice(0, one), foes).length) ?? ends[0] ?? 0;
-  return [`${words.slice(0, at).join(" ")} ${rest.slice(end)}`.trim(), rest.slice(0, end)];
+  for (const [at, word] of words.entries()) {
+    if (!AGAINST.includes(word.toLowerCase())) continue;
+    const before = words.slice(0, at);
+    const rest = words.slice(at + 1).join(" ").replace(/["“”]/g, "").replace(/!+$/, "");
+    const ends = [...rest.matchAll(END_OF_NAME)].map(({ index }) => index).filter(Boolean);
+    const named = ends.findLast((one) => byAnyWord(rest.slice(0, one), foes).length);
+    // It may be a word of another name: Stand Against the Dark, or a Charm against Drowning.
+    const inMove = candidates([...before, word].join(" "), moves).length;
+    const inClause = !Object.keys(foes).length && before.some((one) => CLAUSES.has(one.toLowerCase()));
+    if (!named && (inMove || inClause)) continue;
+    const end = named ?? ends[0] ?? 0;
+    return [`${before.join(" ")} ${rest.slice(end)}`.trim(), rest.slice(0, end)];
+  }
+  return [text, ""];
 }
 
 function nameOf(words, moves) {

@@ -9,7 +9,7 @@ from projections.npcs import npc, npcs
 from projections.rolls.opponents import opponents
 from projections.sheets import sheet
 from projections.waiting import waiting
-from tests.support.forms import forms_of, said, send
+from tests.support.forms import box, forms_of, said, send
 
 
 def add(game, name, **fields):
@@ -125,7 +125,10 @@ def test_no_page_shows_a_hidden_foe_or_a_hidden_number(host, marches, member):
     assert "hit for 2 so far" in said(client.get(game.at))
     assert "health-bar" not in client.get(f"{game.at}/npcs/{met}").text
     assert "7349 of 8461" in said(game.gm.get(game.at))
-    assert hidden not in game.gm.get(f"{game.at}/play/go-into-battle?character=c1").text
+    for path, id in (("/desk", "fight-1-1"), (f"/npcs/{met}", "post-1")):
+        post = box(game.gm.get(game.at + path), id)
+        assert "Abbot" in post and not tells.search(post)
+    assert f'"{hidden}"' not in game.gm.get(f"{game.at}/play/go-into-battle?character=c1").text
     assert "Hush, whom the table has not met" in said(game.gm.get(f"{game.at}/desk/secrets"))
 
 

@@ -164,7 +164,11 @@ def test_dice_fall_and_are_read_as_the_ledgers_engines_do(new_game):
     assert in_browser(game.open(), "dice", throw, cases) == due
 
 
-def test_lines_are_read_as_the_ledger_reads_them(new_game):
+FOES = {"n8": "Cave Troll", "n9": "The Man in Grey", "n10": "Salt, with Vinegar (Risky)"}
+
+
+@pytest.mark.parametrize("foes", [FOES, {}])
+def test_lines_are_read_as_the_ledger_reads_them(new_game, foes):
     game, chance = new_game("west-marches", "hope-and-shadow"), random.Random(1)
     rules = View(game.chronicle).rules
     moves = {key: rule.move.name for key, rule in rules.moves.items()}
@@ -173,11 +177,10 @@ def test_lines_are_read_as_the_ledger_reads_them(new_game):
     starts = [*moves, *moves.values(), "go into", "OEUVRE", "2d6", "d20", "b[2d6]", ""]
     rest = [*stats, "+1", "− 2", "+force", "adv", "(dis)", "risky", "with my rope", "and"]
     rest += ["for Orrin", "in Fen", ",", "#7", "!"]
-    moves["stand"] = "Stand Against the Dark"
-    foes = {"n8": "Cave Troll", "n9": "The Man in Grey", "n10": "Salt, with Vinegar (Risky)"}
-    starts += ["stand against the dark", "stand"] * 4
-    rest += [f"against {name}" for name in (*foes, *foes.values(), "troll", "wisdom", "Nobody")]
-    rest += ["vs. the man in grey", "VERSUS “Cave Troll”"]
+    moves |= {"stand": "Stand Against the Dark", "odds": "Against the Odds"}
+    starts += ["stand against the dark", "stand", "against the odds"] * 4
+    rest += [f"against {name}" for name in (*FOES, *FOES.values(), "troll", "wisdom", "Nobody")]
+    rest += ["vs. the man in grey", "VERSUS “Cave Troll”", "with Charm against Drowning"]
     cases, due = [], []
     forms = ["roll {}", "/Use  {}: for +1", "**roll {}.**"]
     for _ in range(800):

@@ -10,6 +10,7 @@ from ledger_app.cli.call import Call
 from ledger_app.cli.catalogue import command_line
 from ledger_app.cli.options import At, CampaignName, Character, SeenBy
 from ledger_app.cli.output import day
+from moves.english import plural
 from projections.regions import RegionSummary, Secret
 
 app = PbpTyper(READ)
@@ -160,7 +161,9 @@ def advances(call: Call, campaign: CampaignName, character: Character, at: At = 
     pbp gain-move wastes Mei barefoot --advance
     """
     found = call.reading(campaign, at).advances(character)
-    if found.cost and not call.json:
+    if found.owed and not call.json:
+        output.say(f"They have {plural(found.owed, 'advance')} to pick, at no cost.", "")
+    elif found.cost and not call.json:
         output.say(f"An advance costs {found.cost}.", "")
     rows = ((one, one.kind, one.why_not or "can be taken") for one in found.moves)
     call.table(found, ("Move", "Kind", "Now"), rows, "There is no move for them to take.")

@@ -14,6 +14,7 @@ from ledger.domain.rolls.record import RollRecord
 from projections.changes import number_name
 from projections.model import Named
 from projections.names import Names
+from projections.records import as_of
 from projections.rolls.model import Landing
 from projections.view import View
 from projections.vitals import health_in_words
@@ -25,19 +26,23 @@ def landings_of(view: View, record: RollRecord) -> list[Landing]:
         return []
     landed = [_on_a_foe(view, one, record.events) for one in blows_landed(record).values()]
     if record.harm and record.rule and (track := record.rule.harm_track):
-        entry, options = record.harm.data, record.listed("options")
+        entry = record.harm.data
         amount = max(0, entry.taken + sum(one.taken for one in record.chosen()))
-        later = [
-            pick
-            for pick in record.picks
-            if pick.seq > record.harm.seq and pick.data.LISTING == "options"
-            if options[pick.data.option - 1].taken
-        ]
         if amount or entry.taken:
-            who, events = record.attempt.character or "", [record.harm, *later]
+            who, events = record.attempt.character or "", list(_since(record, record.harm))
             by = record.attempt.against if len(set(record.foes())) == 1 else None
             landed.append(_on_a_character(view, who, by, track, amount, entry.armour or 0, events))
     return landed
+
+
+def _since(record: RollRecord, harm: AnyEvent) -> Iterator[AnyEvent]:
+    """The harm, and each option chosen or taken back after it that changed what was taken."""
+    yield harm
+    for event in record.events:
+        if event.seq > harm.seq and (
+            as_of(record, event.seq).taken() != as_of(record, event.seq - 1).taken()
+        ):
+            yield event
 
 
 def landing_of(view: View, event: Event[HarmDealt]) -> Landing:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from ledger.core.changes import DueChange
 from ledger.core.event import AnyEvent, data_of
 from ledger.core.fields import listing
+from ledger.domain.rolls.damage import damage_die, damage_roll
 from ledger.domain.rolls.events import (
     RollDeclared,
 )
@@ -237,7 +238,9 @@ def _followed(view: View, roll: RollView, record: RollRecord) -> Iterator[str]:
 
 
 def _landed(view: View, roll: RollView, record: RollRecord) -> Iterator[str]:
-    if record.harm and (dice := damage_dice(view.event, record.harm)):
+    own = record.attempt.against and damage_die(view.state, record) and damage_roll(view, record)
+    dice = [own.seq] if own and not (record.harm and record.harm.seq < own.seq) else []
+    if dice := dice + (damage_dice(view.event, record.harm) if record.harm else []):
         yield damage_dice_in_words(view, dice)
     if record.attempt.pierce and roll.weapon:
         yield f"It was made with {roll.weapon.name}{armour_in_words(0, record.attempt.pierce)}."

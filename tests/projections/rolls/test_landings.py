@@ -66,3 +66,20 @@ def test_an_opening_is_a_comrades_next_step_and_keeps_no_roll_waiting(shadow):
     shadow.do("gain-gear", character="Orrin", name="Bow", max_damage=4)
     shadow.play(due.line, 5, 3, who="Orrin")
     assert roll(shadow.view(), seq).owed == []
+
+
+def test_an_option_taken_back_after_the_harm_changes_what_the_roller_took(marches):
+    marches.do("add-npc", name="Boar", hp=6)
+    seq = marches.play("roll go into battle against Boar", 3, 3).seq
+    less = marches.play("choose 2")
+    marches.play("harm taken 3")
+    marches.do("correct", event=less.seq, text="A slip.")
+    assert landed(marches, seq) == ["Mei took 3 from Boar, making 3 harm."]
+
+
+def test_the_story_names_the_damage_dice_whoever_rolled_them(marches):
+    marches.do("add-npc", name="Ogre", hp=30, damage="d4")
+    seq = marches.play("roll hack and slash against Ogre", 4, 4).seq
+    own = marches.play("roll d10 against Ogre", 7).events[0].seq
+    ogres = marches.play("harm").events[0].seq
+    assert f"Damage was rolled in #{own} and #{ogres}." in story(marches.view(), seq).text

@@ -6,6 +6,7 @@ from ledger.domain.world.regions import RegionRevealed
 from ledger.errors import NotFound
 from ledger_app.formats.posts import region_post
 from ledger_app.web.pages.campaign.map_shapes import NARROW, WIDE, draw
+from ledger_app.web.pages.campaign.npcs import BRINGING_IN
 from ledger_app.web.pages.campaign.timeline import timeline
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit
@@ -52,14 +53,13 @@ def _first_known(visit: Visit, key: str) -> int:
     return max((one.seq for one in revealed if one.data.region == key), default=added)
 
 
-@page(router, "/c/{campaign}/regions/{ref}")
+@page(router, "/c/{campaign}/regions/{ref}", actions=BRINGING_IN)
 def region_page(visit: Visit, ref: str) -> Response:
     view, names = visit.view, visit.names
     shown = region(view, _region_then(visit, ref), visit.number("cursor"))
     view.prefetch(one.name for one in view.state.regions.values())
     offered, book = {move.id for move in shown.moves}, view.rules.moves
-    game = rules(view) if visit.is_gm else None
-    moves = game.moves if game else []
+    moves = rules(view).moves if visit.is_gm else []
     moves = [move for move in moves if move.id not in offered and not book[move.id].common]
     return visit.render(
         "campaign/region.html",
@@ -69,7 +69,6 @@ def region_page(visit: Visit, ref: str) -> Response:
             names.region(key) for key in view.state.regions if key != shown.id and names.knows(key)
         ],
         moves=sorted(moves, key=lambda move: (move.kind != "region", move.name)),
-        listed=game.npcs if game else [],
         lately=[] if shown.hidden else lately(view, shown.id),
         pieces=[] if shown.hidden else visit.post(region_post(view, shown.id, visit.base_url)),
     )

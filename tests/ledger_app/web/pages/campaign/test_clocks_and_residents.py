@@ -123,16 +123,13 @@ def test_the_rules_tell_of_thresholds_and_foes_and_take_a_new_field(marches):
     assert forms_of(marches.ana.get(marches.sheet).text, "set-field", {"field": "oaths"})
 
 
-def test_a_listed_foe_lends_its_name_and_the_pages_are_sound(site, game):
+def test_a_listed_foe_is_added_in_one_tap_and_the_pages_are_sound(site, game):
     game.do("open-session")
     for owner in ("campaign", "e1", "Mei"):
         game.do("add-clock", region=owner, name=owner + "W" * 100, hidden=True)
     page = site.open(game.region, GM)
     page.get_by_text("Add a foe").click()
-    for listed in ("Reed Wardens", "Salt Boar"):
-        page.get_by_label("Start from the rules").select_option(label=listed)
-        expect(page.get_by_label("Their name")).to_have_value(listed)
-    page.get_by_role("button", name="Add them").click()
+    page.get_by_role("button", name="Salt Boar").click()
     expect(page.get_by_role("main")).to_contain_text("6 of 6 HP")
     assert_sound(page)
     for path in ("world", "desk/world-turn", "desk/sessions", "rules"):

@@ -129,8 +129,9 @@ def _fighter(context: LogContext, sheet: Character, has_acted: bool) -> Fighter:
     view, names, rules = context.view, context.names, context.view.rules
     told, hp, most = [], None, None
     for key, track in rules.tracks.items():
-        if track.harm:
-            value, ceiling = track_value(sheet, rules, key), track_ceiling(sheet, rules, key)
+        value, ceiling = track_value(sheet, rules, key), track_ceiling(sheet, rules, key)
+        # Where two games each count harm, the second is told only once it has been used.
+        if track.harm and not (told and value == (track.min if track.harm == "up" else ceiling)):
             name = number_name(view, "track", key)
             told.append(f"{value} {name}" if ceiling is None else f"{value} of {ceiling} {name}")
             if track.harm == "down" and hp is None:

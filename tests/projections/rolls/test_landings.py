@@ -71,8 +71,9 @@ def test_an_opening_is_a_comrades_next_step_and_keeps_no_roll_waiting(shadow):
 def test_an_option_taken_back_after_the_harm_changes_what_the_roller_took(marches):
     marches.do("add-npc", name="Boar", hp=6)
     seq = marches.play("roll go into battle against Boar", 3, 3).seq
-    less = marches.play("choose 2")
     marches.play("harm taken 3")
+    less = marches.play("choose 2")
+    assert landed(marches, seq) == ["Mei took 2 from Boar, making 2 harm."]
     marches.do("correct", event=less.seq, text="A slip.")
     assert landed(marches, seq) == ["Mei took 3 from Boar, making 3 harm."]
 

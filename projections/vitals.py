@@ -42,9 +42,13 @@ def describe_numbers(view: View, change: NpcChange) -> str:
         if before is None:
             return f"was hit for {blow.amount}"
         harm = before.harm_from(blow)
-        return f"took {harm}" + f" ({blow.amount} less armour)" * (harm < blow.amount) + now
+        return (
+            f"took {harm}"
+            + f" ({blow.amount} less {blow.amount - harm} armour)" * (harm < blow.amount)
+            + now
+        )
     if not (change.numbers or change.sealed):
-        return f"is as if #{change.source} had never been{now}"
+        return f"is back to what it would be without #{change.source}{now}"
     if before is None or after is None:
         return "has secret numbers"
     new = [one for one in arms_in_words(after) if one not in arms_in_words(before)]

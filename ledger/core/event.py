@@ -63,6 +63,8 @@ class Data(Frozen):
     SECRET: ClassVar[Literal["event", "part", "subject"]] = "event"
     # What a GM can do instead, when a restore has lost its `sealed` part.
     IF_LOST: ClassVar[str] = "leave it sealed"
+    # What a GM can do instead of taking it back, where nothing does.
+    INSTEAD: ClassVar[str] = "rename, set-role, set-status, change-party or open-session"
     OPENS_ROLL: ClassVar[bool] = False
     ONLY_MENTIONS_ROLL: ClassVar[bool] = False  # it may name a roll, but is no step of it
     OF_THE_WORLD: ClassVar[bool] = False  # it is part of what is known of its `region`

@@ -11,7 +11,8 @@ from ledger.domain.characters.advancement import ChangePlaybook, GainMove, LoseM
 from ledger.domain.characters.bonuses import Aid, EndBonus, GrantBonus
 from ledger.domain.characters.creation import AssignPlayer, CreateCharacter
 from ledger.domain.characters.fates import SetStatus, SettleDue
-from ledger.domain.characters.gear import AdjustGear, GainGear, HandOver, LoseGear, UseGear
+from ledger.domain.characters.gear import AdjustGear, GainGear, LoseGear, UseGear
+from ledger.domain.characters.handover import HandOver
 from ledger.domain.characters.numbers import AdjustStat, AdjustTrack, ClearCondition, GainCondition
 from ledger.domain.characters.sheet_fields import SetField
 from ledger.domain.lines.play import Play

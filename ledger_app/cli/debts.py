@@ -21,7 +21,7 @@ def to_settle(campaign: str, debt: Debt) -> list[str]:
         return [f"pbp finish-roll {campaign}, where the roll was begun; or the GM voids it"]
     if debt.harm:
         roll = {"roll": debt.roll}
-        ways = [command_line(debt.command, campaign, roll | {"confirm": True})]
+        ways = [command_line(debt.command, campaign, roll)]
         return ways + [command_line("narrate", campaign, roll)] * (debt.kind == "gm-move")
     if who and debt.kind == "fate":
         fates = ("dead", "gone" if debt.npc else "retired", "down")

@@ -91,7 +91,7 @@ class ApiClient:
         headers = _headers(token)
         if method == "POST":
             headers["Idempotency-Key"] = check_key(key)
-        data = None if body is None else body.model_dump(mode="json", exclude_defaults=True)
+        data = None if body is None else _sent(body)
         request = self._client.build_request(method, path, params=given, json=data, headers=headers)
         response = self._answered(request, again=method != "DELETE")
         try:
@@ -159,3 +159,10 @@ def _headers(token: str | None) -> dict[str, str]:
     if not re.fullmatch(r"[!-~]+", token := token.strip()):
         raise errors.Unusable("That is no token. One starts with pbpt_ and has no spaces.")
     return {"Authorization": f"Bearer {token}"}
+
+
+def _sent(body: BaseModel) -> dict[str, Any]:
+    """Defaults are left out, which an older server may not know. But a 0 that was given counts."""
+    given = {name: getattr(body, name) for name in body.model_fields_set}
+    zeros = {name: 0 for name, value in given.items() if type(value) is int and not value}
+    return zeros | body.model_dump(mode="json", exclude_defaults=True)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ledger.domain.rolls.harm import base_harm
+from ledger.domain.rolls.base_harm import base_harm
 from ledger.domain.rolls.record import RollRecord
 from ledger_app.demo.game import ScriptedGame
 
@@ -75,7 +75,7 @@ class Player:
             return
         room = max(0, MOST_HARM - tracks["harm"] if "harm" in tracks else tracks["hp"] - LEAST_HP)
         if int(base.taken) <= room:
-            game.gm("enter-harm", roll=trail.seq, confirm=True)
+            game.gm("enter-harm", roll=trail.seq)
         else:
             game.gm("enter-harm", roll=trail.seq, dealt=int(base.dealt), taken=room)
 

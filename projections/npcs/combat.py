@@ -127,7 +127,8 @@ def _is_an_act(context: LogContext, event: AnyEvent) -> bool:
 
 def _fighter(context: LogContext, sheet: Character, has_acted: bool) -> Fighter:
     view, names, rules = context.view, context.names, context.view.rules
-    told, hp, most = [], None, None
+    told: list[str] = []
+    hp = most = None
     for key, track in rules.tracks.items():
         value, ceiling = track_value(sheet, rules, key), track_ceiling(sheet, rules, key)
         # Where two games each count harm, the second is told only once it has been used.

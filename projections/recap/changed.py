@@ -10,7 +10,8 @@ from ledger.core import changes as kinds
 from ledger.core.event import AnyEvent, data_of, holds
 from ledger.domain.characters.creation import CharacterCreated
 from ledger.domain.characters.fates import StatusChanged
-from ledger.domain.characters.gear import GearCounted, HandedOver
+from ledger.domain.characters.gear import GearCounted
+from ledger.domain.characters.handover import HandedOver
 from ledger.domain.characters.numbers import TrackChanged
 from ledger.domain.characters.sheet_fields import DESCRIPTION, FieldSet
 from ledger.domain.story.sessions import XP

@@ -9,7 +9,8 @@ from ledger.domain.characters.advancement import MoveGained, MoveLost, PlaybookC
 from ledger.domain.characters.bonuses import AidGiven
 from ledger.domain.characters.creation import CharacterCreated
 from ledger.domain.characters.fates import StatusChanged
-from ledger.domain.characters.gear import GearCounted, GearGained, GearLost, HandedOver
+from ledger.domain.characters.gear import GearCounted, GearGained, GearLost
+from ledger.domain.characters.handover import HandedOver
 from ledger.domain.characters.numbers import TrackChanged
 from ledger.domain.story.sessions import XP
 from moves.model import Track

@@ -116,7 +116,7 @@ def sheet(view: View, character: str) -> Sheet:
         dues=[
             model.DueEntry(id=key, kind=due.kind, origin=due.origin, text=describe_due(view, due))
             for key, due in own.dues.items()
-            if is_open(view.state, due)
+            if is_open(view.state, own.id, due)
         ],
         clocks=owned_clocks(context, own.id),
     )

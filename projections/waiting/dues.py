@@ -28,7 +28,7 @@ def _can_be_settled(view: View, sheet: Character, due: SheetDue) -> bool:
     if due.kind == "advance":
         lacks = (one for one in view.rules.moves.values() if one.id not in sheet.moves)
         return any(why_player_cannot_take(sheet, view.rules, one) is None for one in lacks)
-    return is_open(view.state, due) and not (due.against and sheet.down)
+    return is_open(view.state, sheet.id, due) and not (due.against and sheet.down)
 
 
 def _terms(context: LogContext, sheet: Character, due: SheetDue) -> dict[str, Any]:

@@ -6,8 +6,8 @@ from typing import Any
 from ledger.core.event import holds
 from ledger.domain.characters.items import armour_against, armour_of
 from ledger.domain.rolls.answers import next_truth
+from ledger.domain.rolls.base_harm import base_harm
 from ledger.domain.rolls.events import HiddenRollDeclared
-from ledger.domain.rolls.harm import base_harm
 from moves.english import listed
 from projections.changes import armour_in_words
 from projections.log.context import LogContext
@@ -75,8 +75,6 @@ def _filled_in(context: LogContext, seq: int) -> dict[str, Any]:
     debt["fields"] |= {
         key: int(one) for key, one in amounts.items() if one.isdecimal() and int(one)
     }
-    if not all(map(str.isdecimal, amounts.values())):
-        debt["fields"]["confirm"] = True
     told = [f"{one} {key}" for key, one in amounts.items() if one != "0"]
     armour = armour_of(view.state.characters[record.attempt.character or ""])
     text = listed(told, "and") or "no harm"

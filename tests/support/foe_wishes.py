@@ -34,9 +34,9 @@ class FoeWishes:
                     "against": more or [],
                 }
             if roll.owed.harm and self.maybe(True, 0.6):
-                return "enter-harm", {"roll": seq, "confirm": True}
+                return "enter-harm", {"roll": seq}
         if state.gm_moves and self.maybe(True, 0.4):
-            return "enter-harm", {"roll": max(state.gm_moves), "confirm": True}
+            return "enter-harm", {"roll": max(state.gm_moves)}
         who, sheet = self.pick(*state.characters.items())
         weapon = next((key for key, one in sheet.gear.items() if one.max_damage), None)
         if sheet.status != "active":

@@ -221,7 +221,7 @@ class Wishes(FoeWishes):
         roll = self.pick(self.owing("harm"), self.owing("harm"), self.a_roll())
         given = {"dealt": self.pick(0, 2), "taken": self.pick(0, 1, 3)}
         return {"roll": self.maybe(self.seq(self.state.gm_moves)) or roll} | (
-            self.maybe({"confirm": True}, 0.4) or given
+            self.pick({}, given, given)
         )
 
     def close_roll(self):

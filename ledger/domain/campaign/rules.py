@@ -17,6 +17,7 @@ from ledger.core.sheet import Character
 from ledger.core.state import Region, State
 from ledger.core.turn import History, Turn, check_room
 from ledger.domain.characters.advancement import GainMove
+from ledger.domain.characters.aftermath import changes_of_thresholds
 from ledger.domain.characters.draft import limit_of, within_limit
 from ledger.domain.characters.sheet_fields import DESCRIPTION
 from ledger.domain.world.regions import SetRegionMove
@@ -41,7 +42,7 @@ class RulesLoaded(Data):
     order: dict[str, tuple[str, ...]]  # of stats, moves and so on: canonical JSON sorts keys
     in_force: tuple[int, ...]  # the events that hold the packs now in force, in order
     text: Words | None = None
-    changes: tuple[Change, ...] | None = None  # to the uses of moves whose limits changed
+    changes: tuple[Change, ...] | None = None  # what new limits of uses and new thresholds do
 
     def sheet_changes(self) -> tuple[Change, ...]:
         return self.changes or ()
@@ -117,7 +118,7 @@ class LoadRules(ProseCommand):
                 order={table: tuple(written.get(table, ())) for table in ordered},
                 in_force=tuple({**turn.state.packs, pack.id: turn.seq}.values()),
                 text=turn.prose(self.text),
-                changes=changes_of_uses(turn, rules) or None,
+                changes=changes_of_uses(turn, rules) + changes_of_thresholds(turn, rules) or None,
             )
         )
 

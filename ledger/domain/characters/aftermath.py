@@ -6,7 +6,7 @@ need only put the numbers right, and whoever fell by mistake is on their feet ag
 
 from collections.abc import Iterator
 
-from ledger.core.changes import DownChange, DueChange, NpcChange, NumberChange
+from ledger.core.changes import Change, DownChange, DueChange, NpcChange, NumberChange
 from ledger.core.event import AnyEvent, WithChanges
 from ledger.core.sheet import Character, Npc, SheetDue
 from ledger.core.turn import Turn
@@ -36,6 +36,14 @@ def emit_with_aftermath(turn: Turn, data: WithChanges, unseal: Unseal | None = N
             _weigh_character(draft, turn.state.characters[who])
     more = draft.changes[len(data.changes) :]
     return turn.emit(data.followed_by(more) if more else data)
+
+
+def changes_of_thresholds(turn: Turn, rules: Rulebook) -> tuple[Change, ...]:
+    """Who is down under new rules, and who no longer is."""
+    draft = Draft(turn.state, rules)
+    for sheet in turn.state.characters.values():
+        _weigh_character(draft, sheet)
+    return draft.changes
 
 
 def thresholds_met(sheet: Character, rules: Rulebook) -> Iterator[tuple[str, str, Threshold]]:

@@ -202,7 +202,7 @@ class Draft:
                 HoldChange(character=who, hold=held.hold if held else hold, by=to - now, to=to)
             )
 
-    def reverse(self, change: Possession | HoldChange | CountChange) -> None:
+    def reverse(self, change: Possession | HoldChange) -> None:
         """Take back as much of a change as can still be taken back."""
         who = change.character
         match change:
@@ -216,8 +216,6 @@ class Draft:
                 self.bonus(who, change.bonus, not change.gained)
             case DueChange():
                 self.due(who, change.due, not change.gained)
-            case CountChange():
-                self.count(who, change.item, change.of, -change.by)
             case HoldChange():
                 self.hold(who, change.hold, -change.by)
             case _:

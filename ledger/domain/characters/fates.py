@@ -94,7 +94,7 @@ class SettleDue(ProseCommand):
 
     def _which(self, turn: Turn, sheet: Character) -> SheetDue:
         asked = self.due and self.due.lower().removeprefix("#")
-        dues = [due for due in sheet.dues.values() if asked or is_open(turn.state, due)]
+        dues = [due for due in sheet.dues.values() if asked or is_open(turn.state, sheet.id, due)]
         found = [due for due in dues if asked in (None, due.id, due.kind, str(due.origin))]
         if len({due.kind for due in found}) != 1:
             waiting = listing(f"{due.kind} (#{due.origin})" for due in dues)
@@ -106,6 +106,10 @@ class SettleDue(ProseCommand):
         return found[0]
 
 
-def is_open(state: State, due: SheetDue) -> bool:
-    """An opening waits only while its foe stands."""
-    return not due.against or state.npcs[due.against].standing == "active"
+def is_open(state: State, who: str, due: SheetDue) -> bool:
+    """An opening waits only while its foe stands, in the fight in which it was made."""
+    if not due.against:
+        return True
+    foe = state.npcs[due.against]
+    joined = (foe.opponents.get(comrade) for comrade in state.comrades_of(who))
+    return foe.standing == "active" and any(since and since <= due.origin for since in joined)

@@ -1,8 +1,7 @@
-"""Gear gained, used, lost and handed over."""
+"""Gear gained, used and lost."""
 
 from collections import Counter
 from itertools import count
-from typing import Annotated
 
 from pydantic import Field
 
@@ -11,17 +10,15 @@ from ledger.core.event import SheetEvent
 from ledger.core.fields import Number, Ref, Text, Words
 from ledger.core.sheet import Character, Item
 from ledger.core.turn import Turn, check_room, pick
-from ledger.domain.characters.aftermath import emit_with_aftermath
-from ledger.domain.characters.draft import Draft, track_value
-from ledger.domain.characters.effects import pay
+from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.items import NewGear, Quantity, are_alike
 from ledger.errors import Refused, Unusable
-from moves.names import candidates, fold
+from moves.names import fold
 
 MAX_GEAR = 200
 
 
-def _check_room_for_gear(sheet: Character) -> None:
+def check_room_for_gear(sheet: Character) -> None:
     check_room(len(sheet.gear), "pieces of gear on a sheet", "Lose some first", MAX_GEAR)
 
 
@@ -41,13 +38,13 @@ def gear_names(turn: Turn, sheet: Character) -> dict[str, str]:
     return names
 
 
-def _own_gear(turn: Turn, sheet: Character, ref: str) -> tuple[Item, str]:
+def own_gear(turn: Turn, sheet: Character, ref: str) -> tuple[Item, str]:
     names = gear_names(turn, sheet)
     key = pick(ref, names, f"gear of {turn.name(sheet)}'s")
     return sheet.gear[key], names[key]
 
 
-def _stack_for(turn: Turn, sheet: Character, name: str, new: Item) -> str | None:
+def stack_for(turn: Turn, sheet: Character, name: str, new: Item) -> str | None:
     """The gear that more of the same is counted with. An audit reads no names, and finds none."""
     for key, written in written_names(turn, sheet).items():
         old = sheet.gear[key]
@@ -56,7 +53,7 @@ def _stack_for(turn: Turn, sheet: Character, name: str, new: Item) -> str | None
     return None
 
 
-def _check_there_are(wanted: int, has: int, what: str) -> None:
+def check_there_are(wanted: int, has: int, what: str) -> None:
     if wanted > has:
         raise Refused(f"{what}: there {'is' if has == 1 else 'are'} only {has}, not {wanted}.")
 
@@ -74,7 +71,7 @@ class GearGained(SheetEvent):
 
 
 class GainGear(NewGear, ProseCommand):
-    """Gain gear: a weapon, armour or supplies. More of the same are counted with the first."""
+    """Gain gear: a weapon, armour or supplies. With a quantity, it joins more of the same."""
 
     NAME = "gain-gear"
     WHO = "player"
@@ -85,11 +82,11 @@ class GainGear(NewGear, ProseCommand):
 
     def decide(self, turn: Turn) -> None:
         sheet, draft = turn.in_play(turn.own(self.character)), Draft(turn.state, turn.rules)
-        if not self.does and (stack := _stack_for(turn, sheet, self.name, self.unnamed(""))):
+        if not self.does and (stack := stack_for(turn, sheet, self.name, self.unnamed(""))):
             more = {"quantity": self.quantity or 1, "text": self.text, "markup": self.markup}
             turn.run(AdjustGear.model_validate(more | {"character": sheet.id, "item": stack}))
             return
-        _check_room_for_gear(sheet)
+        check_room_for_gear(sheet)
         item = self.item(turn, draft.new_id("g"))
         draft.gear(sheet.id, item, True)
         turn.emit(
@@ -127,16 +124,16 @@ class AdjustGear(ProseCommand):
 
     def decide(self, turn: Turn) -> None:
         sheet, draft = turn.own(self.character), Draft(turn.state, turn.rules)
-        item, name = _own_gear(turn, sheet, self.item)
+        item, name = own_gear(turn, sheet, self.item)
         if bool(self.quantity) == bool(self.uses):
             raise Unusable("Change either the quantity or the uses, such as by 2 or -1.")
         if self.quantity:
-            _check_there_are(-self.quantity, item.quantity or 1, name)
-            _take_or_add(draft, sheet.id, item, self.quantity)
+            check_there_are(-self.quantity, item.quantity or 1, name)
+            take_or_add(draft, sheet.id, item, self.quantity)
         elif item.uses is None:
             raise Refused(f"{name} has no uses to count. Change its quantity instead.")
         else:
-            _check_there_are(-self.uses, item.left or 0, f"Uses of {name}")
+            check_there_are(-self.uses, item.left or 0, f"Uses of {name}")
             draft.count(sheet.id, item.id, "left", self.uses)
         if not draft.changes:
             raise Refused(f"{name} has all its {item.uses} uses already.")
@@ -152,7 +149,7 @@ class AdjustGear(ProseCommand):
         )
 
 
-def _take_or_add(draft: Draft, who: str, item: Item, by: int) -> None:
+def take_or_add(draft: Draft, who: str, item: Item, by: int) -> None:
     if (item.quantity or 1) + by:
         draft.count(who, item.id, "quantity", by)
     else:
@@ -172,7 +169,7 @@ class UseGear(ProseCommand):
 
     def decide(self, turn: Turn) -> None:
         sheet = turn.own(self.character)
-        item, _ = _own_gear(turn, sheet, self.item)
+        item, _ = own_gear(turn, sheet, self.item)
         fields = {"character": sheet.id, "item": item.id, "text": self.text, "markup": self.markup}
         spent = {"quantity" if item.uses is None else "uses": -self.times}
         turn.run(AdjustGear.model_validate(fields | spent))
@@ -196,109 +193,7 @@ class LoseGear(ProseCommand):
 
     def decide(self, turn: Turn) -> None:
         sheet, draft = turn.own(self.character), Draft(turn.state, turn.rules)
-        item, _ = _own_gear(turn, sheet, self.item)
+        item, _ = own_gear(turn, sheet, self.item)
         draft.gear(sheet.id, item, False)
         text = turn.prose(self.text)
         turn.emit(GearLost(character=sheet.id, item=item.id, text=text, changes=draft.changes))
-
-
-def _is_counted(sheet: Character, key: str) -> bool:
-    return sheet.gear[key].quantity is not None
-
-
-class HandedOver(SheetEvent):
-    TYPE = "item.handed_over"
-    PLAYERS_ACT = True
-    USES_SHEET = True
-    item: str  # a piece of gear, a move, or a track of money
-    target: str
-    quantity: int | None = None
-    onto: str | None = None  # the taker's gear that it is counted with
-
-
-class HandOver(ProseCommand):
-    """Give gear, money, or an item, spell or ritual with the uses it has left, to a character."""
-
-    NAME = "hand-over"
-    WHO = "player"
-    RECORDS = (HandedOver,)
-    EXAMPLE = "Mei Spear Orrin"
-    character: Ref
-    item: Ref
-    target: Ref
-    text: Text = ""
-    quantity: Annotated[Quantity | None, Field(description="How many. Left out, all.")] = None
-    onto: Ref | None = Field(
-        None, description="Their gear to count it with. Left out, any of the same name and kind."
-    )
-
-    def decide(self, turn: Turn) -> None:
-        giver, taker = turn.own(self.character), turn.in_play(turn.character(self.target))
-        moves = {key: turn.rules.moves[key].move for key in giver.moves if key in turn.rules.moves}
-        names = gear_names(turn, giver) | {
-            key: move.name
-            for key, move in moves.items()
-            if move.kind in ("item", "spell", "ritual")
-        }
-        money = {key: track.name for key, track in turn.rules.tracks.items() if track.money}
-        # With no amount, a “Coin of the Realm” is meant before coin.
-        if self.quantity or not candidates(self.item, names):
-            names = money | names
-        key = pick(self.item, names, f"thing that {turn.name(giver)} can hand over")
-        if (
-            key in taker.moves
-            or giver is taker
-            or (key in taker.gear and not _is_counted(taker, key))
-        ):
-            raise Refused(f"{turn.name(taker)} already has {names[key]}.")
-        draft, onto = Draft(turn.state, turn.rules), None
-        if key in giver.gear:
-            onto = self._give_gear(turn, draft, giver, taker, giver.gear[key])
-        elif key in giver.moves:
-            _check_there_are(self.quantity or 1, 1, names[key])
-            draft.move(giver.id, key, False)
-            draft.move(taker.id, key, True, giver.moves[key])
-        else:
-            self._give_money(draft, giver, taker, key)
-        handed = HandedOver(
-            character=giver.id,
-            item=key,
-            target=taker.id,
-            quantity=self.quantity,
-            onto=onto,
-            text=turn.prose(self.text),
-            changes=draft.changes,
-        )
-        emit_with_aftermath(turn, handed)
-
-    def _give_gear(
-        self, turn: Turn, draft: Draft, giver: Character, taker: Character, item: Item
-    ) -> str | None:
-        name, has = written_names(turn, giver)[item.id], item.quantity or 1
-        given = self.quantity or has
-        _check_there_are(given, has, name)
-        onto = _own_gear(turn, taker, self.onto)[0].id if self.onto else None
-        if onto and not are_alike(item, taker.gear[onto]):
-            raise Refused(f"{name} is of another kind, so it can't be counted with that.")
-        onto = onto or _stack_for(turn, taker, name, item)
-        if given < has and item.uses:
-            raise Refused(f"The uses of {name} are counted for the lot, so hand it over whole.")
-        _take_or_add(draft, giver.id, item, -given)
-        if onto:
-            draft.count(taker.id, onto, "quantity", given)
-            return onto
-        _check_room_for_gear(taker)
-        if given < has or item.id in taker.gear:
-            item = item.model_copy(update={"id": draft.new_id("g"), "quantity": given})
-        draft.gear(taker.id, item, True)
-        return None
-
-    def _give_money(self, draft: Draft, giver: Character, taker: Character, track: str) -> None:
-        name = draft.rules.tracks[track].name
-        if not self.quantity:
-            raise Unusable(f"Say how much {name} is handed over, as its quantity.")
-        before = track_value(taker, draft.rules, track)
-        pay(draft, giver.id, {track: self.quantity}, "That")
-        draft.track(taker.id, track, self.quantity)
-        if track_value(draft.sheet(taker.id), draft.rules, track) != before + self.quantity:
-            raise Refused(f"That is more {name} than a sheet can hold.")

@@ -1,11 +1,12 @@
 """The lookup of foes by name. No refusal names a hidden one, whoever asked."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
+from ledger.core.fields import listing
 from ledger.core.sheet import Character, Npc
 from ledger.core.state import State
 from ledger.core.turn import History, Turn, pick
-from ledger.errors import NotFound, Refused
+from ledger.errors import NotFound, Refused, Unusable
 from moves.names import candidates, fold
 
 
@@ -32,25 +33,36 @@ def _find(
     written = history.names([one.name for one in among.values()])
     names = {key: written.get(one.name, key) for key, one in among.items()}
     around = {key: name for key, name in names.items() if key in others or is_around(among[key])}
-    exact = [key for key, name in names.items() if fold(name) == fold(ref)]
-    # This week's goblin is meant before last month's, and “troll” will do for the Cave Troll.
+    known = {key: name for key, name in around.items() if not is_hidden(among[key])}
+    exact = [key for key, name in names.items() if _bare(name) == _bare(ref)]
+    # A whole name is meant before a part of one; then those in play, the hidden and the dead.
     found = (
-        [key for key in exact if key in around]
+        [key for key in exact if key in known]
+        or [key for key in exact if key in around]
         or exact[-1:]
-        or candidates(ref, around)
-        or candidates(ref, names)
-        or _by_a_later_word(ref, around)
+        or next(filter(None, (_fitting(ref, one, npcs) for one in (known, around, names))), [])
     )
-    known = [key for key in found if not is_hidden(among[key])]
-    if len(known or found) == 1:
-        return (known or found)[0]
-    listed = known or [key for key in around if not is_hidden(among[key])]
-    return pick(ref, {key: names[key] for key in listed}, what)
+    if len(found) == 1:
+        return found[0]
+    if not found:
+        return pick(ref, known, what)
+    choices = listing(f"{names[key]} ({key})" for key in found if not is_hidden(among[key]))
+    remedy = "Type its whole name." if choices == "none" else f"Say which: {choices}."
+    raise Unusable(f"“{ref}” could be more than one {what}. {remedy}")
 
 
-def _by_a_later_word(ref: str, names: Mapping[str, str]) -> list[str]:
-    typed = fold(ref).removeprefix("the ")
-    return [key for key, name in names.items() if typed and f" {typed}" in f" {fold(name)}"]
+def _bare(name: str) -> str:
+    return fold(name).removeprefix("the ")
+
+
+def _fitting(ref: str, names: Mapping[str, str], npcs: Container[str]) -> list[str]:
+    """By the start of a name or, for a foe, of any word: “troll” will do for the Cave Troll."""
+    starting, typed = candidates(ref, names), _bare(ref)
+    return [
+        key
+        for key, name in names.items()
+        if key in starting or (typed and key in npcs and f" {typed}" in f" {fold(name)}")
+    ]
 
 
 def npc_for_gm(turn: Turn, ref: str) -> Npc:

@@ -69,7 +69,11 @@ class AdjustTrack(ProseCommand):
     text: Text = ""
 
     def decide(self, turn: Turn) -> None:
-        sheet, rules = turn.own(self.character), turn.rules
+        sheet, rules = own_or_npc(turn, self.character), turn.rules
+        if sheet.id in turn.state.npcs:
+            raise Refused(
+                "A foe has no tracks. Hurt it with deal-harm, or heal it with change-npc."
+            )
         key = pick_defined(self.track, rules.tracks, "track")
         track = rules.tracks[key]
         if track.gm_only and not turn.is_gm:

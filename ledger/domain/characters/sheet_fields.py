@@ -121,8 +121,8 @@ class SetField(ProseCommand):
 def _last_wording(history: History, sheet: Character, key: str, audience: str) -> dict[str, Any]:
     """A field's words as last edited, to be copied for that audience. Empty if they were erased."""
     part = sheet.fields[key].text
-    written = only(FieldSet, history.following(sheet.seq, cause_tag(sheet.id, "field", key)))
-    event = next(one for one in written if one.data.text == part)
+    written = history.following(sheet.seq - 1, cause_tag(sheet.id, "field", key))
+    event = next(one for one in written if any(own.hash == part for own in one.parts))
     if audience != GM and readers_of(history, event, part) not in (TABLE, audience):
         raise Refused("The words that are there have other readers. Write the whole field anew.")
     edits = only(TextEdited, rewordings_of(history, part))

@@ -16,7 +16,7 @@ from ledger.domain.lines.rolls import AGAINST, read_roll, stat_words
 from ledger.domain.lines.words import MAX_HEAD, PlayLine, numbers_in, split_line
 from ledger.domain.rolls.answers import Answer
 from ledger.domain.rolls.choices import Ask, Choose, Spend, Swap
-from ledger.domain.rolls.harm import EnterHarm
+from ledger.domain.rolls.harm import ConfirmHarm, EnterHarm
 from ledger.domain.rolls.requests import NameDangers, requests_in_words
 from ledger.domain.rolls.roll import Faces, Roll
 from ledger.domain.rulings.commands import Dispute
@@ -28,7 +28,8 @@ from moves.names import fold
 _FOR = re.compile(r"\bfor\b", re.IGNORECASE)
 _AGAINST = re.compile(rf"\b(?:{'|'.join(map(re.escape, AGAINST))})(?!\S)", re.IGNORECASE)
 _FOE_GAP = re.compile(r"\s*(?:[,;&]|\band\b)\s*", re.IGNORECASE)
-_FATES = {"dies": "dead", "flees": "gone", "fled": "gone", "up": "active"}
+_FATES = {word: word for word in ("dead", "gone", "down", "active")}
+_FATES |= {"dies": "dead", "flees": "gone", "fled": "gone", "up": "active"}
 _NO_ARMOUR = re.compile(r"\b(?:ignor(?:e|es|ing)[ -]armou?r)\b", re.IGNORECASE)
 _HARM = re.compile(r"(dealt|deal|taken|take|pierce|piercing)\s*=?\s*(\d{1,4})\b", re.IGNORECASE)
 _PICKS: dict[str, type[Command]] = {"choose": Choose, "ask": Ask, "spend": Spend}
@@ -77,7 +78,8 @@ class Play(ProseCommand):
                 raise Unusable("Say whom you aid, as in “aid Orrin: I hold the rope”.")
             return Aid, fields | {"target": line.arguments}
         if line.verb == "harm":
-            return EnterHarm, fields | _harm(line) | {"roll": line.number}
+            fields |= _harm(line) | {"roll": line.number}
+            return EnterHarm if fields.keys() & {"dealt", "taken"} else ConfirmHarm, fields
         if line.verb == "advance":
             if not line.arguments:
                 raise Unusable("Name the move that you take, as in “advance finesse”.")
@@ -87,16 +89,7 @@ class Play(ProseCommand):
                 "due": line.arguments or (line.number and str(line.number)) or None
             }
         if line.verb == "fate":
-            *name, fate = line.arguments.split() or [""]
-            if not (fate and (name or self.character)):
-                raise Unusable(
-                    "Say who, and dead, gone or down, as in “fate Troll dead: it sinks”."
-                )
-            who = " ".join(name).removesuffix(" is") or self.character
-            return SetStatus, fields | {
-                "character": who,
-                "status": _FATES.get(fate.lower(), fate.lower()),
-            }
+            return SetStatus, fields | _fate(line, self.character)
         _nothing_more(line)
         return Swap, fields | {"roll": line.number, "swap": line.verb == "swap"}
 
@@ -165,19 +158,21 @@ def _foes_named(turn: Turn, typed: str) -> list[str]:
     return [name for name in _FOE_GAP.split(typed) if name]
 
 
+def _fate(line: PlayLine, character: str | None) -> dict[str, Any]:
+    *name, fate = line.arguments.split() or [""]
+    who = " ".join(name).removesuffix(" is") or character
+    if not who or fate.lower() not in _FATES:
+        raise Unusable("Say who, and dead, gone or down, as in “fate Troll dead: it sinks”.")
+    return {"character": who, "status": _FATES[fate.lower()]}
+
+
 def _harm(line: PlayLine) -> dict[str, Any]:
-    """With no amounts, the harm is as the weapon and the foe have it."""
     rest, ignoring = _NO_ARMOUR.subn("", line.arguments)
     found = {word[0].lower(): int(n) for word, n in _HARM.findall(rest)}
     if _HARM.sub("", rest).replace("and", "").strip(" ,"):
         raise Unusable("Give the harm each way, as in “harm dealt 2 taken 1”.")
-    return {
-        "dealt": found.get("d", 0),
-        "taken": found.get("t", 0),
-        "confirm": not found.keys() & {"d", "t"},
-        "pierce": found.get("p"),
-        "ignore_armour": bool(ignoring),
-    }
+    names = {"d": "dealt", "t": "taken", "p": "pierce"}
+    return {names[key]: amount for key, amount in found.items()} | {"ignore_armour": bool(ignoring)}
 
 
 def _nothing_more(line: PlayLine) -> None:

@@ -60,20 +60,21 @@ def _take_foe(text: str, moves: Mapping[str, str], foes: Collection[str]) -> tup
     """The line without its `against` clause, and the name in that."""
     words = text.split()
     for at, word in enumerate(words[:_MAX_WORDS]):
-        if word.lower() not in AGAINST:
+        before = " ".join(words[:at])
+        if word.lower() not in AGAINST or before.count("[") > before.count("]"):  # a die's label
             continue
         rest = _QUOTES.sub("", " ".join(words[at + 1 :])).rstrip("!")
         ends = [found.start() for found in _END_OF_NAME.finditer(rest) if found.start()]
         end = next((end for end in reversed(ends) if _names_a_foe(rest[:end], foes)), None)
         # It may be a word of another name: Stand Against the Dark, or a Charm against Drowning.
-        in_a_move = candidates(" ".join(words[: at + 1]), moves)
+        in_a_move = candidates(f"{before} {word}", moves)
         in_a_clause = not foes and any(earlier.lower() in _CLAUSES for earlier in words[:at])
         if end is None and (in_a_move or in_a_clause):
             continue
         if not ends:
             raise Unusable(f"The line stops at “{word}”. Name the foe, or leave that word out.")
         end = end or ends[0]
-        return f"{' '.join(words[:at])} {rest[end:]}".strip(), rest[:end]
+        return f"{before} {rest[end:]}".strip(), rest[:end]
     return text, ""
 
 

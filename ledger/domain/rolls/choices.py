@@ -14,6 +14,7 @@ from ledger.core.sheet import SheetDue
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.effects import apply_effects
+from ledger.domain.characters.fates import is_open
 from ledger.domain.characters.lookup import foe_in_play
 from ledger.domain.rolls.blows import emit_step, engage
 from ledger.domain.rolls.events import HoldSpent, OptionChosen, Picked, QuestionAsked, SwapDecided
@@ -214,6 +215,12 @@ class Pick(FollowUpCommand):
                 move=option.opening,
                 against=foe,
             )
+            if target not in turn.state.comrades_of(who):
+                name = turn.name(turn.state.characters[target])
+                raise Refused(f"{name} is with another party. Name a comrade who is there.")
+            for old in list(draft.sheet(target).dues.values()):
+                if not is_open(turn.state, target, old):
+                    draft.due(target, old, False)
             draft.due(target, offer, True)
         engaged = None
         if option.several and foe:

@@ -1,6 +1,6 @@
-"""Harm each way: what the weapon and the foe say that it is, and what the GM enters."""
+"""The GM's commands for harm: each way after a roll, or to one side outside any."""
 
-from typing import Annotated, Any, NamedTuple, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field
 
@@ -9,70 +9,25 @@ from ledger.core.command import ProseCommand
 from ledger.core.event import Data, SheetEvent
 from ledger.core.fields import Amount, Ref, Text
 from ledger.core.sheet import Character, Npc
-from ledger.core.state import State
-from ledger.core.turn import History, Turn, pick_defined
+from ledger.core.turn import Turn, pick_defined
 from ledger.domain.characters.aftermath import emit_with_aftermath
 from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.items import THROUGH_ANY_ARMOUR, armour_against, armour_of, pierce_of
 from ledger.domain.characters.lookup import foe_in_play, in_sight, own_or_npc
 from ledger.domain.characters.vitals import Vitals, vitals_of
+from ledger.domain.rolls.base_harm import base_harm
 from ledger.domain.rolls.blows import emit_step, engage
 from ledger.domain.rolls.choices import FollowUpCommand, owing
-from ledger.domain.rolls.damage import damage_die, damage_roll
 from ledger.domain.rolls.events import HarmEntered
 from ledger.domain.rolls.hidden import RollHidden
 from ledger.domain.rolls.record import RollRecord, harm_taken, record_of
 from ledger.domain.rolls.roll import Roll
 from ledger.errors import Refused, Unusable
-from moves.dice.damage import most_damage
 
-_UNARMED = 1
 Pierce = Annotated[
     Amount | None, Field(description="How much armour it passes. Left out, the foe's.")
 ]
 IgnoreArmour = Annotated[bool, Field(description="No armour counts against it.")]
-
-
-class BaseHarm(NamedTuple):
-    """A number, or dice to roll, each way, before options and armour."""
-
-    dealt: str
-    taken: str
-    pierce: int
-
-
-def base_harm(history: History, state: State, record: RollRecord) -> BaseHarm | None:
-    """What the GM's debt comes filled in with. None unless the roll means blows with a foe."""
-    rule, result = record.rule, record.result
-    if not (record.attempt.against and rule and rule.violent) or record.swap_owed:
-        return None
-    outcome = record.outcome
-    hit = result is None or record.engine.is_hit(result.outcome)
-    attack = result and result.enemy_attack
-    dealt = _dealt(history, state, record) if hit and outcome.harm and not attack else "0"
-    worst = attack == "severe" or (not attack and outcome.harm and not hit)
-    foes = [state.npcs[key] for key in dict.fromkeys(record.foes())]
-    # Blows that are traded land together, but one who has fallen makes no later attack.
-    answering = [foe for foe in foes if foe.standing == "active" and not outcome.unharmed]
-    numbers = [vitals_of(history, foe) or Vitals() for foe in answering if attack != "none"]
-    blows = [(_damage(one, bool(worst)), pierce_of(one.tags)) for one in numbers]
-    taken, pierce = max(blows, key=lambda blow: most_damage(blow[0]), default=("0", 0))
-    return BaseHarm(dealt, taken, pierce)
-
-
-def _dealt(history: History, state: State, record: RollRecord) -> str:
-    if die := damage_die(state, record):
-        rolled = damage_roll(history, record)
-        return str(max(0, min(rolled.result.total, 10_000))) if rolled and rolled.result else die
-    sheet = state.characters[record.attempt.character or ""]
-    weapon = sheet.gear.get(record.attempt.weapon or "")
-    return str(weapon.max_damage if weapon else _UNARMED)
-
-
-def _damage(foe: Vitals, worst: bool) -> str:
-    if worst and foe.max_damage is not None:
-        return str(foe.max_damage)
-    return str(most_damage(foe.damage)) if worst and foe.damage else foe.damage or "0"
 
 
 def _rolled(turn: Turn, damage: str, roller: str | None = None, hidden: bool = False) -> int:
@@ -96,7 +51,10 @@ def _pierce(asked: int | None, ignore: bool, foes: int, target: Character) -> in
 
 
 class EnterHarm(FollowUpCommand):
-    """Enter the base harm each way. The options chosen, before or after, and armour change it."""
+    """Enter the base harm each way. The options chosen, before or after, and armour change it.
+
+    Against a foe, what you leave out comes from the weapon and the foe, and any dice are rolled.
+    """
 
     NAME = "enter-harm"
     RECORDS = (HarmEntered,)
@@ -104,9 +62,6 @@ class EnterHarm(FollowUpCommand):
     dealt: Amount = Field(0, description="Harm dealt to the enemy.")
     taken: Amount = Field(0, description="Harm that the character takes.")
     text: Text = ""
-    confirm: bool = Field(
-        False, description="Take what is not given from the weapon and the foe, rolling any dice."
-    )
     pierce: Pierce = None
     ignore_armour: IgnoreArmour = False
 
@@ -153,21 +108,29 @@ class EnterHarm(FollowUpCommand):
         emit_step(turn, record, entry.followed_by(draft.changes))
 
     def _amounts(self, turn: Turn, record: RollRecord) -> tuple[int, int, int | None]:
-        needed = self.confirm or (self.taken and self.pierce is None)
+        dealt, taken, given = self.dealt, self.taken, self.model_fields_set
+        needed = not given >= {"dealt", "taken"} or (taken and self.pierce is None)
         base = base_harm(turn.history, turn.state, record) if needed else None
-        if base is None and self.confirm:
+        if base and "dealt" not in given:
+            dealt = _rolled(turn, base.dealt, record.attempt.character)
+        if base and "taken" not in given:
+            secret = any(turn.state.npcs[foe].secret_numbers for foe in record.foes())
+            taken = _rolled(turn, base.taken, hidden=secret)
+        sheet = turn.state.characters[record.attempt.character or ""]
+        foes = base.pierce if base and taken else 0
+        return dealt, taken, _pierce(self.pierce, self.ignore_armour, foes, sheet)
+
+
+class ConfirmHarm(EnterHarm):
+    """A line with no amounts, which is a slip unless some are filled in."""
+
+    def _amounts(self, turn: Turn, record: RollRecord) -> tuple[int, int, int | None]:
+        if base_harm(turn.history, turn.state, record) is None:
             raise Unusable(
                 f"Roll #{record.seq} traded no blows with a foe, so nothing is filled in. "
                 "Give the harm each way, as in “harm dealt 2 taken 1”."
             )
-        dealt, taken = self.dealt, self.taken
-        if base and self.confirm:
-            secret = any(turn.state.npcs[foe].secret_numbers for foe in record.foes())
-            dealt = dealt or _rolled(turn, base.dealt, record.attempt.character)
-            taken = taken or _rolled(turn, base.taken, hidden=secret)
-        sheet = turn.state.characters[record.attempt.character or ""]
-        foes = base.pierce if base and taken else 0
-        return dealt, taken, _pierce(self.pierce, self.ignore_armour, foes, sheet)
+        return super()._amounts(turn, record)
 
 
 class HarmDealt(SheetEvent):

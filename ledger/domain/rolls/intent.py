@@ -10,7 +10,7 @@ from ledger.core.rolls import Intent
 from ledger.core.sheet import Character
 from ledger.core.turn import Turn, pick, pick_defined
 from ledger.domain.characters.gear import gear_names
-from ledger.domain.characters.lookup import foe_in_play
+from ledger.domain.characters.lookup import foe_in_play, is_around
 from ledger.domain.characters.prerequisites import usable_moves
 from ledger.domain.rolls.damage import owes_damage
 from ledger.errors import Forbidden, NotFound, Refused, Unusable
@@ -54,7 +54,9 @@ class RollCommand(ProseCommand):
             )
         region = self.region or asked.region
         region = region and turn.known_region(region).id
-        against = self.against or asked.against
+        # A request outlives its foe: the move is then made against another, or against nobody.
+        asked_foe = turn.state.npcs.get(asked.against or "")
+        against = self.against or (asked_foe.id if asked_foe and is_around(asked_foe) else None)
         if formula is not None:
             against = against and foe_in_play(turn, against).id
             if against and not (sheet and owes_damage(turn, sheet.id, against)):

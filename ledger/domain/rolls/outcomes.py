@@ -24,16 +24,15 @@ def pay_for(draft: Draft, who: str, rule: Rule) -> None:
         draft.uses(who, rule.id, -1)
         if left == 1 and move.consumed:
             draft.move(who, rule.id, False)
-    _answer_dues(draft, who, rule.id)
 
 
-def _answer_dues(draft: Draft, who: str, move: str) -> None:
-    """Making a move settles the oldest roll or opening that called for it, and any gone stale."""
-    dues = [due for due in draft.sheet(who).dues.values() if due.move == move]
-    waiting = [due for due in dues if is_open(draft.state, due)]
+def answer_dues(draft: Draft, who: str, intent: Intent) -> None:
+    """Making a move settles the oldest roll or opening that called for it."""
+    dues = (due for due in draft.sheet(who).dues.values() if due.move == intent.move)
     for due in dues:
-        if due not in waiting[1:]:
+        if is_open(draft.state, who, due) and due.against in (None, intent.against):
             draft.due(who, due, False)
+            return
 
 
 def give_effects(draft: Draft, roll: int, intent: Intent, outcome: Outcome) -> None:

@@ -16,7 +16,7 @@ from ledger.domain.characters.items import pierce_of
 from ledger.domain.rolls.blows import emit_step, engage
 from ledger.domain.rolls.events import MoveUsed, RollDeclared, RollResolved
 from ledger.domain.rolls.intent import RollCommand, parse_formula
-from ledger.domain.rolls.outcomes import give, pay_for
+from ledger.domain.rolls.outcomes import answer_dues, give, pay_for
 from ledger.domain.rolls.plan import RollPlan, plan_roll
 from ledger.domain.rolls.record import RollRecord, record_of
 from ledger.domain.rolls.requests import RollProposed, request_for
@@ -68,6 +68,7 @@ class Roll(RollCommand):
         draft = Draft(turn.state, turn.rules)
         if rule and intent.character:
             pay_for(draft, intent.character, rule)
+            answer_dues(draft, intent.character, intent)
             if intent.against and rule.violent:
                 engage(draft, intent.against, [intent.character])
         dangers = turn.state.requests[request].dangers if request else None

@@ -22,7 +22,7 @@ def check_correctable(turn: Turn, event: AnyEvent) -> None:
     if not can_be_corrected(turn, event):
         raise Refused(
             f"#{event.seq} ({event.type}) can't be taken back. Set it right with another "
-            "command, such as rename, set-role, set-status, change-party or open-session."
+            f"command, such as {event.data.INSTEAD}."
         )
     if is_undone(turn, event):
         raise Refused(f"#{event.seq} has already been taken back.")

@@ -5,9 +5,7 @@ from typing import Literal
 
 from ledger.core.changes import (
     Change,
-    CountChange,
     DueChange,
-    GearChange,
     NpcChange,
     NumberChange,
     PlaybookChange,
@@ -29,10 +27,7 @@ def resting_on(turn: Turn, after: int, changes: Iterable[Change], roll: int | No
         if _may_have_felled(turn, change):
             later = turn.history.following(after, threshold_tag(change.character))
             found += [event for event in later if event.data.USES_SHEET]
-        if isinstance(change, CountChange):
-            later = turn.history.following(after, change.tag())
-            found += [event for event in later if _leaves_too_few(turn, event, change)]
-        elif isinstance(change, DueChange) and change.gained and not change.due.track:
+        if isinstance(change, DueChange) and change.gained and not change.due.track:
             found += turn.history.following(after, change.tag())
         elif isinstance(change, NumberChange):
             if not _can_be_taken_back(turn, change):
@@ -59,20 +54,6 @@ def _may_have_felled(turn: Turn, change: Change) -> bool:
         track = turn.rules.tracks.get(change.key) if change.kind == "track" else None
         return bool(track and any(one.down for one in track.thresholds))
     return isinstance(change, NpcChange)
-
-
-def _leaves_too_few(turn: Turn, event: AnyEvent, change: CountChange) -> bool:
-    """Whether the event took the gear away, or so much of it that the count can't be put back."""
-    draft = Draft(turn.state, turn.rules)
-    draft.reverse(change)
-    if any(isinstance(one, CountChange) and one.by == -change.by for one in draft.changes):
-        return False
-    return any(
-        (isinstance(one, GearChange) and not one.gained)
-        or (isinstance(one, CountChange) and one.by * change.by < 0)
-        for one in event.data.sheet_changes()
-        if one.tag() == change.tag()
-    )
 
 
 def _can_be_taken_back(turn: Turn, change: NumberChange) -> bool:

@@ -12,7 +12,7 @@ from ledger.core.event import only
 from ledger.core.revisions import revised
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft, limit_of, uses_left, within_limit
-from ledger.domain.characters.gear import HandedOver
+from ledger.domain.characters.handover import HandedOver
 from ledger.domain.rolls.record import is_undone
 from ledger.domain.rolls.ruling_events import recount_tag
 from ledger.domain.rulings.changes_in_force import Reversal

@@ -12,6 +12,8 @@ from ledger.core.changes import (
     CountChange,
     DueChange,
     FieldChange,
+    FightChange,
+    GearChange,
     HoldChange,
     MoveChange,
     NumberChange,
@@ -25,8 +27,10 @@ from ledger.core.event import only
 from ledger.core.sheet import Bonus, Hold
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft
+from ledger.domain.rolls.record import is_undone
 from ledger.domain.rulings.changes_in_force import Reversal
 from ledger.domain.rulings.recount import count_uses, recount
+from ledger.domain.rulings.stock import is_counted, recount_gear
 from ledger.domain.story.sessions import SessionClosed
 
 
@@ -43,8 +47,10 @@ def take_back(
             _return_to_last_standing(reversal, draft, change)
         elif isinstance(change, FieldChange):
             _return_to_last_words(reversal, draft, change)
-        elif isinstance(change, CountChange):
-            draft.reverse(change)
+        elif isinstance(change, FightChange):
+            _leave_the_fight(reversal, draft, change)
+        elif isinstance(change, CountChange | GearChange) and is_counted(reversal, change):
+            recount_gear(reversal, draft, change)
         elif isinstance(change, DueChange) and change.due.track:
             # The aftermath drops whatever the numbers no longer call for.
             if not change.gained:
@@ -118,6 +124,19 @@ def _return_to_last_standing(
     now = sheet.status if change.kind == "status" else sheet.playbook
     if due != now:
         draft.add(change.model_copy(update={"before": now, "after": due}))
+
+
+def _leave_the_fight(reversal: Reversal, draft: Draft, change: FightChange) -> None:
+    """A foe that was drawn in by mistake is out of it again, unless they have met since."""
+    turn, foe, who = reversal.turn, change.character, change.opponent
+    if not change.since or turn.state.npcs[foe].opponents.get(who) != change.since:
+        return
+    for event in turn.history.following(change.since, foe):
+        common = event.data.common
+        theirs = common.character == who and foe in (common.against, common.npc)
+        if theirs and event.seq not in reversal.seqs and not is_undone(turn, event):
+            return
+    draft.add(FightChange(character=foe, opponent=who))
 
 
 def _return_to_last_words(reversal: Reversal, draft: Draft, change: FieldChange) -> None:

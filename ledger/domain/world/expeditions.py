@@ -71,7 +71,6 @@ def _fights_left(state: State, party: Iterable[str]) -> tuple[Change, ...]:
     return tuple(
         FightChange(character=foe.id, opponent=who)
         for foe in state.npcs.values()
-        if foe.standing == "active"
         for who in party
         if who in foe.opponents
     )

@@ -15,6 +15,7 @@ from ledger.errors import Refused
 
 class FightEvent(WithChanges):
     GROUP = "world"
+    INSTEAD = "start-fight or end-fight"
 
     npcs: tuple[str, ...]
     party: tuple[str, ...]

@@ -4,18 +4,18 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
-from ledger.core.changes import NpcChange, NpcNumbers
+from ledger.core.changes import FieldChange, NpcChange, NpcNumbers
 from ledger.core.command import ProseCommand
 from ledger.core.event import AnyEvent, Data, WithChanges, data_of
 from ledger.core.fields import GM, TABLE, Amount, Frozen, Name, Ref, Sealed, Text, Words
-from ledger.core.sheet import Npc
+from ledger.core.sheet import FieldValue, Npc
 from ledger.core.state import State
 from ledger.core.turn import Turn, pick_defined
 from ledger.core.wordings import secret_rewordings
 from ledger.domain.characters.aftermath import emit_with_aftermath
 from ledger.domain.characters.items import Quantity, Tags
 from ledger.domain.characters.lookup import is_around, npc_for_gm
-from ledger.domain.characters.sheet_fields import DESCRIPTION, NPC_MOVES, SetField
+from ledger.domain.characters.sheet_fields import DESCRIPTION, NPC_MOVES
 from ledger.domain.characters.vitals import changes_to, count_up
 from ledger.errors import Refused, Unusable
 from moves.dice.damage import damage_formula
@@ -57,6 +57,7 @@ class NpcEvent(WithChanges):
     SECRET = "subject"
     OF_THE_WORLD = True
     IF_LOST = "make that foe gone (set-status) and add it anew"
+    INSTEAD = "rename, change-npc, place-npc, or set-status to make the foe gone"
 
     npc: str
 
@@ -82,6 +83,7 @@ class NpcAdded(NumbersEvent):
     TYPE = "npc.added"
     name: Words
     description: Words | None = None
+    moves: Words | None = None  # for GMs alone
     hidden: bool
     hide_numbers: bool
     region: str | None = None
@@ -141,20 +143,21 @@ class AddNpc(GivenNumbers, ProseCommand):
         # Both parts are always there, so that one hidden foe looks like any other.
         audience, words = (GM, turn.words) if hidden else (TABLE, turn.prose)
         place = {"region": region.id, "danger": self.danger} if region and not hidden else {}
-        turn.emit(
-            NpcAdded(
-                name=turn.write(self.name, audience),
-                description=words(self.description or listed.text.strip(), audience),
-                hidden=hidden,
-                hide_numbers=self.hide_numbers,
-                **place,
-                **_numbers_fields(turn, key, numbers | self.numbers(), hidden or self.hide_numbers),
-            )
+        added = NpcAdded(
+            name=turn.write(self.name, audience),
+            description=words(self.description or listed.text.strip(), audience),
+            moves=turn.label(self.moves or "\n".join(listed.moves).strip(), GM),
+            hidden=hidden,
+            hide_numbers=self.hide_numbers,
+            **place,
+            **_numbers_fields(turn, key, numbers | self.numbers(), hidden or self.hide_numbers),
         )
+        if added.moves:
+            moves = FieldValue(text=added.moves, list=True, private=True)
+            added = added.followed_by((FieldChange(character=key, field=NPC_MOVES, value=moves),))
+        turn.emit(added)
         if region and hidden:
             turn.run(PlaceNpc(npc=key, region=region.id, danger=self.danger))
-        if moves := self.moves or "\n".join(listed.moves).strip():
-            turn.run(SetField(character=key, field=NPC_MOVES, text=moves))
 
 
 def _check_danger_has_a_region(danger: bool, region: str | None) -> None:

@@ -10,7 +10,7 @@ from ledger.core.changes import (
 )
 from ledger.core.event import Data, WithChanges
 from ledger.core.fields import listing
-from ledger.domain.characters import advancement, bonuses, creation, fates, gear, numbers
+from ledger.domain.characters import advancement, bonuses, creation, fates, gear, handover, numbers
 from ledger.domain.characters.sheet_fields import FieldSet
 from ledger.domain.rolls.harm import HarmDealt
 from moves.english import plural
@@ -54,7 +54,7 @@ def sentence(line: LogLine, data: Data) -> str | None:
             return f"{who} {describe_change(line.view, data.changes[0])}."
         case gear.GearCounted():
             return f"{who} {_counted(data, _thing(line, data) or 'gear')}."
-        case gear.HandedOver():
+        case handover.HandedOver():
             thing = _thing(line, data) or line.move(data.item)
             if isinstance(data.changes[0], NumberChange):
                 thing = f"{data.quantity} {number_name(line.view, 'track', data.item)}"

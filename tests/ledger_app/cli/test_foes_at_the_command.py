@@ -26,7 +26,7 @@ def test_a_foe_is_made_hurt_and_listed(pbp):
 def test_what_waiting_says_to_type_settles_a_fight(pbp):
     pbp("add-npc wastes 'Old Tusk' --hp 1 --damage d2")
     pbp("play wastes Mei 'roll go into battle against old' --dice 4,4")
-    assert "--confirm" in settle(pbp)
+    assert settle(pbp).startswith("pbp enter-harm wastes --roll ")
     settle(pbp, NUMBERS="1 4")
     assert settle(pbp, 1) == "pbp set-status wastes 'Old Tusk' gone"
     pbp("adjust-track wastes Mei xp 5")

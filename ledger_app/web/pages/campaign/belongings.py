@@ -6,7 +6,8 @@ from ledger.core.command import Command
 from ledger.core.turn import pick_defined
 from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.effects import pay
-from ledger.domain.characters.gear import AdjustGear, HandOver, LoseGear, UseGear
+from ledger.domain.characters.gear import AdjustGear, LoseGear, UseGear
+from ledger.domain.characters.handover import HandOver
 from ledger.domain.characters.items import Quantity
 from ledger.domain.characters.numbers import AdjustTrack
 from ledger.errors import Unusable

@@ -11,7 +11,7 @@ from ledger.errors import NotFound
 from ledger_app.formats.posts import npc_post
 from ledger_app.web.pages.campaign.fields import FIELD_ACTIONS
 from ledger_app.web.pages.campaign.timeline import timeline
-from ledger_app.web.pages.play.blows import BLOWS
+from ledger_app.web.pages.play.fates import FATES
 from ledger_app.web.pages.play.fights import fights_for
 from ledger_app.web.pages.routes import Action, page
 from ledger_app.web.pages.submission import Submission
@@ -99,7 +99,7 @@ def foes(visit: Visit) -> Response:
     return visit.render("npcs/list.html", foes=npcs(visit.view), places=places(visit))
 
 
-@page(router, "/c/{campaign}/npcs/{ref}", actions={**FIELD_ACTIONS, **BLOWS})
+@page(router, "/c/{campaign}/npcs/{ref}", actions={**FIELD_ACTIONS, **FATES})
 def foe_page(visit: Visit, ref: str) -> Response:
     foe = _foe(visit, ref)
     first = foe.created if visit.is_gm else foe.met or foe.created

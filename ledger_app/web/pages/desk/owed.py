@@ -9,7 +9,7 @@ from ledger.core import times
 from ledger.core.fields import listing
 from ledger.domain.story.narration import has_several_parties, moves_owed_to
 from ledger_app.web.pages.campaign.npcs import BRINGING_IN, places
-from ledger_app.web.pages.play.blows import BLOWS
+from ledger_app.web.pages.play.fates import FATES
 from ledger_app.web.pages.play.fights import fights_for, foes_met
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit
@@ -63,7 +63,7 @@ def _parties(visit: Visit, owed: list[Debt]) -> Iterator[dict[str, object]]:
         yield {"label": "For the whole table", "fields": {}, "moves": None}
 
 
-@page(router, "/c/{campaign}/desk", actions=BLOWS | BRINGING_IN)
+@page(router, "/c/{campaign}/desk", actions=FATES | BRINGING_IN)
 def desk(visit: Visit) -> Response:
     visit.require_gm("open the desk")
     view = visit.view

@@ -15,8 +15,8 @@ from ledger.domain.rolls.events import HiddenRollResolved, RollResolved
 from ledger.domain.rolls.requests import RollProposed
 from ledger.domain.story.passages import post_of, whole_of
 from ledger.domain.story.secrets import SecretOpened
-from ledger_app.web.pages.play.blows import BLOWS
 from ledger_app.web.pages.play.editing import edit
+from ledger_app.web.pages.play.fates import FATES
 from ledger_app.web.pages.play.home import PLAYERS_DEBTS
 from ledger_app.web.pages.play.receipts import receipt_alone, verdict_on
 from ledger_app.web.pages.routes import page
@@ -34,7 +34,7 @@ router = APIRouter()
 _ONE_SITTING = timedelta(hours=1)
 
 
-@page(router, "/c/{campaign}/e/{seq:seq}", actions={"edit": edit, **BLOWS}, shut_out=receipt_alone)
+@page(router, "/c/{campaign}/e/{seq:seq}", actions={"edit": edit, **FATES}, shut_out=receipt_alone)
 def event_page(visit: Visit, seq: int) -> Response:
     view, token = visit.view, visit.query.get("cp")
     receipt = verdict_on(visit.reader.campaign, seq, token) if token else None

@@ -40,8 +40,9 @@ export function foesCalled(typed, foes) {
 function takeFoe(text, moves, foes) {
   const words = text.split(" ");
   for (const [at, word] of words.entries()) {
-    if (!AGAINST.includes(word.toLowerCase())) continue;
     const before = words.slice(0, at);
+    const inLabel = /\[[^\]]*$/.test(before.join(" "));
+    if (!AGAINST.includes(word.toLowerCase()) || inLabel) continue;
     const rest = words.slice(at + 1).join(" ").replace(/["“”]/g, "").replace(/!+$/, "");
     const ends = [...rest.matchAll(END_OF_NAME)].map(({ index }) => index).filter(Boolean);
     const named = ends.findLast((one) => byAnyWord(rest.slice(0, one), foes).length);

@@ -354,7 +354,7 @@ def test_against_may_be_part_of_a_move_or_name_a_stat(lair):
     ("line", "error", "said"),
     [
         ("roll attack against Trol1", NotFound, "Did you mean Troll"),
-        ("roll attack against Tro", Unusable, r"Troll \(n\d+\) or Troubadour"),
+        ("roll attack against Tro", Unusable, r"Say which: Troll \(n\d+\) or Troubadour"),
         ("roll attack against Orrin", NotFound, "Choose from: Troll or Troubadour"),
         ("roll attack against", Unusable, "Name the foe"),
         ("roll 2d6 against Troll", Refused, "none is owed"),
@@ -374,3 +374,74 @@ def test_a_name_is_free_again_once_its_foe_is_dead(lair):
     second = lair.do("add-npc", name="Troll", hp=5).seq
     lair.roll("roll attack against Troll", 2, 3)
     assert (lair.foe().id, lair.foe().hp) == (f"n{second}", 3)
+
+
+def test_a_short_name_means_the_foe_in_play_before_a_hidden_or_a_dead_one(marsh):
+    for name in ("Cave Troll", "Troll Whelp"):
+        marsh.do("add-npc", name=name, hp=9)
+    marsh.do("set-status", character="whelp", status="dead")
+    marsh.do("add-npc", name="Troll King", hp=9, hidden=True)
+    marsh.do("change-npc", npc="troll", hp=2)
+    assert (marsh.foe("Cave Troll").hp, marsh.foe("Troll King").hp) == (2, 9)
+    marsh.do("reveal-npc", npc="king")
+    with pytest.raises(Unusable, match=r"Cave Troll .* or Troll King"):
+        marsh.play("roll go into battle against troll")
+
+
+def test_against_in_the_label_of_a_die_is_only_words(lair):
+    assert lair.play("roll 1d20 [save against troll] + 2", 5).events[-1].data.result.total == 7
+
+
+def test_a_request_outlives_its_foe(lair):
+    lair.do("request-roll", character="Mei", move="attack", against="Troll")
+    lair.play("fate troll is gone", who=None)
+    assert (lair.play("roll", 6, 3).events[0].data.against, lair.owed()) == (None, [])
+
+
+def test_an_opening_is_for_that_foe_that_fight_and_that_party(lair):
+    lair.do("add-npc", name="Rat")
+    lair.roll("roll attack against Troll", 13, 3)
+    lair.play("choose 2")
+    lair.roll("roll attack against Rat", 2, 3, who="Orrin")
+    assert (lair.owed(), npcs.fights(lair.view())[0].round) == (["opening"], 2)
+    lair.do("end-fight")
+    lair.do("start-expedition", party=["Mei"])
+    lair.roll("roll attack against Troll", 13, 3)
+    with pytest.raises(Refused, match="another party"):
+        lair.play("choose 2 for Orrin")
+    lair.do("change-party", join=["Orrin"])
+    assert lair.owed() == ["choose"]
+
+
+def test_voiding_the_only_blow_takes_the_foe_out_of_the_fight(lair):
+    first = lair.roll("roll attack against Troll", 2, 3)
+    lair.void(first)
+    assert npcs.fights(lair.view()) == []
+    first, _ = (lair.roll("roll attack against Troll", 2, 3) for _ in range(2))
+    lair.void(first)
+    assert len(npcs.fights(lair.view())) == 1
+
+
+def test_a_foe_that_comes_back_does_not_follow_a_party_that_has_left(marsh):
+    marsh.do("start-fight", npcs=["Boar"])
+    marsh.play("fate Boar gone", who=None)
+    marsh.do("start-expedition", party=["Mei", "Orrin"])
+    marsh.play("fate Boar up", who=None)
+    assert npcs.fights(marsh.view()) == []
+
+
+def test_the_weapon_counts_though_it_has_changed_hands_since(marsh):
+    marsh.roll("roll go into battle against Boar", 4, 4)
+    marsh.do("hand-over", character="Mei", item="Spear", target="Orrin")
+    assert next(one.harm.dealt for one in marsh.debts() if one.harm) == "3"
+
+
+@pytest.mark.parametrize(
+    ("line", "hp", "harm"),
+    [("harm taken 1", 4, 1), ("harm taken 0", 4, 0), ("harm dealt 0", 6, 2), ("harm deal 5", 2, 2)],
+)
+def test_the_side_that_the_gm_leaves_out_stays_as_filled_in(marsh, line, hp, harm):
+    marsh.roll("roll go into battle against Boar", 4, 4)
+    marsh.play("choose 4 5")
+    marsh.play(line)
+    assert (marsh.foe("Boar").hp, marsh.track("harm")) == (hp, harm)

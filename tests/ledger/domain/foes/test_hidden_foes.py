@@ -184,3 +184,12 @@ def test_no_more_of_its_piercing_is_told_than_met_armour(lair):
     lair.do("gain-gear", character="Mei", name="Mail", armour=1)
     hits = (lair.do("deal-harm", character=who, npc="Wyrm") for who in ("Mei", "Orrin"))
     assert [hit.events[0].data.pierce for hit in hits] == [1, None]
+
+
+def test_the_answer_to_making_a_foe_names_the_event_with_its_description(lair):
+    made = lair.do("add-npc", name="Pedlar", description="A killer.", moves="Stab")
+    lair.do("edit", event=made.seq, text="Sells pins.")
+    lair.do("set-field", character="Pedlar", field="moves", text="Flee", add=True)
+    foe = lair.foe("Pedlar")
+    assert (foe.description, foe.fields) == ("Sells pins.", {"moves": "Stab\nFlee"})
+    assert "Stab" not in seen_by_the_table(lair)

@@ -133,3 +133,12 @@ def test_dungeon_world_keeps_its_own_level_up_beside_another_game(dungeon):
     dungeon.do("load-rules", packs=loads('id = "x"\nextends = "west-marches"'))
     with pytest.raises(Refused, match="costs 8 XP"):
         dungeon.play("use level up")
+
+
+def test_new_rules_say_afresh_who_is_down(marsh):
+    marsh.do("adjust-track", character="Mei", track="harm", by=5)
+    for at, status, owed in ((4, "down", ["fate"]), (10, "active", [])):
+        track = f'{{ harm = "up", thresholds = [{{ at_least = {at}, down = true }}] }}'
+        pack = f'id = "grit"\nextends = "west-marches"\ntracks.harm = {track}'
+        marsh.do("load-rules", packs=loads(pack)[-1:])
+        assert (marsh.sheet().status, marsh.owed()) == (status, owed)

@@ -1,8 +1,10 @@
 """Fields, counted gear, money, and clocks with owners."""
 
+from itertools import permutations
+
 import pytest
 
-from ledger.errors import Forbidden, LaterEventsRestOnIt, NotFound, Refused
+from ledger.errors import Forbidden, NotFound, Refused
 from projections import log, regions, sheets
 from tests.support.table import ANA, BO
 
@@ -87,13 +89,18 @@ def test_uses_run_out_and_come_back(lair):
     assert carried(lair) == ["Salve (2 of 2 uses)"]
 
 
-def test_a_use_of_what_has_since_gone_asks_what_becomes_of_the_rest(lair):
-    lair.do("gain-gear", character="Mei", name="Torch", quantity=2)
-    first, _ = (lair.do("use-gear", character="Mei", item="Torch").seq for _ in range(2))
-    with pytest.raises(LaterEventsRestOnIt):
-        lair.take_back(first)
-    lair.take_back(first, later="undo")
-    assert carried(lair) == ["Torch ×2"]
+@pytest.mark.parametrize("order", list(permutations(range(4))))
+def test_stock_is_what_the_gains_and_uses_that_stand_come_to(lair, order):
+    steps = [("gain-gear", "name", 3), ("use-gear", "item", -1)]
+    steps += [("gain-gear", "name", 2), ("use-gear", "item", -4)]
+    standing = {}
+    for command, field, by in steps:
+        amount = {"quantity": by} if by > 0 else {"times": -by}
+        standing[lair.do(command, character="Mei", **{field: "Arrow"}, **amount).seq] = by
+    for seq in [list(standing)[index] for index in order]:
+        lair.take_back(seq, later="keep")
+        del standing[seq]
+        assert sum(one.quantity for one in lair.sheet().gear[1:]) == max(0, sum(standing.values()))
 
 
 def test_some_of_a_stack_is_handed_over_and_joins_theirs(lair):

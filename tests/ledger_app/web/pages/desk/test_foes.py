@@ -259,6 +259,6 @@ def test_changed_harm_still_rolls_the_dice_that_are_left_alone(start):
     add(game, "Troll", hp=20, damage=4)
     game.play("roll hack and slash against Troll", 4, 4)
     assert "1d6 dealt and 4 taken" in said(game.gm.get(desk))
-    assert "give a number for the other" in said(send(game.gm, desk, "change-harm", taken="0"))
-    send(game.gm, desk, "change-harm", taken="2")
-    assert track(game, "hp") == 16 and 14 <= foe(game, "Troll").hp <= 19
+    change = next(form for form in forms_of(game.gm.get(desk).text, "enter-harm") if "text" in form)
+    game.gm.post(desk, data=change | {"taken": "0"})
+    assert track(game, "hp") == 18 and 14 <= foe(game, "Troll").hp <= 19

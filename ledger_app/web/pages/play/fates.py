@@ -1,4 +1,4 @@
-"""The GM's forms for harm and for the fallen, which need more than their commands."""
+"""The GM's form for the fallen, which needs more than its commands."""
 
 from ledger.core.command import Command
 from ledger.core.sheet import Character, Npc
@@ -6,26 +6,13 @@ from ledger.domain.characters.aftermath import thresholds_met
 from ledger.domain.characters.draft import values_of
 from ledger.domain.characters.fates import SetStatus
 from ledger.domain.characters.numbers import AdjustTrack
-from ledger.domain.rolls.harm import EnterHarm
 from ledger.domain.world.npcs import ChangeNpc
-from ledger.errors import Refused, Unusable
+from ledger.errors import Refused
 from ledger_app.web.pages.routes import Action
 from ledger_app.web.pages.submission import Submission
 from ledger_app.web.pages.visit import Visit
 from moves.dice import amount
 from moves.packs.rulebook import Rulebook
-
-
-def _change_harm(visit: Visit, sent: Submission, **_: object) -> EnterHarm:
-    """`_dice` names the amounts that are dice. Any of them that is left empty is rolled."""
-    visit.require_gm("enter harm")
-    rolling = any(not sent.get(name).strip() for name in sent.all("_dice"))
-    command = sent.command(EnterHarm, confirm=rolling)
-    # Where dice are rolled, the command takes a 0 to mean the amount that was filled in.
-    waived = (name for name in sent.all("_filled") if name in ("dealt", "taken"))
-    if rolling and any(sent.get(name).strip() and not getattr(command, name) for name in waived):
-        raise Unusable("To make one amount 0, give a number for the other too.")
-    return command
 
 
 def _fate(visit: Visit, sent: Submission, **_: object) -> Command | list[Command]:
@@ -59,4 +46,4 @@ def _way_up(sheet: Character, rules: Rulebook) -> dict[str, int]:
     return steps
 
 
-BLOWS: dict[str, Action] = {"change-harm": _change_harm, "fate": _fate}
+FATES: dict[str, Action] = {"fate": _fate}

@@ -1,0 +1,58 @@
+"""The harm each way that the weapon and the foe give a roll, before the GM has a say."""
+
+from typing import NamedTuple
+
+from ledger.core.changes import GearChange, cause_tag
+from ledger.core.state import State
+from ledger.core.turn import History
+from ledger.domain.characters.items import pierce_of
+from ledger.domain.characters.vitals import Vitals, vitals_of
+from ledger.domain.rolls.damage import damage_die, damage_roll
+from ledger.domain.rolls.record import RollRecord
+from moves.dice.damage import most_damage
+
+_UNARMED = 1
+
+
+class BaseHarm(NamedTuple):
+    """A number, or dice to roll, each way, before options and armour."""
+
+    dealt: str
+    taken: str
+    pierce: int
+
+
+def base_harm(history: History, state: State, record: RollRecord) -> BaseHarm | None:
+    """What the GM's debt comes filled in with. None unless the roll means blows with a foe."""
+    rule, result = record.rule, record.result
+    if not (record.attempt.against and rule and rule.violent) or record.swap_owed:
+        return None
+    outcome = record.outcome
+    hit = result is None or record.engine.is_hit(result.outcome)
+    attack = result and result.enemy_attack
+    dealt = _dealt(history, state, record) if hit and outcome.harm and not attack else "0"
+    worst = attack == "severe" or (not attack and outcome.harm and not hit)
+    foes = [state.npcs[key] for key in dict.fromkeys(record.foes())]
+    # Blows that are traded land together, but one who has fallen makes no later attack.
+    answering = [foe for foe in foes if foe.standing == "active" and not outcome.unharmed]
+    numbers = [vitals_of(history, foe) or Vitals() for foe in answering if attack != "none"]
+    blows = [(_damage(one, bool(worst)), pierce_of(one.tags)) for one in numbers]
+    taken, pierce = max(blows, key=lambda blow: most_damage(blow[0]), default=("0", 0))
+    return BaseHarm(dealt, taken, pierce)
+
+
+def _dealt(history: History, state: State, record: RollRecord) -> str:
+    if die := damage_die(state, record):
+        rolled = damage_roll(history, record)
+        return str(max(0, min(rolled.result.total, 10_000))) if rolled and rolled.result else die
+    # The weapon may have been lost or handed over since.
+    tag = cause_tag(record.attempt.character or "", "gear", record.attempt.weapon)
+    made = (one for event in history.following(0, tag)[:1] for one in event.data.sheet_changes())
+    weapons = (one.item for one in made if isinstance(one, GearChange) and one.tag() == tag)
+    return str(next((one.max_damage for one in weapons), _UNARMED))
+
+
+def _damage(foe: Vitals, worst: bool) -> str:
+    if worst and foe.max_damage is not None:
+        return str(foe.max_damage)
+    return str(most_damage(foe.damage)) if worst and foe.damage else foe.damage or "0"

@@ -87,7 +87,7 @@ def test_the_gm_runs_a_foe_from_its_page(marches):
     do("set-status", status="gone")
     assert (foe(game, key).status, foe(game, key).conditions) == ("gone", [])
     do("set-status", status="active")
-    assert "Took 5 (6 less armour)" in said(game.gm.get(f"{game.at}/npcs/{key}/causes"))
+    assert "Took 5 (6 less 1 armour)" in said(game.gm.get(f"{game.at}/npcs/{key}/causes"))
     assert "20 of 20" in said(game.gm.get(f"{game.at}/npcs/old grudge?at={int(key[1:]) + 1}"))
 
 

@@ -10,7 +10,8 @@ from ledger.errors import Unusable
 from ledger_app.web.pages.submission import Submission
 from moves.engines import Engine, engine_of
 from moves.errors import PackError, Problem
-from moves.model import LISTS, Move, System
+from moves.model import LISTS, Move, Option, System
+from moves.names import fold
 from moves.packs.lineage import Lineages
 from moves.packs.rulebook import Rulebook
 from moves.packs.source.shape import read_pack
@@ -20,9 +21,12 @@ DRAFT = "the-move-being-written"
 PLAIN_DICE, ANY_STAT = "*dice", "*any"
 
 _WORDS = ("name", "kind", "trigger", "text", "recap")
-_NUMBERS = (*LISTS.values(), "forward")
-_TICKS = ("advantage", "harm", "gm_move")
+_NUMBERS = (*LISTS.values(), "forward", "advances")
+_TICKS = ("advantage", "harm", "unharmed", "gm_move")
 _BULLET = re.compile(r"^\s*(?:[-*•–]|[0-9]{1,2}[.)])\s+")
+# What an option does in a fight is written after it, so that it moves with its line.
+_SEVERAL = re.compile(r"\[ ?several(?: foes)? ?\]", re.IGNORECASE)
+_OPENING = re.compile(r"\[ ?opening ?(?::([^\[\]]*))?\]", re.IGNORECASE)
 _LIST_NAMES = {"options": "the options", "questions": "the questions", "spends": "what hold buys"}
 
 
@@ -65,12 +69,43 @@ class MoveForm:
         yield "uses", "" if move.uses is None else move.uses
         yield "consumed", str(move.consumed).lower()
         for name in LISTS:
-            yield name, "\n".join(_one_line(option.text) for option in getattr(move, name))
+            yield name, "\n".join(map(self._line, getattr(move, name)))
         for key, outcome in move.on.items():
             yield f"on.{key}.text", outcome.text
             yield from ((f"on.{key}.{name}", getattr(outcome, name) or "") for name in _NUMBERS)
             yield from ((f"on.{key}.{name}", "true") for name in _TICKS if getattr(outcome, name))
             yield from ((f"on.{key}.tracks.{name}", by) for name, by in outcome.tracks.items())
+
+    def _line(self, option: Option) -> str:
+        line = _one_line(option.text) + " [several foes]" * option.several
+        if option.opening:
+            name = self.book.moves[option.opening].move.name
+            plain = self._moves_called(name) == [option.opening] and not {"[", "]"} & set(name)
+            line += f" [opening: {name if plain else option.opening}]"
+        return line
+
+    def _moves_called(self, name: str) -> list[str]:
+        moves = self.book.moves
+        named = [key for key, rule in moves.items() if fold(rule.move.name) == fold(name)]
+        return [name] if name in moves else named
+
+    def _in_a_fight(self, line: str) -> dict[str, Any]:
+        found = _OPENING.search(line)
+        moves = self._moves_called((found[1] or "").strip()) if found else []
+        if found and not moves:
+            raise Unusable(
+                f"“{found[0]}” names no move of this game. After “opening:”, write the whole name "
+                "of the move that the comrade is offered."
+            )
+        return {"several": bool(_SEVERAL.search(line)), "opening": next(iter(moves), None)}
+
+    def _listed(
+        self, name: str, typed: str, earlier: tuple[dict[str, Any], ...]
+    ) -> list[dict[str, Any]]:
+        lines = [_one_line(_BULLET.sub("", line)) for line in typed.splitlines() if line.strip()]
+        texts = [_one_line(_OPENING.sub("", _SEVERAL.sub("", line))) for line in lines]
+        options = zip(_options(name, texts, earlier), lines, strict=True)
+        return [option | self._in_a_fight(line) for option, line in options]
 
     def read(self, sent: Submission) -> tuple[Move, Rulebook]:
         """The submitted move, and the rules as they would be with it. Raises `Unusable`."""
@@ -95,7 +130,7 @@ class MoveForm:
         table |= {name: _tidy(sent.get(name)) for name in _WORDS}
         table["uses"] = _amount(sent.get("uses")) if sent.all("uses") else None
         table["consumed"] = sent.get("consumed") == "true"
-        table |= {name: _options(name, sent.get(name), table.get(name, ())) for name in LISTS}
+        table |= {name: self._listed(name, sent.get(name), table.get(name, ())) for name in LISTS}
         stat = sent.get("stat")
         if self.before is None or stat != _stat_of(self.before):
             table |= self._rolled_with(stat)
@@ -185,13 +220,14 @@ def _amount(typed: str) -> int | str:
     return int(text or 0) if re.fullmatch(r"([-+]?[0-9]{1,9})?", text) else text
 
 
-def _options(name: str, typed: str, earlier: tuple[dict[str, Any], ...]) -> list[dict[str, Any]]:
-    """The options, one a line. An unchanged line, or one reworded in place, keeps its effects."""
-    lines = [_one_line(_BULLET.sub("", line)) for line in typed.splitlines() if line.strip()]
+def _options(
+    name: str, lines: list[str], earlier: tuple[dict[str, Any], ...]
+) -> list[dict[str, Any]]:
+    """An unchanged line, or one reworded in place, keeps its effects."""
     kept = {_one_line(option["text"]): option for option in earlier}
     if len(lines) == len(earlier):
         for line, option in zip(lines, earlier, strict=True):
             if _one_line(option["text"]) not in lines:
                 kept.setdefault(line, option | {"text": line, "recap": ""})
     may_ask = name != "questions"  # those go to the GM anyway
-    return [kept.get(one) or {"text": one, "asks": may_ask and one[-1] == "?"} for one in lines]
+    return [kept.get(one) or {"text": one, "asks": may_ask and one.endswith("?")} for one in lines]

@@ -119,3 +119,25 @@ def test_the_rules_credit_their_authors(host, game):
     assert "Sage LaTorra" in words
     assert "Hope and Shadow" in words
     assert "Write a move" not in words
+
+
+def test_a_written_move_can_reach_several_foes_make_an_opening_and_owe_an_advance(start):
+    game = start("west-marches")
+    options = "Sweep the hall [Several foes]\nTrip it [opening: go into battle]"
+    full = {"on.full.harm": "true", "on.full.unharmed": "true", "on.full.advances": "1"}
+    for slip in ("Trip it [opening: Flail]", "Trip it [opening]"):
+        assert "names no move" in said(write(game, **LEAP | {"options": slip}))
+    assert "This option is empty" in said(write(game, **LEAP | {"options": "[several foes]"}))
+    write(game, **LEAP | full | {"options": options})
+
+    def written():
+        move = game.view().rules.moves["leap-the-gap"].move
+        assert (move.on["full"].unharmed, move.on["full"].advances) == (True, 1)
+        return [(one.text, one.several, one.opening) for one in move.options]
+
+    both = [("Sweep the hall", True, None), ("Trip it", False, "go-into-battle")]
+    assert written() == both
+    write(game, "?move=leap-the-gap", uses="2")
+    assert written() == both
+    write(game, "?move=leap-the-gap", options="Trip it\nSweep the hall [several foes]")
+    assert written() == [("Trip it", False, None), both[0]]

@@ -2,16 +2,20 @@
 
 from collections.abc import Callable
 
-from ledger.core.event import AnyEvent, holds
+from ledger.core.event import AnyEvent, holds, only
 from ledger.core.fields import listing
 from ledger.core.turn import History
+from ledger.domain.rolls.damage import damage_die
 from ledger.domain.rolls.events import (
     HarmEntered,
     HiddenRollDeclared,
     HiddenRollResolved,
+    RollDeclared,
     RollResolved,
 )
 from ledger.domain.rolls.harm import HarmDealt
+from ledger.domain.rolls.record import record_of
+from projections.view import View
 
 
 def damage_dice(event_at: Callable[[int], AnyEvent], harm: AnyEvent) -> list[int]:
@@ -32,6 +36,19 @@ def damage_dice_in_words(history: History, rolls: list[int]) -> str:
     hidden = [holds(history.event(roll), HiddenRollDeclared) for roll in rolls]
     told = (f"#{roll}{' (hidden)' * secret}" for roll, secret in zip(rolls, hidden, strict=True))
     return f"Damage was rolled in {listing(told, 'and')}." if rolls else ""
+
+
+def damage_to_roll(view: View, roll: int) -> str | None:
+    """The die that this hit owes, for as long as its player can roll it before the GM does."""
+    hit = record_of(view, roll)
+    who, foe, owed = hit.attempt.character, hit.attempt.against, hit.owed()
+    if not (who and foe and owed and owed.harm) or view.state.npcs[foe].standing != "active":
+        return None
+    since = only(RollDeclared, view.following(roll, foe))
+    if any(one.data.character == who and not record_of(view, one.seq).void for one in since):
+        return None
+    die = damage_die(view.state, hit)
+    return None if die is None or die.isdecimal() else die
 
 
 def _fell_with(harm: AnyEvent, fall: AnyEvent, amounts: list[int]) -> bool:

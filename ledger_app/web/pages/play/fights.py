@@ -12,6 +12,7 @@ from moves.names import fold
 from projections.model import Named
 from projections.npcs import Fight, fights
 from projections.rolls import MenuMove, move_menu
+from projections.rolls.damage_dice import damage_to_roll
 from projections.rolls.menu import Weapon
 from projections.rolls.opponents import opponents
 from projections.view import View
@@ -76,6 +77,7 @@ TEMPLATES.globals |= {
         on_the_menu,
         in_hand_first,
         foe_of_roll,
+        damage_to_roll,
         opponents,
     )
 }

@@ -262,3 +262,22 @@ def test_typed_lines_of_a_fight_pass_the_browsers_checks(game):
         unfold(page, "Type a play line").get_by_label("Play line", exact=True).fill(line)
         press(page, "Play it")
     assert foe(game, "Cave Troll") == ("dead", 0)
+
+
+def test_a_hit_offers_its_player_the_damage_die_once(new_game):
+    game = new_game("dungeon-world")
+    game.do("add-npc", name="Ogre", hp=40)
+    game.do("configure", players_enter_dice=True)
+    attack = {"by": "m2", "character": "Mei", "move": "hack-and-slash", "against": "Ogre"}
+    miss, hit = (f"/e/{game.do('roll', **attack, faces=(n, n))}" for n in (1, 6))
+    for member, path in (("m2", miss), ("m3", hit), ("m1", hit)):
+        assert "Roll your damage" not in game.client(member).get(game.home + path).text
+    ana = game.open(hit)
+    expect(ana.get_by_label("Your damage")).to_have_value("1d6")
+    assert_sound(ana)
+    ana.get_by_label("Your damage").fill("1d6+1d6")
+    press(ana, "Roll your damage")
+    expect(ana.locator(".result")).to_contain_text("two-party")
+    assert "Roll your damage" not in game.client().get(game.home + hit).text
+    at_the_desk(game, game.open(member="m1"), "Confirm")
+    assert foe(game, "Ogre")[1] == 40 - game.events("roll.resolved")[2].data.result.total

@@ -10,11 +10,13 @@ from pydantic_core import to_jsonable_python
 from ledger.application import Written
 from ledger.core.command import Command
 from ledger.core.fields import Seq
+from ledger.domain.characters.fates import is_open
 from ledger.domain.lines.play import Play
 from ledger.domain.lines.rolls import stat_words
 from ledger.domain.rolls.events import HarmEntered, RollDeclared, RollResolved
 from ledger.domain.rolls.hidden import RollHidden
 from ledger.domain.rolls.roll import FinishRoll, Roll
+from ledger.errors import Refused
 from ledger_app.service.stream import consistency, inclusion
 from ledger_app.web.pages.routes import Action, after
 from ledger_app.web.pages.submission import Submission
@@ -23,8 +25,20 @@ from projections.names import Names
 
 
 def _roll(visit: Visit, sent: Submission, **_: object) -> Response:
+    _require_opening(visit, sent)
     kind = RollHidden if sent.get("hidden") == "true" else Roll
     return _carry_out(visit, sent.command(kind, **unarmed(sent)), sent.key)
+
+
+def _require_opening(visit: Visit, sent: Submission) -> None:
+    """Or an old page's “Take it” would make an ordinary attack, and use up a turn."""
+    state, due = visit.reader.campaign.state, sent.get("_opening")
+    sheet = state.characters.get(sent.get("character"))
+    if not (due and sheet) or (due in sheet.dues and is_open(state, sheet.id, sheet.dues[due])):
+        return
+    begun = (one.declaration.client_commit for one in state.unfinished.values())
+    if sent.get("client_commit") not in begun:  # else it is the same roll, sent again
+        raise Refused("That opening was taken or let go, or it has lapsed. Reload the page.")
 
 
 def unarmed(sent: Submission) -> dict[str, None]:

@@ -281,3 +281,16 @@ def test_a_hit_offers_its_player_the_damage_die_once(new_game):
     assert "Roll your damage" not in game.client().get(game.home + hit).text
     at_the_desk(game, game.open(member="m1"), "Confirm")
     assert foe(game, "Ogre")[1] == 40 - game.events("roll.resolved")[2].data.result.total
+
+
+def test_an_old_page_cannot_take_an_opening_that_is_gone(new_game):
+    game = armed_for_shadow(new_game)
+    game.do("add-npc", name="Troll", hp=40)
+    hit = game.do("roll", character="Mei", move="attack", against="Troll", faces=(12, 3))
+    game.do("play", character="Mei", line="choose 2 for Orrin")
+    bo = game.open(f"/e/{hit}", "m3")
+    game.do("play", character="Orrin", line="pass")
+    before = game.chronicle.state.seq
+    bo.get_by_role("button", name="Take it").click()
+    expect(bo.get_by_role("alert")).to_contain_text("That opening was taken or let go")
+    assert game.chronicle.state.seq == before

@@ -294,3 +294,12 @@ def test_an_old_page_cannot_take_an_opening_that_is_gone(new_game):
     bo.get_by_role("button", name="Take it").click()
     expect(bo.get_by_role("alert")).to_contain_text("That opening was taken or let go")
     assert game.chronicle.state.seq == before
+
+
+def test_the_other_foes_to_engage_are_not_folded_away_under_an_empty_list(game):
+    for number in range(7):
+        game.do("add-npc", name=f"Bandit {number}")
+    hit = game.do("roll", character="Mei", move="go-into-battle", against="Bandit 0", faces=(6, 6))
+    ana = game.open(f"/e/{hit}")
+    ana.get_by_label("Engage several foes").check()
+    expect(ana.get_by_label("Bandit 6")).to_be_visible()

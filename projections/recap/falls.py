@@ -51,6 +51,8 @@ def _standing(writer: RecapWriter, event: AnyEvent, change: DownChange) -> list[
             # A ruling can also be what makes a blow fell someone.
             if undoes and turns and (not own.down or _is_undone(writer, turns[-1][0])):
                 turns.pop()
+            elif turns and not own.down and _undone_after(writer, turns[-1][0], one.seq):
+                turns.pop()  # they were healed first, so the undoing had no fall to reverse
             elif own.down or not undoes:
                 turns.append((one, own.down))
     return [one.seq for one, _ in turns]
@@ -59,6 +61,13 @@ def _standing(writer: RecapWriter, event: AnyEvent, change: DownChange) -> list[
 def _is_undone(writer: RecapWriter, event: AnyEvent) -> bool:
     roll = event.step_of
     return bool(writer.correction(event.seq) or (roll and writer.record(roll).rulings))
+
+
+def _undone_after(writer: RecapWriter, event: AnyEvent, seq: int) -> bool:
+    record = writer.record(event.step_of) if event.step_of else None
+    voiding = record.rulings[-1] if record and record.void else None
+    undoing = writer.correction(event.seq) or voiding
+    return undoing is not None and undoing.seq > seq
 
 
 def _of_a_foe(writer: RecapWriter, beat: Beat, foe: str) -> None:

@@ -279,3 +279,14 @@ def test_a_name_takes_the_article_that_the_posts_give_it(game):
     game.do("narrate", text="Here comes the Dykegrave.")
     game.do("start-fight", npcs=["Dykegrave"])
     assert "Mei and Orrin faced the Dykegrave." in told(game)
+
+
+def test_a_fall_that_was_healed_before_its_blow_was_voided_is_not_told(game):
+    troll(game, hp=4)
+    blow = attack(game, "Troll")
+    game.do("change-npc", npc="Troll", heal=2)
+    assert "got up again" in told(game)
+    game.do("ruling", roll=blow, verdict="void", text="Out of reach.")
+    for length in LENGTHS:
+        assert "down" not in told(game, length=length)
+        assert "got up" not in told(game, length=length)

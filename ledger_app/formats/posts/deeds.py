@@ -1,5 +1,6 @@
 """A post about events that are part of no roll: their writing, and a sentence for each."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from ledger.core.changes import CountChange
@@ -8,6 +9,7 @@ from ledger.domain.characters.gear import GearCounted
 from ledger.domain.characters.numbers import TrackChanged
 from ledger.domain.characters.vitals import changes_to, count_up
 from ledger.domain.rolls.harm import HarmDealt
+from ledger.domain.rolls.ruling_events import EventCorrected
 from ledger.domain.story.narration import Narrated
 from ledger.domain.story.sessions import SessionClosed
 from ledger.domain.world.npcs import NpcChanged
@@ -21,6 +23,9 @@ from projections.rolls.landings import landing_of
 from projections.rolls.play import MOST_TOLD
 from projections.view import View
 from projections.vitals import numbers_in_words
+
+# The ledger's own reason for what it takes back along with something else.
+_RESTED = re.compile(r"It rested on (#\d+)\.")
 
 
 class DeedsPost:
@@ -39,7 +44,7 @@ class DeedsPost:
         for event, entry in self.told:
             if holds(event, Narrated) and entry.npc:
                 yield Paragraph(Bold(entry.npc.name))
-            if not (closes and holds(event, TrackChanged)):
+            if not ((closes and holds(event, TrackChanged)) or self._rested_on(event)):
                 yield from written(entry.words)
 
     def notes(self) -> Iterator[str]:
@@ -53,11 +58,18 @@ class DeedsPost:
             yield f"And {len(self.events) - MOST_TOLD} more."
         yield from changed(self.view, self.open, list(landed.values()))
 
+    def _rested_on(self, event: AnyEvent) -> str | None:
+        words = self.view.text(event.data.common.text) if holds(event, EventCorrected) else None
+        found = _RESTED.fullmatch(words or "")
+        return found[1] if found else None
+
     def _sentences(self, event: AnyEvent, entry: Entry) -> list[str]:
         view = self.view
         match None if entry.sealed else event.data:
             case Narrated(responds_to=()) if entry.npc:
                 return [f"{called(entry.actor.name, opening=True)} spoke as {entry.npc.name}"]
+            case EventCorrected(event=seq) if cause := self._rested_on(event):
+                return [f"#{seq} rested on {cause}, and is taken back with it", *entry.details]
             case GearCounted(changes=(CountChange() as count,)):
                 return [f"{entry.text.removesuffix('.')}, leaving {count.to}"]
             case NpcChanged(npc=key):

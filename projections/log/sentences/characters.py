@@ -89,10 +89,9 @@ def _counted(data: gear.GearCounted, name: str) -> str:
         return (
             f"{'got back' if data.uses > 0 else 'spent'} {plural(abs(data.uses), 'use')} of {name}"
         )
-    many = f" ×{abs(data.quantity)}" * (abs(data.quantity) > 1)
-    return (
-        f"gained {data.quantity} more of {name}" if data.quantity > 0 else f"used up {name}{many}"
-    )
+    if data.quantity > 0:
+        return f"gained {data.quantity} more of {name}"
+    return f"used up {name} ×{-data.quantity}"
 
 
 def _let_go(line: LogLine, who: str, data: fates.DueSettled) -> str:

@@ -166,3 +166,22 @@ def test_no_post_or_card_holds_a_secret_though_the_gm_asks(marches):
     assert sheet_card(sheet(gm, "Mei")) == sheet_card(sheet(marches.view(), "Mei"))
     with pytest.raises(NotFound):
         posts.npc_post(gm, "Secretive Owl")
+
+
+def test_a_death_that_is_undone_with_its_blow_is_no_slip_and_no_part_of_the_gms_words(sqlite_db):
+    with Table(sqlite_db, "hope-and-shadow") as table:
+        table.do("gain-gear", character="Mei", name="Sword", max_damage=8)
+        table.do("add-npc", name="Troll", hp=4)
+        blow = table.play("roll attack against Troll", 5, 2).events[0].seq
+        death = table.play("fate Troll dead").seq
+        ruling = table.do("ruling", roll=blow, verdict="void", text="Out of reach.", later="undo")
+        words, foot = played(ruling).post.split("───")
+    assert words.strip() == "Out of reach."
+    assert f"#{death} rested on #{blow}, and is taken back with it." in foot
+
+
+def test_one_torch_of_three_is_not_told_as_all_of_them(sqlite_db):
+    with Table(sqlite_db, "west-marches") as table:
+        table.do("gain-gear", character="Mei", name="Torch", quantity=3)
+        used = table.do("use-gear", character="Mei", item="Torch")
+        assert notes(used) == "Mei used up Torch ×1, leaving 2."

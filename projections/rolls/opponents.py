@@ -49,6 +49,11 @@ def opponents(view: View, character: str) -> list[Opponent]:
 
     standing.sort(key=likelihood)
     shown = _how_many_at_hand(Counter(map(nearness, standing)))
+    # Whoever the GM has just brought in is likely meant, wherever they are said to live.
+    newest = max(standing, key=lambda one: one.met)
+    if not newest.opponents and newest in standing[shown:]:
+        standing.insert(shown, standing.pop(standing.index(newest)))
+        shown += 1
     others = [
         Opponent(**dict(context.names.npc(one.id)), nearness=nearness(one), at_hand=False)
         for one in standing[shown:]

@@ -26,8 +26,8 @@ from moves.model import NpcTemplate
 def _as_damage(typed: str) -> str:
     try:
         return damage_formula(typed)
-    except RulesError as error:
-        raise ValueError(str(error)) from None
+    except RulesError:
+        raise ValueError("must be a number or dice, such as 3 or d8+1") from None
 
 
 Damage = Annotated[

@@ -18,7 +18,6 @@ from ledger_app.formats.posts.notes import changed
 from projections.log import Entry, describe
 from projections.log.context import LogContext
 from projections.log.line import stop
-from projections.names import called
 from projections.rolls.landings import landing_of
 from projections.rolls.play import MOST_TOLD
 from projections.view import View
@@ -66,8 +65,6 @@ class DeedsPost:
     def _sentences(self, event: AnyEvent, entry: Entry) -> list[str]:
         view = self.view
         match None if entry.sealed else event.data:
-            case Narrated(responds_to=()) if entry.npc:
-                return [f"{called(entry.actor.name, opening=True)} spoke as {entry.npc.name}"]
             case EventCorrected(event=seq) if cause := self._rested_on(event):
                 return [f"#{seq} rested on {cause}, and is taken back with it", *entry.details]
             case GearCounted(changes=(CountChange() as count,)):

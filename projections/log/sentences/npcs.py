@@ -1,6 +1,7 @@
 """Sentences for foes and fights."""
 
 from ledger.core.event import Data
+from ledger.domain.characters.sheet_fields import DESCRIPTION
 from ledger.domain.characters.vitals import changes_to, count_up
 from ledger.domain.world import fights, npcs
 from projections.log.line import LogLine
@@ -30,12 +31,20 @@ def npc_sentence(line: LogLine, data: Data) -> str | None:
                 _note_numbers(line, data.npc)
             if line.view.state.npcs[data.npc].met < line.event.seq:
                 return f"{line.actor} showed the numbers of {who}."
+            if not data.text:
+                line.words = line.view.text(_description_opened(line, data)) or ""
             return f"{line.actor} revealed {who}{_where(line, data.region, data.danger)}."
         case fights.FightStarted():
             return f"A fight began: {line.party(data.party)} against {line.party(data.npcs)}."
         case fights.FightEnded():
             return f"The fight of {line.party(data.party)} against {line.party(data.npcs)} ended."
     return None
+
+
+def _description_opened(line: LogLine, data: npcs.NpcRevealed) -> str | None:
+    foe = line.view.state.npcs[data.npc]
+    latest = foe.fields[DESCRIPTION].text if DESCRIPTION in foe.fields else None
+    return next((part for part in (latest, foe.description) if part in data.opens), None)
 
 
 def _where(line: LogLine, region: str | None, danger: bool | None) -> str:

@@ -26,8 +26,10 @@ def sentence(line: LogLine, data: Data) -> str | None:
             return f"{line.who(data.npc)} made a move against {line.party(data.responds_to)}."
         case Narrated() if is_table_talk(as_prose(line.words).source):
             return line.out_of_character()
+        case Narrated(npc=str(npc)):
+            return f"{line.actor} spoke as {line.who(npc)}."
         case Narrated():
-            return f"{line.who(data.character or data.npc)} added to the story."
+            return f"{line.who(data.character)} added to the story."
         case TextEdited():
             return _edited(line, data)
         case TextSummarised():

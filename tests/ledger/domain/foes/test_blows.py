@@ -4,6 +4,7 @@ import pytest
 
 from ledger.errors import LaterEventsRestOnIt, NotFound, Refused, Unusable
 from projections import npcs
+from projections.rolls.opponents import opponents
 from tests.support.table import ANA, BO
 
 
@@ -445,3 +446,11 @@ def test_the_side_that_the_gm_leaves_out_stays_as_filled_in(marsh, line, hp, har
     marsh.play("choose 4 5")
     marsh.play(line)
     assert (marsh.foe("Boar").hp, marsh.track("harm")) == (hp, harm)
+
+
+def test_the_foe_who_was_just_brought_in_is_at_hand_among_many(lair):
+    lair.roll("roll attack against Troll", 2, 3)
+    for number in range(8):
+        lair.do("add-npc", name=f"Bystander {number}")
+    at_hand = [one.name for one in opponents(lair.view(ANA), "c1") if one.at_hand]
+    assert at_hand == ["Troll", "Bystander 7"]

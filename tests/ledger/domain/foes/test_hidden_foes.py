@@ -76,6 +76,7 @@ def test_a_reveal_shows_all_but_its_moves(lurker):
         "Marsh",
         True,
     )
+    assert log.log(lurker.view(ANA)).items[0].words == "Whiskered."
     assert "Swallow" not in seen_by_the_table(lurker)
     assert lurker.foe("Trowbridge").fields == {"moves": "Swallow"}
     with pytest.raises(NotFound):

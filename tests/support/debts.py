@@ -58,7 +58,7 @@ class DebtWatch:
             if session := state.session_of(who):
                 held_in.add(session.number)
             if state.revision == 1:
-                held_in &= state.sessions.keys()
+                held_in.intersection_update(state.sessions)
 
     def check(self, event, before, after):
         data, ended = event.data, self.ended[event.seq]

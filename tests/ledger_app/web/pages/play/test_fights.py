@@ -214,12 +214,13 @@ def test_with_fifty_foes_met_a_far_one_or_nobody_can_still_be_picked(game):
         game.do("add-npc", name=f"Bandit {number:02}")
     game.do("start-fight", npcs=["Bandit 07"])
     page = game.open("/play/go-into-battle")
-    assert page.locator("[name=against]:visible").count() == 2
+    assert page.locator("[name=against]:visible").count() == 3
+    expect(page.get_by_label("Bandit 49")).to_be_visible()  # the newest
     page.get_by_label("Nobody").check()
     expect(page.get_by_label("Spear")).to_be_hidden()
     roll(page, modifier="0")
     page.goto(f"{game.home}/play/go-into-battle")
-    unfold(page, "49 more").get_by_label("Bandit 31").check()
+    unfold(page, "48 more").get_by_label("Bandit 31").check()
     assert_sound(page)
     roll(page, modifier="0")
     first, second = (one.data for one in game.events("roll.declared"))

@@ -1,6 +1,6 @@
 """A campaign of any length, for trying the ledger at scale.
 
-The seed fixes the script's choices and prose. The dice are real, so no two runs are alike.
+The seed fixes who goes where. The dice are real, so no two runs are alike in what happens there.
 """
 
 import random
@@ -58,16 +58,19 @@ class _LongScript:
         for region in filler.REGIONS:
             game.gm("add-region", name=region, description=filler.scenery(chance))
         self.regions = list(game.state.regions)
+        # What the dice call for uses up `chance`, so the outline has a source of its own.
+        self.outline = random.Random(chance.random())
 
     def sizes(self, events: int) -> Iterator[int]:
         while (left := events - LAST_SESSION - self.game.state.seq) >= SESSION[0] // 2:
-            yield left if left <= SESSION[1] else self.chance.randint(*SESSION)
+            yield left if left <= SESSION[1] else self.outline.randint(*SESSION)
         yield LAST_SESSION
 
     def session(self, size: int) -> None:
         game, chance = self.game, self.chance
         end = game.state.seq + size
-        party, region = chance.sample(list(game.ids), 4), chance.choice(self.regions)
+        party = self.outline.sample(list(game.ids), 4)
+        region = self.regions[game.state.sessions_opened % len(self.regions)]
         trip = game.set_out([game.ids[who] for who in party], region, "")
         game.gm(
             "open-session", title=filler.title(chance), expedition=trip, text=filler.scenery(chance)

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from ledger.core import times
 from ledger.errors import KeyReused, LedgerError
-from ledger_app.bridges.discourse.post import ForumPost, carry_out
+from ledger_app.bridges.discourse.post import TypedPost, carry_out
 from ledger_app.bridges.discourse.post_text import read_post
 from ledger_app.bridges.notes import close_note, open_note
 from ledger_app.bridges.records import Note, Party, Records, Site, place
@@ -62,7 +62,7 @@ def receive(sender: Sender, campaign: str, event: str, signature: str, body: byt
     stored = host.ledger.campaign(campaign)
     address = f"{site.url}/t/{sent.topic_id}/{sent.post_number}"
     once = f"discourse:{hashlib.sha256(site.url.encode()).hexdigest()[:16]}:{sent.id}"
-    post = ForumPost(sent.user_id, sent.username, reading, address, once)
+    post = TypedPost(sent.user_id, sent.username, reading, address, once)
     try:
         note = carry_out(host, stored, party, post, note)
     except KeyReused:

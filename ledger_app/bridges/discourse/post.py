@@ -29,7 +29,7 @@ _ASKING = re.compile(
 
 
 @dataclass(frozen=True, slots=True)
-class ForumPost:
+class TypedPost:
     user: int
     username: str
     reading: PostText
@@ -38,7 +38,7 @@ class ForumPost:
 
 
 def carry_out(
-    host: Host, campaign: StoredCampaign, party: Party, post: ForumPost, note: Note
+    host: Host, campaign: StoredCampaign, party: Party, post: TypedPost, note: Note
 ) -> Note:
     """The note, with what the reply is to show."""
     if len(post.reading.lines) > MOST_LINES:
@@ -71,7 +71,7 @@ def _play(
     view: View,
     member: str,
     party: Party,
-    post: ForumPost,
+    post: TypedPost,
     lines: list[str],
 ) -> tuple[int, int]:
     commands: list[Command] = []
@@ -108,7 +108,7 @@ def _play(
 
 
 def _with_words(
-    view: View, member: str, party: Party, post: ForumPost, who: str | None, commands: list[Command]
+    view: View, member: str, party: Party, post: TypedPost, who: str | None, commands: list[Command]
 ) -> list[Command]:
     state = view.state
     if not post.reading.words or (commands and state.members[member].role == "spectator"):

@@ -1,0 +1,1 @@
+"""Play inside a forum's topic. Each platform adds only a `Forum`."""

@@ -1,0 +1,1 @@
+"""The posts of a forum's pages, with their authors, dates and formatting."""

@@ -9,6 +9,7 @@ from ledger.core.fields import Frozen
 from ledger.errors import Unusable
 from ledger_app.bridges import accounts, forms, setup
 from ledger_app.bridges import status as health
+from ledger_app.bridges.discord import setup as discord_setup
 from ledger_app.cli import fields, output
 from ledger_app.cli.base import PbpTyper
 from ledger_app.cli.call import Call
@@ -55,21 +56,21 @@ _add_command(
     "discord",
     "--application-id ID --public-key KEY",
     forms.DiscordApplication,
-    setup.set_up_discord,
+    discord_setup.set_up_discord,
     lambda endpoint: f"Enter this as the Interactions Endpoint URL: {endpoint.url}",
 )
 _add_command(
     "register",
     "--bot-token -",
     forms.DiscordCommands,
-    setup.register_discord_commands,
+    discord_setup.register_discord_commands,
     lambda done: f"Registered {', '.join(f'/{one}' for one in done.commands)}.",
 )
 _add_command(
     "webhook url",
     "https://discord.com/api/webhooks/...",
     forms.DiscordWebhook,
-    setup.add_discord_webhook,
+    discord_setup.add_discord_webhook,
     lambda ref: f"From now on, play is announced in channel {ref.thread}.",
 )
 _add_command(
@@ -129,12 +130,12 @@ def remove(
 
     pbp bridge remove wastes discourse
     """
-    removals = {"discourse": setup.remove_discourse, "discord": setup.remove_discord}
+    removals = {"discourse": setup.remove_discourse, "discord": discord_setup.remove_discord}
     if (platform := platform.lower()) not in (["discord"] if webhook else removals):
         raise Unusable("The platform is discourse or discord, and only discord has a --webhook.")
     if webhook:
         channel = forms.ThreadRef(platform="discord", thread=webhook).thread
-        perform(call.campaign(campaign), setup.remove_discord_webhook, channel)
+        perform(call.campaign(campaign), discord_setup.remove_discord_webhook, channel)
     else:
         perform(call.campaign(campaign), removals[platform])
     call.tell({"ok": True}, "Removed.")

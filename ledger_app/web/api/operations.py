@@ -8,6 +8,7 @@ from fastapi import APIRouter, Depends, Query, Response
 from pydantic_core import to_json
 
 from ledger_app.bridges import accounts, setup, status
+from ledger_app.bridges.discord import setup as discord_setup
 from ledger_app.service import passes, queries
 from ledger_app.service.operations import Context, Needs, Operation
 from ledger_app.web.api import dependencies
@@ -43,7 +44,14 @@ def _endpoint(operation: Operation[..., Any]) -> Callable[..., Any]:
 
 
 router = APIRouter(prefix="/api/campaigns/{campaign}", route_class=JsonRoute)
-for _group in (*queries.GROUPS, passes.group, status.group, setup.group, accounts.group):
+for _group in (
+    *queries.GROUPS,
+    passes.group,
+    status.group,
+    setup.group,
+    discord_setup.group,
+    accounts.group,
+):
     for _operation in _group.operations:
         router.add_api_route(
             _operation.path,

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel
 
 from ledger_app.bridges import accounts, forms, setup, status
+from ledger_app.bridges.discord import setup as discord_setup
 from ledger_app.service.operations import Context
 from ledger_app.web.pages.routes import Action, page
 from ledger_app.web.pages.submission import Submission
@@ -26,14 +27,22 @@ def _unmap(context: Context, form: forms.ThreadRef) -> None:
 _FORMS: dict[str, tuple[Callable[..., Any], type[BaseModel] | None, str]] = {
     "discourse": (setup.set_up_discourse, forms.DiscourseSite, "The forum’s details are saved."),
     "remove-discourse": (setup.remove_discourse, None, "The Discourse bridge is gone."),
-    "discord": (setup.set_up_discord, forms.DiscordApplication, "The application is saved."),
-    "remove-discord": (setup.remove_discord, None, "The Discord application is gone."),
+    "discord": (
+        discord_setup.set_up_discord,
+        forms.DiscordApplication,
+        "The application is saved.",
+    ),
+    "remove-discord": (discord_setup.remove_discord, None, "The Discord application is gone."),
     "register": (
-        setup.register_discord_commands,
+        discord_setup.register_discord_commands,
         forms.DiscordCommands,
         "The commands are registered.",
     ),
-    "webhook": (setup.add_discord_webhook, forms.DiscordWebhook, "Rolls will be announced there."),
+    "webhook": (
+        discord_setup.add_discord_webhook,
+        forms.DiscordWebhook,
+        "Rolls will be announced there.",
+    ),
     "map": (setup.map_thread, forms.ThreadMap, "The thread is mapped."),
     "unmap": (_unmap, forms.ThreadRef, "The bridge has left that thread."),
     "retry": (status.retry_message, forms.ThreadRef, "The message will be tried again now."),

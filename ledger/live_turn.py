@@ -47,10 +47,12 @@ class LiveTurn(Turn):
         """The events that the caller's commands wrote, without a revision that went before."""
         return self.events[self.answer_from - self.base.state.seq - 1 :]
 
-    def emit(self, data: Data) -> AnyEvent:
+    def _time(self) -> str:
         # Time never runs backwards in a stream, so that a date can be looked up in it.
-        at = max(self.at, self.state.at)
-        event = envelop(self.seq, at, self.actor, data, tuple(self._listed))
+        return max(self.at, self.state.at)
+
+    def emit(self, data: Data) -> AnyEvent:
+        event = envelop(self.seq, self._time(), self.actor, data, tuple(self._listed))
         self._listed.clear()
         body = encode(event)
         self.aggregate.advance(event, body, self.side_rows.derived)

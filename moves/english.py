@@ -1,6 +1,14 @@
-"""Counts and lists in English, for every message, page and post."""
+"""Counts, lists and days in English, for every message, page and post."""
 
 from collections.abc import Iterable
+from datetime import date
+
+# Not the `calendar` module's, which follow the process's locale.
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+MONTHS = (
+    *("January", "February", "March", "April", "May", "June"),
+    *("July", "August", "September", "October", "November", "December"),
+)
 
 
 def plural(count: int, one: str, many: str = "") -> str:
@@ -20,3 +28,8 @@ def listing(items: Iterable[object], joiner: str = "or", most: int = 20) -> str:
     if len(words) > most:
         words[most:] = [f"{len(words) - most} more"]
     return listed(words, joiner) or "none"
+
+
+def day_in_words(day: date) -> str:
+    """As in "Monday 4 January"."""
+    return f"{WEEKDAYS[day.weekday()]} {day.day} {MONTHS[day.month - 1]}"

@@ -55,7 +55,7 @@ _SPOKEN = {
     "seq": "event's number",
     "taken": "harm taken",
     "to": "destination",
-    "until": "end of the bonus",
+    "until": "end",
     "url": "address",
     "using": "extras",
 }

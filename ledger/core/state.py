@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from datetime import date
 from itertools import filterfalse
 from typing import TypeVar
 
@@ -22,6 +23,10 @@ class Member:
     active: bool = True
     names: tuple[Words, ...] = ()  # every name they have had, until those are erased
     left: int = 0  # when they last left: tokens from before then stay dead if they return
+    back_on: str = ""  # the day on which their last absence ends, or ended
+
+    def is_away(self, today: date) -> bool:
+        return self.active and today.isoformat() < self.back_on
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
+from datetime import date
 from difflib import get_close_matches
 from typing import Any, ClassVar, Literal, Protocol
 
@@ -134,6 +135,14 @@ class Turn(ABC):
     def seq(self) -> int:
         """The number that the next event will have."""
         return self.state.seq + 1
+
+    @property
+    def today(self) -> date:
+        """The day, in UTC, that the next event will have."""
+        return date.fromisoformat(self._time()[:10])
+
+    def _time(self) -> str:
+        return self.state.at
 
     @property
     def revision(self) -> int:

@@ -24,6 +24,7 @@ from ledger.domain.rolls.hidden import RollHidden
 from ledger.domain.rolls.requests import NameDangers, RequestRoll, WithdrawRequest
 from ledger.domain.rolls.roll import FinishRoll, Roll
 from ledger.domain.rulings.commands import Correct, Dispute, MakeRuling
+from ledger.domain.story.absence import ComeBack, GoAway
 from ledger.domain.story.edits import Edit, Summarise
 from ledger.domain.story.narration import Narrate
 from ledger.domain.story.secrets import Erase, OpenSecret
@@ -57,7 +58,10 @@ SUBJECTS: dict[str, tuple[type[Command], ...]] = {
         *(OpenSession, CloseSession),
     ),
     "Disputes and secrets": (Dispute, MakeRuling, Correct, OpenSecret, Erase),
-    "The table": (Configure, AddMember, SetRole, Leave, Rename, LoadRules, WriteMove, AddField),
+    "The table": (
+        *(Configure, AddMember, SetRole, GoAway, ComeBack, Leave, Rename),
+        *(LoadRules, WriteMove, AddField),
+    ),
 }
 
 # What members can send, by name.

@@ -158,6 +158,8 @@ def waiting(
             output.note(f"    That is {debt.harm.text}. For other harm, give --dealt and --taken.")
     if not owing.owed:
         output.say("Nothing is owed.")
+    for absence in owing.away:
+        output.say(absence.text)
     for hold in owing.may_spend:
         output.say(hold.text, *(f"    {one.number}. {one.text}" for one in hold.buys))
         output.say(f"    {play_command(seen.name, hold.character, hold.line + PICKS)}")

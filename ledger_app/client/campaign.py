@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
+from datetime import date
 from functools import wraps
 from typing import Any, Concatenate, Self, TypeVar
 
@@ -214,6 +215,24 @@ class Campaign:
         """The GM's opening for a session's recap."""
         opening = {"session": session, "text": text, "markup": markup}
         return self.run("introduce-recap", key=key, format=format, **opening)
+
+    def away(
+        self,
+        until: date | str,
+        *,
+        member: str | None = None,
+        key: str | None = None,
+        format: str = "text",
+    ) -> Played:
+        """`until` is the day of the return: a date, or words such as "Monday"."""
+        day = f"{until:%Y-%m-%d}" if isinstance(until, date) else until
+        return self.run("away", until=day, member=member, key=key, format=format)
+
+    def back(
+        self, *, member: str | None = None, key: str | None = None, format: str = "text"
+    ) -> Played:
+        """End an absence early."""
+        return self.run("back", member=member, key=key, format=format)
 
     def invite(self, member: str) -> str:
         """A link that seats its holder as that member, once."""

@@ -124,8 +124,8 @@ def list_secrets(context: Context, cursor: Cursor = None, limit: Limit = 200) ->
 
 @reading.get("/waiting")
 def get_waiting(context: Context, member: Filter = None) -> waiting.Waiting:
-    """Who owes what, and since when."""
-    return waiting.waiting(context.view, member)
+    """Who owes what, and since when, and who is away."""
+    return waiting.waiting(context.view, member, context.host.ledger.clock())
 
 
 @reading.get("/overdue")
@@ -331,7 +331,8 @@ def write_waiting_post(
     context: Context, member: Filter = None, format: PostFormat = Format.TEXT
 ) -> Post:
     """Who owes what."""
-    return _posted(context, posts.waiting_post(context.view, member, context.base_url), format)
+    post = posts.waiting_post(context.view, member, context.base_url, context.host.ledger.clock())
+    return _posted(context, post, format)
 
 
 @texts.get("/rolls/{seq}/story/post")

@@ -88,6 +88,9 @@ class AuditTurn(Turn):
             )
         return self._waiting
 
+    def _time(self) -> str:
+        return self._next().event.at
+
     def emit(self, data: Data) -> AnyEvent:
         entry = self._next()
         event = entry.event

@@ -5,12 +5,9 @@ from collections.abc import Iterable
 from datetime import date
 
 from ledger.core.fields import listing
+from moves.english import MONTHS
 from projections.prose import Prose
 
-_MONTHS = (
-    *("January", "February", "March", "April", "May", "June", "July"),
-    *("August", "September", "October", "November", "December"),
-)
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _ENDED = re.compile(r"[.!?…。！？][”’\"')]*$")
 _ARTICLE = re.compile(r"(?:The|An?) ", re.IGNORECASE)
@@ -140,12 +137,12 @@ def aside(text: str, label: str = "") -> str:
 def dates(first: str, last: str, now: str) -> str:
     """“2 to 19 March”, from events' times. The year is given unless it is that of `now`."""
     start, end = date.fromisoformat(first[:10]), date.fromisoformat(last[:10])
-    closing = f"{end.day} {_MONTHS[end.month - 1]}"
+    closing = f"{end.day} {MONTHS[end.month - 1]}"
     if {start.year, end.year} != {int(now[:4])}:
         closing += f" {end.year}"
     if start == end:
         return closing
     if start.year != end.year:
-        return f"{start.day} {_MONTHS[start.month - 1]} {start.year} to {closing}"
-    month = "" if start.month == end.month else f" {_MONTHS[start.month - 1]}"
+        return f"{start.day} {MONTHS[start.month - 1]} {start.year} to {closing}"
+    month = "" if start.month == end.month else f" {MONTHS[start.month - 1]}"
     return f"{start.day}{month} to {closing}"

@@ -1,7 +1,18 @@
 """The list of who owes what, and since when."""
 
+from projections.waiting.absences import absences
 from projections.waiting.debts import waiting
-from projections.waiting.model import Debt, Waiting
+from projections.waiting.model import Absence, Debt, Waiting
 from projections.waiting.patience import Overdue, Quiet, overdue, quiet
 
-__all__ = ["Debt", "Overdue", "Quiet", "Waiting", "overdue", "quiet", "waiting"]
+__all__ = [
+    "Absence",
+    "Debt",
+    "Overdue",
+    "Quiet",
+    "Waiting",
+    "absences",
+    "overdue",
+    "quiet",
+    "waiting",
+]

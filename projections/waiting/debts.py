@@ -1,8 +1,10 @@
 """The list of all debts, with requests for rolls and the players' own."""
 
 from collections.abc import Iterator
+from datetime import datetime
 from typing import Any
 
+from ledger.core import times
 from ledger.core.rolls import Listing, OpenRoll
 from moves.english import plural
 from projections.log.context import LogContext
@@ -11,13 +13,14 @@ from projections.sheets.holds import hold_info
 from projections.standing import swap_offer_of
 from projections.table.move_texts import choices
 from projections.view import View
+from projections.waiting.absences import absences, days_of_return
 from projections.waiting.context import about_intent, about_roll, debtor, in_play, seated
 from projections.waiting.dues import dues_on_sheets
 from projections.waiting.gm_debts import debts_of_the_gm
 from projections.waiting.model import Debt, DebtKind, Waiting
 
 
-def waiting(view: View, member: str | None = None) -> Waiting:
+def waiting(view: View, member: str | None = None, now: datetime | None = None) -> Waiting:
     """All that is owed or, given a member, what they owe. Every GM owes what the GM does."""
     context, state = LogContext(view), view.state
     key = context.names.find_member(member) if member else None
@@ -30,7 +33,16 @@ def waiting(view: View, member: str | None = None) -> Waiting:
     for seq, roll in state.rolls.items():
         if in_play(view, roll.character):
             debts += _after_the_dice(context, seq, roll)
+    if away := absences(view, now or times.now()):
+        back = days_of_return(view, away)
+        debts = [
+            debt.model_copy(
+                update={"away_until": back.get(debt.member.id if debt.member else None)}
+            )
+            for debt in debts
+        ]
     return Waiting(
+        away=[one for one in away if key in (None, one.member.id)],
         member=context.names.member(key) if key else None,
         owed=sorted(
             (debt for debt in debts if falls_to_them(debt.member.id if debt.member else None)),

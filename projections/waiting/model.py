@@ -44,6 +44,7 @@ class Debt(Shown):
     `line` begins the play line that does the same. `seq` is the event that it arises from.
     `count` is how many of `options` are still to pick. Only a GM is told a rumour's `truth`,
     or the `harm` that is filled in. `npc` is the foe concerned, and `let-go` takes `due`.
+    `away_until` is the day on which whoever owes it is back, while they are away.
     """
 
     kind: DebtKind
@@ -74,6 +75,20 @@ class Debt(Shown):
     npc: Named | None = None
     harm: FilledHarm | None = None
     due: str | None = None
+    away_until: str | None = None
+
+    @property
+    def key(self) -> str:
+        """The same for as long as it is owed. One blow can fell several foes."""
+        return f"{self.kind}:{self.seq}" + (f":{self.fields['character']}" if self.due else "")
+
+
+class Absence(Shown):
+    """A member who is away. `until` is the day on which they are back, by UTC."""
+
+    member: Named
+    until: str
+    text: str
 
 
 class Waiting(Shown):
@@ -82,3 +97,4 @@ class Waiting(Shown):
     member: Named | None
     owed: list[Debt]
     may_spend: list[HoldInfo]
+    away: list[Absence] = []  # noqa: RUF012 (pydantic copies it)

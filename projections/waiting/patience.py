@@ -35,13 +35,16 @@ def overdue(view: View, now: datetime) -> list[Overdue]:
     """What has been owed for the campaign's patience or longer, oldest first."""
     return [
         Overdue(**dict(debt), days=days)
-        for debt in waiting(view).owed
+        for debt in waiting(view, now=now).owed
         if (days := _days(debt.since, now)) >= view.state.settings.patience_days
     ]
 
 
 def quiet(view: View, now: datetime) -> list[Quiet]:
-    """Players who have done nothing for the campaign's patience or longer, longest first."""
+    """Players who have done nothing for the campaign's patience or longer, longest first.
+
+    After an absence, the patience starts again.
+    """
     state, names = view.state, Names(view)
     debtors = [debt.member.id for debt in waiting(view).owed if debt.member]
     found = []
@@ -50,7 +53,8 @@ def quiet(view: View, now: datetime) -> list[Quiet]:
             continue
         acted = state.last_acted.get(key)
         since = acted[1] if acted else view.events(key, limit=1)[0].at
-        if (days := _days(since, now)) < state.settings.patience_days:
+        days, expected = _days(since, now), max(since, seat.back_on and f"{seat.back_on}T00:00Z")
+        if _days(expected, now) < state.settings.patience_days:
             continue
         member, owes = names.member(key), debtors.count(key)
         own = (one for one in state.characters.values() if one.player == key)

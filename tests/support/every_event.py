@@ -148,6 +148,7 @@ def meet_foes(t):
 
 def reword_everything(t):
     t.do("play", actor=ANA, line="ooc: Away until Monday.")
+    t.do("back", actor=ANA)
     t.do("narrate", actor=ANA, text="Mei [i]waits[/i].", markup="bbcode")
     post = t.state.seq
     t.do("edit", actor=ANA, event=post, text="Mei [i]waits[/i] for dark.")

@@ -180,6 +180,13 @@ class Wishes(FoeWishes):
     def ooc(self):
         return {"text": self.word()}
 
+    def away(self):
+        until = self.pick("Monday", "tomorrow", "14 March", "2001-01-01", "soon")
+        return {"until": until, **self.back()}
+
+    def back(self):
+        return {"member": self.maybe(self.any(self.state.members), 0.5)}
+
     def worded(self):
         """An event with parts: as often a secret, or one that has been reworded, as any other."""
         events = [event for event in self.events if event.parts]

@@ -4,6 +4,7 @@ from ledger.core.command import ProseCommand
 from ledger.core.event import Data
 from ledger.core.fields import RequiredText, Words
 from ledger.core.turn import Turn
+from ledger.domain.story.absence import said_in
 
 
 class TableTalked(Data):
@@ -23,4 +24,7 @@ class TalkAtTable(ProseCommand):
     text: RequiredText
 
     def decide(self, turn: Turn) -> None:
+        # An event of its own, since an audit reads no words.
+        if absence := said_in(turn, self.text):
+            turn.run(absence)
         turn.emit(TableTalked(text=turn.words(self.text)))

@@ -1,6 +1,7 @@
 """Who owes what, a recap and a roll's story, as posts."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
 from itertools import groupby
 
 from ledger_app.formats.markup import (
@@ -22,8 +23,10 @@ from projections.view import View
 from projections.waiting import waiting
 
 
-def waiting_post(view: View, member: str | None = None, base_url: str = "") -> Document:
-    owing, links = waiting(view.for_table(), member), Links(view.campaign, base_url)
+def waiting_post(
+    view: View, member: str | None = None, base_url: str = "", now: datetime | None = None
+) -> Document:
+    owing, links = waiting(view.for_table(), member, now), Links(view.campaign, base_url)
     by_member: dict[str, list[Inline]] = {}
     for debt in owing.owed:
         since: Inline = [" (", links.cite(debt.seq), f", since {debt.since[:10]})"]
@@ -34,6 +37,7 @@ def waiting_post(view: View, member: str | None = None, base_url: str = "") -> D
         Heading(f"Waiting on {owing.member.name}" if owing.member else "Who owes what"),
         *([] if owing.owed else [Paragraph("Nothing is owed.")]),
         *(block for name, debts in by_member.items() for block in listed(name, debts)),
+        *listed("Away", [one.text for one in owing.away]),
         *listed("Hold to spend", [hold.text for hold in owing.may_spend]),
     ]
 

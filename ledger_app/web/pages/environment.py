@@ -1,7 +1,7 @@
 """Jinja, with every value escaped, and the few filters that pages share."""
 
 import re
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -11,7 +11,7 @@ from ledger.core import times
 from ledger_app.formats.markup import Format
 from ledger_app.web.pages.prose import differences, folded, gist, prose
 from ledger_app.web.pages.writing import MARKUPS, looks_like
-from moves.english import plural
+from moves.english import day_in_words, plural
 from projections.rolls.chances import percent
 
 FORMAT_NAMES = {
@@ -38,6 +38,10 @@ def signed(number: int) -> str:
 def day(stamp: str) -> str:
     when = datetime.fromisoformat(stamp)
     return f"{when.day} {when:%B %Y}"
+
+
+def weekday(day: str) -> str:
+    return day_in_words(date.fromisoformat(day))
 
 
 def moment(stamp: str) -> str:
@@ -73,6 +77,7 @@ TEMPLATES.filters |= {
         signed,
         plural,
         day,
+        weekday,
         moment,
         ago,
     )

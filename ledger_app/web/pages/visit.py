@@ -20,6 +20,7 @@ from ledger_app.web.pages.caller import SEAT, Caller
 from projections.log import Entry, describe
 from projections.model import Named
 from projections.names import Names
+from projections.waiting import Absence, absences
 
 _MOST_DONE = 50
 
@@ -106,6 +107,11 @@ class Visit(Caller):
     def characters(self) -> list[Named]:
         """Those of the cast that they may act for."""
         return [one for one in self.cast if self.plays(one.id)]
+
+    @cached_property
+    def away(self) -> dict[str, Absence]:
+        """Those who are away, by member."""
+        return {one.member.id: one for one in absences(self.view, self.host.ledger.clock())}
 
     def require_member(self) -> str:
         return self.reader.actor

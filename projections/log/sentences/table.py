@@ -1,16 +1,20 @@
 """Sentences for the campaign's settings, members and rules, table talk and erasures."""
 
+from datetime import date
+
 from ledger.core.event import Data
 from ledger.core.fields import listing
 from ledger.core.tags import type_tag
 from ledger.domain.campaign import members, settings
 from ledger.domain.campaign.revision import RulesRevised
 from ledger.domain.campaign.rules import RulesLoaded
+from ledger.domain.story.absence import MemberCameBack, MemberWentAway
 from ledger.domain.story.secrets import TextErased
 from ledger.domain.story.table_talk import TableTalked
-from moves.english import plural
+from moves.english import day_in_words, plural
 from moves.packs.difference import difference
 from projections.log.line import LogLine, stop
+from projections.names import called
 
 _ROLES = {"gm": "a GM", "player": "a player", "spectator": "a spectator"}
 
@@ -29,6 +33,12 @@ def sentence(line: LogLine, data: Data) -> str | None:
             return f"{line.actor} left the campaign."
         case members.MemberLeft():
             return f"{line.actor} removed {line.member(data.member)} from the campaign."
+        case MemberWentAway():
+            return _said_of(
+                line, data.member, f"away until {day_in_words(date.fromisoformat(data.until))}"
+            )
+        case MemberCameBack():
+            return _said_of(line, data.member, "back")
         case members.Renamed():
             what = "member" if data.member else "character" if data.character else "region"
             what = "foe" if data.character in line.view.state.npcs else what
@@ -46,6 +56,12 @@ def sentence(line: LogLine, data: Data) -> str | None:
             what = "a member's name" if data.member else f"words of #{data.event}"
             return f"{line.actor} erased {what}."
     return None
+
+
+def _said_of(line: LogLine, member: str, what: str) -> str:
+    if member == line.event.actor:
+        return f"{line.actor} is {what}."
+    return f"{line.actor} noted that {called(line.member(member))} is {what}."
 
 
 def _configured(line: LogLine, data: settings.CampaignConfigured) -> str:

@@ -1,4 +1,5 @@
 import threading
+from datetime import timedelta
 
 import pytest
 
@@ -191,6 +192,16 @@ def test_each_overdue_debt_is_reminded_of_once_and_pings_only_its_debtor(game):
     game.table.play("ask 1")
     game.wait(days=4)
     assert game.chat.announced[-1]["allowed_mentions"]["users"] == [USERS["gm"]]
+
+
+def test_a_reminder_waits_for_whoever_is_away(game):
+    game.table.play("roll read the lay of the land", 4, 4)
+    back_on = game.table.ledger.clock().date() + timedelta(days=10)
+    game.table.do("away", member="Ana", until=back_on.isoformat())
+    game.wait(days=8)
+    assert "waiting." not in game.chat.announced[-1]["content"]
+    game.wait(days=3)
+    assert game.chat.announced[-1]["allowed_mentions"]["users"] == [USERS["ana"]]
 
 
 def test_reminders_can_be_turned_off(game):

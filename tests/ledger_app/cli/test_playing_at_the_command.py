@@ -168,6 +168,8 @@ summarise wastes {seq} 'Fog rose.'
 steer-recap wastes {roll} pin
 introduce-recap wastes 1 'The marsh had been waiting.'
 ooc wastes 'Back on Monday.'
+away wastes Monday --member Bodil
+back wastes --member Bodil
 narrate wastes 'Rain.' --to Bodil
 erase wastes {seq}
 adjust-track wastes Mei xp +2

@@ -67,7 +67,7 @@ def _parties(visit: Visit, owed: list[Debt]) -> Iterator[dict[str, object]]:
 def desk(visit: Visit) -> Response:
     visit.require_gm("open the desk")
     view = visit.view
-    owed = waiting(view).owed
+    owed = waiting(view, now=visit.host.ledger.clock()).owed
     mine = [debt for debt in owed if debt.member is None or view.state.is_gm(debt.member.id)]
     return visit.render(
         "desk/owed.html",

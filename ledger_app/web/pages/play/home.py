@@ -29,8 +29,9 @@ _MOST_NOTES = 5
 @page(router, "/c/{campaign}")
 def home(visit: Visit) -> Response:
     view, member = visit.view, visit.member
-    cast, everyones = characters(view), waiting(view).owed
-    theirs = waiting(view, member) if member in view.state.members else None
+    now = visit.host.ledger.clock()
+    cast, everyones = characters(view), waiting(view, now=now).owed
+    theirs = waiting(view, member, now) if member in view.state.members else None
     owed = theirs.owed if theirs else []
     seen = _last_seen(visit)
     news = recap(view, since=max(seen, view.seq - _MOST_NEWS)) if 0 < seen < view.seq else None

@@ -1,0 +1,79 @@
+"""A page of a phpBB topic, in prosilver or a style that is built on it."""
+
+import re
+
+from ledger_app.formats.forums.bbcode import body_of
+from ledger_app.formats.forums.elements import (
+    Element,
+    NoTopic,
+    attribute,
+    find,
+    find_all,
+    inner_html,
+    moment,
+    outermost,
+    shown_moment,
+    tree_of,
+    web_address,
+    words_of,
+)
+from ledger_app.formats.forums.posts import ForumPost, TopicPage
+
+POST = "div.post[id^=p]"
+
+_ID = re.compile("p([0-9]{1,15})")
+_USER = re.compile(r"mode=viewprofile&u=([0-9]{1,15})")
+# The choices of the English language pack, for boards too old to give a <time>.
+_DATES = ("%a %b %d, %Y %I:%M %p", "%d %b %Y, %H:%M", "%d %b %Y %H:%M", "%B %d, %Y, %I:%M %p")
+
+
+def read_page(html: str, address: str = "") -> TopicPage:
+    """The page's posts. `address` is the page's own or the board's. Raises `NoTopic`."""
+    return read_tree(tree_of(html), address)
+
+
+def read_tree(root: Element, address: str = "") -> TopicPage:
+    board = _board(address or attribute(root, "head link[rel=canonical]", "href"))
+    boxes = outermost(root, POST)
+    posts = [post for box in boxes if (post := _post(box, board))]
+    if not posts:
+        said = words_of(find(root, "#message p, form#login h2, form#login .error"))[:200]
+        raise NoTopic(
+            "This page shows no posts of a phpBB topic." + (f" It says: “{said}”" if said else "")
+        )
+    within = set(boxes)
+    bars = [bar for bar in find_all(root, ".pagination") if within.isdisjoint(bar.iterancestors())]
+    current = words_of(find(bars[0], "li.active")) if bars else ""
+    return TopicPage(
+        number=int(current) if current.isdecimal() else 1,
+        posts=tuple(sorted(posts, key=lambda post: post.id)),
+        is_last=not any(find_all(bar, "a[rel=next], li.next") for bar in bars),
+    )
+
+
+def _board(address: str) -> str:
+    """The board's address, without a slash at its end."""
+    return re.sub(r"/(?:[^/]*\.(?:php|html))?$", "", re.split("[?#]", web_address(address))[0])
+
+
+def _post(box: Element, board: str) -> ForumPost | None:
+    found, body = _ID.fullmatch(box.get("id", "")), find(box, ".postbody div.content")
+    # The line above the body comes first, so nothing in the body can stand in for it.
+    byline = find(box, ".postbody .author")
+    if not found or body is None or byline is None or body in byline.iterancestors():
+        return None
+    name = find(byline, ".username, .username-coloured, strong")
+    user = _USER.search(attribute(byline, "a[href*=viewprofile]", "href"))
+    shown = re.sub(r"(?<=[0-9])(?:st|nd|rd|th)\b", "", words_of(byline).rpartition("»")[2])
+    notices = find_all(box, ".post-notice.unapproved, .post-notice.deleted")
+    return ForumPost(
+        id=int(found[1]),
+        author=words_of(name),
+        user=int(user[1]) if user else 0,
+        text=body_of(body, f"{board}/" if board else ""),
+        markup="bbcode",
+        address=f"{board}/viewtopic.php?p={found[1]}#p{found[1]}" if board else "",
+        at=moment(attribute(byline, "time", "datetime")) or shown_moment(shown, *_DATES),
+        html=inner_html(body),
+        held="deleted" in box.classes or any(body not in one.iterancestors() for one in notices),
+    )

@@ -46,6 +46,15 @@ def db(request):
     return request.getfixturevalue(f"{request.param}_db")
 
 
+@pytest.fixture(params=["stand-in", "real"])
+def board(request, monkeypatch):
+    """A phpBB board, once of each kind. `StandInBoard` shows what both can do."""
+    from tests.support.phpbb import open_board
+
+    with open_board(request.param, monkeypatch) as board:
+        yield board
+
+
 @pytest.fixture(scope="session")
 def browser():
     """Chromium. Open a context or a page of your own in it, and close that."""

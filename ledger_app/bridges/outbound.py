@@ -3,8 +3,10 @@
 import functools
 import ipaddress
 import math
+import re
 import time
 from collections.abc import Collection, Mapping
+from contextlib import closing
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,24 +17,46 @@ from ledger.errors import Refused, Unusable
 from ledger_app.formats.markup import plain
 
 CALL_SECONDS = 10
-_MOST_BYTES = 1_000_000
+_MOST_BYTES = 8_000_000  # a forum's page of 25 posts, each as long as a post may be
 _LONGEST_WAIT = 86_400
+_COOKIE = re.compile(r"([!-:<>-~]+)=([!-:<-~]*)")
 # Discord asks for this form.
 _AGENT = "DiscordBot (pbp-ledger, 1)"
+_BROWSING_AGENT = "pbp-ledger/1 (forum bridge for a tabletop game)"
 
 
 class Undelivered(Refused):
-    """A call failed. The words hold no credential, and no address beyond the host's name."""
+    """A call failed. The words hold no credential, and no address beyond the host's name.
 
-    def __init__(self, reason: str, *, lasting: bool, wait: float = 0, status: int = 0) -> None:
+    `unsent` says that the next try should send without asking whether this one arrived.
+    """
+
+    def __init__(
+        self, reason: str, *, lasting: bool, wait: float = 0, status: int = 0, unsent: bool = False
+    ) -> None:
         super().__init__(reason)
-        self.lasting, self.wait, self.status = lasting, wait, status
+        self.lasting, self.wait, self.status, self.unsent = lasting, wait, status, unsent
+
+
+class Unsure(Undelivered):
+    """Only the GM can tell whether a message arrived. A retry says that it did not."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason, lasting=True, unsent=True)
 
 
 @dataclass(frozen=True, slots=True)
 class PlatformReply:
     body: Any
     wait: float  # how long the platform wants before the next call
+
+
+@dataclass(frozen=True, slots=True)
+class WebReply:
+    status: int
+    headers: httpx.Headers
+    text: str
+    cookies: dict[str, str]  # those that it sets
 
 
 def allowed_url(address: str, hosts: Collection[str]) -> httpx.URL:
@@ -82,40 +106,63 @@ def call(
 ) -> PlatformReply:
     """Raises `Undelivered`, with `secret` taken out of whatever the other side said."""
     url = allowed_url(address, hosts)
-    request = httpx.Request(
-        method,
-        url,
-        json=body,
-        headers={"User-Agent": _AGENT, "Accept": "application/json", **(headers or {})},
-        extensions={"timeout": httpx.Timeout(CALL_SECONDS).as_dict()},
-    )
+    headers = {"User-Agent": _AGENT, "Accept": "application/json", **(headers or {})}
+    response, content = _exchange(httpx.Request(method, url, json=body, headers=headers))
     try:
-        response = _transport().handle_request(request)
-        try:
-            said = _read(response)
-        finally:
-            response.close()
-    except (httpx.HTTPError, OSError, UnicodeError) as error:
-        reason = f"{url.host} could not be reached ({type(error).__name__})."
-        raise Undelivered(reason, lasting=False) from None
+        said = orjson.loads(content or b"")
+    except orjson.JSONDecodeError:
+        said = None
     if not response.is_success:
-        raise _failure(url.host, response, said, secret)
+        raise failure(url.host, response.status_code, response.headers, said, secret)
+    if content is None and method == "GET":  # of a write, the status says all that matters
+        raise _too_much(url.host)
     spent = response.headers.get("X-RateLimit-Remaining") == "0"
     return PlatformReply(
         said, _seconds(response.headers.get("X-RateLimit-Reset-After")) if spent else 0
     )
 
 
-def _read(response: httpx.Response) -> Any:
-    deadline, body = time.monotonic() + CALL_SECONDS, b""
-    for chunk in response.iter_raw():
-        body += chunk
-        if len(body) > _MOST_BYTES or time.monotonic() > deadline:
-            return None
+def browse(
+    hosts: Collection[str],
+    address: str,
+    cookies: Mapping[str, str],
+    form: Mapping[str, str] | None = None,
+) -> WebReply:
+    """Gets a page, or submits a form. Any status is an answer, and a redirect is not followed."""
+    url = allowed_url(address, hosts)
+    headers = {"User-Agent": _BROWSING_AGENT, "Accept": "text/html"}
+    if cookies:
+        headers["Cookie"] = "; ".join(f"{name}={value}" for name, value in cookies.items())
+    method = "GET" if form is None else "POST"
+    response, content = _exchange(httpx.Request(method, url, data=form, headers=headers))
+    if content is None:
+        raise _too_much(url.host)
+    # Not a cookie jar, which would log, and drop those of a forum that has its own domain wrong.
+    found = map(_COOKIE.match, response.headers.get_list("Set-Cookie"))
+    given = {cookie[1]: cookie[2] for cookie in found if cookie}
+    return WebReply(response.status_code, response.headers, content.decode(errors="replace"), given)
+
+
+def _exchange(request: httpx.Request) -> tuple[httpx.Response, bytes | None]:
+    """The answer, and its body unless that is too long or too slow."""
+    request.headers["Accept-Encoding"] = "identity"  # so the limit is on what is held in memory
+    request.extensions["timeout"] = httpx.Timeout(CALL_SECONDS).as_dict()
     try:
-        return orjson.loads(body)
-    except orjson.JSONDecodeError:
-        return None
+        with closing(_transport().handle_request(request)) as response:
+            deadline, body = time.monotonic() + CALL_SECONDS, bytearray()
+            for chunk in response.iter_raw():
+                body += chunk
+                if len(body) > _MOST_BYTES or time.monotonic() > deadline:
+                    return response, None
+            return response, bytes(body)
+    except (httpx.HTTPError, OSError, UnicodeError) as error:
+        reason = f"{request.url.host} could not be reached ({type(error).__name__})."
+        raise Undelivered(reason, lasting=False) from None
+
+
+def _too_much(host: str) -> Undelivered:
+    limits = f"{_MOST_BYTES // 1_000_000} MB or {CALL_SECONDS} s"
+    return Undelivered(f"The answer of {host} took more than {limits}.", lasting=False)
 
 
 def _seconds(value: Any) -> float:
@@ -126,10 +173,13 @@ def _seconds(value: Any) -> float:
     return min(max(seconds, 0), _LONGEST_WAIT) if math.isfinite(seconds) else 0
 
 
-def _failure(host: str, response: httpx.Response, said: Any, secret: str) -> Undelivered:
-    status, fields = response.status_code, said if isinstance(said, dict) else {}
+def failure(
+    host: str, status: int, headers: httpx.Headers, said: Any = None, secret: str = ""
+) -> Undelivered:
+    """What a status other than success means. `said` is the answer's JSON."""
+    fields = said if isinstance(said, dict) else {}
     if status == httpx.codes.TOO_MANY_REQUESTS:
-        asked = (response.headers.get("Retry-After"), fields.get("retry_after"))
+        asked = (headers.get("Retry-After"), fields.get("retry_after"))
         wait = max(map(_seconds, asked)) or 60
         reason = f"{host} asked for a pause of {math.ceil(wait)} s (429)."
         return Undelivered(reason, lasting=False, wait=wait, status=status)

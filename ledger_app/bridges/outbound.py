@@ -2,6 +2,7 @@
 
 import functools
 import ipaddress
+import logging
 import math
 import re
 import time
@@ -93,6 +94,7 @@ def _is_loopback(name: str) -> bool:
 @functools.cache
 def _transport() -> httpx.HTTPTransport:
     # A bare transport, since httpx's client logs each URL and a webhook's URL is its password.
+    logging.getLogger("httpcore.http11").setLevel(logging.INFO)  # below that, it logs cookies
     return httpx.HTTPTransport(limits=httpx.Limits(max_keepalive_connections=0))
 
 

@@ -145,7 +145,7 @@ class BoardAccount:
         again = "and then set the bridge up again"
         if screen.shows("form#login fieldset.fields2, form#login [name$=confirm_id]"):
             return self._remembered(
-                f"{start} It asks for a CAPTCHA. Sign in as that account in a browser once, {again}."
+                f"{start} It asks for a CAPTCHA. Sign the account in with a browser once, {again}."
             )
         # Only a wrong name or password comes with this link. Three tries would bring a CAPTCHA.
         if screen.shows("form#login .error a[href*=contactadmin]"):

@@ -23,7 +23,7 @@ _SECONDS_AFTER_REFUSAL = 900
 
 
 @dataclass(slots=True)
-class Visit:
+class BoardVisit:
     """What this process knows of one account. The lock keeps it to one request at a time."""
 
     lock: threading.RLock = field(default_factory=threading.RLock)
@@ -36,7 +36,7 @@ class Visit:
     unmoderated: dict[int, bool] = field(default_factory=dict)  # as the last reply there was
 
 
-_visits: dict[tuple[str, str, bytes], Visit] = {}
+_visits: dict[tuple[str, str, bytes], BoardVisit] = {}
 
 
 class BoardAccount:
@@ -44,7 +44,7 @@ class BoardAccount:
         self.url, self.username = url.rstrip("/"), username
         self._hosts, self._password = hosts, password
         key = (self.url, username, hashlib.sha256(password.encode()).digest())
-        self.visit = _visits.setdefault(key, Visit())
+        self.visit = _visits.setdefault(key, BoardVisit())
 
     @property
     def host(self) -> str:

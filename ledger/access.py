@@ -112,6 +112,7 @@ class Access:
         label: str = "",
         secret: str | None = None,
         issuer: str | None = None,
+        lasts: timedelta | None = None,
     ) -> str:
         """The secret is returned this once. `issuer` is the member who is shown it."""
         seat = campaign.state.members.get(member or "")
@@ -120,6 +121,8 @@ class Access:
         secret, record = self.mint(campaign.name, kind, member, campaign.state.seq, label, secret)
         if issuer not in (None, member):
             record = record._replace(value={**record.value, "issuer": issuer})
+        if lasts:
+            record.value["expires"] = times.stamp(self._ledger.clock() + lasts)
         self._store.put_record(record)
         return secret
 

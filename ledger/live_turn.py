@@ -66,6 +66,8 @@ class LiveTurn(Turn):
             already.update(part for part, _ in self.side_rows.opens)
             self.side_rows.opens += [(part, event.seq) for part in opens if part not in already]
         self.side_rows.erases += data.erased()
+        if member := data.forgets():
+            self.side_rows.forgets.append(member)
         return event
 
     def write(self, text: str, audience: str = TABLE, markup: Markup | None = None) -> Words:

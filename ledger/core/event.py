@@ -91,6 +91,10 @@ class Data(Frozen):
         """The parts that this event deletes."""
         return ()
 
+    def forgets(self) -> str | None:
+        """The member whose e-mail address goes with this event."""
+        return None
+
     def taken_back(self) -> tuple[int, ...]:
         """The earlier events that this one strikes out."""
         return ()

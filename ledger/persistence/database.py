@@ -54,6 +54,10 @@ class SqlCursor(SqlReader):
     def lock_campaigns(self, campaigns: Sequence[str]) -> None:
         """Keep other writers from these campaigns until the transaction ends."""
 
+    @abstractmethod
+    def clear_old_records(self) -> None:
+        """Do what `scrub` needs done to leave no copy of a changed or deleted record."""
+
     def insert(self, into: str, rows: Sequence[Row], on_conflict: str = "DO NOTHING") -> int:
         """Insert many rows in few statements, and return how many were written.
 
@@ -98,7 +102,7 @@ class SqlDatabase(SqlReader):
 
     @abstractmethod
     def scrub(self) -> bool:
-        """Clear erased parts out of the database's files; False if others' work prevents it."""
+        """Clear what was erased out of the database's files; False if others' work prevents it."""
 
     @abstractmethod
     def close(self) -> None: ...

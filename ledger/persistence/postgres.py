@@ -72,6 +72,9 @@ class PostgresRowCursor(SqlCursor):
             campaigns,
         )
 
+    def clear_old_records(self) -> None:
+        """`scrub` does it all."""
+
 
 class PooledPostgresConnection(psycopg.Connection[DictRow]):
     @cached_property
@@ -203,7 +206,7 @@ class PostgresDatabase(PostgresDatastore, SqlDatabase):
             cursor.execute(statement)
 
     def scrub(self) -> bool:
-        """Write the table of parts anew. The server's write-ahead log is beyond our reach."""
+        """Write the parts and records anew. The server's write-ahead log is beyond our reach."""
         deadline = time.monotonic() + self.wait_seconds / 2
         [now] = self.query("SELECT mod(txid_current(), 4294967296)")
         # VACUUM keeps whatever an older transaction might still read.
@@ -212,6 +215,7 @@ class PostgresDatabase(PostgresDatastore, SqlDatabase):
                 return False
             time.sleep(0.02)
         self.query("VACUUM FULL parts")
+        self.query("VACUUM (FULL, ANALYZE) records")  # the planner's samples may quote one
         return True
 
     def close(self) -> None:

@@ -47,6 +47,11 @@ class StoreReader:
         """The seq of the last event, or 0."""
         return int(self._query(f"SELECT {HEAD}", (escape(campaign),))[0][0])
 
+    def heads(self) -> dict[str, int]:
+        """Of every campaign, in one query."""
+        rows = self._query(f"SELECT campaign, {HEAD.replace('?', 'campaign')} FROM campaigns")
+        return {unescape(name): int(head) for name, head in rows}
+
     def last_body(self, campaign: str) -> bytes:
         """The bytes of the last event; empty if there is none."""
         return self._bytes(_LAST, escape(campaign)) or b""

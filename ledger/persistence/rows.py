@@ -3,6 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+# The kind of record that is kept under a member's id, and erased when an event forgets them.
+PERSONAL = "mailbox"
+
 
 class EventRow(NamedTuple):
     seq: int
@@ -57,6 +60,7 @@ class Append:
     parts: list[PartRow] = field(default_factory=list)
     opens: list[tuple[str, int]] = field(default_factory=list)  # part hash, seq
     erases: list[str] = field(default_factory=list)  # part hashes
+    forgets: list[str] = field(default_factory=list)  # members
     seeds: list[tuple[int, bytes]] = field(default_factory=list)  # seq of roll.declared, seed
     request: RequestRow | None = None
     signing_key: bytes | None = None  # set by the append that creates the campaign

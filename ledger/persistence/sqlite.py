@@ -54,6 +54,13 @@ class SQLiteRowCursor(SqlCursor):
     def lock_campaigns(self, campaigns: Sequence[str]) -> None:
         """A transaction already holds the whole file."""
 
+    def clear_old_records(self) -> None:
+        # Records do move, so their table is written anew. Emptying it zeroes all of its pages.
+        self.execute("CREATE TEMP TABLE kept_records AS SELECT * FROM records")
+        self.execute("DELETE FROM records")
+        self.execute("INSERT INTO records SELECT * FROM kept_records")
+        self.execute("DROP TABLE kept_records")
+
 
 class PooledSQLiteConnection(SQLiteConnection):
     @cached_property

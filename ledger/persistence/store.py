@@ -21,7 +21,7 @@ from ledger.persistence import writes
 from ledger.persistence.database import SqlCursor, SqlDatabase, chunks
 from ledger.persistence.errors import Unavailable
 from ledger.persistence.group_commit import GroupCommit
-from ledger.persistence.keys import escape, new_key
+from ledger.persistence.keys import new_key
 from ledger.persistence.reader import StoreReader
 from ledger.persistence.rows import Append, Derived, EventRow, Record
 from ledger.persistence.schema import bring_up_to_date
@@ -105,7 +105,7 @@ class Store(StoreReader, ApplicationRecorder):
             self._failed_at = time.monotonic()
             raise
         self._failed_at = None
-        if append.erases:
+        if append.erases or append.forgets:
             self._scrubber.scrub()
         else:
             self._scrubber.retry()
@@ -121,8 +121,11 @@ class Store(StoreReader, ApplicationRecorder):
         The iterable may read the store, and sees it as it was before.
         """
         with self._database.write_transaction() as cursor:
-            for campaign in [replacing] if isinstance(replacing, str) else sorted(replacing):
+            replaced = [replacing] if isinstance(replacing, str) else sorted(replacing)
+            for campaign in replaced:
                 writes.delete_campaign(cursor, campaign)
+            if replaced:
+                cursor.clear_old_records()
             for batch in _batches(appends):
                 self._write(cursor, batch)
         self._scrubber.scrub()
@@ -155,11 +158,20 @@ class Store(StoreReader, ApplicationRecorder):
 
     def delete_record(self, campaign: str, kind: str, key: str) -> bool:
         with self._database.write_transaction() as cursor:
-            deleted = cursor.execute(
-                "DELETE FROM records WHERE campaign = ? AND kind = ? AND key = ?",
-                (escape(campaign), escape(kind), escape(key)),
-            )
-        return deleted > 0
+            return writes.delete_record(cursor, campaign, kind, key)
+
+    def erase_record(self, campaign: str, kind: str, key: str) -> None:
+        """Delete it, and clear it out of the database's files as an erased part is."""
+        with self._database.write_transaction() as cursor:
+            if writes.delete_record(cursor, campaign, kind, key):
+                writes.count_erased_record(cursor)
+        self._scrubber.scrub()
+
+    def scrub_records(self) -> None:
+        """Clear out of the files whatever records said before they were changed."""
+        with self._database.write_transaction() as cursor:
+            writes.count_erased_record(cursor)
+        self._scrubber.scrub()
 
     def ping(self) -> None:
         """Raise `Unavailable` unless a write could start now.

@@ -18,8 +18,10 @@ from ledger.persistence.database import (
 from ledger.persistence.errors import Conflict
 from ledger.persistence.keys import LAST_SEQ, escape, new_key
 from ledger.persistence.reader import HEAD
-from ledger.persistence.rows import Append, Derived, Record
+from ledger.persistence.rows import PERSONAL, Append, Derived, Record
 from ledger.persistence.schema import LIVE_PARTS_BY_SEQ
+
+_COUNT_ERASURE = "UPDATE ledger_meta SET value = value + 1 WHERE name = 'erasures'"
 
 _Named = Sequence[tuple[str, Append]]  # each with its campaign's name as stored
 _InsertEvents = Callable[[SqlCursor, Sequence[StoredEvent]], None]
@@ -54,6 +56,9 @@ def write_appends(
     for append in appends:
         for record in append.records:
             put_record(cursor, record)
+        for member in append.forgets:
+            if delete_record(cursor, append.campaign, PERSONAL, member):
+                count_erased_record(cursor)
 
 
 def write_derived(cursor: SqlCursor, named: Sequence[tuple[str, Derived]]) -> None:
@@ -111,6 +116,17 @@ def put_record(cursor: SqlCursor, record: Record) -> Record:
     return record._replace(version=record.version + 1)
 
 
+def delete_record(cursor: SqlCursor, campaign: str, kind: str, key: str) -> bool:
+    sql = "DELETE FROM records WHERE campaign = ? AND kind = ? AND key = ?"
+    return cursor.execute(sql, (escape(campaign), escape(kind), escape(key))) > 0
+
+
+def count_erased_record(cursor: SqlCursor) -> None:
+    """Have the scrubber clear what records used to say out of the files."""
+    cursor.clear_old_records()
+    cursor.execute(_COUNT_ERASURE)
+
+
 def try_locks(cursor: SqlCursor) -> None:
     """Wait for each table that a roll writes, and change nothing."""
     for table in (EVENTS, "requests", "seeds", "parts", "nodes", "tags"):
@@ -159,7 +175,7 @@ def _write_parts(cursor: SqlCursor, named: _Named) -> None:
 def _erase(cursor: SqlCursor, which: str, params: Iterable[object]) -> None:
     """The last of `params` is the campaign."""
     if cursor.execute(f"{cursor.erase_parts} WHERE {which} AND campaign = ?", [*params]):
-        cursor.execute("UPDATE ledger_meta SET value = value + 1 WHERE name = 'erasures'")
+        cursor.execute(_COUNT_ERASURE)
 
 
 def _insert_new(cursor: SqlCursor, table: str, rows: Sequence[Row], taken: str) -> None:

@@ -18,6 +18,7 @@ from ledger_app.client.arguments import PackName, format_named, read_packs, segm
 from ledger_app.client.backend import NOW, Audience, Backend, Viewpoint
 from ledger_app.client.errors import as_ledger_errors
 from ledger_app.formats.posts import Played, Post
+from ledger_app.mail import subscriptions
 from ledger_app.service import queries
 from ledger_app.service.operations import Operation, P, T
 from ledger_app.service.passes import ISSUE, PassWish
@@ -238,6 +239,26 @@ class Campaign:
         """A link that seats its holder as that member, once."""
         with as_ledger_errors():
             return perform(self, ISSUE["invite"], PassWish(member=member)).link or ""
+
+    def mail(self) -> subscriptions.MailStatus:
+        """How your own e-mail stands."""
+        return perform(self, subscriptions.get_mail)
+
+    def ask_for_mail(self, address: str) -> subscriptions.MailStatus:
+        """The address is sent a link, and nothing else until that confirms it."""
+        with as_ledger_errors():
+            wish = subscriptions.MailWish(address=address)
+        return perform(self, subscriptions.ask_for_mail, wish)
+
+    def set_notices(self, on: bool) -> subscriptions.MailStatus:
+        """Stop notices by e-mail, or start them again."""
+        with as_ledger_errors():
+            wish = subscriptions.NoticesWish(on=on)
+        return perform(self, subscriptions.set_notices, wish)
+
+    def erase_address(self, member: str | None = None) -> None:
+        """Delete your e-mail address for good or, as a GM, a member's."""
+        perform(self, subscriptions.erase_address, member)
 
     def finish_rolls(self, *, format: str = "text") -> list[Played]:
         """Finish the two-party rolls that this machine began and was cut off from."""

@@ -17,4 +17,5 @@ class TooFast(Refused):
 
     def __init__(self, what: str, seconds: int) -> None:
         self.seconds = seconds
-        super().__init__(f"That is more than {what}. Try again in {plural(seconds, 'second')}.")
+        wait = plural(seconds, "second") if seconds <= 3600 else plural(-(-seconds // 3600), "hour")
+        super().__init__(f"That is more than {what}. Try again in {wait}.")

@@ -1,5 +1,6 @@
 """The open ledger, and the members and strangers who use it."""
 
+import threading
 from dataclasses import dataclass
 from typing import Literal
 
@@ -67,6 +68,7 @@ class Host:
         self.directory = Directory(self.ledger)
         self.write_rate = RateLimit(settings.writes_per_minute, 60, "writes a minute")
         self._erasures = RateLimit(settings.erasures_per_hour, 3600, "erasures an hour")
+        self.mail_bell = threading.Event()  # set so that this process's mailer looks at once
 
     def close(self) -> None:
         self.ledger.close()
@@ -129,6 +131,10 @@ class Host:
     def count_write(self, member: Reader) -> None:
         """Count a write against the member's rate, or raise `TooFast`."""
         self.write_rate.take((member.campaign.name, member.actor))
+
+    def count_erasure(self, member: Reader) -> None:
+        """As `count_write`, for an erasure that is no command."""
+        self._erasures.take((member.campaign.name, member.actor))
 
     def execute(self, member: Reader, *commands: Command, key: str | None = None) -> Written:
         """The one write path of every way in: `Ledger.execute`, within the member's rates."""

@@ -9,7 +9,7 @@ log = logging.getLogger("pbp")
 
 _HIDDEN = re.compile(
     r"""
-      (?P<secret> pbp[tifh]_ ) [\w%-]*
+      (?P<secret> pbp[tifhm]_ ) [\w%-]*
     | (?P<invite> /join/ | /webhooks/ ) \S+
     | (?P<query> (?<=\S) \? ) [^\s"']+
     | (?P<login> :// ) [^\s/@]+ (?=@)

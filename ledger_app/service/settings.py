@@ -2,13 +2,14 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, ValidationError
 
 from ledger.core.fields import Frozen
 from ledger.errors import Unusable
+from ledger_app.service.mail_addresses import named_address, smtp_server
 from moves.validation import explain
 
 _ADDRESS = re.compile(r"https?://[\w.:\[\]-]+(/[\w.~%/-]*)?", re.IGNORECASE)
@@ -19,6 +20,15 @@ def _address(url: str) -> str:
     if url and not _ADDRESS.fullmatch(url):
         raise ValueError("must be an address such as https://ledger.example.org")
     return url
+
+
+def _read_by(read: Callable[[str], object]) -> AfterValidator:
+    def checked(text: str) -> str:
+        if text:
+            read(text)
+        return text
+
+    return AfterValidator(checked)
 
 
 def _words(value: object) -> object:
@@ -37,6 +47,8 @@ Rate = Annotated[int, Field(ge=0, le=10**9), BeforeValidator(_off_is_zero)]
 class Settings(Frozen):
     """The settings, each also a variable: `public_url` is PBP_PUBLIC_URL. Rate 0 is no limit."""
 
+    model_config = ConfigDict(hide_input_in_errors=True)
+
     db: str = Field(repr=False)  # a URL may hold a password
     public_url: Address = ""  # left empty, links use the address that each request came to
     listening_url: Address = ""  # set by `serve`, for links made outside any request
@@ -45,6 +57,8 @@ class Settings(Frozen):
     outgoing_hosts: Hosts = ()  # the only hosts, or host:port, that messages may be sent to
     trusted_proxies: Hosts = ("127.0.0.1", "::1")  # whose X-Forwarded-* headers are believed
     log_requests: bool = False
+    smtp_url: Annotated[str, _read_by(smtp_server)] = Field("", repr=False)  # else no mail
+    mail_from: Annotated[str, _read_by(named_address)] = ""
 
     @classmethod
     def from_environment(cls, environ: Mapping[str, str] = os.environ, **given: Any) -> Self:
@@ -57,6 +71,12 @@ class Settings(Frozen):
         except ValidationError as error:
             words = explain(error.errors(), lambda field: f"The setting {_variable(field[0])}")
             raise Unusable(words) from None
+
+    def check_mail(self) -> None:
+        """A request's own address is whatever its sender says, so mail never links to that."""
+        for name in ("mail_from", "public_url") if self.smtp_url else ():
+            if not getattr(self, name):
+                raise Unusable(f"To send e-mail through PBP_SMTP_URL, set {_variable(name)} too.")
 
     def environment(self) -> dict[str, str]:
         """The variables from which `from_environment` makes these settings again."""

@@ -4,7 +4,7 @@ import asyncio
 import gc
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 
 from fastapi import FastAPI, Request, Response
@@ -14,6 +14,7 @@ from starlette.exceptions import HTTPException
 from ledger.errors import LedgerError
 from ledger.persistence.errors import StoreError
 from ledger_app.bridges.sender import Sender
+from ledger_app.mail.mailer import Mailer
 from ledger_app.service.host import Host
 from ledger_app.service.logs import log
 from ledger_app.service.settings import Settings
@@ -40,6 +41,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.openapi = partial(openapi.document, app)  # type: ignore[method-assign]
     app.state.host = host = Host(settings)
     app.state.sender = Sender(host)
+    app.state.mailer = Mailer(host) if settings.smtp_url else None
     app.state.writers = ThreadPoolExecutor(_WRITERS, "pbp-writer")
 
     # Routes are tried in order, so the commands come first.
@@ -57,7 +59,9 @@ def create_app(settings: Settings) -> FastAPI:
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     try:
-        async with in_background(app.state.sender.run):
+        async with AsyncExitStack() as tasks:
+            for task in filter(None, (app.state.sender, app.state.mailer)):
+                await tasks.enter_async_context(in_background(task.run))
             yield
     finally:
         await asyncio.to_thread(app.state.writers.shutdown)

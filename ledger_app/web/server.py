@@ -36,6 +36,7 @@ def serve(
     """
     if not 1 <= workers <= MAX_WORKERS:
         raise Unusable(f"Use 1 to {MAX_WORKERS} workers.")
+    settings.check_mail()
     with _listen(host, port) as listener:
         url = _url_of(listener)
         settings = settings.model_copy(update={"listening_url": url})

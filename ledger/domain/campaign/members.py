@@ -80,6 +80,9 @@ class SetRole(Command):
 class MemberLeft(MemberEvent):
     TYPE = "member.left"
 
+    def forgets(self) -> str | None:
+        return self.member
+
     def apply(self, state: State, event: AnyEvent) -> None:
         member = state.members[self.member]
         state.members[self.member] = replace(member, active=False, left=event.seq)

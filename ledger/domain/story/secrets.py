@@ -149,6 +149,9 @@ class TextErased(Data):
     def erased(self) -> tuple[str, ...]:
         return self.erases
 
+    def forgets(self) -> str | None:
+        return self.member
+
     def apply(self, state: State, event: AnyEvent) -> None:
         state.erasures += 1
         if self.member:

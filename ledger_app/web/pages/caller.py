@@ -64,6 +64,10 @@ class Caller:
         name = urlsplit(self.base_url).hostname or ""
         return name in ("localhost", "::1", "0.0.0.0") or name.startswith("127.")
 
+    @property
+    def sends_mail(self) -> bool:
+        return bool(self.host.settings.smtp_url)
+
     def site(self, path: str = "/", /, **query: object) -> str:
         return with_query(self.root + path, query)
 

@@ -9,6 +9,7 @@ from ledger.domain.campaign.members import Leave
 from ledger_app.bridges.accounts import issue_link_code, unlink_account
 from ledger_app.bridges.forms import AccountRef, CodeRequest
 from ledger_app.bridges.status import get_bridges
+from ledger_app.mail import subscriptions
 from ledger_app.service.idempotency import KeyedRequest
 from ledger_app.service.passes import PassWish, issue
 from ledger_app.service.passes import revoke as revoke_pass
@@ -50,6 +51,21 @@ def _revoke(kind: Kind, visit: Visit, sent: Submission) -> Response:
     return visit.redirect(visit.url("/me", ended=kind))
 
 
+def _ask_for_mail(visit: Visit, sent: Submission) -> Response:
+    subscriptions.ask_for_mail(visit.context, sent.command(subscriptions.MailWish))
+    return visit.redirect(visit.url("/me") + "#mail")
+
+
+def _set_notices(visit: Visit, sent: Submission) -> Response:
+    subscriptions.set_notices(visit.context, sent.command(subscriptions.NoticesWish))
+    return visit.redirect(visit.url("/me") + "#mail")
+
+
+def _erase_address(visit: Visit, sent: Submission) -> Response:
+    subscriptions.erase_address(visit.context)
+    return visit.redirect(visit.url("/me", ended="address"))
+
+
 def _leave(visit: Visit, sent: Submission) -> Response:
     visit.host.execute(visit.reader, Leave(), key=sent.key)
     visit.remember(SEAT + visit.campaign, None)
@@ -62,6 +78,9 @@ _ACTIONS: dict[str, Action] = {
     **{f"revoke-{kind}": partial(_revoke, kind) for kind in _LABELS},
     "link": _link,
     "unlink": _unlink,
+    "mail": _ask_for_mail,
+    "notices": _set_notices,
+    "erase-address": _erase_address,
     "leave": _leave,
 }
 
@@ -81,6 +100,7 @@ def me(visit: Visit) -> Response:
         played=[one for one in characters(visit.view) if one.player and one.player.id == member],
         passes=[one for one in visit.host.access.passes(campaign) if one.member == member],
         this_device=id_of(_token(visit)),
+        mail=subscriptions.get_mail(visit.context) if member == visit.reader.member else None,
         connections=bridges.connections,
         linked={one.platform for one in bridges.accounts if one.member.id == member},
     )

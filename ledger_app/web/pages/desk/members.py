@@ -8,6 +8,7 @@ from ledger.access import INVITE_DAYS, KINDS, id_of
 from ledger.core.event import data_of
 from ledger.domain.campaign.members import AddMember, Leave, MemberAdded, SetRole
 from ledger.errors import Unusable
+from ledger_app.mail.subscriptions import erase_address
 from ledger_app.service.idempotency import KeyedRequest
 from ledger_app.service.passes import Issued, PassWish, issue, listed, revoke
 from ledger_app.web.pages.caller import SEAT
@@ -49,6 +50,12 @@ def _revoke(visit: Visit, sent: Submission) -> Response:
     return visit.redirect(visit.url("/desk/members", revoked=kind))
 
 
+def _erase_address(visit: Visit, sent: Submission) -> Response:
+    visit.require_gm(_TO)
+    erase_address(visit.context, sent.get("member"))
+    return visit.redirect(visit.url("/desk/members", revoked="address"))
+
+
 def _reseat(command: type[SetRole | Leave], visit: Visit, sent: Submission) -> Response:
     """A GM who steps down or leaves can't come back to this page."""
     written = visit.host.execute(visit.reader, sent.command(command), key=sent.key)
@@ -64,6 +71,7 @@ _ACTIONS: dict[str, Action] = {
     "seat": _seat,
     "invite": _invite,
     "revoke": _revoke,
+    "erase-address": _erase_address,
     "set-role": partial(_reseat, SetRole),
     "leave": partial(_reseat, Leave),
 }

@@ -15,9 +15,9 @@ from ledger.domain.rolls.events import HiddenRollResolved, RollResolved
 from ledger.domain.rolls.requests import RollProposed
 from ledger.domain.story.passages import post_of, whole_of
 from ledger.domain.story.secrets import SecretOpened
+from ledger_app.formats.debt_pages import PLAYERS_DEBTS
 from ledger_app.web.pages.play.editing import edit
 from ledger_app.web.pages.play.fates import FATES
-from ledger_app.web.pages.play.home import PLAYERS_DEBTS
 from ledger_app.web.pages.play.receipts import receipt_alone, verdict_on
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit

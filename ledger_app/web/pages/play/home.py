@@ -6,6 +6,7 @@ import time
 from fastapi import APIRouter, Response
 
 from ledger.domain.story.table_talk import TableTalked
+from ledger_app.formats.debt_pages import PLAYERS_DEBTS
 from ledger_app.web.pages.play.fights import fights_for
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit
@@ -19,7 +20,6 @@ from projections.waiting import waiting
 
 router = APIRouter()
 
-PLAYERS_DEBTS = ("roll", "finish", "swap", "choose", "ask", "owed-roll", "opening", "advance")
 _ONE_VISIT_SECONDS = 30 * 60
 _MOST_NEWS = 150  # events; someone who was away for longer is sent to the recaps
 _LATELY = 40

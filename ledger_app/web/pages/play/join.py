@@ -69,7 +69,7 @@ def _join(caller: Caller, sent: Submission, name: str, secret: str) -> Response:
     form = sent.command(Joining, invite=secret, label=sent.get("label").strip() or device)
     admitted = redeem(caller.host, name, form, sent.key)
     caller.sign_in(admitted.campaign, admitted.token)
-    return caller.redirect(caller.site(f"/c/{admitted.campaign}"))
+    return caller.redirect(caller.site(f"/c/{admitted.campaign}", by=caller.text("by")))
 
 
 # Not `{campaign}`: whoever is invited may not read it yet.

@@ -52,4 +52,4 @@ def digest_of(secret: str) -> str:
 def masked(address: str) -> str:
     """Enough for its owner to know it by. A GM can sign in to any seat, and a phone can be lost."""
     local, _, domain = address.partition("@")
-    return f"{local[: min(2, len(local) // 2)]}…@{domain}"
+    return f"{local[: min(2, len(local) // 2)]}***@{domain}"

@@ -24,7 +24,7 @@ def named_address(typed: str) -> tuple[str, str]:
     except UnicodeError:
         address = ""
     if len(address) > _LONGEST or not _ADDRESS.fullmatch(address):
-        raise ValueError("must be one address such as ana@example.org, with no accent before the @")
+        raise ValueError("must look like ana@example.org: just one, with no accent before the @")
     return name.strip(' "'), address
 
 

@@ -29,7 +29,7 @@ class Received:
 
 
 class Smtp:
-    """`on_rcpt` and `on_data` may give an answer in place of the usual. `options` are aiosmtpd's."""
+    """`on_rcpt` and `on_data` may answer in place of the usual. `options` are aiosmtpd's."""
 
     def __init__(self, password=None, **options):
         self.port, self._inbox, self._arrived = free_port(), [], threading.Condition()

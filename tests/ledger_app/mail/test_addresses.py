@@ -1,11 +1,12 @@
 """An address is confirmed before it is used, kept from everyone else, and erased for good."""
 
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from ledger.application import Ledger
-from ledger.persistence.rows import PERSONAL, Record
+from ledger.persistence.rows import PERSONAL
 from ledger_app.backup import backup, restore
 from tests.support.exports import export_of
 from tests.support.forms import forms_of, said, send
@@ -84,7 +85,7 @@ def test_a_stranger_gets_three_messages_a_week_whoever_asks_and_however_it_is_sp
 def test_whoever_confirms_can_ask_again_freely(game):
     for _ in range(4):
         game.subscribe()
-    assert game.api("GET").json()["address"] == "a…@example.org"
+    assert game.api("GET").json()["address"] == "a***@example.org"
 
 
 def test_an_address_is_in_no_export_and_no_other_view(game):
@@ -123,18 +124,16 @@ def test_an_erased_address_is_gone_from_the_files(game, erase):
 
 
 def test_no_copy_is_left_of_a_record_that_has_moved_between_pages(game):
-    store = game.table.ledger.store
+    """SQLite's secure_delete alone leaves a few of these in the unused middle of a page."""
+    store, random = game.table.ledger.store, Random(1)
     with store._database.write_transaction() as cursor:
-        cursor.insert("records", [("game", PERSONAL, f"k{n}", f'"<{n}@x>"', 1) for n in range(400)])
-        for size in (300, 20, 700, 90):
-            for n in range(400):
-                value = f'"<{n}@x>{"." * (size * n % 811)}"'
-                cursor.execute("UPDATE records SET value = ? WHERE key = ?", (value, f"k{n}"))
-        cursor.execute("DELETE FROM records WHERE key NOT IN ('k0', 'k1')")
-    store.put_record(Record("game", "other", "kept", {"as": "it was"}))
-    store.erase_record("game", PERSONAL, "k0")
-    assert [n for n in range(400) if on_disk(game, f"<{n}@x>".encode())] == [1]
-    assert store.record("game", "other", "kept").value == {"as": "it was"}
+        cursor.insert("records", [("game", PERSONAL, str(n), "{}", 1) for n in range(2000)])
+        for n in random.choices(range(2000), k=14_000):
+            sql = "UPDATE records SET value = ? WHERE campaign = 'game' AND kind = ? AND key = ?"
+            cursor.execute(sql, (f'"@old{"." * random.randrange(600)}"', PERSONAL, str(n)))
+        cursor.execute("UPDATE records SET value = replace(value, '@old', '@new')")
+    store.erase_record("game", PERSONAL, "0")
+    assert not on_disk(game, b"@old") and len(store.records(kind=PERSONAL)) == 1999
 
 
 def test_leaving_erases_the_address_on_postgresql_too(mailed, postgres_db):

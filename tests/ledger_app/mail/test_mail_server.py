@@ -95,7 +95,7 @@ def test_a_player_follows_each_link_on_a_phone(browser, tmp_path):
             page.goto(sign_in)
             page.click("text=Take my seat")
             page.click("text=Sign it out")
-            page.wait_for_selector("text=Notices go to a…@example.org")
+            page.wait_for_selector("text=Notices go to a***@example.org")
             page.goto(stop)
             page.click("text=Stop them")
             page.wait_for_selector("text=Notices are stopped")

@@ -13,6 +13,7 @@ from starlette.exceptions import HTTPException
 
 from ledger.errors import LedgerError
 from ledger.persistence.errors import StoreError
+from ledger_app.bridges.discord.doorway import Doorway
 from ledger_app.bridges.sender import Sender
 from ledger_app.service.host import Host
 from ledger_app.service.logs import log
@@ -40,6 +41,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.openapi = partial(openapi.document, app)  # type: ignore[method-assign]
     app.state.host = host = Host(settings)
     app.state.sender = Sender(host)
+    app.state.doorway = Doorway(host.ledger.store)
     app.state.writers = ThreadPoolExecutor(_WRITERS, "pbp-writer")
 
     # Routes are tried in order, so the commands come first.
@@ -57,10 +59,15 @@ def create_app(settings: Settings) -> FastAPI:
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     try:
-        async with in_background(app.state.sender.run):
+        await asyncio.to_thread(app.state.doorway.learn_keys)
+        async with (
+            in_background(app.state.sender.run),
+            in_background(app.state.doorway.keep_learning),
+        ):
             yield
     finally:
         await asyncio.to_thread(app.state.writers.shutdown)
+        await asyncio.to_thread(app.state.doorway.close)
         app.state.host.close()
 
 

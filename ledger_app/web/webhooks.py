@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from functools import partial
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
@@ -10,7 +11,6 @@ from starlette.background import BackgroundTask
 from ledger_app.bridges.discord.interaction import verified
 from ledger_app.bridges.discord.responder import Responder
 from ledger_app.bridges.discourse.inbox import receive
-from ledger_app.bridges.records import DiscordApp, Records
 from ledger_app.web.state import base_url_of, host_of
 
 router = APIRouter(prefix="/bridges/{campaign}", include_in_schema=False)
@@ -31,14 +31,16 @@ async def discourse(request: Request, campaign: str) -> Response:
 
 @router.post("/discord")
 async def discord(request: Request, campaign: str) -> Response:
-    arrived, host = time.monotonic(), host_of(request)
-    application, interaction = verified(
-        await asyncio.to_thread(Records(host.ledger.store, campaign).get, DiscordApp),
-        request.headers.get("X-Signature-Ed25519", ""),
-        request.headers.get("X-Signature-Timestamp", ""),
-        await request.body(),
-        host.ledger.clock(),
+    """Nothing here may wait for the database, or for a thread that other requests use."""
+    arrived, host, doorway = time.monotonic(), host_of(request), request.app.state.doorway
+    verify = partial(
+        verified,
+        signature=request.headers.get("X-Signature-Ed25519", ""),
+        timestamp=request.headers.get("X-Signature-Timestamp", ""),
+        body=await request.body(),
+        now=host.ledger.clock(),
     )
-    responder = Responder(host, campaign, application, interaction, base_url_of(request))
+    application, interaction = await doorway.admit(campaign, verify, arrived)
+    responder = Responder(host, doorway, campaign, application, interaction, base_url_of(request))
     body, afterwards = await responder.respond(arrived)
     return JSONResponse(body, background=BackgroundTask(afterwards) if afterwards else None)

@@ -13,7 +13,7 @@ from ledger.domain.lines.words import PlayLine, split_line
 from ledger.domain.rolls.hidden import RollHidden
 from ledger.domain.story.narration import Narrate, Narrated
 from ledger.errors import Forbidden, KeyReused, LedgerError, Refused, Unusable
-from ledger.persistence.errors import StoreError
+from ledger.persistence.errors import Conflict, StoreError, Unavailable
 from ledger_app.bridges import accounts, actors, news
 from ledger_app.bridges.channels import DISCORD_PROMPT
 from ledger_app.bridges.discord import menus, sheet_debts
@@ -21,7 +21,7 @@ from ledger_app.bridges.discord.controls import GM_ONLY, Component, in_rows
 from ledger_app.bridges.discord.interaction import Interaction, InteractionKind
 from ledger_app.bridges.notes import close_note, open_note
 from ledger_app.bridges.records import AskedToShow, Note, Party, Records, place
-from ledger_app.bridges.summaries import ask_for, pieces_of, shown
+from ledger_app.bridges.summaries import MOST_PIECES, ask_for, pieces_of, shown
 from ledger_app.formats import markup
 from ledger_app.formats.markup import Bold, Divider, Document, Format, Paragraph
 from ledger_app.formats.posts import receipt
@@ -33,6 +33,8 @@ from projections.rolls import roll
 from projections.rolls.next_steps import debts_raised
 from projections.rolls.play import roll_events
 from projections.view import View
+
+_FOLLOW_UPS_FOR_A_USER = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,8 +53,11 @@ class Exchange:
         self._note: Note | None = None
 
     def reply(self) -> Reply:
+        """Raises only where the database is stalled, and may then be asked again."""
         try:
             return self._reply()
+        except (Unavailable, Conflict):
+            raise
         except (LedgerError, RulesError, StoreError, ValidationError) as error:
             return self._say([Paragraph(fault_of(error).detail)])
 
@@ -62,7 +67,9 @@ class Exchange:
             close_note(self._records, self._key, self._note.but(span=span, answered=True))
 
     def _pieces(self, document: Document) -> list[str]:
-        return pieces_of(document, Format.DISCORD, self._name, self._base_url)
+        # Once a public answer is deferred, each of its pieces is a follow-up.
+        most = _FOLLOW_UPS_FOR_A_USER if self._asked.is_for_user_only else MOST_PIECES
+        return pieces_of(document, Format.DISCORD, self._name, self._base_url, most=most)
 
     def _say(self, document: Document, public: bool = False) -> Reply:
         return Reply(self._pieces(document), public)

@@ -11,6 +11,7 @@ from ledger_app.bridges.records import DiscordApp
 from ledger_app.service.errors import Malformed, Unauthenticated
 
 FRESH_SECONDS = 300
+_USER_INSTALL = "1"
 
 
 class InteractionKind(IntEnum):
@@ -49,6 +50,12 @@ class Interaction(BaseModel):
     member: _Member | None = None  # in a server
     user: _User | None = None  # in a direct message
     data: _Data = _Data()
+    authorizing_integration_owners: dict[str, object] = {}
+
+    @property
+    def is_for_user_only(self) -> bool:
+        """Whether the application is installed for the user, and not where they are asking."""
+        return self.authorizing_integration_owners.keys() == {_USER_INSTALL}
 
     @property
     def user_id(self) -> int:

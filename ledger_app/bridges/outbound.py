@@ -24,9 +24,12 @@ _AGENT = "DiscordBot (pbp-ledger, 1)"
 class Undelivered(Refused):
     """A call failed. The words hold no credential, and no address beyond the host's name."""
 
-    def __init__(self, reason: str, *, lasting: bool, wait: float = 0, status: int = 0) -> None:
+    def __init__(
+        self, reason: str, *, lasting: bool, wait: float = 0, status: int = 0, code: int = 0
+    ) -> None:
         super().__init__(reason)
         self.lasting, self.wait, self.status = lasting, wait, status
+        self.code = code  # the platform's own number for the error
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,4 +143,5 @@ def _failure(host: str, response: httpx.Response, said: Any, secret: str) -> Und
         words = "Redirects are not followed. Set the bridge up with the final address."
     reason = f"{host} answered {status}. {plain(words[:300])}".strip()
     lasting = status < 500 and status != httpx.codes.REQUEST_TIMEOUT
-    return Undelivered(reason, lasting=lasting, status=status)
+    code = fields["code"] if isinstance(fields.get("code"), int) else 0
+    return Undelivered(reason, lasting=lasting, status=status, code=code)

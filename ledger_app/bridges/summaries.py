@@ -92,12 +92,17 @@ def shown(
 
 
 def pieces_of(
-    document: Document, format: Format, campaign: str, base_url: str, limit: int | None = None
+    document: Document,
+    format: Format,
+    campaign: str,
+    base_url: str,
+    limit: int | None = None,
+    most: int = MOST_PIECES,
 ) -> list[str]:
     """A very long message loses its middle, so that it doesn't flood the thread."""
     pieces = render(document, format, limit=limit)
-    if len(pieces) > MOST_PIECES:
-        pieces[MOST_PIECES - 2 : -1] = render([_the_rest(Links(campaign, base_url))], format)
+    if len(pieces) > most:
+        pieces[most - 2 : -1] = render([_the_rest(Links(campaign, base_url))], format)
     return pieces
 
 

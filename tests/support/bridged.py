@@ -66,6 +66,7 @@ class Bridged:
             )
         if webhook:
             self.api("POST", "/discord/webhooks", url=chat.webhook_url)
+            chat.rejected.clear()  # refusals are how the kind of channel is found out
         return self
 
     def slash(self, who, name, channel=discord.CHANNEL, **options):

@@ -11,6 +11,7 @@ from tests.support.stand_in import StandIn, eventually
 
 APPLICATION, CHANNEL = "900000000000000001", "800000000000000001"
 BOT_TOKEN, WEBHOOK_TOKEN = "the.bots.own-token", "the-webhooks_own-token"
+GUILD = "700000000000000001"
 USERS = {"gm": "71", "ana": "72", "bo": "73", "stranger": "74"}
 EPHEMERAL = 64
 
@@ -46,7 +47,12 @@ def _check_command(command):
 
 
 class Discord(StandIn):
-    """Everyone sees `channel`, and only askers see `private`; `announced` is the webhook's."""
+    """Everyone sees `channel`, and only askers see `private`; `announced` is the webhook's.
+
+    `is_forum` makes the webhook's channel a forum, and `installed_for_user` allows five follow-ups.
+    Discord doesn't say whether it minds an empty message or the wrong kind of channel first, so
+    `minds_empty_first` gives either.
+    """
 
     def __init__(self, awaits_deferred=False):
         super().__init__()
@@ -56,7 +62,8 @@ class Discord(StandIn):
         self.api_url = f"{self.url}/api/v10"
         self.webhook_url = f"{self.url}/api/webhooks/55/{WEBHOOK_TOKEN}"
         self.commands, self.channel, self.private, self.announced = {}, [], [], []
-        self._tokens = set()
+        self._follow_ups, self._by_id = {}, {}
+        self.is_forum = self.installed_for_user = self.minds_empty_first = False
         self.clock = time.time
 
     def signed(self, payload, age=0):
@@ -70,7 +77,9 @@ class Discord(StandIn):
         payload = {"id": number, "application_id": APPLICATION, "type": kind, "data": data}
         payload |= {"token": f"interaction-token-{number}", "channel_id": channel, "version": 1}
         payload["member"] = {"user": {"id": USERS[user], "username": user}}
-        self._tokens.add(payload["token"])
+        owners = {"1": USERS[user]} | ({} if self.installed_for_user else {"0": GUILD})
+        payload["authorizing_integration_owners"] = owners
+        self._follow_ups[payload["token"]] = 0
         private, public = len(self.private), len(self.channel)
         response = client.post(url, **self.signed(payload))
         assert response.status_code == 200, response.text
@@ -115,6 +124,23 @@ class Discord(StandIn):
         except (AssertionError, KeyError):
             return 400, {"message": "Invalid Form Body", "code": 50035}, {}
 
+    def _execute_webhook(self, call):
+        named, empty = "thread_name" in call.body, not call.body["content"]
+        refusals = {
+            220001: self.is_forum and not named and "thread_id" not in call.query,
+            220003: named and not self.is_forum,
+            50006: empty,
+        }
+        if codes := [code for code, applies in refusals.items() if applies]:
+            code = codes[-1 if self.minds_empty_first else 0]
+            return 400, {"message": "Refused", "code": code}, {}
+        check_message(call.body)
+        assert call.query["wait"] == "true" and "components" not in call.body
+        self.announced.append(call.body)
+        number = str(next(self._ids))
+        self._by_id[number] = call.body
+        return 200, {"id": number}, {"X-RateLimit-Remaining": 4}
+
     def _route(self, call):
         if re.fullmatch(rf"/api/v10/applications/{APPLICATION}(/guilds/\d+)?/commands", call.path):
             if call.method != "PUT" or call.headers["Authorization"] != f"Bot {BOT_TOKEN}":
@@ -126,14 +152,20 @@ class Discord(StandIn):
         if call.path == f"/api/webhooks/55/{WEBHOOK_TOKEN}":
             if call.method == "GET":
                 return 200, {"id": "55", "type": 1, "channel_id": CHANNEL}, {}
-            check_message(call.body)
-            assert call.query["wait"] == "true" and "components" not in call.body
-            self.announced.append(call.body)
-            return 200, {"id": str(next(self._ids))}, {"X-RateLimit-Remaining": 4}
+            return self._execute_webhook(call)
+        made = self._by_id.get(
+            call.path.removeprefix(f"/api/webhooks/55/{WEBHOOK_TOKEN}/messages/")
+        )
+        if made and call.method == "DELETE":
+            self.announced.remove(made)
+            return 204, None, {}
         found = re.fullmatch(rf"/api/v10/webhooks/{APPLICATION}/([^/]+)(.*)", call.path)
-        if found and found[1] in self._tokens:
+        if found and found[1] in self._follow_ups:
             if (call.method, found[2]) == ("PATCH", "/messages/@original"):
                 return 200, self._show(call.body | {"flags": EPHEMERAL}), {}
             if (call.method, found[2]) == ("POST", ""):
+                if self.installed_for_user and self._follow_ups[found[1]] == 5:
+                    return 400, {"message": "No more follow-ups", "code": 40094}, {}
+                self._follow_ups[found[1]] += 1
                 return 200, self._show(call.body), {}
         return 404, {"message": "Unknown Webhook", "code": 10015}, {}

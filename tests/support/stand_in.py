@@ -45,14 +45,14 @@ class StandIn:
                 call = Call(self.command, url.path, dict(parse_qsl(url.query)), self.headers, body)
                 if answer := stand_in._take(call):
                     status, body, headers = answer
-                    encoded = json.dumps(body).encode()
+                    encoded = b"" if status == 204 else json.dumps(body).encode()
                     self.send_response(status)
                     for name, value in {"Content-Length": len(encoded), **headers}.items():
                         self.send_header(name, str(value))
                     self.end_headers()
                     self.wfile.write(encoded)
 
-            do_GET = do_POST = do_PUT = do_PATCH = handle_any
+            do_GET = do_POST = do_PUT = do_PATCH = do_DELETE = handle_any
 
             def log_message(self, *_):
                 pass

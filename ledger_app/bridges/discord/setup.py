@@ -5,6 +5,7 @@ import re
 from ledger.core import times
 from ledger.errors import NotFound, Refused, Unusable
 from ledger_app.bridges import forms
+from ledger_app.bridges.discord.forum_channels import needs_a_thread
 from ledger_app.bridges.discord.slash import COMMANDS
 from ledger_app.bridges.outbound import allowed_url, call
 from ledger_app.bridges.records import (
@@ -85,11 +86,18 @@ def add_discord_webhook(context: Context, form: forms.DiscordWebhook) -> forms.T
     url = given.copy_with(query=None, fragment=None)
     found = call(hosts, "GET", str(url), secret=path[1]).body
     thread = form.thread or given.params.get("thread_id")
-    channel = str(thread or (found.get("channel_id") if isinstance(found, dict) else ""))
+    own = str(found.get("channel_id") if isinstance(found, dict) else "")
+    thread = None if thread == own else thread  # the link of the channel itself names no thread
+    channel = thread or own
     if not re.fullmatch(r"[1-9][0-9]{0,19}", channel):
         raise Unusable("That webhook names no channel. Copy its URL from Discord again.")
     key = place("discord", channel)
     check_room(records, key)
+    if not thread and needs_a_thread(url, hosts, path[1]):
+        raise Unusable(
+            "That webhook belongs to a forum or media channel, where every message goes in a post. "
+            "Open the game's post there, copy its link, and give that as the thread (--thread)."
+        )
     url = url.copy_set_param("thread_id", thread) if thread else url
     records.put(Webhook(url=str(url), remind=form.remind), channel)
     records.add(Party(), key)

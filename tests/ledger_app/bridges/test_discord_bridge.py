@@ -178,6 +178,54 @@ def test_a_webhook_for_a_thread_posts_in_that_thread(game):
     assert game.chat.calls[-1].query == {"thread_id": "66", "wait": "true"}
 
 
+@pytest.mark.parametrize("empty_first", [False, True])
+def test_a_forum_channels_webhook_needs_a_thread(game, empty_first):
+    chat = game.chat
+    chat.is_forum, chat.minds_empty_first = True, empty_first
+    game.api("DELETE", f"/discord/webhooks/{CHANNEL}")
+    for thread in (None, f"https://discord.com/channels/7/{CHANNEL}"):
+        said = game.api(
+            "POST", "/discord/webhooks", expect=422, url=chat.webhook_url, thread=thread
+        )
+        assert "forum" in said["detail"] and "thread" in said["detail"]
+    game.api("POST", "/discord/webhooks", url=f"{chat.webhook_url}?thread_id=66")
+    chat.rejected.clear()
+    game.table.play("roll 2d6")
+    game.flush()
+    assert len(chat.announced) == 1 and not chat.rejected
+
+
+@pytest.mark.parametrize("empty_first", [False, True])
+def test_finding_out_a_channels_kind_leaves_nothing_in_it(game, empty_first):
+    chat = game.chat
+    chat.minds_empty_first, chat.calls = empty_first, []
+    game.api("POST", "/discord/webhooks", url=chat.webhook_url)
+    real = [call.body for call in chat.calls if call.body and call.body["content"]]
+    assert [one["flags"] for one in real] == [4096] * empty_first and not chat.announced
+
+
+def test_a_webhook_is_not_kept_while_its_kind_is_unknown(game):
+    game.api("DELETE", f"/discord/webhooks/{CHANNEL}")
+    game.chat.faults += [None, (502, {}, {})]
+    game.api("POST", "/discord/webhooks", expect=409, url=game.chat.webhook_url)
+    game.api("DELETE", f"/discord/webhooks/{CHANNEL}", expect=404)
+
+
+@pytest.mark.parametrize("seconds", [0, 600], ids=["deferred", "at once"])
+def test_an_app_installed_for_a_user_keeps_to_five_follow_ups(game, monkeypatch, seconds):
+    monkeypatch.setattr(responder, "ANSWER_SECONDS", seconds)
+    roll = {"move": "go into battle +20", "words": "The reeds close over her. " * 600}
+    game.slash("ana", "roll", **roll)
+    assert len(game.chat.channel) > 6
+    game.chat.installed_for_user, game.chat.channel = True, []
+    game.slash("ana", "roll", **roll)
+    *_, link, last = game.chat.channel
+    assert len(game.chat.channel) == 5 and not game.chat.rejected
+    assert f"http://testserver/c/{game.table.name}" in link["content"]
+    assert receipt(game.table.campaign, game.table.state.seq).code in last["content"]
+    assert last["components"]
+
+
 def test_each_overdue_debt_is_reminded_of_once_and_pings_only_its_debtor(game):
     game.table.play("roll read the lay of the land", 4, 4)
     game.wait(days=2, hours=22)

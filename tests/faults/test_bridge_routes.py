@@ -62,7 +62,7 @@ def test_no_request_fails_and_every_answer_is_as_documented(sqlite_db):
         }
         schema = schemathesis.openapi.from_dict(spec).include(path_regex="/bridges/")
         operations = [one.ok() for one in schema.get_all_operations()]
-        operations.sort(key=lambda one: one.method == "delete")
+        operations.sort(key=lambda one: (one.method == "delete", one.method != "put"))
         answered = set()
         for operation in operations:
             name = spec["paths"][operation.path][operation.method]["operationId"]

@@ -219,7 +219,8 @@ def test_an_app_installed_for_a_user_keeps_to_five_follow_ups(game, monkeypatch,
     assert len(game.chat.channel) > 6
     game.chat.installed_for_user, game.chat.channel = True, []
     game.slash("ana", "roll", **roll)
-    *_, link, last = game.chat.channel
+    # The test's client hands over the first answer only after the follow-ups have been sent.
+    *_, link, last = game.chat.channel[: -1 if seconds else None]
     assert len(game.chat.channel) == 5 and not game.chat.rejected
     assert f"http://testserver/c/{game.table.name}" in link["content"]
     assert receipt(game.table.campaign, game.table.state.seq).code in last["content"]

@@ -1,7 +1,7 @@
 """The queries of the store. Each reads one range of one index."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from ledger.persistence.database import EVENTS, Row, SqlReader, chunks
 from ledger.persistence.keys import clamp, escape, unescape
@@ -137,14 +137,17 @@ class StoreReader:
         )
         return Record(campaign, kind, key, json.loads(rows[0][0]), rows[0][1]) if rows else None
 
-    def records(self, campaign: str | None = None, kind: str | None = None) -> list[Record]:
-        """The records of a campaign and a kind; None stands for any."""
+    def records(
+        self, campaign: str | None = None, kind: str | None = None, keys: Sequence[str] = ()
+    ) -> list[Record]:
+        """The records of a campaign and a kind, or of any. `keys` are the first and the last."""
         wanted = {"campaign": campaign, "kind": kind}
         given = {column: escape(text) for column, text in wanted.items() if text is not None}
         rows = self._query(
             "SELECT campaign, kind, key, value, version FROM records WHERE 1 = 1"
-            + "".join(f" AND {column} = ?" for column in given),
-            list(given.values()),
+            + "".join(f" AND {column} = ?" for column in given)
+            + (" AND key BETWEEN ? AND ?" if keys else ""),
+            [*given.values(), *map(escape, keys)],
         )
         return [
             Record(unescape(row[0]), unescape(row[1]), unescape(row[2]), json.loads(row[3]), row[4])

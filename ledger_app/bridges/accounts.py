@@ -13,7 +13,15 @@ from ledger.core.state import State
 from ledger.errors import NotFound, Refused, Unusable
 from ledger.persistence.campaign import StoredCampaign
 from ledger_app.bridges.forms import AccountRef, CodeRequest
-from ledger_app.bridges.records import Account, Code, DiscordApp, Platform, Records, Site, place
+from ledger_app.bridges.records import (
+    PLATFORM_NAMES,
+    Account,
+    Code,
+    DiscordApp,
+    Platform,
+    Records,
+    place,
+)
 from ledger_app.service.host import Host, Reader
 from ledger_app.service.operations import Context, OperationGroup
 from projections.model import Shown
@@ -40,14 +48,15 @@ def issue_link_code(context: Context, form: CodeRequest) -> LinkCode:
     code = "-".join(
         "".join(secrets.choice(_LETTERS) for _ in range(_GROUP)) for _ in range(_GROUPS)
     )
-    if form.platform == "discourse" and (site := records.get(Site)):
+    if site := records.site(form.platform):
         if not form.username:
             raise Unusable("Give your username on the forum, so that only you can use the code.")
         say, digest = f"@{site.username} link {code}", _digest(code, form.username)
     elif form.platform == "discord" and records.get(DiscordApp):
         say, digest = f"/link code:{code}", _digest(code, "")
     else:
-        raise Refused(f"This campaign has no {form.platform.title()} bridge. A GM can set one up.")
+        name = PLATFORM_NAMES[form.platform]
+        raise Refused(f"This campaign has no {name} bridge. A GM can set one up.")
     host.count_write(reader)
     expires = times.stamp(host.ledger.clock() + timedelta(minutes=CODE_MINUTES))
     kept = Code(digest=digest, expires=expires, seq=reader.campaign.state.seq)
@@ -62,7 +71,7 @@ def unlink_account(context: Context, form: AccountRef) -> None:
     records, member = Records(host.ledger.store, reader.campaign.name), _member(reader, form)
     had_code = records.delete(Code, place(form.platform, member))
     if not _forget(records, form.platform, member) and not had_code:
-        raise NotFound(f"No {form.platform.title()} account is linked to that seat.")
+        raise NotFound(f"No {PLATFORM_NAMES[form.platform]} account is linked to that seat.")
 
 
 def redeem(

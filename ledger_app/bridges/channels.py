@@ -4,65 +4,16 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 import httpx
-from pydantic import BaseModel, ValidationError
 
-from ledger_app.bridges.outbound import PlatformReply, Undelivered, call
-from ledger_app.bridges.records import DiscordApp, Records, Site, Webhook
+from ledger_app.bridges.discourse.forum import discourse_topic
+from ledger_app.bridges.forums.forum import Sent, Topic
+from ledger_app.bridges.outbound import call
+from ledger_app.bridges.phpbb.board import Board
+from ledger_app.bridges.records import BoardSite, DiscordApp, Records, Site, Webhook
 from ledger_app.formats.markup import Format
 from ledger_app.service.host import Host
 
-# What an English-language Discourse says of a post that it already has.
-_ALREADY_POSTED = "too similar to what you recently posted"
 DISCORD_PROMPT = "Use /play with a line such as"
-
-
-class _Topic(BaseModel):
-    class Stream(BaseModel):
-        class Posted(BaseModel):
-            raw: str = ""
-
-        posts: list[Posted]
-
-    post_stream: Stream
-
-
-@dataclass(frozen=True, slots=True)
-class Topic:
-    format: ClassVar[Format] = Format.DISCOURSE
-    prompt: ClassVar[str] = "Mention me, and write a line such as"
-    hosts: tuple[str, ...]
-    site: Site
-    topic: int
-
-    def send(self, text: str, reply_to: int | None, pings: tuple[str, ...]) -> float:
-        """Returns the seconds to wait before the next piece."""
-        body = {"raw": text, "topic_id": self.topic}
-        body |= {"reply_to_post_number": reply_to} if reply_to else {}
-        try:
-            return self._call("POST", "/posts.json", body).wait
-        except Undelivered as error:
-            if _ALREADY_POSTED in str(error):  # an earlier try arrived, and its answer was lost
-                return 0
-            raise
-
-    def has(self, text: str) -> bool:
-        """Whether this is among the bridge's latest posts in the topic."""
-        query = httpx.QueryParams(username_filters=self.site.username, include_raw="true")
-        try:
-            said = self._call("GET", f"/t/{self.topic}/last.json?{query}").body
-            posts = _Topic.model_validate(said).post_stream.posts
-        except Undelivered as error:
-            if error.lasting:  # a key that may post need not be one that may read
-                return False
-            raise
-        except ValidationError:
-            return False
-        return any(post.raw.split() == text.split() for post in posts)
-
-    def _call(self, method: str, path: str, body: object = None) -> PlatformReply:
-        site = self.site
-        headers = {"Api-Key": site.api_key, "Api-Username": site.username}
-        return call(self.hosts, method, site.url + path, body, headers, site.api_key)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,11 +23,12 @@ class WebhookChannel:
     webhook: Webhook
     prompt: str = ""  # none where the campaign has no slash commands to play with
 
-    def send(self, text: str, reply_to: int | None, pings: tuple[str, ...]) -> float:
+    def send(self, text: str, reply_to: int | None, pings: tuple[str, ...]) -> Sent:
         # Without `wait`, Discord reports no error for a message that it loses.
         url = httpx.URL(self.webhook.url).copy_set_param("wait", "true")
         token = url.path.rstrip("/").rpartition("/")[2]
-        return call(self.hosts, "POST", str(url), discord_message(text, pings), secret=token).wait
+        message = discord_message(text, pings)
+        return Sent(call(self.hosts, "POST", str(url), message, secret=token).wait)
 
     def has(self, text: str) -> bool:
         """A webhook can't read its channel, and Discord takes a nonce only from a bot."""
@@ -94,11 +46,22 @@ def discord_message(text: str, pings: tuple[str, ...] = ()) -> dict[str, Any]:
     return {"content": f"{mentions}\n{text}", "allowed_mentions": {"parse": [], "users": pings}}
 
 
+def topic_of(host: Host, records: Records, key: str) -> Topic | None:
+    """None where the thread is not a forum's, or the forum is no longer connected."""
+    hosts = host.settings.outgoing_hosts
+    match site := records.site(key.partition(":")[0]):
+        case Site():
+            return discourse_topic(hosts, site, key)
+        case BoardSite():
+            board = Board(hosts, site.url, site.username, site.password)
+            return Topic(board, site, key, Format.BBCODE, "Reply with a line such as")
+    return None
+
+
 def channel_of(host: Host, records: Records, key: str) -> Channel | None:
-    (platform, _, thread), hosts = key.partition(":"), host.settings.outgoing_hosts
-    if platform == "discourse":
-        site = records.get(Site)
-        return Topic(hosts, site, int(thread)) if site else None
+    platform, _, thread = key.partition(":")
+    if platform != "discord":
+        return topic_of(host, records, key)
     webhook = records.get(Webhook, thread)
     prompt = DISCORD_PROMPT if records.get(DiscordApp) else ""
-    return WebhookChannel(hosts, webhook, prompt) if webhook else None
+    return WebhookChannel(host.settings.outgoing_hosts, webhook, prompt) if webhook else None

@@ -7,14 +7,14 @@ from functools import partial
 
 from ledger.core import times
 from ledger.errors import LedgerError
-from ledger.persistence.campaign import StoredCampaign
 from ledger.persistence.errors import StoreError
 from ledger_app.bridges.channels import Channel, channel_of
 from ledger_app.bridges.discord.reminders import reminder
+from ledger_app.bridges.forums.forum import Sent
 from ledger_app.bridges.messages import BridgedThread, Message
-from ledger_app.bridges.notes import without
+from ledger_app.bridges.notes import Reasons, without
 from ledger_app.bridges.outbound import CALL_SECONDS, Undelivered
-from ledger_app.bridges.records import Failure, Note, Outlet, Party, Records
+from ledger_app.bridges.records import Failure, Outlet, Party, Records
 from ledger_app.bridges.summaries import pieces_of
 from ledger_app.service.host import Host
 from ledger_app.service.logs import log
@@ -31,16 +31,9 @@ def is_free(outlet: Outlet, now: datetime) -> bool:
 
 
 class Delivery:
-    def __init__(
-        self,
-        host: Host,
-        worker: str,
-        campaign: str,
-        key: str,
-        reason_for: Callable[[StoredCampaign, Note], str | None],
-    ) -> None:
-        self._host, self._worker, self._campaign, self._key = host, worker, campaign, key
-        self._records, self._reason_for = Records(host.ledger.store, campaign), reason_for
+    def __init__(self, host: Host, reasons: Reasons, campaign: str, key: str) -> None:
+        self._host, self._worker, self._campaign, self._key = host, reasons.worker, campaign, key
+        self._records, self._reasons = Records(host.ledger.store, campaign), reasons
 
     def run(self, stopping: threading.Event) -> None:
         if stopping.is_set() or not self._records.change(Outlet, self._key, self._taken):
@@ -85,7 +78,7 @@ class Delivery:
             host.base_url(),
             channel.format,
             channel.prompt,
-            partial(self._reason_for, campaign),
+            partial(self._reasons.recall, campaign, self._key),
         )
         message = thread.next_message() or reminder(thread, records, self._key)
         if message is None:
@@ -114,24 +107,31 @@ class Delivery:
         resumed = thread.outlet.sending == message.key
         sent = thread.outlet.pieces_sent if resumed else 0
         # The last try may have arrived, though its answer was lost or its worker died.
-        if resumed and sent < len(pieces) and channel.has(pieces[sent]):
+        if (
+            resumed
+            and not thread.outlet.unsent
+            and sent < len(pieces)
+            and channel.has(pieces[sent])
+        ):
             sent += 1
         for count, piece in enumerate(pieces[sent:], sent + 1):
             if not self._note(partial(_begun, message, count)):
                 return False
-            wait = channel.send(piece, message.reply_to, message.pings if count == 1 else ())
-            if not self._note(partial(self._advanced, count, wait)):
+            done = channel.send(piece, message.reply_to, message.pings if count == 1 else ())
+            if not self._note(partial(self._advanced, count, done)):
                 return False
-            if count < len(pieces) and (wait or stopping.is_set()):
+            if count < len(pieces) and (done.wait or stopping.is_set()):
                 return False
         return True
 
-    def _advanced(self, count: int, wait: float, outlet: Outlet) -> Outlet:
+    def _advanced(self, count: int, done: Sent, outlet: Outlet) -> Outlet:
         return outlet.but(
             pieces_sent=count,
+            unsent=True,
+            held_at=self._after(0) if done.held else None,
             failure=None,
             last_sent=self._after(0),
-            not_before=self._after(wait) if wait else outlet.not_before,
+            not_before=self._after(done.wait) if done.wait else outlet.not_before,
         )
 
     def _failed(self, message: Message, error: Undelivered, outlet: Outlet) -> Outlet:
@@ -148,20 +148,21 @@ class Delivery:
             sending=message.key,
             pieces_sent=outlet.pieces_sent if outlet.sending == message.key else 0,
             skip=False,
+            unsent=outlet.unsent or error.unsent,
             failure=failure,
             not_before=self._after(wait),
         )
 
 
 def _begun(message: Message, count: int, outlet: Outlet) -> Outlet:
-    return outlet.but(sending=message.key, pieces_sent=count - 1, skip=False)
+    return outlet.but(sending=message.key, pieces_sent=count - 1, skip=False, unsent=False)
 
 
 def _settled(message: Message, outlet: Outlet) -> Outlet:
     outlet = outlet.but(notes=without(outlet, *message.notes), **message.then)
     if message.key == "lapsed":  # it may come between two pieces of another message
         return outlet
-    return outlet.but(sending=None, pieces_sent=0, skip=False, failure=None)
+    return outlet.but(sending=None, pieces_sent=0, skip=False, unsent=False, failure=None)
 
 
 def _as_undelivered(error: Exception) -> Undelivered:

@@ -9,6 +9,10 @@ from ledger.core.fields import Frozen, Ref, Refs, Seq
 from ledger_app.bridges.records import Platform
 
 DISCORD_API = "https://discord.com/api/v10"
+_THREAD_ADDRESS = re.compile(
+    r"viewtopic\.php\?(?:[^#]*[&;])?t=([0-9]+)"
+    r"|/t/(?:(?![0-9]+(?:/|$))[^/]+/)?([0-9]+)|/channels/[0-9]+/([0-9]+)"
+)
 
 
 def _trimmed(value: object) -> object:
@@ -21,14 +25,26 @@ def _username(value: object) -> object:
 
 def _thread(value: object) -> object:
     text = str(value).strip()[:2000]
-    found = re.search(r"/t/(?:(?![0-9]+(?:/|$))[^/]+/)?([0-9]+)|/channels/[0-9]+/([0-9]+)", text)
-    return (found[1] or found[2]) if found else text
+    if found := _THREAD_ADDRESS.search(text):
+        return found[found.lastindex or 0]
+    if "viewtopic.php" in text:
+        raise ValueError("is a post's address. Copy the link of the topic's title, which has t=")
+    return text
+
+
+def _lower(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
 
 
 _TRIM = BeforeValidator(_trimmed)
 Address = Annotated[str, StringConstraints(min_length=1, max_length=500), _TRIM]
 Credential = Annotated[str, StringConstraints(pattern=r"^[!-~]{12,200}$"), _TRIM]
 Username = Annotated[str, StringConstraints(pattern=r"^[\w.-]{1,60}$"), BeforeValidator(_username)]
+# phpBB allows spaces and punctuation.
+ForumName = Annotated[
+    str, StringConstraints(pattern=r"^[^\x00-\x1f]{1,180}$"), BeforeValidator(_username)
+]
+TypedPlatform = Annotated[Platform, BeforeValidator(_lower)]
 Snowflake = Annotated[str, StringConstraints(pattern=r"^[0-9]{1,20}$"), _TRIM]
 Thread = Annotated[str, StringConstraints(pattern=r"^[1-9][0-9]{0,19}$"), BeforeValidator(_thread)]
 
@@ -43,6 +59,16 @@ class DiscourseSite(Frozen):
     )
     secret: Credential | None = Field(
         None, repr=False, description="The webhook's secret. Left out, it is kept, or one is made."
+    )
+
+
+class PhpbbSite(Frozen):
+    """Connect the campaign to a phpBB board, or change its password."""
+
+    url: Address = Field(description="The board's address, or that of any of its pages.")
+    username: ForumName = Field(description="An ordinary account that only the bridge uses.")
+    password: Annotated[str, StringConstraints(min_length=1, max_length=255), _TRIM] = Field(
+        repr=False, description="That account's password."
     )
 
 
@@ -74,7 +100,7 @@ class DiscordWebhook(Frozen):
 class ThreadRef(Frozen):
     """A topic or a channel of this campaign."""
 
-    platform: Platform
+    platform: TypedPlatform
     thread: Thread = Field(description="The topic's or the channel's id, or its address.")
 
 
@@ -84,18 +110,30 @@ class ThreadMap(ThreadRef):
     expedition: Ref | None = Field(None, description="Whoever is on this expedition.")
     session: Seq | None = Field(None, description="Whoever is in this open session.")
     characters: Refs = ()
+    every_post: bool | None = Field(
+        None,
+        description="Keep members' posts that have no play line too. At first, only phpBB does.",
+    )
+
+
+class AlertRef(Frozen):
+    """Take an alert off the desk."""
+
+    alert: Annotated[str, StringConstraints(pattern=r"^[a-z0-9:]{1,120}$"), _TRIM] = Field(
+        description="Its id."
+    )
 
 
 class AccountRef(Frozen):
     """A member's account on a platform."""
 
-    platform: Platform
+    platform: TypedPlatform
     member: Ref | None = Field(None, description="Yourself, unless you are a GM and name another.")
 
 
 class CodeRequest(AccountRef):
     """Get a one-time code that links an account to a seat."""
 
-    username: Username | None = Field(
-        None, description="For Discourse: your name there. The code works for no other account."
+    username: ForumName | None = Field(
+        None, description="For a forum: your name there. The code works for no other account."
     )

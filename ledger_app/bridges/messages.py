@@ -10,7 +10,8 @@ from ledger_app.bridges import news
 from ledger_app.bridges.notes import GRACE, is_awaited
 from ledger_app.bridges.records import AskedToShow, Note, Outlet, Party
 from ledger_app.bridges.summaries import shown
-from ledger_app.formats.markup import Block, Document, Format, Italic, Paragraph
+from ledger_app.formats.markup import Block, Document, Format, Italic, Link, Paragraph
+from projections.names import Names
 from projections.view import View
 
 _PAGE = 250  # more than any one act writes
@@ -93,10 +94,14 @@ class BridgedThread:
 
     def _answer(self, note: Note) -> Document:
         blocks: list[Block] = []
+        if note.address:
+            whose = note.member and f"{Names(View(self.campaign)).member(note.member).name}’s"
+            post = Link(f"{whose or 'this'} post", note.address)
+            blocks.append(Paragraph("In answer to ", post, ":"))
         if note.span:
             events = self.campaign.events(after=note.span[0] - 1, upto=note.span[1])
             blocks += news.told(self.campaign, events, self.base_url, self.prompt)
-        else:
+        elif not note.address:
             # Discourse refuses a post that is the same as a recent one.
             blocks.append(Paragraph(Italic(f"In answer to post {note.reply_to}:")))
         if note.refused_by:

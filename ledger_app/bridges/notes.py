@@ -4,14 +4,37 @@ A note is opened before its commands run, so the sender never meets their events
 the worker dies in between, the note lapses and the events are announced like any others.
 """
 
+import secrets
+import threading
+from collections import OrderedDict
 from datetime import datetime, timedelta
 
 from ledger.core import times
+from ledger.persistence.campaign import StoredCampaign
 from ledger_app.bridges.records import Note, Outlet, Records
 
 GRACE = timedelta(seconds=30)
 MOST_NOTES = 50
 _MOST_SEEN = 50
+_MOST_REASONS = 1000
+
+
+class Reasons:
+    """Why one worker refused posts. Reasons quote names that may be erased, so none is stored."""
+
+    def __init__(self) -> None:
+        self.worker, self._guard = secrets.token_hex(8), threading.Lock()
+        self._kept: OrderedDict[tuple[str, str, int], tuple[int, str]] = OrderedDict()
+
+    def remember(self, campaign: StoredCampaign, key: str, post: int, reason: str) -> None:
+        with self._guard:
+            self._kept[campaign.name, key, post] = campaign.state.erasures, reason
+            if len(self._kept) > _MOST_REASONS:
+                self._kept.popitem(last=False)
+
+    def recall(self, campaign: StoredCampaign, key: str, note: Note) -> str | None:
+        erasures, reason = self._kept.get((campaign.name, key, note.id), (-1, ""))
+        return reason if erasures == campaign.state.erasures else None
 
 
 def has_seen(outlet: Outlet, post: int) -> bool:
@@ -49,6 +72,17 @@ def close_note(records: Records, key: str, note: Note) -> None:
         )
 
     records.change(Outlet, key, closed)
+
+
+def add_note(records: Records, key: str, note: Note) -> None:
+    """A second reply to a post. If the first has not gone out, it says both."""
+
+    def added(outlet: Outlet) -> Outlet:
+        first = next((one for one in outlet.notes if one.id == note.id), note.but(pending=False))
+        both = first.but(asks=tuple(dict.fromkeys((*first.asks, *note.asks))))
+        return outlet.but(notes=(*without(outlet, note.id), both)[-MOST_NOTES:])
+
+    records.change(Outlet, key, added)
 
 
 def without(outlet: Outlet, *ids: int) -> tuple[Note, ...]:

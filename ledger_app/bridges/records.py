@@ -10,7 +10,12 @@ from ledger.persistence.errors import Conflict, Unavailable
 from ledger.persistence.rows import Record
 from ledger.persistence.store import Store
 
-Platform = Literal["discourse", "discord"]
+Platform = Literal["discourse", "discord", "phpbb"]
+PLATFORM_NAMES: dict[Platform, str] = {
+    "phpbb": "phpBB",
+    "discourse": "Discourse",
+    "discord": "Discord",
+}
 _TRIES = 50
 
 
@@ -30,12 +35,25 @@ class Failure(BridgeRecord):
     paused: bool = False  # the platform asked for the wait, so not even the GM cuts it short
 
 
-class Site(BridgeRecord):
-    KIND = "discourse-site"
+class ForumSite(BridgeRecord):
+    """A forum, and the bridge's account there."""
+
     url: str
     username: str
+
+
+class Site(ForumSite):
+    KIND = "discourse-site"
     api_key: str = Field(repr=False)
     secret: str = Field(repr=False)
+
+
+class BoardSite(ForumSite):
+    KIND = "phpbb-site"
+    password: str = Field(repr=False)
+
+
+SITES: dict[str, type[ForumSite]] = {"phpbb": BoardSite, "discourse": Site}
 
 
 class DiscordApp(BridgeRecord):
@@ -98,7 +116,7 @@ class Code(BridgeRecord):
 class AskedToShow(BridgeRecord):
     """Something to show that writes no event."""
 
-    what: Literal["help", "sheet", "waiting", "recap", "linked", "npc", "fight"]
+    what: Literal["help", "sheet", "waiting", "recap", "linked", "npc", "fight", "edited"]
     # The id of a character, a foe or a member; a session's number; or a party's ids, with spaces.
     subject: str | None = None
 
@@ -110,10 +128,28 @@ class Note(BridgeRecord):
     at: str
     pending: bool = True  # it is being carried out, and the position waits for it
     reply_to: int | None = None
+    address: str = ""  # of the post, on a forum whose replies don't show what they answer
+    member: str | None = None  # whose post that is
     span: tuple[int, int] | None = None  # the first and last event that it wrote
     answered: bool = False  # the thread has seen those events already
     asks: tuple[AskedToShow, ...] = ()
     refused_by: str | None = None  # the worker that remembers why; reasons quote people's words
+
+
+class Polling(BridgeRecord):
+    """How far a forum's topic has been read."""
+
+    every_post: bool = False  # posts with no play line enter the story too
+    since: int | None = None  # posts up to this one were there before, and are only watched
+    newest: int = 0
+    read_at: str | None = None
+    lively_at: str = ""  # when there was last a new post
+    next_at: str = ""
+    failure: Failure | None = None
+    # Older pages are read again one at a time, from the end to the start.
+    review_at: str = ""
+    review_page: int = 0
+    review_before: int = 0  # the first post of the page after that one
 
 
 class Outlet(BridgeRecord):
@@ -127,6 +163,8 @@ class Outlet(BridgeRecord):
     sending: str | None = None  # the message that is under way
     pieces_sent: int = 0
     skip: bool = False
+    unsent: bool = False  # the piece that is under way is known not to have arrived
+    held_at: str | None = None  # when a message went to the moderators' queue
     holder: str | None = None
     held_until: str = ""
     not_before: str = ""
@@ -134,6 +172,63 @@ class Outlet(BridgeRecord):
     last_sent: str | None = None
     remind_at: str = ""
     reminded: tuple[str, ...] = ()
+    polling: Polling = Polling()
+
+
+class PostedResult(BridgeRecord):
+    """What a result line said, without its names."""
+
+    roll: int
+    said: str
+    receipt: int | None = None
+    truth: str = ""  # what the ledger has instead, if the line is not true
+
+
+class KeptWords(BridgeRecord):
+    """Where some words of a post are in the stream."""
+
+    event: int
+    worded: int  # the event with the forum's last wording: that one, or an edit
+
+
+class HeardPost(BridgeRecord):
+    """A forum's post that has been dealt with. Kept under `post_place`."""
+
+    KIND = "forum-post"
+    address: str
+    member: str | None = None
+    story: tuple[KeptWords, ...] = ()  # more than one where the post is very long
+    parts: int = 0  # how many its words have filled
+    prose: tuple[KeptWords | None, ...] = ()  # of each play line
+    lines: int = 0  # a checksum of the play lines without their prose
+    answered: int = 0  # how many of them were carried out
+    rolls: tuple[int, ...] = ()
+    results: tuple[PostedResult, ...] = ()
+    watched_only: bool = False  # it is the bridge's own, or was there before the topic was mapped
+    gone: bool = False
+
+    @property
+    def matters(self) -> bool:
+        """Whether the GM should hear if it goes."""
+        return not self.gone and bool(self.results or self.story or self.rolls)
+
+
+Fate = Literal["false", "changed", "hidden", "removed", "deleted"]
+
+
+class Alert(BridgeRecord):
+    """What became of a post, or of a result in it. Kept under `post_place`, roll and time."""
+
+    KIND = "forum-alert"
+    at: str
+    what: Fate
+    address: str
+    member: str | None = None
+    roll: int | None = None
+    before: str = ""
+    now: str = ""
+    truth: str = ""
+    events: tuple[int, ...] = ()  # what a post that is gone had brought into the stream
 
 
 K = TypeVar("K", bound=BridgeRecord)
@@ -142,6 +237,11 @@ ONLY = "only"  # the key of a record that a campaign has one of
 
 def place(platform: str, key: object) -> str:
     return f"{platform}:{key}"
+
+
+def post_place(thread: str, post: int) -> str:
+    """These sort as the posts do."""
+    return f"{thread}:{post:019}"
 
 
 class Records:
@@ -160,6 +260,17 @@ class Records:
             for record in self._store.records(self._campaign, kind.KIND)
             if platform is None or record.key.startswith(place(platform, ""))
         }
+
+    def of_posts(
+        self, kind: type[K], thread: str, first: int = 0, last: int | None = None
+    ) -> dict[str, K]:
+        """Those of a thread's posts from `first` to `last`."""
+        keys = post_place(thread, first), post_place(thread, last or 2**63) + "~"
+        found = self._store.records(self._campaign, kind.KIND, keys)
+        return {record.key: kind.model_validate(record.value) for record in found}
+
+    def site(self, platform: str) -> ForumSite | None:
+        return self.get(SITES[platform]) if platform in SITES else None
 
     def put(self, value: K, key: str = ONLY) -> None:
         self._swap(type(value), key, lambda _: value)

@@ -6,16 +6,19 @@ from pydantic import Field
 
 from ledger.errors import NotFound, Refused
 from ledger_app.bridges.accounts import is_seated
+from ledger_app.bridges.alerts import ForumAlert, alerts_for
 from ledger_app.bridges.forms import ThreadRef
 from ledger_app.bridges.records import (
+    PLATFORM_NAMES,
+    SITES,
     Account,
     DiscordApp,
     Failure,
     Outlet,
     Party,
     Platform,
+    Polling,
     Records,
-    Site,
     place,
 )
 from ledger_app.bridges.setup import endpoint_url, gm_records, resumed
@@ -37,9 +40,16 @@ class Trouble(Shown):
 class Connection(Shown):
     platform: Platform
     name: str = Field(description="The forum's address, or the application's id.")
-    endpoint: str = Field(description="The address that the platform calls.")
+    endpoint: str = Field(description="The address that the platform calls. phpBB calls none.")
     username: str | None = Field(None, description="The bridge's user on the forum.")
     registered: str | None = Field(None, description="When the slash commands were registered.")
+    failure: Trouble | None = None
+
+
+class ReadingStatus(Shown):
+    every_post: bool = Field(description="Members' posts with no play line enter the story too.")
+    last_read: str | None = None
+    next_read: str | None = None
     failure: Trouble | None = None
 
 
@@ -53,6 +63,8 @@ class ThreadStatus(Shown):
     last_sent: str | None = None
     next_try: str | None = None
     failure: Trouble | None = None
+    held_since: str | None = Field(None, description="Its last message waits for a moderator.")
+    reading: ReadingStatus | None = Field(None, description="Of a forum's topic.")
 
 
 class LinkedAccount(Shown):
@@ -66,9 +78,9 @@ class BridgeStatus(Shown):
     threads: list[ThreadStatus]
     accounts: list[LinkedAccount]
     allowed_hosts: list[str] = Field(description="Where this server's owner lets messages go.")
-
-
-_PLATFORMS: tuple[Platform, ...] = ("discourse", "discord")
+    alerts: list[ForumAlert] = Field(
+        default_factory=list, description="For a GM: results and posts that were changed or went."
+    )
 
 
 @group.get("")
@@ -81,24 +93,25 @@ def get_bridges(context: Context) -> BridgeStatus:
         connections=_connections(context, records, view),
         threads=[
             _thread(view, platform, key, party, outlets.get(key))
-            for platform in _PLATFORMS
+            for platform in PLATFORM_NAMES
             for key, party in records.all(Party, platform).items()
         ],
         accounts=[
             LinkedAccount(
                 platform=platform, member=names.member(one.member), user_id=key.partition(":")[2]
             )
-            for platform in _PLATFORMS
+            for platform in PLATFORM_NAMES
             for key, one in records.all(Account, platform).items()
             if is_seated(view.state, one) and (view.is_gm or one.member == actor)
         ],
         allowed_hosts=list(host.settings.outgoing_hosts) if view.is_gm else [],
+        alerts=alerts_for(view, records),
     )
 
 
 @group.add("POST", "/retry", 204)
 def retry_message(context: Context, form: ThreadRef) -> None:
-    """For a GM. Try the message that failed in a thread again."""
+    """For a GM. Try again the message, or the reading, that failed in a thread."""
     _free(context, form, skip=False)
 
 
@@ -110,7 +123,7 @@ def skip_message(context: Context, form: ThreadRef) -> None:
 
 def _free(context: Context, form: ThreadRef, skip: bool) -> None:
     def freed(outlet: Outlet) -> Outlet:
-        if outlet.failure is None:
+        if outlet.failure is None and (skip or outlet.polling.failure is None):
             raise Refused("No message has failed in that thread.")
         return resumed(outlet).but(skip=skip)
 
@@ -124,13 +137,12 @@ def _trouble(view: View, failure: Failure | None) -> Trouble | None:
 
 def _connections(context: Context, records: Records, view: View) -> list[Connection]:
     found = []
-    if site := records.get(Site):
-        endpoint = endpoint_url(context, "discourse")
-        found.append(
-            Connection(
-                platform="discourse", name=site.url, endpoint=endpoint, username=site.username
+    for platform in PLATFORM_NAMES:
+        if site := records.site(platform):
+            calls = endpoint_url(context, platform) if platform == "discourse" else ""
+            found.append(
+                Connection(platform=platform, name=site.url, endpoint=calls, username=site.username)
             )
-        )
     if application := records.get(DiscordApp):
         found.append(
             Connection(
@@ -166,7 +178,19 @@ def _thread(
             "last_sent": outlet.last_sent,
             "next_try": outlet.not_before if failure and not failure.stuck else None,
             "failure": _trouble(view, failure),
+            "held_since": outlet.held_at,
+            "reading": _reading(view, outlet.polling) if platform in SITES else None,
         }
+    )
+
+
+def _reading(view: View, polling: Polling) -> ReadingStatus:
+    stuck = polling.failure is not None and polling.failure.stuck
+    return ReadingStatus(
+        every_post=polling.every_post,
+        last_read=polling.read_at,
+        next_read=None if stuck else polling.next_at or None,
+        failure=_trouble(view, polling.failure),
     )
 
 

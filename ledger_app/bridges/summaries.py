@@ -73,6 +73,8 @@ def shown(
         case "linked":
             seat = Names(view).member(ask.subject or "").name
             return [Paragraph("Your account is now linked to the seat of ", Bold(seat), ".")]
+        case "edited":
+            return [Paragraph("An edit never rolls or chooses. Write the line in a new post.")]
         case "sheet":
             document = sheet_post(view, ask.subject or "")
         case "npc":
@@ -129,6 +131,8 @@ def _help(format: Format, links: Links) -> Document:
     else:
         # Without the mention itself: rendering would silence it, and a copy would not work.
         opening = "In an ordinary post, start a line by mentioning me, then write one of these."
+        if format == Format.BBCODE:
+            opening = "In a post, put one of these on a line of its own, after a slash (/roll 2d6)."
         lines = {
             "roll MOVE +1, roll 2d6": "make a move, or roll dice",
             "roll MOVE against FOE": "make a move against a foe",
@@ -136,6 +140,7 @@ def _help(format: Format, links: Links) -> Document:
             "pass, advance MOVE": "let an opening go, or pick an advance",
             "as NAME roll MOVE": "act as one of several characters",
             "say": "only keep this post for the recap",
+            "ooc: away until Monday": "tell the table that you are away",
             "harm, fate FOE dead, as FOE say": "the GM's: confirm harm, end a foe, speak as one",
             "sheet, sheet FOE, fight, waiting, recap": "show them here",
             "link CODE": "link your account",

@@ -44,7 +44,7 @@ class LazyGroup(PbpGroup):
                 from ledger_app.cli import bridges
 
                 group = typer.main.get_group(bridges.app)
-                group.rich_help_panel = "Discourse and Discord"
+                group.rich_help_panel = "Forums and Discord"
                 self.add_command(group)
         return self.commands.get(cmd_name)
 

@@ -7,9 +7,10 @@ import typer
 
 from ledger.core.fields import Frozen
 from ledger.errors import Unusable
-from ledger_app.bridges import accounts, forms, setup
+from ledger_app.bridges import accounts, alerts, forms, setup
 from ledger_app.bridges import status as health
 from ledger_app.bridges.discord import setup as discord_setup
+from ledger_app.bridges.records import PLATFORM_NAMES as NAMES
 from ledger_app.cli import fields, output
 from ledger_app.cli.base import PbpTyper
 from ledger_app.cli.call import Call
@@ -17,7 +18,7 @@ from ledger_app.cli.options import CampaignName
 from ledger_app.client.campaign import perform
 from ledger_app.service.operations import Operation
 
-app = PbpTyper(name="bridge", help="Connect a campaign to Discourse or Discord.")
+app = PbpTyper(name="bridge", help="Connect a campaign to phpBB, Discourse or Discord.")
 
 
 def _add_command(
@@ -45,6 +46,13 @@ def _webhook_settings(endpoint: setup.Endpoint) -> str:
     return f"Enter these in the forum's webhook.\nPayload URL: {endpoint.url}{secret}"
 
 
+_add_command(
+    "phpbb url",
+    "https://forum.example.org --username Ledger --password -",
+    forms.PhpbbSite,
+    setup.set_up_phpbb,
+    lambda done: f"Signed in to {done.url}. Next, map a topic.",
+)
 _add_command(
     "discourse url",
     "https://forum.example.org --api-key -",
@@ -78,7 +86,7 @@ _add_command(
     "discourse 1234 --character Mei --character Orrin",
     forms.ThreadMap,
     setup.map_thread,
-    lambda ref: f"The campaign is now played in {ref.platform.title()} thread {ref.thread}.",
+    lambda ref: f"The campaign is now played in {NAMES[ref.platform]} thread {ref.thread}.",
 )
 _add_command(
     "unmap platform thread",
@@ -106,7 +114,7 @@ _add_command(
     "discourse 1234",
     forms.ThreadRef,
     health.retry_message,
-    about="Try again the message that failed in a thread.",
+    about="Try again the message, or the reading, that failed in a thread.",
 )
 _add_command(
     "skip platform thread",
@@ -115,13 +123,16 @@ _add_command(
     health.skip_message,
     about="Give up the message that failed in a thread, and go on.",
 )
+_add_command("dismiss alert", "ID", forms.AlertRef, alerts.dismiss_alert)
 
 
 @app.command()
 def remove(
     call: Call,
     campaign: CampaignName,
-    platform: Annotated[str, typer.Argument(metavar="PLATFORM", help="discourse or discord.")],
+    platform: Annotated[
+        str, typer.Argument(metavar="PLATFORM", help="phpbb, discourse or discord.")
+    ],
     webhook: Annotated[
         str | None, typer.Option(metavar="CHANNEL", help="Only this Discord channel's webhook.")
     ] = None,
@@ -130,9 +141,13 @@ def remove(
 
     pbp bridge remove wastes discourse
     """
-    removals = {"discourse": setup.remove_discourse, "discord": discord_setup.remove_discord}
+    removals = {
+        "phpbb": setup.remove_phpbb,
+        "discourse": setup.remove_discourse,
+        "discord": discord_setup.remove_discord,
+    }
     if (platform := platform.lower()) not in (["discord"] if webhook else removals):
-        raise Unusable("The platform is discourse or discord, and only discord has a --webhook.")
+        raise Unusable("The platform is phpbb, discourse or discord. Only discord has a --webhook.")
     if webhook:
         channel = forms.ThreadRef(platform="discord", thread=webhook).thread
         perform(call.campaign(campaign), discord_setup.remove_discord_webhook, channel)
@@ -143,22 +158,29 @@ def remove(
 
 @app.command()
 def status(call: Call, campaign: CampaignName) -> None:
-    """Show what is set up, who is linked, and what has failed."""
+    """Show what is set up, who is linked, what has failed, and which posts were changed."""
 
-    def failing(trouble: health.Trouble | None) -> list[str]:
-        told = [f"Failed {output.when(trouble.at)}: {trouble.reason}"] if trouble else []
+    def failing(trouble: health.Trouble | None, word: str = "Failed") -> list[str]:
+        told = [f"{word} {output.when(trouble.at)}: {trouble.reason}"] if trouble else []
         return output.indented(told)
 
     found, lines = perform(call.campaign(campaign), health.get_bridges), []
     for site in found.connections:
-        lines += [f"{site.platform.title()} {site.name} calls {site.endpoint}"]
+        how = f" calls {site.endpoint}" if site.endpoint else f", as {site.username}"
+        lines += [f"{NAMES[site.platform]} {site.name}{how}"]
         lines += failing(site.failure)
     for one in found.threads:
         lines += [
-            f"{one.platform.title()} thread {one.thread}, {one.party}: sending is {one.sending}"
+            f"{NAMES[one.platform]} thread {one.thread}, {one.party}: sending is {one.sending}"
         ]
         lines += failing(one.failure)
-    lines += [f"{one.member.name} is linked on {one.platform.title()}" for one in found.accounts]
+        lines += failing(one.reading.failure, "Could not read it") if one.reading else []
+        lines += output.indented(["A message waits for a moderator."] if one.held_since else [])
+    for alert in found.alerts:
+        said = {"Before": alert.before, "Now": alert.now, "The ledger": alert.ledger}
+        facts = [f"{label}: {text}" for label, text in said.items() if text]
+        lines += [alert.text, *output.indented([*facts, alert.address, f"Alert {alert.id}"])]
+    lines += [f"{one.member.name} is linked on {NAMES[one.platform]}" for one in found.accounts]
     hosts = ", ".join(found.allowed_hosts)
     # Only a GM is told the hosts, so to anyone else an empty list says nothing.
     allowed = [f"This server may send to {hosts}."] if hosts else []

@@ -44,6 +44,7 @@ class Settings(Frozen):
     erasures_per_hour: Rate = 60
     outgoing_hosts: Hosts = ()  # the only hosts, or host:port, that messages may be sent to
     trusted_proxies: Hosts = ("127.0.0.1", "::1")  # whose X-Forwarded-* headers are believed
+    poll_seconds: Annotated[float, Field(gt=0, le=3600)] = 30  # between readings of a lively topic
     log_requests: bool = False
 
     @classmethod

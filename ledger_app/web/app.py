@@ -14,6 +14,7 @@ from starlette.exceptions import HTTPException
 from ledger.errors import LedgerError
 from ledger.persistence.errors import StoreError
 from ledger_app.bridges.discord.doorway import Doorway
+from ledger_app.bridges.poller import Poller
 from ledger_app.bridges.sender import Sender
 from ledger_app.service.host import Host
 from ledger_app.service.logs import log
@@ -41,6 +42,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.openapi = partial(openapi.document, app)  # type: ignore[method-assign]
     app.state.host = host = Host(settings)
     app.state.sender = Sender(host)
+    app.state.poller = Poller(app.state.sender)
     app.state.doorway = Doorway(host.ledger.store)
     app.state.writers = ThreadPoolExecutor(_WRITERS, "pbp-writer")
 
@@ -62,6 +64,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
         await asyncio.to_thread(app.state.doorway.learn_keys)
         async with (
             in_background(app.state.sender.run),
+            in_background(app.state.poller.run),
             in_background(app.state.doorway.keep_learning),
         ):
             yield

@@ -18,14 +18,18 @@ router = APIRouter(prefix="/bridges/{campaign}", include_in_schema=False)
 
 @router.post("/discourse")
 async def discourse(request: Request, campaign: str) -> Response:
-    outcome = await asyncio.to_thread(
+    sender = request.app.state.sender
+    outcome, thread = await asyncio.to_thread(
         receive,
-        request.app.state.sender,
+        sender.host,
+        sender.reasons,
         campaign,
         request.headers.get("X-Discourse-Event", ""),
         request.headers.get("X-Discourse-Event-Signature", ""),
         await request.body(),
     )
+    if thread:
+        sender.wake(campaign, thread)
     return PlainTextResponse(outcome)
 
 

@@ -6,6 +6,7 @@ from tests.support.server import bearer
 from tests.support.table import ANA, BO, GM
 
 SEATS = {"gm": GM, "ana": ANA, "bo": BO}
+NAMES = {"gm": "Old Magpie", "ana": "Heron", "bo": "Bo O’Badger", "stranger": "Stoat"}
 
 
 class Bridged:
@@ -32,11 +33,54 @@ class Bridged:
         site = {"url": self.forum.url, "api_key": discourse.API_KEY, "secret": discourse.SECRET}
         self.forum_hook = self.api("PUT", "/discourse", **site)["url"]
         self.api("POST", "/threads", platform="discourse", thread=f"{self.forum.url}/t/the-dyke/7")
+        self.forum.calls.clear()  # of the first reading
         for who in link:
             self.post(
                 who, self.api("POST", "/codes", who, platform="discourse", username=who)["say"]
             )
         return self
+
+    def connect_board(self, board, link=SEATS):
+        self.board, self.topic = board, board.new_topic()
+        hosts = {"outgoing_hosts": (*self.host.settings.outgoing_hosts, board.host)}
+        self.host.settings = self.host.settings.model_copy(update=hosts)
+        name, password = board.bridge
+        address = f"{board.url}/viewtopic.php?f=2&t={self.topic}"
+        self.api("PUT", "/phpbb", url=address, username=name, password=password)
+        self.api("POST", "/threads", platform="phpbb", thread=address)
+        for who in link:
+            code = self.api("POST", "/codes", who, platform="phpbb", username=NAMES[who])
+            self.write(who, code["say"])
+        self.poll()
+        return self
+
+    def write(self, who, text, topic=None):
+        return self.board.post(topic or self.topic, NAMES[who], text)
+
+    def replies(self, topic=None):
+        posts = self.board.posts(topic or self.topic)
+        return [post.text for post in posts if post.author == self.board.bridge[0]]
+
+    def say(self, who, text):
+        """Posts on the board, and gives the bridge's reply, if any."""
+        before = len(self.replies())
+        self.write(who, text)
+        self.poll()
+        return "\n".join(self.replies()[before:])
+
+    def story(self):
+        """The source of each narration, as last edited."""
+        view = self.table.view()
+        return [view.words(one.data.text).source for one in view.events("type:story.narrated")]
+
+    def page(self, path, who="gm"):
+        cookie = {"Cookie": f"pbp_seat_{self.table.name}={self.tokens[who]}"}
+        return (
+            self.client.get(f"/c/{self.table.name}{path}", headers=cookie).raise_for_status().text
+        )
+
+    def alerts(self):
+        return self.api("GET")["alerts"][::-1]
 
     def deliver(self, post, **how):
         return self.forum.deliver(self.client, self.forum_hook, post, **how)

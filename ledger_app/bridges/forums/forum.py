@@ -1,9 +1,11 @@
 """What a bridge needs of a forum."""
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, cast
 
+from ledger_app.bridges.records import ForumSite, Platform
 from ledger_app.formats.forums.posts import ForumPost, TopicPage
+from ledger_app.formats.markup import Format
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,3 +30,28 @@ class Forum(Protocol):
 
     def has(self, topic: int, text: str) -> bool:
         """Whether an earlier `send` of this text arrived, though its answer was lost."""
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    """One thread of a forum."""
+
+    forum: Forum
+    site: ForumSite
+    key: str  # its `place`
+    format: Format
+    prompt: str  # leads the lines that a player may type next
+
+    @property
+    def platform(self) -> Platform:
+        return cast(Platform, self.key.partition(":")[0])
+
+    @property
+    def id(self) -> int:
+        return int(self.key.partition(":")[2])
+
+    def send(self, text: str, reply_to: int | None, pings: tuple[str, ...]) -> Sent:
+        return self.forum.send(self.id, text, reply_to)
+
+    def has(self, text: str) -> bool:
+        return self.forum.has(self.id, text)

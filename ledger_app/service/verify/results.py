@@ -9,14 +9,13 @@ from ledger_app.formats.markup import ResultLine
 from ledger_app.formats.markup.result_line import write_fields
 from ledger_app.formats.posts import result_line
 from ledger_app.formats.threads import differences
-from projections.audit import ExportSource
 from projections.records import events_of
-from projections.view import View
+from projections.view import Source, View
 
 _IN_PLACE_OF_AN_ERASED_NAME = re.compile(r"(Character|Member) [0-9]+")
 
 
-def line_at(source: ExportSource, seq: int) -> ResultLine | None:
+def line_at(source: Source, seq: int) -> ResultLine | None:
     """What a post with that event's receipt must say."""
     return result_line(View(source, TABLE, seq), seq)
 
@@ -30,7 +29,7 @@ def told(line: ResultLine | None) -> str:
     return ", ".join(field.text for field in write_fields(line)[3:-1]) if line else "no result"
 
 
-def untruths(source: ExportSource, claims: ResultLine, seq: int) -> list[str]:
+def untruths(source: Source, claims: ResultLine, seq: int) -> list[str]:
     """What is wrong with a result that stands over that event's receipt."""
     roll = source.event(seq).roll_number
     if roll in (None, claims.roll):
@@ -39,7 +38,7 @@ def untruths(source: ExportSource, claims: ResultLine, seq: int) -> list[str]:
     return [swapped, *untruths_without_receipt(source, claims)]
 
 
-def _untruths_at(source: ExportSource, claims: ResultLine, seq: int) -> list[str]:
+def _untruths_at(source: Source, claims: ResultLine, seq: int) -> list[str]:
     expected = line_at(source, seq)
     if expected is None:
         return [f"The post gives a result for roll #{claims.roll}, but this event has no dice."]
@@ -48,7 +47,7 @@ def _untruths_at(source: ExportSource, claims: ResultLine, seq: int) -> list[str
     return differences(claims, expected)
 
 
-def lines_of(source: ExportSource, roll: int) -> list[ResultLine]:
+def lines_of(source: Source, roll: int) -> list[ResultLine]:
     """Each way in which the roll has stood, oldest first. There is none if it is no roll."""
     try:
         events = events_of(View(source), roll)
@@ -57,7 +56,7 @@ def lines_of(source: ExportSource, roll: int) -> list[ResultLine]:
     return [line for event in events if (line := line_at(source, event.seq))]
 
 
-def untruths_without_receipt(source: ExportSource, claims: ResultLine) -> list[str]:
+def untruths_without_receipt(source: Source, claims: ResultLine) -> list[str]:
     """With no receipt to date it, a line is true if the roll ever stood so."""
     try:
         events = events_of(View(source), claims.roll)

@@ -30,7 +30,7 @@ _TAGS = {
     "Posts": "Text to paste in a thread. A post holds only what the whole table may see.",
     "Events and proofs": "The stream itself, and what is needed to check it.",
     "Rules and odds": "Packs are data: nothing in one is executed.",
-    "Bridges": "Play inside a Discourse topic or a Discord channel.",
+    "Bridges": "Play inside a phpBB or Discourse topic, or a Discord channel.",
     "Server": "For a supervisor or a load balancer.",
 }
 _AS_ROLLING_WOULD = ("/preview", "/requests/{seq}")  # reads that the rules can refuse

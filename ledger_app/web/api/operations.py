@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Query, Response
 from pydantic_core import to_json
 
-from ledger_app.bridges import accounts, setup, status
+from ledger_app.bridges import accounts, alerts, setup, status
 from ledger_app.bridges.discord import setup as discord_setup
 from ledger_app.service import passes, queries
 from ledger_app.service.operations import Context, Needs, Operation
@@ -51,6 +51,7 @@ for _group in (
     setup.group,
     discord_setup.group,
     accounts.group,
+    alerts.group,
 ):
     for _operation in _group.operations:
         router.add_api_route(

@@ -8,6 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from ledger.core import times
+from ledger_app.bridges.records import PLATFORM_NAMES
 from ledger_app.formats.markup import Format
 from ledger_app.web.pages.prose import differences, folded, gist, prose
 from ledger_app.web.pages.writing import MARKUPS, looks_like
@@ -83,3 +84,4 @@ TEMPLATES.filters |= {
     )
 }
 TEMPLATES.globals |= {"FORMAT_NAMES": FORMAT_NAMES, "MARKUPS": MARKUPS, "percent": percent}
+TEMPLATES.globals["PLATFORM_NAMES"] = PLATFORM_NAMES

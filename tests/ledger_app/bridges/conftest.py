@@ -1,6 +1,7 @@
 """One app for all these tests, with a clock and a sender that the test drives itself."""
 
 import itertools
+import threading
 from datetime import timedelta
 
 import pytest
@@ -16,6 +17,11 @@ from tests.support.discourse import Forum
 from tests.support.table import Table
 
 _names = (f"game-{number}" for number in itertools.count())
+
+
+class _NoPauses(threading.Event):
+    def wait(self, timeout=None):
+        return False
 
 
 @pytest.fixture(scope="session")
@@ -52,5 +58,14 @@ def game(_bridged_app, request, monkeypatch):
             ahead[0] += timedelta(**time)
             flush(worker)
 
+        def poll(worker=app.state.poller, **time):
+            """Moves the clock on, reads the topics that are due, and sends the replies."""
+            ahead[0] += timedelta(**time or {"seconds": 121})
+            for address in worker.due():
+                if address[0] == table.name:
+                    worker.serve(address, _NoPauses())
+            flush()
+
+        game.poll = poll
         game.host, game.sender, game.flush, game.wait = host, sender, flush, wait
         yield game

@@ -1,7 +1,14 @@
 import pytest
 
-from ledger_app.bridges.discourse.post_text import read_post
 from ledger_app.bridges.forms import ThreadRef
+from ledger_app.bridges.forums.post_text import read_post
+from tests.support.table import Table
+
+
+@pytest.fixture(scope="module")
+def table(tmp_path_factory):
+    with Table(tmp_path_factory.mktemp("reading") / "ledger.db") as table:
+        yield table
 
 
 @pytest.mark.parametrize(
@@ -90,8 +97,52 @@ def test_only_the_play_line_is_cut_from_the_words(raw, words):
     assert (reading.lines, reading.words) == (["roll 2d6"], words)
 
 
-def test_words_past_the_ledgers_limit_are_cut():
-    assert len(read_post("word " * 6000, "ledger").words) == 20_000
+@pytest.mark.parametrize(
+    ("raw", "lines"),
+    [
+        ("[roll]2d6+1[/roll]", ["roll 2d6+1"]),
+        ("I swing [ROLL] 1d20 [/ROLL] and [roll]1d8[/roll].", ["roll 1d20", "roll 1d8"]),
+        ("[roll=Climbing]2d6[/roll]", ["roll 2d6: Climbing"]),
+        ("[roll]\ngo into battle +1\nI leap\n[/roll]", ["roll go into battle +1: I leap"]),
+        ("[b][roll]roll [i]go into battle[/i][/roll][/b]", ["roll go into battle"]),
+        ("[roll]ask around[/roll] [roll]ask 2[/roll]", ["roll ask around", "ask 2"]),
+        ("[roll]as Mei roll 2d6[/roll] [roll]sheet[/roll]", ["as Mei roll 2d6", "sheet"]),
+        ("@Dice Bot [roll]2d6[/roll]", ["roll 2d6"]),
+        ("[color=#008000]@dice bot roll go[/color]", ["roll go"]),
+        ("/roll go\n/sheet\n!choose 1", ["/roll go", "/sheet", "!choose 1"]),
+        ("Roll Go Into Battle +1: I leap", ["Roll Go Into Battle +1: I leap"]),
+        ("[list]\n[*]roll 2d6\n[*]Choose 1 and 3.\n[/list]", ["roll 2d6", "Choose 1 and 3."]),
+        ("Swap\nAid Orrin: I hold the rope", ["Swap", "Aid Orrin: I hold the rope"]),
+        ('[quote="Bo"]roll 2d6\n[/quote]roll 1d20', ["roll 1d20"]),
+        ('[quote="Bo"][quote]x[/quote]\nroll 2d6\n[roll]1d4[/roll][/quote]', []),
+        ("[quote]\n@Dice Bot roll 2d6\n[/quote]", []),
+        ("[code]\n[/quote]\nroll 2d6\n[roll]1d4[/roll]\n[/code]", []),
+        ("Type [code]/roll 2d6[/code] or [code][roll]2d6[/roll][/code].", []),
+        ("Roll with it, she says.\nRoll 3 barrels down.\nUse the rope!\nAsk around.", []),
+        ("Keep going.\nPass.\nAnswer: a shadow\nChoose one.\nAid comes late.", []),
+        ("Fate is cruel.\nHarm none.\nAdvance slowly.\nSay nothing.\nOOC: sorry!", []),
+        ("As Mei rolls over, roll 2d6 barrels.\nHelp!\n/me shrugs\n[roll]2d6", []),
+    ],
+)
+def test_on_a_board_a_line_is_tagged_marked_or_unmistakable(table, raw, lines):
+    assert read_post(raw, "Dice Bot", "bbcode", table.view()).lines == lines
+
+
+@pytest.mark.parametrize(
+    ("raw", "words"),
+    [
+        ("I swing [roll]1d20[/roll] at it.", "I swing at it."),
+        ("[i]Now.[/i]\n\n[b]roll 2d6[/b]\n\n<!-- and so", "[i]Now.[/i]\n\n<!-- and so"),
+        ("[color=red]Run!\nroll 2d6[/color]", "[color=red]Run!\n[/color]"),
+        ('[quote="Bo"]Who goes?[/quote]\nI do.', "I do."),
+        ("It reads:\n[quote]Come [b]alone[/b].[/quote]", None),
+        ("[code]#..#\n\n\n\n#  #[/code]", None),
+        ("[size=85][b]roll 2d6[/b][/size]", ""),
+    ],
+)
+def test_a_boards_words_keep_their_formatting_and_lose_what_they_answer(table, raw, words):
+    kept = read_post(raw, "Ledger", "bbcode", table.view()).words
+    assert kept == (raw if words is None else words)
 
 
 @pytest.mark.parametrize(

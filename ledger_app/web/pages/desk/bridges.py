@@ -1,4 +1,4 @@
-"""The page that connects a campaign to Discourse or Discord, and retries failed messages."""
+"""The page that connects a campaign to a forum or to Discord, and retries failed messages."""
 
 from collections.abc import Callable
 from typing import Any
@@ -25,6 +25,8 @@ def _unmap(context: Context, form: forms.ThreadRef) -> None:
 
 # Each form's name, with what it calls, what it is filled into, and what the GM is then told.
 _FORMS: dict[str, tuple[Callable[..., Any], type[BaseModel] | None, str]] = {
+    "phpbb": (setup.set_up_phpbb, forms.PhpbbSite, "The bridge has signed in. Now map a topic."),
+    "remove-phpbb": (setup.remove_phpbb, None, "The phpBB bridge is gone."),
     "discourse": (setup.set_up_discourse, forms.DiscourseSite, "The forum’s details are saved."),
     "remove-discourse": (setup.remove_discourse, None, "The Discourse bridge is gone."),
     "discord": (
@@ -45,7 +47,7 @@ _FORMS: dict[str, tuple[Callable[..., Any], type[BaseModel] | None, str]] = {
     ),
     "map": (setup.map_thread, forms.ThreadMap, "The thread is mapped."),
     "unmap": (_unmap, forms.ThreadRef, "The bridge has left that thread."),
-    "retry": (status.retry_message, forms.ThreadRef, "The message will be tried again now."),
+    "retry": (status.retry_message, forms.ThreadRef, "It will be tried again now."),
     "skip": (
         status.skip_message,
         forms.ThreadRef,

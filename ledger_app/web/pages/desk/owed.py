@@ -8,10 +8,14 @@ from fastapi import APIRouter, Response
 from ledger.core import times
 from ledger.core.fields import listing
 from ledger.domain.story.narration import has_several_parties, moves_owed_to
+from ledger_app.bridges.alerts import dismiss_alert
+from ledger_app.bridges.forms import AlertRef
+from ledger_app.bridges.status import get_bridges
 from ledger_app.web.pages.campaign.npcs import BRINGING_IN, places
 from ledger_app.web.pages.play.fates import FATES
 from ledger_app.web.pages.play.fights import fights_for, foes_met
 from ledger_app.web.pages.routes import page
+from ledger_app.web.pages.submission import Submission
 from ledger_app.web.pages.visit import Visit
 from projections.log.erasure import recent_losses
 from projections.regions import world
@@ -63,7 +67,12 @@ def _parties(visit: Visit, owed: list[Debt]) -> Iterator[dict[str, object]]:
         yield {"label": "For the whole table", "fields": {}, "moves": None}
 
 
-@page(router, "/c/{campaign}/desk", actions=FATES | BRINGING_IN)
+def _dismiss(visit: Visit, sent: Submission) -> Response:
+    dismiss_alert(visit.context, sent.command(AlertRef))
+    return visit.redirect(visit.url("/desk"))
+
+
+@page(router, "/c/{campaign}/desk", actions=FATES | BRINGING_IN | {"dismiss": _dismiss})
 def desk(visit: Visit) -> Response:
     visit.require_gm("open the desk")
     view = visit.view
@@ -83,4 +92,5 @@ def desk(visit: Visit) -> Response:
         speakers=foes_met(visit),
         places=places(visit),
         first_steps=_first_steps(visit),
+        bridges=get_bridges(visit.context),
     )

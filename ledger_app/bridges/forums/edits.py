@@ -1,0 +1,75 @@
+"""Where a post's words are in the stream, and their following of its edits on the forum."""
+
+import zlib
+from itertools import chain, repeat
+
+from pydantic import ValidationError
+
+from ledger.application import Written
+from ledger.core.event import holds
+from ledger.domain.story.edits import Edit
+from ledger.domain.story.narration import Narrated
+from ledger.errors import LedgerError
+from ledger_app.bridges.forums.post import TypedPost
+from ledger_app.bridges.forums.post_text import PostText
+from ledger_app.bridges.records import HeardPost, KeptWords
+from ledger_app.service.errors import TooFast
+from ledger_app.service.host import Reader
+from moves.names import fold
+from projections.view import View
+
+
+def checksum(reading: PostText) -> int:
+    """Of what the lines do, and not of their prose. It is 0 for no lines."""
+    heads = (fold(line.partition(":")[0]) for line in reading.lines)
+    return zlib.crc32("\n".join(heads).encode(errors="replace"))
+
+
+def located(heard: HeardPost, reading: PostText, written: Written | None) -> HeardPost:
+    """The record, with the events that hold what was just written."""
+    if written is None:
+        return heard
+    view, story, prose = View(written.campaign), [], {}
+    for event in written.events:
+        kept = KeptWords(event=event.seq, worded=event.seq)
+        if holds(event, Narrated) and event.data.link:
+            story.append(kept)
+        elif text := view.as_written(event.data.common.text):
+            prose[text.source] = kept
+    return heard.but(
+        story=(*heard.story, *story),
+        prose=heard.prose or tuple(prose.get(_prose(line)) for line in reading.lines),
+        rolls=heard.rolls or tuple(one.seq for one in written.events if one.data.OPENS_ROLL),
+    )
+
+
+def followed(typed: TypedPost, heard: HeardPost) -> HeardPost:
+    """Edits whatever the forum now words otherwise. An edit on the campaign's pages stands."""
+    reading, parts = typed.reading, typed.reading.parts
+    # A post that has shrunk past a part's start leaves that part with next to nothing.
+    story = zip(heard.story, chain(parts, repeat("…" if parts else "")), strict=False)
+    heard = heard.but(story=tuple(_edited(typed, kept, text) for kept, text in story))
+    if checksum(reading) != heard.lines:
+        return heard
+    prose = zip(heard.prose, map(_prose, reading.lines), strict=False)
+    return heard.but(prose=tuple(kept and _edited(typed, kept, text) for kept, text in prose))
+
+
+def _prose(line: str) -> str:
+    return line.partition(":")[2].strip()
+
+
+def _edited(typed: TypedPost, kept: KeptWords, text: str) -> KeptWords:
+    view = View(typed.campaign)
+    was = view.as_written(view.event(kept.worded).data.common.text)
+    if was is None or not text or was.source.split() == text.split():
+        return kept
+    try:
+        edit = Edit(event=kept.event, text=text, field="text")
+        key = f"{typed.key}:{kept.worded}"
+        written = typed.host.execute(Reader(typed.campaign, typed.member), edit, key=key)
+    except TooFast:
+        raise
+    except (LedgerError, ValidationError):  # it was taken back, or already says so
+        return kept
+    return kept.but(worded=written.seq)

@@ -4,7 +4,7 @@ import asyncio
 import gc
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from functools import partial
 
 from fastapi import FastAPI, Request, Response
@@ -13,6 +13,8 @@ from starlette.exceptions import HTTPException
 
 from ledger.errors import LedgerError
 from ledger.persistence.errors import StoreError
+from ledger_app.bridges.discord.doorway import Doorway
+from ledger_app.bridges.poller import Poller
 from ledger_app.bridges.sender import Sender
 from ledger_app.mail.mailer import Mailer
 from ledger_app.service.host import Host
@@ -42,6 +44,8 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.host = host = Host(settings)
     app.state.sender = Sender(host)
     app.state.mailer = Mailer(host) if settings.smtp_url else None
+    app.state.poller = Poller(app.state.sender)
+    app.state.doorway = Doorway(host.ledger.store)
     app.state.writers = ThreadPoolExecutor(_WRITERS, "pbp-writer")
 
     # Routes are tried in order, so the commands come first.
@@ -59,12 +63,17 @@ def create_app(settings: Settings) -> FastAPI:
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     try:
-        async with AsyncExitStack() as tasks:
-            for task in filter(None, (app.state.sender, app.state.mailer)):
-                await tasks.enter_async_context(in_background(task.run))
+        await asyncio.to_thread(app.state.doorway.learn_keys)
+        async with (
+            in_background(app.state.sender.run),
+            in_background(app.state.poller.run),
+            in_background(app.state.doorway.keep_learning),
+            in_background(app.state.mailer.run) if app.state.mailer else nullcontext(),
+        ):
             yield
     finally:
         await asyncio.to_thread(app.state.writers.shutdown)
+        await asyncio.to_thread(app.state.doorway.close)
         app.state.host.close()
 
 

@@ -24,6 +24,17 @@ class Edited(Shown):
     at: str
 
 
+class Imported(Shown):
+    """Who wrote an imported post on its forum, and when. The ledger vouches for neither."""
+
+    author: str
+    at: str | None  # None where its page gave no date that could be read
+
+    @property
+    def text(self) -> str:
+        return f"by {self.author}" + (f" on {self.at[:10]}" if self.at else "")
+
+
 class Page(Shown, Generic[T]):
     """Pass `next` as `cursor` for the page after this one. It is None on the last."""
 

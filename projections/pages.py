@@ -52,6 +52,25 @@ def page_of_events(
         batch = min(scan, max(batch, min(batch * 4, _LARGEST_BATCH)))
 
 
+def played_after(view: View, after: int, most: int) -> list[AnyEvent]:
+    """The first events after one, less imported posts, which may come in thousands."""
+    found: list[AnyEvent] = []
+    for first, last in [*view.state.imports.items(), (view.seq + 1, view.seq)]:
+        if after < first - 1 and len(found) < most:
+            found += view.events(None, after, first - 1, most - len(found))
+        after = max(after, last)
+    return found
+
+
+def before_the_last(view: View, count: int) -> int:
+    """The event that so many follow, not counting imported posts; 0 if there are no more."""
+    seq = view.seq - count
+    for first, last in reversed(view.state.imports.items()):
+        if seq <= last:
+            seq -= last - first + 1
+    return max(0, seq)
+
+
 def _stretch(
     view: View, groups: TagGroups, low: int, high: int, batch: int, newest_first: bool
 ) -> tuple[list[AnyEvent], int | None]:

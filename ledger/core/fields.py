@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstra
 from moves.english import listing as listing
 
 MAX_TEXT = 20_000
+MAX_POST = 200_000  # an imported one, which its forum let be longer
 MAX_LINE = 1000
 MAX_NAME = 120
 MAX_LIST = 100
@@ -25,7 +26,7 @@ class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
-def _tidy_text(text: str) -> str:
+def tidy_text(text: str) -> str:
     if text.isascii() and text.isprintable():
         return text.strip()
     lines = text.replace("\r\n", "\n").replace("\r", "\n")
@@ -33,7 +34,7 @@ def _tidy_text(text: str) -> str:
 
 
 def _tidy_name(name: str) -> str:
-    return " ".join(_tidy_text(name).split())
+    return " ".join(tidy_text(name).split())
 
 
 def _not_blank(text: str) -> str:
@@ -42,9 +43,15 @@ def _not_blank(text: str) -> str:
     return text
 
 
-Text = Annotated[str, StringConstraints(max_length=MAX_TEXT), AfterValidator(_tidy_text)]
+Text = Annotated[str, StringConstraints(max_length=MAX_TEXT), AfterValidator(tidy_text)]
 RequiredText = Annotated[Text, AfterValidator(_not_blank)]
-Line = Annotated[str, StringConstraints(max_length=MAX_LINE), AfterValidator(_tidy_text)]
+LongText = Annotated[
+    str,
+    StringConstraints(max_length=MAX_POST),
+    AfterValidator(tidy_text),
+    AfterValidator(_not_blank),
+]
+Line = Annotated[str, StringConstraints(max_length=MAX_LINE), AfterValidator(tidy_text)]
 RequiredLine = Annotated[Line, AfterValidator(_not_blank)]
 OptionalName = Annotated[str, StringConstraints(max_length=MAX_NAME), AfterValidator(_tidy_name)]
 Name = Annotated[OptionalName, AfterValidator(_not_blank)]

@@ -102,7 +102,9 @@ class State:
     erasures: int = 0
     rewordings: int = 0  # edits, summaries and steerings: while it is 0, none is looked for
     expeditions_started: int = 0
-    sessions_opened: int = 0
+    sessions_opened: int = 0  # the latest one's number
+    sessions_skipped: dict[int, int] = field(default_factory=dict)  # numbers, first to last
+    imports: dict[int, int] = field(default_factory=dict)  # imported posts' events, first to last
     revisions: dict[int, int] = field(default_factory=dict)  # by the event that brought each in
     packs: dict[str, int] = field(default_factory=dict)
     members: dict[str, Member] = field(default_factory=dict)

@@ -25,6 +25,7 @@ from ledger.domain.rolls.requests import NameDangers, RequestRoll, WithdrawReque
 from ledger.domain.rolls.roll import FinishRoll, Roll
 from ledger.domain.rulings.commands import Correct, Dispute, MakeRuling
 from ledger.domain.story.edits import Edit, Summarise
+from ledger.domain.story.imports import ImportPosts
 from ledger.domain.story.narration import Narrate
 from ledger.domain.story.secrets import Erase, OpenSecret
 from ledger.domain.story.sessions import CloseSession, OpenSession
@@ -65,7 +66,7 @@ COMMANDS: dict[str, type[Command]] = {
     command.NAME: command for commands in SUBJECTS.values() for command in commands
 }
 
-_RECORDED: list[type[Command]] = [Found, Revise, *COMMANDS.values()]
+_RECORDED: list[type[Command]] = [Found, Revise, ImportPosts, *COMMANDS.values()]
 # These only ever follow another event of the same command.
 _FOLLOWERS: list[type[Data]] = [HoldLapsed, HiddenRollResolved]
 

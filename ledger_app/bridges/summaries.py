@@ -4,6 +4,7 @@ import re
 from typing import assert_never
 
 from ledger.core.fields import listing
+from ledger.domain.story.sessions import check_is_a_session
 from ledger.errors import NotFound, Unusable
 from ledger.persistence.campaign import StoredCampaign
 from ledger_app.bridges.actors import playable
@@ -59,8 +60,9 @@ def _which_session(view: View, party: Party, about: str) -> int:
         numbers = [session.number for session in theirs if session]
         return party.session or max(numbers, default=state.sessions_opened)
     number = re.fullmatch(r"(?:session)?[\s#]*([0-9]{1,9})", about, re.IGNORECASE)
-    if not number or not 1 <= int(number[1]) <= state.sessions_opened:
-        raise NotFound(f"Give a session's number. So far there are {state.sessions_opened}.")
+    if not number:
+        raise NotFound("Give a session's number, or none for the latest.")
+    check_is_a_session(state, int(number[1]))
     return int(number[1])
 
 

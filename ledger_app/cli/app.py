@@ -19,6 +19,7 @@ from ledger_app.cli import (
     posts,
     rules,
     tables,
+    threads,
     words,
 )
 from ledger_app.cli.base import EVERYDAY, READ, PbpGroup
@@ -58,7 +59,20 @@ app = typer.Typer(
     "`pbp --version` shows the version.\n\n"
     "Exit status: 0 done; 1 refused, or a check found a fault; 2 unusable input.",
 )
-for module in (demo, play, posts, tables, history, words, passes, exports, odds, rules, host):
+for module in (
+    demo,
+    play,
+    posts,
+    tables,
+    history,
+    words,
+    passes,
+    threads,
+    exports,
+    odds,
+    rules,
+    host,
+):
     app.add_typer(module.app)
 
 

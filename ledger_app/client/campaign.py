@@ -17,7 +17,8 @@ from ledger_app.client.arguments import PackName, format_named, read_packs, segm
 from ledger_app.client.backend import NOW, Audience, Backend, Viewpoint
 from ledger_app.client.errors import as_ledger_errors
 from ledger_app.formats.posts import Played, Post
-from ledger_app.service import queries
+from ledger_app.formats.threads.files import ThreadFile
+from ledger_app.service import imports, queries
 from ledger_app.service.operations import Operation, P, T
 from ledger_app.service.passes import ISSUE, PassWish
 from moves.model import Pack
@@ -214,6 +215,32 @@ class Campaign:
         """The GM's opening for a session's recap."""
         opening = {"session": session, "text": text, "markup": markup}
         return self.run("introduce-recap", key=key, format=format, **opening)
+
+    def import_thread(
+        self,
+        files: ThreadFile | list[ThreadFile],
+        *,
+        authors: Mapping[str, str] | None = None,
+        gm: str | Sequence[str] = (),
+        leave_out: str | Sequence[str] = (),
+        address: str = "",
+        dry_run: bool = False,
+    ) -> imports.ThreadImport:
+        """Make saved forum pages the story. Each file is a path, or a name and its bytes.
+
+        `authors` gives characters by forum name. `gm` and `leave_out` are forum names.
+        """
+        with as_ledger_errors():
+            pages = imports.saved_pages(files if isinstance(files, list) else [files])
+            wish = imports.ThreadToImport(
+                files=pages,
+                authors=dict(authors or {}),
+                gm=(gm,) if isinstance(gm, str) else tuple(gm),
+                leave_out=(leave_out,) if isinstance(leave_out, str) else tuple(leave_out),
+                address=address,
+                dry_run=dry_run,
+            )
+        return perform(self, imports.import_thread, wish)
 
     def invite(self, member: str) -> str:
         """A link that seats its holder as that member, once."""

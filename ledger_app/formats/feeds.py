@@ -11,8 +11,10 @@ from ledger.domain.rolls.events import HiddenRollDeclared, RollDeclared, RollRes
 from ledger.domain.story.steering import RecapIntroduced, RecapSteered
 from ledger_app.formats.markup.characters import clean, plain
 from ledger_app.formats.posts import Links
-from projections.log import Entry, log
+from projections.log.context import LogContext
+from projections.log.entries import Entry, entry_of
 from projections.names import Names
+from projections.pages import before_the_last, played_after
 from projections.prose import unspoiled
 from projections.view import View
 from projections.waiting import Debt, waiting
@@ -39,7 +41,12 @@ class _Item(NamedTuple):
 def campaign_feed(view: View, base_url: str, self_url: str = "") -> bytes:
     """The latest events, newest first. `self_url` is the address that the feed is served at."""
     table = view.for_table()
-    entries = log(table, limit=ENTRIES).items
+    events, context = (
+        played_after(table, before_the_last(table, ENTRIES), ENTRIES),
+        LogContext(table),
+    )
+    table.prefetch(part.hash for event in events for part in event.parts)
+    entries = (entry_of(context, event) for event in reversed(events))
     items = [_happened(table, entry) for entry in entries if _is_news(entry)]
     return _feed(table, "events", Names(table).title(), items, base_url, self_url)
 

@@ -50,7 +50,8 @@ def create_app(settings: Settings) -> FastAPI:
 
     for expected in (LedgerError, RulesError, StoreError, HTTPException, RequestValidationError):
         app.add_exception_handler(expected, _answer_error)
-    app.add_middleware(RequestMiddleware, _answer_error, pages.BODY_LIMITS, settings.log_requests)
+    body_limits = pages.BODY_LIMITS | operations.BODY_LIMITS
+    app.add_middleware(RequestMiddleware, _answer_error, body_limits, settings.log_requests)
     return app
 
 

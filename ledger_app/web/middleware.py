@@ -1,5 +1,6 @@
 """The one middleware: it bounds each request's body, catches what no route did, and logs."""
 
+import re
 import time
 from collections.abc import Awaitable, Callable, Mapping
 from urllib.parse import quote
@@ -18,7 +19,10 @@ ErrorHandler = Callable[[Request, Exception], Awaitable[Response]]
 
 
 class RequestMiddleware:
-    """ASGI middleware. `body_limits` gives the paths that take more than `MAX_BODY` bytes."""
+    """ASGI middleware. `body_limits` gives the paths that take more than `MAX_BODY` bytes.
+
+    In those, * stands for a campaign's name.
+    """
 
     def __init__(
         self,
@@ -28,12 +32,17 @@ class RequestMiddleware:
         log_requests: bool,
     ) -> None:
         self._app, self._on_error = app, on_error
-        self._body_limits, self._log_requests = body_limits, log_requests
+        self._log_requests = log_requests
+        self._body_limits = [
+            (re.compile(path.replace("*", "[^/]+")), most) for path, most in body_limits.items()
+        ]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        limit = self._body_limits.get(scope["path"], MAX_BODY)
+        limit = MAX_BODY
+        for pattern, larger in self._body_limits:
+            limit = larger if pattern.fullmatch(scope["path"]) else limit
         began, received, status = time.perf_counter(), 0, 0
 
         async def receive_within_limit() -> Message:

@@ -11,6 +11,7 @@ from ledger.domain.rolls.events import HiddenRollDeclared, HiddenRollEvent, Hidd
 from ledger.domain.rolls.record import rulings_on
 from ledger.domain.rolls.ruling_events import RulingMade
 from ledger.domain.story.edits import prose_in
+from ledger.domain.story.imports import PostImported
 from ledger.domain.story.narration import Narrated
 from ledger.domain.story.passages import passages_in
 from ledger.domain.world.clocks import ClockEvent, ClockTicked
@@ -19,7 +20,7 @@ from projections.log.context import LogContext
 from projections.log.dice import Dice, dice_in
 from projections.log.line import LogLine
 from projections.log.sentences import tell
-from projections.model import Edited, Named, Shown
+from projections.model import Edited, Imported, Named, Shown
 from projections.names import byline
 from projections.prose import ProseText
 from projections.table.parties import expedition_named
@@ -76,6 +77,7 @@ class Entry(Shown):
     edited: Edited | None = None
     before: ProseText = ""
     ooc: bool = False
+    imported: Imported | None = None
     quoted: dict[str, ProseText] = Field({}, exclude=True)  # for pages: see `LogLine`
 
 
@@ -115,6 +117,7 @@ def entry_of(context: LogContext, event: AnyEvent) -> Entry:
         **_aftermath(context, event),
         before=_replaced(view, event) if holds(event, TextEdited) else "",
         ooc=line.ooc,
+        imported=context.names.origin(event.data) if holds(event, PostImported) else None,
         quoted=line.quoted,
     )
 

@@ -38,9 +38,10 @@ _LABELS = {
     "condition": "Name of the condition",
     "labelled": "Labels of the dice",
     "link": "Address of the post",
+    "author": "Name on the forum",
     RECAP_LINE: "Line in recaps",
 }
-_NAMES = ("name", "title", "gm_name", "gear", "condition")
+_NAMES = ("name", "title", "gm_name", "gear", "condition", "author")
 
 
 class ErasablePassage(Shown):

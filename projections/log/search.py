@@ -8,8 +8,10 @@ from ledger.core.tags import type_tag
 from ledger.core.turn import pick
 from ledger.core.wordings import TextEdited
 from ledger.domain.catalogue import EVENTS
+from ledger.domain.story.imports import imported_tag
+from ledger.domain.story.sessions import check_is_a_session
 from ledger.domain.world.clocks import ClockAdded, ClockEvent, ClockRemoved, ClockTicked
-from ledger.errors import NotFound, Unusable
+from ledger.errors import Unusable
 from moves.names import fold
 from projections.changes import describe_change, is_news
 from projections.log.context import LogContext
@@ -63,7 +65,10 @@ def log(
     subjects += [_session_tag(view, session)] if session is not None else []
     tags = [*subjects, *([f"by:{context.names.find_member(member)}"] if member else [])]
     types = _types_of(kind) if kind else ()
-    groups: list[list[str | None]] = [[tag, *_CLOCKS] if tag == place else [tag] for tag in tags]
+    also = {place: _CLOCKS}
+    if character and view.state.imports:
+        also[subjects[0]] = [imported_tag(subjects[0])]
+    groups: list[list[str | None]] = [[tag, *also.get(tag, ())] for tag in tags]
     if types and (len(types) == 1 or not groups):
         groups.append([f"type:{one}" for one in types])
 
@@ -98,9 +103,7 @@ def _types_of(kind: str) -> tuple[str, ...]:
 
 
 def _session_tag(view: View, session: int) -> str:
-    if not 1 <= session <= (opened := view.state.sessions_opened):
-        there_are = f"They run from 1 to {opened}." if opened else "None has been opened."
-        raise NotFound(f"There is no session {session}. {there_are}")
+    check_is_a_session(view.state, session)
     return f"session:{session}"
 
 

@@ -83,7 +83,7 @@ def chapter_of(
     shown = [one for one in events if one.seq in cited or holds(one, SessionEvent)] or events
     return Chapter(
         title=title,
-        dates=dates(shown[0].at, shown[-1].at, writer.view.state.at),
+        dates=section.dates or dates(shown[0].at, shown[-1].at, writer.view.state.at),
         session=opened.data.session if opened else None,
         first=shown[0].seq,
         last=shown[-1].seq,
@@ -92,6 +92,7 @@ def chapter_of(
         changed=changes,
         opening=opening,
         left_out=rest,
+        authors=_authors(writer.beats),
     )
 
 
@@ -115,6 +116,10 @@ def _gather(writer: RecapWriter, section: RecapSection, *, whole: bool) -> None:
         sum_up_fights(writer, writer.beats)
         sum_up_bouts(writer)
     steer(writer)
+
+
+def _authors(beats: list[Beat]) -> list[str]:
+    return list(dict.fromkeys(beat.imported.author for beat in beats if beat.imported))
 
 
 def _is_play(event: AnyEvent) -> bool:

@@ -22,6 +22,7 @@ def line_of(material: Material, after: Material | None = None) -> Sentence:
         text=text_of(material, after),
         voice=beat.voice if material.told and not beat.rewording else "narration",
         link=beat.link,
+        imported=beat.imported,
         cut=bool(material.length) and not (all_of_it or _is_entire(material)),
         pinned=beat.pinned,
         reworded=beat.rewording is not None,

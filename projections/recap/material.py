@@ -1,5 +1,6 @@
 """What a chapter could say of each beat: its own sentence, and excerpts of its words."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -13,6 +14,10 @@ from projections.recap.salience import Salience
 
 _SUMMED_UP = 6.0  # what it adds to a post's worth that someone thought it worth a summary
 _LANDMARK = 2.0  # and that it begins the story, ends it, or ends a fight
+_DICE = re.compile(
+    r"\b[0-9]*d[0-9]|·|pbp-[0-9]|\[/?(?:roll|dice)|\b(?:roll(?:ed|s)?|dice|total)\W{1,3}(?:an? )?[0-9]",
+    re.IGNORECASE,
+)
 
 
 @dataclass(slots=True, eq=False)
@@ -33,6 +38,11 @@ class Material:
         beat = self.beat
         alone = beat.summary is not None and not beat.always
         return bool(beat.told) and (beat.framed or (self.whole and not alone))
+
+
+def _tells_of_dice(excerpt: Excerpt) -> bool:
+    """A forum's own dice are no story, and in a recap would pass for the ledger's."""
+    return any(_DICE.search(one.text) for one in excerpt.extracts)
 
 
 def material_of(beats: Sequence[Beat], known: Iterable[str], foes: Iterable[str]) -> list[Material]:
@@ -60,6 +70,10 @@ def material_of(beats: Sequence[Beat], known: Iterable[str], foes: Iterable[str]
             excerpts = [whole_of(reading, salience, text)]
         else:
             excerpts = excerpts_of(reading, salience)
+        if beat.imported and beat not in summaries:
+            excerpts = [one for one in excerpts if not _tells_of_dice(one)]
+            if not excerpts:
+                continue
         # Words count for more where a change to the world follows them.
         heft = beat.heft * (1.1 if any(one.always for one in beats[at : at + 2]) else 1)
         material.excerpts = [replace(one, worth=one.worth * heft) for one in excerpts]

@@ -4,7 +4,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from projections.model import Named, Shown
+from ledger.core.fields import listing
+from projections.model import Imported, Named, Shown
 
 Length = Literal["brief", "standard", "full"]
 Voice = Literal["told", "narration", "note"]
@@ -29,6 +30,7 @@ class Sentence(Shown):
     # A whole post, in a `full` recap. `text` reads the same, after the speaker's name.
     prose: str | None = None
     speaker: str | None = None  # None for the GM's narration
+    imported: Imported | None = None
 
 
 class Scene(Shown):
@@ -54,10 +56,15 @@ class Chapter(Shown):
     changed: list[Sentence]
     opening: Sentence | None = None  # the GM's own, which comes before the scenes
     left_out: list[Sentence] = Field(default_factory=list)  # the untold events, if asked for
+    authors: list[str] = Field(default_factory=list)  # on their forum, if its posts were imported
+
+    @property
+    def caption(self) -> str:
+        return self.dates + (f"; by {listing(self.authors, 'and')}" if self.authors else "")
 
     @property
     def text(self) -> str:
-        blocks = [f"{self.title} ({self.dates})"]
+        blocks = [f"{self.title} ({self.caption})"]
         blocks += [one.text for one in (self.opening, *self.scenes) if one]
         if self.changed:
             blocks.append(f"Changed: {_joined(self.changed)}")

@@ -6,6 +6,7 @@ from ledger.core.event import holds
 from ledger.domain.characters.sheet_fields import FieldSet
 from ledger.domain.rolls.events import HiddenRollDeclared, QuestionAnswered
 from ledger.domain.rolls.ruling_events import EventCorrected, RulingMade
+from ledger.domain.story.imports import PostImported
 from projections.recap.beats import NOTABLE, SLIGHT, USUAL, Beat
 from projections.recap.writer import RecapWriter
 
@@ -52,7 +53,7 @@ def tell_correction(writer: RecapWriter, seq: int, correction: EventCorrected) -
     if (
         slip.data.GROUP != "table"
         and slip.seq not in writer.told
-        and not (holds(slip, FieldSet) or writer.is_of_a_hidden_foe(slip))
+        and not (isinstance(slip.data, FieldSet | PostImported) or writer.is_of_a_hidden_foe(slip))
         and (not slip.has_secret or holds(slip, QuestionAnswered))
     ):
         beat = Beat(seq, f"The GM took back #{slip.seq}", framed=True, voice="note", heft=0.5)

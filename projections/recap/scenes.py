@@ -72,9 +72,10 @@ def _in_full(beat: Beat) -> Iterator[Sentence]:
     note = bool(beat.told) and not beat.result and is_short(words) and _is_plain(words)
     post = []
     if words and not note:
-        text = f"{beat.speaker}: {unspoiled(words)}" if beat.speaker else unspoiled(words)
+        by = f"{beat.speaker or 'GM'} ({beat.imported.text})" if beat.imported else beat.speaker
+        text = f"{by}: {unspoiled(words)}" if by else unspoiled(words)
         fields = {"text": str(text), "voice": "narration", "prose": words, "speaker": beat.speaker}
-        post = [line.model_copy(update=fields)]
+        post = [line.model_copy(update=fields | {"imported": beat.imported})]
     told = []
     if beat.told and (beat.weight or beat.always or beat.pinned or words):
         text = _told_in_full(beat, " ".join(words.split()) if note else "")

@@ -7,12 +7,13 @@ from typing import TypedDict, Unpack, get_args
 from ledger.core.event import only
 from ledger.core.fields import FOUNDER, listing
 from ledger.core.turn import pick
-from ledger.domain.story.sessions import SessionClosed
+from ledger.domain.story.sessions import SessionClosed, check_is_a_session
 from ledger.domain.world.expeditions import ExpeditionEnded, ExpeditionStarted
 from ledger.errors import NotFound, Unusable
 from projections.model import Named
 from projections.names import Names
 from projections.recap.chapters import chapter_of
+from projections.recap.imports import AMONG_IMPORTS, page_of_imports
 from projections.recap.last_post import last_post
 from projections.recap.loose_ends import still_open
 from projections.recap.model import Chapter, Length, Recap
@@ -23,7 +24,7 @@ from projections.recap.sections import (
     page_of_sections,
     session_section,
 )
-from projections.recap.subjects import latest_about, page_about
+from projections.recap.subjects import concerning, latest_about, page_about
 from projections.recap.writer import RecapWriter
 from projections.view import View
 
@@ -66,11 +67,20 @@ def recap(
         raise Unusable(
             "A recap is of a session, an expedition, a character or a region. Name only one."
         )
-    after = min(max(_start(view, since, mine), cursor or 0), view.seq)
+    in_play = bool(cursor and (cursor < AMONG_IMPORTS or not view.state.imports))
+    after = min(max(_start(view, since, mine), (cursor or 0) * in_play), view.seq)
     writer, about = RecapWriter(view.for_table()), _subject(view, character, region)
     last = view.seq
     one_party = session is not None or expedition is not None
-    if one_party:
+    imported: list[RecapSection] = []
+    more = None
+    if view.state.imports and not (one_party or mine or in_play or region is not None):
+        imported, more = page_of_imports(writer.view, since, cursor)
+    # The last of them says where the story stood, and no session has a longer recap of it.
+    longest = None if more or not imported else imported[-1]
+    if more:
+        sections, upto = [], view.seq
+    elif one_party:
         sections = [_one_section(writer, session, expedition, after)]
         events = sections[0].events
         upto = events[PAGE - 1].seq if len(events) > PAGE else view.seq
@@ -81,13 +91,17 @@ def recap(
         sections, upto = page_about(writer.view, about.id, after)
     else:
         sections, upto = page_of_sections(writer.view, after)
-    more = upto if upto < view.seq else None
+    more = upto if upto < view.seq else more
     whole = not (one_party or about or mine) and since is None
     who = about.id if about and character is not None else None
     chapters = []
-    for section in sections:
-        latest = section is sections[-1] and not more
-        told, words = _in_a_campaign(view, length, latest) if whole else (length, None)
+    earlier = (concerning(writer.view, who, one) for one in imported) if who else imported
+    for section in (*earlier, *sections):
+        latest = (
+            not more and sections and section is sections[-1] and not view.state.sessions_opened
+        )
+        in_short = whole and not (latest or section is longest)
+        told, words = _in_a_campaign(length) if in_short else (length, None)
         if chapter := chapter_of(writer, section, told, words=words, about=who, left_out=left_out):
             chapters.append(chapter)
     party = {one.id for chapter in chapters for one in chapter.party} if one_party else None
@@ -140,12 +154,12 @@ def length_named(name: str) -> Length:
     raise Unusable(f"There is no length “{name[:40]}”. Use {listing(lengths)}.")
 
 
-def _in_a_campaign(view: View, length: Length, latest: bool) -> tuple[Length, int | None]:
+def _in_a_campaign(length: Length) -> tuple[Length, int | None]:
     """The length of a chapter of the whole campaign, and its words where they aren't the usual.
 
     Each is in brief, but with no sessions the latest stretch of play has no other recap.
     """
-    if length == "full" or (latest and not view.state.sessions_opened):
+    if length == "full":
         return length, None
     return "brief", _GLANCE if length == "brief" else None
 
@@ -181,10 +195,7 @@ def _one_section(
 ) -> RecapSection:
     view = writer.view
     if session is not None:
-        count = view.state.sessions_opened
-        if not 1 <= session <= count:
-            hint = f"They run from 1 to {count}." if count else "None has been opened yet."
-            raise NotFound(f"There is no session {session}. {hint}")
+        check_is_a_session(view.state, session)
         return session_section(view, session, after)
     key = _find_expedition(writer, expedition or "")
     start = view.first(ExpeditionStarted, key).data

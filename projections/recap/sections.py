@@ -18,6 +18,7 @@ from ledger.domain.world.clocks import (
 )
 from ledger.domain.world.expeditions import ExpeditionEnded, ExpeditionEvent, ExpeditionStarted
 from ledger.domain.world.fights import FightEvent
+from projections.pages import before_the_last, played_after
 from projections.recap.dealings import characters_in, foes_in, meetings, opponents
 from projections.recap.mentions import name_words, words_by_event
 from projections.view import View
@@ -35,6 +36,7 @@ class RecapSection:
     opened: Event[SessionOpened] | None = None
     title: str = ""  # where it is no session
     one_party: bool = False
+    dates: str = ""  # where they are not those of its events
 
 
 def session_section(view: View, number: int, after: int, upto: int | None = None) -> RecapSection:
@@ -138,11 +140,12 @@ def _setting_out(view: View, expedition: str, opened: int, after: int) -> list[A
 
 def page_of_sections(view: View, after: int) -> tuple[list[RecapSection], int]:
     """The chapters that follow an event, and the last event that they cover."""
-    events = view.events(after=after, limit=PAGE)
+    events = played_after(view, after, PAGE)
     already_open = list(view.state_at(after).sessions) if after else []
-    if after + PAGE < view.seq:
+    upto = view.seq
+    if after < before_the_last(view, PAGE):
         events = events[: _quietest_end(events, len(already_open))]
-    upto = events[-1].seq if events else after
+        upto = events[-1].seq
     opened = [one.data.session for one in events if isinstance(one.data, SessionOpened)]
     sections = [session_section(view, number, after, upto) for number in already_open + opened]
     claimed: set[int] = set()
@@ -189,7 +192,9 @@ def title_outside(first: list[Event[SessionOpened]], event: AnyEvent) -> str:
     """For play that is in no session. `first` has the campaign's first session, if there is one."""
     if not first:
         return "The story so far"
-    return "Prologue" if event.seq < first[0].seq else "Between sessions"
+    if event.seq > first[0].seq:
+        return "Between sessions"
+    return f"Before session {number}" if (number := first[0].data.number) else "Prologue"
 
 
 def stretches(events: list[AnyEvent]) -> Iterator[list[AnyEvent]]:

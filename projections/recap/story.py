@@ -8,6 +8,7 @@ from ledger.domain.rolls import events
 from ledger.domain.rolls.harm import HarmDealt
 from ledger.domain.rolls.requests import RollProposed
 from ledger.domain.rolls.ruling_events import EventCorrected, RulingMade
+from ledger.domain.story.imports import PostImported
 from ledger.domain.story.narration import Narrated
 from ledger.domain.story.secrets import SecretOpened
 from ledger.domain.story.sessions import SessionEvent
@@ -87,6 +88,8 @@ def _tell(writer: RecapWriter, event: AnyEvent) -> None:
             people.tell_sheet_event(writer, event, data)
         case Narrated():
             world.tell_narration(writer, event, data)
+        case PostImported():
+            world.tell_imported(writer, seq, data)
         case SessionEvent():
             writer.narrate(seq, data.text).place = "scene"
         case ExpeditionEvent():

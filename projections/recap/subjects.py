@@ -1,11 +1,13 @@
 """The chapters of the story of a character, a foe or a region, found by tag."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby, islice
 
 from ledger.core.changes import cause_tag
-from ledger.core.event import AnyEvent, holds
+from ledger.core.event import AnyEvent, holds, only
 from ledger.core.tags import story_tag, type_tag
+from ledger.domain.story.imports import PostImported
 from ledger.domain.story.narration import Narrated
 from ledger.domain.story.sessions import SessionClosed, SessionEvent, SessionOpened
 from projections.names import Names
@@ -41,7 +43,7 @@ def page_about(view: View, subject: str, after: int) -> tuple[list[RecapSection]
     upto = seqs[:PAGE][-1] if rest or len(seqs) > PAGE else view.seq
     for section in sections:
         section.events = [one for one in section.events if one.seq <= upto]
-    return [_concerning(view, subject, section) for section in sections], upto
+    return [concerning(view, subject, section) for section in sections], upto
 
 
 def latest_about(view: View, subject: str) -> Iterator[RecapSection]:
@@ -51,14 +53,15 @@ def latest_about(view: View, subject: str) -> Iterator[RecapSection]:
     runs = [(key, run[::-1]) for key, run in _runs(view, subject, own, _LATEST_RUNS)][::-1]
     after = max(0, runs[0][1][0].seq - 2 * STRETCH) if runs else 0
     sections = _sections(view, subject, runs, after, view.seq)
-    return (_concerning(view, subject, section) for section in reversed(sections))
+    return (concerning(view, subject, section) for section in reversed(sections))
 
 
-def _concerning(view: View, subject: str, section: RecapSection) -> RecapSection:
+def concerning(view: View, subject: str, section: RecapSection) -> RecapSection:
     """Of a character's chapter: their own events, what answers those, and what mentions them."""
     if not _is_someone(view, subject) or not (events := section.events):
         return section
     own = {one.seq for one in view.events(subject, events[0].seq - 1, events[-1].seq)}
+    own |= {one.seq for one in only(PostImported, events) if one.data.character == subject}
     own |= _of_their_fights(own, events)
     name, words = name_words(view, subject), words_by_event(view, events)
     kept = [
@@ -69,7 +72,7 @@ def _concerning(view: View, subject: str, section: RecapSection) -> RecapSection
         or (holds(one, Narrated) and subject in one.data.responds_to)
         or holds(one, SessionEvent)
     ]
-    return RecapSection(kept, section.opened, section.title, one_party=True)
+    return replace(section, events=kept, one_party=True)
 
 
 def _of_their_fights(own: set[int], events: list[AnyEvent]) -> set[int]:

@@ -4,6 +4,7 @@ import re
 
 from ledger.core.event import AnyEvent, holds
 from ledger.domain.rolls.events import HiddenRollDeclared, QuestionAnswered
+from ledger.domain.story.imports import PostImported
 from ledger.domain.story.narration import Narrated
 from ledger.domain.world.clocks import ClockEvent, ClockRemoved, ClockRevealed, ClockTicked
 from ledger.domain.world.expeditions import (
@@ -23,10 +24,21 @@ from projections.records import events_of, fold
 _ADDRESS = re.compile(r"https?://\S+", re.IGNORECASE)
 
 
+def _post(writer: RecapWriter, seq: int, link: str | None) -> Beat:
+    typed = writer.view.text(link) or ""
+    return Beat(seq, voice="narration", link=str(typed) if _ADDRESS.fullmatch(typed) else None)
+
+
+def tell_imported(writer: RecapWriter, seq: int, data: PostImported) -> None:
+    beat = _post(writer, seq, data.link)
+    beat.imported = writer.names.origin(data)
+    if not data.gm:
+        beat.speaker = writer.who(data.character) if data.character else beat.imported.author
+    writer.add(beat, data.text)
+
+
 def tell_narration(writer: RecapWriter, event: AnyEvent, data: Narrated) -> None:
-    beat = Beat(event.seq, voice="narration")
-    typed = writer.view.text(data.link) or ""
-    beat.link = str(typed) if _ADDRESS.fullmatch(typed) else None
+    beat = _post(writer, event.seq, data.link)
     if data.character:
         beat.speaker = writer.who(data.character)
     elif data.npc:

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from ledger.core.command import Command, ProseCommand
 from ledger.core.event import AnyEvent, D, Event, holds, only
-from ledger.core.fields import TABLE, Markup, RequiredLine, RequiredText, Seq, Words, listing
+from ledger.core.fields import MAX_TEXT, TABLE, LongText, Markup, RequiredLine, Seq, Words, listing
 from ledger.core.rolls import Attempt
 from ledger.core.state import State
 from ledger.core.turn import History, Turn, was_struck
@@ -18,10 +18,11 @@ from ledger.core.wordings import (
     rewordings_of,
 )
 from ledger.domain.rolls.requests import DangersNamed, RollProposed
+from ledger.domain.story.imports import PostImported
 from ledger.domain.story.passages import post_of, unerased, whole_of
 from ledger.domain.story.table_talk import TableTalked
 from ledger.domain.world.lore import LoreSuggested, SuggestionReviewed
-from ledger.errors import Forbidden, Refused
+from ledger.errors import Forbidden, Refused, Unusable
 
 ProseField = Literal["text", "description", "dangers", "consequence", "reason"]
 
@@ -135,7 +136,7 @@ class Edit(Command):
     RECORDS = (TextEdited,)
     EXAMPLE = '42 "I leap from the east wall."'
     event: Seq
-    text: RequiredText = Field(description="All of the new words. - reads standard input.")
+    text: LongText = Field(description="All of the new words. - reads standard input.")
     markup: Literal[Markup, "plain"] | None = Field(
         None, description="How they are written. Left out, as the old words were."
     )
@@ -151,6 +152,8 @@ class Edit(Command):
         history, event = turn.history, post_meant(turn.history, self.event, self.field)
         field, part = self._which(event, named.data.original if holds(named, TextEdited) else None)
         check_may_reword(history, turn.state, turn.actor, event, part)
+        if len(self.text) > MAX_TEXT and not holds(event, PostImported):
+            raise Unusable(f"The text is at most {MAX_TEXT:,} characters long. Shorten it.")
         last, left = latest(history, TextEdited, part), _wordings_left(history, event, part)
         current = last.data.text if last else part
         was = history.sealed(current if current in left else left[-1])

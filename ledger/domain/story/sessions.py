@@ -14,9 +14,10 @@ from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft, track_ceiling, track_value
 from ledger.domain.characters.numbers import AdjustTrack
 from ledger.domain.rolls.outcomes import lapse_hold
-from ledger.errors import Refused
+from ledger.errors import NotFound, Refused
 
 XP = "xp"
+HIGHEST_NUMBER = 10_000  # that a GM can give a session
 
 
 def open_session(turn: Turn, number: int | None) -> Session:
@@ -24,6 +25,17 @@ def open_session(turn: Turn, number: int | None) -> Session:
     if len(found) != 1:
         raise Refused(f"Name a session that is open. Open now: {listing(turn.state.sessions)}.")
     return found[0]
+
+
+def check_is_a_session(state: State, number: int) -> None:
+    """Refuses a number that no session has had."""
+    firsts = (1, *(last + 1 for last in state.sessions_skipped.values()))
+    lasts = (*(first - 1 for first in state.sessions_skipped), state.sessions_opened)
+    runs = [(first, last) for first, last in zip(firsts, lasts, strict=True) if first <= last]
+    if not any(first <= number <= last for first, last in runs):
+        spans = listing((f"from {first} to {last}" for first, last in runs), "and")
+        there_are = f"They run {spans}." if runs else "None has been opened yet."
+        raise NotFound(f"There is no session {number}. {there_are}")
 
 
 class SessionEvent(Data):
@@ -36,8 +48,11 @@ class SessionOpened(SessionEvent):
     TYPE = "session.opened"
     title: Words | None = None
     expedition: str | None = None
+    number: int | None = None  # where the GM gave one that skips others
 
     def apply(self, state: State, event: AnyEvent) -> None:
+        if self.number:
+            state.sessions_skipped[state.sessions_opened + 1] = self.number - 1
         state.sessions_opened = self.session
         with state.regrouping(event.seq):
             state.sessions[self.session] = Session(
@@ -56,9 +71,15 @@ class OpenSession(ProseCommand):
     party: Refs = ()
     expedition: Ref | None = Field(None, description="The session follows this party.")
     text: Text = ""
+    number: Annotated[int, Field(ge=1, le=HIGHEST_NUMBER)] | None = Field(
+        None, description="For a game that began elsewhere. Later sessions count on from it."
+    )
 
     def decide(self, turn: Turn) -> None:
         state = turn.state
+        following = state.sessions_opened + 1
+        if (number := self.number or following) < following:
+            raise Refused(f"Sessions' numbers only go up. The next is {following} or more.")
         party = tuple(dict.fromkeys(turn.character(ref).id for ref in self.party))
         out = turn.expedition(self.expedition) if self.expedition else None
         if out and party and set(party) != set(out.party):
@@ -73,7 +94,8 @@ class OpenSession(ProseCommand):
                 raise Refused(f"Session {other.number} is still open. Close it, or name a party.")
         turn.emit(
             SessionOpened(
-                session=state.sessions_opened + 1,
+                session=number,
+                number=number if number > following else None,
                 title=turn.label(self.title),
                 party=party,
                 expedition=out and out.id,

@@ -14,9 +14,10 @@ from ledger.core.wordings import Rewording, readers_of
 from ledger.domain.story.edits import check_it_differs, check_it_is_told
 from ledger.domain.story.passages import post_of
 from ledger.domain.story.secrets import SecretOpened, keepers_of
+from ledger.domain.story.sessions import check_is_a_session
 from ledger.domain.world.clocks import ClockRemoved, ClockRevealed
 from ledger.domain.world.lore import LoreAdded
-from ledger.errors import NotFound, Refused, Unusable
+from ledger.errors import Refused, Unusable
 
 Steer = Literal["pin", "omit", "reword"]
 
@@ -114,7 +115,5 @@ class IntroduceRecap(ProseCommand):
         return cls(session=data.of_session, text=data.text)
 
     def decide(self, turn: Turn) -> None:
-        if self.session > (opened := turn.state.sessions_opened):
-            there_are = f"They run from 1 to {opened}." if opened else "None has been opened."
-            raise NotFound(f"There is no session {self.session}. {there_are}")
+        check_is_a_session(turn.state, self.session)
         turn.emit(RecapIntroduced(of_session=self.session, text=turn.words(self.text)))

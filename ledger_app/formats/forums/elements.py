@@ -40,6 +40,11 @@ def outermost(root: Element, selector: str) -> list[Element]:
     return [one for one in found if matched.isdisjoint(one.iterancestors())]
 
 
+def outside(root: Element, selector: str, body: Element) -> list[Element]:
+    """The matches that are not in a post's body, where its poster may have put them."""
+    return [one for one in find_all(root, selector) if body not in one.iterancestors()]
+
+
 def words_of(element: Element | None) -> str:
     return "" if element is None else " ".join(element.text_content().split())
 

@@ -12,17 +12,18 @@ from ledger_app.formats.forums.elements import (
     inner_html,
     moment,
     outermost,
+    outside,
     shown_moment,
     tree_of,
     web_address,
     words_of,
 )
-from ledger_app.formats.forums.posts import ForumPost, TopicPage
+from ledger_app.formats.forums.posts import ForumPost, SavedTopic, TopicPage
 
-POST = "div.post[id^=p]"
-
+_POST = "div.post[id^=p]"
 _ID = re.compile("p([0-9]{1,15})")
-_USER = re.compile(r"mode=viewprofile&u=([0-9]{1,15})")
+_USER = re.compile(r"(?:mode=viewprofile&u|[?&]author_id)=([0-9]{1,15})")
+_TOPIC = re.compile(r"[?&]t=([0-9]+)")
 # The choices of the English language pack, for boards too old to give a <time>.
 _DATES = ("%a %b %d, %Y %I:%M %p", "%d %b %Y, %H:%M", "%d %b %Y %H:%M", "%B %d, %Y, %I:%M %p")
 
@@ -34,7 +35,7 @@ def read_page(html: str, address: str = "") -> TopicPage:
 
 def read_tree(root: Element, address: str = "") -> TopicPage:
     board = _board(address or attribute(root, "head link[rel=canonical]", "href"))
-    boxes = outermost(root, POST)
+    boxes = outermost(root, _POST)
     posts = [post for box in boxes if (post := _post(box, board))]
     if not posts:
         said = words_of(find(root, "#message p, form#login h2, form#login .error"))[:200]
@@ -51,6 +52,16 @@ def read_tree(root: Element, address: str = "") -> TopicPage:
     )
 
 
+def read_saved(root: Element, address: str) -> SavedTopic:
+    board, heading = _board(address), find(root, "h2.topic-title, #page-body > h2")
+    topic = _TOPIC.search(address) or _TOPIC.search(attribute(root, "h2 a", "href"))
+    return SavedTopic(
+        address=f"{board}/viewtopic.php?t={topic[1]}" if board and topic else "",
+        title=words_of(heading),
+        posts=tuple(filter(None, (_post(box, board) for box in outermost(root, _POST)))),
+    )
+
+
 def _board(address: str) -> str:
     """The board's address, without a slash at its end."""
     return re.sub(r"/(?:[^/]*\.(?:php|html))?$", "", re.split("[?#]", web_address(address))[0])
@@ -63,9 +74,11 @@ def _post(box: Element, board: str) -> ForumPost | None:
     if not found or body is None or byline is None or body in byline.iterancestors():
         return None
     name = find(byline, ".username, .username-coloured, strong")
-    user = _USER.search(attribute(byline, "a[href*=viewprofile]", "href"))
+    # A reader who may not view profiles still gets a link to the author's posts.
+    links = find_all(byline, "a") + outside(box, ".postprofile .profile-posts a", body)
+    user = next(filter(None, (_USER.search(one.get("href", "")) for one in links)), None)
     shown = re.sub(r"(?<=[0-9])(?:st|nd|rd|th)\b", "", words_of(byline).rpartition("»")[2])
-    notices = find_all(box, ".post-notice.unapproved, .post-notice.deleted")
+    notices = outside(box, ".post-notice.unapproved, .post-notice.deleted", body)
     return ForumPost(
         id=int(found[1]),
         author=words_of(name),
@@ -75,5 +88,5 @@ def _post(box: Element, board: str) -> ForumPost | None:
         address=f"{board}/viewtopic.php?p={found[1]}#p{found[1]}" if board else "",
         at=moment(attribute(byline, "time", "datetime")) or shown_moment(shown, *_DATES),
         html=inner_html(body),
-        held="deleted" in box.classes or any(body not in one.iterancestors() for one in notices),
+        held="deleted" in box.classes or bool(notices),
     )

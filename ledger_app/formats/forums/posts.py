@@ -25,3 +25,12 @@ class TopicPage:
     number: int  # from 1
     posts: tuple[ForumPost, ...]  # oldest first
     is_last: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SavedTopic:
+    """What one saved file holds of a topic."""
+
+    address: str  # the same for each of its pages; empty where the file doesn't say
+    title: str
+    posts: tuple[ForumPost, ...]

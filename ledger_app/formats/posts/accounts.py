@@ -60,7 +60,7 @@ def _page(recap: Recap, links: Links) -> Iterator[Block]:
 def _in_short(chapter: Chapter, links: Links) -> Iterator[Block]:
     """The title runs into the first paragraph."""
     told: list[Inline] = [_scene(scene.sentences, links) for scene in chapter.scenes]
-    title: Inline = [Bold(chapter.title), f" ({chapter.dates})."]
+    title: Inline = [Bold(chapter.title), f" ({chapter.caption})."]
     if chapter.opening:
         yield Paragraph(title)
         yield from written(chapter.opening.prose or chapter.opening.text)
@@ -71,7 +71,7 @@ def _in_short(chapter: Chapter, links: Links) -> Iterator[Block]:
 
 
 def _in_full(chapter: Chapter, links: Links) -> Iterator[Block]:
-    yield Heading(f"{chapter.title} ({chapter.dates})")
+    yield Heading(f"{chapter.title} ({chapter.caption})")
     if chapter.opening:
         yield from written(chapter.opening.prose or chapter.opening.text)
     for scene in chapter.scenes:
@@ -80,7 +80,10 @@ def _in_full(chapter: Chapter, links: Links) -> Iterator[Block]:
                 yield Paragraph(Italic(" ".join(one.text for one in group)))
                 continue
             for post in group:
-                yield Paragraph(Bold(post.speaker or "GM"), " (", links.cite(post.seq), ")")
+                origin = f", imported, {post.imported.text}" if post.imported else ""
+                yield Paragraph(
+                    Bold(post.speaker or "GM"), " (", links.cite(post.seq), f"{origin})"
+                )
                 yield from written(post.prose or "")
 
 

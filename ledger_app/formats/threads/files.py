@@ -1,13 +1,20 @@
 """The text of a saved thread's file, unpacked if it is MHTML and mended if it was misread."""
 
 import email
+import os
 import re
 from codecs import BOM_UTF8
+from pathlib import Path
+from typing import TypeAlias
 
+from ledger.errors import Unusable
 from ledger_app.formats.markup.characters import WINDOWS_1252
 from moves.charsets import decode_text, repair_for
 
 LARGEST_FILE = 50_000_000
+
+# A path, or a name and the file's bytes.
+ThreadFile: TypeAlias = str | os.PathLike[str] | tuple[str, bytes]
 
 _REMEDY = "Save the thread from the browser as a web page, or paste it into a plain text file."
 _FOREIGN = {
@@ -33,6 +40,16 @@ _NOT_WESTERN = re.compile("(?:á|Â·) trust: |\0.\0")
 
 class ThreadError(ValueError):
     """The error for a file that can't be read as a thread, with the cause and the remedy."""
+
+
+def thread_file(given: ThreadFile) -> tuple[str, bytes]:
+    if isinstance(given, tuple):
+        return given
+    try:
+        with Path(given).open("rb") as file:
+            return os.fspath(given), file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise Unusable(f"{os.fspath(given)} can't be read: {error.strerror}.") from None
 
 
 def decode(name: str, data: bytes) -> str:

@@ -1,13 +1,11 @@
 """The whole of `pbp verify`: an export, and whatever is to be held against it."""
 
-import os
 from collections.abc import Iterable
 from contextlib import ExitStack
-from pathlib import Path
-from typing import TypeAlias
 
 from ledger.errors import Unusable
-from ledger_app.formats.threads import LARGEST_FILE, SavedThread, ThreadError, read_thread
+from ledger_app.formats.threads import SavedThread, ThreadError, read_thread
+from ledger_app.formats.threads.files import ThreadFile, thread_file
 from ledger_app.service.verify.report import Report
 from ledger_app.service.verify.threads import ThreadCheck
 from projections.audit import (
@@ -24,9 +22,6 @@ from projections.audit.file import opened
 from projections.rolls import story
 from projections.view import View
 
-# A path, or a name and the file's bytes.
-ThreadFile: TypeAlias = str | os.PathLike[str] | tuple[str, bytes]
-
 
 def verify(
     export: Readable,
@@ -36,7 +31,7 @@ def verify(
     progress: Progress | None = None,
 ) -> Report:
     """`against` is a second export, which is audited too."""
-    files = list(dict.fromkeys(map(_thread_file, threads)))
+    files = list(dict.fromkeys(map(thread_file, threads)))
     thread = _read(files) if files else None
     with ExitStack() as stack:
         file = stack.enter_context(opened(export))
@@ -82,16 +77,6 @@ def verify(
         story=told,
         notes=unchecked + notes,
     )
-
-
-def _thread_file(given: ThreadFile) -> tuple[str, bytes]:
-    if isinstance(given, tuple):
-        return given
-    try:
-        with Path(given).open("rb") as file:
-            return os.fspath(given), file.read(LARGEST_FILE + 1)
-    except OSError as error:
-        raise Unusable(f"{os.fspath(given)} can't be read: {error.strerror}.") from None
 
 
 def _read(files: list[tuple[str, bytes]]) -> SavedThread:

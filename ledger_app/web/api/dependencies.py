@@ -27,7 +27,7 @@ class StrictBearer(HTTPBearer):
         return found
 
 
-_token = StrictBearer(
+bearer = StrictBearer(
     "token", "A member's token, pbpt_…, from creating a campaign or redeeming an invite."
 )
 _host_key = StrictBearer("hostKey", "A host key, pbph_…, from whoever runs the server.")
@@ -35,7 +35,7 @@ _host_key = StrictBearer("hostKey", "A host key, pbph_…, from whoever runs the
 # FastAPI documents every scheme as required. This adds that a route can also be used without it.
 OR_ANONYMOUS: dict[str, Any] = {"security": [{}]}
 
-Token = Annotated[HTTPAuthorizationCredentials | None, Depends(_token)]
+Token = Annotated[HTTPAuthorizationCredentials | None, Depends(bearer)]
 HostKey = Annotated[HTTPAuthorizationCredentials | None, Depends(_host_key)]
 CampaignName = Annotated[str, Path(description="The campaign's name.", examples=["wastes"])]
 IdempotencyKey = Annotated[

@@ -1,15 +1,16 @@
 """A route for each operation that the service layer and the bridges declare."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from inspect import Parameter, getdoc
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Query, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic_core import to_json
+from starlette.concurrency import run_in_threadpool
 
 from ledger_app.bridges import accounts, setup, status
 from ledger_app.bridges.discord import setup as discord_setup
-from ledger_app.service import passes, queries
+from ledger_app.service import imports, passes, queries
 from ledger_app.service.operations import Context, Needs, Operation
 from ledger_app.web.api import dependencies
 from ledger_app.web.api.json_route import JsonRoute
@@ -20,6 +21,25 @@ _CONTEXTS: dict[Needs, Callable[..., Context]] = {
     "member": dependencies.member_context,
     "issuer": dependencies.issuer_context,
 }
+
+
+BODY_LIMITS = {f"/api/campaigns/*{imports.import_thread.path}": imports.MOST_SENT}
+
+
+class _UploadRoute(JsonRoute):
+    """A route whose body is large, and so is read only from a GM, and from a few at once."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def admit_and_handle(request: Request) -> Response:
+            asked = request, request.path_params["campaign"], await dependencies.bearer(request)
+            member = await run_in_threadpool(dependencies.current_member, *asked)
+            member.require_gm("import a thread")
+            with imports.AT_ONCE.slot():
+                return await handle(request)
+
+        return admit_and_handle
 
 
 def _endpoint(operation: Operation[..., Any]) -> Callable[..., Any]:
@@ -47,6 +67,7 @@ router = APIRouter(prefix="/api/campaigns/{campaign}", route_class=JsonRoute)
 for _group in (
     *queries.GROUPS,
     passes.group,
+    imports.group,
     status.group,
     setup.group,
     discord_setup.group,
@@ -61,6 +82,7 @@ for _group in (
             name=_operation.name,
             description=getdoc(_operation.function),
             tags=[_group.tag],
+            route_class_override=_UploadRoute if _operation is imports.import_thread else None,
             openapi_extra=dependencies.OR_ANONYMOUS
             if _operation.needs in ("view", "reader")
             else None,

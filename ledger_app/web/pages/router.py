@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from ledger_app.service.faults import Fault
+from ledger_app.service.imports import MOST_SENT
 from ledger_app.web.pages.caller import Caller
 from ledger_app.web.pages.campaign import (
     creation,
@@ -20,6 +21,7 @@ from ledger_app.web.pages.desk import (
     disputes,
     house_moves,
     members,
+    moving_in,
     new_campaign,
     odds,
     owed,
@@ -30,14 +32,14 @@ from ledger_app.web.pages.desk import (
 )
 from ledger_app.web.pages.play import erasure, events, home, join, moves
 
-BODY_LIMITS = {"/audit": audit.MOST_BYTES}
+BODY_LIMITS = {"/audit": audit.MOST_BYTES, "/c/*/desk/moving-in": MOST_SENT}
 
 router = APIRouter(include_in_schema=False)
 # Creation comes before sheets, or `/characters/new` would be read as a character's name.
 for _part in (
     *(join, home, moves, events, erasure),
     *(creation, sheets, npcs, world, history, recaps, seat, embeds),
-    *(new_campaign, owed, play, world_turn, disputes, members, settings, bridges),
+    *(new_campaign, owed, play, world_turn, disputes, members, settings, bridges, moving_in),
     *(rules, house_moves, odds, audit),
 ):
     router.include_router(_part.router)

@@ -34,6 +34,7 @@ ShutOut = Callable[..., Response | None]
 
 UPLOAD_SECONDS = 300
 _MOST_DEPENDENTS = 50
+_MOST_FILES = 1000
 
 
 class _Seq(IntegerConvertor):
@@ -52,12 +53,15 @@ def page(
 ) -> Callable[[Show], Show]:
     """Register a page. A form takes its slot of the `limit` before any of it is read.
 
+    Within a campaign, only a GM may take one.
     `shut_out` may give a page to someone who can't read the campaign, in place of their error.
     """
 
     def register(show: Show) -> Show:
         async def endpoint(request: Request) -> Response:
             posted = request.method == "POST"
+            if limit and posted and (campaign := request.path_params.get("campaign")):
+                await run_in_threadpool(lambda: Visit(request, campaign).require_gm("send files"))
             with limit.slot() if limit and posted else nullcontext():
                 sent = await _read_in_time(request) if posted else None
                 return await run_in_threadpool(
@@ -82,7 +86,7 @@ async def _read_in_time(request: Request) -> Submission:
 
 async def _read(request: Request) -> Submission:
     values, files = [], []
-    async with request.form(max_fields=5000, max_files=100) as form:
+    async with request.form(max_fields=5000, max_files=_MOST_FILES) as form:
         for name, value in form.multi_items():
             if isinstance(value, str):
                 values.append((name, value))

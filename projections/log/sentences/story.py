@@ -4,6 +4,7 @@ from ledger.core.event import Data
 from ledger.core.wordings import TextEdited, TextSummarised
 from ledger.domain.story import sessions, steering
 from ledger.domain.story.edits import kind_of_prose
+from ledger.domain.story.imports import PostImported
 from ledger.domain.story.narration import Narrated, is_table_talk
 from ledger.domain.world import expeditions
 from projections.log.line import LogLine, stop
@@ -30,6 +31,10 @@ def sentence(line: LogLine, data: Data) -> str | None:
             return f"{line.actor} spoke as {line.who(npc)}."
         case Narrated():
             return f"{line.who(data.character)} added to the story."
+        case PostImported():
+            role = line.who(data.character) if data.character else "the GM" * bool(data.gm)
+            written = line.context.names.origin(data).text + (f", as {role}" if role else "")
+            return stop(f"Imported post, written {written}")
         case TextEdited():
             return _edited(line, data)
         case TextSummarised():

@@ -12,6 +12,7 @@ from ledger_app.web.pages.visit import Visit
 from projections.clocks import OwnedClock, owned_clocks
 from projections.log import Entry, log
 from projections.log.context import LogContext
+from projections.pages import before_the_last
 from projections.recap import recap
 from projections.recap.last_post import last_post
 from projections.sheets import characters, sheet
@@ -33,7 +34,8 @@ def home(visit: Visit) -> Response:
     theirs = waiting(view, member) if member in view.state.members else None
     owed = theirs.owed if theirs else []
     seen = _last_seen(visit)
-    news = recap(view, since=max(seen, view.seq - _MOST_NEWS)) if 0 < seen < view.seq else None
+    oldest_news = before_the_last(view, _MOST_NEWS)
+    news = recap(view, since=max(seen, oldest_news)) if 0 < seen < view.seq else None
     is_news = bool(news and news.chapters)
     own = (one for one in cast if one.player and one.player.id == member)
     return visit.render(
@@ -46,10 +48,10 @@ def home(visit: Visit) -> Response:
         cast=[one for one in cast if one.in_play],
         fights=fights_for(visit),
         clocks=_clocks(visit),
-        story=news if is_news else recap(view, since=max(0, view.seq - _LATELY)),
+        story=news if is_news else recap(view, since=before_the_last(view, _LATELY)),
         is_news=is_news,
         seen=seen,
-        missed_more=is_news and seen < view.seq - _MOST_NEWS,
+        missed_more=is_news and seen < oldest_news,
         whispers=_whispers(visit, seen),
         table_talk=_table_talk(visit, seen),
     )
@@ -91,6 +93,6 @@ def _whispers(visit: Visit, seen: int) -> list[Entry]:
 
 def _table_talk(visit: Visit, seen: int) -> list[Entry]:
     """Recaps leave it out, yet “away until Monday” is what the others most need to hear."""
-    after = max(0, min(seen or visit.view.seq, visit.view.seq - _LATELY))
+    after = min(seen or visit.view.seq, before_the_last(visit.view, _LATELY))
     said = log(visit.view, after=after, kind=TableTalked.TYPE, limit=_MOST_NOTES).items
     return [one for one in reversed(said) if not (one.corrected_by or one.erased)]

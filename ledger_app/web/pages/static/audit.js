@@ -9,7 +9,7 @@ form.addEventListener("change", () => {
   const size = inputs.flatMap((input) => [...input.files]).reduce((sum, file) => sum + file.size, 0);
   inputs[0].setCustomValidity(
     size > most
-      ? `These files come to ${megabytes(size)}, and this page takes ${megabytes(most)}. Use pbp verify, or the offline checker below.`
+      ? `These files come to ${megabytes(size)}, and this page takes ${megabytes(most)}. ${form.dataset.instead}`
       : "",
   );
 });

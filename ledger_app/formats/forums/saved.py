@@ -1,0 +1,30 @@
+"""The posts of a saved page, whichever forum it is from."""
+
+import re
+
+from ledger_app.formats.forums import discourse, phpbb, xenforo
+from ledger_app.formats.forums.elements import NoTopic, attribute, tree_of, web_address
+from ledger_app.formats.forums.posts import SavedTopic
+
+_SAVED_FROM = re.compile(r"<!-- saved from url=\([0-9]+\)(\S+) -->")
+
+
+def read_saved(text: str, address: str = "") -> SavedTopic:
+    """`address` is the topic's, for a file that doesn't give its own. Raises `NoTopic`."""
+    # A file that opens as /raw does is never read as HTML, whatever its posters typed.
+    if (raw := discourse.read_raw(text, web_address(address))).posts:
+        return raw
+    if text.lstrip().startswith("<"):
+        root, noted = tree_of(text), _SAVED_FROM.search(text, 0, 2000)
+        own = attribute(root, "link[rel=canonical]", "href"), noted[1] if noted else ""
+        address = next(filter(None, map(web_address, (*own, address))), "")
+        for read in (phpbb.read_saved, xenforo.read_saved, discourse.read_saved):
+            if (topic := read(root, address)).posts:
+                return topic
+        shown = "".join(root.xpath("/html/body/pre[1]//text()"))  # as a browser saves /raw
+        if (raw := discourse.read_raw(shown, address)).posts:
+            return raw
+    raise NoTopic(
+        "It shows no posts of phpBB, XenForo 2 or Discourse. Open the topic itself, signed in if "
+        "it is private, and save that page from the browser."
+    )

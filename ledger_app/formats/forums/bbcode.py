@@ -38,7 +38,8 @@ _GAPS = {
 _COUNTS = {"lower-alpha": "a", "upper-alpha": "A", "lower-roman": "i", "upper-roman": "I"}
 _FURNITURE = {
     *("script", "style", "noscript", "template", "svg", "button", "input", "summary", "head"),
-    *(".bbCodeBlock-title", ".bbCodeBlock-expandLink", ".quoteExpand", ".attribution"),
+    *(".bbCodeBlock-title", ".bbCodeBlock-expandLink", ".bbCodeBlock-shrinkLink"),
+    *(".quoteExpand", ".attribution"),
     *(".spoiltitle", ".spoilbtn", ".quotetitle", ".clicks", ".cooked-selection-barrier"),
 }
 _QUOTES = {"blockquote", ".bbCodeBlock--quote", ".bbCodeQuote"}

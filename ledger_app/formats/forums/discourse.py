@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from datetime import UTC, datetime
 
 from ledger_app.formats.forums.bbcode import body_of
 from ledger_app.formats.forums.elements import (
@@ -13,6 +12,7 @@ from ledger_app.formats.forums.elements import (
     moment,
     outermost,
     outside,
+    unix_moment,
     words_of,
 )
 from ledger_app.formats.forums.posts import ForumPost, SavedTopic
@@ -92,13 +92,11 @@ def _post(box: Element, address: str) -> ForumPost | None:
         box.get("id") or words_of(find(meta, "[itemprop=position]")).strip("#")
     )
     name = words_of(find(meta, ".creator [itemprop=name], .names .username a"))
-    since_1970 = attribute(meta, ".post-date [data-time]", "data-time")
-    at = moment(
-        attribute(meta, "time", "datetime")
-        or attribute(meta, "[itemprop=datePublished]", "content")
+    at = (
+        unix_moment(attribute(meta, ".post-date [data-time]", "data-time")[:-3])
+        or moment(attribute(meta, "time", "datetime"))
+        or moment(attribute(meta, "[itemprop=datePublished]", "content"))
     )
-    if re.fullmatch("[0-9]{1,13}", since_1970):
-        at = datetime.fromtimestamp(int(since_1970) // 1000, UTC)
     marks = {name for one in (box, box.getparent()) if one is not None for name in one.classes}
     return number and ForumPost(
         id=int(number[1]),

@@ -77,6 +77,12 @@ def moment(text: str) -> datetime | None:
         return None
 
 
+def unix_moment(seconds: str) -> datetime | None:
+    return (
+        datetime.fromtimestamp(int(seconds), UTC) if re.fullmatch("[0-9]{1,10}", seconds) else None
+    )
+
+
 def shown_moment(text: str, *layouts: str) -> datetime | None:
     """The time as an older forum spells it, which names no zone and is taken for UTC."""
     for layout in layouts:

@@ -73,7 +73,8 @@ def _post(box: Element, board: str) -> ForumPost | None:
     byline = find(box, ".postbody .author")
     if not found or body is None or byline is None or body in byline.iterancestors():
         return None
-    name = find(byline, ".username, .username-coloured, strong")
+    names = find_all(byline, ".username, .username-coloured, strong")
+    names += outside(box, ".postprofile .username, .postprofile .username-coloured", body)
     # A reader who may not view profiles still gets a link to the author's posts.
     links = find_all(byline, "a") + outside(box, ".postprofile .profile-posts a", body)
     user = next(filter(None, (_USER.search(one.get("href", "")) for one in links)), None)
@@ -81,7 +82,7 @@ def _post(box: Element, board: str) -> ForumPost | None:
     notices = outside(box, ".post-notice.unapproved, .post-notice.deleted", body)
     return ForumPost(
         id=int(found[1]),
-        author=words_of(name),
+        author=words_of(names[0]) if names else "",
         user=int(user[1]) if user else 0,
         text=body_of(body, f"{board}/" if board else ""),
         markup="bbcode",

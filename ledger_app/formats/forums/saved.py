@@ -25,6 +25,6 @@ def read_saved(text: str, address: str = "") -> SavedTopic:
         if (raw := discourse.read_raw(shown, address)).posts:
             return raw
     raise NoTopic(
-        "It shows no posts of phpBB, XenForo 2 or Discourse. Open the topic itself, signed in if "
+        "It shows no posts of phpBB, XenForo or Discourse. Open the topic itself, signed in if "
         "it is private, and save that page from the browser."
     )

@@ -108,7 +108,7 @@ def _checked(file: str, post: ForumPost) -> ForumPost:
             f"Nothing was imported, because post {post.id} in {file} is over {MAX_POST:,} "
             f"characters long, or its address is over {_LONGEST_ADDRESS:,}."
         )
-    author = tidy_text(plain(post.author)[:MAX_NAME]) or "Guest"
+    author = tidy_text(plain(post.author)[:MAX_NAME]) or "(no name)"
     return replace(post, author=author, text=tidy_text(post.text))
 
 

@@ -17,6 +17,7 @@ import pytest
 
 from tests.released import frozen
 from tests.support.forms import said, send
+from tests.support.forum_pages import Posted, phpbb
 
 PBP = shutil.which("pbp", path=sysconfig.get_path("scripts"))
 GAMES = ("wastes", "shadow")
@@ -164,6 +165,13 @@ def test_a_foundry_move_is_imported_and_its_pack_checked(pbp):
     assert "When you tend a café’s lamp, see to it." in pack
     (pbp.folder / "wick.toml").write_text(pack, encoding="utf-8")
     assert pbp.json("rules check wick.toml")["ok"]
+
+
+def test_a_saved_thread_is_imported(pbp):
+    page = phpbb(Posted(2, "ana", "<em>The café</em> is shut."))
+    (pbp.folder / "topic.html").write_text(page, encoding="utf-8")
+    assert pbp.json("thread import shadow topic.html")["imported"] == 1
+    assert "The café is shut." in pbp("log shadow --limit 1")
 
 
 def test_a_backup_is_restored_and_played_on(pbp, db):

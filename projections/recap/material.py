@@ -9,13 +9,14 @@ from projections.recap.beats import Beat
 from projections.recap.cast import Cast
 from projections.recap.english import SHORT, is_short
 from projections.recap.excerpts import Excerpt, excerpts_of, whole_of
-from projections.recap.readings import readings_of
+from projections.recap.readings import Reading, readings_of
 from projections.recap.salience import Salience
 
 _SUMMED_UP = 6.0  # what it adds to a post's worth that someone thought it worth a summary
 _LANDMARK = 2.0  # and that it begins the story, ends it, or ends a fight
 _DICE = re.compile(
-    r"\b[0-9]*d[0-9]|·|pbp-[0-9]|\[/?(?:roll|dice)|\b(?:roll(?:ed|s)?|dice|total)\W{1,3}(?:an? )?[0-9]",
+    r"\b[0-9]*d[0-9]|·|pbp-[0-9]|\[/?(?:roll|dice)"
+    r"|\b(?:roll(?:ed|s)?|dice|total)\W{1,3}(?:an? )?[0-9]",
     re.IGNORECASE,
 )
 
@@ -40,9 +41,13 @@ class Material:
         return bool(beat.told) and (beat.framed or (self.whole and not alone))
 
 
-def _tells_of_dice(excerpt: Excerpt) -> bool:
-    """A forum's own dice are no story, and in a recap would pass for the ledger's."""
-    return any(_DICE.search(one.text) for one in excerpt.extracts)
+def _drop_dice(post: Reading) -> bool:
+    """Whether it had any. A forum's own dice are no story, and could pass for the ledger's."""
+    told = post.statements
+    post.statements = [one for one in told if not _DICE.search(one.text)]
+    for index, one in enumerate(post.statements):
+        one.index = index
+    return len(post.statements) < len(told)
 
 
 def material_of(beats: Sequence[Beat], known: Iterable[str], foes: Iterable[str]) -> list[Material]:
@@ -51,6 +56,7 @@ def material_of(beats: Sequence[Beat], known: Iterable[str], foes: Iterable[str]
     posts = dict(zip(wordy, readings_of([*wordy.values()]), strict=True))
     for beat, post in posts.items():
         post.voiced = beat.voiced
+    diced = {beat for beat, post in posts.items() if beat.imported and _drop_dice(post)}
     summaries = {beat: posts[beat].with_words(beat.summary) for beat in posts if beat.summary}
     readings = [*posts.values(), *summaries.values()]
     recorded = [beat.words for beat in beats if beat.always and beat.words and is_short(beat.words)]
@@ -62,7 +68,7 @@ def material_of(beats: Sequence[Beat], known: Iterable[str], foes: Iterable[str]
         if not (reading and reading.statements):
             continue
         material.sentences = len(reading.statements)
-        sound = not any(one.talk for one in reading.statements)
+        sound = beat not in diced and not any(one.talk for one in reading.statements)
         limit = SHORT * (1.5 if beat.always and beat.told else 1)
         material.whole = beat in summaries or (sound and material.length <= limit)
         if material.whole:
@@ -70,10 +76,6 @@ def material_of(beats: Sequence[Beat], known: Iterable[str], foes: Iterable[str]
             excerpts = [whole_of(reading, salience, text)]
         else:
             excerpts = excerpts_of(reading, salience)
-        if beat.imported and beat not in summaries:
-            excerpts = [one for one in excerpts if not _tells_of_dice(one)]
-            if not excerpts:
-                continue
         # Words count for more where a change to the world follows them.
         heft = beat.heft * (1.1 if any(one.always for one in beats[at : at + 2]) else 1)
         material.excerpts = [replace(one, worth=one.worth * heft) for one in excerpts]

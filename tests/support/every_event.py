@@ -1,6 +1,7 @@
 """A short campaign in which every type of event takes place. Each secret holds the word SECRET."""
 
-from tests.support.table import ANA, BO, Table
+from ledger.domain.story.imports import ImportPosts, OldPost
+from tests.support.table import ANA, BO, GM, Table
 
 
 def last(table, event_type):
@@ -155,6 +156,18 @@ def reword_everything(t):
     t.do("summarise", actor=ANA, event=post, text="Mei waits.")
     t.do("steer-recap", event=post, how="pin")
     t.do("introduce-recap", session=1, text="The marsh was waiting.")
+    old = OldPost(
+        text="Mei [i]was[/i] here.",
+        markup="bbcode",
+        author="ana",
+        link="https://board.example/viewtopic.php?p=2#p2",
+        title="The Dyke",
+        topic="0123456789abcdef",
+        number=2,
+        posted="2025-03-02T18:00:00Z",
+        character="c1",
+    )
+    t.ledger.execute(t.name, GM, ImportPosts(posts=[old]))
 
 
 def _rulings(t):

@@ -149,7 +149,7 @@ def _parts(element: Element, signs: set[str], base: str) -> list[_Piece | Elemen
     if signs & _QUOTES or signs >= {"aside", ".quote"}:
         quoted = find(element, "blockquote") if signs & {"aside", ".bbCodeQuote"} else None
         inside = _inside(element if quoted is None else quoted)
-        return [1, *_within("quote", _quoted_name(element), inside), 1]
+        return [1, *_within("quote", _quoted_name(element), [1, *inside, 1]), 1]
     if signs & _SPOILERS:
         if tag == "span":
             return _within("ispoiler", "", _inside(element))

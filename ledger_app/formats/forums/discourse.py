@@ -17,11 +17,13 @@ from ledger_app.formats.forums.elements import (
 )
 from ledger_app.formats.forums.posts import ForumPost, SavedTopic
 
+POST = "article[id^=post_], .crawler-post"
+
 _TOPIC = re.compile(r"(.*?)/(?:t/(?:(?![0-9]+(?:[/?#]|$))[^/]+/)?|raw/)([0-9]+)")
 _NUMBER = re.compile("(?:post_)?([0-9]{1,9})")
 _RULE = "-" * 25
 _HEADING = re.compile(
-    rf"(?:\A|^{_RULE}[ \t]*\n\s*?)^(?P<author>[^\s|]{{1,100}}) \| "
+    rf"(?:\A|^{_RULE}[ \t]*\n\s*?)^(?P<author>[^\s|<>]{{1,100}}) \| "
     r"(?P<at>[0-9]{4}-[0-9]{2}-[0-9]{2} [0-9:]{8}) (?P<zone>UTC|[+-][0-9]{4}) \| "
     r"#(?P<number>[0-9]{1,9})[ \t]*$",
     re.MULTILINE,
@@ -29,12 +31,11 @@ _HEADING = re.compile(
 
 
 def read_saved(root: Element, address: str) -> SavedTopic:
-    """A browser's page also holds the crawler's, so each post is taken from where it is first."""
+    """A browser's page also holds the crawler's, so a post may be in it twice."""
     posts: dict[int, ForumPost] = {}
-    for selector in ("article[id^=post_]", ".crawler-post"):
-        for box in outermost(root, selector):
-            if post := _post(box, address):
-                posts.setdefault(post.id, post)
+    for box in outermost(root, POST):
+        if (post := _post(box, address)) and (post.held or post.id not in posts):
+            posts[post.id] = post
     title = words_of(find(root, "#topic-title .fancy-title, #topic-title h1 a"))
     return _topic(address, title, list(posts.values()))
 

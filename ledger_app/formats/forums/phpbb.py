@@ -20,7 +20,7 @@ from ledger_app.formats.forums.elements import (
 )
 from ledger_app.formats.forums.posts import ForumPost, SavedTopic, TopicPage
 
-_POST = "div.post[id^=p]"
+POST = "div.post[id^=p]"
 _ID = re.compile("p([0-9]{1,15})")
 _USER = re.compile(r"(?:mode=viewprofile&u|[?&]author_id)=([0-9]{1,15})")
 _TOPIC = re.compile(r"[?&]t=([0-9]+)")
@@ -35,7 +35,7 @@ def read_page(html: str, address: str = "") -> TopicPage:
 
 def read_tree(root: Element, address: str = "") -> TopicPage:
     board = _board(address or attribute(root, "head link[rel=canonical]", "href"))
-    boxes = outermost(root, _POST)
+    boxes = outermost(root, POST)
     posts = [post for box in boxes if (post := _post(box, board))]
     if not posts:
         said = words_of(find(root, "#message p, form#login h2, form#login .error"))[:200]
@@ -58,7 +58,7 @@ def read_saved(root: Element, address: str) -> SavedTopic:
     return SavedTopic(
         address=f"{board}/viewtopic.php?t={topic[1]}" if board and topic else "",
         title=words_of(heading),
-        posts=tuple(filter(None, (_post(box, board) for box in outermost(root, _POST)))),
+        posts=tuple(filter(None, (_post(box, board) for box in outermost(root, POST)))),
     )
 
 

@@ -16,7 +16,7 @@ from ledger_app.formats.forums.elements import (
 )
 from ledger_app.formats.forums.posts import ForumPost, SavedTopic
 
-_POST = "article[id^=js-post-], article[data-content^=post-], li.message[data-author][id^=post-]"
+POST = "article[id^=js-post-], article[data-content^=post-], li.message[data-author][id^=post-]"
 _BODY = ".message-body .bbWrapper, .messageText"
 # From the surest sign of when it was posted to the least, since some styles show other times too.
 _TIMES = ("[itemprop=datePublished]", "header time", "time.u-dt", "a .DateTime", ".DateTime")
@@ -28,7 +28,7 @@ _THREAD = re.compile(r"(.*?[/?])threads/(?:[^/]*\.)?([0-9]+)")
 def read_saved(root: Element, address: str) -> SavedTopic:
     thread, bodies = _THREAD.match(address), set(find_all(root, _BODY))
     # Some styles nest a reply in the post that it answers, but never in its body.
-    boxes = (box for box in find_all(root, _POST) if bodies.isdisjoint(box.iterancestors()))
+    boxes = (box for box in find_all(root, POST) if bodies.isdisjoint(box.iterancestors()))
     posts = (_post(box, address, thread[1] if thread else "") for box in boxes)
     return SavedTopic(
         address=f"{thread[1]}threads/{thread[2]}/" if thread else "",
@@ -41,10 +41,10 @@ def _post(box: Element, page: str, site: str) -> ForumPost | None:
     found, body = _ID.search(box.get("data-content") or box.get("id", "")), find(box, _BODY)
     if not found or body is None:
         return None
+    names = outside(box, ".username, [itemprop=name]", body)
     return ForumPost(
         id=int(found[1]),
-        author=box.get("data-author")
-        or words_of(next(iter(outside(box, ".username", body)), None)),
+        author=box.get("data-author") or next(filter(None, map(words_of, names)), ""),
         user=0,
         text=body_of(body, page),
         markup="bbcode",

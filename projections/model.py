@@ -24,7 +24,7 @@ class Edited(Shown):
     at: str
 
 
-class Imported(Shown):
+class PostOrigin(Shown):
     """Who wrote an imported post on its forum, and when. The ledger vouches for neither."""
 
     author: str

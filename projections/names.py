@@ -10,7 +10,7 @@ from ledger.domain.characters.sheet_fields import defined_fields
 from ledger.domain.story.imports import PostImported
 from ledger.errors import NotFound
 from moves.packs.rulebook import Rulebook
-from projections.model import Imported, Named
+from projections.model import Named, PostOrigin
 from projections.view import View
 
 UNKNOWN_REGION = "an unknown region"
@@ -44,8 +44,8 @@ class Names:
         name = self._view.as_written(self._state.characters[key].name)
         return Named(id=key, name=name or f"Character {key[1:]}")
 
-    def origin(self, post: PostImported) -> Imported:
-        return Imported(author=self._view.as_written(post.author) or UNKNOWN_NPC, at=post.posted)
+    def origin(self, post: PostImported) -> PostOrigin:
+        return PostOrigin(author=self._view.as_written(post.author) or UNKNOWN_NPC, at=post.posted)
 
     def has_met(self, npc: str) -> bool:
         return self._view.is_gm or bool(self._state.npcs[npc].met)

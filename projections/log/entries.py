@@ -20,7 +20,7 @@ from projections.log.context import LogContext
 from projections.log.dice import Dice, dice_in
 from projections.log.line import LogLine
 from projections.log.sentences import tell
-from projections.model import Edited, Imported, Named, Shown
+from projections.model import Edited, Named, PostOrigin, Shown
 from projections.names import byline
 from projections.prose import ProseText
 from projections.table.parties import expedition_named
@@ -77,7 +77,7 @@ class Entry(Shown):
     edited: Edited | None = None
     before: ProseText = ""
     ooc: bool = False
-    imported: Imported | None = None
+    imported: PostOrigin | None = None
     quoted: dict[str, ProseText] = Field({}, exclude=True)  # for pages: see `LogLine`
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from projections.model import Imported
+from projections.model import PostOrigin
 from projections.prose import Prose
 from projections.recap.model import Voice
 
@@ -79,7 +79,7 @@ class Beat:
     heft: float = 1.0  # how much its words count for
     voice: Voice = "told"
     link: str | None = None
-    imported: Imported | None = None
+    imported: PostOrigin | None = None
     concerns: frozenset[str] = frozenset()  # characters and foes
     place: Literal["within", "scene", "thread"] = "within"  # what it starts
     pinned: bool = False

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from ledger.core.fields import listing
-from projections.model import Imported, Named, Shown
+from projections.model import Named, PostOrigin, Shown
 
 Length = Literal["brief", "standard", "full"]
 Voice = Literal["told", "narration", "note"]
@@ -30,7 +30,7 @@ class Sentence(Shown):
     # A whole post, in a `full` recap. `text` reads the same, after the speaker's name.
     prose: str | None = None
     speaker: str | None = None  # None for the GM's narration
-    imported: Imported | None = None
+    imported: PostOrigin | None = None
 
 
 class Scene(Shown):

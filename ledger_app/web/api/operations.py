@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic_core import to_json
 from starlette.concurrency import run_in_threadpool
 
-from ledger_app.bridges import accounts, setup, status
+from ledger_app.bridges import accounts, alerts, setup, status
 from ledger_app.bridges.discord import setup as discord_setup
 from ledger_app.service import imports, passes, queries
 from ledger_app.service.operations import Context, Needs, Operation
@@ -72,6 +72,7 @@ for _group in (
     setup.group,
     discord_setup.group,
     accounts.group,
+    alerts.group,
 ):
     for _operation in _group.operations:
         router.add_api_route(

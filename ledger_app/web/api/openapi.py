@@ -30,6 +30,7 @@ _TAGS = {
     "Posts": "Text to paste in a thread. A post holds only what the whole table may see.",
     "Events and proofs": "The stream itself, and what is needed to check it.",
     "Rules and odds": "Packs are data: nothing in one is executed.",
+    "Moving in": "Bring in a game that began elsewhere. An import writes all, or nothing.",
     "Bridges": "Play inside a phpBB or Discourse topic, or a Discord channel.",
     "Server": "For a supervisor or a load balancer.",
 }

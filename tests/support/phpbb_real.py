@@ -127,12 +127,12 @@ class RealBoard(Front):
         return int(self._as(name).cookie("u"))
 
     def new_topic(self):
-        post = self._write(self._admin, f"post&f={_FORUM}", "The game begins.", subject="Play")
-        page = self._admin.open(f"viewtopic.php?p={post}")
-        return _number("t", page.xpath("//link[@rel='canonical']/@href")[0])
+        onward = self._write(self._admin, f"post&f={_FORUM}", "The game begins.", subject="Play")
+        return _number("t", onward)
 
     def post(self, topic, name, text):
-        return self._write(self._as(name), f"reply&t={topic}", text) or self._rows(topic)[-1][0]
+        onward = self._write(self._as(name), f"reply&t={topic}", text)
+        return _number("p", onward) if onward else self._rows(topic)[-1][0]
 
     def edit(self, post, text):
         self._write(self._admin, f"edit&p={post}", text)
@@ -146,7 +146,8 @@ class RealBoard(Front):
         self._admin.confirm(self._admin.open(self._panel(f"mcp.php?i=queue&p={post}"), fields))
 
     def move(self, post, topic):
-        path = self._panel(f"mcp.php?i=main&mode=topic_view&p={post}")
+        [link] = self._admin.open(f"viewtopic.php?p={post}").xpath("//link[@rel='canonical']/@href")
+        path = self._panel(f"mcp.php?i=main&mode=topic_view&t={_number('t', link)}")
         fields = {"action": "merge_posts", "post_id_list[]": post, "to_topic_id": topic}
         page = self._admin.open(path)
         self._admin.confirm(self._admin.submit(page, "mcp", fields | {"mcp_topic_submit": "1"}))
@@ -207,7 +208,7 @@ class RealBoard(Front):
         return f"{path}&sid={self._admin.cookie('sid')}"
 
     def _write(self, browser, mode, text, **fields):
-        """The post's id, unless it went to the queue."""
+        """The post's address, unless it went to the queue."""
         flood = self._staff.settings["flood_interval"]
         self.flood(0)
         fields |= {"message": text, "post": "1"}
@@ -215,7 +216,7 @@ class RealBoard(Front):
         answer = browser.last
         self.flood(flood)
         if answer.is_redirect:
-            return _number("p", answer.headers["Location"])
+            return answer.headers["Location"]
         return None if page.xpath("//meta[@http-equiv='refresh']") else _fail(page)
 
     def _pages(self, browser, topic):

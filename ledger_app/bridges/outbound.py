@@ -33,10 +33,18 @@ class Undelivered(Refused):
     """
 
     def __init__(
-        self, reason: str, *, lasting: bool, wait: float = 0, status: int = 0, unsent: bool = False
+        self,
+        reason: str,
+        *,
+        lasting: bool,
+        wait: float = 0,
+        status: int = 0,
+        unsent: bool = False,
+        code: int = 0,
     ) -> None:
         super().__init__(reason)
         self.lasting, self.wait, self.status, self.unsent = lasting, wait, status, unsent
+        self.code = code  # the platform's own number for the error
 
 
 class Unsure(Undelivered):
@@ -192,4 +200,5 @@ def failure(
         words = "Redirects are not followed. Set the bridge up with the final address."
     reason = f"{host} answered {status}. {plain(words[:300])}".strip()
     lasting = status < 500 and status != httpx.codes.REQUEST_TIMEOUT
-    return Undelivered(reason, lasting=lasting, status=status)
+    code = fields["code"] if isinstance(fields.get("code"), int) else 0
+    return Undelivered(reason, lasting=lasting, status=status, code=code)

@@ -47,13 +47,6 @@ class Undelivered(Refused):
         self.code = code  # the platform's own number for the error
 
 
-class Unsure(Undelivered):
-    """Only the GM can tell whether a message arrived. A retry says that it did not."""
-
-    def __init__(self, reason: str) -> None:
-        super().__init__(reason, lasting=True, unsent=True)
-
-
 @dataclass(frozen=True, slots=True)
 class PlatformReply:
     body: Any

@@ -8,7 +8,7 @@ from time import monotonic
 import httpx
 
 from ledger_app.bridges.forums.forum import Sent
-from ledger_app.bridges.outbound import CALL_SECONDS, Undelivered, Unsure
+from ledger_app.bridges.outbound import CALL_SECONDS, Undelivered
 from ledger_app.bridges.phpbb.account import BoardAccount
 from ledger_app.bridges.phpbb.screen import Screen
 from ledger_app.formats.forums.bbcode import bbcode_of
@@ -104,10 +104,12 @@ class Board:
         shows_queue = any(one.held for one in latest) and self._days(topic)
         if searched and (shows_queue or self._visit.unmoderated.get(topic)):
             return False
-        raise Unsure(
+        raise Undelivered(
             f"The answer of {self._account.host} to this post was lost, and the bridge can't see "
             "the post. Look in the topic and in the moderation queue. "
-            "Skip it if it is there, and retry if it is not."
+            "Skip it if it is there, and retry if it is not.",
+            lasting=True,
+            unsent=True,  # so that the GM's retry is sent
         )
 
     def _view(self, which: str, days: int) -> Screen:
@@ -116,9 +118,17 @@ class Board:
 
     def _read(self, screen: Screen) -> TopicPage:
         try:
-            return read_tree(screen.root, f"{self._account.url}/viewtopic.php")
+            page = read_tree(screen.root, f"{self._account.url}/viewtopic.php")
         except NoTopic:
             raise self._account.unexpected(screen) from None
+        # Only a member has a count of posts.
+        if screen.shows(".postprofile .profile-posts") and not any(one.user for one in page.posts):
+            raise Undelivered(
+                f"{self._account.host} doesn't tell the bridge who wrote each post. "
+                f"Ask the board's admin to let {self._account.username} view profiles.",
+                lasting=True,
+            )
+        return page
 
     def _days(self, topic: int) -> int:
         """The span of days to ask for, or 0 for all.

@@ -19,10 +19,14 @@ class Screen:
 
     def says(self, selector: str) -> str:
         """The board's words there, fit for an error."""
-        words = words_of(find(self.root, selector))
+        element = find(self.root, selector)
+        if element is None:
+            return ""
+        parts = element.xpath(".//text() | .//br")
+        words = "".join(one if isinstance(one, str) else " " for one in parts)
         for secret in filter(None, self.secrets):
             words = words.replace(secret, "[hidden]")
-        return plain(words[:300])
+        return plain(words)[:300]
 
     @property
     def notice(self) -> str:

@@ -8,7 +8,7 @@ import pytest
 
 from ledger_app.bridges import outbound
 from ledger_app.bridges.forums.forum import Sent
-from ledger_app.bridges.outbound import Undelivered, Unsure
+from ledger_app.bridges.outbound import Undelivered
 from ledger_app.bridges.phpbb import account
 from ledger_app.bridges.phpbb.board import Board
 from ledger_app.formats.forums.phpbb import read_page
@@ -23,6 +23,10 @@ FORMATTED = (
     "See [url=https://maps.example/marsh]the map[/url]. [roll]2d6+1[/roll]\n"
     "[list]\n[*]rope\n[*]lamp & oil\n[/list]\n"
     "[code]/roll 2d6\n[b]as typed[/b][/code]"
+)
+NO_PROFILE = (
+    "<div class=post id=p101><dl class=postprofile><dd class=profile-posts>9</dl>"
+    "<div class=postbody><p class=author><strong>Ines</strong></p><div class=content>Hello."
 )
 
 
@@ -278,7 +282,7 @@ def test_the_gm_is_asked_where_the_queue_may_hide_a_lost_post(board, topic):
     board.lose_next_answer()
     failure(bridge(board).send, topic, "In the queue.", None)
     error = failure(bridge(board).has, topic, "In the queue.")
-    assert isinstance(error, Unsure)
+    assert (error.lasting, error.unsent) == (True, True)
     assert "moderation queue" in str(error)
 
 
@@ -326,7 +330,8 @@ def test_only_allowed_hosts_are_asked(board):
         (page_of(403, markup.document("Prove that you are human.")), True, "403"),
         (page_of(404, markup.document("No such file.")), True, "404"),
         (page_of(429, "", ("Retry-After", "90")), False, "pause of 90 s"),
-        (page_of(503, markup.notice("The database is away.")), False, "The database is away."),
+        (page_of(503, markup.notice("No database.<br>Come back.")), False, "database. Come back."),
+        (page_of(200, markup.document(NO_PROFILE)), True, "view profiles"),
         (page_of(200, markup.document("This domain is for sale.")), False, "can't read"),
         (page_of(200, markup.sign_in({})), False, "can't read"),
         (page_of(200, "<html><body><div class=post id=p1>"), False, "whole page"),

@@ -9,6 +9,7 @@ import secrets
 import threading
 import time
 from dataclasses import dataclass
+from html import escape
 from http.cookies import SimpleCookie
 
 from tests.support import phpbb_markup as markup
@@ -234,8 +235,9 @@ class StandInBoard(Front):
             return 200, markup.editor(fields)
         if not self._is_valid(sid, values):
             return 200, markup.editor(fields, "That form is no good.")
-        if len(text) > self._settings["max_post_chars"]:
-            return 200, markup.editor(fields, f"That has {len(text)} characters.")
+        length = len(escape(text).replace("&#x27;", "'"))
+        if length > self._settings["max_post_chars"]:
+            return 200, markup.editor(fields, f"That has {length} characters.")
         if "preview" in values:
             return 200, markup.editor(fields, preview=text)
         if int(values.get("topic_cur_post_id", posts[-1].id)) != posts[-1].id:

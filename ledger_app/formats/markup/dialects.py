@@ -38,6 +38,10 @@ class Dialect:
         # Cutting a post to length writes the same words many times over.
         self.words = cache(self.guarded)
 
+    def length(self, text: str) -> int:
+        """In UTF-16 units, the strictest way in which a platform counts characters."""
+        return len(text.encode("utf-16-le")) // 2
+
     def write(self, sections: Sequence[Section]) -> str:
         groups: list[list[Section]] = []
         for section in sections:
@@ -179,6 +183,10 @@ class PhpBB(Dialect):
     limit, item_break = 60_000, "\n"
     styles = IN_WORDS | {"bold": "[b]{}[/b]", "italic": "[i]{}[/i]", "underline": "[u]{}[/u]"}
 
+    def length(self, text: str) -> int:
+        """phpBB counts a post after escaping it as HTML, so a quotation mark is six."""
+        return super().length(escape(text, quote=False).replace('"', "&quot;"))
+
     def escape(self, text: str) -> str:
         return re.sub(rf"\[(?!{BREAK})", f"[{BREAK}", keep_literal(text))
 
@@ -206,6 +214,9 @@ class XenForo(PhpBB):
     limit, tables = 10_000, True
     spoilers = "folded"
     styles = PhpBB.styles | {"strike": "[s]{}[/s]", "spoiler": "[ispoiler]{}[/ispoiler]"}
+
+    def length(self, text: str) -> int:
+        return Dialect.length(self, text)
 
     def spoiler(self, text: str, title: str) -> str:
         value = f'="{_as_value(title)}"' if title else ""

@@ -33,7 +33,7 @@ def render(
         return [dialect.write(sections)] if sections else []
     pieces: list[str] = []
     for text in _Cutter(dialect, limit).units(sections):
-        if pieces and _length(pieces[-1]) + len(_GAP) + _length(text) <= limit:
+        if pieces and dialect.length(pieces[-1]) + len(_GAP) + dialect.length(text) <= limit:
             pieces[-1] += _GAP + text
         else:
             pieces.append(text)
@@ -52,14 +52,9 @@ def _laid_out(document: Document, dialect: Dialect) -> list[Section]:
     return sections
 
 
-def _length(text: str) -> int:
-    """In UTF-16 units, the strictest way in which a platform counts characters."""
-    return len(text.encode("utf-16-le")) // 2
-
-
 class _Cutter:
     def __init__(self, dialect: Dialect, limit: int) -> None:
-        self.dialect, self.limit = dialect, limit
+        self.dialect, self.limit, self.length = dialect, limit, dialect.length
 
     def units(self, sections: list[Section]) -> Iterator[str]:
         """Stretches that each fit a post and are not to be cut further."""
@@ -76,7 +71,7 @@ class _Cutter:
 
     def _group(self, group: list[Section]) -> Iterator[str]:
         whole = self.dialect.write(group)
-        if _length(whole) <= self.limit:
+        if self.length(whole) <= self.limit:
             yield whole
             return
         # The words go first, so that a result line still shares a post with its receipt.
@@ -85,10 +80,10 @@ class _Cutter:
         for section in group:
             if section.kind in ("result", "receipt"):
                 continue
-            texts = self._cut(section, self.limit - _length(lead))
+            texts = self._cut(section, self.limit - self.length(lead))
             first = lead + next(texts)
             lead = ""
-            if section.kind in _LEADS and section is not group[-1] and _length(first) < 200:
+            if section.kind in _LEADS and section is not group[-1] and self.length(first) < 200:
                 lead = first + _GAP
             else:
                 yield first
@@ -97,8 +92,9 @@ class _Cutter:
             yield lead.removesuffix(_GAP)
         if proof:
             text = self.dialect.write(proof)
-            if _length(text) > self.limit:
-                raise ValueError(f"This roll's result and receipt need a limit of {_length(text)}.")
+            if self.length(text) > self.limit:
+                need = self.length(text)
+                raise ValueError(f"This roll's result and receipt need a limit of {need}.")
             yield text
 
     def _cut(self, section: Section, room: int) -> Iterator[str]:
@@ -107,7 +103,7 @@ class _Cutter:
         def fits(part: Section) -> bool:
             # Writing only lengthens words, and counting them is far quicker.
             words = accumulate(len(run.text) for run in part.runs())
-            return all(n <= room for n in words) and _length(self.dialect.write([part])) <= room
+            return all(n <= room for n in words) and self.length(self.dialect.write([part])) <= room
 
         if section.kind == "table" and not all(
             fits(replace(section, rows=[row])) for row in section.rows

@@ -12,6 +12,7 @@ from ledger_app.bridges.outbound import Undelivered
 from ledger_app.bridges.phpbb import account
 from ledger_app.bridges.phpbb.board import Board
 from ledger_app.formats.forums.phpbb import read_page
+from ledger_app.formats.markup import Paragraph, render
 from tests.support import phpbb_markup as markup
 
 stand_in_only = pytest.mark.parametrize("board", ["stand-in"], indirect=True)
@@ -174,6 +175,15 @@ def test_a_refused_text_is_lasting_with_the_boards_reason_even_in_a_flood(board,
     error = failure(bridge(board).send, topic, "x" * 77, None)
     assert (error.lasting, error.unsent) == (True, True)
     assert "77 characters" in str(error)
+
+
+def test_a_long_post_is_cut_as_the_board_counts_characters(board, topic):
+    speech = " ".join(f'"Salt & rope," she says, "for <{n}> days."' for n in range(1300))
+    assert len(speech) < 60_000
+    assert failure(bridge(board).send, topic, speech, None).lasting
+    for piece in render([Paragraph(speech)], "bbcode"):
+        bridge(board).send(topic, piece, None)
+    assert " ".join(sent_by_bridge(board, topic)) == speech
 
 
 @pytest.mark.parametrize("meanwhile", [False, True])

@@ -20,6 +20,7 @@ from ledger_app.cli import (
     posts,
     rules,
     tables,
+    threads,
     words,
 )
 from ledger_app.cli.base import EVERYDAY, READ, PbpGroup
@@ -59,7 +60,21 @@ app = typer.Typer(
     "`pbp --version` shows the version.\n\n"
     "Exit status: 0 done; 1 refused, or a check found a fault; 2 unusable input.",
 )
-for module in (demo, play, posts, tables, history, words, passes, mail, exports, odds, rules, host):
+for module in (
+    demo,
+    play,
+    posts,
+    tables,
+    history,
+    words,
+    passes,
+    mail,
+    threads,
+    exports,
+    odds,
+    rules,
+    host,
+):
     app.add_typer(module.app)
 
 

@@ -11,6 +11,7 @@ import shlex
 import shutil
 import subprocess
 import sysconfig
+from pathlib import Path
 
 import httpx
 import pytest
@@ -103,6 +104,12 @@ def test_a_page_and_a_card_are_served(web, game):
     stylesheet = re.search(r'href="([^"]+\.css[^"]*)"', page.text)[1]
     assert web.get(page.url.join(stylesheet)).headers["content-type"].startswith("text/css")
     assert web.get(f"/c/{game}/characters/c1/card.png").content.startswith(b"\x89PNG")
+
+
+def test_a_cast_is_read_from_a_workbook(pbp):
+    pbp("new moved --rules west-marches")
+    workbook = Path(__file__).parent / "fixtures" / "casts" / "cast.xlsx"
+    assert pbp.json("cast import moved", str(workbook))["imported"] == 3
 
 
 def test_the_api_is_described(web):

@@ -7,6 +7,7 @@ import typer
 
 from ledger.domain.catalogue import COMMANDS, SUBJECTS
 from ledger_app.cli import (
+    cast,
     catalogue,
     demo,
     errors,
@@ -60,6 +61,7 @@ app = typer.Typer(
 )
 for module in (demo, play, posts, tables, history, words, passes, exports, odds, rules, host):
     app.add_typer(module.app)
+app.add_typer(cast.app, rich_help_panel="Moving in")
 
 
 @app.callback()

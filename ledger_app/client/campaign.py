@@ -1,5 +1,6 @@
 """One campaign, as one member reads it and acts in it."""
 
+import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
@@ -18,7 +19,10 @@ from ledger_app.client.arguments import PackName, format_named, read_packs, segm
 from ledger_app.client.backend import NOW, Audience, Backend, Viewpoint
 from ledger_app.client.errors import as_ledger_errors
 from ledger_app.formats.posts import Played, Post
+from ledger_app.formats.tables.grids import read_table
 from ledger_app.service import queries
+from ledger_app.service.cast import operations as cast
+from ledger_app.service.cast.model import CastFile, CastImport
 from ledger_app.service.operations import Operation, P, T
 from ledger_app.service.passes import ISSUE, PassWish
 from moves.model import Pack
@@ -100,6 +104,22 @@ class Campaign:
             with suppress(KeyReused):  # the first request with this key may have seated them
                 return self._backend.run(character, key=key, format=dialect)
         return self._backend.seat_and_create(member, character, key, dialect)
+
+    def import_cast(
+        self,
+        file: str | os.PathLike[str] | bytes,
+        *,
+        dry_run: bool = False,
+        sheet: str | None = None,
+        columns: Mapping[str, str] | None = None,
+        markup: str | None = None,
+    ) -> CastImport:
+        """Every character of a spreadsheet or CSV file, given by its path or its bytes, or none."""
+        data = file if isinstance(file, bytes) else read_table(file)
+        how = {"dry_run": dry_run, "sheet": sheet, "columns": columns or {}, "markup": markup}
+        with as_ledger_errors():
+            form = CastFile.model_validate(how | {"content": CastFile.content_of(data)})
+        return perform(self, cast.import_cast, form)
 
     def add_npc(
         self,
@@ -263,6 +283,7 @@ class Campaign:
 
     table = _method(queries.get_campaign)
     rules = _method(queries.get_rules)
+    blank_cast = _method(cast.get_blank_cast)
     characters = _method(queries.list_characters)
     sheet = _method(queries.get_sheet)
     causes = _method(queries.list_causes)

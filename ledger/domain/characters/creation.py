@@ -79,8 +79,8 @@ class CreateCharacter(ProseCommand):
         player = self._player(turn)
         key = self.playbook and pick_defined(self.playbook, rules.playbooks, "playbook")
         playbook = rules.playbooks[key] if key else Playbook(name="")
-        stats = _within(self.stats, rules.stats, "stat")
-        tracks = _within(self.tracks, rules.tracks, "track")
+        stats = numbers_within(self.stats, rules.stats, "stat")
+        tracks = numbers_within(self.tracks, rules.tracks, "track")
         barred = [rules.tracks[track].name for track in tracks if rules.tracks[track].gm_only]
         if barred and not turn.is_gm:
             raise Forbidden(f"Only a GM may set {listing(barred)}. Leave that out.")
@@ -137,7 +137,9 @@ def _check_one_extra(turn: Turn, moves: tuple[str, ...], playbook: Playbook) -> 
         raise Forbidden("A new character takes one move beyond the playbook's. The GM grants more.")
 
 
-def _within(given: Mapping[str, int], defined: Mapping[str, Any], what: str) -> dict[str, int]:
+def numbers_within(
+    given: Mapping[str, int], defined: Mapping[str, Any], what: str
+) -> dict[str, int]:
     values = {pick_defined(ref, defined, what): value for ref, value in given.items()}
     for key, value in values.items():
         one = defined[key]

@@ -10,6 +10,7 @@ from pydantic_core import to_json
 from ledger_app.bridges import accounts, setup, status
 from ledger_app.bridges.discord import setup as discord_setup
 from ledger_app.service import passes, queries
+from ledger_app.service.cast import operations as cast
 from ledger_app.service.operations import Context, Needs, Operation
 from ledger_app.web.api import dependencies
 from ledger_app.web.api.json_route import JsonRoute
@@ -47,6 +48,7 @@ router = APIRouter(prefix="/api/campaigns/{campaign}", route_class=JsonRoute)
 for _group in (
     *queries.GROUPS,
     passes.group,
+    cast.group,
     status.group,
     setup.group,
     discord_setup.group,

@@ -17,6 +17,7 @@ from ledger_app.web.pages.campaign import (
 from ledger_app.web.pages.desk import (
     audit,
     bridges,
+    cast,
     disputes,
     house_moves,
     members,
@@ -38,7 +39,7 @@ for _part in (
     *(join, home, moves, events, erasure),
     *(creation, sheets, npcs, world, history, recaps, seat, embeds),
     *(new_campaign, owed, play, world_turn, disputes, members, settings, bridges),
-    *(rules, house_moves, odds, audit),
+    *(rules, house_moves, odds, audit, cast),
 ):
     router.include_router(_part.router)
 

@@ -1,0 +1,1 @@
+"""Spreadsheets and CSV files, as cells of text that know where they stood."""

@@ -24,8 +24,8 @@ _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*(?:\r\n?|\n)', re.IGNORECASE)
 _UNREADABLE = "That file can't be read as a table. Save it as .xlsx, .ods or CSV, and try again."
 _TOO_LARGE = (
-    "That workbook is too large once it is unpacked. Copy the table alone into a new one, "
-    "or save it as CSV."
+    "That workbook is too large once it is unpacked, or has a cell very far from the rest. "
+    "Copy the table alone into a new one."
 )
 _UNCLOSED = (
     "a quotation mark that doesn't close at the end of its cell. "

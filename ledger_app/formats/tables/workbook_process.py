@@ -95,8 +95,8 @@ def main() -> int:
         return TOO_LARGE
     except PasswordError:
         return LOCKED
-    except BaseException:  # a panic in the library is no Exception
-        return UNREADABLE
+    except BaseException as error:  # a panic in the library is no Exception
+        return TOO_LARGE if "limit exceeded" in str(error) else UNREADABLE
     return 0
 
 

@@ -42,7 +42,7 @@ class Cell(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Grid:
+class CellGrid:
     """The cells that hold anything, row by row."""
 
     cells: list[Cell]
@@ -74,7 +74,7 @@ def read_table(path: str | PathLike[str]) -> bytes:
         raise Unusable(f"Can't read {path}: {error.strerror}.") from error
 
 
-def grids_in(data: bytes) -> list[Grid]:
+def grids_in(data: bytes) -> list[CellGrid]:
     if check_size(data).startswith(_WORKBOOK_STARTS):
         return _sheets(data)
     decoded = decode_text(data, "cp1252")
@@ -99,7 +99,7 @@ def _filled(cells: Iterable[tuple[int, int, str]]) -> list[Cell]:
     return [Cell(r + 1, c + 1, text.strip()) for r, c, text in cells if visible(text).strip()]
 
 
-def _separated(text: str, separator: str) -> Grid:
+def _separated(text: str, separator: str) -> CellGrid:
     lines, fault = io.StringIO(text, newline=""), ""
     found: list[list[str]] = []
     try:
@@ -108,10 +108,10 @@ def _separated(text: str, separator: str) -> Grid:
         cause = "a cell that is too long." if "limit" in str(error) else _UNCLOSED
         fault = f"Row {len(found) + 1} has {cause}"
     cells = ((r, c, one) for r, row in enumerate(found) for c, one in enumerate(row) if one)
-    return Grid(_filled(cells), fault=fault)
+    return CellGrid(_filled(cells), fault=fault)
 
 
-def _sheets(data: bytes) -> list[Grid]:
+def _sheets(data: bytes) -> list[CellGrid]:
     command = [sys.executable, "-P", workbook_process.__file__]
     try:
         with _reading:
@@ -126,5 +126,6 @@ def _sheets(data: bytes) -> list[Grid]:
         causes = {workbook_process.UNREADABLE: _UNREADABLE, workbook_process.LOCKED: _LOCKED}
         raise Unusable(causes.get(ran.returncode, _TOO_LARGE))
     return [
-        Grid(_filled(one["cells"]), one["name"], one["hidden"]) for one in json.loads(ran.stdout)
+        CellGrid(_filled(one["cells"]), one["name"], one["hidden"])
+        for one in json.loads(ran.stdout)
     ]

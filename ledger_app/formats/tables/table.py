@@ -6,7 +6,7 @@ from itertools import islice
 
 from ledger.core.fields import listing
 from ledger.errors import Unusable
-from ledger_app.formats.tables.grids import Cell, Grid, grids_in, letters
+from ledger_app.formats.tables.grids import Cell, CellGrid, grids_in, letters
 from moves.errors import quoted
 from moves.names import fold
 
@@ -20,7 +20,7 @@ Line = dict[int, Cell]  # by its place along the headings
 class FoundTable:
     """Its records are rows or, where the headings run down the side, columns."""
 
-    grid: Grid
+    grid: CellGrid
     sideways: bool
     headings: Line
     records: list[Line]
@@ -66,7 +66,7 @@ def find_table(
     return best
 
 
-def _tables(grid: Grid, fit: Callable[[Iterable[str]], int]) -> Iterator[FoundTable]:
+def _tables(grid: CellGrid, fit: Callable[[Iterable[str]], int]) -> Iterator[FoundTable]:
     for sideways in (False, True):
         by_line: dict[int, Line] = {}
         for cell in grid.cells:

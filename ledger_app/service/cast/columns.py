@@ -15,20 +15,24 @@ Kind = Literal[
 ]  # fmt: skip
 
 
-class Meaning(NamedTuple):
+class ColumnUse(NamedTuple):
     kind: Kind
     label: str
     key: str = ""  # of a stat, a track or a field
 
 
-NAME, PLAYER = Meaning("name", "Name"), Meaning("player", "Player")
-PLAYBOOK = Meaning("playbook", "Playbook")
-LISTS = Meaning("moves", "Moves"), Meaning("gear", "Gear"), Meaning("conditions", "Conditions")
+NAME, PLAYER = ColumnUse("name", "Name"), ColumnUse("player", "Player")
+PLAYBOOK = ColumnUse("playbook", "Playbook")
+LISTS = (
+    ColumnUse("moves", "Moves"),
+    ColumnUse("gear", "Gear"),
+    ColumnUse("conditions", "Conditions"),
+)
 # What a GM may say of a column that the rules don't have.
 OTHERS = {
-    "text": Meaning("text", "A field that the table reads"),
-    "private": Meaning("private", "A field for its player and the GM"),
-    "ignore": Meaning("ignore", "Left out"),
+    "text": ColumnUse("text", "A field that the table reads"),
+    "private": ColumnUse("private", "A field for its player and the GM"),
+    "ignore": ColumnUse("ignore", "Left out"),
 }
 _ALSO_CALLED = {
     "name": "character, character name, characters name, char name, pc, pc name, hero",
@@ -47,12 +51,12 @@ _ALSO_CALLED = {
 
 class Headings:
     def __init__(self, rules: Rulebook) -> None:
-        stats = {key: Meaning("stat", one.name, key) for key, one in rules.stats.items()}
-        tracks = [Meaning("track", one.name, key) for key, one in rules.tracks.items()]
+        stats = {key: ColumnUse("stat", one.name, key) for key, one in rules.stats.items()}
+        tracks = [ColumnUse("track", one.name, key) for key, one in rules.tracks.items()]
         fields = {DESCRIPTION: "Description"} | {k: one.name for k, one in rules.fields.items()}
-        words = [Meaning("field", name, key) for key, name in fields.items()]
-        self._by_word: dict[str, Meaning] = {}
-        self.offered: list[Meaning] = []
+        words = [ColumnUse("field", name, key) for key, name in fields.items()]
+        self._by_word: dict[str, ColumnUse] = {}
+        self.offered: list[ColumnUse] = []
         for one in (NAME, PLAYER, PLAYBOOK, *stats.values(), *tracks, *LISTS, *words):
             # Where two share a name, the later goes by its id, or by its kind as well.
             labels = one.label, one.key, f"{one.label} {one.kind} {one.key}"
@@ -69,7 +73,7 @@ class Headings:
             self._by_word.setdefault(_bare(word), offered[key])
         self._by_word.pop("", None)
 
-    def meaning(self, heading: str) -> Meaning | None:
+    def meaning(self, heading: str) -> ColumnUse | None:
         """“Strength (STR)” and “Move 2” are known too, but not “Notes (GM only)”."""
         if found := self._by_word.get(word := _bare(heading[:200])):
             return found
@@ -83,7 +87,7 @@ class Headings:
         return suggest(heading, {one.label: one.label for one in self.offered})
 
     @staticmethod
-    def fit(meanings: Iterable[Meaning | None]) -> int:
+    def fit(meanings: Iterable[ColumnUse | None]) -> int:
         """How well a line would do as the headings."""
         known = set(meanings) - {None}
         return len(known) if NAME in known or len(known) > 1 else 0

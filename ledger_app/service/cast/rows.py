@@ -15,7 +15,7 @@ from ledger.errors import LedgerError, Unusable, in_plain_words
 from ledger_app.formats.tables.grids import Cell, letters
 from ledger_app.formats.tables.table import Line, find_table
 from ledger_app.service.cast import cells
-from ledger_app.service.cast.columns import LISTS, NAME, OTHERS, Headings, Meaning
+from ledger_app.service.cast.columns import LISTS, NAME, OTHERS, ColumnUse, Headings
 from ledger_app.service.cast.model import CastColumn, CastFault, CastFile
 from moves.errors import printable, quoted
 from moves.model import Stat, Track
@@ -41,7 +41,7 @@ class CastRow:
     moves: list[tuple[Cell, str]] = field(default_factory=list)
     conditions: list[tuple[Cell, str]] = field(default_factory=list)
     gear: list[NewGear] | None = None  # None leaves it to the playbook
-    fields: list[tuple[Cell, Meaning]] = field(default_factory=list)
+    fields: list[tuple[Cell, ColumnUse]] = field(default_factory=list)
 
 
 class CastTable:
@@ -58,7 +58,7 @@ class CastTable:
         self.sheet = self._table.grid.sheet
         self.faults: list[CastFault] = []
         self.columns: list[CastColumn] = []
-        self._meanings: dict[int, Meaning] = {}
+        self._meanings: dict[int, ColumnUse] = {}
         self._read_headings()
 
     @contextmanager
@@ -82,7 +82,7 @@ class CastTable:
     def is_hopeless(self) -> bool:
         return len(self.faults) >= MOST_FAULTS
 
-    def _meant_by(self, word: str) -> Meaning:
+    def _meant_by(self, word: str) -> ColumnUse:
         if found := OTHERS.get(fold(word)) or self._headings.meaning(word):
             return found
         choices = listing([*OTHERS, *(one.label for one in self._headings.offered)])
@@ -109,7 +109,7 @@ class CastTable:
             with self.at(next(iter(table.headings.values()))):
                 raise Unusable(f"No column holds the characters' names. {_WANTED}")
 
-    def _checked(self, heading: str, label: str, meaning: Meaning | None) -> Meaning:
+    def _checked(self, heading: str, label: str, meaning: ColumnUse | None) -> ColumnUse:
         if meaning is None:
             close = self._headings.closest(heading)
             cause = f"These rules have no {quoted(heading)}." if heading else "It has no heading."
@@ -167,7 +167,7 @@ class CastTable:
         kept = (c for p, c in record.items() if self._meanings.get(p) != OTHERS["ignore"])
         return any(cell.text not in ("0", "FALSE") for cell in kept)
 
-    def _read(self, row: CastRow, cell: Cell, meaning: Meaning) -> None:
+    def _read(self, row: CastRow, cell: Cell, meaning: ColumnUse) -> None:
         kind, text, rules = meaning.kind, cell.text, self._rules
         if kind in ("name", "ignore"):
             return
@@ -232,6 +232,6 @@ def _allowed(given: dict[str, int], defined: Mapping[str, Stat | Track]) -> dict
     return numbers_within(_NUMBERS.validate_python(given), defined, "number")
 
 
-def _slot(meaning: Meaning) -> tuple[str, str]:
+def _slot(meaning: ColumnUse) -> tuple[str, str]:
     """Where on a sheet it goes."""
     return "field" if meaning.kind in OTHERS else meaning.kind, fold(meaning.key)

@@ -66,7 +66,7 @@ def test_a_played_cast_comes_in_whole_and_passes_its_audit(game, tmp_path):
     assert (told.imported, told.new_members) == (3, ["Ana", "Bo"])
     assert told.characters == foreseen.characters
     mei, orrin = game.sheet("Mei"), game.sheet("Orrin")
-    numbers = mei.stats | mei.tracks
+    numbers = mei.stats | {one.id: one.value for one in mei.tracks}
     assert numbers == {"force": 1, "insight": 3, "harm": 2, "xp": 7, "level": 1, "coin": 1500}
     assert [(one.name, one.max_damage, one.quantity or 1) for one in mei.gear] == [
         ("Ash staff", 2, 1),

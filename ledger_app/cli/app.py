@@ -61,7 +61,7 @@ app = typer.Typer(
 )
 for module in (demo, play, posts, tables, history, words, passes, exports, odds, rules, host):
     app.add_typer(module.app)
-app.add_typer(cast.app, rich_help_panel="Moving in")
+app.add_typer(cast.app, rich_help_panel="The table")
 
 
 @app.callback()

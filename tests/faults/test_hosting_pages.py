@@ -23,6 +23,8 @@ LIMITS = {
     "segments of a clock": "ledger.domain.world.clocks:MAX_SEGMENTS",
     "packs": "ledger.domain.campaign.rules:MAX_PACKS",
     "house moves": "ledger.domain.campaign.rules:MAX_HOUSE_MOVES",
+    "bytes in its file": "ledger_app.formats.tables.grids:MAX_BYTES",
+    "characters imported at a time": "ledger_app.service.cast.rows:MAX_CHARACTERS",
     "bytes in a pack": "moves.packs.source.text:MAX_BYTES",
     "moves imported": "moves.importers.foundry.files:MAX_ITEMS",
     "different totals": "moves.dice.totals:MAX_TOTALS",

@@ -7,7 +7,8 @@ import re
 import subprocess
 import sys
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import islice
 from os import PathLike
 from pathlib import Path
 from threading import Semaphore
@@ -19,6 +20,7 @@ from moves.charsets import decode_text
 from moves.names import visible
 
 MAX_BYTES = 500_000
+MAX_CELLS = 20_000
 _WORKBOOK_SECONDS = 10
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*(?:\r\n?|\n)', re.IGNORECASE)
@@ -95,8 +97,14 @@ def as_csv(row: Iterable[str]) -> str:
     return out.getvalue()
 
 
-def _filled(cells: Iterable[tuple[int, int, str]]) -> list[Cell]:
-    return [Cell(r + 1, c + 1, text.strip()) for r, c, text in cells if visible(text).strip()]
+def _grid(cells: Iterable[tuple[int, int, str]], fault: str = "") -> CellGrid:
+    filled = (Cell(r + 1, c + 1, text.strip()) for r, c, text in cells if visible(text).strip())
+    kept = list(islice(filled, MAX_CELLS))
+    if next(filled, None):
+        fault = (
+            f"A table has at most {MAX_CELLS:,} cells with anything in them. Import it in parts."
+        )
+    return CellGrid(kept, fault=fault)
 
 
 def _separated(text: str, separator: str) -> CellGrid:
@@ -108,7 +116,7 @@ def _separated(text: str, separator: str) -> CellGrid:
         cause = "a cell that is too long." if "limit" in str(error) else _UNCLOSED
         fault = f"Row {len(found) + 1} has {cause}"
     cells = ((r, c, one) for r, row in enumerate(found) for c, one in enumerate(row) if one)
-    return CellGrid(_filled(cells), fault=fault)
+    return _grid(cells, fault)
 
 
 def _sheets(data: bytes) -> list[CellGrid]:
@@ -126,6 +134,6 @@ def _sheets(data: bytes) -> list[CellGrid]:
         causes = {workbook_process.UNREADABLE: _UNREADABLE, workbook_process.LOCKED: _LOCKED}
         raise Unusable(causes.get(ran.returncode, _TOO_LARGE))
     return [
-        CellGrid(_filled(one["cells"]), one["name"], one["hidden"])
+        replace(_grid(one["cells"]), sheet=one["name"], hidden=one["hidden"])
         for one in json.loads(ran.stdout)
     ]

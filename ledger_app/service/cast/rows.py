@@ -209,7 +209,10 @@ class CastTable:
 
     def _read_list(self, row: CastRow, cell: Cell, kind: str) -> None:
         found = cells.entries(cell.text, {"moves": self._moves, "conditions": ()}.get(kind))
-        check_room(len(found) - 1, "entries in a list", "Add the rest on the sheet", MAX_LIST)
+        so_far = {"moves": row.moves, "conditions": row.conditions}.get(kind, row.gear or [])
+        check_room(
+            len(so_far) + len(found) - 1, "entries in a list", "Add the rest on the sheet", MAX_LIST
+        )
         if kind != "gear":
             (row.moves if kind == "moves" else row.conditions).extend((cell, one) for one in found)
             return

@@ -202,6 +202,7 @@ def test_a_workbooks_merged_cells_formulas_and_sheets(game):
 REFUSED = {
     "500 kB": b"Name\n" + b"x" * 500_000,
     "at most 100 characters": b"Name\n" + b"\n".join(b"N%d" % n for n in range(101)),
+    "at most 20,000 cells": b"Name\n" + b"a\n" * 30_000,
     "at most 300 columns": b"Name\nMei" + b",x" * 300,
     "once it is unpacked": changed({SHEET: lambda xml: xml + " " * 10_000_000}),
     "very far from the rest": with_cell("XFD1048576"),

@@ -40,6 +40,11 @@ def outermost(root: Element, selector: str) -> list[Element]:
     return [one for one in found if matched.isdisjoint(one.iterancestors())]
 
 
+def outside(root: Element, selector: str, body: Element) -> list[Element]:
+    """The matches that are not in a post's body, where its poster may have put them."""
+    return [one for one in find_all(root, selector) if body not in one.iterancestors()]
+
+
 def words_of(element: Element | None) -> str:
     return "" if element is None else " ".join(element.text_content().split())
 
@@ -70,6 +75,12 @@ def moment(text: str) -> datetime | None:
         return at.astimezone(UTC) if at.tzinfo else at.replace(tzinfo=UTC)
     except (ValueError, OverflowError):
         return None
+
+
+def unix_moment(seconds: str) -> datetime | None:
+    return (
+        datetime.fromtimestamp(int(seconds), UTC) if re.fullmatch("[0-9]{1,10}", seconds) else None
+    )
 
 
 def shown_moment(text: str, *layouts: str) -> datetime | None:

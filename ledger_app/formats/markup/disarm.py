@@ -64,6 +64,12 @@ def mark_imitations(sections: Sequence[Section]) -> None:
                     _mark(rest)
 
 
+def with_imitations_marked(text: str) -> str:
+    """For plain text that is shown without being rendered."""
+    _mark([run := Run(text)])
+    return run.text
+
+
 def _mark(runs: list[Run]) -> None:
     skeletons = [skeleton_of(run.text) for run in runs]
     ends = {found.end() for found in _IMITATIONS.finditer("".join(skeletons))}

@@ -19,6 +19,7 @@ from projections.view import View
 
 # What a forum's address may gain or lose: https, www, and a Discourse topic's slug.
 _INCIDENTAL = re.compile(r"^https?://(?:www\.)?|(?<=/t/)(?![0-9]+/[0-9]+$)[^/]+/(?=[0-9])|#.*")
+_HEARD = "forum-post"  # the kind of `bridges.records.HeardPost`, which stands above this layer
 _DISCOURSE_POST = re.compile(r"/t/[0-9]+/([0-9]+)$")
 
 
@@ -33,6 +34,10 @@ class _Seen(NamedTuple):
 
 def _bare(address: str) -> str:
     return _INCIDENTAL.sub("", address.lower())
+
+
+def _when(post: ForumPost) -> tuple[int, str | None]:
+    return post.id, times.stamp(post.at) if post.at else None
 
 
 def _gist(text: str) -> str:
@@ -59,6 +64,10 @@ class KnownPosts:
             seen = _Seen(data.topic, author.get("text"), link.get("text"), text.get("text"))
             self._seen[data.number, data.posted].append(seen)
         self._addresses = {_bare(one.address or "") for some in self._seen.values() for one in some}
+        # A bridge's record of a post outlasts the erasure of its link.
+        for heard in (one.value for one in campaign.store.records(campaign.name, _HEARD)):
+            if heard.get("story") or heard.get("answered"):
+                self._addresses.add(_bare(heard["address"]))
         self._by_number: dict[int, list[str]] = defaultdict(list)
         for one in self._bridged:
             self._addresses.add(address := _bare(view.as_written(one.link) or ""))
@@ -78,7 +87,7 @@ class KnownPosts:
     def _twins(self, post: ForumPost) -> list[_Seen]:
         return [
             one
-            for one in (self._seen.get((post.id, times.stamp(post.at)), []) if post.at else [])
+            for one in self._seen.get(_when(post), ())
             if one.author in (None, post.author)
             # Two topics can open at one moment. Only /raw text and a page differ in their markup.
             if bool(one.address) != bool(post.address)
@@ -88,9 +97,7 @@ class KnownPosts:
 
     def note(self, topic: str, post: ForumPost) -> None:
         """So that a later file of this import knows its topic by it."""
-        if post.at:
-            seen = _Seen(topic, post.author, post.address, post.text)
-            self._seen[post.id, times.stamp(post.at)].append(seen)
+        self._seen[_when(post)].append(_Seen(topic, post.author, post.address, post.text))
 
     def has(self, topics: list[str], post: ForumPost) -> bool:
         if any((topic, post.id) in self._numbers for topic in topics):

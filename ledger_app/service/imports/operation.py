@@ -42,7 +42,9 @@ def import_thread(context: Context, wish: ThreadToImport) -> ThreadImport:
         topics = known.topics_of(file)
         titles[topics[0]] = titles.get(topics[0]) or plain(file.title)[:MAX_NAME]
         for post in file.posts:
-            if not any((topic, post.id) in found for topic in topics):
+            if same := next(filter(None, (found.get((one, post.id)) for one in topics)), None):
+                _check_is_one_post(same, post)
+            else:
                 found[topics[0], post.id] = post
                 reasons[topics[0], post.id] = _why_not(known, topics, post)
                 known.note(topics[0], post)
@@ -110,6 +112,14 @@ def _checked(file: str, post: ForumPost) -> ForumPost:
         )
     author = tidy_text(plain(post.author)[:MAX_NAME]) or "(no name)"
     return replace(post, author=author, text=tidy_text(post.text))
+
+
+def _check_is_one_post(one: ForumPost, other: ForumPost) -> None:
+    if one.author != other.author and one.at != other.at and one.text != other.text:
+        raise Unusable(
+            f"Nothing was imported, because the files have two posts numbered {one.id}, by "
+            f"{one.author} and by {other.author}. Import each topic apart, with its own address."
+        )
 
 
 def _why_not(known: KnownPosts, topics: list[str], post: ForumPost) -> Reason | None:

@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 from markupsafe import Markup
 
 from ledger_app.formats.markup import prose_html
+from ledger_app.formats.markup.disarm import with_imitations_marked
 from projections.prose import as_prose, excerpt, unspoiled
 
 _FOLDED_FROM = 500  # characters: about half of a phone's screen
@@ -21,7 +22,7 @@ def prose(text: str | None) -> Markup:
 
 def gist(text: str | None, most: int = 160) -> str:
     """One plain line, which gives away no spoiler."""
-    return excerpt(text or "", most)
+    return with_imitations_marked(excerpt(text or "", most))
 
 
 def folded(text: str) -> str:
@@ -30,10 +31,12 @@ def folded(text: str) -> str:
         return ""
     story = " ".join(" ".join(as_prose(text).story).split())
     if len(story) <= _OPENING + _ENDING:
-        return excerpt(text, _OPENING + _ENDING)
+        return gist(text, _OPENING + _ENDING)
     end = story[-_ENDING:]
     start = re.search(r"[.!?][\"”’]? (?=.{40})", end) or re.search(" ", end)
-    return f"{excerpt(story, _OPENING)} {end[start.end() if start else 0 :]}"
+    return with_imitations_marked(
+        f"{excerpt(story, _OPENING)} {end[start.end() if start else 0 :]}"
+    )
 
 
 def differences(old: str, new: str) -> list[Markup]:

@@ -1,11 +1,14 @@
 import re
+from contextlib import closing
 from email.message import EmailMessage
 from io import BytesIO
 
 import pytest
 
 import ledger_app
+from ledger.application import Ledger
 from ledger.errors import Forbidden, NotFound, Refused, Unusable
+from ledger_app.bridges.records import HeardPost, KeptWords, Records, post_place
 from ledger_app.formats.threads import read_thread
 from ledger_app.service.verify import verify
 from tests.support.command import Pbp
@@ -196,6 +199,29 @@ def test_a_bridge_s_posts_and_our_own_results_are_skipped_but_a_quote_of_one_is_
     assert game.import_thread(as_raw).imported == 0
 
 
+def test_a_bridge_s_post_that_was_erased_stays_so(game, sqlite_db):
+    address = f"{BOARD}/viewtopic.php?p=1#p1"
+    seq = game.run("narrate", text="The bell rang.", link=address).seq
+    with closing(Ledger(sqlite_db)) as ledger:
+        heard = HeardPost(address=address, story=[KeptWords(event=seq, worded=seq)])
+        Records(ledger.store, game.name).put(heard, post_place("phpbb:2", 1))
+    game.run("erase", event=seq)
+    assert game.import_thread(saved(*POSTS[:2])).skipped_as == {"already": 1}
+
+
+def test_a_page_with_no_address_and_no_dates_comes_in_once(game):
+    page = "old.html", re.sub("<link[^>]*>|datetime=", "", phpbb(*POSTS[:3])).encode()
+    assert "No date could be read for 3" in game.import_thread(page).notes[0]
+    assert game.import_thread(page).imported == 0
+    assert (numbers(game), game.recap().chapters[0].dates) == ([1, 2, 3], "undated")
+
+
+def test_two_topics_under_one_address_are_refused(game):
+    files = [saved(POSTS[0], write=raw), ("b", b"cy | 2025-05-01 10:00:00 UTC | #1\n\nEast.")]
+    with pytest.raises(Unusable, match="two posts numbered 1, by ana and by cy"):
+        game.import_thread(files, address=f"{SITE}/t/12")
+
+
 def test_a_long_game_is_told_in_chapters_and_pages_with_no_post_lost(game):
     many = [Posted(n, "ana", f"The bell rang {n} times.") for n in range(1, 551)]
     game.import_thread(saved(*many[300:]))
@@ -241,7 +267,7 @@ def test_the_desk_previews_and_imports_without_flooding_the_table(served, gm):
     gm.run("narrate", text="Then the ledger began.")
     web, home = served.client(), f"/c/{gm.name}"
     web.cookies.set(f"pbp_seat_{gm.name}", gm.token)
-    many = [Posted(n, "<i>bob</i>", FAKE) for n in range(20, 80)]
+    many = [Posted(n, "<i>bob</i>", "It rained. " * n + FAKE) for n in range(20, 80)]
     files = [("files", saved(*POSTS)), ("files", saved(*many))]
     form = forms_of(web.get(f"{home}/desk/moving-in").text, "read-thread")[0]
     preview = web.post(f"{home}/desk/moving-in", data=form, files=files)

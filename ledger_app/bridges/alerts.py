@@ -57,7 +57,9 @@ def _shown(view: View, key: str, alert: Alert) -> ForumAlert:
         f"{member.name}’s" if member else "a",
         [e for e in alert.events if e <= view.seq],
     )
-    if alert.roll is None:
+    if alert.what == "unread":
+        text = f"{whose} post could not be read, and was passed over. The server’s log says why."
+    elif alert.roll is None:
         went = "can no longer be seen" if alert.what == "hidden" else "was deleted or moved"
         stands = listing((f"#{seq}" for seq in alert.events), "and")
         text = f"{whose} post {went}. The ledger still has it, as {stands}."

@@ -213,7 +213,7 @@ class HeardPost(BridgeRecord):
         return not self.gone and bool(self.results or self.story or self.rolls)
 
 
-Fate = Literal["false", "changed", "hidden", "removed", "deleted"]
+Fate = Literal["false", "changed", "hidden", "removed", "deleted", "unread"]
 
 
 class Alert(BridgeRecord):

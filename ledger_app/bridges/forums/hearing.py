@@ -15,6 +15,7 @@ from ledger_app.bridges.forums.post import TypedPost
 from ledger_app.bridges.forums.post_text import PostText, read_post
 from ledger_app.bridges.notes import Reasons, add_note, close_note, open_note
 from ledger_app.bridges.records import (
+    Alert,
     AskedToShow,
     HeardPost,
     Note,
@@ -112,6 +113,14 @@ class Hearing:
         watch.raise_alerts(self.records, self.topic.key, post, alerts)
         key = post_place(self.topic.key, post)
         self.records.change(HeardPost, key, lambda old: old.but(gone=True))
+
+    def pass_over(self, post: ForumPost) -> None:
+        """A post that can't be read must not hold up those after it."""
+        key = post_place(self.topic.key, post.id)
+        if not self.known(post.id):
+            alert = Alert(at=self._now(), what="unread", address=post.address)
+            watch.raise_alerts(self.records, self.topic.key, post.id, [alert])
+            self.records.add(HeardPost(address=post.address, watched_only=True), key)
 
     def _now(self) -> str:
         return times.stamp(self.host.ledger.clock())

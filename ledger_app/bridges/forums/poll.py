@@ -3,10 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from ledger.persistence.errors import StoreError
 from ledger_app.bridges.forums.hearing import Hearing
+from ledger_app.bridges.outbound import Undelivered
 from ledger_app.bridges.records import HeardPost, Outlet, Polling, post_place
 from ledger_app.formats.forums.posts import ForumPost, TopicPage
 from ledger_app.formats.markup.receipt import CODE
+from ledger_app.service.errors import TooFast
+from ledger_app.service.logs import log
 
 _MOST_MISSING = 10  # looked up one by one in a reading
 
@@ -71,7 +75,13 @@ class Poll:
         known = hearing.records.of_posts(HeardPost, topic.key, start, last) if posts else {}
         for post in posts:
             heard = known.pop(post_place(topic.key, post.id), None) or hearing.known(post.id)
-            self._take(post, heard, polling.since or 0)
+            try:
+                self._take(post, heard, polling.since or 0)
+            except (Undelivered, TooFast, StoreError):
+                raise
+            except Exception:
+                log.exception("A bridge of %s could not read post %d", hearing.campaign, post.id)
+                hearing.pass_over(post)
         missing = [(int(key.rpartition(":")[2]), one) for key, one in known.items() if one.matters]
         for number, heard in missing[:_MOST_MISSING]:
             # It may only have moved to another page, or have been posted since this one was read.

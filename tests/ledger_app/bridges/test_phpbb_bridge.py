@@ -5,6 +5,7 @@ from io import BytesIO
 
 import pytest
 
+from ledger_app.bridges.forums import hearing
 from ledger_app.bridges.poller import Poller
 from ledger_app.bridges.sender import Sender
 from ledger_app.formats.posts import receipt
@@ -181,6 +182,16 @@ def test_a_member_can_say_in_a_post_that_they_are_away(game):
     assert "away until" in game.say("ana", "Mei sleeps.\n\nOOC: away until tomorrow")
     assert game.table.state.members[ANA].back_on
     assert game.story() == ["Mei nods.\n\nOOC: sorry for the wait!", "Mei sleeps."]
+
+
+@stand_in_only
+def test_a_post_that_meets_a_bug_holds_up_no_other(game, monkeypatch):
+    read = hearing.read_post
+    monkeypatch.setattr(hearing, "read_post", lambda *a: 1 / 0 if "odd" in a[0] else read(*a))
+    game.write("ana", "Something odd.")
+    assert "3d8" in game.say("bo", "roll 3d8")
+    game.poll()
+    assert [one["what"] for one in game.alerts()] == ["unread"]
 
 
 @stand_in_only

@@ -50,7 +50,8 @@ class BridgedThread:
         ready = [self._reply(note) for note in notes if not note.span and self._can_answer(note)]
         ready += filter(None, [self._from_the_stream()])
         # One that has begun or failed stays first, so that a GM's skip is about that one.
-        return min(ready, key=lambda one: one.key != self.outlet.sending, default=None)
+        # Then replies keep the order of their posts.
+        return min(ready, key=lambda one: (one.key != self.outlet.sending, one.notes), default=None)
 
     def _can_answer(self, note: Note) -> bool:
         """The worker that knows a refusal's reason has the first chance to give it."""

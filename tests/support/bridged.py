@@ -40,10 +40,13 @@ class Bridged:
             )
         return self
 
+    def allow(self, host):
+        hosts = {"outgoing_hosts": (*self.host.settings.outgoing_hosts, host)}
+        self.host.settings = self.host.settings.model_copy(update=hosts)
+
     def connect_board(self, board, link=SEATS):
         self.board, self.topic = board, board.new_topic()
-        hosts = {"outgoing_hosts": (*self.host.settings.outgoing_hosts, board.host)}
-        self.host.settings = self.host.settings.model_copy(update=hosts)
+        self.allow(board.host)
         name, password = board.bridge
         address = f"{board.url}/viewtopic.php?f=2&t={self.topic}"
         self.api("PUT", "/phpbb", url=address, username=name, password=password)

@@ -1,4 +1,4 @@
-"""Every `pbp bridge` command of the two manuals, on the database and through a server."""
+"""Every `pbp bridge` command of the manuals, on the database and through a server."""
 
 import re
 
@@ -15,6 +15,8 @@ HERE = "http://127.0.0.1"  # never reached: the client is given the app in this 
 @pytest.fixture(params=["database", "server"])
 def bridge(game, request, tmp_path, monkeypatch):
     """`bridge("retry", "discourse 7")` runs that command for the game, as its GM."""
+    if "board" in request.fixturenames:
+        game.allow(request.getfixturevalue("board").host)
     hosts, db = ",".join(game.host.settings.outgoing_hosts), game.host.settings.db
     pbp = Pbp(tmp_path, PBP_DB=db, PBP_OUTGOING_HOSTS=hosts, PBP_PUBLIC_URL="http://testserver")
     if request.param == "server":
@@ -81,4 +83,24 @@ def test_discourse_is_set_up_freed_when_stuck_and_removed(game, bridge):
     bridge("unmap", "discourse 7")
     assert not re.search("linked|thread", bridge("status"))
     bridge("remove", "discourse")
+    assert "No bridge is set up" in bridge("status")
+
+
+@pytest.mark.parametrize("board", ["stand-in"], indirect=True)
+def test_a_board_is_set_up_watched_and_removed(game, board, bridge):
+    game.board, game.topic, (name, password) = board, board.new_topic(), board.bridge
+    assert "Signed in" in bridge("phpbb", f"{board.url} --username {name} --password -", password)
+    bridge("map", f"phpBB {board.url}/viewtopic.php?t={game.topic}")
+    game.write("ana", bridge("link", "phpbb --member Ana --username heron").partition("UTC: ")[2])
+    post = game.write("ana", "Mei wades in.")
+    game.poll()
+    board.delete(post)
+    game.poll()
+    status = bridge("status")
+    assert "Ana’s post was deleted" in status and password not in status
+    bridge("dismiss", re.search(r"Alert (\S+)", status)[1])
+    bridge("map", f"phpbb {game.topic} --no-every-post")
+    game.say("ana", "Is anyone around on Sunday?")
+    assert game.story() == ["Mei wades in."] and "deleted" not in bridge("status")
+    bridge("remove", "phpbb")
     assert "No bridge is set up" in bridge("status")

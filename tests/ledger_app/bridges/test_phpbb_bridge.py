@@ -1,6 +1,7 @@
 """Play through the phpBB bridge: on the stand-in, and on a real board where one is named."""
 
 import json
+import re
 from io import BytesIO
 
 import pytest
@@ -192,6 +193,13 @@ def test_a_post_that_meets_a_bug_holds_up_no_other(game, monkeypatch):
     assert "3d8" in game.say("bo", "roll 3d8")
     game.poll()
     assert [one["what"] for one in game.alerts()] == ["unread"]
+
+
+@stand_in_only
+def test_replies_come_in_the_order_of_their_posts(game):
+    posts = [game.write("ana", line) for line in ("roll 2d6", "/help", "/choose 9", "roll 1d4")]
+    game.poll()
+    assert [int(re.search("#p([0-9]+)", text)[1]) for text in game.replies()[3:]] == posts
 
 
 @stand_in_only

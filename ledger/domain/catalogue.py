@@ -26,6 +26,7 @@ from ledger.domain.rolls.roll import FinishRoll, Roll
 from ledger.domain.rulings.commands import Correct, Dispute, MakeRuling
 from ledger.domain.story.absence import ComeBack, GoAway
 from ledger.domain.story.edits import Edit, Summarise
+from ledger.domain.story.imports import ImportPosts
 from ledger.domain.story.narration import Narrate
 from ledger.domain.story.secrets import Erase, OpenSecret
 from ledger.domain.story.sessions import CloseSession, OpenSession
@@ -69,7 +70,7 @@ COMMANDS: dict[str, type[Command]] = {
     command.NAME: command for commands in SUBJECTS.values() for command in commands
 }
 
-_RECORDED: list[type[Command]] = [Found, Revise, *COMMANDS.values()]
+_RECORDED: list[type[Command]] = [Found, Revise, ImportPosts, *COMMANDS.values()]
 # These only ever follow another event of the same command.
 _FOLLOWERS: list[type[Data]] = [HoldLapsed, HiddenRollResolved]
 

@@ -57,7 +57,7 @@ _REWORDED = {
     "awards": "XP for some, in place of --xp: Mei=3,Orrin=1.",
     "template": "One of a pack's foes, for whatever is left out. `pbp rules show` lists them.",
 }
-_FROM_INPUT = ("text", "description", "moves", "api_key", "secret", "bot_token", "url")
+_FROM_INPUT = ("text", "description", "moves", "api_key", "secret", "password", "bot_token", "url")
 
 
 def _shape(annotation: Any) -> tuple[Any, bool]:

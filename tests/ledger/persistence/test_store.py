@@ -189,3 +189,10 @@ def test_a_rebuild_keeps_what_was_appended_meanwhile(store):
     assert store.nodes("marches", [1, 2, 3]) == {1: b"new", 2: b"new", 3: b"node3"}
     assert seqs_of(store.tagged("marches", "new")) == [1, 2]
     assert seqs_of(store.tagged("marches", "odd")) == [3]
+
+
+def test_records_can_be_read_by_a_range_of_keys(store):
+    for key in ("t:1:09", "t:1:10", "t:1:10:2", "t:1:11", "t:10:10"):
+        store.put_record(Record("marches", "post", key, {}))
+    found = store.records("marches", "post", ("t:1:10", "t:1:10~"))
+    assert [one.key for one in found] == ["t:1:10", "t:1:10:2"]

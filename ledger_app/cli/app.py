@@ -7,6 +7,7 @@ import typer
 
 from ledger.domain.catalogue import COMMANDS, SUBJECTS
 from ledger_app.cli import (
+    cast,
     catalogue,
     demo,
     errors,
@@ -76,6 +77,7 @@ for module in (
     host,
 ):
     app.add_typer(module.app)
+app.add_typer(cast.app, rich_help_panel="The table")
 
 
 @app.callback()

@@ -12,6 +12,7 @@ from ledger_app.bridges import accounts, alerts, setup, status
 from ledger_app.bridges.discord import setup as discord_setup
 from ledger_app.mail import subscriptions
 from ledger_app.service import imports, passes, queries
+from ledger_app.service.cast import operations as cast
 from ledger_app.service.operations import Context, Needs, Operation
 from ledger_app.web.api import dependencies
 from ledger_app.web.api.json_route import JsonRoute
@@ -69,6 +70,7 @@ for _group in (
     *queries.GROUPS,
     passes.group,
     subscriptions.group,
+    cast.group,
     imports.group,
     status.group,
     setup.group,

@@ -18,6 +18,7 @@ from ledger_app.web.pages.campaign import (
 from ledger_app.web.pages.desk import (
     audit,
     bridges,
+    cast,
     disputes,
     house_moves,
     members,
@@ -40,7 +41,7 @@ for _part in (
     *(join, mail, home, moves, events, erasure),
     *(creation, sheets, npcs, world, history, recaps, seat, embeds),
     *(new_campaign, owed, play, world_turn, disputes, members, settings, bridges, moving_in),
-    *(rules, house_moves, odds, audit),
+    *(rules, house_moves, odds, audit, cast),
 ):
     router.include_router(_part.router)
 

@@ -1,10 +1,12 @@
 """Play through the phpBB bridge: on the stand-in, and on a real board where one is named."""
 
 import json
+import re
 from io import BytesIO
 
 import pytest
 
+from ledger_app.bridges.forums import hearing
 from ledger_app.bridges.poller import Poller
 from ledger_app.bridges.sender import Sender
 from ledger_app.formats.posts import receipt
@@ -181,6 +183,23 @@ def test_a_member_can_say_in_a_post_that_they_are_away(game):
     assert "away until" in game.say("ana", "Mei sleeps.\n\nOOC: away until tomorrow")
     assert game.table.state.members[ANA].back_on
     assert game.story() == ["Mei nods.\n\nOOC: sorry for the wait!", "Mei sleeps."]
+
+
+@stand_in_only
+def test_a_post_that_meets_a_bug_holds_up_no_other(game, monkeypatch):
+    read = hearing.read_post
+    monkeypatch.setattr(hearing, "read_post", lambda *a: 1 / 0 if "odd" in a[0] else read(*a))
+    game.write("ana", "Something odd.")
+    assert "3d8" in game.say("bo", "roll 3d8")
+    game.poll()
+    assert [one["what"] for one in game.alerts()] == ["unread"]
+
+
+@stand_in_only
+def test_replies_come_in_the_order_of_their_posts(game):
+    posts = [game.write("ana", line) for line in ("roll 2d6", "/help", "/choose 9", "roll 1d4")]
+    game.poll()
+    assert [int(re.search("#p([0-9]+)", text)[1]) for text in game.replies()[3:]] == posts
 
 
 @stand_in_only

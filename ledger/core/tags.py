@@ -11,7 +11,7 @@
 | `rolls`, `c1/rolls` | that open a roll |
 | `r1/world` | that make up the state of a region |
 | `r1/story` | of that region, or of a party while it was there |
-| `c1/imported`, `post:TOPIC:7` | imported posts of that character; that one post |
+| `c1/imported`, `m2/imported`, `post:TOPIC:7` | imported posts of theirs; that one post |
 | `hidden-ticks` | that moved a hidden clock, without saying which |
 | `unaddressed` | narration that could be for any of several parties |
 | `type:hold.spent`, `by:m2` | of that type; by that actor |

@@ -62,7 +62,7 @@ def import_(
     def for_people() -> None:
         rows = ((one.name, one.posts, _told_as(one)) for one in done.authors)
         output.table(("Author", "Posts", "Told as"), rows)
-        output.say("", done.text, *done.notes)
+        output.say("", done.text, *output.indented(one.text for one in done.topics), *done.notes)
         if dry_run and (unmatched := [one.name for one in done.authors if not one.is_matched]):
             output.note(
                 f"To match {listing(unmatched[:10], 'and')}, add --author NAME=CHARACTER, "
@@ -75,4 +75,4 @@ def import_(
 def _told_as(author: ThreadAuthor) -> str:
     if author.character:
         return author.character.name
-    return "the GM" if author.gm else "(left out)" if author.left_out else "(no match: that name)"
+    return "the GM" if author.gm else "(left out)" if author.left_out else "(their forum name)"

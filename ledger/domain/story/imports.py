@@ -25,8 +25,8 @@ from ledger.errors import Refused, Unusable
 MAX_POSTS = 20_000
 
 
-def imported_tag(character: str) -> str:
-    return f"{character}/imported"
+def imported_tag(character_or_member: str) -> str:
+    return f"{character_or_member}/imported"
 
 
 def _post_tag(topic: str, number: int) -> str:
@@ -47,6 +47,7 @@ class PostImported(Data):
     posted: str | None = None
     character: str | None = None
     gm: bool | None = None
+    writer: str | None = None  # the member whose forum name it bears, if that is known
 
     def apply(self, state: State, event: AnyEvent) -> None:
         first, last = next(reversed(state.imports.items()), (0, 0))
@@ -54,7 +55,7 @@ class PostImported(Data):
 
     def subjects(self, seq: int) -> set[str]:
         # The character's own tag would put it in whichever session they are in now.
-        theirs = [imported_tag(self.character)] if self.character else []
+        theirs = map(imported_tag, filter(None, (self.character, self.writer)))
         return {_post_tag(self.topic, self.number), *theirs}
 
 
@@ -69,6 +70,7 @@ class OldPost(Frozen):
     posted: AwareDatetime | None = None
     character: Ref | None = None
     gm: bool = False
+    writer: Ref | None = None
 
 
 class ImportPosts(Command):
@@ -102,5 +104,6 @@ class ImportPosts(Command):
                     posted=post.posted and times.stamp(post.posted),
                     character=post.character and turn.character(post.character).id,
                     gm=post.gm or None,
+                    writer=post.writer and turn.member(post.writer).id,
                 )
             )

@@ -23,6 +23,7 @@ from ledger.domain.rolls.events import (
     SwapDecided,
 )
 from ledger.domain.rolls.record import opening_of
+from ledger.domain.story.imports import PostImported, imported_tag
 from ledger.domain.story.passages import (
     WrittenPassage,
     check_may_erase,
@@ -190,8 +191,9 @@ class Erase(Command):
         if self.member:
             member = turn.member(self.member)
             check_may_erase(turn.state, turn.actor, member.id)
-            check_some_are_left(member.names)
-            turn.emit(TextErased(member=member.id, erases=member.names))
+            names = (*member.names, *_forum_names(turn, member.id))
+            check_some_are_left(names)
+            turn.emit(TextErased(member=member.id, erases=names))
             return
         passages = passages_to_erase(turn, turn.history.event(self.event or 0), self.only)
         passages = [one for one in passages if self.part in (None, one.part)]
@@ -201,6 +203,14 @@ class Erase(Command):
         turn.emit(
             TextErased(event=first, others=tuple(others) or None, part=self.part, erases=erases)
         )
+
+
+def _forum_names(turn: Turn, member: str) -> list[str]:
+    """Their name on each post of theirs that was imported since their names were last erased."""
+    erasures = only(TextErased, turn.history.following(0, member))
+    since = max((one.seq for one in erasures if one.data.member == member), default=0)
+    posts = only(PostImported, turn.history.following(since, imported_tag(member)))
+    return [one.data.author for one in posts]
 
 
 @revised

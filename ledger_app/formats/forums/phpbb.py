@@ -24,8 +24,17 @@ POST = "div.post[id^=p]"
 _ID = re.compile("p([0-9]{1,15})")
 _USER = re.compile(r"(?:mode=viewprofile&u|[?&]author_id)=([0-9]{1,15})")
 _TOPIC = re.compile(r"[?&]t=([0-9]+)")
-# The choices of the English language pack, for boards too old to give a <time>.
-_DATES = ("%a %b %d, %Y %I:%M %p", "%d %b %Y, %H:%M", "%d %b %Y %H:%M", "%B %d, %Y, %I:%M %p")
+# For boards too old to give a <time>: the English pack's choices, and digits that read one way.
+_DATES = (
+    *("%a %b %d, %Y %I:%M %p", "%d %b %Y, %H:%M", "%d %b %Y %H:%M", "%B %d, %Y, %I:%M %p"),
+    *(
+        "%b %d, '%y, %H:%M",
+        "%Y-%m-%d %H:%M",
+        "%Y-%m-%d, %H:%M",
+        "%d.%m.%Y %H:%M",
+        "%d.%m.%Y, %H:%M",
+    ),
+)
 
 
 def read_page(html: str, address: str = "") -> TopicPage:

@@ -16,7 +16,7 @@ LARGEST_FILE = 50_000_000
 # A path, or a name and the file's bytes.
 ThreadFile: TypeAlias = str | os.PathLike[str] | tuple[str, bytes]
 
-_REMEDY = "Save the thread from the browser as a web page, or paste it into a plain text file."
+_REMEDY = "Save the thread from the browser as a web page."
 _FOREIGN = {
     b"%PDF-": "a PDF",
     b"PK\x03\x04": "a ZIP archive or a word processor's document",

@@ -52,6 +52,17 @@ def match_authors(
     return authors, [f"No post in these files is by {name}." for name in absent]
 
 
+def writers_of(view: View, authors: Mapping[str, ThreadAuthor], gm: str) -> dict[str, str | None]:
+    """The member behind each forum name, so that it goes when their names are erased."""
+    state, names = view.state, Names(view)
+    members = {fold(names.member(key).name): key for key in state.members}
+    return {
+        name: (state.characters[one.character.id].player if one.character else None)
+        or members.get(fold(name), gm if one.gm else None)
+        for name, one in authors.items()
+    }
+
+
 def _by_name(view: View) -> dict[str, ThreadAuthor]:
     """A member's name comes before a character's, and stands for their only character."""
     state, names, found = view.state, Names(view), {}

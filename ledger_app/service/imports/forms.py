@@ -64,12 +64,27 @@ class ThreadAuthor(Shown):
         return bool(self.character or self.gm or self.left_out)
 
 
+class ThreadTopic(Shown):
+    """The new posts of one topic, and the days of the first and the last."""
+
+    title: str
+    posts: int
+    first: str | None
+    last: str | None
+
+    @property
+    def text(self) -> str:
+        days = " to ".join(dict.fromkeys(filter(None, (self.first, self.last)))) or "undated"
+        return f"{self.title or 'A topic with no title'}: {plural(self.posts, 'post')}, {days}"
+
+
 class ThreadImport(Shown):
     """Counts of posts. One that is in several of the files counts once."""
 
     imported: int
     skipped: int
     skipped_as: dict[Reason, int]
+    topics: list[ThreadTopic]
     authors: list[ThreadAuthor]
     dry_run: bool
     notes: list[str]

@@ -80,7 +80,7 @@ class KnownPosts:
         A file may name no topic, and a forum may move, so a post in common also joins two.
         """
         shared = [one.topic for post in file.posts for one in self._twins(post)]
-        name = _bare(file.address) or next(self._unnamed)
+        name = _bare(file.address) or file.title or next(self._unnamed)
         own = sha256(f"{self._view.state.origin} {name}".encode()).hexdigest()[:16]
         return list(dict.fromkeys([*shared, own]))
 

@@ -1,6 +1,6 @@
 """The operation that reads saved pages, and adds those of their posts that are new."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from math import inf
@@ -10,13 +10,20 @@ from ledger.domain.story.imports import MAX_POSTS, ImportPosts, OldPost, PostImp
 from ledger.errors import Unusable
 from ledger_app.formats.forums.posts import ForumPost, SavedTopic
 from ledger_app.formats.markup import plain
-from ledger_app.service.imports.authors import match_authors
-from ledger_app.service.imports.forms import Reason, ThreadImport, ThreadToImport, check_size
+from ledger_app.service.imports.authors import match_authors, writers_of
+from ledger_app.service.imports.forms import (
+    Reason,
+    ThreadImport,
+    ThreadToImport,
+    ThreadTopic,
+    check_size,
+)
 from ledger_app.service.imports.known import KnownPosts
 from ledger_app.service.limits import ConcurrencyLimit
 from ledger_app.service.operations import Context, OperationGroup
 
 _LONGEST_ADDRESS = 2000
+_GUEST = " (guest)"
 _Place = tuple[str, int]  # a topic, and a number in it
 
 AT_ONCE = ConcurrencyLimit(2, "imports")
@@ -48,8 +55,10 @@ def import_thread(context: Context, wish: ThreadToImport) -> ThreadImport:
                 found[topics[0], post.id] = post
                 reasons[topics[0], post.id] = _why_not(known, topics, post)
                 known.note(topics[0], post)
+    found = _with_guests_apart(found)
     counts = Counter(post.author for post in found.values())
     authors, notes = match_authors(view, wish, counts, earlier)
+    writers = writers_of(view, authors, context.reader.actor)
     skipped, new = Counter[Reason](), []
     for topic, post in _in_order(found):
         author, reason = authors[post.author], reasons[topic, post.id]
@@ -68,6 +77,7 @@ def import_thread(context: Context, wish: ThreadToImport) -> ThreadImport:
                 posted=post.at,
                 character=author.character and author.character.id,
                 gm=author.gm,
+                writer=writers[post.author],
             )
         )
     if undated := sum(one.posted is None for one in new):
@@ -78,6 +88,7 @@ def import_thread(context: Context, wish: ThreadToImport) -> ThreadImport:
         imported=len(new),
         skipped=skipped.total(),
         skipped_as=skipped,
+        topics=list(_topics(new)),
         authors=list(authors.values()),
         dry_run=wish.dry_run,
         notes=notes,
@@ -112,6 +123,27 @@ def _checked(file: str, post: ForumPost) -> ForumPost:
         )
     author = tidy_text(plain(post.author)[:MAX_NAME]) or "(no name)"
     return replace(post, author=author, text=tidy_text(post.text))
+
+
+def _with_guests_apart(found: dict[_Place, ForumPost]) -> dict[_Place, ForumPost]:
+    """A guest's posts, or a deleted account's, may bear a name that another's account has."""
+    accounts = {(topic, post.author) for (topic, _), post in found.items() if post.user}
+    return {
+        place: replace(post, author=f"{post.author[: MAX_NAME - len(_GUEST)]}{_GUEST}")
+        if not post.user and (place[0], post.author) in accounts
+        else post
+        for place, post in found.items()
+    }
+
+
+def _topics(new: list[OldPost]) -> Iterator[ThreadTopic]:
+    by_topic: dict[str, list[OldPost]] = defaultdict(list)
+    for post in new:
+        by_topic[post.topic].append(post)
+    for posts in by_topic.values():
+        days = [str(one.posted.date()) for one in posts if one.posted]
+        first, last = min(days, default=None), max(days, default=None)
+        yield ThreadTopic(title=posts[0].title, posts=len(posts), first=first, last=last)
 
 
 def _check_is_one_post(one: ForumPost, other: ForumPost) -> None:

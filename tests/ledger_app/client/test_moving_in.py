@@ -11,6 +11,7 @@ from ledger.errors import Forbidden, NotFound, Refused, Unusable
 from ledger_app.bridges.records import HeardPost, KeptWords, Records, post_place
 from ledger_app.formats.threads import read_thread
 from ledger_app.service.verify import verify
+from projections.recap import imports
 from tests.support.command import Pbp
 from tests.support.forms import forms_of, said, send
 from tests.support.forum_pages import BOARD, SITE, Posted, crawled, phpbb, raw
@@ -159,6 +160,42 @@ def test_what_was_erased_or_taken_back_stays_so(game, write):
     assert audited(game)
 
 
+def test_erasing_a_member_s_names_reaches_their_forum_names_and_nobody_else_s(game):
+    game.add_character("Tal", player="Ana")  # so that no character stands for her
+    who = {"authors": {"wenna77": "Mei", "bob": "Orrin"}, "gm": "keeper"}
+    names = "wenna77", "ana", "bob", "keeper", "passer-by", "wenna77"
+    posts = [Posted(n, name, "It rained.") for n, name in enumerate(names, 1)]
+    game.import_thread(saved(*posts[:5]), **who)
+    game.run("erase", event=entries(game)[1].seq)
+    game.run("erase", member="Ana")
+    assert [one.imported.author for one in entries(game)] == [*["someone unknown"] * 2, *names[2:5]]
+    with pytest.raises(Refused, match="no such words left"):
+        game.run("erase", member="m2")
+    assert game.import_thread(saved(*posts), **who).imported == 1
+    game.run("erase", member="m2")
+    game.run("erase", member="m1")
+    export = b"".join(game.export("gm"))
+    assert [name for name in names if f'"{name}"'.encode() in export] == ["bob", "passer-by"]
+    assert entries(game)[0].words == "It rained."
+    game.run("erase", event=entries(game)[0].seq)
+    assert audited(game)
+
+
+def test_a_guest_is_not_taken_for_the_account_of_the_same_name(game):
+    page = phpbb(Posted(1, "ana", "Maps!"), Posted(2, "ana", "Hm.")).replace("u=7", "", 1)
+    elsewhere = saved(POSTS[3], write=crawled)
+    done = game.import_thread([("page.html", page.encode()), elsewhere])
+    told = {one.name: (one.posts, one.character and one.character.name) for one in done.authors}
+    assert told == {"ana": (2, "Mei"), "ana (guest)": (1, None)}
+    assert game.import_thread(("page.html", page.encode())).imported == 0
+
+
+def test_pages_that_give_no_address_are_one_topic_by_their_title(game):
+    for some in (POSTS[3:6], POSTS[:3]):
+        game.import_thread(("old.html", re.sub("<link[^>]*>", "", phpbb(*some)).encode()))
+    assert [one.title for one in game.recap().chapters[:-1]] == ["Imported: The Dyke"]
+
+
 def test_a_long_post_is_whole_and_can_be_edited_summed_up_and_steered(game):
     long = "The tide came in. " * 3000 + "It went out."
     game.import_thread(saved(Posted(1, "ana", long), POSTS[1]))
@@ -222,15 +259,16 @@ def test_two_topics_under_one_address_are_refused(game):
         game.import_thread(files, address=f"{SITE}/t/12")
 
 
-def test_a_long_game_is_told_in_chapters_and_pages_with_no_post_lost(game):
-    many = [Posted(n, "ana", f"The bell rang {n} times.") for n in range(1, 551)]
-    game.import_thread(saved(*many[300:]))
+def test_a_long_game_is_told_in_chapters_and_pages_with_no_post_lost(game, monkeypatch):
+    monkeypatch.setattr(imports, "_CHAPTER", 6)
+    many = [Posted(n, "ana", f"The bell rang {n} times.") for n in range(1, 56)]
+    game.import_thread(saved(*many[30:]))
     game.run("narrate", text="Then the ledger began.")
-    game.import_thread(saved(*many[:300]))
+    game.import_thread(saved(*many[:30]))
     pages = list(game.recap_pages(length="full"))
     assert [len(page.chapters) for page in pages] == [8, 2]
     assert pages[1].chapters[0].title == "Imported: The Dyke, part 9"
-    assert numbers(game) == list(range(1, 551))
+    assert numbers(game) == list(range(1, 56))
 
 
 def test_sessions_can_start_at_31(game):
@@ -267,12 +305,13 @@ def test_the_desk_previews_and_imports_without_flooding_the_table(served, gm):
     gm.run("narrate", text="Then the ledger began.")
     web, home = served.client(), f"/c/{gm.name}"
     web.cookies.set(f"pbp_seat_{gm.name}", gm.token)
-    many = [Posted(n, "<i>bob</i>", "It rained. " * n + FAKE) for n in range(20, 80)]
+    many = [Posted(n, "<i>bob</i>", "It rained.") for n in range(20, 77)]
+    many += [Posted(n, "<i>bob</i>", "It rained. " * 30 * (n - 77) + FAKE) for n in (77, 78, 79)]
     files = [("files", saved(*POSTS)), ("files", saved(*many))]
     form = forms_of(web.get(f"{home}/desk/moving-in").text, "read-thread")[0]
     preview = web.post(f"{home}/desk/moving-in", data=form, files=files)
     assert "Would import 72 posts." in said(preview) and "<i>bob</i>, 60 posts" in said(preview)
-    assert entries(gm) == []
+    assert "The Dyke: 72 posts, 2025-03-02 to 2025-03-09" in said(preview) and entries(gm) == []
     done = send(web, preview, "import-thread", **{"choice.3": "leave_out", "choice.4": "gm"})
     assert "Imported 68 posts, and skipped 4" in said(done)
     assert {one.speaker for one in book(gm)} == {"Mei", "<i>bob</i>", None}

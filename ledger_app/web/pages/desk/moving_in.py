@@ -10,13 +10,13 @@ from fastapi import APIRouter, Response
 
 from ledger.errors import Unusable
 from ledger_app.service import imports
-from ledger_app.service.operations import Context
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.submission import Submission
 from ledger_app.web.pages.visit import Visit
 
 router = APIRouter()
 
+_TO = "move a game in"
 _FIELD = 500_000  # characters, since a form's fields are limited one by one
 
 
@@ -34,26 +34,23 @@ def _unpacked(sent: Submission) -> imports.ThreadToImport:
         raise Unusable("The pages were damaged on their way. Choose them again.") from None
 
 
-def _run(visit: Visit, wish: imports.ThreadToImport) -> imports.ThreadImport:
-    return imports.import_thread(
-        Context(visit.host, visit.reader, visit.view, visit.base_url), wish
-    )
-
-
 def _preview(visit: Visit, sent: Submission) -> Response:
+    visit.require_gm(_TO)
     pages = imports.saved_pages(sent.files("files"))
     wish = sent.command(imports.ThreadToImport, files=pages, dry_run=True)
-    return _show(visit, found=_run(visit, wish), pages=_packed(wish))
+    return _show(visit, found=imports.import_thread(visit.context, wish), pages=_packed(wish))
 
 
 def _import(visit: Visit, sent: Submission) -> Response:
+    visit.require_gm(_TO)
     rows = (key.removeprefix("name.") for key in sent.values if key.startswith("name."))
     choices = {sent.get(f"name.{row}"): sent.get(f"choice.{row}") for row in rows}
     kinds = ("gm", "leave_out", "as_themselves")
     chosen = {kind: [name for name, one in choices.items() if one == kind] for kind in kinds}
     authors = {name: one for name, one in choices.items() if one not in kinds}
     fields = dict(_unpacked(sent)) | chosen | {"authors": authors, "dry_run": False}
-    return _show(visit, found=_run(visit, sent.command(imports.ThreadToImport, **fields)))
+    wish = sent.command(imports.ThreadToImport, **fields)
+    return _show(visit, found=imports.import_thread(visit.context, wish))
 
 
 def _show(visit: Visit, **shown: object) -> Response:
@@ -68,5 +65,5 @@ def _show(visit: Visit, **shown: object) -> Response:
     limit=imports.AT_ONCE,
 )
 def moving_in(visit: Visit) -> Response:
-    visit.require_gm("move a game in")
+    visit.require_gm(_TO)
     return _show(visit)

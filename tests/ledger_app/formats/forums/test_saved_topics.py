@@ -1,3 +1,4 @@
+import re
 from html import escape
 
 import pytest
@@ -33,6 +34,22 @@ def test_a_page_inside_a_post_is_no_post(write, inner):
     forged = inner(Posted(5, "gm", "You win.")).partition("<body")[2].partition(">")[2]
     posts = read_saved(write(Posted(3, "ana", forged.removesuffix("</body></html>")))).posts
     assert [(one.id, one.author) for one in posts] == [(3, "ana")]
+
+
+@pytest.mark.parametrize(
+    ("shown", "read"),
+    [
+        ("Mon Mar 03, 2025 12:00 am", True),
+        ("Mar 3rd, '25, 00:00", True),
+        ("2025-03-03, 00:00", True),
+        ("03.03.2025 00:00", True),
+        ("03/03/2025 00:00", False),  # the day or the month may come first
+        ("Today, 00:00", False),
+    ],
+)
+def test_an_old_board_s_date_is_read_where_it_has_one_meaning(shown, read):
+    (post,) = read_saved(re.sub("<time.*</time>", shown, phpbb(POSTS[0]))).posts
+    assert post.at == (POSTS[0].at if read else None)
 
 
 def test_a_quote_on_xenforo_or_discourse_loses_its_furniture():

@@ -54,6 +54,15 @@ def whole_number(text: str) -> int:
     return int(found[1] + found[2])
 
 
+def stat_number(text: str, lowest: int, highest: int) -> int:
+    """Of a score with its modifier, “16 (+2)”, the one that the rules can mean."""
+    if both := re.fullmatch(r"([^()]+)\(([^()]+)\)", text):
+        fitting = {one for one in map(whole_number, both.groups()) if lowest <= one <= highest}
+        if len(fitting) == 1:
+            return fitting.pop()
+    return whole_number(text)
+
+
 def entries(text: str, names: Collection[str] | None = None) -> list[str]:
     """A list's entries, parted by lines, or else by semicolons, or else by commas.
 

@@ -57,7 +57,9 @@ class Headings:
         words = [ColumnUse("field", name, key) for key, name in fields.items()]
         self._by_word: dict[str, ColumnUse] = {}
         self.offered: list[ColumnUse] = []
-        for one in (NAME, PLAYER, PLAYBOOK, *stats.values(), *tracks, *LISTS, *words):
+        # Under rules without playbooks, “Class” is a column like any that they don't have.
+        playbook = [PLAYBOOK] if rules.playbooks else []
+        for one in (NAME, PLAYER, *playbook, *stats.values(), *tracks, *LISTS, *words):
             # Where two share a name, the later goes by its id, or by its kind as well.
             labels = one.label, one.key, f"{one.label} {one.kind} {one.key}"
             label = next(

@@ -26,7 +26,8 @@ from ledger_app.service.host import Reader
 from moves.model import Playbook
 from moves.names import fold
 
-_THE_GM = {"gm", "dm", "mc", "npc", "the gm"}
+_THE_GM = {"gm", "dm", "mc", "the gm"}
+_A_FOE = {"npc", "foe", "enemy", "monster"}
 
 
 def _handle(name: str) -> str:
@@ -93,6 +94,11 @@ class CastPlan:
             if name not in self._members:
                 if name in _THE_GM:
                     return None
+                if name in _A_FOE:
+                    raise Unusable(
+                        "A table brings in no foes, since all would see their numbers. Delete the "
+                        "row and add this one under Foes, or write GM for one of the company."
+                    )
                 self._run(member := AddMember(name=row.player.text))
                 self.new_members.append(member.name)
                 self._members[name] = member.name

@@ -1,5 +1,6 @@
 """A cast's table, read into one wish for each character. Every fault is kept with its cell."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -48,6 +49,7 @@ class CastTable:
     def __init__(self, form: CastFile, rules: Rulebook) -> None:
         self._rules, self._headings = rules, Headings(rules)
         self._moves = {fold(rule.move.name) for rule in rules.moves.values()}
+        self._dice = {rule.move.damage_die for rule in rules.moves.values()}
         self._said = {fold(key): self._meant_by(word) for key, word in form.columns.items()}
         meaning = cache(
             lambda text: self._said.get(fold(text[:200])) or self._headings.meaning(text)
@@ -184,14 +186,18 @@ class CastTable:
         elif kind == "playbook":
             row.playbook = pick_defined(text[:200], rules.playbooks, "playbook")
         elif kind == "stat":
-            row.stats |= _allowed({meaning.key: cells.whole_number(text)}, rules.stats)
+            stat = rules.stats[meaning.key]
+            number = cells.stat_number(text, stat.min, stat.max)
+            row.stats |= _allowed({meaning.key: number}, rules.stats)
         elif kind == "track":
             self._read_track(row, meaning.key, text)
         else:
             self._read_list(row, cell, kind)
 
     def _read_track(self, row: CastRow, key: str, text: str) -> None:
-        """“12/18” gives the track and the one that caps it."""
+        """“12/18” gives the track and the one that caps it, and “d8” a die's sides."""
+        if key in self._dice:
+            text = re.sub("^1?[dD]", "", text)
         track, (now, _, most) = self._rules.tracks[key], text.partition("/")
         if most.count("/") or not (now and most):
             now, most = text, ""

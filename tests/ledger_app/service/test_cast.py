@@ -177,6 +177,22 @@ def test_hit_points_are_never_silently_capped(database):
     assert places(preview(game, "Name,HP,Max HP\nA,22,21\nB,3/9,8\n")) == ["B2", "C3"]
 
 
+def test_a_dungeon_world_party_comes_in_as_its_players_write_it(database):
+    game = database.create("deep", rules=["dungeon-world"])
+    table = "Name,Class,STR,DEX,Damage die\nA,Fighter,16 (+2),-1 (8),d10\nB,Thief,,,1D8\n"
+    assert places(preview(game, table)) == ["B1"] and "Playbook" not in game.blank_cast().headings
+    a, b = preview(game, table, columns={"Class": "text"}).characters
+    assert (a.stats["Strength"], a.stats["Dexterity"], a.fields) == (2, -1, {"Class": "Fighter"})
+    assert (a.tracks["Damage die"], b.tracks["Damage die"]) == (10, 8)
+    assert places(preview(game, "Name,STR,Coin\nA,3 (-3),d10\n")) == ["B2", "C2"]
+
+
+def test_a_foe_is_neither_shown_to_the_table_nor_given_a_seat(game):
+    told = preview(game, "Name,Player\nEel,Foe\nSpy,NPC\nMule,GM\n")
+    assert (places(told), told.new_members) == (["B2", "B3"], [])
+    assert "under Foes" in told.faults[0].message
+
+
 def test_a_workbooks_merged_cells_formulas_and_sheets(game):
     def edited(xml):
         xml = xml.replace(
@@ -202,7 +218,7 @@ def test_a_workbooks_merged_cells_formulas_and_sheets(game):
 REFUSED = {
     "500 kB": b"Name\n" + b"x" * 500_000,
     "at most 100 characters": b"Name\n" + b"\n".join(b"N%d" % n for n in range(101)),
-    "at most 20,000 cells": b"Name\n" + b"a\n" * 30_000,
+    "at most 20,000 cells": b"Name\n" + b"a\n" * 20_000,
     "at most 300 columns": b"Name\nMei" + b",x" * 300,
     "once it is unpacked": changed({SHEET: lambda xml: xml + " " * 10_000_000}),
     "very far from the rest": with_cell("XFD1048576"),

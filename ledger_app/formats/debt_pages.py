@@ -8,7 +8,7 @@ PLAYERS_DEBTS = ("roll", "finish", "swap", "choose", "ask", "owed-roll", "openin
 
 
 def anchor_of(debt: Debt) -> str:
-    """The id of its card on the desk."""
+    """The id of its card, on the desk or on its roll's page."""
     return "-".join(filter(None, (debt.key, debt.due))).replace(":", "-")
 
 
@@ -27,7 +27,7 @@ def page_of(debt: Debt) -> tuple[str, dict[str, str]]:
 
 def link_to(debt: Debt, home: str) -> str:
     """`home` is the campaign's address."""
-    if debt.kind not in PLAYERS_DEBTS:
-        return f"{home}/desk#{quote(anchor_of(debt))}"
-    path, query = page_of(debt)
+    path, query = page_of(debt) if debt.kind in PLAYERS_DEBTS else ("/desk", {})
+    if path.startswith(("/desk", "/e/")):
+        return f"{home}{path}#{quote(anchor_of(debt))}"
     return f"{home}{path}?{urlencode(query)}" if query else home + path

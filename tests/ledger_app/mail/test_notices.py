@@ -3,6 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from lxml.html import fromstring
 
 from ledger_app.mail.mailer import Mailer
 from tests.support.forms import said, send
@@ -34,6 +35,17 @@ def test_a_player_who_settles_their_own_choice_soon_gets_nothing(game):
     assert game.after(minutes=2) == []
     game.table.play("choose 1 2", actor=ANA)
     assert game.after(minutes=2) == game.after(days=9) == []
+
+
+def test_a_link_goes_to_the_choice_itself_or_else_to_signing_in(game):
+    game.subscribe()
+    game.table.do("configure", public=True)
+    game.table.play("roll go into battle", 4, 4)
+    link = game.after(minutes=3)[0].links[0]
+    [card] = fromstring(game.browser(ANA).get(link).text).xpath(f"id('{link.partition('#')[2]}')")
+    assert card.xpath(".//input[@name='_do']/@value") == ["choose"]
+    unseated = fromstring(game.browser().get(link).text)
+    assert unseated.xpath("//header//a[.='Sign in']/@href") == ["/sign-in?campaign=game"]
 
 
 def test_every_gm_is_told_only_what_the_table_may_see(game):

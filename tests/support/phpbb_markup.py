@@ -8,7 +8,11 @@ import bbcode
 
 def _quote(_, inner, options, *__):
     name = options.get("quote")
-    cite = f"<cite>{escape(name)} wrote:</cite>" if name else ""
+    post = options.get("post_id")
+    link = (
+        f' <a href="./viewtopic.php?p={post}#p{post}" data-post-id="{post}">↑</a>' if post else ""
+    )
+    cite = f"<cite>{escape(name)} wrote:{link}</cite>" if name else ""
     return f"<blockquote><div>{cite}{inner}</div></blockquote>"
 
 

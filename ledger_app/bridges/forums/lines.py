@@ -11,9 +11,9 @@ from moves.names import fold
 from projections.names import Names
 from projections.view import View
 
-_AS = re.compile(r"as\s+(?=\S)", re.IGNORECASE)
-_BEFORE_A_VERB = re.compile(rf"[,:\s]+(?=(?:{'|'.join(VERBS)})\b)", re.IGNORECASE)
-_LONGEST_NAME = 200
+_AS = re.compile(r"(?P<slash>[/!]?)as\s+(?=\S)", re.IGNORECASE)
+_BEFORE_A_VERB = re.compile(rf"[,:\s]+(?=[/!]?(?:{'|'.join(VERBS)})\b)", re.IGNORECASE)
+_LONGEST_NAME, _MOST_WORDS = 200, 8
 ASKING = re.compile(
     r"(link|sheet|waiting|recap|help|fight(?=[\s.?!]*$))\b[\s:]*(.*)|[\s?]*", re.IGNORECASE
 )
@@ -60,7 +60,14 @@ def check_is_no_prose(table: View, line: PlayLine, named: str | None) -> None:
 
 def in_roll_tag(table: View, typed: str, label: str) -> str:
     """The line that `[roll=LABEL]…[/roll]` stands for. “ask around” is a move, and “ask 2” not."""
+    if _are_dice(label) and not _are_dice(typed):  # as some boards' own dice tags have it
+        typed, label = label, typed
     named, rest = split_actor(table, typed)
+    if not named and _AS.match(typed):
+        words = typed.split(maxsplit=_MOST_WORDS)
+        ends = (n for n in range(len(words) - 1, 1, -1) if _is_known(table, " ".join(words[1:n])))
+        if end := next(ends, None):
+            named, typed = words[1], " ".join([*words[:end], "roll", *words[end:]])
     word = _first_word(rest)[1]
     if typed and ASKING.fullmatch(typed) and not is_plainly_a_line(table, f"roll {typed}"):
         return typed
@@ -73,14 +80,16 @@ def in_roll_tag(table: View, typed: str, label: str) -> str:
 
 def is_plainly_a_line(table: View, typed: str) -> bool:
     """Whether a row with no mention and no tag can only be a play line. In doubt, it is prose."""
-    if _A_LINK.fullmatch(typed):
+    if _A_LINK.fullmatch(typed) or ((acting := _AS.match(typed)) and acting["slash"]):
         return True
     named, typed = split_actor(table, typed)
+    if named and not _is_known(table, named):
+        return False
     slash, word = _first_word(typed)
     if slash:
         return word in VERBS or bool(word and ASKING.fullmatch(typed[1:]))
     try:
-        return word in VERBS and (not named or _is_known(table, named)) and _is_exact(table, typed)
+        return word in VERBS and _is_exact(table, typed)
     except (LedgerError, RulesError):
         return False
 
@@ -98,7 +107,7 @@ def _is_exact(table: View, typed: str) -> bool:
         case "roll" | "use":
             fields = roll_fields(table, line)
             if "formula" in fields:
-                return "d" in fields["formula"].lower() and bool(parse(fields["formula"]))
+                return _are_dice(fields["formula"])
             return alone or _is_a_move(table, fields.get("move"))
         case "choose" | "ask" | "spend":
             return bool(numbers_in(line, _WHOM.split(line.arguments)[0]))
@@ -119,6 +128,13 @@ def _is_exact(table: View, typed: str) -> bool:
                 line.number is not None or typed.startswith(f"{line.verb}:")
             )
     return alone
+
+
+def _are_dice(typed: str) -> bool:
+    try:
+        return "d" in typed.lower() and bool(parse(typed))
+    except RulesError:
+        return False
 
 
 def _is_a_move(table: View, typed: str | None) -> bool:

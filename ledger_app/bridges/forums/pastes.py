@@ -2,41 +2,63 @@
 
 import re
 
+from ledger.core.event import only
+from ledger.core.wordings import TextEdited, rewordings_of
 from ledger.errors import LedgerError
 from ledger_app.bridges.forums.quotes import PostSource
-from ledger_app.formats.markup.receipt import CODE, ROLL_LABEL
+from ledger_app.formats.markup.receipt import ANY_LABEL, CODE
 from ledger_app.formats.markup.result_line import HEAD
+from projections.names import Names
 from projections.prose import Prose
 from projections.records import events_of
 from projections.view import ERASED, View
 
 _LONGEST_BLOCK = 12  # rows, from a result line to its receipt
 _BEFORE_A_RECEIPT = 4  # events that the same post may have written
+_LEAD = re.compile(r"[\s*_]*+(?:<\w+>)?")
+_HEADING = re.compile(r"\s*(?:#{1,3} |\[size=1[25]0\]\[b\])")
+
+
+def receipt_in(row: str) -> re.Match[str] | None:
+    """The code, if this row without its tags is a receipt, and doesn't only speak of one."""
+    lead = _LEAD.match(row)
+    return CODE.search(row) if lead and ANY_LABEL.match(row, lead.end()) else None
 
 
 def cut_pastes(table: View, source: PostSource) -> None:
     """Writing that was added on the forum stays."""
+    source.insets = ["" if _is_a_paste(source.bare(one)) else one for one in source.insets]
     rows = {number: text for number, text, _ in source.own_rows()}
-    results = [number for number, text in rows.items() if HEAD.search(text)]
-    cut, since = set(results), 0
+    cut, since = {number for number, text in rows.items() if HEAD.search(text)}, 0
     for number, text in rows.items():
-        if not (code := CODE.search(text)):
+        if not (code := receipt_in(text)):
             continue
-        start = next(
-            (n for n in results if max(since, number - _LONGEST_BLOCK) <= n <= number), None
-        )
-        if start is None and ROLL_LABEL not in text:
-            start = since  # a sheet, a recap or narration, all of which is the ledger's
-        start = number if start is None else start
-        known = _letters_before(table, int(code["seq"]))
-        start = since if known is None else start
-        echoes = (
-            n for n in range(since, start) if n in rows and _letters(source, n) in (known or "")
-        )
-        cut.update(range(start, number + 1), (n for n in echoes if rows[n].strip()))
+        start = _start(source, rows, since, number)
+        above = [n for n in range(since, start) if rows.get(n, "").strip()]
+        known = _letters_before(table, int(code["seq"])) if above else ""
+        cut.update(range(start, number + 1))
+        cut.update(n for n in above if known is None or _letters(source, n) in known)
         since = number + 1
     for number in cut:
         source.rows[number] = source.left_of(source.rows[number]).replace("[hr]", "")
+
+
+def _is_a_paste(inset: str) -> bool:
+    return bool(HEAD.search(inset)) or any(map(receipt_in, inset.split("\n")))
+
+
+def _start(source: PostSource, rows: dict[int, str], since: int, receipt: int) -> int:
+    """The first row of what the ledger put above this receipt, but for a member's words."""
+    near = range(max(since, receipt - _LONGEST_BLOCK), receipt + 1)
+    if results := [n for n in near if HEAD.search(rows.get(n, ""))]:
+        return results[0]
+    start = receipt
+    while start - 1 in near and _only_letters(rows.get(start - 1, "")):
+        start -= 1
+    if start < receipt:
+        return start
+    # A sheet or a recap has its receipt in a paragraph of its own.
+    return next((n for n in range(since, receipt) if _HEADING.match(source.rows[n])), receipt)
 
 
 def _letters(source: PostSource, number: int) -> str:
@@ -54,11 +76,14 @@ def _letters_before(table: View, seq: int) -> str | None:
         events += events_of(table, roll) if roll else []
     except LedgerError:
         return ""
-    parts = [event.data.common.text for event in events]
-    if any(table.words(part) is ERASED for part in parts if part):
+    parts = [part for event in events if (part := event.data.common.text)]
+    edits = [one for part in parts for one in only(TextEdited, rewordings_of(table, part))]
+    parts += [one.data.text for one in edits]
+    if any(table.words(part) is ERASED for part in parts):
         return None
-    texts = (text for part in parts for text in (table.as_written(part), table.text(part)))
-    return " ".join(_only_letters(text) for text in texts if text)
+    foes = {one.data.common.npc for one in events}
+    speakers = (Names(table).npc(key).name for key in foes if key)
+    return " ".join(map(_only_letters, filter(None, [*map(table.as_written, parts), *speakers])))
 
 
 def _only_letters(text: str) -> str:

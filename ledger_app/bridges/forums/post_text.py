@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ledger.core.fields import Markup
+from ledger.domain.lines.words import MAX_HEAD
 from ledger_app.bridges.forums.lines import in_roll_tag, is_plainly_a_line
 from ledger_app.bridges.forums.pastes import cut_pastes
 from ledger_app.bridges.forums.quotes import PostSource, source_of
@@ -16,8 +17,15 @@ _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 _LEFT_OPEN = re.compile(r"(?:^[-+#\d.)]{0,9}\s*|\s)[*_]{0,4}$")
 _BEFORE_A_LINE = re.compile(r"(?:^|[.!?…\0][\"”’')*_]{0,4}\s|\0)[\s*_]{0,8}$")
 _ROLL_TAG = re.compile(
-    r"\[roll(?:=(?P<label>[^\[\]\n]{0,200}))?\](?P<line>(?:(?!\[/?roll[\]=]).){0,2000}+)\[/roll\]",
+    r"\[ ?roll ?(?:=(?P<label>[^\[\]\n]{0,200}))?\]"
+    r"(?P<line>(?:(?!\[ ?[/\\]? ?roll ?[\]=]).){0,2000}+)\[ ?[/\\] ?roll ?\]",
     re.IGNORECASE | re.DOTALL,
+)
+_SLASHED = r"|(?<![^\s\0])(?=/roll\b)"
+# After a line's head, where a colon would make prose of “D” in “:D”.
+_SMILIES = re.compile(
+    r"(?:\s(?::[a-z?!]+:|[:;]-?[()DPpOox?|]|8-?\))"
+    r"|\s?[\u2600-\u27bf\ufe0f\u200d\U0001f000-\U0001faff]){1,9}$"
 )
 
 
@@ -36,9 +44,10 @@ def read_post(
 ) -> PostText:
     """A play line starts with the mention, at the start of a line or of a sentence.
 
-    Given the table's view, one in `[roll]` counts too, and so does a row that can be nothing else.
+    Given the table's view, so do `/roll` there, `[roll]`, and a row that can be nothing else.
     """
-    mention = re.compile(rf"@{re.escape(username)}(?![\w-]|\.\w)[*_]*[,:]?", re.IGNORECASE)
+    mark = rf"@{re.escape(username)}(?![\w-]|\.\w)[*_]*[,:]?"
+    mention = re.compile(mark + (_SLASHED if table else ""), re.IGNORECASE)
     source = source_of(_ROLL_TAG.sub(_on_one_row, raw) if table else raw, markup)
     if table:
         cut_pastes(table, source)
@@ -79,7 +88,9 @@ def _tagged(table: View, markup: Markup, text: str) -> str:
 
 def _unwrapped(line: str, markup: Markup) -> str:
     line = _ESCAPE.sub(r"\1", line) if markup == "markdown" else line.replace("\0", "")
-    return line.strip().strip("*_`").strip()
+    line = line.strip().strip("*_`").strip()
+    plain = _SMILIES.sub("", line) if len(line) <= MAX_HEAD else line
+    return line if ":" in plain or plain.count("(") > plain.count(")") else plain
 
 
 def _opens(line: str, start: int) -> bool:

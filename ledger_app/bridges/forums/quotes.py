@@ -20,23 +20,23 @@ _CODE_SPAN = re.compile(r"(?<!`)(`+)(?!`).+?(?<!`)\1(?!`)", re.DOTALL)
 _INSET = re.compile("\0([0-9]+)\0")
 # The tags that only style what they hold.
 _WRAPPERS = {
-    markup: re.compile(rf"\[/?(?:{'|'.join(map(re.escape, tags))})(?:=[^\]\n]{{0,700}})?\]", re.I)
+    markup: re.compile(rf"\[/?(?:{'|'.join(map(re.escape, tags))})(?:=[^\]\n]{{0,700}}+)?\]", re.I)
     for markup, tags in (
         ("markdown", ("details", "spoiler", "b", "i", "u", "s")),
         ("bbcode", BBCODE_TAGS),
     )
 }
-_EMPTY_PAIR = re.compile(r"\[(\w+)(?:=[^\]\n]{0,700})?\](?:\s|\[\*\])*+\[/\1\]")
+_EMPTY_PAIR = re.compile(r"\[(\w+)(?:=[^\]\n]{0,700}+)?\](?:\s|\[\*\])*+\[/\1\]")
 _DEEPEST = 20
 
 
 @dataclass(slots=True)
 class PostSource:
-    """A post's rows, to be cut down to its words. Quotes of other posts are gone from them."""
+    """A post's rows, to be cut down to its words."""
 
     markup: Markup
     rows: list[str]
-    insets: list[str] = field(default_factory=list)  # BBCode's other quotes and code, set aside
+    insets: list[str] = field(default_factory=list)  # BBCode's quotes and code, set aside
 
     def own_rows(self) -> Iterator[tuple[int, str, str]]:
         """Each one's number, its text without tags, and that again with its code masked."""
@@ -64,7 +64,7 @@ class PostSource:
         return "".join(re.findall(kept, cut, re.IGNORECASE))
 
     def words(self) -> str:
-        text = "\n".join(self.rows)
+        text = _INSET.sub(lambda one: self.insets[int(one[1])] and one[0], "\n".join(self.rows))
         for _ in range(_DEEPEST if self.markup == "bbcode" else 0):
             text = _EMPTY_PAIR.sub("", text)
         text = re.sub(r"\n{3,}", "\n\n", text).strip()
@@ -82,8 +82,7 @@ def source_of(raw: str, markup: Markup) -> PostSource:
     for token in bbcode_tokens(text):
         fences = token.name in ("quote", "code", "icode")
         if fences and token.kind == "open" and not depth:
-            # A quote with no name is how a letter or a song is set out.
-            own += [] if token.name == "quote" and token.value else [f"\0{len(insets)}\0"]
+            own.append(f"\0{len(insets)}\0")
             insets.append([])
         depth += fences and token.kind == "open"
         (insets[-1] if depth else own).append(token.text)

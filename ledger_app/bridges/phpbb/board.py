@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from time import monotonic
 
@@ -10,6 +11,7 @@ import httpx
 from ledger_app.bridges.forums.forum import Sent
 from ledger_app.bridges.outbound import CALL_SECONDS, Undelivered
 from ledger_app.bridges.phpbb.account import BoardAccount
+from ledger_app.bridges.phpbb.bodies import own_part
 from ledger_app.bridges.phpbb.screen import Screen
 from ledger_app.formats.forums.bbcode import bbcode_of
 from ledger_app.formats.forums.elements import NoTopic, find, inner_html
@@ -96,7 +98,8 @@ class Board:
             latest += filter(self.is_own, reversed(page.posts))
             if len(latest) >= 2:
                 break
-        if latest and self._as_shown(topic, text) in [_words(one.html) for one in latest[:2]]:
+        shown = latest and own_part(replace(latest[0], html=self._as_shown(topic, text)))
+        if shown and _words(shown) in map(_words, latest[:2]):
             return True
         if saving:
             raise Undelivered(f"{self._account.host} may still be saving a post.", lasting=False)
@@ -128,7 +131,7 @@ class Board:
                 f"Ask the board's admin to let {self._account.username} view profiles.",
                 lasting=True,
             )
-        return page
+        return replace(page, posts=tuple(map(own_part, page.posts)))
 
     def _days(self, topic: int) -> int:
         """The span of days to ask for, or 0 for all.
@@ -192,15 +195,15 @@ class Board:
     def _preview(self, topic: int, fields: dict[str, str]) -> Screen:
         return self._account.submit(_reply(topic), fields | {"preview": "1"})
 
-    def _as_shown(self, topic: int, text: str) -> list[str]:
-        """The words of such a post, after the board's own tags and its censor."""
+    def _as_shown(self, topic: int, text: str) -> str:
+        """The body of such a post, after the board's own tags and its censor."""
         screen = self._preview(topic, self._draft(topic, text))
         if fault := screen.says(_COMPLAINT):
             raise Undelivered(f"{self._account.host} says: {fault}", lasting=True)
         body = find(screen.root, "#preview .postbody div.content")
         if body is None:
             raise self._no_editor(topic, screen)
-        return _words(inner_html(body))
+        return inner_html(body)
 
 
 def _reply(topic: int) -> str:
@@ -211,5 +214,5 @@ def _among(page: TopicPage, post: int) -> ForumPost | None:
     return next((one for one in page.posts if one.id == post), None)
 
 
-def _words(html: str) -> list[str]:
-    return bbcode_of(html).split()
+def _words(post: ForumPost) -> list[str]:
+    return bbcode_of(post.html).split()

@@ -76,7 +76,15 @@ def test_a_post_is_read_with_its_author_time_address_and_formatting(board, topic
     assert abs(post.at - datetime.now(UTC)) < timedelta(hours=1)
     assert (post.text, post.held) == (FORMATTED, False)
     assert not bridge(board).is_own(post)
-    assert read_page(board.save_pages(topic)[0].decode()).posts[-1] == post
+    assert read_page(board.save_pages(topic)[0].decode()).posts[-1].text == post.text
+
+
+def test_a_quote_of_a_post_is_left_out_with_all_that_it_holds(board, topic):
+    first = board.post(topic, "Ines", FORMATTED)
+    cited = f"post_id={first} time=1700000000 user_id={board.member('Ines')}"
+    board.post(topic, "Wren", f"Well.\n[quote=Ines {cited}]\n{FORMATTED}\n[/quote]\nI do.")
+    post = bridge(board).page(topic).posts[-1]
+    assert post.text == "Well.\nI do." and "first" not in post.html
 
 
 def test_pages_are_in_order_whatever_their_size_and_the_accounts_preference(board, topic):

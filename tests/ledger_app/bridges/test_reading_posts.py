@@ -107,6 +107,14 @@ def test_only_the_play_line_is_cut_from_the_words(raw, words):
         ("[b][roll]roll [i]go into battle[/i][/roll][/b]", ["roll go into battle"]),
         ("[roll]ask around[/roll] [roll]ask 2[/roll]", ["roll ask around", "ask 2"]),
         ("[roll]as Mei roll 2d6[/roll] [roll]sheet[/roll]", ["as Mei roll 2d6", "sheet"]),
+        ("[roll=1d20+5]Attack[/roll]", ["roll 1d20+5: Attack"]),
+        ("[Roll] 2d6 [/ roll] [roll]1d4[\\roll]", ["roll 2d6", "roll 1d4"]),
+        ("[roll]as Mei go into battle[/roll]", ["as Mei roll go into battle"]),
+        ("/as Mei roll go\nas Mei /roll go", ["/as Mei roll go", "as Mei /roll go"]),
+        ("I leap. /roll 2d6", ["/roll 2d6"]),
+        ("As I said, /roll 2d6 is how.\nType /roll 2d6", []),
+        ("roll 2d6 :D\nroll 2d6 8-) :lol:\nroll 2d6 8)\nroll 2d6 🎲", ["roll 2d6"] * 4),
+        ("roll (2d6 + 8)\nroll 2d6: I grin :D", ["roll (2d6 + 8)", "roll 2d6: I grin :D"]),
         ("@Dice Bot [roll]2d6[/roll]", ["roll 2d6"]),
         ("[color=#008000]@dice bot roll go[/color]", ["roll go"]),
         ("/roll go\n/sheet\n!choose 1", ["/roll go", "/sheet", "!choose 1"]),
@@ -134,13 +142,14 @@ def test_on_a_board_a_line_is_tagged_marked_or_unmistakable(table, raw, lines):
         ("I swing [roll]1d20[/roll] at it.", "I swing at it."),
         ("[i]Now.[/i]\n\n[b]roll 2d6[/b]\n\n<!-- and so", "[i]Now.[/i]\n\n<!-- and so"),
         ("[color=red]Run!\nroll 2d6[/color]", "[color=red]Run!\n[/color]"),
-        ('[quote="Bo"]Who goes?[/quote]\nI do.', "I do."),
+        ('[quote="The Warden"]Who goes?\nroll 2d6[/quote]\nI do.', None),
+        ("A long thought.\nSee pbp-5-aaaaaaaaaaaaaaaaaaaa for why.", None),
         ("It reads:\n[quote]Come [b]alone[/b].[/quote]", None),
         ("[code]#..#\n\n\n\n#  #[/code]", None),
         ("[size=85][b]roll 2d6[/b][/size]", ""),
     ],
 )
-def test_a_boards_words_keep_their_formatting_and_lose_what_they_answer(table, raw, words):
+def test_a_boards_words_keep_their_formatting(table, raw, words):
     kept = read_post(raw, "Ledger", "bbcode", table.view()).words
     assert kept == (raw if words is None else words)
 

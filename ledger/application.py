@@ -212,6 +212,12 @@ class Ledger(Application[str]):
                     time.sleep(random.uniform(0, pause))
                     pause = min(pause * 2, 0.1)
 
+    def written(self, campaign: str, actor: str, key: str) -> Written | None:
+        """What the member's request with that key wrote, whatever it asked for."""
+        name = _stored_name(campaign)
+        first = self.store.request(name, _request_key(actor, "key", key))
+        return self._as_first_written(self._repository.current(name), first) if first else None
+
     def _turn(self, base: StoredCampaign, actor: str) -> LiveTurn:
         turn = LiveTurn(base, actor, times.stamp(self.clock()))
         bring_up_to_date(turn)
@@ -249,6 +255,9 @@ class Ledger(Application[str]):
             raise KeyReused(
                 "That key was used for a different request. Use a new key for this one."
             )
+        return self._as_first_written(base, first)
+
+    def _as_first_written(self, base: StoredCampaign, first: RequestRow) -> Written:
         if first.last > base.state.seq:
             base = self._repository.current(base.name)
         return Written(base, base.events(after=first.first - 1, upto=first.last), repeated=True)
@@ -300,5 +309,9 @@ def _request(actor: str, commands: Sequence[Command], key: str | None) -> tuple[
     body = canonical_trusted(sent)
     # The key salts it and is not kept, so the database can't confirm a guess at erased words.
     digest = hmac.digest(key.encode(), body, "sha256") if key else hashlib.sha256(body).digest()
+    return _request_key(actor, scope, unique), digest
+
+
+def _request_key(actor: str, scope: str, unique: str) -> str:
     # Hashed, so that a seed sent to the wrong roll is never stored.
-    return f"{actor}:{scope}:{hashlib.sha256(unique.encode()).hexdigest()}", digest
+    return f"{actor}:{scope}:{hashlib.sha256(unique.encode()).hexdigest()}"

@@ -76,6 +76,10 @@ def names_a_region(view: View, line: PlayLine) -> bool:
     return line.verb in ("roll", "use") and "region" in roll_fields(view, line)
 
 
+def makes_a_move(view: View, line: PlayLine) -> bool:
+    return line.verb in ("roll", "use") and "move" in roll_fields(view, line)
+
+
 def roll_fields(view: View, line: PlayLine) -> dict[str, Any]:
     moves = {key: rule.move.name for key, rule in view.rules.moves.items()}
     stats, names = stat_words(view.rules.stats), Names(view)

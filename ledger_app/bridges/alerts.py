@@ -46,8 +46,12 @@ def alerts_for(view: View, records: Records) -> list[ForumAlert]:
 
 @group.add("POST", "/dismiss", 204)
 def dismiss_alert(context: Context, form: AlertRef) -> None:
-    """For a GM. Take an alert off the desk."""
-    if not gm_records(context).delete(Alert, form.alert):
+    """For a GM. Take an alert off the desk, or all of them."""
+    records = gm_records(context)
+    if form.alert == "all":  # a moderator who splits a topic raises one for each post
+        for key in records.all(Alert):
+            records.delete(Alert, key)
+    elif not records.delete(Alert, form.alert):
         raise NotFound("There is no such alert. Another GM may have dismissed it.")
 
 

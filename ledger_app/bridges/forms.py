@@ -120,7 +120,7 @@ class AlertRef(Frozen):
     """Take an alert off the desk."""
 
     alert: Annotated[str, StringConstraints(pattern=r"^[a-z0-9:]{1,120}$"), _TRIM] = Field(
-        description="Its id."
+        description="Its id, or “all”."
     )
 
 

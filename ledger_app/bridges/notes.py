@@ -11,7 +11,7 @@ from datetime import datetime, timedelta
 
 from ledger.core import times
 from ledger.persistence.campaign import StoredCampaign
-from ledger_app.bridges.records import Note, Outlet, Records
+from ledger_app.bridges.records import SITES, Note, Outlet, Records
 
 GRACE = timedelta(seconds=30)
 MOST_NOTES = 50
@@ -65,10 +65,12 @@ def close_note(records: Records, key: str, note: Note) -> None:
             return None
         seen = sorted((*outlet.seen, note.id))
         kept = (note.but(pending=False),) if note.span or note.asks or note.refused_by else ()
+        # A forum's posts each have a record, and one that was queued may come very late.
+        forgotten = () if key.partition(":")[0] in SITES else seen[:-_MOST_SEEN]
         return outlet.but(
             notes=(*without(outlet, note.id), *kept),
             seen=tuple(seen[-_MOST_SEEN:]),
-            seen_before=max([outlet.seen_before, *seen[:-_MOST_SEEN]]),
+            seen_before=max([outlet.seen_before, *forgotten]),
         )
 
     records.change(Outlet, key, closed)

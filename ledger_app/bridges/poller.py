@@ -41,10 +41,10 @@ class Poller(Rounds):
     def due(self) -> list[Address]:
         store, now = self.host.ledger.store, self._after(0)
         found = sorted(
-            (polling.next_at, record.campaign, record.key)
+            (next_at, record.campaign, record.key)
             for record in store.records(kind=Outlet.KIND)
             if record.key.partition(":")[0] in SITES
-            if _is_due(polling := Polling.model_validate(record.value.get("polling", {})), now)
+            if (next_at := record.value.get("polling", {}).get("next_at", "")) <= now
         )
         if found:
             self._forums = {
@@ -101,7 +101,7 @@ class Poller(Rounds):
 
     def _taken(self, outlet: Outlet) -> Outlet | None:
         """A lease that lapses does no harm, since no post is carried out twice."""
-        if not _is_due(outlet.polling, self._after(0)):
+        if outlet.polling.next_at > self._after(0):
             return None
         return outlet.but(polling=outlet.polling.but(next_at=self._after(_LEASE_SECONDS)))
 
@@ -119,18 +119,12 @@ class Poller(Rounds):
         )
 
     def _failed(self, error: Undelivered, polling: Polling) -> Polling:
-        """Only a refused password waits for the GM: trying it again could lock the account."""
         attempts = polling.failure.attempts + 1 if polling.failure else 1
         failure = Failure(
             at=self._after(0),
             reason=str(error),
             attempts=attempts,
-            stuck=error.status == httpx.codes.UNAUTHORIZED,
             paused=bool(error.wait),
         )
         wait = error.wait or self._turns(min(1 << min(attempts - 1, 16), _LONGEST_WAIT))
         return polling.but(failure=failure, next_at=self._after(wait))
-
-
-def _is_due(polling: Polling, now: str) -> bool:
-    return polling.next_at <= now and not (polling.failure and polling.failure.stuck)

@@ -197,6 +197,7 @@ class HeardPost(BridgeRecord):
     KIND = "forum-post"
     address: str
     member: str | None = None
+    body: int = 0  # a checksum of the post as it was last dealt with
     story: tuple[KeptWords, ...] = ()  # more than one where the post is very long
     parts: int = 0  # how many its words have filled
     prose: tuple[KeptWords | None, ...] = ()  # of each play line
@@ -208,9 +209,15 @@ class HeardPost(BridgeRecord):
     gone: bool = False
 
     @property
+    def events(self) -> tuple[int, ...]:
+        """Its rolls, and the events that hold its words."""
+        words = (one.event for one in (*self.story, *self.prose) if one)
+        return tuple(sorted({*words, *self.rolls}))
+
+    @property
     def matters(self) -> bool:
         """Whether the GM should hear if it goes."""
-        return not self.gone and bool(self.results or self.story or self.rolls)
+        return not self.gone and bool(self.results or self.events)
 
 
 Fate = Literal["false", "changed", "hidden", "removed", "deleted", "unread"]

@@ -185,11 +185,10 @@ def _thread(
 
 
 def _reading(view: View, polling: Polling) -> ReadingStatus:
-    stuck = polling.failure is not None and polling.failure.stuck
     return ReadingStatus(
         every_post=polling.every_post,
         last_read=polling.read_at,
-        next_read=None if stuck else polling.next_at or None,
+        next_read=polling.next_at or None,
         failure=_trouble(view, polling.failure),
     )
 

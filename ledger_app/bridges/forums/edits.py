@@ -13,6 +13,7 @@ from ledger.errors import LedgerError
 from ledger_app.bridges.forums.post import TypedPost
 from ledger_app.bridges.forums.post_text import PostText
 from ledger_app.bridges.records import HeardPost, KeptWords
+from ledger_app.formats.forums.posts import ForumPost
 from ledger_app.service.errors import TooFast
 from ledger_app.service.host import Reader
 from moves.names import fold
@@ -21,24 +22,34 @@ from projections.view import View
 
 def checksum(reading: PostText) -> int:
     """Of what the lines do, and not of their prose. It is 0 for no lines."""
-    heads = (fold(line.partition(":")[0]) for line in reading.lines)
-    return zlib.crc32("\n".join(heads).encode(errors="replace"))
+    return _crc("\n".join(fold(line.partition(":")[0]) for line in reading.lines))
+
+
+def body_of(post: ForumPost) -> int:
+    return _crc(post.text + post.html)
+
+
+def _crc(text: str) -> int:
+    return zlib.crc32(text.encode(errors="replace"))
 
 
 def located(heard: HeardPost, reading: PostText, written: Written | None) -> HeardPost:
     """The record, with the events that hold what was just written."""
     if written is None:
         return heard
-    view, story, prose = View(written.campaign), [], {}
+    view, story = View(written.campaign), []
+    prose: dict[str, list[KeptWords]] = {}
     for event in written.events:
         kept = KeptWords(event=event.seq, worded=event.seq)
         if holds(event, Narrated) and event.data.link:
             story.append(kept)
         elif text := view.as_written(event.data.common.text):
-            prose[text.source] = kept
+            prose.setdefault(text.source, []).append(kept)
+    unused = {text: iter(events) for text, events in prose.items()}
+    of_lines = (next(unused.get(_prose(line), iter(())), None) for line in reading.lines)
     return heard.but(
         story=(*heard.story, *story),
-        prose=heard.prose or tuple(prose.get(_prose(line)) for line in reading.lines),
+        prose=heard.prose or tuple(of_lines),
         rolls=heard.rolls or tuple(one.seq for one in written.events if one.data.OPENS_ROLL),
     )
 
@@ -46,12 +57,11 @@ def located(heard: HeardPost, reading: PostText, written: Written | None) -> Hea
 def followed(typed: TypedPost, heard: HeardPost) -> HeardPost:
     """Edits whatever the forum now words otherwise. An edit on the campaign's pages stands."""
     reading, parts = typed.reading, typed.reading.parts
-    # A post that has shrunk past a part's start leaves that part with next to nothing.
-    story = zip(heard.story, chain(parts, repeat("…" if parts else "")), strict=False)
+    story = zip(heard.story, chain(parts, repeat("")), strict=False)
     heard = heard.but(story=tuple(_edited(typed, kept, text) for kept, text in story))
-    if checksum(reading) != heard.lines:
+    if len(reading.lines) != len(heard.prose):  # then there is no telling which line is which
         return heard
-    prose = zip(heard.prose, map(_prose, reading.lines), strict=False)
+    prose = zip(heard.prose, map(_prose, reading.lines), strict=True)
     return heard.but(prose=tuple(kept and _edited(typed, kept, text) for kept, text in prose))
 
 
@@ -60,9 +70,9 @@ def _prose(line: str) -> str:
 
 
 def _edited(typed: TypedPost, kept: KeptWords, text: str) -> KeptWords:
-    view = View(typed.campaign)
+    view, text = View(typed.campaign), text or "…"  # an event can't be left with no words
     was = view.as_written(view.event(kept.worded).data.common.text)
-    if was is None or not text or was.source.split() == text.split():
+    if was is None or was.source.split() == text.split():
         return kept
     try:
         edit = Edit(event=kept.event, text=text, field="text")

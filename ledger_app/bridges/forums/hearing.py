@@ -1,6 +1,7 @@
 """Deals with a forum's post once, however often and by whichever way it arrives."""
 
 import hashlib
+from contextlib import suppress
 from dataclasses import dataclass
 
 from pydantic import ValidationError
@@ -53,27 +54,36 @@ class Hearing:
     def known(self, post: int) -> HeardPost | None:
         return self.records.get(HeardPost, post_place(self.topic.key, post))
 
-    def hear(self, post: ForumPost, hard_move: bool = True) -> tuple[HeardPost, str]:
+    def hear(
+        self, post: ForumPost, hard_move: bool = True, play: bool = True
+    ) -> tuple[HeardPost, str]:
         """A new post. Returns what became of it, and that in words for a log of deliveries."""
         if self.topic.forum.is_own(post):
             return self.watch(post), "Ignored: the bridge's own post."
         typed = self._typed(post, hard_move)
-        written, outcome = None, "Ignored: no play line."
-        if typed.reading.lines:
+        reading, written, outcome = typed.reading, None, "Ignored: no play line."
+        if reading.lines and play:
             written, outcome = self._answer(typed)
-        elif self.every_post and (written := self._keep_words(typed)):
-            outcome = "Kept in the story."
+        elif self.every_post or reading.lines:
+            with suppress(KeyReused):
+                written = typed.keep_words()
+            outcome = "Kept in the story." if written else outcome
+        before = None if written else typed.written_before()
         heard = HeardPost(
             address=post.address,
             member=typed.member,
-            parts=len(typed.reading.parts),
-            lines=edits.checksum(typed.reading),
-            answered=len(typed.reading.lines) if outcome == _CARRIED_OUT else 0,
+            body=0 if before else edits.body_of(post),  # it may have been edited since then
+            parts=len(reading.parts),
+            lines=edits.checksum(reading),
+            answered=len(reading.lines) if before or outcome == _CARRIED_OUT else 0,
         )
-        return self.watch(post, edits.located(heard, typed.reading, written)), outcome
+        return self.watch(post, edits.located(heard, reading, written or before)), outcome
 
     def follow(self, post: ForumPost, heard: HeardPost) -> None:
         """A post that is read again. Its words are brought up to date, and nothing is rolled."""
+        # How a post reads depends on the game's names and moves. A change in those is no edit.
+        if (body := edits.body_of(post)) == heard.body and not heard.gone:
+            return
         now, typed = heard, None if self.topic.forum.is_own(post) else self._typed(post, False)
         if typed and heard.member and typed.member == heard.member and not heard.watched_only:
             now = edits.followed(typed, heard)
@@ -88,7 +98,7 @@ class Hearing:
                 note = self._note(typed).but(asks=(AskedToShow(what="edited"),))
                 add_note(self.records, self.topic.key, note)
             now = now.but(lines=lines)
-        self.watch(post, now.but(gone=False), heard)
+        self.watch(post, now.but(gone=False, body=body), heard)
 
     def watch(
         self, post: ForumPost, heard: HeardPost | None = None, stored: HeardPost | None = None
@@ -97,8 +107,10 @@ class Hearing:
         campaign = self.host.ledger.campaign(self.campaign)
         if heard is None:
             member = accounts.member_of(self.host, campaign, self.topic.platform, post.user)
-            heard = HeardPost(address=post.address, member=member, watched_only=True)
-        heard, alerts = watch.compared(campaign, post, heard, self._now())
+            body = edits.body_of(post)
+            heard = HeardPost(address=post.address, member=member, body=body, watched_only=True)
+        own = self.topic.forum.is_own(post)
+        heard, alerts = watch.compared(campaign, post, heard, own, self._now())
         watch.raise_alerts(self.records, self.topic.key, post.id, alerts)
         key = post_place(self.topic.key, post.id)
         if stored is None and (heard.results or not heard.watched_only):
@@ -112,15 +124,18 @@ class Hearing:
         alerts = watch.lost(heard, "hidden" if hidden else "deleted", self._now())
         watch.raise_alerts(self.records, self.topic.key, post, alerts)
         key = post_place(self.topic.key, post)
-        self.records.change(HeardPost, key, lambda old: old.but(gone=True))
+        # Its checksum could confirm a guess at words that are now nowhere else.
+        self.records.change(HeardPost, key, lambda old: old.but(gone=True, body=0))
 
     def pass_over(self, post: ForumPost) -> None:
         """A post that can't be read must not hold up those after it."""
         key = post_place(self.topic.key, post.id)
-        if not self.known(post.id):
-            alert = Alert(at=self._now(), what="unread", address=post.address)
-            watch.raise_alerts(self.records, self.topic.key, post.id, [alert])
-            self.records.add(HeardPost(address=post.address, watched_only=True), key)
+        alert = Alert(at=self._now(), what="unread", address=post.address)
+        watch.raise_alerts(self.records, self.topic.key, post.id, [alert])
+        self.records.add(HeardPost(address=post.address, watched_only=True), key)
+        self.records.change(
+            HeardPost, key, lambda old: old.but(body=edits.body_of(post), gone=False)
+        )
 
     def _now(self) -> str:
         return times.stamp(self.host.ledger.clock())

@@ -5,10 +5,13 @@ from dataclasses import dataclass
 
 from ledger.persistence.errors import StoreError
 from ledger_app.bridges.forums.hearing import Hearing
+from ledger_app.bridges.forums.pastes import receipt_in
+from ledger_app.bridges.forums.quotes import source_of
+from ledger_app.bridges.forums.watch import is_genuine
 from ledger_app.bridges.outbound import Undelivered
 from ledger_app.bridges.records import HeardPost, Outlet, Polling, post_place
 from ledger_app.formats.forums.posts import ForumPost, TopicPage
-from ledger_app.formats.markup.receipt import CODE
+from ledger_app.formats.markup.receipt import ROLL_LABEL
 from ledger_app.service.errors import TooFast
 from ledger_app.service.logs import log
 
@@ -20,6 +23,8 @@ class Poll:
     hearing: Hearing
     pause: Callable[[], None]  # between two requests
     unanswered: bool = False  # the topic has not yet been shown some roll's result
+    last_result: int = 0  # the bridge's latest post with one
+    played: int = 0  # posts up to this one had their rolls, from a ledger that was since restored
 
     def run(self, outlet: Outlet, review: bool) -> Polling:
         """How far the topic has now been read."""
@@ -33,8 +38,10 @@ class Poll:
             self.pause()
             pages.insert(0, self._page(pages[0].number - 1))
         posts = list({one.id: one for page in pages for one in page.posts}.values())
-        polling = polling.but(since=max(polling.since or 0, self._played_elsewhere(posts, polling)))
         own = [one for one in posts if self.hearing.topic.forum.is_own(one)]
+        self.last_result = max((one.id for one in own if ROLL_LABEL in one.text), default=0)
+        new = (one for one in own if one.id > polling.newest)
+        self.played = max((one.id for one in new if self._is_from_a_lost_stream(one)), default=0)
         if outlet.held_at and own and not own[-1].held and not self.hearing.known(own[-1].id):
             self.hearing.records.change(Outlet, self.hearing.topic.key, _approved)
         self._read(posts, polling, first=pages[0].number == 1)
@@ -52,19 +59,14 @@ class Poll:
     def _page(self, number: int | None = None) -> TopicPage:
         return self.hearing.topic.forum.page(self.hearing.topic.id, number)
 
-    def _played_elsewhere(self, posts: Sequence[ForumPost], polling: Polling) -> int:
-        """The bridge's last post with a receipt that this ledger is too short for, or 0.
-
-        The ledger was then restored from before it, and the posts up to there had their rolls.
-        """
-        hearing = self.hearing
-        head = hearing.host.ledger.store.head(hearing.campaign)
-        own = (one for one in posts if one.id > polling.newest and hearing.topic.forum.is_own(one))
-        ours = (one for one in own if f"/c/{hearing.campaign}/e/" in one.text)
-        late = (
-            one.id for one in ours for code in CODE.finditer(one.text) if int(code["seq"]) > head
-        )
-        return max(late, default=0)
+    def _is_from_a_lost_stream(self, own: ForumPost) -> bool:
+        """Whether it ends in a receipt of this campaign's that the ledger doesn't have."""
+        name, source = self.hearing.campaign, source_of(own.text, own.markup)
+        code = receipt_in(source.bare(source.rows[-1]))
+        if not code or f"/c/{name}/e/" not in source.rows[-1]:
+            return False
+        campaign = self.hearing.host.ledger.campaign(name)
+        return not is_genuine(campaign, int(code["seq"]), code[0])
 
     def _read(
         self, posts: Sequence[ForumPost], polling: Polling, first: bool, last: int | None = None
@@ -102,7 +104,8 @@ class Poll:
             hearing.watch(post)
         else:
             # A GM who had not seen a miss was not making the move that it waits for.
-            heard, _ = hearing.hear(post, hard_move=not self.unanswered)
+            saw_it = not self.unanswered and post.id > self.last_result
+            heard, _ = hearing.hear(post, hard_move=saw_it, play=post.id > self.played)
             self.unanswered = self.unanswered or bool(heard.rolls)
 
 

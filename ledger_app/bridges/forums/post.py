@@ -9,7 +9,7 @@ from ledger.application import Written
 from ledger.core.command import Command
 from ledger.domain.lines.play import Play
 from ledger.domain.lines.words import split_line
-from ledger.domain.story.narration import Narrate
+from ledger.domain.story.narration import Narrate, moves_owed_to
 from ledger.errors import Forbidden, KeyReused, LedgerError, Refused, Unusable
 from ledger.persistence.campaign import StoredCampaign
 from ledger_app.bridges import accounts, actors
@@ -72,6 +72,11 @@ class TypedPost:
         words = self._narration(self.member, self._voice(View(self.campaign), self.member))[start:]
         return self._execute(self.member, words) if words else None
 
+    def written_before(self) -> Written | None:
+        """What another worker, or one that then died, wrote for this post."""
+        ledger = self.host.ledger
+        return ledger.written(self.campaign.name, self.member, self.key) if self.member else None
+
     def _voice(self, view: View, member: str) -> str | None:
         own = [] if view.state.is_gm(member) else actors.playable(view, member, self.party)
         return own[0] if len(own) == 1 else None
@@ -90,6 +95,8 @@ class TypedPost:
             who = actors.character_for(view, member, self.party, named, line, how)
             characters.add(None if line.verb in _THE_GMS_OWN else who)
             if view.state.is_gm(member):
+                if not (who or line.number) and actors.makes_a_move(view, line):
+                    raise Refused(f"A move is made by a character. {how}")
                 if actors.may_be_marked(view, line):
                     raise Refused(
                         "Here you can answer only a waiting question that is no rumour. A rumour's "
@@ -125,6 +132,8 @@ class TypedPost:
         sessions = {one.number for key in party.members(state) if (one := state.session_of(key))}
         session = sessions.pop() if who is None and len(sessions) == 1 else None
         out = party.expedition if who is None and party.expedition in state.expeditions else None
+        # In a topic whose party has come home, the GM is not answering another party's miss.
+        owed = {state.gm_moves[roll].character for roll in moves_owed_to(state, session, out)}
         return [
             Narrate(
                 text=text,
@@ -134,7 +143,7 @@ class TypedPost:
                 npc=npc,
                 session=session,
                 expedition=out,
-                hard_move=self.hard_move,
+                hard_move=self.hard_move and owed <= set(party.members(state)),
             )
             for text in self.reading.parts
         ]

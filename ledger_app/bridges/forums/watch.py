@@ -1,30 +1,40 @@
 """The watch on posted results: what each said, and the alert when it no longer does."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from ledger.persistence.campaign import StoredCampaign
 from ledger_app.bridges.records import Alert, Fate, HeardPost, PostedResult, Records, post_place
 from ledger_app.formats.forums.posts import ForumPost
 from ledger_app.formats.posts import receipt
 from ledger_app.formats.threads import Sighting, Stray, ThreadError, read_thread
-from ledger_app.service.verify.results import lines_of, told, untruths, untruths_without_receipt
+from ledger_app.service.verify.results import (
+    line_at,
+    lines_of,
+    told,
+    untruths,
+    untruths_without_receipt,
+)
 from moves.names import fold
 from projections.names import Names
 from projections.view import View
 
 _MAY_HOLD_ONE = re.compile(r"#[0-9]")
+_NUMBER = re.compile("[0-9]+")
+_UNREADABLE = "a result line that is not as the ledger writes them"
 
 
 def compared(
-    campaign: StoredCampaign, post: ForumPost, heard: HeardPost, at: str
+    campaign: StoredCampaign, post: ForumPost, heard: HeardPost, own: bool, at: str
 ) -> tuple[HeardPost, list[Alert]]:
     """The record with the post's results as they are now, and what the GM should hear of."""
-    shown, hidden = _results_in(campaign, post)
     before = {one.roll: one for one in heard.results}
+    shown, hidden = _results_in(campaign, post, before.keys())
     alerts = []
     for roll in sorted(before.keys() | shown.keys()):
         was, now = before.get(roll), shown.get(roll)
+        if own and now and not was and _is_only_censored(campaign, now):
+            continue
         if what := _fate(was, now, roll in hidden):
             alert = _alert(heard, what, at, was)
             alerts.append(alert.but(roll=roll, now=now.said, truth=now.truth) if now else alert)
@@ -33,8 +43,7 @@ def compared(
 
 def lost(heard: HeardPost, what: Fate, at: str) -> list[Alert]:
     alerts = [_alert(heard, what, at, was) for was in heard.results]
-    events = sorted({*(one.event for one in heard.story), *heard.rolls})
-    return alerts + [_alert(heard, what, at).but(events=tuple(events))] * bool(events)
+    return alerts + [_alert(heard, what, at).but(events=heard.events)] * bool(heard.events)
 
 
 def raise_alerts(records: Records, thread: str, post: int, alerts: list[Alert]) -> None:
@@ -67,8 +76,14 @@ def _fate(was: PostedResult | None, now: PostedResult | None, hidden: bool) -> F
     return None if same or brought_up_to_date else "changed"
 
 
+def _is_only_censored(campaign: StoredCampaign, result: PostedResult) -> bool:
+    """A board may star out a name or an outcome, and leaves the numbers alone."""
+    true = told(line_at(campaign, result.receipt)) if result.receipt and result.truth else ""
+    return bool(true) and _NUMBER.findall(result.said) == _NUMBER.findall(true)
+
+
 def _results_in(
-    campaign: StoredCampaign, post: ForumPost
+    campaign: StoredCampaign, post: ForumPost, watched: Collection[int]
 ) -> tuple[dict[int, PostedResult], set[int]]:
     """By roll, those in sight; and the rolls whose results are there but can't be read."""
     if not _MAY_HOLD_ONE.search(post.text + post.html):
@@ -78,20 +93,28 @@ def _results_in(
         found = read_thread([(name, text.encode(errors="replace"))])
     except ThreadError:
         return {}, set()
-    results = sorted(
-        _ours(campaign, [*found.sightings, *found.strays]), key=lambda r: bool(r.truth)
-    )
+    ours = _ours(campaign, [*found.sightings, *found.strays], watched)
+    results = sorted(ours, key=lambda one: bool(one.truth))
     hidden = {one.claims.roll for one in found.hidden if one.claims}
     return {one.roll: one for one in results}, hidden
 
 
-def _ours(campaign: StoredCampaign, found: list[Sighting | Stray]) -> Iterator[PostedResult]:
-    """Two games may share a topic. A result is this one's by its receipt, or by its character."""
+def _ours(
+    campaign: StoredCampaign, found: list[Sighting | Stray], watched: Collection[int]
+) -> Iterator[PostedResult]:
+    """All but another game's, which has a receipt and a character that this one doesn't know."""
     for one in found:
-        if one.quoted or not (claims := one.claims):
+        if one.quoted:
             continue
-        seq = one.seq if isinstance(one, Sighting) and _is_genuine(campaign, one) else None
-        if not (seq or _names_a_character(campaign, claims.who)):
+        seq = None
+        if isinstance(one, Sighting) and is_genuine(campaign, one.seq, one.code):
+            seq = one.seq
+        if not (claims := one.claims):
+            if seq and one.excerpt and (line := line_at(campaign, seq)):
+                yield PostedResult(roll=line.roll, said=_UNREADABLE, truth=told(line))
+            continue
+        foreign = isinstance(one, Sighting) and not (seq or claims.roll in watched)
+        if foreign and not _names_a_character(campaign, claims.who):
             continue
         wrong = (
             untruths(campaign, claims, seq) if seq else untruths_without_receipt(campaign, claims)
@@ -108,8 +131,8 @@ def _truth(campaign: StoredCampaign, roll: int, said: str) -> str:
     return lines[-1] if lines else "no such roll"
 
 
-def _is_genuine(campaign: StoredCampaign, one: Sighting) -> bool:
-    return 0 < one.seq <= campaign.state.seq and one.code == receipt(campaign, one.seq).code
+def is_genuine(campaign: StoredCampaign, seq: int, code: str | None) -> bool:
+    return 0 < seq <= campaign.state.seq and code == receipt(campaign, seq).code
 
 
 def _names_a_character(campaign: StoredCampaign, who: str) -> bool:

@@ -6,14 +6,17 @@ from io import BytesIO
 
 import pytest
 
+from ledger_app.bridges import notes
 from ledger_app.bridges.forums import hearing
+from ledger_app.bridges.outbound import Undelivered
+from ledger_app.bridges.phpbb.board import Board
 from ledger_app.bridges.poller import Poller
 from ledger_app.bridges.sender import Sender
 from ledger_app.formats.posts import receipt
 from ledger_app.service.verify import verify
 from tests.support.bridged import NAMES
 from tests.support.exports import export_of
-from tests.support.table import ANA
+from tests.support.table import ANA, GM
 
 stand_in_only = pytest.mark.parametrize("board", ["stand-in"], indirect=True)
 
@@ -39,7 +42,8 @@ def test_a_session_with_an_edit_a_deletion_and_an_outage_passes_its_audit(game, 
     assert (roll.actor, roll.data.trust) == (ANA, "host")
 
     board.edit(leap, "[i]At last,[/i] she thinks.\n\n[roll]go into battle +30[/roll]")
-    doubt = game.write("bo", '[quote="Heron"][roll]2d6[/roll][/quote]Orrin doubts it.')
+    quote = f"[quote=Heron post_id={leap}][roll]2d6[/roll][/quote]"
+    doubt = game.write("bo", f"{quote}Orrin doubts it.")
     game.poll()
     board.delete(doubt)
     for number in range(11):
@@ -117,6 +121,11 @@ def test_two_parties_play_in_their_own_topics(game, board):
     assert [one.character for one in game.table.state.gm_moves.values()] == ["c1"]
     assert "3d8" in game.replies(other)[-1] and "3d8" not in "".join(game.replies())
 
+    game.table.do("close-session", session=2)
+    game.write("gm", "And so Orrin came home.", other)
+    game.poll()
+    assert game.story()[-1] == "And so Orrin came home." and game.table.state.gm_moves
+
 
 @stand_in_only
 def test_a_gm_who_could_not_have_seen_a_miss_still_owes_its_move(game):
@@ -126,6 +135,23 @@ def test_a_gm_who_could_not_have_seen_a_miss_still_owes_its_move(game):
     assert game.table.state.gm_moves
     game.say("gm", "The spear finds her.")
     assert not game.table.state.gm_moves
+
+    game.write("gm", "The rain stops.")
+    game.table.play("roll spout lore", 1, 1)
+    game.flush()
+    game.poll()
+    assert game.table.state.gm_moves
+
+
+@stand_in_only
+def test_each_lines_prose_follows_its_own_edit(game, board):
+    post = game.write("ana", "She runs.\nroll 2d6: Again\nroll 1d4: Again\nroll 1d8: Oops")
+    game.poll()
+    board.edit(post, "roll 2d6: First\nroll 1d4+9: Second\nroll 1d8")
+    game.poll()
+    view = game.table.view()
+    assert [view.words(one.data.text) for one in rolls(game)] == ["First", "Second", "…"]
+    assert game.story() == ["…"]
 
 
 @stand_in_only
@@ -223,12 +249,72 @@ def test_what_a_topic_held_before_it_was_mapped_is_never_played(game, board):
 
 
 @stand_in_only
-def test_a_ledger_restored_from_before_a_roll_does_not_roll_it_again(game, board):
-    game.write("ana", "roll 3d8")
-    link = f"http://testserver/c/{game.table.name}/e/99"
-    board.post(game.topic, board.bridge[0], f"Roll receipt: [url={link}]pbp-99-{'a' * 20}[/url]")
+@pytest.mark.parametrize("seq", [5, 99])  # play may have gone on since the restore
+def test_a_ledger_restored_from_before_a_roll_does_not_roll_it_again(game, board, seq):
+    game.write("ana", "I leap.\nroll 3d8")
+    link = f"http://testserver/c/{game.table.name}/e/{seq}"
+    code = f"pbp-{seq}-{'a' * 20}"
+    board.post(game.topic, board.bridge[0], f"Roll receipt: [url={link}]{code}[/url]")
     game.say("bo", "roll 4d8")
-    assert [one.data.character for one in rolls(game)] == ["c2"]
+    assert [one.data.character for one in rolls(game)] == ["c2"] and game.story() == ["I leap."]
+
+
+@stand_in_only
+def test_a_post_whose_worker_died_is_rolled_once_and_still_follows_edits(game, board, monkeypatch):
+    def die(*_):
+        raise SystemExit
+
+    post = game.write("ana", "I jump.\nroll 3d8")
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):
+        patch.setattr(hearing, "close_note", die)
+        game.poll()
+    board.edit(post, "I leap.\nroll 3d8")
+    for _ in range(2):
+        game.poll()
+    assert game.story() == ["I leap."] and len(rolls(game)) == 1
+    assert sum("3d8" in text for text in game.replies()) == 1
+
+
+@stand_in_only
+def test_a_queued_post_is_played_however_many_have_overtaken_it(game, board, monkeypatch):
+    monkeypatch.setattr(notes, "_MOST_SEEN", 2)
+    board.moderate(NAMES["ana"])
+    waiting = game.write("ana", "roll 3d8")
+    for _ in range(3):
+        game.say("bo", "roll 1d4")
+    board.approve(waiting)
+    game.poll(minutes=6)
+    assert "3d8" in game.replies()[-1]
+
+
+@stand_in_only
+def test_a_new_name_changes_no_post_that_was_read(game):
+    for text in ("Aid Mei: I hold the rope", "Aid Wen"):
+        game.say("bo", text)
+    replies = game.replies()
+    renamed = game.table.do("rename", character="Mei", name="Wen")
+    game.poll()
+    assert (game.table.state.seq, game.replies()) == (renamed.seq, replies)
+    assert "Wen already has aid" in game.say("bo", "Aid Wen")
+
+
+@stand_in_only
+def test_a_gm_names_who_makes_a_move_even_with_a_character_of_their_own(game):
+    game.table.do("create-character", name="Tal", player=GM)
+    assert "as NAME" in game.say("gm", "Roll Go Into Battle") and not rolls(game)
+    assert "Tal · Go Into Battle" in game.say("gm", "/as Tal roll go into battle")
+
+
+@stand_in_only
+def test_a_ban_that_is_lifted_needs_nothing_from_the_gm(game, board, monkeypatch):
+    def refuse(*_):
+        raise Undelivered("Banned.", lasting=True, status=401)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Board, "page", refuse)
+        assert game.say("ana", "roll 3d8") == ""
+    game.poll()
+    assert "3d8" in game.replies()[-1]
 
 
 @stand_in_only

@@ -8,6 +8,7 @@ from ledger_app.formats.posts import played
 
 pytestmark = pytest.mark.parametrize("board", ["stand-in"], indirect=True)
 MISS = "dice 1, 2, total 3, miss"
+UNREADABLE = "a result line that is not as the ledger writes them"
 
 
 @pytest.fixture
@@ -34,6 +35,8 @@ def pasted(game):
     [
         (lambda text: text.replace("total 3", "total 9"), "changed", "dice 1, 2, total 9, miss"),
         (lambda text: text.replace("Go Into Battle", "Parley"), "changed", MISS),
+        (lambda text: text.replace("trust: entered", ""), "changed", UNREADABLE),
+        (lambda text: re.sub("Mei|[0-9a-f]{20}", "a" * 20, text), "changed", MISS),
         (lambda text: f"[size=1]{text}[/size]", "hidden", None),
         (lambda text: f"[color=transparent]{text}[/color]", "hidden", None),
         (lambda text: "I think better of it.", "removed", None),
@@ -63,9 +66,41 @@ def test_a_change_that_is_put_back_leaves_its_trail(game, board, pasted):
     assert [one["now"] for one in game.alerts()] == ["dice 1, 2, total 3, full hit", MISS]
 
 
-@pytest.mark.parametrize("receipt", [True, False])
-def test_a_result_that_is_false_when_first_read_is_caught(game, receipt):
+@pytest.mark.parametrize("tag", ["quote", "code"])
+def test_a_paste_that_is_set_off_is_watched_and_not_told(game, board, tag):
+    text = f"I leap.\n[{tag}]{post_of(game.table.play('roll go into battle', 1, 2))}[/{tag}]"
+    post = game.write("ana", text)
+    game.poll()
+    board.edit(post, text.replace("total 3", "total 9"))
+    game.poll()
+    assert [one["before"] for one in game.alerts()] == [MISS] and game.story() == ["I leap."]
+
+
+def test_a_censored_name_in_the_bridges_own_post_raises_nothing(game, board):
+    text = post_of(game.table.play("roll go into battle", 1, 2)).replace("Mei", "****")
+    board.post(game.topic, board.bridge[0], text)
+    game.poll()
+    assert not game.alerts()
+    board.post(game.topic, board.bridge[0], text.replace("total 3", "total 9"))
+    game.poll()
+    assert [one["what"] for one in game.alerts()] == ["false"]
+
+
+def test_many_alerts_are_dismissed_at_once(game, board):
+    posts = [game.write("ana", text) for text in ("She waits.", "/say: She sighs.")]
+    game.poll()
+    for post in posts:
+        board.delete(post)
+    game.poll()
+    assert "Dismiss all 2" in game.page("/desk")
+    game.api("POST", "/dismiss", alert="all")
+    assert not game.alerts()
+
+
+@pytest.mark.parametrize(("receipt", "name"), [(True, "Mei"), (False, "Mei"), (False, "Mei Lin")])
+def test_a_result_that_is_false_when_first_read_is_caught(game, receipt, name):
     text = post_of(game.table.play("roll go into battle", 1, 2)).replace("1, 2", "6, 6")
+    text = text.replace("Mei", name)
     game.say("ana", text if receipt else text.partition("Roll receipt")[0])
     assert [(one["what"], one["ledger"]) for one in game.alerts()] == [("false", MISS)]
 
@@ -117,6 +152,17 @@ def test_what_was_pasted_from_the_ledger_is_not_told_twice(game, pasted):
     game.say("ana", post_of(game.table.play("say: I bank the fire.")) + "\n\nAnd sleep.")
     assert game.story() == ["She lands badly.", "I bank the fire.", "And sleep."]
     assert len(game.table.campaign.events("rolls")) == 2
+
+
+def test_a_members_own_words_above_a_pasted_sheet_or_narration_stay(game):
+    sheet = game.say("ana", "/sheet").partition("\n\n")[2]
+    game.say("ana", f"She counts her things.\n\n{sheet}\n\nAll there.")
+    game.say("ana", "She yawns.\n\n" + post_of(game.table.play("say: I bank the fire.")))
+    assert game.story() == [
+        "She counts her things.\n\nAll there.",
+        "I bank the fire.",
+        "She yawns.",
+    ]
 
 
 def test_pasted_words_that_are_erased_do_not_come_back_from_the_forum(game, pasted):

@@ -1,4 +1,3 @@
-"""Schemathesis over the routes that set bridges up. PBP_FUZZ=100 tries each that often, not 4.
 
 Every address in a request is replaced by that of a stand-in which this test starts, and the server
 may send to no other.
@@ -8,14 +7,13 @@ import os
 
 import schemathesis
 from hypothesis import HealthCheck, Phase, given, settings
-from hypothesis import strategies as st
 from schemathesis import GenerationMode, checks
 
 from tests.support import discord, discourse
 from tests.support.api import Game, ok
+from tests.support.phpbb_stand_in import StandInBoard
 from tests.support.server import Server, bearer
 
-TRIES = int(os.environ.get("PBP_FUZZ", "4"))
 CHECKS = (
     "not_a_server_error",
     "status_code_conformance",
@@ -29,12 +27,13 @@ REAL = {
     "bot_token": discord.BOT_TOKEN,
     "api_key": discourse.API_KEY,
     "thread": discord.CHANNEL,
+    "platform": "discourse",
     "member": "Bo",
     "characters": ["Mei"],
 }
 # The other text fields name no place to send to. A new field must be pinned or be listed here.
-HARMLESS = {*REAL, "username", "secret", "public_key", "guild", "remind", "platform"}
-HARMLESS |= {"expedition", "session"}
+HARMLESS = {*REAL, "username", "secret", "public_key", "guild", "remind"}
+HARMLESS |= {"expedition", "session", "password", "alert", "every_post"}
 
 
 def fields_of(operation, spec):
@@ -49,14 +48,17 @@ def test_no_request_fails_and_every_answer_is_as_documented(sqlite_db):
     with (
         discourse.Forum() as forum,
         discord.Discord() as chat,
+        StandInBoard() as board,
         Server(
-            sqlite_db, outgoing_hosts=f"{forum.host},{chat.host}", writes_per_minute=0
+            sqlite_db, outgoing_hosts=f"{forum.host},{chat.host},{board.host}", writes_per_minute=0
         ) as server,
     ):
         game = Game(server.client(), server.host_key())
         spec = ok(game.client.get("/api/openapi.json"))
+        account, password = board.bridge
         pins = {
             "set_up_discourse": {"url": forum.url},
+            "set_up_phpbb": {"url": board.url, "username": account, "password": password},
             "set_up_discord": {"api_url": chat.api_url},  # left out, it would be Discord's own
             "add_discord_webhook": {"url": chat.webhook_url},
         }
@@ -67,7 +69,7 @@ def test_no_request_fails_and_every_answer_is_as_documented(sqlite_db):
         for operation in operations:
             name = spec["paths"][operation.path][operation.method]["operationId"]
             pinned = pins.get(name, {})
-            assert fields_of(operation, spec) - HARMLESS == set(pinned)
+            assert fields_of(operation, spec) - HARMLESS == set(pinned) - HARMLESS
             if any(status < 300 for status in fuzz(operation, pinned, game, server)):
                 answered.add(name)
         assert answered >= {*pins, "register_discord_commands", "map_thread", "remove_discord"}
@@ -78,14 +80,14 @@ def fuzz(operation, pinned, game, server):
     checks.load_all_checks()
     wanted, statuses = checks.CHECKS.get_by_names(CHECKS), []
     cases = operation.as_strategy()
-    if "PBP_FUZZ" in os.environ:
         cases |= operation.as_strategy(generation_mode=GenerationMode.NEGATIVE)
 
     @settings(max_examples=TRIES, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
-    @given(cases, st.integers(0, 3))
-    def send(case, made_up):
+    @given(cases)
+    def send(case):
+        made_up = len(statuses) % 4 == 1  # not the first try or the last, on which others build
         for values in (case.path_parameters, case.body):
-            if isinstance(values, dict) and made_up < 3:
+            if isinstance(values, dict) and not made_up:
                 values.update({key: REAL[key] for key in REAL if key in values})
         if pinned:
             case.body = (case.body if isinstance(case.body, dict) else {}) | pinned

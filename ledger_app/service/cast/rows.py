@@ -27,7 +27,7 @@ MAX_CHARACTERS = 100
 MOST_FAULTS = 200
 _WANTED = "It needs a cell that says Name, with the characters' names below it."
 _NUMBERS: TypeAdapter[dict[str, int]] = TypeAdapter(Numbers, config=ConfigDict(defer_build=True))
-_TOTALS = {"total", "totals", "sum", "average"}
+_TOTALS = re.compile(r"(?:totals?|sum|average):?")
 
 
 @dataclass(slots=True)
@@ -145,7 +145,7 @@ class CastTable:
             row = CastRow(self._table.cell(record, at))
             with self.at(row.name):
                 cells.check_calculated(row.name.text)
-                if fold(row.name.text).rstrip(":") in _TOTALS:
+                if _TOTALS.fullmatch(fold(row.name.text)):
                     raise Unusable("This looks like a row of totals. Delete it.")
                 if row.name.text and has_more and len(record) == 1:
                     raise Unusable(

@@ -31,6 +31,7 @@ _TAGS = {
     "Events and proofs": "The stream itself, and what is needed to check it.",
     "Rules and odds": "Packs are data: nothing in one is executed.",
     "Moving in": "Bring in a game that began elsewhere. An import writes all, or nothing.",
+    "E-mail": "A member's own address, for notices of what waits on them and for signing in.",
     "Bridges": "Play inside a phpBB or Discourse topic, or a Discord channel.",
     "Server": "For a supervisor or a load balancer.",
 }

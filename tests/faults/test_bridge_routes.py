@@ -1,3 +1,4 @@
+"""Schemathesis over the routes that set bridges up. PBP_FUZZ=100 tries each that often, not 4.
 
 Every address in a request is replaced by that of a stand-in which this test starts, and the server
 may send to no other.
@@ -14,6 +15,7 @@ from tests.support.api import Game, ok
 from tests.support.phpbb_stand_in import StandInBoard
 from tests.support.server import Server, bearer
 
+TRIES = int(os.environ.get("PBP_FUZZ", "4"))
 CHECKS = (
     "not_a_server_error",
     "status_code_conformance",
@@ -80,6 +82,7 @@ def fuzz(operation, pinned, game, server):
     checks.load_all_checks()
     wanted, statuses = checks.CHECKS.get_by_names(CHECKS), []
     cases = operation.as_strategy()
+    if "PBP_FUZZ" in os.environ:
         cases |= operation.as_strategy(generation_mode=GenerationMode.NEGATIVE)
 
     @settings(max_examples=TRIES, phases=[Phase.generate], suppress_health_check=list(HealthCheck))

@@ -111,6 +111,8 @@ def _is_exact(table: View, typed: str) -> bool:
             return alone or _is_a_move(table, fields.get("move"))
         case "choose" | "ask" | "spend":
             return bool(numbers_in(line, _WHOM.split(line.arguments)[0]))
+        case "swap" | "keep":
+            return alone or not (line.arguments or line.prose)
         case "harm":
             return alone or bool(_HARM.match(line.arguments))
         case "advance":

@@ -127,7 +127,7 @@ def _signs(element: Element) -> set[str]:
 
 def _parts(element: Element, signs: set[str], base: str) -> list[_Piece | Element]:
     tag, get = str(element.tag), element.get
-    if signs & _FURNITURE or (tag == "cite" and _heads_a_quote(element)):
+    if signs & _FURNITURE or _is_the_forums_caption(element):
         return []
     if tag == "br":
         return ["\n"]
@@ -204,8 +204,11 @@ def _code(name: str, element: Element) -> _Tag:
     return _Tag(f"[{name}]{text}[/{name}]")
 
 
-def _heads_a_quote(cite: Element) -> bool:
-    return any(one.tag == "blockquote" for one in [*cite.iterancestors()][:2])
+def _is_the_forums_caption(element: Element) -> bool:
+    """The head of a quote, or an attachment's count of views, which would read as an edit."""
+    if element.tag == "dd":
+        return bool(element.xpath("self::*[not(following-sibling::*)]/parent::dl[@class='file']"))
+    return element.tag == "cite" and bool(element.xpath("(.. | ../..)[self::blockquote]"))
 
 
 def _quoted_name(element: Element) -> str:

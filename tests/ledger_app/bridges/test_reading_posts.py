@@ -111,6 +111,7 @@ def test_only_the_play_line_is_cut_from_the_words(raw, words):
         ("[Roll] 2d6 [/ roll] [roll]1d4[\\roll]", ["roll 2d6", "roll 1d4"]),
         ("[roll]as Mei go into battle[/roll]", ["as Mei roll go into battle"]),
         ("/as Mei roll go\nas Mei /roll go", ["/as Mei roll go", "as Mei /roll go"]),
+        ("Keep.\nswap.\nKeep: a ruin", ["Keep.", "swap."]),
         ("I leap. /roll 2d6", ["/roll 2d6"]),
         ("As I said, /roll 2d6 is how.\nType /roll 2d6", []),
         ("roll 2d6 :D\nroll 2d6 8-) :lol:\nroll 2d6 8)\nroll 2d6 🎲", ["roll 2d6"] * 4),

@@ -45,6 +45,11 @@ LONG = "https://maps.example/a/very/long/way/to/the/glass/marsh/and/back?north=1
             "<pre><code>[b]a[/b]\n  [roll]2d6[/roll]</code></pre></div>",
             "[code][b]a[/b]\n  [roll]2d6[/roll][/code]",
         ),
+        (
+            '<div class="inline-attachment"><dl class="file"><dt><img src="https://a.example/m">'
+            "</dt><dd><em>The dyke</em></dd><dd>map.gif (408 Bytes) Viewed 3 times</dd></dl></div>",
+            "[img]https://a.example/m[/img]\n[i]The dyke[/i]",
+        ),
         ("I leap. [roll]2d6+1[/roll] [ooc]Late.[/ooc]",) * 2,
         ("<script>alert(1)</script>&lt;b&gt;", "<b>"),
         ("", ""),

@@ -9,7 +9,7 @@ from ledger_app.bridges.discourse.forum import discourse_topic
 from ledger_app.bridges.forums.forum import Sent, Topic
 from ledger_app.bridges.outbound import call
 from ledger_app.bridges.phpbb.board import Board
-from ledger_app.bridges.records import BoardSite, DiscordApp, Records, Site, Webhook
+from ledger_app.bridges.records import BoardSite, DiscordApp, Outlet, Records, Site, Webhook
 from ledger_app.formats.markup import Format
 from ledger_app.service.host import Host
 
@@ -53,7 +53,8 @@ def topic_of(host: Host, records: Records, key: str) -> Topic | None:
         case Site():
             return discourse_topic(hosts, site, key)
         case BoardSite():
-            board = Board(hosts, site.url, site.username, site.password)
+            unqueued = bool((outlet := records.get(Outlet, key)) and outlet.unqueued)
+            board = Board(hosts, site.url, site.username, site.password, unqueued)
             return Topic(board, site, key, Format.BBCODE, "Reply with a line such as")
     return None
 

@@ -129,6 +129,7 @@ class Delivery:
             pieces_sent=count,
             unsent=True,
             held_at=self._after(0) if done.held else None,
+            unqueued=not done.held,
             failure=None,
             last_sent=self._after(0),
             not_before=self._after(done.wait) if done.wait else outlet.not_before,

@@ -165,6 +165,7 @@ class Outlet(BridgeRecord):
     skip: bool = False
     unsent: bool = False  # the piece that is under way is known not to have arrived
     held_at: str | None = None  # when a message went to the moderators' queue
+    unqueued: bool = False  # the last one did not, so one that can't be seen never arrived
     holder: str | None = None
     held_until: str = ""
     not_before: str = ""

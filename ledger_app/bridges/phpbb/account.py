@@ -33,7 +33,6 @@ class BoardVisit:
     saving_until: float = -math.inf  # the board may still be at work on a reply that timed out
     page_size: int = 10
     began: dict[int, datetime | None] = field(default_factory=dict)  # by topic
-    unmoderated: dict[int, bool] = field(default_factory=dict)  # as the last reply there was
 
 
 _visits: dict[tuple[str, str, bytes], BoardVisit] = {}

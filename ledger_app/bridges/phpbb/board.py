@@ -30,9 +30,12 @@ _LEFT_OUT = ("topic_cur_post_id", "disable_bbcode", "attach_sig", "notify")
 
 
 class Board:
-    def __init__(self, hosts: tuple[str, ...], url: str, username: str, password: str) -> None:
+    def __init__(
+        self, hosts: tuple[str, ...], url: str, username: str, password: str, unqueued: bool = False
+    ) -> None:
+        """`unqueued`: the account's last reply in the topic did not wait for a moderator."""
         self._account = BoardAccount(hosts, url, username, password)
-        self._visit = self._account.visit
+        self._visit, self._unqueued = self._account.visit, unqueued
 
     def sign_in(self) -> int:
         """The account's user id. This alone tries a password again that the board has refused."""
@@ -105,7 +108,7 @@ class Board:
             raise Undelivered(f"{self._account.host} may still be saving a post.", lasting=False)
         searched = bool(latest) or page.number == 1
         shows_queue = any(one.held for one in latest) and self._days(topic)
-        if searched and (shows_queue or self._visit.unmoderated.get(topic)):
+        if searched and (shows_queue or self._unqueued):
             return False
         raise Undelivered(
             f"The answer of {self._account.host} to this post was lost, and the bridge can't see "
@@ -176,7 +179,6 @@ class Board:
             raise error
         if onward and not re.search(r"#p[0-9]+$", onward):
             raise Undelivered(f"{self._account.host} did not say that it posted.", lasting=False)
-        self._visit.unmoderated[topic] = not held
         return Sent(held=held)
 
     def _turned_down(self, topic: int, fields: dict[str, str], screen: Screen) -> Undelivered:

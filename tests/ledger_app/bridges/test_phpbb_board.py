@@ -31,8 +31,8 @@ NO_PROFILE = (
 )
 
 
-def bridge(board, credentials=None):
-    return Board((board.host,), board.url, *(credentials or board.bridge))
+def bridge(board, credentials=None, unqueued=False):
+    return Board((board.host,), board.url, *(credentials or board.bridge), unqueued)
 
 
 def failure(call, *arguments):
@@ -291,7 +291,7 @@ def test_a_post_that_never_arrived_is_not_taken_for_a_quote_or_an_old_twin(board
     board.lose_next_reply()
     failure(bridge(board).send, topic, "Wren rolls 9.", None)
     board.post(topic, "Ines", "Wren rolls 9.")
-    assert not bridge(board).has(topic, "Wren rolls 9.")
+    assert not bridge(board, unqueued=not queued).has(topic, "Wren rolls 9.")
 
 
 def test_the_gm_is_asked_where_the_queue_may_hide_a_lost_post(board, topic):
@@ -329,7 +329,7 @@ def test_a_board_that_timed_out_is_given_time_to_finish_saving(board, topic, mon
     failure(bridge(board).send, topic, "Slow.", None)
     assert not failure(bridge(board).has, topic, "Slow.").lasting
     at(100)
-    assert not bridge(board).has(topic, "Slow.")
+    assert not bridge(board, unqueued=True).has(topic, "Slow.")
 
 
 @stand_in_only

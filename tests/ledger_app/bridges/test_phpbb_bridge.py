@@ -9,6 +9,7 @@ import pytest
 from ledger_app.bridges import notes
 from ledger_app.bridges.forums import hearing
 from ledger_app.bridges.outbound import Undelivered
+from ledger_app.bridges.phpbb import account
 from ledger_app.bridges.phpbb.board import Board
 from ledger_app.bridges.poller import Poller
 from ledger_app.bridges.sender import Sender
@@ -92,6 +93,14 @@ def test_a_lost_answer_the_flood_limit_and_the_queue_never_double_a_post(game, b
     game.poll()
     assert "waits for a moderator" not in game.page("/desk")
     assert [sum(dice in text for text in game.replies()) for dice in ("3d8", "4d8")] == [1, 1]
+
+
+def test_a_reply_that_a_restart_cut_short_is_sent_without_the_gm(game, board, monkeypatch):
+    board.lose_next_reply()
+    assert game.say("ana", "roll 3d8") == ""
+    monkeypatch.setattr(account, "_visits", {})
+    game.wait(Sender(game.host), seconds=5)
+    assert sum("3d8" in text for text in game.replies()) == 1
 
 
 def test_a_post_in_the_queue_is_played_once_it_is_approved(game, board):

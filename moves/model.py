@@ -24,7 +24,7 @@ from moves.fields import PackModel, Prose, Small
 from moves.fields import Slug as Slug
 
 Count = Annotated[int, Field(ge=0, le=100)]
-# A number, or a formula without dice over stats and tracks, such as "level+7".
+# A number, or a formula over a sheet's numbers, such as "level+7". Only an effect's may have dice.
 Amount = Small | Annotated[str, StringConstraints(max_length=200)]
 Formula = Annotated[str, StringConstraints(max_length=500)]
 MoveKind = Literal["basic", "special", "playbook", "advance", "spell", "item", "ritual", "region"]
@@ -72,6 +72,9 @@ class System(Abridged):
         Tier(id="miss"),
     )
     twenties: Literal["as-rolled", "after-mode"] = "as-rolled"
+    min_modifier: Small | None = None  # these bound the stat and all modifiers together
+    max_modifier: Small | None = None
+    cancelled_by: Slug | None = None  # a track that, below 0, cancels an action die of its number
 
 
 class Stat(PackModel):
@@ -81,15 +84,17 @@ class Stat(PackModel):
     default: Small = 0
     min: Small = -3
     max: Small = 4
+    follows: Formula | None = None  # it takes this value whenever a number named there changes
 
 
-class Condition(PackModel):
-    """A state that a character is in until it is cleared."""
+class Amendment(PackModel):
+    """A change to a roll whose dice have fallen. The original stays in sight."""
 
-    name: Prose = ""
-    text: Prose = ""
-    stat: Slug | None = None  # None: the modifier applies to every move roll
     modifier: Small = 0
+    total: Amount | None = None  # the total counts as this: 12, or "momentum"
+    reroll: Count = 0  # up to so many of its dice, which the player names
+    only: tuple[Slug, ...] = ()  # it applies to rolls of these moves alone
+    waits: bool = False  # with no roll to change, the modifier is taken forward
 
 
 class Effects(PackModel):
@@ -110,6 +115,29 @@ class Effects(PackModel):
     loses: tuple[Slug, ...] = ()
     restores: tuple[Slug, ...] = ()  # moves whose uses are refilled
     advances: Count = 0  # the player is owed the pick of so many new moves, at no cost
+    sets: dict[Slug, Amount] = {}  # stats and tracks that are put at a number
+    ties: dict[Slug, Amount] = {}  # added to what they hold on the other person in the move
+    progress: Amount = 0  # marks on the progress track that the move is made on
+    closes: bool = False  # that track ends
+    owes: tuple[Slug, ...] = ()  # moves or tables that the player then owes
+    amends: Amendment | None = None  # changes their latest roll
+    # Happens in place of `tracks` and `stats`, if one of those is already at its bound.
+    otherwise: "Effects | None" = None
+
+
+class Condition(PackModel):
+    """A state that a character is in until it is cleared."""
+
+    name: Prose = ""
+    text: Prose = ""
+    stat: Slug | None = None  # None: it bears on rolls of any stat
+    modifier: Small = 0
+    only: tuple[Slug, ...] = ()  # it bears on these moves alone
+    edge: Edge | None = None
+    on: dict[Slug, Effects] = {}  # more effects of the rolls that it bears on, by outcome
+    blocks: tuple[Slug, ...] = ()  # tracks that can't rise while it lasts
+    counts: bool = True  # towards `conditions` in a formula
+    shared: bool = False  # it is on the crew's sheet, and so bears on each member
 
 
 class Threshold(Effects):
@@ -134,6 +162,50 @@ class Track(PackModel):
     gm_only: bool = False  # players can't change it by hand
     money: bool = False  # it can be handed over
     thresholds: Annotated[tuple[Threshold, ...], Field(max_length=20)] = ()
+    follows: Formula | None = None  # it takes this value whenever a number named there changes
+    shared: bool = False  # it is on the crew's sheet
+    goes_with: Slug | None = None  # only a sheet with this playbook or move shows it
+
+
+class Tie(PackModel):
+    """A number that one person holds on another: bonds, Strings, Influence."""
+
+    name: Prose = ""
+    text: Prose = ""
+    default: Small = 0
+    min: Small = 0
+    max: Small | None = None
+    modifier: Small = 0  # for each point, on moves made for or against that person
+
+
+class ProgressKind(PackModel):
+    """A kind of track that players start and name: a vow, a journey, a project."""
+
+    name: Prose = ""
+    text: Prose = ""
+    boxes: Annotated[int, Field(ge=1, le=100)] = 10
+    ticks: Annotated[int, Field(ge=1, le=100)] = 1  # in a box
+    ranks: Annotated[dict[Slug, Count], Field(max_length=20)] = {}  # the ticks in one mark
+
+
+class TableRow(Abridged):
+    """One result of a random table. With no `at_least`, it follows the row before by 1."""
+
+    bare_key = "text"
+
+    text: Prose
+    at_least: Small | None = None
+    then: tuple[Slug, ...] = ()  # tables that it sends the reader on to
+
+
+class RandomTable(PackModel):
+    """A table that anyone may roll on, such as an oracle."""
+
+    name: Prose = ""
+    text: Prose = ""
+    group: Prose = ""
+    roll: Formula | None = None  # None: one die, with a side for each row
+    rows: Annotated[tuple[TableRow, ...], Field(min_length=1, max_length=1_000)]
 
 
 class SheetField(Abridged):
@@ -145,6 +217,8 @@ class SheetField(Abridged):
     text: Prose = ""  # what to write there
     list: bool = False  # each line is an entry
     private: bool = False  # for the player and the GM alone
+    shared: bool = False  # it is on the crew's sheet
+    goes_with: Slug | None = None  # only a sheet with this playbook or move offers it
 
 
 class Option(Effects, Abridged):
@@ -178,7 +252,8 @@ class Outcome(Effects, Abridged):
     target: Effects | None = None
     choose: Count = 0
     ask: Count = 0
-    hold: Count = 0
+    hold: Count | Formula = 0
+    chooser: Literal["roller", "target"] = "roller"  # who owes the choice
     options: tuple[Option, ...] = ()  # in place of the move's own list
     false_answer: bool = False  # the GM answers one of the hold's questions falsely
     harm: StrictBool = False  # the GM enters base harm each way; `harm = 1` must not pass for it
@@ -196,9 +271,10 @@ class Requirements(PackModel):
 
 
 class Alteration(PackModel):
-    """What having one move does to another."""
+    """What having one move does to others. With no `move` or `moves`, it bears on any roll."""
 
-    move: Slug
+    move: Slug | None = None
+    moves: tuple[Slug, ...] = ()
     always: bool = False  # otherwise the player asks for it: `with finesse`
     weapon_tag: Slug | None = None
     stat: Slug | None = None
@@ -206,6 +282,9 @@ class Alteration(PackModel):
     modifier: Small = 0
     edge: Edge | None = None
     mode: Mode | None = None
+    when: Prose = ""  # when it may be asked for, in the players' words
+    price: Effects | None = None  # before the dice, each time that it is used
+    on: dict[Slug, Effects] = {}  # more effects of the altered move, by outcome
 
 
 class Move(PackModel):
@@ -214,11 +293,13 @@ class Move(PackModel):
     name: Prose
     kind: MoveKind = "basic"  # everyone has the basic and special moves
     playbook: Slug | None = None
+    group: Prose = ""  # its heading in lists of moves
     trigger: Prose = ""
     text: Prose = ""
     recap: Prose = ""  # a past-tense phrase with no subject: "went into battle"
     stat: Slug | None = None
     stats: tuple[Slug, ...] = ()  # the player picks one of these
+    takes: Literal["any", "highest", "lowest"] = "any"  # or the sheet picks among them
     roll: Formula | None = None  # a formula in place of the pack's dice: "2d6", "2d6+level"
     dice: System | None = None  # in place of the pack's system
     mode: Mode | None = None
@@ -227,6 +308,9 @@ class Move(PackModel):
     fallback: bool = False  # it gives way to an earlier pack's move of the same id
     needs_dangers: bool = False
     needs_target: bool = False
+    progress: tuple[Slug, ...] = ()  # it is made on a progress track of one of these kinds
+    opens: bool = False  # it starts that track
+    every: bool = True  # False: the pack's `every` passes it by
     about: Literal["here", "destination"] = "here"
     options: tuple[Option, ...] = ()
     questions: tuple[Option, ...] = ()
@@ -237,6 +321,7 @@ class Move(PackModel):
     consumed: bool = False  # lost with its last use
     cost: dict[Slug, Amount] = {}  # paid from tracks before the dice; refused if short
     requires: Requirements = Requirements()
+    advance_cost: dict[Slug, Amount] | None = None  # in place of the pack's
     replaces: Slug | None = None
     alters: Alteration | None = None
     # Keys are outcome ids, and also `hit`, `complication` and `use`.
@@ -256,6 +341,7 @@ class Gear(Abridged):
     weight: Count | None = None  # of each
     armour: Count | None = None
     does: Prose = ""
+    price: Annotated[int, Field(ge=0, le=1_000_000)] | None = None  # for readers
 
 
 class NpcTemplate(Abridged):
@@ -274,6 +360,36 @@ class NpcTemplate(Abridged):
     moves: Annotated[tuple[Prose, ...], Field(max_length=20)] = ()  # what it does, for the GM
 
 
+class Offer(Abridged):
+    """One thing that a new character may pick."""
+
+    bare_key = "name"
+
+    name: Prose
+    text: Prose = ""
+    stats: dict[Slug, Small] = {}  # added to what they start with
+    tracks: dict[Slug, Small] = {}
+    moves: tuple[Slug, ...] = ()
+    gear: tuple[Gear, ...] = ()
+
+
+class StartingChoice(PackModel):
+    """One step in making a character: picking among `options`, or sharing out `numbers`."""
+
+    id: Slug
+    name: Prose = ""
+    text: Prose = ""
+    options: Annotated[tuple[Offer, ...], Field(max_length=500)] = ()
+    pick: Count = 1  # how many of them
+    up_to: bool = False  # or fewer
+    field: Slug | None = None  # where the picks are written on the sheet
+    numbers: Annotated[tuple[Small, ...], Field(max_length=100)] = ()  # one for each of `among`
+    among: Annotated[tuple[Slug, ...], Field(max_length=100)] = ()  # stats or tracks
+
+
+StartingChoices = Annotated[tuple[StartingChoice, ...], Field(max_length=50)]
+
+
 class Playbook(PackModel):
     """A kind of character, and what one starts with."""
 
@@ -283,6 +399,8 @@ class Playbook(PackModel):
     tracks: dict[Slug, Small] = {}
     moves: tuple[Slug, ...] = ()  # starting moves; the rest name it in their own `playbook`
     gear: tuple[Gear, ...] = ()
+    choices: StartingChoices = ()
+    shared: bool = False  # it is a kind of crew, not of character
 
 
 class Pack(PackModel):
@@ -293,6 +411,7 @@ class Pack(PackModel):
     name: Prose = ""
     version: Prose = ""
     credit: Prose = ""
+    licence: Prose = ""
     extends: tuple[Annotated[str, StringConstraints(max_length=255)], ...] = ()
     dice: System | None = None  # None: that of the pack it extends or follows, else 2d6
     stats: Annotated[dict[Slug, Stat], Field(max_length=100)] = {}
@@ -305,6 +424,11 @@ class Pack(PackModel):
     playbooks: Annotated[dict[Slug, Playbook], Field(max_length=200)] = {}
     fields: Annotated[dict[Slug, SheetField], Field(max_length=100)] = {}
     npcs: Annotated[dict[Slug, NpcTemplate], Field(max_length=2_000)] = {}
+    ties: Annotated[dict[Slug, Tie], Field(max_length=20)] = {}
+    progress: Annotated[dict[Slug, ProgressKind], Field(max_length=50)] = {}
+    tables: Annotated[dict[Slug, RandomTable], Field(max_length=2_000)] = {}
+    gear: Annotated[dict[Slug, Gear], Field(max_length=2_000)] = {}  # ready to be gained
+    choices: StartingChoices = ()  # for every new character, before the playbook's
 
     @field_validator("extends", mode="before")
     @classmethod

@@ -9,7 +9,7 @@ from moves.model import Effects, Outcome
 E = TypeVar("E", bound=Effects)
 
 _BONUS_TERMS = ("claim", "when", "until", "only")
-_NEVER_JOINED = (*_BONUS_TERMS, "options")
+_NEVER_JOINED = (*_BONUS_TERMS, "options", "sets", "total", "chooser")
 _JOINTS = {"text": " ", "recap": " and "}
 
 
@@ -44,6 +44,8 @@ def _join(field: str, old: Any, new: Any) -> Any:
         if old != new:
             raise ClashError(field)
         return old
+    if field in ("hold", "progress"):
+        return _add(old, new)
     match old:
         case bool():
             return old or new

@@ -9,11 +9,16 @@ from moves.model import (
     Amount,
     Condition,
     Effects,
+    Gear,
     NpcTemplate,
     Pack,
     Playbook,
+    ProgressKind,
+    RandomTable,
     SheetField,
+    StartingChoice,
     Stat,
+    Tie,
     Track,
 )
 from moves.packs.checks.packs import check
@@ -23,7 +28,20 @@ from moves.packs.rule import Rule
 
 __all__ = ["Rule", "Rulebook"]
 
-Named = TypeVar("Named", Stat, Track, Condition, Playbook, SheetField, NpcTemplate)
+Named = TypeVar(
+    "Named",
+    Stat,
+    Track,
+    Condition,
+    Playbook,
+    SheetField,
+    NpcTemplate,
+    Tie,
+    ProgressKind,
+    RandomTable,
+    Gear,
+    StartingChoice,
+)
 
 
 class Rulebook:
@@ -41,6 +59,11 @@ class Rulebook:
         self.playbooks = _overlaid(pack.playbooks for pack in packs)
         self.fields = _overlaid(pack.fields for pack in packs)
         self.npcs = _overlaid(pack.npcs for pack in packs)
+        self.ties = _overlaid(pack.ties for pack in packs)
+        self.progress = _overlaid(pack.progress for pack in packs)
+        self.tables = _overlaid(pack.tables for pack in packs)
+        self.gear = _overlaid(pack.gear for pack in packs)
+        self.choices = _overlaid({one.id: one for one in pack.choices} for pack in packs)
         self.aid: Effects | None = None
         self.advance_cost: dict[str, Amount] | None = None
         self.moves: dict[str, Rule] = {}

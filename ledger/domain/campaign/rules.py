@@ -30,7 +30,7 @@ from moves.packs.rulebook import Rulebook
 
 HOUSE_PACK = "house"
 ORDERED_TABLES = ("stats", "tracks", "conditions", "moves", "playbooks")
-_ORDERED_IF_THERE = ("fields", "npcs")
+_ORDERED_IF_THERE = ("fields", "npcs", "ties", "progress", "tables", "gear")
 MAX_PACKS = 32
 MAX_HOUSE_MOVES = 2_000  # all that a pack may hold
 

@@ -321,7 +321,7 @@ class Move(PackModel):
     consumed: bool = False  # lost with its last use
     cost: dict[Slug, Amount] = {}  # paid from tracks before the dice; refused if short
     requires: Requirements = Requirements()
-    advance_cost: dict[Slug, Amount] | None = None  # in place of the pack's
+    price: dict[Slug, Amount] | None = None  # as an advance, in place of the pack's `advance_cost`
     replaces: Slug | None = None
     alters: Alteration | None = None
     # Keys are outcome ids, and also `hit`, `complication` and `use`.

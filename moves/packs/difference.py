@@ -18,9 +18,14 @@ _SECTIONS = {
     "moves": "move",
     "fields": "field",
     "npcs": "foe",
+    "ties": "tie",
+    "progress": "progress track",
+    "tables": "table",
+    "gear": "item",
 }
 _ITEMS = {"options": "option", "questions": "question", "spends": "spend", "tiers": "tier"}
 _LONGEST_QUOTE = 160
+_MOST_NAMED = 60  # an imported game has hundreds of each
 
 
 def difference(old: Pack | None, new: Pack) -> list[str]:
@@ -51,7 +56,10 @@ def _added_pack(pack: Pack, title: str) -> Iterator[str]:
         yield f"A new move costs {listed(costs, 'and')}."
     for key, noun in _SECTIONS.items():
         if names := [entry.name or name for name, entry in getattr(pack, key).items()]:
-            yield f"Added the {noun}{'s' if len(names) > 1 else ''} {listed(names, 'and')}."
+            if len(names) > _MOST_NAMED:
+                yield f"Added {len(names):,} {noun}s."
+            else:
+                yield f"Added the {noun}{'s' if len(names) > 1 else ''} {listed(names, 'and')}."
 
 
 def _effects(effects: Effects) -> str:

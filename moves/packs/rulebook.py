@@ -80,7 +80,17 @@ class Rulebook:
                     continue
                 dice = move.dice or system
                 self.moves[key] = Rule(key, move, pack.id, dice, engine_of(dice), harm_track, every)
-        scope = Scope(self.stats, self.tracks, self.conditions, self.playbooks, self.moves)
+        scope = Scope(
+            self.stats,
+            self.tracks,
+            self.conditions,
+            self.playbooks,
+            self.moves,
+            self.fields,
+            self.ties,
+            self.progress,
+            self.tables,
+        )
         check(packs, lineages, scope)
 
     def engine_for(self, move: str | None) -> Engine:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from moves.english import listed, plural
-from moves.model import Effects, Outcome, Threshold
+from moves.model import Amendment, Amount, Effects, Outcome, Threshold
 from moves.packs.rulebook import Rulebook
 
 
@@ -17,6 +17,8 @@ def outcome_effects(book: Rulebook, outcome: Outcome) -> list[str]:
         "the GM enters the harm dealt, and none is taken": outcome.harm and outcome.unharmed,
         "the GM makes a move": outcome.gm_move,
     }
+    if outcome.chooser == "target":
+        counts["the other character will choose"] = counts.pop("choose")
     theirs = _on_a_sheet(book, outcome.target) if outcome.target else ()
     phrases = [
         *(f"{verb} {count}" for verb, count in counts.items() if count),
@@ -44,9 +46,20 @@ def _unsaid(phrases: list[str], text: str) -> list[str]:
 
 
 def _on_a_sheet(book: Rulebook, effects: Effects) -> Iterator[str]:
+    if effects.amends:
+        yield from _amendment(book, effects.amends)
     for key, by in (effects.tracks | effects.stats).items():
-        name = book.numbers[key].name
-        yield f"{by:+} {name}" if isinstance(by, int) else f"{name} changes by {by}"
+        yield _change(book.numbers[key].name, by)
+    for key, by in effects.ties.items():
+        yield f"{_change(book.ties[key].name, by)} on the other"
+    if effects.otherwise:
+        yield f"if that can't be, {listed(_on_a_sheet(book, effects.otherwise), 'and')}"
+    for key, to in effects.sets.items():
+        yield f"{book.numbers[key].name} becomes {_in_words(to)}"
+    if marks := effects.progress:
+        yield "mark progress" + ("" if marks == 1 else f" {_in_words(marks)} times")
+    if effects.closes:
+        yield "the progress track ends"
     only = listed(book.moves[key].move.name for key in effects.only)
     terms = (
         (f" to {only}" if only else "")
@@ -65,3 +78,24 @@ def _on_a_sheet(book: Rulebook, effects: Effects) -> Iterator[str]:
         yield from (f"{verb} {book.moves[key].move.name}" for key in keys)
     if count := effects.advances:
         yield f"pick {plural(count, 'new move') if count > 1 else 'a new move'} at no further cost"
+    for key in effects.owes:
+        yield f"then {book.moves[key].move.name if key in book.moves else book.tables[key].name}"
+
+
+def _change(name: str, by: Amount) -> str:
+    return f"{by:+} {name}" if isinstance(by, int) else f"{name} changes by {_in_words(by)}"
+
+
+def _in_words(amount: Amount) -> str:
+    return str(amount).replace("_", " ")
+
+
+def _amendment(book: Rulebook, amends: Amendment) -> Iterator[str]:
+    only = listed(book.moves[key].move.name for key in amends.only)
+    roll = f"the last roll of {only}" if only else "the last roll"
+    if amends.modifier:
+        yield f"{amends.modifier:+} to {roll}" + ", or else forward" * amends.waits
+    if amends.total is not None:
+        yield f"{roll} counts as {_in_words(amends.total)}"
+    if count := amends.reroll:
+        yield f"roll {'one die' if count == 1 else f'up to {count} dice'} of {roll} again"

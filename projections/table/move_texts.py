@@ -77,7 +77,7 @@ class MoveInfo(Shown):
 
 def price(book: Rulebook, cost: Mapping[str, int | str]) -> str:
     """As in "5 XP"; empty if it is free."""
-    parts = [f"{amount} {book.tracks[track].name}" for track, amount in cost.items()]
+    parts = [f"{due} {(book.tracks.get(key) or book.ties[key]).name}" for key, due in cost.items()]
     return listing(parts, "and") if parts else ""
 
 
@@ -124,7 +124,7 @@ def move_info(book: Rulebook, rule: Rule) -> MoveInfo:
         weapon=move.weapon,
         needs_dangers=move.needs_dangers,
         needs_target=move.needs_target,
-        alters=named_move(book, move.alters.move) if move.alters else None,
+        alters=named_move(book, move.alters.move) if move.alters and move.alters.move else None,
         uses=move.uses,
         cost=price(book, move.cost),
         outcomes=outcomes,

@@ -3,14 +3,14 @@
 from moves.english import listed
 from moves.errors import Faults
 from moves.model import LISTS, Alteration, Option, Outcome, Requirements
-from moves.packs.checks.scope import Scope, unknown
-from moves.packs.checks.systems import check_system, outcome_keys
+from moves.packs.checks.scope import Scope, outcome_keys, unknown
+from moves.packs.checks.systems import check_system
 from moves.packs.outcomes import ClashError
 from moves.packs.rule import Rule
 
 
 def check_rule(scope: Scope, rule: Rule) -> Faults:
-    place, move = f"moves.{rule.id}", rule.move
+    place, move, scope = f"moves.{rule.id}", rule.move, scope.within(rule)
     if not move.name.strip():
         yield f"{place}.name", "The name is empty.", "Write what players will call it."
     yield from unknown(f"{place}.playbook", "playbook", [move.playbook], scope.playbooks)
@@ -22,7 +22,11 @@ def check_rule(scope: Scope, rule: Rule) -> Faults:
         yield f"{place}.consumed", "It has no uses to run out of.", "Add uses = 1."
     yield from _check_roll(scope, place, rule)
     yield from unknown(f"{place}.damage_die", "track", [move.damage_die], scope.tracks)
-    yield from scope.amounts(f"{place}.cost", move.cost)
+    yield from scope.amounts(f"{place}.cost", move.cost, "track or tie" if scope.ties else "track")
+    yield from scope.amounts(f"{place}.price", move.price or {})
+    yield from unknown(f"{place}.progress", "kind of progress", move.progress, scope.progress)
+    if move.opens and not move.progress:
+        yield f"{place}.opens", "It names no kind of track to start.", 'Add progress = ["vow"].'
     yield from _check_requirements(scope, f"{place}.requires", move.requires)
     if move.alters:
         yield from _check_alteration(scope, f"{place}.alters", move.alters)
@@ -31,6 +35,9 @@ def check_rule(scope: Scope, rule: Rule) -> Faults:
     for key, outcome in move.on.items():
         yield from _check_key(f"{place}.on.{key}", key, rule)
         yield from scope.effects(f"{place}.on.{key}", outcome)
+        yield from scope.amount(f"{place}.on.{key}.hold", outcome.hold, dice=None)
+        if outcome.chooser == "target" and not (outcome.choose or "hit" in move.on):
+            yield f"{place}.on.{key}.chooser", "There is nothing to choose.", "Add choose = 1."
         yield from _check_options(scope, f"{place}.on.{key}.options", outcome.options)
     yield from _check_results(place, rule)
 
@@ -39,6 +46,8 @@ def _check_roll(scope: Scope, place: str, rule: Rule) -> Faults:
     move, engine = rule.move, rule.engine
     yield from scope.values(f"{place}.stat", [move.stat])
     yield from scope.values(f"{place}.stats", move.stats)
+    if move.takes != "any" and len(move.stats) < 2:
+        yield f"{place}.takes", "There is nothing to take it from.", "List two or more `stats`."
     if move.dice:
         yield from check_system(scope, f"{place}.dice", move.dice)
     if move.roll is not None and engine.formula is None:
@@ -61,11 +70,24 @@ def _check_requirements(scope: Scope, place: str, requires: Requirements) -> Fau
 
 def _check_alteration(scope: Scope, place: str, alters: Alteration) -> Faults:
     yield from unknown(f"{place}.move", "move", [alters.move], scope.moves)
+    yield from unknown(f"{place}.moves", "move", alters.moves, scope.moves)
     yield from scope.values(place, (alters.stat, alters.white_stat))
-    if (altered := scope.moves.get(alters.move)) is None:
-        return
+    named = [key for key in (alters.move, *alters.moves) if key]
+    yield from scope.further_effects(f"{place}.on", alters.on, named)
+    if alters.price:
+        yield from scope.effects(f"{place}.price", alters.price)
+    if not named:
+        yield from scope.modifier(f"{place}.modifier", alters.modifier)
+    for key in named:
+        if key in scope.moves:
+            yield from _check_altered(place, alters, scope.moves[key])
+
+
+def _check_altered(place: str, alters: Alteration, altered: Rule) -> Faults:
     if not altered.rolled:
-        yield f"{place}.move", f"{alters.move} has no roll to alter.", "Name a move that is rolled."
+        if "use" not in alters.on:
+            cause = f"{altered.id} has no roll to alter."
+            yield f"{place}.move", cause, "Name a move that is rolled."
         return
     engine = altered.engine
     refused = {

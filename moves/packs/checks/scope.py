@@ -1,17 +1,35 @@
 """The checks that every part of a pack shares: names, formulas and effects."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import get_args
 
 from moves.dice import parse
+from moves.engines import Engine
 from moves.english import listed
 from moves.errors import Faults, RulesError, quoted
-from moves.model import Amount, Condition, Edge, Effects, Mode, Playbook, Stat, Track
+from moves.model import (
+    Amendment,
+    Amount,
+    Condition,
+    Edge,
+    Effects,
+    Mode,
+    Playbook,
+    ProgressKind,
+    RandomTable,
+    SheetField,
+    Stat,
+    Tie,
+    Track,
+)
 from moves.names import suggest
 from moves.packs.rule import Rule
 
 _FEW_ENOUGH_TO_LIST = 12
+# Numbers that the ledger works out: of any sheet, of a move's progress track, and of its roll.
+_OF_A_SHEET, _OF_A_TRACK, _OF_A_ROLL = ("conditions", "weight"), ("progress", "rank"), ("total",)
 _ROLL_WORDS = (*get_args(Edge), *get_args(Mode))
 
 
@@ -30,6 +48,12 @@ def _other_names(name: str, known: list[str]) -> str:
     return 'Define it, or name the pack that has it at the top, like extends = "west-marches".'
 
 
+def outcome_keys(engine: Engine) -> list[str]:
+    """The keys of `on` and `every` that a roll by this engine can reach."""
+    hit = any(kind.hit for kind in engine.outcomes.values())
+    return [*engine.outcomes, *["hit"] * hit, *["complication"] * engine.complications]
+
+
 @dataclass(frozen=True)
 class Scope:
     """All that a pack's entries may refer to."""
@@ -39,11 +63,32 @@ class Scope:
     conditions: Mapping[str, Condition]
     playbooks: Mapping[str, Playbook]
     moves: Mapping[str, Rule]
+    fields: Mapping[str, SheetField]
+    ties: Mapping[str, Tie]
+    progress: Mapping[str, ProgressKind]
+    tables: Mapping[str, RandomTable]
+    in_hand: tuple[str, ...] = ()  # numbers that only the move being checked has
+
+    def within(self, rule: Rule) -> "Scope":
+        """The scope of one move's own entries."""
+        track, roll = bool(rule.move.progress), rule.rolled
+        return replace(self, in_hand=_OF_A_TRACK * track + _OF_A_ROLL * roll)
+
+    @property
+    def of_any_move(self) -> "Scope":
+        """The scope of effects that other moves' outcomes bring about."""
+        return replace(self, in_hand=_OF_A_TRACK + _OF_A_ROLL)
+
+    @cached_property
+    def _numbers(self) -> list[str]:
+        return [*self.stats, *self.tracks, *self.ties, *self.in_hand]
 
     def values(self, place: str, names: Iterable[str | None]) -> Faults:
-        yield from unknown(place, "stat or track", names, [*self.stats, *self.tracks])
+        given = (name for name in names if name not in _OF_A_SHEET)
+        yield from unknown(place, "stat or track", given, self._numbers)
 
-    def formula(self, place: str, text: str, *, dice: bool) -> Faults:
+    def formula(self, place: str, text: str, *, dice: bool | None) -> Faults:
+        """`dice` says whether it must have dice or may not; None lets it do either."""
         try:
             expression = parse(text)
         except RulesError as error:
@@ -54,19 +99,33 @@ class Scope:
             remedy = 'Write it like "2d6+level". To roll a stat, a move needs only `stat`.'
             yield place, f"{quoted(text)} has no dice.", remedy
             return
-        if expression.has_dice and not dice:
+        if expression.has_dice and dice is False:
             remedy = 'Use numbers and stats, like "level+1", or put the dice in the text.'
             yield place, f"{quoted(text)} has dice.", remedy
-        known = [key.replace("-", "_") for key in (*self.stats, *self.tracks)]
-        typed = sorted(name.replace("-", "_") for name in expression.names)
+        known = [key.replace("-", "_") for key in self._numbers]
+        typed = sorted(name.replace("-", "_") for name in expression.names - {*_OF_A_SHEET})
         yield from unknown(place, "stat or track", typed, known)
 
-    def amounts(self, place: str, amounts: Mapping[str, Amount], what: str = "track") -> Faults:
+    def amount(self, place: str, amount: Amount | None, dice: bool | None = False) -> Faults:
+        if isinstance(amount, str):
+            yield from self.formula(place, amount, dice=dice)
+
+    def amounts(
+        self,
+        place: str,
+        amounts: Mapping[str, Amount],
+        what: str = "track",
+        dice: bool | None = False,
+    ) -> Faults:
+        kinds: dict[str, Iterable[str]] = {
+            "track": self.tracks,
+            "stat": self.stats,
+            "tie": self.ties,
+        }
         for key, amount in amounts.items():
-            known = self.tracks if what == "track" else self.stats
+            known = [one for kind in what.split(" or ") for one in kinds[kind]]
             yield from unknown(f"{place}.{key}", what, [key], known)
-            if isinstance(amount, str):
-                yield from self.formula(f"{place}.{key}", amount, dice=False)
+            yield from self.amount(f"{place}.{key}", amount, dice)
 
     def modifier(self, place: str, modifier: int) -> Faults:
         if not modifier:
@@ -76,7 +135,22 @@ class Scope:
             yield place, *engines[0].objection("modifier")
 
     def effects(self, place: str, effects: Effects) -> Faults:
-        yield from self.amounts(f"{place}.tracks", effects.tracks)
+        yield from self.amounts(f"{place}.tracks", effects.tracks, dice=None)
+        yield from self.amounts(f"{place}.sets", effects.sets, "stat or track")
+        yield from self.amounts(f"{place}.ties", effects.ties, "tie")
+        yield from self.amount(f"{place}.progress", effects.progress)
+        if (effects.progress or effects.closes) and "progress" not in self.in_hand:
+            remedy = 'Say which kinds the move is made on, like progress = ["vow"].'
+            yield place, "There is no progress track here to mark or close.", remedy
+        if effects.owes:
+            yield from unknown(f"{place}.owes", "move", effects.owes, [*self.moves, *self.tables])
+        if effects.amends:
+            yield from self._amendment(f"{place}.amends", effects.amends)
+        if effects.otherwise:
+            if not (effects.tracks or effects.stats or effects.ties):
+                cause = "No number changes here, so none can be at its bound."
+                yield f"{place}.otherwise", cause, "Put it beside `tracks`, `stats` or `ties`."
+            yield from self.effects(f"{place}.otherwise", effects.otherwise)
         yield from self.amounts(f"{place}.stats", effects.stats, "stat")
         for key in ("conditions", "clears"):
             yield from unknown(
@@ -96,3 +170,24 @@ class Scope:
             yield f"{place}.claim", cause, "Pick another word."
         if target := getattr(effects, "target", None):
             yield from self.effects(f"{place}.target", target)
+
+    def _amendment(self, place: str, amends: Amendment) -> Faults:
+        if not (amends.modifier or amends.reroll or amends.total is not None):
+            yield place, "It changes nothing.", "Give it a `modifier`, a `total` or a `reroll`."
+        if amends.waits and not amends.modifier:
+            yield f"{place}.waits", "Only a modifier can be taken forward.", "Leave this out."
+        yield from self.amount(f"{place}.total", amends.total)
+        yield from unknown(f"{place}.only", "move", amends.only, self.moves)
+
+    def further_effects(
+        self, place: str, on: Mapping[str, Effects], moves: Sequence[str]
+    ) -> Faults:
+        """What a condition or an alteration adds to the outcomes of some moves, or of any."""
+        if not on:
+            return
+        rules = [self.moves[key] for key in moves if key in self.moves] or self.moves.values()
+        engines = dict.fromkeys(rule.engine for rule in rules if rule.rolled)
+        keys = dict.fromkeys(key for engine in engines for key in outcome_keys(engine))
+        for key, effects in on.items():
+            yield from unknown(f"{place}.{key}", "outcome", [key], [*keys, "use"])
+            yield from self.of_any_move.effects(f"{place}.{key}", effects)

@@ -2,16 +2,10 @@
 
 from dataclasses import fields
 
-from moves.engines import Engine, engine_of
+from moves.engines import engine_of
 from moves.errors import Faults
 from moves.model import System
-from moves.packs.checks.scope import Scope
-
-
-def outcome_keys(engine: Engine) -> list[str]:
-    """The keys of `on` and `every` that a roll by this engine can reach."""
-    hit = any(kind.hit for kind in engine.outcomes.values())
-    return [*engine.outcomes, *["hit"] * hit, *["complication"] * engine.complications]
+from moves.packs.checks.scope import Scope, unknown
 
 
 def check_system(scope: Scope, place: str, system: System) -> Faults:
@@ -23,5 +17,9 @@ def check_system(scope: Scope, place: str, system: System) -> Faults:
     for key in ("roll", "advantage", "disadvantage"):
         if key in read and (formula := getattr(system, key)) is not None:
             yield from scope.formula(f"{place}.{key}", formula, dice=True)
+    yield from unknown(f"{place}.cancelled_by", "track", [system.cancelled_by], scope.tracks)
+    least, most = system.min_modifier, system.max_modifier
+    if least is not None and most is not None and least > most:
+        yield f"{place}.min_modifier", "It is above `max_modifier`.", "Swap them."
     for key, cause, remedy in engine.faults():
         yield f"{place}.{key}", cause, remedy

@@ -1,6 +1,5 @@
 """A foe's damage, which is a number or dice that read no sheet."""
 
-from moves.dice.expression import Pool
 from moves.dice.parser import parse
 from moves.errors import RulesError, quoted
 
@@ -15,10 +14,4 @@ def damage_formula(typed: int | str) -> str:
 
 def most_damage(formula: str) -> int:
     """What the damage comes to with each die at its best, and none exploding."""
-    expression = parse(formula)
-    total = expression.constant({})
-    for term in expression.terms:
-        if isinstance(pool := term.atom, Pool):
-            kept = pool.selected if pool.select.startswith("k") else pool.count - pool.selected
-            total += kept * (pool.sides if term.sign > 0 else -1)
-    return max(0, total)
+    return max(0, parse(formula).span(exploding=False)[1])

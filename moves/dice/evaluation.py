@@ -1,9 +1,10 @@
 """The evaluator of formulas. Its order of draws is part of the ledger's format."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
-from moves.dice.expression import MAX_DICE, Expression, Faces, Pool, Term
+from moves.dice.arithmetic import OPERATIONS
+from moves.dice.expression import MAX_DICE, Expression, Faces, Operation, Pool, Term
 from moves.dice.parser import parse
 from moves.errors import RulesError, quoted
 
@@ -28,6 +29,7 @@ class RolledTerm(NamedTuple):
     term: Term
     value: int  # before the term's sign
     dice: tuple[Die, ...] = ()
+    operands: tuple["Rolled", ...] = ()
 
 
 class Rolled(NamedTuple):
@@ -35,11 +37,22 @@ class Rolled(NamedTuple):
     dice: list[tuple[int, int]]  # sides and face, in the order drawn
     terms: tuple[RolledTerm, ...]
 
+    def pools(self) -> Iterator[tuple[Pool, tuple[Die, ...]]]:
+        """Each pool with its dice, in the order rolled."""
+        for part in self.terms:
+            if isinstance(part.term.atom, Pool):
+                yield part.term.atom, part.dice
+            for operand in part.operands:
+                yield from operand.pools()
+
 
 def evaluate(expression: Expression, values: Mapping[str, int], draw: Draw) -> Rolled:
     """Roll from left to right, finishing each die's rerolls and explosions before the next."""
     known = expression.read(values) if expression.names else {}
-    spare = MAX_DICE - expression.dice_count
+    return _roll_sum(expression, known, draw, MAX_DICE - expression.dice_count)
+
+
+def _roll_sum(expression: Expression, known: Mapping[str, int], draw: Draw, spare: int) -> Rolled:
     total = 0
     drawn: list[tuple[int, int]] = []
     terms = []
@@ -50,6 +63,14 @@ def evaluate(expression: Expression, values: Mapping[str, int], draw: Draw) -> R
             spare -= len(dice) - atom.count
             drawn += [(die.sides, die.face) for die in dice]
             rolled = RolledTerm(term, sum([die.value for die in dice if die.counts]), tuple(dice))
+        elif isinstance(atom, Operation):
+            operands = []
+            for operand in atom.operands:
+                operands.append(_roll_sum(operand, known, draw, spare))
+                spare -= len(operands[-1].dice) - operand.dice_count
+                drawn += operands[-1].dice
+            value = OPERATIONS[atom.name](*(one.total for one in operands))
+            rolled = RolledTerm(term, value, operands=tuple(operands))
         else:
             rolled = RolledTerm(term, known[atom] if isinstance(atom, str) else atom)
         total += term.sign * rolled.value

@@ -1,8 +1,10 @@
 """The grammar of a formula.
 
-sum   = [sign] term {sign term}
-term  = (pool | number | stat | "(" sum ")" | ("b" | "w") "[" pool {sign term} "]") [label]
-label = "[" words "]"
+sum     = product {sign product}
+product = factor {("*" | "/") factor}
+factor  = {sign} atom ["[" label "]"]
+atom    = pool | number | stat | "(" sum ")" | function "(" sum "," sum {"," sum} ")"
+        | ("b" | "w") "[" pool {sign product} "]"
 """
 
 import re
@@ -10,19 +12,24 @@ import unicodedata
 from dataclasses import replace
 from functools import lru_cache
 
-from moves.dice.expression import MAX_DICE, Expression, Term
+from moves.dice.arithmetic import FUNCTIONS
+from moves.dice.expression import MAX_DICE, MAX_NUMBER, Expression, Operation, Term
 from moves.dice.pools import POOL, read_pool
 from moves.errors import RulesError, printable, quoted
 from moves.names import fold, visible
 
 MAX_LENGTH = 500
 MAX_DEPTH = 10
-MAX_NUMBER = 1_000_000
+MAX_FACTORS = 10
+MAX_RESULT = 10**13  # so that any sum of such results is exact in JSON and in a browser
 
 _SIGN = re.compile(r"[+\-\u2010-\u2015−]")
 _NUMBER = re.compile(r"[0-9]+(?!\w)")
 _NAME = re.compile(r"[^\W\d_]\w*")
 _BEST_OR_WORST = re.compile(r"([bw]) ?\[(?= ?[0-9]* ?d ?[0-9%f])", re.IGNORECASE | re.ASCII)
+_TIMES = re.compile(r"[*×/÷]")
+_FUNCTION = re.compile(rf"({'|'.join(FUNCTIONS)}) ?\(", re.IGNORECASE | re.ASCII)
+_COMMA = re.compile(",")
 _LABEL = re.compile(r"\[([^\[\]]*)\]")
 _OPEN, _CLOSE, _CLOSE_BRACKET = re.compile(r"\("), re.compile(r"\)"), re.compile(r"\]")
 
@@ -36,7 +43,7 @@ def parse(text: str) -> Expression:
         raise RulesError("There is nothing to roll. Write dice such as 2d6+1.")
     terms = reader.sum(depth=0)
     if reader.at < len(reader.text):
-        raise reader.stuck("+ or -")
+        raise reader.stuck("+, -, * or /")
     expression = Expression.of(terms)
     _refuse_long(expression.text)
     if expression.dice_count > MAX_DICE:
@@ -47,6 +54,21 @@ def parse(text: str) -> Expression:
 def _refuse_long(text: str) -> None:
     if len(text) > MAX_LENGTH:
         raise RulesError(f"That formula is too long. Keep it within {MAX_LENGTH} characters.")
+
+
+def _worked(name: str, terms: list[list[Term]]) -> Term:
+    """Refuses whatever could go wrong on any sheet, since that might be after the dice fall."""
+    operands = tuple(map(Expression.of, terms))
+    term = Term(1, Operation(name, operands))
+    least, most = operands[1].span()
+    if name == "/" and least == most == 0:
+        raise RulesError(f"{quoted(term.bare)} divides by zero. Divide by another number.")
+    if name == "/" and least <= 0 <= most:
+        remedy = f"Divide by max(1,{operands[1].bare})."
+        raise RulesError(f"{quoted(term.bare)} could divide by zero. {remedy}")
+    if max(map(abs, Expression.of([term]).span())) > MAX_RESULT:
+        raise RulesError(f"{quoted(term.bare)} could come to too much. Multiply less.")
+    return term
 
 
 class _Parser:
@@ -74,22 +96,31 @@ class _Parser:
         )
 
     def sign(self) -> int:
-        """1 or -1 for a run of signs, as in `2d6 + -1`; 0 if there is none."""
-        sign = 0
-        while found := self.take(_SIGN):
-            sign = (sign or 1) * (1 if found[0] == "+" else -1)
-        return sign
+        """1 or -1; 0 if there is none."""
+        found = self.take(_SIGN)
+        return 0 if not found else 1 if found[0] == "+" else -1
 
     def sum(self, depth: int) -> list[Term]:
-        return self.term(self.sign() or 1, depth) + self.further_terms(depth)
+        return self.product(depth) + self.further_terms(depth)
 
     def further_terms(self, depth: int) -> list[Term]:
         terms: list[Term] = []
         while sign := self.sign():
-            terms += self.term(sign, depth)
+            terms += [replace(term, sign=term.sign * sign) for term in self.product(depth)]
         return terms
 
-    def term(self, sign: int, depth: int) -> list[Term]:
+    def product(self, depth: int) -> list[Term]:
+        terms = self.factor(depth)
+        for _ in range(MAX_FACTORS):
+            if not (found := self.take(_TIMES)):
+                return terms
+            terms = [_worked("*" if found[0] in "*×" else "/", [terms, self.factor(depth)])]
+        raise RulesError(f"That multiplies too often. Use at most {MAX_FACTORS} factors.")
+
+    def factor(self, depth: int) -> list[Term]:
+        sign = 1
+        while another := self.sign():
+            sign *= another
         if depth > MAX_DEPTH:
             raise RulesError(f"Those brackets nest too deeply. Use at most {MAX_DEPTH} levels.")
         terms = self.atom(depth)
@@ -103,10 +134,18 @@ class _Parser:
             terms = self.sum(depth + 1)
             self.need(_CLOSE, "a closing )")
             return terms
+        if found := self.take(_FUNCTION):
+            operands = [self.sum(depth + 1)]
+            self.need(_COMMA, "a comma")
+            operands.append(self.sum(depth + 1))
+            while self.take(_COMMA):
+                operands.append(self.sum(depth + 1))
+            self.need(_CLOSE, "a closing )")
+            return [_worked(found[1].lower(), operands)]
         if found := self.take(_BEST_OR_WORST):
             pool = read_pool(self.need(POOL, "dice"), "kh" if found[1] in "bB" else "kl")
             added = self.further_terms(depth + 1)
-            if Expression.of(added).has_dice:
+            if any(term.has_dice for term in added):
                 raise RulesError("Best or worst of takes one kind of dice, as in b[2d10]+1d4.")
             self.need(_CLOSE_BRACKET, "a closing ]")
             return [Term(1, pool), *added]

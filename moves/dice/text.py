@@ -1,19 +1,20 @@
 """A roll's working, as plain text."""
 
 from moves.dice.evaluation import Die, Rolled, RolledTerm
-from moves.dice.expression import Pool
+from moves.dice.expression import Operation, Pool, summed
 
 
 def breakdown(rolled: Rolled) -> str:
     """`4d6kh3 (6, 4, 3, 1 dropped) + force (2)`. Labels are unescaped prose."""
-    signed = [f"{'+' if part.term.sign > 0 else '-'} {_term(part)}" for part in rolled.terms]
-    return " ".join(signed).removeprefix("+ ")
+    return summed([part.term for part in rolled.terms], map(_term, rolled.terms), " ")
 
 
 def _term(part: RolledTerm) -> str:
     term = part.term
     text = term.bare
-    if isinstance(term.atom, Pool):
+    if isinstance(term.atom, Operation):
+        text = term.atom.written([breakdown(operand) for operand in part.operands], " ")
+    elif isinstance(term.atom, Pool):
         text += f" ({', '.join(map(_die, part.dice))})"
     elif isinstance(term.atom, str):
         text += f" ({part.value})"

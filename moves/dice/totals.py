@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
-from math import ceil, comb, gcd, log, log2
+from itertools import product
+from math import ceil, comb, gcd, log, log2, prod
 from typing import NamedTuple
 
-from moves.dice.expression import MAX_DICE, Faces, Pool
-from moves.dice.parser import parse
+from moves.dice.arithmetic import OPERATIONS
+from moves.dice.expression import MAX_DICE, Expression, Faces, Operation, Pool
 from moves.errors import RulesError, quoted
 
 Ways = Mapping[int, int]  # by total
@@ -45,24 +46,43 @@ class _Budget:
 
 
 @lru_cache(maxsize=64)
-def spread(formula: str) -> Spread:
-    """The ways to roll each total with the formula's dice, leaving out its numbers and stats."""
-    budget = _Budget(formula)
-    pools = [(term.sign, term.atom) for term in parse(formula).terms if isinstance(term.atom, Pool)]
-    budget.require(sum(pool.sides for _, pool in pools) <= MAX_TOTALS)
-    dice = [(sign, pool, _standing_faces(pool)) for sign, pool in pools]
-    depth = max((_depth(pool, die) for _, pool, die in dice if pool.explode), default=None)
+def spread(expression: Expression, values: tuple[tuple[str, int], ...] = ()) -> Spread:
+    """The ways to roll each total, with these stats."""
+    budget, pools = _Budget(expression.bare), list(expression.pools)
+    budget.require(sum(pool.sides for pool in pools) <= MAX_TOTALS)
+    dice = [(pool, _standing_faces(pool)) for pool in pools]
+    depth = max((_depth(pool, die) for pool, die in dice if pool.explode), default=None)
     bits = sum(
         pool.count * log2(sum(die.values())) * (1 + (depth or 0) * bool(pool.explode))
-        for _, pool, die in dice
+        for pool, die in dice
     )
-    budget.require(bits <= _MAX_BITS and not _may_run_out([pool for _, pool in pools]))
-    ways: Ways = {0: 1}
-    for sign, pool, die in dice:
-        totals = _pool(pool, die, depth or 0, budget)
-        ways = _added(ways, {sign * total: count for total, count in totals.items()}, budget)
+    budget.require(bits <= _MAX_BITS and not (pools and _may_run_out(pools)))
+    ways = _sum(expression, dict(values), depth or 0, budget)
     budget.require(len(ways) <= MAX_TOTALS)
     return Spread({total: ways[total] for total in sorted(ways) if ways[total]}, depth)
+
+
+def _sum(expression: Expression, values: Mapping[str, int], depth: int, budget: _Budget) -> Ways:
+    ways: Ways = {expression.constant(values): 1}
+    for term in expression.terms:
+        if isinstance(atom := term.atom, Pool):
+            totals = _pool(atom, _standing_faces(atom), depth, budget)
+        elif isinstance(atom, Operation) and term.has_dice:
+            operands = [_sum(one, values, depth, budget) for one in atom.operands]
+            totals = _worked_out(atom.name, operands, budget)
+        else:
+            continue
+        ways = _added(ways, {term.sign * total: count for total, count in totals.items()}, budget)
+    return ways
+
+
+def _worked_out(operation: str, operands: list[Ways], budget: _Budget) -> Ways:
+    budget.spend(prod(map(len, operands)) * len(operands) * 2)
+    ways: Counter[int] = Counter()
+    for case in product(*(one.items() for one in operands)):
+        totals, counts = zip(*case, strict=True)
+        ways[OPERATIONS[operation](*totals)] += prod(counts)
+    return ways
 
 
 def _listed(faces: Faces) -> set[int]:
@@ -132,7 +152,7 @@ def _exploded(die: Ways, explodes: set[int], depth: int, budget: _Budget) -> Way
 
 def _selected(pool: Pool, die: Ways, budget: _Budget) -> Ways:
     """The totals of a pool that keeps or drops, counted face by face from the kept end."""
-    keep = pool.selected if pool.select.startswith("k") else pool.count - pool.selected
+    keep = pool.kept
     ways: Counter[int] = Counter()
     begun: dict[int, Counter[int]] = {0: Counter({0: 1})}  # sums, by the dice kept so far
     rest = sum(die.values())

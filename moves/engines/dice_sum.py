@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, get_args
 
-from moves.dice import Draw, Expression, Pool, breakdown, evaluate, parse, replay
+from moves.dice import Draw, Expression, breakdown, evaluate, parse, replay
 from moves.dice.totals import spread
 from moves.engines.protocol import Engine, no_dice_for
 from moves.engines.results import Distribution, OutcomeKind, Result, RollDie, Setup, Terms, Throw
@@ -85,8 +85,8 @@ class DiceSum(Engine):
 
     def distribution(self, terms: Terms) -> Distribution:
         expression = parse(terms.formula or self.roll)
-        shift = terms.modifier + expression.constant(terms.values)
-        totals, depth = spread(expression.bare)
+        shift = terms.modifier
+        totals, depth = spread(expression, tuple(sorted(terms.values.items())))
         return Distribution({self._result(total + shift): n for total, n in totals.items()}, depth)
 
     def faults(self) -> Faults:
@@ -121,9 +121,8 @@ class DiceSum(Engine):
             RollDie(
                 sides=die.sides, face=die.face, value=die.value, counts=die.counts, fudge=pool.fudge
             )
-            for part in rolled.terms
-            if isinstance(pool := part.term.atom, Pool)
-            for die in part.dice
+            for pool, fallen in rolled.pools()
+            for die in fallen
         ]
         added = f" {'+' if by > 0 else '-'} {abs(by)}" if by else ""
         return dice, f"{breakdown(rolled)}{added} = {result.total}"

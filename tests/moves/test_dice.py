@@ -61,6 +61,25 @@ def test_an_underscore_stands_for_the_hyphen_in_an_id():
     assert amount("max_hp-level", {"max-hp": 12, "level": 2}) == 10
 
 
+@pytest.mark.parametrize(
+    ("formula", "value"),
+    [
+        ("max_hp/2", 8),
+        ("1+level*2", 7),
+        ("(1+level)*2", 8),
+        ("-7/2", -4),
+        ("0-7/2", -3),
+        ("max_hp/2*2", 16),
+        ("max_hp/max(1, level-3)", 17),
+        ("min(level, 2, 5) + MAX(level, -1)", 5),
+        ("steps(max_hp,4,6,9,13,16,18)-3", 2),
+        ("steps(level,4,6,9,13,16,18)-3", -3),
+    ],
+)
+def test_arithmetic_rounds_each_quotient_down(formula, value):
+    assert amount(formula, {"max-hp": 17, "level": 3}) == value
+
+
 def test_an_amount_has_no_dice():
     with pytest.raises(RulesError, match="has dice"):
         amount("1d4", {})
@@ -108,7 +127,13 @@ def test_a_roll_ends_at_the_thousandth_die_with_every_pool_rolled(text):
         ("(" * 11 + "1" + ")" * 11, "nest"),
         ("1+" * 250 + "1", "too long"),
         ("2d6+", "at the end"),
-        ("2d6*2", r'at "\*2"'),
+        ("2d6^2", r'at "\^2"'),
+        ("2d6/0", "divides by zero"),
+        ("2d6/(1d4-1)", "could divide by zero"),
+        ("hp/level", r"Divide by max\(1,level\)"),
+        ("1000000*1000000*1d100", "too much"),
+        ("1" + "*1" * 10, "too often"),
+        ("max(1d6)", "a comma"),
         ("2d6 3", r'at "3"'),
         ("d6x", "expected dice"),
         pytest.param("d6" + "r 1" * 160 + "x", "expected", id="many spaced rerolls"),
@@ -127,11 +152,10 @@ POOLS = st.from_regex(
     fullmatch=True,
     alphabet=st.characters(max_codepoint=127),
 )
+SHAPES = ["{}+{}", "{} - ({})[x]", "({})[d6 ]+{}", "-{}/({})", "-({}*{})[y]", "max({},-{})"]
 FORMULAS = st.recursive(
     POOLS,
-    lambda inner: st.builds(
-        str.format, st.sampled_from(["{}+{}", "{} - ({})[x]", "({})[d6 ]+{}"]), inner, inner
-    ),
+    lambda inner: st.builds(str.format, st.sampled_from(SHAPES), inner, inner),
     max_leaves=5,
 )
 

@@ -120,7 +120,7 @@ def import_(
 
     pbp rules import the-wizard-moves > wizard.toml
     """
-    from moves.importers.foundry import import_path
+    from moves.importers import import_path
 
     imported = import_path(path)
     call.tell(imported, loader.dumps(imported.pack).rstrip())

@@ -5,7 +5,7 @@ import pytest
 import yaml
 
 from moves.errors import RulesError
-from moves.importers.foundry import import_path
+from moves.importers import import_path
 from moves.odds import move_odds
 from moves.packs.loader import dumps, loads
 from moves.packs.rulebook import Rulebook
@@ -238,10 +238,10 @@ def test_odd_items_are_kept_and_other_things_counted(bring):
     [
         ("a.db", b'{"type": "move"}\n{"type": ', "line 2, is not valid JSON"),
         ("a.yml", b"name: a\n  type: [", "line 2, is not valid YAML"),
-        ("a.yml", b"a: &a [1]\nb: *a", "alias"),
+        ("a.yml", b"a: &a [1, *a]", "alias"),
         ("a.yml", b"a: !!python/name:len", "not valid YAML"),
         ("a.json", b"[" * 100_000, "nested too deeply"),
-        ("a.json", b" " * 1_000_001, "over 1,000,000 bytes"),
+        ("a.json", b" " * 10_000_001, "over 10,000,000 bytes"),
         ("a.json", json.dumps(item(description="a " * 20_000)).encode(), "Shorten it"),
         ("a.db", b"SQLite format 3\0", "not a text file"),
         ("a.yml", b"", "no moves or spells"),

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from moves.importers.foundry.markup import RichText
+from moves.names import fold
 
 _LONGEST_PLAIN_SENTENCE = 400
 _NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "both": 2}
@@ -37,6 +38,11 @@ _TIERS = {
     "6orless": ("miss",),
     "miss": ("miss",),
 }
+_RESULT_NAMES = {
+    "full": r"suc+es+|(full|strong|complete) ?(hit|success)?|10 ?\+?",  # Foundry has "sucess"
+    "partial": r"(partial|weak|mixed) ?(hit|success)?|7 9",
+    "miss": r"fail(ure)?|miss|6",
+}
 
 
 @dataclass
@@ -50,6 +56,11 @@ class Meaning:
 def sentences(passage: RichText) -> Iterator[str]:
     for paragraph in passage.paragraphs:
         yield from re.split(r"(?<=[.!?])\s+", paragraph)
+
+
+def tier_named(name: str) -> str | None:
+    """The tier that a result's name stands for: "partial" for `weak-hit`."""
+    return next((t for t, names in _RESULT_NAMES.items() if re.fullmatch(names, fold(name))), None)
 
 
 def mentions_bonus(text: str) -> bool:

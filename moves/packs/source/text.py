@@ -46,10 +46,10 @@ _REMEDIES = {
 }
 
 
-def decode(data: str | bytes, source: str) -> str:
+def decode(data: str | bytes, source: str, most: int = MAX_BYTES) -> str:
     """The text, whichever encoding and line ends it was saved with."""
-    if len(data) > MAX_BYTES:
-        cause = f"The pack is larger than {MAX_BYTES:,} bytes."
+    if len(data) > most:
+        cause = f"The pack is larger than {most:,} bytes."
         remedy = "Split it into packs that extend one another."
         raise PackError([Problem("", None, cause, remedy, source)])
     if isinstance(data, bytes) and (decoded := decode_text(data, "cp1252")):

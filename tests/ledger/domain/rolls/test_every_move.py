@@ -9,7 +9,7 @@ from ledger.application import Ledger
 from ledger.domain.catalogue import COMMANDS
 from ledger.domain.rolls.intent import only_alters
 from ledger.domain.rolls.record import record_of
-from moves.importers.foundry import import_path
+from moves.importers import import_path
 from moves.packs.loader import load
 
 SAMPLES = Path(__file__).parents[5] / "shared/data/foundry-dungeon-world"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from moves.dice import parse
 from moves.errors import RulesError, quoted
-from moves.importers.foundry.files import FoundryItem
+from moves.importers.foundry.items import FoundryItem
 from moves.importers.foundry.sentences import stats_rolled
 
 _DICE = "2d6"

@@ -5,20 +5,18 @@ import re
 from moves.english import listed
 from moves.errors import RulesError, quoted
 from moves.importers.foundry import sentences
-from moves.importers.foundry.files import FoundryItem
+from moves.importers.foundry.dungeon_world.rolls import read_roll
+from moves.importers.foundry.items import FoundryItem
 from moves.importers.foundry.markup import RichText, one_line, read_html
-from moves.importers.foundry.rolls import read_roll
 from moves.model import Move, Option, Outcome
 
 MAX_TEXT = 15_000
 _MAX_OPTIONS = 100
 _TIERS = ("full", "partial", "miss")
-# Foundry's own packs have the misspelling.
-_RESULTS = {"success": "full", "sucess": "full", "partial": "partial", "failure": "miss"}
 _LABELS = {"full": "on a 10+", "partial": "on a 7-9", "miss": "on a miss", "use": "when used"}
 
 
-def convert(item: FoundryItem, stats: tuple[str, ...], notes: list[str]) -> Move:
+def to_move(item: FoundryItem, stats: tuple[str, ...], notes: list[str]) -> Move:
     """The item as a move, without its kind or prerequisites. Warnings are added to `notes`."""
     return _Conversion(item, stats, notes).move()
 
@@ -46,7 +44,7 @@ class _Conversion:
         stored = self.item.fields.get("moveResults")
         for key in stored if isinstance(stored, dict) else ():
             passage = self.passage("moveResults", key)
-            if tier := _RESULTS.get(key):
+            if tier := sentences.tier_named(str(key)):
                 results[tier] += passage
             elif passage:
                 self.body += RichText((f"{one_line(str(key))}:",)) + passage

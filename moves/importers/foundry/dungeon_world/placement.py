@@ -4,12 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from moves.errors import quoted
-from moves.importers.foundry.files import FoundryItem
+from moves.importers.foundry.items import FoundryItem
 from moves.importers.foundry.markup import one_line
+from moves.importers.ids import slug, unused
 from moves.model import Move, MoveKind, Requirements
 from moves.names import fold
 
@@ -20,11 +21,6 @@ _KINDS: dict[str, MoveKind] = {
     "advanced": "advance",
 }
 _CLASS_PACK = re.compile(r"(the[-_ ].+)[-_ ](?:moves|spells)", re.IGNORECASE)
-
-
-@lru_cache(maxsize=4096)
-def slug(name: str, most: int = 40) -> str:
-    return "-".join(re.findall("[a-z0-9]+", fold(name.replace("&", " and "))))[:most].strip("-")
 
 
 @dataclass
@@ -55,10 +51,7 @@ def place(
         common = entry.kind in ("basic", "special")
         if not common and (names[name] > 1 or name in built_in):
             key += "-" + (entry.playbook or entry.kind).removeprefix("the-")[:16].strip("-")
-        entry.id, copies = key, 1
-        while entry.id in taken:
-            copies += 1
-            entry.id = f"{key}-{copies}"
+        entry.id = unused(key, taken)
         taken.add(entry.id)
         if entry.id != slug(entry.item.name):
             why = "another move has its name" if slug(entry.item.name) else "ids are in a to z"
@@ -79,7 +72,7 @@ def _classified(item: FoundryItem, notes: list[str]) -> PlacedMove:
             entry.kind = "playbook"
             entry.notes.append(f"it is marked {kind} but has a class, so the GM grants it.")
     elif not entry.class_name:
-        holders = (item.path.stem, item.path.absolute().parent.name)
+        holders = (item.path.stem, Path(item.path).absolute().parent.name)
         if found := next(filter(None, map(_CLASS_PACK.fullmatch, holders)), None):
             entry.class_name = fold(found[1]).title()
             notes.append(f"Moves with no class in {quoted(found[0])} go to {entry.class_name}.")

@@ -21,6 +21,7 @@ class RollResult(Shown):
     most_damage: int | None = None  # what options could make it, while a swap is to be decided
     enemy_attack: EnemyAttack | None = None
     text: str
+    twist: str | None = None  # what the dice show beside the outcome: "a match"
     reading: str = ""  # with what the dice count as: "White 4, Red 15, success"
 
     @property
@@ -58,6 +59,8 @@ def _shown(record: RollRecord, result: Result, dealt: int | None) -> RollResult:
     brief = [engine.outcome_name(outcome, result.complication)] if outcome else []
     name = engine.outcome_name(outcome) if outcome else None
     full = [name + " with a complication" * bool(result.complication)] if name else []
+    if twist := engine.twists.get(result.twist or ""):
+        brief, full = ([f"{one} with {twist}" for one in form] for form in (brief, full))
     return RollResult(
         total=result.total,
         outcome=outcome,
@@ -69,6 +72,7 @@ def _shown(record: RollRecord, result: Result, dealt: int | None) -> RollResult:
         damage_dealt=dealt,
         most_damage=_most_damage(record, result) if record.swap_owed else None,
         enemy_attack=result.enemy_attack,
+        twist=twist,
         text=", ".join([str(result.total)] * engine.has_total + brief + damage),
         reading=", ".join([engine.reading(result), *full, *damage]),
     )

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from moves.dice import Draw
 from moves.dice.evaluation import with_faces
@@ -31,6 +31,13 @@ class Engine(ABC):
     second_stat: ClassVar[bool] = False  # an alteration's `white_stat`
     weapons: ClassVar[bool] = False  # the dice decide a weapon's damage
     complications: ClassVar[bool] = False
+    needs_difficulty: ClassVar[bool] = False  # each roll is given a number to reach
+    unit: ClassVar[str] = ""  # follows a modifier's number: "d", where modifiers are dice
+    # Where the dice aren't a formula, a move's `roll` may be one with no dice: an amount that is
+    # added as a stat is, or a score that takes the place of the die, the stat and all modifiers.
+    move_roll: ClassVar[Literal["amount", "score"] | None] = None
+    # What the dice may show beside the outcome, by its key in a move's `on`: "a match".
+    twists: ClassVar[Mapping[str, str]] = {}
     die_names: ClassVar[tuple[str, ...]] = ()
     # A cause and a remedy for a pack that asks for more, by its key, where the default won't do.
     objections: ClassVar[Mapping[str, tuple[str, str]]] = {}
@@ -126,6 +133,11 @@ class Engine(ABC):
     @abstractmethod
     def working(self, terms: Terms, throw: Throw, result: Result) -> tuple[list[RollDie], str]:
         """Each die as it counts, and the way from them to the result in one line."""
+
+
+def added(modifier: int) -> str:
+    """A modifier as it follows the dice in a working: " + 2"."""
+    return f" {'+' if modifier > 0 else '-'} {abs(modifier)}" if modifier else ""
 
 
 def no_dice_for(move: str, edge: Edge) -> RulesError:

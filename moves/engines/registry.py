@@ -3,12 +3,17 @@
 from dataclasses import fields
 from functools import lru_cache
 
+from moves.engines.action import ActionRoll
+from moves.engines.dice_pool import DicePool
 from moves.engines.dice_sum import DiceSum
 from moves.engines.protocol import Engine
 from moves.engines.roll_under import RollUnder
+from moves.engines.target import TargetRoll
 from moves.fields import PackModel
 
-ENGINES: dict[str, type[Engine]] = {kind.name: kind for kind in (DiceSum, RollUnder)}
+ENGINES: dict[str, type[Engine]] = {
+    kind.name: kind for kind in (DiceSum, RollUnder, DicePool, ActionRoll, TargetRoll)
+}
 DEFAULT_ENGINE = DiceSum.name
 FREE_DICE: Engine = DiceSum()
 

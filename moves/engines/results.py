@@ -24,6 +24,7 @@ class Setup(NamedTuple):
     imposed: bool = False
     edge: Edge | None = None
     max_damage: int | None = None
+    difficulty: int | None = None
 
 
 class Terms(PackModel):
@@ -38,6 +39,10 @@ class Terms(PackModel):
     imposed: bool = False  # the move set the mode, not the player
     edge: Edge | None = None
     max_damage: int | None = None  # set for an attack
+    difficulty: int | None = None  # the number that the total has to reach
+    pool: int | None = None  # how many dice a pool has
+    score: int | None = None  # action: it stands in place of the die, the stat and all modifiers
+    cancels: int | None = None  # action: the face on which the action die counts for nothing
 
     def __hash__(self) -> int:
         return hash(self.model_dump_json())  # pydantic's own can't hash `values`
@@ -52,6 +57,7 @@ class Result(PackModel):
     swapped: bool | None = None
     damage: int | None = None
     enemy_attack: EnemyAttack | None = None
+    twist: str | None = None  # one of the engine's `twists`
 
 
 class OutcomeKind(NamedTuple):

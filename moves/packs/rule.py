@@ -17,7 +17,7 @@ class Rule:
     engine: Engine
     harm_track: str | None
     every: Mapping[str, Effects]
-    _outcomes: dict[tuple[str | None, bool], Outcome] = field(
+    _outcomes: dict[tuple[str | None, bool, str | None], Outcome] = field(
         default_factory=dict, init=False, repr=False, compare=False
     )
 
@@ -28,7 +28,12 @@ class Rule:
     @property
     def edges(self) -> tuple[Edge, ...]:
         """The edges that it can be rolled with. A move with a formula of its own has none."""
-        return () if self.move.roll else self.engine.edges
+        return () if self.move.roll and not self.engine.move_roll else self.engine.edges
+
+    @property
+    def adds(self) -> bool:
+        """Whether a stat and modifiers are added to it. A progress roll takes none."""
+        return self.engine.adds and not (self.move.roll and self.engine.move_roll == "score")
 
     @property
     def common(self) -> bool:
@@ -44,14 +49,14 @@ class Rule:
         """All that follows from a result, or from using a move that has no roll."""
         if result is None:
             return self.outcome_of(None)
-        return self.outcome_of(result.outcome, bool(result.complication))
+        return self.outcome_of(result.outcome, bool(result.complication), result.twist)
 
-    def outcome_of(self, outcome_id: str | None, complication: bool = False) -> Outcome:
-        if (outcome_id, complication) not in self._outcomes:
-            self._outcomes[outcome_id, complication] = merged(
-                self._entries(outcome_id, complication)
-            )
-        return self._outcomes[outcome_id, complication]
+    def outcome_of(
+        self, outcome_id: str | None, complication: bool = False, twist: str | None = None
+    ) -> Outcome:
+        if (key := (outcome_id, complication, twist)) not in self._outcomes:
+            self._outcomes[key] = merged(self._entries(*key))
+        return self._outcomes[key]
 
     def options(self, result: Result | None) -> tuple[Option, ...]:
         """The list that this result lets the player choose, ask or spend from."""
@@ -66,11 +71,13 @@ class Rule:
             return self.move.questions
         return self.move.spends if outcome.hold else ()
 
-    def _entries(self, outcome_id: str | None, complication: bool) -> list[Effects]:
+    def _entries(
+        self, outcome_id: str | None, complication: bool, twist: str | None
+    ) -> list[Effects]:
         if outcome_id is None:
             return [self.move.on["use"]] if "use" in self.move.on else []
         keys = ["hit"] if self.engine.is_hit(outcome_id) else []
-        keys += [outcome_id, "complication"] if complication else [outcome_id]
-        tables: tuple[Mapping[str, Effects], ...] = (self.move.on, self.every)
+        keys += [outcome_id, *["complication"] * complication, *filter(None, [twist])]
+        tables: list[Mapping[str, Effects]] = [self.move.on, *[self.every] * self.move.every]
         # A tier may itself be called `hit`, and must not count twice.
         return [table[key] for table in tables for key in dict.fromkeys(keys) if key in table]

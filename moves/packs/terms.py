@@ -23,6 +23,7 @@ def terms_for(
     edges: Collection[Edge] = (),
     alterations: Sequence[Alteration] = (),
     max_damage: int | None = None,
+    difficulty: int | None = None,
 ) -> tuple[Terms, str | None]:
     """A roll's terms and the stat that it uses, for real rolls and for odds alike.
 
@@ -41,8 +42,10 @@ def terms_for(
         raise RulesError(f"{name} {engine.manner}, so it can't be {mode}. Leave that out.")
     if edge and edge not in engine.edges:
         raise no_dice_for(name, edge)
-    if engine.adds:
+    if rule.adds:
         modifier += value_of(stat, values) if stat else 0
+    elif modifier and engine.adds:
+        raise RulesError(f"Nothing is added to {name}. Leave out the {modifier:+}.")
     elif modifier:
         others = listed((*engine.edges, *engine.modes))
         remedy = f"Leave out the {modifier:+}" + (f"; use {others}" if others else "")
@@ -58,6 +61,7 @@ def terms_for(
         imposed=imposed is not None,
         edge=edge,
         max_damage=max_damage if rule.move.weapon and engine.weapons else None,
+        difficulty=difficulty,
     )
     return engine.terms(setup), stat
 
@@ -79,7 +83,7 @@ def fitted(
         mode = mode or found[key].mode
         if found[key].mode not in (None, mode):
             found[key] = found[key].model_copy(update={"mode": None})
-        if found[key].edge and rule.move.roll:
+        if found[key].edge and rule.move.roll and rule.engine.formula:
             try:
                 rule.engine.terms(Setup(values, roll=rule.move.roll, edge=found[key].edge))
             except RulesError:

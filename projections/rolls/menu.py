@@ -132,7 +132,7 @@ def _entry(view: View, sheet: Character, rule: Rule, usable: dict[str, Rule]) ->
         ],
         edges=list(rule.edges) if rule.rolled else [],
         modes=list(engine.modes) if rule.rolled and not (move.mode or intent.mode) else [],
-        takes_modifier=rule.rolled and engine.adds,
+        takes_modifier=rule.rolled and rule.adds,
         modifiers=plain.modifiers if plain else [],
         odds=plain.odds if plain else None,
         violent=rule.violent,

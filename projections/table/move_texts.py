@@ -139,7 +139,8 @@ def move_info(book: Rulebook, rule: Rule) -> MoveInfo:
 def _outcomes(book: Rulebook, rule: Rule) -> tuple[list[OutcomeInfo], list[OutcomeEffects]]:
     if rule.rolled:
         found = {key: rule.outcome_of(key) for key in rule.engine.outcomes}
-        found |= {key: one for key, one in rule.move.on.items() if key == "complication"}
+        besides = ("complication", *rule.engine.twists)
+        found |= {key: rule.move.on[key] for key in besides if key in rule.move.on}
     else:
         found = {"use": rule.outcome_of(None)}
     outcomes, effects = [], []

@@ -1,155 +1,132 @@
-from collections import Counter
-from itertools import product
+"""The engines `action`, `pool` and `target`: their rules, and their odds against icepool."""
 
+from fractions import Fraction
+
+import icepool
 import pytest
+from icepool import d6, d10, d20
 
-from moves.engines import FREE_DICE, Terms, engine_of
+from moves.engines import Terms, engine_of
+from moves.engines.results import Setup
 from moves.errors import RulesError
-from moves.model import Option, System, Tier
+from moves.model import System
+from moves.odds.counts import odds_of
 
-SUM = engine_of(System())
-UNDER = engine_of(System(engine="roll-under"))
-COLUMNS = [
-    *product(("critical", "success", "failure"), (False, True)),
-    ("fumble", True),
-    ("catastrophe", True),
-]
+ACTION = engine_of(System(engine="action", cancelled_by="momentum"))
+POOL = engine_of(System(engine="pool"))
+TARGET = engine_of(System(engine="target"))
 
 
-def at_twelve(**terms):
-    return Terms(**{"white": 12, "red": 12, **terms})
+def read(engine, terms, *faces):
+    result = engine.judge(terms, faces)
+    return result.total, result.outcome, result.twist
 
 
-@pytest.mark.parametrize(
-    ("terms", "row"),
-    [
-        ({}, [24, 14, 120, 70, 84, 49, 38, 1]),
-        ({"edge": "advantage"}, [44, 28, 100, 140, 0, 49, 38, 1]),
-        ({"edge": "disadvantage"}, [4, 0, 140, 0, 168, 49, 38, 1]),
-        ({"mode": "controlled"}, [0, 32, 0, 280, 0, 49, 38, 1]),
-        ({"mode": "controlled", "imposed": True}, [32, 0, 280, 0, 0, 49, 38, 1]),
-        ({"mode": "risky"}, [44, 0, 100, 0, 0, 217, 38, 1]),
-    ],
-)
-def test_the_400_throws_at_twelve_match_the_designers_table(terms, row):
-    terms = at_twelve(**terms)
-    ways = Counter()
-    for faces in product(range(1, 21), repeat=2):
-        open_to_player = [UNDER.judge(terms, faces), UNDER.swap_offer(terms, faces)]
-        best = max(filter(None, open_to_player), key=UNDER.rank)
-        ways[best.outcome, best.complication] += 1
-    assert [ways[column] for column in COLUMNS] == row
+def assert_odds(engine, terms, oracle):
+    odds = odds_of(terms, engine)
+    for key in engine.outcomes:
+        assert odds.chance(key) == Fraction(oracle.quantity(key), oracle.denominator()), key
+
+
+def action(modifier=0, momentum=2, roll=None, **values):
+    return ACTION.terms(Setup({"momentum": momentum, **values}, modifier=modifier, roll=roll))
 
 
 @pytest.mark.parametrize(
-    ("twenties", "mode", "outcome"),
+    ("terms", "faces", "result"),
     [
-        ("as-rolled", "controlled", "fumble"),
-        ("as-rolled", "risky", "fumble"),
-        ("after-mode", "controlled", "success"),
-        ("after-mode", "risky", "catastrophe"),
-        ("after-mode", None, "fumble"),
+        (action(2), (4, 5, 3), (6, "strong-hit", None)),
+        (action(2), (4, 6, 3), (6, "weak-hit", None)),
+        (action(2), (4, 6, 6), (6, "miss", "match")),
+        (action(6), (6, 10, 9), (10, "weak-hit", None)),
+        (action(2, momentum=-4), (4, 1, 2), (2, "weak-hit", None)),
+        (action(2, momentum=-4), (3, 1, 1), (5, "strong-hit", "match")),
+        (action(2, momentum=4), (4, 5, 5), (6, "strong-hit", "match")),
+        (action(roll="bonds", bonds=7, momentum=-6), (6, 7), (7, "weak-hit", None)),
     ],
 )
-def test_a_pack_says_when_twenties_are_read(twenties, mode, outcome):
-    engine = engine_of(System(engine="roll-under", twenties=twenties))
-    assert engine.judge(at_twelve(mode=mode), [3, 20]).outcome == outcome
+def test_an_action_score_has_to_beat_each_challenge_die(terms, faces, result):
+    assert read(ACTION, terms, *faces) == result
 
 
-@pytest.mark.parametrize(
-    ("faces", "damage", "enemy"),
-    [
-        ((5, 5), 5, "none"),
-        ((10, 12), 8, "none"),
-        ((11, 1), 8, "none"),
-        ((5, 13), 5, "normal"),
-        ((13, 5), 0, "normal"),
-        ((13, 13), 0, "severe"),
-        ((1, 20), 0, "severe"),
-        ((20, 20), 0, "severe"),
-    ],
-)
-def test_an_attack_deals_white_and_draws_the_enemys_answer(faces, damage, enemy):
-    result = UNDER.judge(at_twelve(max_damage=8), faces)
-    assert (result.damage, result.enemy_attack) == (damage, enemy)
+def test_the_action_die_is_drawn_first():
+    assert ACTION.throw(action(), lambda _: 1)[0] == ((6, 1), (10, 1), (10, 1))
 
 
-def test_a_critical_deals_a_maximum_above_white_and_may_add_to_it():
-    result = UNDER.judge(at_twelve(max_damage=15), [12, 1])
-    assert result.damage == 15
-    assert Option(text="more", dealt=1, dealt_per_point_over=10).damage(result.total) == 3
-
-
-@pytest.mark.parametrize(
-    ("faces", "max_damage", "offered"),
-    [
-        ((15, 3), None, True),
-        ((3, 15), None, True),
-        ((3, 7), None, False),
-        ((3, 7), 8, True),
-        ((9, 10), 8, False),
-        ((11, 12), None, False),
-        ((11, 12), 8, True),
-        ((14, 15), 8, False),
-        ((20, 3), 8, False),
-    ],
-)
-def test_a_swap_is_offered_only_where_it_matters(faces, max_damage, offered):
-    terms = at_twelve(edge="advantage", max_damage=max_damage)
-    assert UNDER.judge(terms, faces).white == faces[0]
-    offer = UNDER.swap_offer(terms, faces)
-    assert (offer and (offer.white, offer.swapped)) == ((faces[1], True) if offered else None)
-
-
-def test_disadvantage_swaps_only_for_the_worse():
-    terms = at_twelve(edge="disadvantage")
-    assert UNDER.judge(terms, [7, 3]).swapped
-    assert not UNDER.judge(terms, [3, 7]).swapped
-    assert not UNDER.judge(terms, [15, 14]).swapped
-    assert UNDER.swap_offer(terms, [15, 3]) is None
-
-
-def test_two_dice_miss_15_ways_and_fully_hit_6():
-    results = [SUM.judge(Terms(), faces) for faces in product(range(1, 7), repeat=2)]
-    assert Counter(result.outcome for result in results) == {"miss": 15, "partial": 15, "full": 6}
-
-
-def test_tiers_may_be_written_in_any_order():
-    tiers = (Tier(id="bad-luck"), Tier(id="fair", at_least=0, hit=True), Tier(id="ok", at_least=-2))
-    engine = engine_of(System(roll="4dF", tiers=tiers))
-    assert tuple(engine.outcomes) == ("fair", "ok", "bad-luck")
-    assert engine.judge(Terms(modifier=-1), [2, 2, 2, 2]).outcome == "ok"
-    assert [engine.is_hit(outcome) for outcome in tuple(engine.outcomes)] == [True, False, False]
-    assert engine.outcome_name("bad-luck") == "bad luck"
-
-
-def test_free_dice_have_a_total_and_no_outcome():
-    dice, result = FREE_DICE.throw(
-        Terms(formula="d8+wis", values={"wis": 2}, modifier=1), lambda _: 5
+def against_challenge(score):
+    return icepool.map(
+        lambda s, a, b: ["miss", "weak-hit", "strong-hit"][sum(s > die for die in (a, b))],
+        *(score, d10, d10),
     )
-    assert (dice, result.total, result.outcome) == (((8, 5),), 8, None)
 
 
-@pytest.mark.parametrize("engine", [SUM, UNDER])
+@pytest.mark.parametrize("modifier", [-2, 0, 3, 7])
+@pytest.mark.parametrize("momentum", [-6, -1, 3])
+def test_the_odds_of_an_action_roll(modifier, momentum):
+    score = (d6.map({-momentum: 0}) + modifier).clip(None, 10)
+    assert_odds(ACTION, action(modifier, momentum), against_challenge(score))
+
+
+@pytest.mark.parametrize("boxes", [0, 1, 6, 10])
+def test_the_odds_of_a_progress_roll(boxes):
+    assert_odds(ACTION, action(roll="bonds", bonds=boxes), against_challenge(boxes))
+
+
+def pool(dice):
+    return POOL.terms(Setup({}, modifier=dice))
+
+
 @pytest.mark.parametrize(
-    ("faces", "cause"),
-    [([3], "Too few"), ([3, 4, 5], "Too many"), ([3, 21], "can't show 21"), ([0, 1], "show 0")],
+    ("dice", "faces", "total", "outcome"),
+    [
+        (3, (6, 2, 6), 6, "critical"),
+        (2, (6, 5), 6, "full"),
+        (2, (4, 1), 4, "partial"),
+        (1, (3,), 3, "miss"),
+        (0, (6, 6), 6, "full"),
+        (-1, (6, 2), 2, "miss"),
+    ],
 )
-def test_given_faces_must_fit_the_roll(engine, faces, cause):
-    with pytest.raises(RulesError, match=cause):
-        engine.judge(at_twelve(), faces)
+def test_a_pool_is_read_by_its_highest_die(dice, faces, total, outcome):
+    assert read(POOL, pool(dice), *faces) == (total, outcome, None)
 
 
-def test_damage_and_the_enemys_attack_follow_a_ruling():
-    terms = at_twelve(max_damage=8)
-    failed = UNDER.judge(terms, [14, 15])
-    ruled = UNDER.shifted(terms, failed, "success", True)
-    assert (ruled.damage, ruled.enemy_attack, ruled.total) == (8, "normal", 14)
-    assert UNDER.shifted(terms, failed, "success", False).enemy_attack == "none"
-    assert UNDER.shifted(terms, ruled, "fumble", False).enemy_attack == "severe"
+@pytest.mark.parametrize("dice", range(9))
+def test_the_odds_of_a_pool(dice):
+    names = {1: "miss", 2: "miss", 3: "miss", 4: "partial", 5: "partial", 6: "full"}
+    if dice < 2:
+        oracle = (d6 if dice else d6.lowest(2)).map(names)
+    else:
+        best_two = d6.pool(dice).highest(2).expand()
+        oracle = best_two.map(lambda low, high: "critical" if low == 6 else names[high], star=True)
+    assert_odds(POOL, pool(dice), oracle)
 
 
-def test_a_ruling_keeps_the_total():
-    missed = SUM.judge(Terms(), [1, 2])
-    ruled = SUM.shifted(Terms(), missed, "full", False)
-    assert (ruled.total, ruled.outcome) == (3, "full")
+def test_a_pool_has_a_limit():
+    with pytest.raises(RulesError, match="31 dice, and a pool holds 30"):
+        pool(31)
+
+
+@pytest.mark.parametrize(
+    ("modifier", "edge", "faces", "result"),
+    [
+        (3, None, (12,), (15, "success", None)),
+        (3, None, (11,), (14, "failure", None)),
+        (-9, None, (20,), (11, "success", "natural-20")),
+        (19, None, (1,), (20, "failure", "natural-1")),
+        (0, "advantage", (1, 15), (15, "success", None)),
+        (0, "disadvantage", (20, 14), (14, "failure", None)),
+    ],
+)
+def test_a_d20_has_to_reach_its_number(modifier, edge, faces, result):
+    assert read(TARGET, Terms(modifier=modifier, edge=edge, difficulty=15), *faces) == result
+
+
+@pytest.mark.parametrize("difficulty", [0, 10, 15, 30])
+@pytest.mark.parametrize(
+    ("edge", "die"), [(None, d20), ("advantage", d20.highest(2)), ("disadvantage", d20.lowest(2))]
+)
+def test_the_odds_of_reaching_a_number(difficulty, edge, die):
+    hits = die.map(lambda face: face == 20 or (face > 1 and face + 2 >= difficulty))
+    terms = Terms(modifier=2, edge=edge, difficulty=difficulty)
+    assert_odds(TARGET, terms, hits.map({True: "success", False: "failure"}))

@@ -48,7 +48,7 @@ def plan_roll(
             Modifier(
                 source=bonus.lasts,
                 id=bonus.id,
-                amount=bonus.amount if rule.engine.adds else 0,
+                amount=bonus.amount if rule.adds else 0,
                 edge="advantage" if bonus.advantage and "advantage" in rule.edges else None,
                 origin=bonus.origin,
             )
@@ -70,7 +70,7 @@ def plan_roll(
             raise Refused(str(error)) from error
 
     planned, stat = terms()
-    if sheet.conditions and rule.engine.adds:
+    if sheet.conditions and rule.adds:
         modifiers += [
             Modifier(source="condition", id=one.id, amount=one.modifier)
             for one in sheet.conditions.values()
@@ -79,7 +79,7 @@ def plan_roll(
         planned, stat = terms()
     for key, one in altering.items():
         modifiers.append(Modifier(source="move", id=key, amount=one.modifier, edge=one.edge))
-    if stat and rule.engine.adds:
+    if stat and rule.adds:
         value = stat_value(sheet, turn.rules, stat)
         modifiers.insert(0, Modifier(source="stat", id=stat, amount=value))
     forward = [bonus for bonus in bonuses if bonus.lasts == "forward"]
@@ -124,7 +124,7 @@ def _bonuses(sheet: Character, rule: Rule, intent: Intent) -> list[Bonus]:
     """A bonus that can't do anything for this roll is kept for one where it can."""
     applying, claimed = [], set()
     for bonus in sheet.bonuses.values():
-        adds = bonus.amount and rule.engine.adds
+        adds = bonus.amount and rule.adds
         if not (adds or (bonus.advantage and "advantage" in rule.edges)):
             continue
         if bonus.only and rule.id not in bonus.only:

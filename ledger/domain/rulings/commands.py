@@ -248,7 +248,7 @@ def undo(turn: Turn, seq: int, reason: str) -> None:
 
 def _standing(record: RollRecord) -> tuple[object, ...]:
     result = record.result
-    return record.swap_owed, result and result.outcome, result and result.complication
+    return record.swap_owed, result and (result.outcome, result.complication, result.twist)
 
 
 class Dispute(ProseCommand):

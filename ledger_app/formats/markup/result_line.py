@@ -36,6 +36,7 @@ _DICE = re.compile(rf"(?:die|dice) ({_LIST})(?: and ({_N}) more)?")
 _WHITE_RED = re.compile(rf"white ({_N}) ?,? ?red ({_N})")
 _AMOUNT = re.compile(rf"(modifier|total|damage) ?([+-]? ?{_N})")
 _PICKED = re.compile(rf"({'|'.join(PICKS)}) ({_LIST})")
+_TWIST = re.compile(rf"with (a match|a natural {_N})")
 _TRUST = re.compile(r"trust: ?(two- ?party|host|entered)")
 _LABELLED = re.compile(
     rf"(?:die|dice|white|modifier|total|damage|{'|'.join(PICKS)}) ?[-+0-9]|trust:|outcome:"
@@ -57,6 +58,7 @@ class ResultLine:
     total: int | None = None
     outcome: str | None = None  # free dice have none
     complication: bool = False
+    twist: str | None = None  # "a match"
     damage: int | None = None
     chosen: tuple[int, ...] = ()  # options, by their numbers in the move's list
     asked: tuple[int, ...] = ()
@@ -106,6 +108,8 @@ def write_fields(result: ResultLine) -> list[Field]:
         fields.append(Field(label + line.outcome, bold=True, typed=True))
     if line.complication:
         fields.append(Field("with a complication", bold=True))
+    if line.twist:
+        fields.append(Field(f"with {line.twist}", bold=True))
     if line.damage is not None:
         fields.append(Field(f"damage {line.damage}"))
     for verb, name in PICKS.items():
@@ -153,6 +157,8 @@ def _read_field(field: str) -> dict[str, Any]:
         return {"outcome": re.sub(r"(?i)^outcome: ?", "", outcome)} if outcome else {}
     if folded in _FLAGS:
         return {_FLAGS[folded]: True}
+    if twist := _TWIST.fullmatch(folded):
+        return {"twist": twist[1]}
     if folded == "no dice":
         return {"faces": ()}
     if dice := _DICE.fullmatch(folded):
@@ -167,7 +173,8 @@ def _read_field(field: str) -> dict[str, Any]:
 
 
 def _is_labelled(folded: str) -> bool:
-    return folded in _FLAGS or folded == "no dice" or bool(_LABELLED.match(folded))
+    known = folded in _FLAGS or folded == "no dice"
+    return known or bool(_LABELLED.match(folded) or _TWIST.fullmatch(folded))
 
 
 def _fold(field: str) -> str:

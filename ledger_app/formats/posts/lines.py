@@ -39,6 +39,7 @@ def line_of(view: View, record: RollRecord | None) -> ResultLine | None:
         total=result.total if engine.has_total else None,
         outcome="void" if record.void else result.outcome_name,
         complication=bool(result.complication) and not record.void,
+        twist=None if record.void else result.twist,
         damage=None if record.void else result.damage_dealt,
         chosen=tuple(record.picked("options")),
         asked=tuple(record.picked("questions")),

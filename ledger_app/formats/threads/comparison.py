@@ -25,6 +25,7 @@ _FACTS: tuple[Callable[[ResultLine], str], ...] = (
     lambda line: f"modifier {line.modifier:+}" if line.modifier else "no modifier",
     lambda line: "no total" if line.total is None else f"total {line.total}",
     lambda line: "a complication" if line.complication else "no complication",
+    lambda line: line.twist or "no match or natural roll",
     lambda line: "no damage" if line.damage is None else f"damage {line.damage}",
     lambda line: _picks("chose", line.chosen),
     lambda line: _picks("asked", line.asked),

@@ -1,5 +1,7 @@
 """Checks on one move."""
 
+from itertools import product
+
 from moves.english import listed
 from moves.errors import Faults
 from moves.model import LISTS, Alteration, Option, Outcome, Requirements
@@ -50,7 +52,11 @@ def _check_roll(scope: Scope, place: str, rule: Rule) -> Faults:
         yield f"{place}.takes", "There is nothing to take it from.", "List two or more `stats`."
     if move.dice:
         yield from check_system(scope, f"{place}.dice", move.dice)
-    if move.roll is not None and engine.formula is None:
+    if move.roll is not None and engine.move_roll:
+        yield from scope.formula(f"{place}.roll", move.roll, dice=False)
+        if not rule.adds and (move.stat or move.stats):
+            yield f"{place}.roll", "It takes the place of the die and the stat.", "Give only one."
+    elif move.roll is not None and engine.formula is None:
         yield f"{place}.roll", *engine.objection("roll")
     elif move.roll is not None:
         yield from scope.formula(f"{place}.roll", move.roll, dice=True)
@@ -126,9 +132,9 @@ def _check_results(move_place: str, rule: Rule) -> Faults:
     complications = (False, True) if rule.engine.complications else (False,)
     for outcome_id in rule.engine.outcomes if rule.rolled else (None,):
         place = f"{move_place}.on.{outcome_id or 'use'}"
-        for complication in complications:
+        for complication, twist in product(complications, (None, *rule.engine.twists)):
             try:
-                outcome = rule.outcome_of(outcome_id, complication)
+                outcome = rule.outcome_of(outcome_id, complication, twist)
             except ClashError as clash:
                 cause = (
                     f"Two entries that apply together differ in `{clash}`, and one would be lost."

@@ -51,7 +51,8 @@ def _other_names(name: str, known: list[str]) -> str:
 def outcome_keys(engine: Engine) -> list[str]:
     """The keys of `on` and `every` that a roll by this engine can reach."""
     hit = any(kind.hit for kind in engine.outcomes.values())
-    return [*engine.outcomes, *["hit"] * hit, *["complication"] * engine.complications]
+    besides = [*["complication"] * engine.complications, *engine.twists]
+    return [*engine.outcomes, *["hit"] * hit, *besides]
 
 
 @dataclass(frozen=True)

@@ -111,5 +111,33 @@ async function rollUnder(terms, { twenties }, draw) {
   return (terms.edge === "disadvantage" && swapped[0] < kept[0] ? swapped : kept)[1];
 }
 
+async function drawn(count, sides, draw) {
+  const faces = [];
+  while (faces.length < count) faces.push(await draw(sides));
+  return faces;
+}
+
+async function dicePool({ pool }, _, draw) {
+  const faces = await drawn(pool || 2, 6, draw);
+  const total = (pool ? Math.max : Math.min)(...faces);
+  const critical = pool && faces.filter((face) => face === 6).length > 1;
+  return { total, outcome: critical ? "critical" : total === 6 ? "full" : total >= 4 ? "partial" : "miss" };
+}
+
+async function actionRoll({ score, modifier = 0, cancels }, _, draw) {
+  const face = score == null ? await draw(6) : 0;
+  const total = Math.min(10, score ?? modifier + (face === cancels ? 0 : face));
+  const [first, second] = await drawn(2, 10, draw);
+  const outcome = ["miss", "weak-hit", "strong-hit"][(total > first) + (total > second)];
+  return { total, outcome, twist: first === second ? "match" : undefined };
+}
+
+async function targetRoll({ modifier = 0, edge, difficulty }, _, draw) {
+  const face = (edge === "disadvantage" ? Math.min : Math.max)(...(await drawn(edge ? 2 : 1, 20, draw)));
+  const [total, natural] = [face + modifier, face === 1 || face === 20];
+  const hit = natural ? face === 20 : total >= difficulty;
+  return { total, outcome: hit ? "success" : "failure", twist: natural ? `natural-${face}` : undefined };
+}
+
 // Each gives the result of some terms, drawing its dice in the ledger's order.
-export const ENGINES = { sum: sumOf, "roll-under": rollUnder };
+export const ENGINES = { sum: sumOf, "roll-under": rollUnder, pool: dicePool, action: actionRoll, target: targetRoll };

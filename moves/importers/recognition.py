@@ -48,8 +48,6 @@ def recognise(source: Source) -> Origin:
 def _system(item: FoundryItem) -> str:
     exported = text_of(item.record, "flags", "exportSource", "system")
     return text_of(item.record, "_stats", "systemId") or exported
-        record, "flags", "exportSource", "system"
-    )
 
 
 def _foreign_system(item: FoundryItem) -> str:

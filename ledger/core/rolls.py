@@ -25,6 +25,7 @@ class Intent(Frozen):
     target: str | None = None
     region: str | None = None
     against: str | None = None  # a foe
+    difficulty: int | None = None  # the number that the total has to reach
 
 
 class Modifier(Frozen):

@@ -72,7 +72,9 @@ def departures(
         "move": names(asked.move, declared.move, moves),
         "dice": formula in (None, declared.formula),
         "stat": any(names(asked.stat, one, stats) for one in (declared.stat, *whites)),
-        "modifier": asked.modifier == (declared.modifier or 0),
+        "modifier": asked.modifier + asked.extra_dice == (declared.modifier or 0),
+        "number to reach": asked.difficulty == declared.difficulty
+        or (requested and asked.difficulty is None),
         "mode": asked.mode == declared.mode or (requested and asked.mode is None),
         "advantage": asked_edges == edges or (requested and asked_edges < edges),
         "target": names(asked.target, declared.target, characters),

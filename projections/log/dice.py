@@ -44,6 +44,8 @@ def intent_in_words(view: View, intent: Intent, rules: Rulebook | None = None) -
         words.append(f"for {names.character(intent.target).name}")
     if intent.against:
         words.append(f"against {names.npc(intent.against).name}")
+    if intent.difficulty is not None:
+        words.append(f"vs {intent.difficulty}")
     return " ".join(words)
 
 

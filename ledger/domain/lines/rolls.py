@@ -13,6 +13,7 @@ from moves.names import candidates, fold
 
 _DICE = re.compile(r"[\s(+-]*(\d|d(\d|%|f(?![a-z]))|[bw]\s*\[)", re.IGNORECASE)
 _MODIFIER = re.compile(r"([+-])\s*(\d{1,4})(?![\w])(\s+more\b)?", re.IGNORECASE)
+_EXTRA_DICE = re.compile(r"([+-])\s*(\d{1,2})\s?(?:d|die|dice)(?![\w%])(\s+more\b)?", re.IGNORECASE)
 _STAT = re.compile(r"\+\s*([^\W\d][\w-]*)")
 _CLAUSES = {"with": "with", "w/": "with", "using": "with", "for": "for", "in": "in", "about": "in"}
 AGAINST = ("against", "vs", "vs.", "versus")
@@ -25,6 +26,12 @@ _STANCES = {
 _GAP = re.compile(r"[,()]")
 _END_OF_NAME = re.compile(
     rf"\s*(?:[,(+]|-\s*\d|$)|\s+(?:{'|'.join((*_CLAUSES, *_STANCES))})(?!\S)", re.IGNORECASE
+)
+_DIFFICULTY = re.compile(
+    r"(?<![^\s,(])(?:(?P<word>vs\.?|versus|against)\s*|(?=dc|ac|tn|difficulty))"
+    r"(?P<kind>(?:dc|ac|tn|difficulty)\s*=?\s*)?(?P<number>\d{1,4})"
+    rf"(?=\s*(?:[,()+]|-\s*\d|!*$)|\s+(?:{'|'.join((*_CLAUSES, *_STANCES, *AGAINST))})(?!\S))",
+    re.IGNORECASE,
 )
 _QUOTES = re.compile('["“”]')
 _MAX_WORDS = 60
@@ -42,13 +49,31 @@ def read_roll(
     text: str, moves: Mapping[str, str], stats: Mapping[str, str], foes: Collection[str] = ()
 ) -> dict[str, Any]:
     """The fields of a `Roll`. The names of moves, by id, and of foes may hold any keyword."""
+    text, fields = _take_difficulty(text, moves, foes)
     text, against = _take_foe(text, moves, foes)
-    fields = _read_roll(text, moves, stats) if text else {}
+    fields |= _read_roll(text, moves, stats) if text else {}
     if against and against.lower() in stats and not _names_a_foe(against, foes):
         _set_once(fields, "stat", stats[against.lower()])  # “test against wisdom”
     elif against:
         fields["against"] = against
     return fields
+
+
+def _take_difficulty(
+    text: str, moves: Mapping[str, str], foes: Collection[str]
+) -> tuple[str, dict[str, Any]]:
+    """The line without its “vs 15” or “dc 15”, and that number as a field."""
+    fields: dict[str, Any] = {}
+
+    def take(found: re.Match[str]) -> str:
+        a_foe = found[0].lower().startswith("against") and _names_a_foe(found["number"], foes)
+        if (a_foe and not found["kind"]) or candidates(text[: found.end()], moves):
+            return found[0]
+        if fields.setdefault("difficulty", int(found["number"])) != int(found["number"]):
+            raise Unusable("A roll has one number to reach. Give one, as in “vs 15”.")
+        return " "
+
+    return " ".join(_DIFFICULTY.sub(take, text).split()), fields
 
 
 def _names_a_foe(typed: str, foes: Collection[str]) -> bool:
@@ -110,9 +135,12 @@ def _take_modifiers(text: str, moves: Collection[str], fields: dict[str, Any]) -
     first, _, rest = text.partition(" ")
     # An id such as ward-2 ends in a number that is no modifier.
     name, text = (first, rest) if first.lower() in moves else ("", text)
+    if dice := _EXTRA_DICE.findall(text):
+        fields["extra_dice"] = sum(int(sign + digits) for sign, digits, _ in dice)
+    text = _EXTRA_DICE.sub(" ", text)
     found = _MODIFIER.findall(text)
     fields["modifier"] = sum(int(sign + digits) for sign, digits, _ in found)
-    if any(more for *_, more in found):
+    if any(more for *_, more in (*found, *dice)):
         fields["more"] = True
     text = _MODIFIER.sub(" ", text)
     for stat in _STAT.findall(text):

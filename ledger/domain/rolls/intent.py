@@ -15,6 +15,7 @@ from ledger.domain.characters.prerequisites import usable_moves
 from ledger.domain.rolls.damage import owes_damage
 from ledger.errors import Forbidden, NotFound, Refused, Unusable
 from moves.dice import Expression, parse
+from moves.engines import FREE_DICE, Engine
 from moves.errors import RulesError
 from moves.model import Edge, Mode
 from moves.names import candidates, suggest
@@ -42,6 +43,8 @@ class RollCommand(ProseCommand):
     region: Ref | None = Field(None, description="Where, if not the expedition's region.")
     text: Text = ""
     against: Ref | None = Field(None, description="The foe that the move is made against.")
+    difficulty: Number | None = Field(None, description="The number that the total has to reach.")
+    extra_dice: Number = Field(0, description="Dice added to a pool, or taken from it: +1 or -1.")
 
     def intent(self, turn: Turn, asked: Intent | None = None) -> Intent:
         """This command in ids. A request, `asked`, fills in whatever it leaves out."""
@@ -57,6 +60,7 @@ class RollCommand(ProseCommand):
         # A request outlives its foe: the move is then made against another, or against nobody.
         asked_foe = turn.state.npcs.get(asked.against or "")
         against = self.against or (asked_foe.id if asked_foe and is_around(asked_foe) else None)
+        difficulty = self._difficulty(asked)
         if formula is not None:
             against = against and foe_in_play(turn, against).id
             if against and not (sheet and owes_damage(turn, sheet.id, against)):
@@ -69,9 +73,10 @@ class RollCommand(ProseCommand):
             return Intent(
                 character=sheet and sheet.id,
                 formula=parse_formula(formula).bare,
-                modifier=self.modifier or None,
+                modifier=self._modifier(FREE_DICE),
                 region=region,
                 against=against,
+                difficulty=difficulty,
             )
         if sheet is None:
             raise Unusable("A move is made by a character. Name one.")
@@ -95,7 +100,7 @@ class RollCommand(ProseCommand):
             character=sheet.id,
             move=rule.id,
             stat=stat or asked.stat,
-            modifier=self.modifier or None,
+            modifier=self._modifier(rule.engine),
             mode=self.mode or asked.mode,
             edges=tuple(sorted({*self.edges, *(asked.edges or ())})) or None,
             using=using or None,
@@ -103,7 +108,26 @@ class RollCommand(ProseCommand):
             target=_target(turn, sheet, self.target or asked.target),
             region=region or _where(turn, sheet, rule),
             against=against,
+            difficulty=difficulty,
         )
+
+    def _difficulty(self, asked: Intent) -> int | None:
+        if asked.difficulty is None:
+            return self.difficulty
+        if self.difficulty not in (None, asked.difficulty):
+            raise Refused(
+                f"The roll was asked for against {asked.difficulty}. Leave out {self.difficulty}."
+            )
+        return asked.difficulty
+
+    def _modifier(self, engine: Engine) -> int | None:
+        """A pool's modifiers are dice. Elsewhere “+1d” must not pass for +1."""
+        if self.extra_dice and getattr(engine, "unit", "") != "d":
+            raise Refused(
+                f"Only a pool of dice takes {self.extra_dice:+}d. "
+                f"Write a modifier as {self.extra_dice:+}, or roll with advantage or disadvantage."
+            )
+        return self.modifier + self.extra_dice or None
 
     def roller(self, turn: Turn, asked: Intent) -> Character | None:
         if ref := self.character or asked.character:

@@ -89,6 +89,10 @@ class RollCommand(ProseCommand):
             raise Refused(f"{name} only alters another move. Send “roll {line.lower()}”.")
         if asked.mode and self.mode not in (None, asked.mode):
             raise Refused(f"The roll was asked for as {asked.mode}. Leave out {self.mode}.")
+        if difficulty is not None and not (rule.rolled and rule.engine.needs_difficulty):
+            raise Refused(
+                f"{rule.move.name} isn't rolled against a number. Leave out “vs {difficulty}”."
+            )
         stat = self.stat and pick_defined(self.stat, rolled_numbers(turn.rules, rule), "stat")
         if asked.stat and stat not in (None, asked.stat):
             raise Refused(f"The roll was asked for with {asked.stat}. Leave out {stat}.")
@@ -122,7 +126,7 @@ class RollCommand(ProseCommand):
 
     def _modifier(self, engine: Engine) -> int | None:
         """A pool's modifiers are dice. Elsewhere “+1d” must not pass for +1."""
-        if self.extra_dice and getattr(engine, "unit", "") != "d":
+        if self.extra_dice and engine.unit != "d":
             raise Refused(
                 f"Only a pool of dice takes {self.extra_dice:+}d. "
                 f"Write a modifier as {self.extra_dice:+}, or roll with advantage or disadvantage."

@@ -65,6 +65,7 @@ def plan_roll(
                 edges=[*(intent.edges or ()), *(one.edge for one in modifiers if one.edge)],
                 alterations=list(altering.values()),
                 max_damage=sheet.gear[weapon].max_damage if weapon else None,
+                difficulty=intent.difficulty,
             )
         except RulesError as error:
             raise Refused(str(error)) from error
@@ -113,6 +114,7 @@ def _plan_free_dice(turn: Turn, intent: Intent, modifiers: list[Modifier]) -> Ro
         values_of(sheet, turn.rules) if sheet else {},
         roll=intent.formula,
         modifier=sum(one.amount for one in modifiers),
+        difficulty=intent.difficulty,
     )
     try:
         return RollPlan(FREE_DICE.terms(setup), tuple(modifiers))

@@ -65,7 +65,7 @@ def _shown(record: RollRecord, result: Result, dealt: int | None) -> RollResult:
         total=result.total,
         outcome=outcome,
         outcome_name=name,
-        hit=engine.is_hit(outcome) if outcome else None,
+        hit=engine.is_hit(outcome) if outcome and engine.graded else None,
         complication=result.complication,
         swapped=bool(result.swapped),
         damage=result.damage,

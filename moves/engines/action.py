@@ -1,7 +1,7 @@
 """The `action` engine: a d6 and a stat make a score, which has two challenge dice to beat."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 from typing import ClassVar
@@ -47,6 +47,11 @@ class ActionRoll(Engine):
         return dice, Result(
             total=score, outcome=outcome, twist="match" if first == second else None
         )
+
+    def with_total(self, terms: Terms, faces: Sequence[int], total: int) -> Result:
+        if terms.score is not None:
+            raise RulesError("A progress roll can't be changed.")
+        return self.judge(Terms(score=total), faces[-2:])
 
     def rank(self, result: Result) -> tuple[int, ...]:
         return _BY_DICE_BEATEN.index(result.outcome or "miss"), result.total

@@ -1,11 +1,11 @@
 """The `pool` engine: a d6 for each point of a stat and of the modifiers, read by the highest."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from moves.dice import Draw, amount
+from moves.dice import Draw
 from moves.engines.protocol import Engine
 from moves.engines.results import Distribution, OutcomeKind, Result, RollDie, Setup, Terms, Throw
 from moves.errors import RulesError
@@ -29,7 +29,7 @@ class DicePool(Engine):
     unit = "d"
 
     def terms(self, setup: Setup) -> Terms:
-        dice = max(0, setup.modifier + amount(setup.roll or 0, setup.values))
+        dice = max(0, setup.modifier)
         if dice > _MOST_DICE:
             raise RulesError(f"That is {dice:,} dice, and a pool holds {_MOST_DICE}. Add fewer.")
         return Terms(pool=dice)
@@ -55,6 +55,10 @@ class DicePool(Engine):
         if criticals := ways[_read(_SIDES)] - one_six:
             ways |= {_read(_SIDES): one_six, _read(_SIDES, critical=True): criticals}
         return Distribution(ways)
+
+    def with_total(self, terms: Terms, faces: Sequence[int], total: int) -> Result:
+        """The die that is read counts as another face."""
+        return _read(max(1, min(total, _SIDES)))
 
     def corrected(self, terms: Terms, modifier: int, edge: Edge | None) -> Terms:
         raise RulesError(

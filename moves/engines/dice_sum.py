@@ -1,6 +1,6 @@
 """The `sum` engine: dice plus a stat, read against tiers. With no tiers it rolls free dice."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, get_args
@@ -82,6 +82,9 @@ class DiceSum(Engine):
             if kind.least is None or total >= kind.least:
                 return Result(total=total, outcome=key)
         return Result(total=total)
+
+    def with_total(self, terms: Terms, faces: Sequence[int], total: int) -> Result:
+        return self._result(total)
 
     def distribution(self, terms: Terms) -> Distribution:
         expression = parse(terms.formula or self.roll)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
 from moves.dice import Draw
@@ -26,6 +26,7 @@ class Engine(ABC):
     # What it takes and gives. Packs and rolls that ask for more are refused, and forms omit it.
     adds: ClassVar[bool] = True  # the stat and modifiers; otherwise dice are rolled under the stat
     has_total: ClassVar[bool] = True  # a result's total means something to a player
+    graded: ClassVar[bool] = True  # its outcomes are hits and misses, unlike a table's rows
     modes: ClassVar[tuple[Mode, ...]] = ()
     swaps: ClassVar[bool] = False  # edges work on the fallen dice, so a ruling can add one
     second_stat: ClassVar[bool] = False  # an alteration's `white_stat`
@@ -41,6 +42,9 @@ class Engine(ABC):
     die_names: ClassVar[tuple[str, ...]] = ()
     # A cause and a remedy for a pack that asks for more, by its key, where the default won't do.
     objections: ClassVar[Mapping[str, tuple[str, str]]] = {}
+
+    min_modifier: int | None = field(default=None, kw_only=True)
+    max_modifier: int | None = field(default=None, kw_only=True)
 
     @property
     def edges(self) -> tuple[Edge, ...]:
@@ -60,6 +64,12 @@ class Engine(ABC):
         return self.outcomes.get(outcome or "", OutcomeKind()).hit
 
     # Rolling
+
+    def bounded(self, modifier: int) -> int:
+        """The stat and all modifiers together, within the pack's bounds."""
+        least, most = self.min_modifier, self.max_modifier
+        modifier = modifier if least is None else max(modifier, least)
+        return modifier if most is None else min(modifier, most)
 
     @abstractmethod
     def terms(self, setup: Setup) -> Terms:
@@ -89,7 +99,13 @@ class Engine(ABC):
 
     def corrected(self, terms: Terms, modifier: int, edge: Edge | None) -> Terms:
         """The terms with something that was forgotten. Raises `RulesError` if it is too late."""
-        return terms.model_copy(update={"modifier": terms.modifier + modifier})
+        whole = terms.modifier + (terms.beyond or 0) + modifier
+        counted = self.bounded(whole)
+        return terms.model_copy(update={"modifier": counted, "beyond": whole - counted or None})
+
+    def with_total(self, terms: Terms, faces: Sequence[int], total: int) -> Result:
+        """The result of these dice, were their total another. Raises `RulesError` if it can't be."""
+        raise RulesError("These dice have no total to change.")
 
     def shifted(self, terms: Terms, result: Result, outcome: str, complication: bool) -> Result:
         """The result with another of its outcomes."""

@@ -40,6 +40,7 @@ class Terms(PackModel):
     edge: Edge | None = None
     max_damage: int | None = None  # set for an attack
     difficulty: int | None = None  # the number that the total has to reach
+    beyond: int | None = None  # what the pack's bounds cut off `modifier`
     pool: int | None = None  # how many dice a pool has
     score: int | None = None  # action: it stands in place of the die, the stat and all modifiers
     cancels: int | None = None  # action: the face on which the action die counts for nothing

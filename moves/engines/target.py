@@ -1,12 +1,12 @@
 """The `target` engine: a d20 and a stat, against a number that is given with the roll."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 from typing import ClassVar, get_args
 
-from moves.dice import Draw, amount
+from moves.dice import Draw
 from moves.engines.protocol import Engine, added
 from moves.engines.results import Distribution, OutcomeKind, Result, RollDie, Setup, Terms, Throw
 from moves.errors import RulesError
@@ -38,8 +38,7 @@ class TargetRoll(Engine):
             raise RulesError(
                 f"{setup.move} needs a number to reach. Add it, as in “vs 15”, or ask the GM."
             )
-        score = amount(setup.roll or 0, setup.values)
-        return Terms(modifier=setup.modifier + score, edge=setup.edge, difficulty=setup.difficulty)
+        return Terms(modifier=setup.modifier, edge=setup.edge, difficulty=setup.difficulty)
 
     def throw(self, terms: Terms, draw: Draw) -> tuple[Throw, Result]:
         """A 20 always succeeds and a 1 always fails. Otherwise a tie succeeds."""
@@ -49,6 +48,14 @@ class TargetRoll(Engine):
         hit = face == _SIDES if face in _NATURALS else total >= (terms.difficulty or 0)
         outcome = "success" if hit else "failure"
         return dice, Result(total=total, outcome=outcome, twist=_NATURALS.get(face))
+
+    def with_total(self, terms: Terms, faces: Sequence[int], total: int) -> Result:
+        """The new total alone decides, whatever the die shows."""
+        hit = total >= (terms.difficulty or 0)
+        return Result(total=total, outcome="success" if hit else "failure")
+
+    def rank(self, result: Result) -> tuple[int, ...]:
+        return self.is_hit(result.outcome), result.total
 
     def distribution(self, terms: Terms) -> Distribution:
         throws = product(range(1, _SIDES + 1), repeat=2 if terms.edge else 1)

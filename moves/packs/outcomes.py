@@ -17,6 +17,20 @@ class ClashError(Exception):
     """Two entries disagree on a field of which an outcome has only one. It names the field."""
 
 
+class WholeOutcome(Outcome):
+    """An outcome, with what alterations and conditions add to it.
+
+    They stay apart, since no check of a pack could foresee every clash between them.
+    """
+
+    further: tuple[Effects, ...] = ()
+
+
+def parts_of(outcome: Outcome) -> tuple[Effects, ...]:
+    """All that happens to the roller's sheet, in order."""
+    return (outcome, *outcome.further) if isinstance(outcome, WholeOutcome) else (outcome,)
+
+
 def merged(entries: Iterable[Effects]) -> Outcome:
     """The entries as one outcome: numbers add, texts and lists join. Raises `ClashError`."""
     return reduce(_merge, entries, Outcome())

@@ -1,11 +1,11 @@
 """A move as it stands in one rulebook: with its dice, and its outcomes put together."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from moves.engines import Engine, Result
 from moves.model import Edge, Effects, Move, Option, Outcome, System
-from moves.packs.outcomes import merged
+from moves.packs.outcomes import WholeOutcome, merged
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +17,7 @@ class Rule:
     engine: Engine
     harm_track: str | None
     every: Mapping[str, Effects]
+    further: tuple[Mapping[str, Effects], ...] = ()
     _outcomes: dict[tuple[str | None, bool, str | None], Outcome] = field(
         default_factory=dict, init=False, repr=False, compare=False
     )
@@ -55,7 +56,7 @@ class Rule:
         self, outcome_id: str | None, complication: bool = False, twist: str | None = None
     ) -> Outcome:
         if (key := (outcome_id, complication, twist)) not in self._outcomes:
-            self._outcomes[key] = merged(self._entries(*key))
+            self._outcomes[key] = self._gathered(*key)
         return self._outcomes[key]
 
     def options(self, result: Result | None) -> tuple[Option, ...]:
@@ -71,13 +72,17 @@ class Rule:
             return self.move.questions
         return self.move.spends if outcome.hold else ()
 
-    def _entries(
-        self, outcome_id: str | None, complication: bool, twist: str | None
-    ) -> list[Effects]:
-        if outcome_id is None:
-            return [self.move.on["use"]] if "use" in self.move.on else []
-        keys = ["hit"] if self.engine.is_hit(outcome_id) else []
-        keys += [outcome_id, *["complication"] * complication, *filter(None, [twist])]
-        tables: list[Mapping[str, Effects]] = [self.move.on, *[self.every] * self.move.every]
+    def with_further(self, further: Sequence[Mapping[str, Effects]]) -> "Rule":
+        """The move as one roll has it, with the `on` of the alterations and conditions in play."""
+        return replace(self, further=tuple(further)) if further else self
+
+    def _gathered(self, outcome_id: str | None, complication: bool, twist: str | None) -> Outcome:
+        keys = ["hit"] * self.engine.is_hit(outcome_id)
+        keys += filter(None, [outcome_id, "complication" * complication, twist])
         # A tier may itself be called `hit`, and must not count twice.
-        return [table[key] for table in tables for key in dict.fromkeys(keys) if key in table]
+        keys = list(dict.fromkeys(keys))
+        tables: list[Mapping[str, Effects]] = [self.move.on]
+        tables += [self.every] if keys and self.move.every else []
+        own = merged(table[key] for table in tables for key in keys or ["use"] if key in table)
+        more = [on[key] for on in self.further for key in ("use", *keys) if key in on]
+        return WholeOutcome.model_construct(**dict(own), further=tuple(more)) if more else own

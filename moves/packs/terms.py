@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
+from moves.dice import amount
 from moves.dice.expression import value_of
 from moves.engines import Terms
 from moves.engines.protocol import no_dice_for
@@ -33,7 +34,7 @@ def terms_for(
     name, engine = rule.move.name, rule.engine
     if not rule.rolled:
         raise RulesError(f"{name} has no roll. Use it without dice or modifiers.")
-    stat = _stat(rule, stat, alterations)
+    stat = stat_for(rule, values, stat, alterations)
     modifier += sum(alteration.modifier for alteration in alterations)
     sides = {*edges, *(alteration.edge for alteration in alterations if alteration.edge)}
     edge = sides.pop() if len(sides) == 1 else None
@@ -43,7 +44,7 @@ def terms_for(
     if edge and edge not in engine.edges:
         raise no_dice_for(name, edge)
     if rule.adds:
-        modifier += value_of(stat, values) if stat else 0
+        modifier += base_of(rule, values) + (value_of(stat, values) if stat else 0)
     elif modifier and engine.adds:
         raise RulesError(f"Nothing is added to {name}. Leave out the {modifier:+}.")
     elif modifier:
@@ -56,14 +57,20 @@ def terms_for(
         roll=rule.move.roll,
         stat=stat,
         second_stat=next((a.white_stat for a in reversed(alterations) if a.white_stat), None),
-        modifier=modifier,
+        modifier=engine.bounded(modifier) if rule.adds else 0,
         mode=mode,
         imposed=imposed is not None,
         edge=edge,
         max_damage=max_damage if rule.move.weapon and engine.weapons else None,
         difficulty=difficulty,
     )
-    return engine.terms(setup), stat
+    terms, beyond = engine.terms(setup), modifier - setup.modifier
+    return terms.model_copy(update={"beyond": beyond}) if beyond else terms, stat
+
+
+def base_of(rule: Rule, values: Mapping[str, int]) -> int:
+    """What a move's `roll` adds, where it is an amount and not dice."""
+    return amount(rule.move.roll or 0, values) if rule.engine.move_roll == "amount" else 0
 
 
 def rolled_numbers(rules: Rulebook, rule: Rule) -> dict[str, Stat | Track]:
@@ -78,7 +85,8 @@ def fitted(
     rule: Rule, alterations: Mapping[str, Alteration], values: Mapping[str, int]
 ) -> dict[str, Alteration]:
     """A player can't leave out what `always` applies, so it gives up what would bar the roll."""
-    found, mode = dict(alterations), rule.move.mode
+    found = {key: _for_these_dice(rule, one) for key, one in alterations.items()}
+    mode = rule.move.mode
     for key in sorted(key for key, one in found.items() if one.always):
         mode = mode or found[key].mode
         if found[key].mode not in (None, mode):
@@ -91,8 +99,28 @@ def fitted(
     return found
 
 
-def _stat(rule: Rule, named: str | None, alterations: Sequence[Alteration]) -> str | None:
+def _for_these_dice(rule: Rule, alters: Alteration) -> Alteration:
+    """An alteration of several moves does for each only what its dice can take."""
+    engine, has_stat = rule.engine, rule.move.stat or rule.move.stats or alters.move == rule.id
+    unfit = {
+        "modifier": not rule.adds,
+        "edge": alters.edge not in engine.edges,
+        "mode": alters.mode not in engine.modes,
+        "stat": not (has_stat or rule.id in alters.moves),
+        "white_stat": not engine.second_stat,
+    }
+    gone = {key: 0 if key == "modifier" else None for key in unfit if unfit[key]}
+    return alters.model_copy(update=gone)
+
+
+def stat_for(
+    rule: Rule, values: Mapping[str, int], named: str | None, alterations: Sequence[Alteration]
+) -> str | None:
+    """The stat that is rolled: the one named, if the move allows it, or else the usual one."""
     move = rule.move
+    if move.takes != "any":
+        best = (max if move.takes == "highest" else min)(move.stats, key=values.__getitem__)
+        move = move.model_copy(update={"stat": best, "stats": ()})
     altered = [alteration.stat for alteration in alterations if alteration.stat]
     allowed = list(dict.fromkeys([*([move.stat] if move.stat else []), *move.stats, *altered]))
     if named in allowed:

@@ -34,7 +34,7 @@ OUTCOMES = {
 class HighestDie(Engine):
     """As many d6 as the stat and modifiers, read by the highest. Two sixes are critical."""
 
-    name = "pool"
+    name = "handful"
     manner = "rolls a pool"
     label = "a pool of d6"
     outcomes = OUTCOMES
@@ -63,7 +63,7 @@ class HighestDie(Engine):
 
 PACK = """
 id = "heists"
-dice = { engine = "pool" }
+dice = { engine = "handful" }
 stats.prowl = { default = 2, min = 0, max = 4 }
 tracks.stress = { max = 9 }
 
@@ -97,14 +97,14 @@ def table(pbp, tmp_path):
 
 def test_its_pack_is_checked_and_its_name_is_offered(pbp):
     assert [one["id"] for one in pbp.json("rules check heists.toml")["moves"]] == ["sneak"]
-    assert json_schema()["$defs"]["System"]["properties"]["engine"]["enum"][-1] == "pool"
+    assert json_schema()["$defs"]["System"]["properties"]["engine"]["enum"][-1] == "handful"
 
 
 @pytest.mark.parametrize(
     ("old", "new", "problem"),
     [
-        ('"pool"', '"poll"', 'Use "sum", "roll-under" or "pool"'),
-        ('"pool"', '"pool", roll = "3d6"', "dice.roll: These dice take no `roll`"),
+        ('"handful"', '"handfull"', '"target" or "handful"'),
+        ('"handful"', '"handful", roll = "3d6"', "dice.roll: These dice take no `roll`"),
         ("on.partial", 'mode = "risky"\non.partial', "sneak.mode: These dice take no `mode`"),
         ("on.partial", "on.complication", 'no outcome "complication"'),
         ("forward = 1", "advantage = true", "These dice have no advantage"),

@@ -11,7 +11,7 @@ from moves.packs.checks.scope import Scope, unknown
 def check_system(scope: Scope, place: str, system: System) -> Faults:
     engine = engine_of(system)
     read = [field.name for field in fields(engine)]
-    read += ["min_modifier", "max_modifier"] * engine.adds
+    read = [key for key in read if engine.adds or not key.endswith("_modifier")]
     for key, field in System.model_fields.items():
         if key not in ("engine", *read) and getattr(system, key) != field.default:
             yield f"{place}.{key}", *engine.objection(f"dice.{key}")

@@ -97,6 +97,15 @@ class Amendment(PackModel):
     waits: bool = False  # with no roll to change, the modifier is taken forward
 
 
+class MovePick(PackModel):
+    """An advance that may be spent only on some moves: a spell, or another playbook's move."""
+
+    kinds: Annotated[tuple[MoveKind, ...], Field(min_length=1)] = ("advance",)
+    of: Literal["own", "other", "any"] = "own"  # whose playbook offers the move
+    playbooks: tuple[Slug, ...] = ()  # in place of `of`
+    levels_lower: Count = 0  # the character counts as so much lower for its `requires`
+
+
 class Effects(PackModel):
     """What happens to one character's sheet."""
 
@@ -107,7 +116,7 @@ class Effects(PackModel):
     advantage: bool = False  # advantage, taken forward
     claim: Slug | None = None  # the bonus applies only to rolls made `with` this word
     when: Prose = ""  # when it may be claimed, in the players' words
-    until: Literal["ended", "session"] = "ended"
+    until: Literal["ended", "session", "prepared"] = "ended"
     only: tuple[Slug, ...] = ()  # the bonus applies to these moves alone
     conditions: tuple[Slug, ...] = ()
     clears: tuple[Slug, ...] = ()
@@ -115,6 +124,10 @@ class Effects(PackModel):
     loses: tuple[Slug, ...] = ()
     restores: tuple[Slug, ...] = ()  # moves whose uses are refilled
     advances: Count = 0  # the player is owed the pick of so many new moves, at no cost
+    picks: tuple[MovePick, ...] = ()  # as `advances`, each with its limits
+    forgets: bool = False  # the prepared move that the roll released is no longer prepared
+    damage: Formula | None = None  # added to the damage that the roll deals: "1d4", "-1d6"
+    exposed: bool = False  # the foe deals its harm, though the outcome is `unharmed`
     sets: dict[Slug, Amount] = {}  # stats and tracks that are put at a number
     ties: dict[Slug, Amount] = {}  # added to what they hold on the other person in the move
     progress: Amount = 0  # marks on the progress track that the move is made on
@@ -287,6 +300,13 @@ class Alteration(PackModel):
     on: dict[Slug, Effects] = {}  # more effects of the altered move, by outcome
 
 
+class Preparation(PackModel):
+    """Which of a character's moves a move prepares, in place of those that were prepared."""
+
+    kind: MoveKind = "spell"
+    budget: Amount  # what their `size`s may add up to
+
+
 class Move(PackModel):
     """A move is rolled if it has a `stat`, `stats` or `roll`. Otherwise `on.use` happens."""
 
@@ -305,6 +325,12 @@ class Move(PackModel):
     mode: Mode | None = None
     weapon: bool = False  # needs a weapon; in roll-under, deals its damage
     damage_die: Slug | None = None  # a track that gives the sides of the die that a hit deals
+    weapon_tags: tuple[Slug, ...] = ()  # gear with one of these is a weapon for it
+    pierce: Count = 0  # how much of a foe's armour it passes
+    armour: Count = 0  # whoever has the move has this much more
+    prepares: Preparation | None = None
+    releases: MoveKind | None = None  # made `with` a prepared move, whose `on.use` a hit brings
+    size: Count | None = None  # it must be prepared, and takes this much of the budget
     fallback: bool = False  # it gives way to an earlier pack's move of the same id
     needs_dangers: bool = False
     needs_target: bool = False
@@ -342,6 +368,7 @@ class Gear(Abridged):
     armour: Count | None = None
     does: Prose = ""
     price: Annotated[int, Field(ge=0, le=1_000_000)] | None = None  # for readers
+    adds: dict[Slug, Small] = {}  # to tracks, for each that is gained: rations, ammo
 
 
 class NpcTemplate(Abridged):

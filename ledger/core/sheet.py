@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, Self
 
 from ledger.core.fields import Frozen, Sealed, Status, Words
+from moves.model import MovePick
 
 
 class Item(Frozen):
@@ -43,6 +44,7 @@ class SheetDue(Frozen):
     move: str | None = None
     against: str | None = None
     track: str | None = None  # it lasts only while this track is at its threshold
+    pick: MovePick | None = None  # what an advance may be spent on; None: any move
 
 
 class SheetCondition(Frozen):
@@ -64,7 +66,7 @@ class Bonus(Frozen):
     claim: str | None = None
     when: Words | None = None
     when_label: str | None = None  # the pack's own wording
-    until: Literal["ended", "session"] = "ended"
+    until: Literal["ended", "session", "prepared"] = "ended"
     only: tuple[str, ...] = ()
     move: str | None = None
     aid_from: str | None = None

@@ -1,29 +1,35 @@
 """A character's possible advances: moves to take, and playbooks to change to."""
 
 from ledger.core.sheet import Character
-from ledger.domain.characters.advancement import advance_owed
-from ledger.domain.characters.draft import Draft, values_of
+from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.effects import pay
 from ledger.domain.characters.prerequisites import (
+    advance_for,
     moves_at_stake,
+    price_of,
+    why_not_for_sale,
     why_player_cannot_change_playbook,
     why_player_cannot_take,
 )
 from ledger.errors import Refused
-from moves.dice import amount
+from moves.packs.rulebook import Rule
 from projections.model import Named, Shown
 from projections.names import Names
-from projections.table.move_texts import MoveInfo, move_info, price
+from projections.table.move_texts import MoveInfo, move_info, price_for
 from projections.table.rulebook import PlaybookInfo, playbook_info
 from projections.view import View
 
 
 class Advance(MoveInfo):
-    """A move that the character lacks. `why_not` is None if their player may take it now."""
+    """A move that the character lacks. `why_not` is None if their player may take it now.
+
+    `costs` is what taking it would cost: nothing if an advance is owed that it would settle.
+    """
 
     available: bool
     why_not: str | None
     replaces: Named | None
+    costs: str = ""
 
 
 class PlaybookOffer(PlaybookInfo):
@@ -54,19 +60,18 @@ def advances(view: View, character: str) -> Advances:
     """Moves that could be taken, those open now first, and what each other playbook brings."""
     names, rules = Names(view), view.rules
     own = view.state.characters[names.find_character(character)]
-    cost, barred = None, _why_no_advance(view, own)
-    if rules.advance_cost is not None:
-        values = values_of(own, rules)
-        cost = price(rules, {key: amount(due, values) for key, due in rules.advance_cost.items()})
+    cost = None if rules.advance_cost is None else price_for(rules, own, rules.advance_cost)
     moves = []
     for key, rule in rules.moves.items():
         if not rule.common and key not in own.moves:
-            why_not = why_player_cannot_take(own, rules, rule) or barred
+            why_not = why_player_cannot_take(own, rules, rule) or _why_no_advance(view, own, rule)
+            due = None if advance_for(own, rules, rule) else price_of(rules, rule)
             moves.append(
                 Advance(
                     **dict(move_info(rules, rule)),
                     available=why_not is None,
                     why_not=why_not,
+                    costs=price_for(rules, own, due or {}),
                     replaces=names.move(rule.move.replaces) if rule.move.replaces else None,
                 )
             )
@@ -91,15 +96,15 @@ def advances(view: View, character: str) -> Advances:
     )
 
 
-def _why_no_advance(view: View, own: Character) -> str | None:
+def _why_no_advance(view: View, own: Character, rule: Rule) -> str | None:
     if own.status != "active":
         return f"{Names(view).character(own.id).name} is {own.status}."
-    if advance_owed(own):
+    if advance_for(own, view.rules, rule):
         return None
-    if view.rules.advance_cost is None:
-        return "Under these rules the GM grants new moves."
+    if (price := price_of(view.rules, rule)) is None:
+        return why_not_for_sale(own, view.rules, rule)
     try:
-        pay(Draft(view.state, view.rules), own.id, view.rules.advance_cost, "An advance")
+        pay(Draft(view.state, view.rules), own.id, price, "An advance")
     except Refused as short:
         return str(short)
     return None

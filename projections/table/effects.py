@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from ledger.domain.characters.prerequisites import pick_in_words
 from moves.english import listed, plural
 from moves.model import Amendment, Amount, Effects, Outcome, Threshold
 from moves.packs.rulebook import Rulebook
@@ -65,6 +66,7 @@ def _on_a_sheet(book: Rulebook, effects: Effects) -> Iterator[str]:
         (f" to {only}" if only else "")
         + (f" with {effects.claim}" if effects.claim else "")
         + (" until the session ends" if effects.until == "session" else "")
+        + (" until you next prepare" if effects.until == "prepared" else "")
     )
     if effects.advantage:
         yield f"advantage forward{terms}"
@@ -78,6 +80,13 @@ def _on_a_sheet(book: Rulebook, effects: Effects) -> Iterator[str]:
         yield from (f"{verb} {book.moves[key].move.name}" for key in keys)
     if count := effects.advances:
         yield f"pick {plural(count, 'new move') if count > 1 else 'a new move'} at no further cost"
+    yield from (f"pick {pick_in_words(book, pick)}" for pick in effects.picks)
+    if effects.forgets:
+        yield "what you released is no longer prepared"
+    if effects.damage:
+        yield f"{_in_words(effects.damage)} damage"
+    if effects.exposed:
+        yield "the foe deals its harm too"
     for key in effects.owes:
         yield f"then {book.moves[key].move.name if key in book.moves else book.tables[key].name}"
 

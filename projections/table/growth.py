@@ -26,7 +26,7 @@ def level_ups(view: View, character: str) -> list[LevelUp]:
             id=key,
             name=rule.move.name,
             cost=price_for(book, sheet, rule.move.cost),
-            picks=any(outcome.advances for outcome in rule.move.on.values()),
+            picks=any(outcome.advances or outcome.picks for outcome in rule.move.on.values()),
             affordable=_can_pay(view, character, rule),
         )
         for key, rule in usable_moves(view.state, book, sheet).items()

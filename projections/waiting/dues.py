@@ -1,13 +1,18 @@
 """The debts that stand on a sheet: a fate to tell, a roll owed, an opening, an advance."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from ledger.core.rolls import Intent
 from ledger.core.sheet import Character, SheetDue
 from ledger.domain.characters.aftermath import thresholds_met
 from ledger.domain.characters.fates import is_open
-from ledger.domain.characters.prerequisites import why_player_cannot_take
+from ledger.domain.characters.prerequisites import (
+    advance_for,
+    pick_in_words,
+    why_player_cannot_take,
+)
 from projections.log.context import LogContext
 from projections.view import View
 from projections.waiting.context import about_intent, debtor
@@ -27,7 +32,12 @@ def _can_be_settled(view: View, sheet: Character, due: SheetDue) -> bool:
     """An advance keeps until there is a move to take, and nobody is waited for meanwhile."""
     if due.kind == "advance":
         lacks = (one for one in view.rules.moves.values() if one.id not in sheet.moves)
-        return any(why_player_cannot_take(sheet, view.rules, one) is None for one in lacks)
+        alone = replace(sheet, dues={due.id: due})
+        return any(
+            advance_for(alone, view.rules, one)
+            and not why_player_cannot_take(sheet, view.rules, one)
+            for one in lacks
+        )
     return is_open(view.state, sheet.id, due) and not (due.against and sheet.down)
 
 
@@ -46,7 +56,8 @@ def _terms(context: LogContext, sheet: Character, due: SheetDue) -> dict[str, An
     if due.kind == "advance":
         terms["fields"]["advance"] = True
         how = {"command": "gain-move", "line": "advance"}
-        return terms | how | {"kind": "advance", "text": f"{subject} has an advance to pick."}
+        text = f"{subject} has {pick_in_words(view.rules, due.pick)} to pick."
+        return terms | how | {"kind": "advance", "text": text}
     intent = Intent(character=sheet.id, move=due.move, against=due.against)
     terms |= about_intent(context, intent, view.rules)
     terms |= {"intent": intent, "command": "roll", "fields": intent.model_dump(exclude_none=True)}

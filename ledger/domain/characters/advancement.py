@@ -8,17 +8,22 @@ from ledger.core.changes import PlaybookChange
 from ledger.core.command import ProseCommand
 from ledger.core.event import SheetEvent
 from ledger.core.fields import Ref, Refs, RequiredText, Text, Words, listing
-from ledger.core.sheet import Character, SheetDue
+from ledger.core.sheet import Character
 from ledger.core.turn import Turn, pick, pick_defined
 from ledger.domain.characters.aftermath import emit_with_aftermath
 from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.effects import pay, refill
 from ledger.domain.characters.prerequisites import (
+    advance_for,
     check_player_may_take,
     moves_at_stake,
+    price_of,
+    why_not_for_sale,
     why_player_cannot_change_playbook,
 )
 from ledger.errors import Forbidden, Refused
+from moves.names import candidates
+from moves.packs.rulebook import Rule
 
 
 def own_move(turn: Turn, sheet: Character, ref: str, also: Iterable[str] = ()) -> str:
@@ -27,8 +32,13 @@ def own_move(turn: Turn, sheet: Character, ref: str, also: Iterable[str] = ()) -
     return pick(ref, names, f"move on {turn.name(sheet)}'s sheet")
 
 
-def advance_owed(sheet: Character) -> SheetDue | None:
-    return next((due for due in sheet.dues.values() if due.kind == "advance"), None)
+def _move_meant(turn: Turn, sheet: Character, ref: str) -> Rule:
+    """Where playbooks share a move's name, it is the one of the character's own."""
+    moves = turn.rules.moves
+    found = candidates(ref, {key: rule.move.name for key, rule in moves.items()})
+    own = [key for key in found if moves[key].move.playbook == sheet.playbook]
+    alike = len({moves[key].move.name.casefold() for key in found}) == 1
+    return moves[own[0]] if alike and len(own) == 1 else turn.rule(ref)
 
 
 class MoveEvent(SheetEvent):
@@ -55,19 +65,21 @@ class GainMove(ProseCommand):
     text: Text = ""
 
     def decide(self, turn: Turn) -> None:
-        sheet, rule = turn.in_play(turn.own(self.character)), turn.rule(self.move)
+        sheet = turn.in_play(turn.own(self.character))
+        rule = _move_meant(turn, sheet, self.move)
         if rule.common or rule.id in sheet.moves:
             raise Refused(f"{turn.name(sheet)} already has {rule.move.name}.")
         draft = Draft(turn.state, turn.rules)
         advance = self.advance or not turn.is_gm
         if advance:
             check_player_may_take(sheet, turn.rules, rule)
-            if owed := advance_owed(sheet):
+            price = price_of(turn.rules, rule)
+            if owed := advance_for(sheet, turn.rules, rule):
                 draft.due(sheet.id, owed, False)
-            elif turn.rules.advance_cost is None and not turn.is_gm:
-                raise Forbidden("Under these rules the GM grants new moves. Ask for it.")
+            elif price is None and not turn.is_gm:
+                raise Forbidden(f"{why_not_for_sale(sheet, turn.rules, rule)} Ask for it.")
             else:
-                pay(draft, sheet.id, turn.rules.advance_cost or {}, "An advance")
+                pay(draft, sheet.id, price or {}, "An advance")
         if rule.move.replaces:
             draft.move(sheet.id, rule.move.replaces, False)
         draft.move(sheet.id, rule.id, True)

@@ -47,7 +47,7 @@ class NewGear(Frozen):
 
 
 def pack_item(key: str, gear: Gear) -> Item:
-    numbers = gear.model_dump(exclude={"name", "does", "price"})
+    numbers = gear.model_dump(exclude={"name", "does", "price", "adds"})
     return Item(id=key, label=gear.name, does_label=gear.does or None, left=gear.uses, **numbers)
 
 

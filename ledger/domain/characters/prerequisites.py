@@ -3,11 +3,12 @@
 from ledger.core.changes import PlaybookChange, cause_tag
 from ledger.core.event import SheetEvent
 from ledger.core.fields import listing
-from ledger.core.sheet import Character
+from ledger.core.sheet import Character, SheetDue
 from ledger.core.state import State
 from ledger.core.turn import History, was_struck
 from ledger.domain.characters.draft import stat_value, track_value
 from ledger.errors import Refused
+from moves.model import Amount, MovePick
 from moves.packs.rulebook import Rule, Rulebook
 
 
@@ -22,11 +23,14 @@ def usable_moves(state: State, rules: Rulebook, sheet: Character) -> dict[str, R
     }
 
 
-def why_player_cannot_take(sheet: Character, rules: Rulebook, rule: Rule) -> str | None:
+def why_player_cannot_take(
+    sheet: Character, rules: Rulebook, rule: Rule, levels_lower: int = 0
+) -> str | None:
     move, needs = rule.move, rule.move.requires
     if move.kind in ("item", "region") or (move.kind != "advance" and not move.playbook):
         return f"{move.name} is found in play, and only the GM grants it."
     level = track_value(sheet, rules, "level") if "level" in rules.tracks else 1
+    level -= levels_lower
     if needs.min_level is not None and level < needs.min_level:
         return f"{move.name} opens at level {needs.min_level}, and this is level {level}."
     if needs.max_level is not None and level > needs.max_level:
@@ -39,6 +43,59 @@ def why_player_cannot_take(sheet: Character, rules: Rulebook, rule: Rule) -> str
         if stat_value(sheet, rules, stat) < least:
             return f"{move.name} needs {rules.stats[stat].name} of {least} or more."
     return None
+
+
+def advances_owed(sheet: Character) -> list[SheetDue]:
+    return [due for due in sheet.dues.values() if due.kind == "advance"]
+
+
+def advance_for(sheet: Character, rules: Rulebook, rule: Rule) -> SheetDue | None:
+    """The owed advance that the move would settle. One with limits is spent before one without."""
+    fitting = (due for due in advances_owed(sheet) if _fits(sheet, rules, rule, due.pick))
+    return min(fitting, key=_breadth, default=None)
+
+
+def _breadth(due: SheetDue) -> tuple[bool, bool, int]:
+    return due.pick is None, bool(due.pick and due.pick.of == "any"), due.origin
+
+
+def _fits(sheet: Character, rules: Rulebook, rule: Rule, pick: MovePick | None) -> bool:
+    if pick is None:
+        return True
+    theirs = rule.move.playbook
+    offered = {"own": theirs in (None, sheet.playbook), "other": theirs != sheet.playbook}
+    return (
+        rule.move.kind in pick.kinds
+        and (theirs in pick.playbooks if pick.playbooks else offered.get(pick.of, True))
+        and not why_player_cannot_take(sheet, rules, rule, pick.levels_lower)
+    )
+
+
+def pick_in_words(rules: Rulebook, pick: MovePick | None) -> str:
+    """As in "an advance", "a spell" or "a move of another playbook"."""
+    if pick is None:
+        return "an advance"
+    nouns = {"advance": "an advance", "spell": "a spell", "ritual": "a ritual"}
+    what = nouns.get(pick.kinds[0], "a move") if len(pick.kinds) == 1 else "a move"
+    if named := [rules.playbooks[key].name for key in pick.playbooks if key in rules.playbooks]:
+        return f"{what} of {listing(named)}"
+    return what + {"other": " of another playbook", "any": " of any playbook"}.get(pick.of, "")
+
+
+def price_of(rules: Rulebook, rule: Rule) -> dict[str, Amount] | None:
+    """What the move costs as an advance. None: it can't be bought."""
+    return rules.advance_cost if rule.move.price is None else rule.move.price
+
+
+def why_not_for_sale(sheet: Character, rules: Rulebook, rule: Rule) -> str:
+    """For a move that has no price, and that no owed advance can be spent on."""
+    owed = dict.fromkeys(pick_in_words(rules, due.pick) for due in advances_owed(sheet))
+    if not owed:
+        return "Under these rules the GM grants new moves."
+    return (
+        f"What is left to pick is {listing(owed, 'and')}. {rule.move.name} is of another kind, "
+        "playbook or level, so the GM grants it."
+    )
 
 
 def check_player_may_take(sheet: Character, rules: Rulebook, rule: Rule) -> None:

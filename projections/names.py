@@ -75,7 +75,7 @@ class Names:
 
     def move(self, key: str, rules: Rulebook | None = None) -> Named:
         """A move that later rules dropped goes by its id."""
-        rule = (rules or self._view.rules).moves.get(key)
+        rule = (rules or self._view.rules).playable.get(key)
         return Named(id=key, name=rule.move.name if rule else key)
 
     def item(self, item: Item) -> Named:

@@ -4,9 +4,11 @@ from typing import Any
 
 from ledger.core.fields import listing
 from ledger.domain.lines.rolls import read_roll, stat_words
+from ledger.domain.lines.tables import with_table_id
 from ledger.domain.lines.words import PlayLine
 from ledger.errors import Refused
 from ledger_app.bridges.records import Party
+from moves.names import candidates
 from projections.names import Names
 from projections.view import View
 
@@ -77,11 +79,15 @@ def names_a_region(view: View, line: PlayLine) -> bool:
 
 
 def makes_a_move(view: View, line: PlayLine) -> bool:
-    return line.verb in ("roll", "use") and "move" in roll_fields(view, line)
+    """A table is no move: it needs no character."""
+    move = roll_fields(view, line).get("move") if line.verb in ("roll", "use") else None
+    found = candidates(move or "", view.rules.playable_names)
+    return bool(move) and not (found and all(key in view.rules.tables for key in found))
 
 
 def roll_fields(view: View, line: PlayLine) -> dict[str, Any]:
-    moves = {key: rule.move.name for key, rule in view.rules.moves.items()}
+    moves = view.rules.playable_names
     stats, names = stat_words(view.rules.stats), Names(view)
     foes = [names.npc(one.id).name for one in view.state.npcs.values() if one.met]
-    return read_roll(line.arguments, moves, stats, foes) if line.arguments else {}
+    said = with_table_id(line.arguments, view.rules)
+    return read_roll(said, moves, stats, foes) if said else {}

@@ -77,7 +77,8 @@ def _show_one(move: str, engine: Engine, found: Odds) -> None:
         (name(one), one.ways, _percent(one.ways, found.of)) for one in found.outcomes if one.ways
     ]
     output.table((move, f"Ways of {found.of:,}", "Chance"), rows)
-    output.say("", f"A hit of any kind: {_hits(engine, found)}")
+    if engine.graded:
+        output.say("", f"A hit of any kind: {_hits(engine, found)}")
     if damage := _damage(found):
         most = damage.get("most damage", damage["damage"])
         more = f", or {most} if options always add to it" * (most != damage["damage"])

@@ -61,8 +61,10 @@ def show(
     rules = Rulebook(packs)
     if move is not None:
         rule = find_rule(rules, move)
-        alone = loader.dumps(Pack(id=packs[-1].id, moves={rule.id: rule.move}))
-        call.tell({"id": rule.id, **dict(rule.move)}, alone[alone.index("[moves.") :].rstrip())
+        entry = rules.tables.get(rule.id) or rule.move
+        among = "tables" if rule.id in rules.tables else "moves"
+        alone = loader.dumps(Pack.model_validate({"id": packs[-1].id, among: {rule.id: entry}}))
+        call.tell({"id": rule.id, **dict(entry)}, alone[alone.index(f"[{among}.") :].rstrip())
     elif toml:
         call.tell(packs[-1], loader.dumps(packs[-1]).rstrip())
     else:
@@ -71,7 +73,7 @@ def show(
 
 def _show_rules(rules: Rulebook) -> None:
     lists = {"Stats": [*rules.stats], "Tracks": [*rules.tracks], "Playbooks": [*rules.playbooks]}
-    lists |= {"Fields": [*rules.fields], "Foes": [*rules.npcs]}
+    lists |= {"Fields": [*rules.fields], "Foes": [*rules.npcs], "Tables": [*rules.tables]}
     output.say(*(f"{title}: {', '.join(ids)}" for title, ids in lists.items() if ids), "")
     rows = (
         (key, "everyone" if one.common else "", one.move.trigger)

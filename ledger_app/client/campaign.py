@@ -331,6 +331,7 @@ class Campaign:
 
     table = _method(queries.get_campaign)
     rules = _method(queries.get_rules)
+    random_table = _method(queries.get_random_table)
     blank_cast = _method(cast.get_blank_cast)
     characters = _method(queries.list_characters)
     sheet = _method(queries.get_sheet)

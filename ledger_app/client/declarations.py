@@ -5,6 +5,7 @@ from typing import Any
 
 from ledger.domain.lines.play import Play
 from ledger.domain.lines.rolls import read_roll, stat_words
+from ledger.domain.lines.tables import with_table_id
 from ledger.domain.lines.words import split_line
 from ledger.domain.rolls.events import RollDeclared, RollResolved
 from ledger.domain.rolls.intent import parse_formula
@@ -23,7 +24,8 @@ def _roll_asked(
         return command
     line, stats = split_line(command.line), stat_words(rules.stats)
     met = [one.name for one in foes]
-    fields: dict[str, Any] = read_roll(line.arguments, moves, stats, met) if line.arguments else {}
+    said = with_table_id(line.arguments, rules)
+    fields: dict[str, Any] = read_roll(said, moves, stats, met) if said else {}
     return Roll(**fields, character=command.character, request=line.number)
 
 
@@ -50,7 +52,7 @@ def departures(
 
     Stats and bonuses come from the sheet, which only an audit of the whole history can check.
     """
-    moves = {key: rule.move.name for key, rule in rules.moves.items()}
+    moves = rules.playable_names
     stats = {key: stat.name for key, stat in rules.numbers.items()}
     asked, requested = _roll_asked(command, rules, moves, foes), declared.request is not None
 

@@ -56,6 +56,12 @@ def get_rules(context: Context) -> table.Rules:
     return table.rules(context.view)
 
 
+@reading.get("/tables/{name}")
+def get_random_table(context: Context, name: Reference) -> table.TableInfo:
+    """A random table of the rules, with its rows and their exact odds."""
+    return table.random_table(context.view, name)
+
+
 @reading.get("/characters")
 def list_characters(context: Context) -> list[sheets.CharacterSummary]:
     """All of them, the dead and the retired included."""

@@ -24,9 +24,11 @@ _MODIFIER = re.compile(r"(?:\+|([-\u2010-\u2015−]))?\s*([0-9]{1,9})")
 
 
 def find_rule(rulebook: Rulebook, move: str) -> Rule:
-    """The move with this id, or whose name starts so."""
+    """The move with this id, or whose name starts so. Failing that, the table."""
     names = {key: rule.move.name for key, rule in rulebook.moves.items()}
-    return rulebook.moves[_one(move, names, "move")]
+    if move in rulebook.tables or not candidates(move, names):
+        names = rulebook.playable_names
+    return rulebook.playable[_one(move, names, "move")]
 
 
 def move_odds(

@@ -1,6 +1,7 @@
 """The rules of one campaign: its packs, laid over one another and checked as a whole."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import TypeVar
 
 from moves.engines import FREE_DICE, Engine, engine_of
@@ -25,6 +26,7 @@ from moves.packs.checks.packs import check
 from moves.packs.checks.scope import Scope
 from moves.packs.lineage import Lineages, in_order
 from moves.packs.rule import Rule
+from moves.packs.tables import Playable
 
 __all__ = ["Rule", "Rulebook"]
 
@@ -92,10 +94,21 @@ class Rulebook:
             self.tables,
         )
         check(packs, lineages, scope)
+        sources = {key: pack.id for pack in packs for key in pack.tables}
+        self.playable: Mapping[str, Rule] = Playable(self.moves, self.tables, sources)
+
+    @cached_property
+    def table_names(self) -> dict[str, str]:
+        return {key: table.name for key, table in self.tables.items()}
+
+    @cached_property
+    def playable_names(self) -> dict[str, str]:
+        """The names of moves and tables, by id."""
+        return {key: rule.move.name for key, rule in self.moves.items()} | self.table_names
 
     def engine_for(self, move: str | None) -> Engine:
-        """The engine that rolls a move, or else free dice."""
-        return self.moves[move].engine if move else FREE_DICE
+        """The engine that rolls a move or a table, or else free dice."""
+        return self.playable[move].engine if move else FREE_DICE
 
     def alterations_of(self, move: str) -> dict[str, Alteration]:
         """What other moves do to this one's roll, by their ids."""

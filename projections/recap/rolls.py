@@ -29,7 +29,10 @@ def tell_roll(writer: RecapWriter, record: RollRecord) -> None:
         risk = Beat(attempt.request or record.seq, f"{name} was warned", weight=SLIGHT, heft=0.4)
         risk.framed = risk.needs_words = True
         writer.add(risk, attempt.dangers)
-    beat = _of_a_move(writer, record, record.rule) if record.rule else _of_dice(record, name)
+    if record.rule and not record.engine.graded:
+        beat = _of_a_table(record, record.rule, name)
+    else:
+        beat = _of_a_move(writer, record, record.rule) if record.rule else _of_dice(record, name)
     parts = words_of(view, record)
     beat.speaker = name if attempt.character else None
     beat.words = joined(map(view.text, parts)) or None
@@ -81,6 +84,15 @@ def _of_dice(record: RollRecord, name: str) -> Beat:
     total = f"{record.result.total} on " if record.result else ""
     told = f"{name} {'rolled' if total else 'began to roll'} {total}{record.attempt.formula}"
     return Beat(record.seq, told, after="", framed=True, weight=SLIGHT, heft=0.8)
+
+
+def _of_a_table(record: RollRecord, rule: Rule, name: str) -> Beat:
+    """The words ask and the row answers, so neither is told without the other."""
+    result, beat = result_of(record), Beat(record.seq, after="", framed=True, heft=0.8)
+    beat.told = f"{name} {'consulted' if result else 'began to consult'} {rule.move.name}"
+    if result:
+        beat.after = f" and got “{(result.outcome_name or '').removesuffix('.')}”"
+    return beat
 
 
 def _of_a_move(writer: RecapWriter, record: RollRecord, rule: Rule) -> Beat:

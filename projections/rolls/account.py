@@ -7,6 +7,7 @@ from ledger.core.changes import Change, DueChange, HoldChange
 from ledger.core.event import AnyEvent
 from ledger.domain.rolls.record import RollRecord
 from ledger.errors import Unusable
+from moves.packs.tables import row_of
 from projections.changes import gear_once_held, sheet_changes
 from projections.log.context import LogContext
 from projections.model import Named, Page
@@ -175,6 +176,7 @@ def _fallen(view: View, record: RollRecord, formula: str | None) -> dict[str, An
         "original": result_of(record, changed[0] - 1) if changed else None,
         "swap_offer": swap_offer_of(record),
         "outcome_text": "" if record.void else " ".join(filter(None, follows)),
+        "leads_to": _leads_to(record),
         "options": options,
         "picking": picking,
         "questions": questions_of(view, record),
@@ -186,6 +188,15 @@ def _fallen(view: View, record: RollRecord, formula: str | None) -> dict[str, An
         "owed": owed,
         "gave": sheet_changes(view, _given(view, record, landed)),
     }
+
+
+def _leads_to(record: RollRecord) -> list[Named]:
+    tables = record.rules.tables
+    table = tables.get(record.attempt.move or "")
+    if not (table and record.result and record.result.outcome) or record.void:
+        return []
+    keys = dict.fromkeys(row_of(table, record.result.outcome).then)
+    return [Named(id=key, name=tables[key].name) for key in keys]
 
 
 def _given(view: View, record: RollRecord, landed: Sequence[Landing]) -> list[Change]:

@@ -1,6 +1,7 @@
 """The odds of a roll, ready to show."""
 
 from moves.engines import Engine, Terms
+from moves.english import plural
 from moves.errors import RulesError
 from moves.odds import Odds, OutcomeWays
 from moves.odds.counts import odds_of
@@ -40,6 +41,8 @@ def roll_odds(terms: Terms, engine: Engine) -> RollOdds | None:
     if found is None:
         return None
     rows = [_chance(engine, row, found.of) for row in found.outcomes if row.ways]
+    if rows and not engine.graded:
+        return _of_a_table(rows, found)
     text = ", ".join(f"{row.name} {percent(row.ways, found.of)}" for row in rows)
     return RollOdds(
         of=found.of,
@@ -48,6 +51,16 @@ def roll_odds(terms: Terms, engine: Engine) -> RollOdds | None:
         mean=found.mean,
         expected_damage=found.expected_damage,
         text=text or f"an average of {round(found.mean or 0, 1):g}",
+    )
+
+
+def _of_a_table(rows: list[Chance], found: Odds) -> RollOdds:
+    """Its rows are too many to name, and none is a hit."""
+    ways = sorted(row.ways for row in rows)
+    chances = dict.fromkeys(percent(one, found.of) for one in (ways[0], ways[-1]))
+    text = f"{plural(len(rows), 'row')}, at {' to '.join(chances)} each"
+    return RollOdds(
+        of=found.of, outcomes=rows, hit_percent=None, mean=None, expected_damage=None, text=text
     )
 
 

@@ -173,6 +173,7 @@ class RollView(Shown):
     original: RollResult | None = None  # before any ruling, where one has changed it
     swap_offer: RollResult | None = None
     outcome_text: str = ""
+    leads_to: list[Named] = []  # the tables that a table's row sends the reader on to
     options: list[RollOption] = []
     picking: Literal["choose", "ask", "spend"] | None = None  # the verb for `options`
     questions: list[RollQuestion] = []

@@ -58,7 +58,7 @@ def preview(view: View, roll: Roll | int) -> Preview:
 
 def planned(view: View, intent: Intent, request: int | None = None, more: bool = False) -> Preview:
     names, rules = Names(view), view.rules
-    rule = rules.moves[intent.move] if intent.move else None
+    rule = rules.playable[intent.move] if intent.move else None
     plan = (
         plan_roll(PreviewTurn(view), intent, request, more=more)
         if rule is None or rule.rolled

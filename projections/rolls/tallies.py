@@ -49,6 +49,8 @@ def tallies(view: View) -> dict[tuple[str, bool], Tally]:
         if declared.move is None:
             continue
         engine, terms = view.rulebook(declared.rules).engine_for(declared.move), declared.terms
+        if not engine.graded:
+            continue
         key = declared.rules, declared.move, terms.model_dump_json()
         if key not in known:
             known[key] = counted(terms, engine)

@@ -2,6 +2,7 @@
 
 from projections.table.move_texts import MoveInfo
 from projections.table.parties import ExpeditionInfo, SessionInfo, expeditions, sessions
+from projections.table.random_tables import TableInfo, random_table
 from projections.table.rulebook import PlaybookInfo, Rules, rules
 from projections.table.seats import Seat, TableState, table
 
@@ -12,8 +13,10 @@ __all__ = [
     "Rules",
     "Seat",
     "SessionInfo",
+    "TableInfo",
     "TableState",
     "expeditions",
+    "random_table",
     "rules",
     "sessions",
     "table",

@@ -8,6 +8,7 @@ from moves.packs.rulebook import Rulebook
 from projections.model import Named, Shown
 from projections.table.effects import threshold_in_words
 from projections.table.move_texts import MoveInfo, move_info, named_move, price
+from projections.table.random_tables import ListedTable, listed_table
 from projections.view import View
 from projections.vitals import arms_in_words
 
@@ -108,6 +109,7 @@ class Rules(Shown):
     aid: bool
     fields: list[SheetFieldInfo] = []  # noqa: RUF012
     npcs: list[ListedNpc] = []  # noqa: RUF012
+    tables: list[ListedTable] = []  # noqa: RUF012
 
 
 def rules(view: View) -> Rules:
@@ -131,6 +133,7 @@ def rules(view: View) -> Rules:
             for key, one in book.fields.items()
         ],
         npcs=[_listed_npc(key, one) for key, one in book.npcs.items()],
+        tables=[listed_table(book, key) for key in book.tables],
     )
 
 

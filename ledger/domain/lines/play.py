@@ -13,6 +13,7 @@ from ledger.domain.characters.advancement import GainMove
 from ledger.domain.characters.bonuses import Aid
 from ledger.domain.characters.fates import SetStatus, SettleDue
 from ledger.domain.lines.rolls import AGAINST, read_roll, stat_words
+from ledger.domain.lines.tables import with_table_id
 from ledger.domain.lines.words import MAX_HEAD, PlayLine, numbers_in, split_line
 from ledger.domain.rolls.answers import Answer
 from ledger.domain.rolls.choices import Ask, Choose, Spend, Swap
@@ -128,10 +129,10 @@ class Play(ProseCommand):
         raise Refused(f"Say which character acts. Yours: {listing(map(turn.name, own))}.")
 
     def _roll(self, turn: Turn, line: PlayLine, who: str | None) -> dict[str, Any]:
-        names = {key: rule.move.name for key, rule in turn.rules.moves.items()}
+        names, said = turn.rules.playable_names, with_table_id(line.arguments, turn.rules)
         stats = stat_words(turn.rules.stats)
         foes = _foes_met(turn) if _AGAINST.search(line.arguments) else ()
-        fields = read_roll(line.arguments, names, stats, foes) if line.arguments else {}
+        fields = read_roll(said, names, stats, foes) if said else {}
         fields |= {"request": line.number, "faces": self.faces, "client_commit": self.client_commit}
         if who and not (line.number or "move" in fields or "formula" in fields):
             # A bare “roll” answers the one request that waits on the character.

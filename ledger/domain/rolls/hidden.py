@@ -48,7 +48,7 @@ class RollHidden(RollCommand):
     def _declaration(self, turn: Turn, intent: Intent) -> Declaration:
         check_no_roll_is_open(turn, intent.character)
         if intent.move and not turn.is_gm:
-            _check_it_can_be_hidden(turn.rules.moves[intent.move].move)
+            _check_it_can_be_hidden(turn.rules.playable[intent.move].move)
         plan, trust = plan_roll(turn, intent, hidden=True), trust_of(turn, self.faces, None)
         commits = (None, None) if trust == "entered" else turn.commit_seeds(None)
         return Declaration(

@@ -13,6 +13,7 @@ from ledger.domain.characters.gear import gear_names
 from ledger.domain.characters.lookup import foe_in_play, is_around
 from ledger.domain.characters.prerequisites import usable_moves
 from ledger.domain.rolls.damage import owes_damage
+from ledger.domain.rolls.tables import table_meant
 from ledger.errors import Forbidden, NotFound, Refused, Unusable
 from moves.dice import Expression, parse
 from moves.engines import FREE_DICE, Engine
@@ -28,7 +29,7 @@ class RollCommand(ProseCommand):
 
     ARGUMENTS: ClassVar[tuple[str, ...]] = ("character", "move")
 
-    character: Ref | None = Field(None, description="Only a GM's free dice need none.")
+    character: Ref | None = Field(None, description="Only a GM's free dice and tables need none.")
     move: Ref | None = None
     formula: Annotated[str, StringConstraints(min_length=1, max_length=1000)] | None = Field(
         None, description="Free dice in place of a move, such as 2d6+force."
@@ -78,6 +79,13 @@ class RollCommand(ProseCommand):
                 against=against,
                 difficulty=difficulty,
             )
+        if table := table_meant(turn, sheet, move or ""):
+            extras = (self.stat, self.mode, self.edges, self.using, self.weapon, self.target)
+            if any(extras) or against:
+                name = turn.rules.tables[table].name
+                raise Refused(f"{name} is a table, and takes only a modifier. Leave out the rest.")
+            who, modifier = sheet and sheet.id, self.modifier or None
+            return Intent(character=who, move=table, modifier=modifier, region=region)
         if sheet is None:
             raise Unusable("A move is made by a character. Name one.")
         # Only the GM can put a character somewhere that their expedition is not.

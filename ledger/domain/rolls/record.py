@@ -63,7 +63,7 @@ class RollRecord:
     ) -> "RollRecord":
         event = cast("Event[RollDeclared | MoveUsed]", opening)
         data = event.data
-        record = cls(event, rules, rules.moves[data.move] if data.move else None, [event], ())
+        record = cls(event, rules, rules.playable[data.move] if data.move else None, [event], ())
         if type(data) is RollDeclared:
             record.used, record.terms = data.changes, data.terms
         elif type(data) is MoveUsed:

@@ -57,7 +57,7 @@ class RequestRoll(RollCommand):
 
     def decide(self, turn: Turn) -> None:
         intent = self.intent(turn)
-        rule = turn.rules.moves[intent.move] if intent.move else None
+        rule = turn.rules.playable[intent.move] if intent.move else None
         if rule is None:
             plan_roll(turn, intent)
         elif intent.stat or intent.modifier or intent.mode or intent.edges:
@@ -81,7 +81,7 @@ def requests_in_words(turn: Turn, seqs: Iterable[int]) -> str:
     def told(seq: int) -> str:
         intent = turn.state.requests[seq].intent
         rule, sheet = (
-            turn.rules.moves.get(intent.move or ""),
+            turn.rules.playable.get(intent.move or ""),
             turn.character(intent.character or ""),
         )
         what = rule.move.name if rule else intent.move or intent.formula
@@ -106,7 +106,7 @@ def request_for(turn: Turn, command: RollCommand, seq: int | None) -> tuple[int 
         if not matching:
             return None, intent
         # New rules may call for dangers that an older request never named.
-        if intent.move and turn.rules.moves[intent.move].move.needs_dangers:
+        if intent.move and turn.rules.playable[intent.move].move.needs_dangers:
             matching = [key for key in matching if requests[key].dangers] or matching
         seq = min(matching, key=lambda key: (requests[key].needs_dangers, key))
     request = _open_request(turn, seq)

@@ -61,7 +61,7 @@ class Roll(RollCommand):
 
     def _make(self, turn: Turn) -> None:
         request, intent = request_for(turn, self, self.request)
-        rule = turn.rules.moves[intent.move] if intent.move else None
+        rule = turn.rules.playable[intent.move] if intent.move else None
         check_no_roll_is_open(turn, intent.character)
         if rule and rule.move.needs_target and intent.target is None:
             raise Refused(f"{rule.move.name} is made for another character. Add “for NAME”.")

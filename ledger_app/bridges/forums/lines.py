@@ -140,5 +140,5 @@ def _are_dice(typed: str) -> bool:
 
 
 def _is_a_move(table: View, typed: str | None) -> bool:
-    moves = table.rules.moves.items()
-    return any(fold(typed or "") in (fold(key), fold(one.move.name)) for key, one in moves)
+    names = table.rules.playable_names.items()
+    return any(fold(typed or "") in (fold(key), fold(name)) for key, name in names)

@@ -31,14 +31,14 @@ from ledger_app.web.pages.desk import (
     settings,
     world_turn,
 )
-from ledger_app.web.pages.play import erasure, events, home, join, mail, moves
+from ledger_app.web.pages.play import erasure, events, home, join, mail, moves, tables
 
 BODY_LIMITS = {"/audit": audit.MOST_BYTES, "/c/*/desk/moving-in": MOST_SENT}
 
 router = APIRouter(include_in_schema=False)
 # Creation comes before sheets, or `/characters/new` would be read as a character's name.
 for _part in (
-    *(join, mail, home, moves, events, erasure),
+    *(join, mail, home, moves, tables, events, erasure),
     *(creation, sheets, npcs, world, history, recaps, seat, embeds),
     *(new_campaign, owed, play, world_turn, disputes, members, settings, bridges, moving_in),
     *(rules, house_moves, odds, audit, cast),

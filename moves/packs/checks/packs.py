@@ -12,6 +12,7 @@ from moves.packs.checks.rules import check_rule
 from moves.packs.checks.scope import Scope, outcome_keys, unknown
 from moves.packs.checks.sheets import check_sheet
 from moves.packs.checks.systems import check_system
+from moves.packs.checks.tables import check_tables
 from moves.packs.lineage import Lineages
 
 
@@ -47,6 +48,7 @@ def _check_pack(scope: Scope, pack: Pack, lineages: Lineages) -> Faults:
         if (rule := scope.moves[key]).pack == pack.id:
             yield from check_rule(scope, rule)
     yield from check_beginnings(scope, pack)
+    yield from check_tables(pack, scope.tables, scope.moves)
     for key, npc in pack.npcs.items():
         try:
             damage_formula(npc.damage or 0)

@@ -44,6 +44,8 @@ def menu(visit: Visit) -> Response:
 @page(router, "/c/{campaign}/play/{move}", actions=ROLLING)
 def one_move(visit: Visit, move: str) -> Response:
     character = _actor(visit)
+    if move in visit.view.rules.tables:
+        return visit.redirect(visit.url(f"/tables/{move}", character=character and character.id))
     if character is None:
         return visit.redirect(visit.url("/play"))
     offered = on_the_menu(visit.view, character.id, move)

@@ -81,7 +81,8 @@ def _rules_for(visit: Visit, written: Written, declared: RollDeclared) -> dict[s
     met = [one for one in view.state.npcs.values() if one.met]
     view.prefetch(one.name for one in (*view.state.characters.values(), *met))
     return {
-        "moves": {key: rule.move.name for key, rule in book.moves.items()},
+        "moves": book.playable_names,
+        "tables": book.table_names,
         "stats": {key: stat.name for key, stat in book.stats.items()},
         "stat_words": stat_words(book.stats),
         "characters": {key: names.character(key).name for key in view.state.characters},
@@ -90,7 +91,7 @@ def _rules_for(visit: Visit, written: Written, declared: RollDeclared) -> dict[s
             one.white_stat for key, one in altering if one.always or key in (declared.using or ())
         ],
         "engine": {"name": engine.name, **asdict(engine)},
-        "roll": book.moves[move].move.roll if move else None,
+        "roll": book.playable[move].move.roll if move else None,
     }
 
 

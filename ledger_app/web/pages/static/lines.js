@@ -10,6 +10,7 @@ const STANCES = new Map(Object.entries({
 const AGAINST = ["against", "vs", "vs.", "versus"];
 const END_OF_NAME = new RegExp(`\\s*(?:[,(+]|-\\s*\\d|$)|\\s+(?:${[...CLAUSES.keys(), ...STANCES.keys()].join("|")})(?!\\S)`, "gi");
 const DICE = /^[\s(+-]*(\d|d(\d|%|f(?![a-z]))|[bw]\s*\[)/i;
+const CALLED_A_TABLE = /^(on )?(?:the )?((?:oracle|table) (?:of |for |on )?)?(.+?)( (?:oracle|table))?((?: ?\+ ?\d+| - ?\d+)*)$/i;
 const MODIFIER = /([+-])\s*(\d{1,4})(?![\p{L}\p{N}_])/gu;
 const STAT = /\+\s*([\p{L}_][\p{L}\p{N}_-]*)/gu;
 
@@ -93,12 +94,20 @@ function readClauses(words, stats, asked) {
   return asked;
 }
 
-// `moves` and `foes` map ids to names, and `stats` the words for a stat to its id.
-export function readLine(line, moves, stats, foes = {}) {
+// “on the action table” and the like become that table's id.
+function withTableId(text, moves, tables) {
+  const [, on, before = "", name, after = "", modifier] = text.match(CALLED_A_TABLE) ?? [];
+  if (!(on || before || after) || candidates(text.slice(0, text.length - modifier.length), moves).length) return text;
+  const [id] = [...candidates(before + name + after, tables), ...candidates(name, tables)];
+  return id ? `${id} ${modifier}`.trim() : text;
+}
+
+// `moves`, `foes` and `tables` map ids to names, and `stats` the words for a stat to its id.
+export function readLine(line, moves, stats, foes = {}, tables = {}) {
   const head = plain(line.trim().split(/[:：\n]/)[0]).replace(/\s+/g, " ").replace(/^[*`"“” ]+|[.*`"“” ]+$/g, "");
   const [numbered, number] = head.match(/# ?(\d+) ?/) ?? [""];
   const text = head.replace(/^[/!]? ?\p{L}* ?/u, "").replace(numbered, numbered && " ").replace(/ +/g, " ").trim();
-  const [rest, against] = takeFoe(text, moves, foes);
+  const [rest, against] = takeFoe(withTableId(text, moves, tables), moves, foes);
   const asked = readRoll(rest, moves, stats, number ? { request: Number(number) } : {});
   if (!against) return asked;
   // As in “test against wisdom”.

@@ -84,7 +84,7 @@ async function checkSigned({ event, checkpoint, proof }, verifier) {
 
 function askedBy(form, rules) {
   const filled = (name) => form.get(name)?.trim() || undefined;
-  if (form.get("_do") === "play") return { character: filled("character"), ...readLine(form.get("line"), rules.moves, rules.stat_words, rules.foes) };
+  if (form.get("_do") === "play") return { character: filled("character"), ...readLine(form.get("line"), rules.moves, rules.stat_words, rules.foes, rules.tables) };
   const asked = Object.fromEntries(["character", "move", "formula", "request", "stat", "weapon", "target", "against", "mode"].map((name) => [name, filled(name)]));
   return { ...asked, modifier: Number(form.get("modifier")), edges: form.getAll("edges"), using: form.getAll("using") };
 }

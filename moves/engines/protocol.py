@@ -25,6 +25,7 @@ class Engine(ABC):
 
     # What it takes and gives. Packs and rolls that ask for more are refused, and forms omit it.
     adds: ClassVar[bool] = True  # the stat and modifiers; otherwise dice are rolled under the stat
+    graded: ClassVar[bool] = True  # its outcomes are hits and misses, unlike a table's rows
     has_total: ClassVar[bool] = True  # a result's total means something to a player
     graded: ClassVar[bool] = True  # its outcomes are hits and misses, unlike a table's rows
     modes: ClassVar[tuple[Mode, ...]] = ()

@@ -68,7 +68,9 @@ class Playable(Mapping[str, Rule]):
         for number, (row, start) in enumerate(zip(table.rows, starts_of(table), strict=True), 1):
             outcome, name = f"row-{number}", shorten(row.text, _LONGEST_NAME, placeholder="…")
             # The lowest row also takes whatever a modifier puts below it.
-            tiers.append(Tier.model_construct(id=outcome, name=name, at_least=start if on else None))
+            tiers.append(
+                Tier.model_construct(id=outcome, name=name, at_least=start if on else None)
+            )
             said = [row.text] if name.endswith("…") else []
             if row.then:
                 tables = listed((self._tables[one].name for one in row.then), "and")

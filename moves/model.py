@@ -249,7 +249,7 @@ class Option(Effects, Abridged):
     several: bool = False  # the harm dealt reaches more foes, whom the player names
     opening: Slug | None = None  # a move that a comrade is offered against the same foe
 
-    def damage(self, total: int) -> int:
+    def more_dealt(self, total: int) -> int:
         """How much picking it changes the harm or damage dealt by a roll with that total."""
         over = self.dealt_per_point_over
         return self.dealt + (0 if over is None else max(0, total - over))

@@ -81,6 +81,6 @@ def _shown(record: RollRecord, result: Result, dealt: int | None) -> RollResult:
 def _most_damage(record: RollRecord, result: Result) -> int | None:
     if record.rule is None or result.damage is None:
         return None
-    extras = sorted((one.damage(result.total) for one in record.rule.options(result)), reverse=True)
+    extras = sorted((one.more_dealt(result.total) for one in record.rule.options(result)), reverse=True)
     extra = sum(extras[: record.rule.outcome(result).choose])
     return result.damage + extra if extra > 0 else None

@@ -195,7 +195,7 @@ def _damage_from_options(rule: Rule, terms: Terms) -> int:
     """The most damage that options can add, summed over every throw."""
 
     def most(result: Result) -> int:
-        extras = sorted((o.damage(result.total) for o in rule.options(result)), reverse=True)
+        extras = sorted((o.more_dealt(result.total) for o in rule.options(result)), reverse=True)
         return max(sum(extras[: rule.outcome(result).choose]), -(result.damage or 0))
 
     results = rule.engine.distribution(terms).ways

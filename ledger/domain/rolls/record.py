@@ -203,7 +203,7 @@ class RollRecord:
         """Harm or damage dealt, with the options chosen; None until it is known."""
         result = self.result
         if result and result.damage is not None:
-            return max(0, result.damage + sum(o.damage(result.total) for o in self.chosen()))
+            return max(0, result.damage + sum(o.more_dealt(result.total) for o in self.chosen()))
         if self.harm is None:
             return None
         return max(0, self.harm.data.dealt + sum(o.dealt for o in self.chosen()))

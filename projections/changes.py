@@ -8,6 +8,7 @@ from ledger.core.changes import (
     Change,
     ConditionChange,
     CountChange,
+    CrewChange,
     DownChange,
     DueChange,
     FieldChange,
@@ -22,7 +23,7 @@ from ledger.core.changes import (
     cause_tag,
 )
 from ledger.core.event import AnyEvent
-from ledger.core.sheet import Bonus, Item, SheetDue
+from ledger.core.sheet import Bonus, Item, SheetDue, tie_and_other
 from ledger.domain.characters.creation import CharacterCreated
 from ledger.domain.characters.items import THROUGH_ANY_ARMOUR
 from ledger.domain.world.npcs import NpcAdded
@@ -89,7 +90,7 @@ def first_changes(view: View, tag: str) -> list[Change]:
 
 
 def gear_once_held(view: View, character: str, key: str) -> Item | None:
-    if item := view.state.characters[character].gear.get(key):
+    if item := view.state.anyone(character).gear.get(key):
         return item
     changes = first_changes(view, cause_tag(character, "gear", key))
     return next((one.item for one in changes if isinstance(one, GearChange)), None)
@@ -129,6 +130,8 @@ def describe_change(view: View, change: Change) -> str:
             return f"became {playbook_name(view, change.after)}{was}"
         case StatusChange():
             return _BECAME[change.after]
+        case CrewChange():
+            return f"joined {names.character(change.after).name}"
         case DownChange():
             return "went down" if change.down else "got up again"
         case CountChange():
@@ -188,7 +191,11 @@ def playbook_name(view: View, key: str) -> str:
 
 
 def number_name(view: View, kind: str, key: str) -> str:
-    """A stat's or a track's name, fit for the middle of a sentence: "harm", but "XP"."""
+    """A number's name, fit for the middle of a sentence: "harm", "XP", "Bond with Orrin"."""
+    if kind == "tie":
+        tie, other = tie_and_other(key)
+        name = view.rules.ties[tie].name if tie in view.rules.ties else tie
+        return f"{name} with {Names(view).character(other).name}"
     defined = (view.rules.stats if kind == "stat" else view.rules.tracks).get(key)
     name = defined.name if defined else key
     return name.lower() if name == name.capitalize() else name

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ledger.core.fields import FIRST_CREW
 from ledger.core.sheet import FieldValue, Item, SheetCondition
 from ledger.core.turn import pick
 from ledger.domain.characters.lookup import find_npc
@@ -38,7 +39,10 @@ class Names:
         return Named(id=key, name=name or f"Member {key[1:]}")
 
     def character(self, key: str) -> Named:
-        """A character or a foe."""
+        """A character, a foe or a crew."""
+        if crew := self._state.crews.get(key):
+            unnamed = "The crew" if key == FIRST_CREW else f"Crew {key[1:]}"
+            return Named(id=key, name=self._view.as_written(crew.name or None) or unnamed)
         if key in self._state.npcs:
             return self.npc(key)
         name = self._view.as_written(self._state.characters[key].name)

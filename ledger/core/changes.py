@@ -1,4 +1,4 @@
-"""Every kind of change to the sheet of a character or a foe.
+"""Every kind of change to the sheet of a character, a foe or a crew.
 
 Events list their changes in full. So replay needs no rules, each number traces to its causes
 through `tag`, and a ruling can reverse whatever an event did.
@@ -27,7 +27,7 @@ def cause_tag(character: str, kind: str, key: object = "") -> str:
     return f"{character}/{kind}/{key}"
 
 
-NumberKind = Literal["stat", "track", "uses"]
+NumberKind = Literal["stat", "track", "uses", "tie"]
 
 
 class NumberChange(Frozen):
@@ -49,6 +49,8 @@ class NumberChange(Frozen):
             sheet.tracks[self.key] = self.to
         elif self.kind == "stat":
             sheet.stats[self.key] = self.to
+        elif self.kind == "tie":
+            sheet.ties[self.key] = self.to
         elif self.key in sheet.moves:
             sheet.moves[self.key] = self.to
         else:
@@ -185,6 +187,19 @@ class StatusChange(Frozen):
         return cause_tag(self.character, "status")
 
 
+class CrewChange(Frozen):
+    kind: Literal["crew"] = "crew"
+    character: str
+    before: str
+    after: str
+
+    def apply(self, sheet: Character) -> None:
+        sheet.crew = self.after
+
+    def tag(self) -> str:
+        return cause_tag(self.character, "crew")
+
+
 class FieldChange(Frozen):
     kind: Literal["field"] = "field"
     character: str
@@ -301,7 +316,7 @@ class FightChange(Frozen):
 # A change that gives or takes one thing.
 Possession = MoveChange | GearChange | ConditionChange | BonusChange | DueChange
 # A change that puts one value in another's place.
-Replacement = PlaybookChange | StatusChange | FieldChange
+Replacement = PlaybookChange | StatusChange | CrewChange | FieldChange
 
 Change = Annotated[
     NumberChange

@@ -18,6 +18,7 @@ MAX_SEQ = 2**53 - 1
 TABLE = "table"
 GM = "gm"
 FOUNDER = "m1"
+FIRST_CREW = "w1"  # every campaign has it, and every new character is in it
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
 

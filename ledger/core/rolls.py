@@ -27,11 +27,16 @@ class Intent(Frozen):
     against: str | None = None  # a foe
     difficulty: int | None = None  # the number that the total has to reach
 
+    @property
+    def other(self) -> str | None:
+        """The other person in the move."""
+        return self.target or self.against
+
 
 class Modifier(Frozen):
     """One thing that bears on a roll, and where it came from."""
 
-    source: Literal["stat", "player", "request", "forward", "ongoing", "condition", "move"]
+    source: Literal["stat", "player", "request", "forward", "ongoing", "condition", "move", "tie"]
     id: str | None = None
     amount: int = 0
     edge: Edge | None = None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, Self
 
-from ledger.core.fields import Frozen, Sealed, Status, Words
+from ledger.core.fields import FIRST_CREW, Frozen, Sealed, Status, Words
 from moves.model import MovePick
 
 
@@ -88,6 +88,15 @@ class HoldLeft:
     left: int
 
 
+def tie_key(tie: str, other: str) -> str:
+    return f"{tie}.{other}"
+
+
+def tie_and_other(key: str) -> tuple[str, str]:
+    tie, _, other = key.partition(".")
+    return tie, other
+
+
 @dataclass(slots=True)
 class Character:
     id: str
@@ -108,6 +117,8 @@ class Character:
     fields: dict[str, FieldValue] = field(default_factory=dict)
     dues: dict[str, SheetDue] = field(default_factory=dict)
     down: bool = False  # by their numbers
+    ties: dict[str, int] = field(default_factory=dict)  # what they hold on others, by `tie_key`
+    crew: str = FIRST_CREW
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -123,6 +134,11 @@ class Character:
 
     def player_may_clear(self, condition: str) -> bool:
         return self.player is not None and self.conditions[condition].taken_by == self.player
+
+
+@dataclass(slots=True)
+class Crew(Character):
+    """The sheet that a party shares. The first has no name until the GM gives it one."""
 
 
 @dataclass(slots=True)

@@ -7,10 +7,10 @@ from datetime import date
 from itertools import filterfalse
 from typing import TypeVar
 
-from ledger.core.fields import Role, Sealed, Words
+from ledger.core.fields import FIRST_CREW, Role, Sealed, Words
 from ledger.core.revisions import FIRST, revised
 from ledger.core.rolls import GmMove, OpenRoll, Question, RollRequest, Unfinished
-from ledger.core.sheet import Character, Npc
+from ledger.core.sheet import Character, Crew, Npc
 
 _Sheet = TypeVar("_Sheet", bound=Character)
 
@@ -116,6 +116,7 @@ class State:
     last_acted: dict[str, tuple[int, str]] = field(default_factory=dict)  # member: seq, time
     characters: dict[str, Character] = field(default_factory=dict)
     npcs: dict[str, Npc] = field(default_factory=dict)
+    crews: dict[str, Crew] = field(default_factory=lambda: {FIRST_CREW: Crew(FIRST_CREW, 0, "")})
     regions: dict[str, Region] = field(default_factory=dict)
     clocks: dict[str, Clock] = field(default_factory=dict)
     expeditions: dict[str, Expedition] = field(default_factory=dict)  # those still out
@@ -141,9 +142,11 @@ class State:
         return fork
 
     def sheet(self, character: str) -> Character:
-        """The character or foe, safe to change: a fork copies each one the first time."""
+        """The character, foe or crew, safe to change: a fork copies each one the first time."""
         if character in self.npcs:
             return self.npc(character)
+        if character in self.crews:
+            return self._own_copy(self.crews, character)
         return self._own_copy(self.characters, character)
 
     def npc(self, key: str) -> Npc:
@@ -157,8 +160,12 @@ class State:
         return sheets[key]
 
     def anyone(self, key: str) -> Character:
-        """The character or foe, to read."""
-        return self.characters.get(key) or self.npcs[key]
+        """The character, foe or crew, to read."""
+        return self.characters.get(key) or self.crews.get(key) or self.npcs[key]
+
+    def members_of(self, crew: str) -> list[Character]:
+        """Those of a crew who are in play."""
+        return [c for c in self.characters.values() if c.crew == crew and c.status == "active"]
 
     @property
     def revision(self) -> int:

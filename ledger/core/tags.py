@@ -2,7 +2,7 @@
 
 | tag | events |
 |---|---|
-| `c1`, `n9`, `r1`, `m1`, `t7` | about that character, foe, region, member or clock |
+| `c1`, `n9`, `w1`, `r1`, `m1`, `t7` | about that character, foe, crew, region, member or clock |
 | `e1`, `session:3` | of that expedition or session |
 | `roll:42`, `event:42` | of that roll; that later answer, open, erase or correct that event |
 | `c1/track/xp` and the like | that changed or drew on that entry of a sheet (`cause_tag`) |
@@ -49,6 +49,8 @@ def tags_of(state: State, event: AnyEvent) -> set[str]:
         # What befalls a foe is news of those who fight it, or else of where it lives.
         characters = [] if common.session or common.expedition else [*foe.opponents]
         region = region or foe.region
+    if not characters and common.character in state.crews:
+        characters = [one.id for one in state.members_of(common.character)]
     if data.OPENS_ROLL:
         tags.add("rolls")
         if common.character:

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Literal, Protocol
 from ledger.core.changes import Change
 from ledger.core.event import AnyEvent, Data
 from ledger.core.fields import GM, MAX_LIST, TABLE, Markup, Sealed, Words, listing
-from ledger.core.sheet import Character
+from ledger.core.sheet import Character, Crew
 from ledger.core.state import Clock, Expedition, Member, Region, State
 from ledger.core.tags import event_tag
 from ledger.errors import Forbidden, NotFound, Refused, Unusable
@@ -190,7 +190,7 @@ class Turn(ABC):
         return self.history.names([part]).get(part, otherwise) if part else otherwise
 
     def name(self, named: Character | Member | Region | Clock | Expedition) -> str:
-        return self.say(named.name, named.id)
+        return self.say(named.name, "the crew" if isinstance(named, Crew) else named.id)
 
     def directory(self, parts: Mapping[str, Words | None]) -> dict[str, str]:
         """Names by id, from the hashes of those names."""

@@ -13,8 +13,10 @@ from ledger.domain.characters.creation import AssignPlayer, CreateCharacter
 from ledger.domain.characters.fates import SetStatus, SettleDue
 from ledger.domain.characters.gear import AdjustGear, GainGear, LoseGear, UseGear
 from ledger.domain.characters.handover import HandOver
+from ledger.domain.characters.membership import AddCrew, JoinCrew
 from ledger.domain.characters.numbers import AdjustStat, AdjustTrack, ClearCondition, GainCondition
 from ledger.domain.characters.sheet_fields import SetField
+from ledger.domain.characters.ties import AdjustTie
 from ledger.domain.lines.play import Play
 from ledger.domain.rolls.answers import Answer, CloseRoll
 from ledger.domain.rolls.choices import Ask, Choose, Spend, Swap
@@ -47,7 +49,7 @@ SUBJECTS: dict[str, tuple[type[Command], ...]] = {
         *(CreateCharacter, AssignPlayer, SetStatus, AdjustStat, AdjustTrack),
         *(GainCondition, ClearCondition, GainGear, UseGear, AdjustGear, LoseGear, HandOver),
         *(GainMove, LoseMove, RestoreUses, ChangePlaybook, GrantBonus, EndBonus),
-        *(SetField, SettleDue),
+        *(SetField, SettleDue, AdjustTie, AddCrew, JoinCrew),
     ),
     "Foes and fights": (AddNpc, ChangeNpc, PlaceNpc, RevealNpc, DealHarm, StartFight, EndFight),
     "The world": (

@@ -56,12 +56,14 @@ class Rulebook:
         self.packs = packs = in_order(packs)
         self.stats = _overlaid(pack.stats for pack in packs)
         self.tracks = _overlaid(pack.tracks for pack in packs)
-        self.numbers: dict[str, Stat | Track] = {**self.stats, **self.tracks}
         self.conditions = _overlaid(pack.conditions for pack in packs)
         self.playbooks = _overlaid(pack.playbooks for pack in packs)
         self.fields = _overlaid(pack.fields for pack in packs)
         self.npcs = _overlaid(pack.npcs for pack in packs)
         self.ties = _overlaid(pack.ties for pack in packs)
+        self.numbers: dict[str, Stat | Track | Tie] = {**self.stats, **self.tracks, **self.ties}
+        shareable = (self.tracks, self.conditions, self.fields, self.playbooks)
+        self.has_crews = any(one.shared for table in shareable for one in table.values())
         self.progress = _overlaid(pack.progress for pack in packs)
         self.tables = _overlaid(pack.tables for pack in packs)
         self.gear = _overlaid(pack.gear for pack in packs)
@@ -120,7 +122,7 @@ class Rulebook:
         name = self.numbers[key].name
         if sum(one.name == name for one in self.numbers.values()) == 1:
             return ""
-        pack = next(one for one in self.packs if key in one.stats or key in one.tracks)
+        pack = next(one for one in self.packs if key in (*one.stats, *one.tracks, *one.ties))
         return pack.name or pack.id
 
     def _harm_track(self, family: list[Pack]) -> str | None:

@@ -9,7 +9,7 @@ from moves.engines.protocol import no_dice_for
 from moves.engines.results import Setup
 from moves.english import listed
 from moves.errors import RulesError, quoted
-from moves.model import Alteration, Edge, Mode, Stat, Track
+from moves.model import Alteration, Edge, Mode, Stat, Tie, Track
 from moves.packs.rule import Rule
 from moves.packs.rulebook import Rulebook
 
@@ -73,8 +73,8 @@ def base_of(rule: Rule, values: Mapping[str, int]) -> int:
     return amount(rule.move.roll or 0, values) if rule.engine.move_roll == "amount" else 0
 
 
-def rolled_numbers(rules: Rulebook, rule: Rule) -> dict[str, Stat | Track]:
-    """What a player may name as a roll's stat: any stat, and the tracks that this move rolls."""
+def rolled_numbers(rules: Rulebook, rule: Rule) -> dict[str, Stat | Track | Tie]:
+    """What a player may name as a roll's stat: any stat, and tracks or ties that it rolls."""
     named = {rule.move.stat, *rule.move.stats}
     for alters in rules.alterations_of(rule.id).values():
         named |= {alters.stat, alters.white_stat}

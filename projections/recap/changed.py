@@ -163,6 +163,10 @@ def _of_an_entry(writer: RecapWriter, net: _Net) -> News | None:
             told = is_a_foe(change.character) and holds(net.event, StatusChanged)
             if net.first.before != change.after and not told:
                 verb, what = _became(writer, change)
+        case kinds.CrewChange():
+            assert isinstance(net.first, kinds.CrewChange)
+            if net.first.before != change.after:
+                verb, what = "joined", writer.whom(change.after)
         case kinds.FieldChange():
             rank, verb, what = _PRESSING, "is now described as", _description(writer, net, change)
         case kinds.DownChange() | kinds.NpcChange() | kinds.FightChange() | kinds.DueChange():

@@ -7,6 +7,7 @@ from ledger.core.changes import BonusChange, Change, ConditionChange, cause_tag
 from ledger.core.event import holds
 from ledger.core.rolls import Intent, Modifier
 from ledger.core.sheet import Bonus
+from ledger.domain.characters.draft import Draft
 from ledger.domain.rolls.events import RollDeclared
 from ledger.domain.rolls.record import RollRecord, record_of
 from ledger.domain.rolls.requests import RollRequested
@@ -79,7 +80,7 @@ def explained(
                 text = f"{shown[-1].text}, which the roller's {one.amount:+} only repeats"
                 shown[-1] = shown[-1].model_copy(update={"text": text})
         else:
-            text, event = _source(view, rules, intent.character or "", one, seq, spent)
+            text, event = _source(view, rules, intent, one, seq, spent)
             shown.append(
                 RollModifier(
                     source=one.source, amount=one.amount, edge=one.edge, text=text, event=event
@@ -132,10 +133,14 @@ def _requested(view: View, request: int | None, roller: str) -> list[RollModifie
 
 
 def _source(
-    view: View, rules: Rulebook, who: str, one: Modifier, seq: int, spent: dict[str, Bonus]
+    view: View, rules: Rulebook, intent: Intent, one: Modifier, seq: int, spent: dict[str, Bonus]
 ) -> tuple[str, int | None]:
     worth, key = _worth(one.amount, one.edge), one.id or ""
+    who = intent.character or ""
     match one.source:
+        case "stat" | "tie" if key in rules.ties and intent.other:
+            tie = f"{rules.ties[key].name} with {Names(view).character(intent.other).name}"
+            return f"{one.amount:+} {'for ' * (one.source == 'tie')}{tie}", None
         case "stat":
             name = rules.numbers[key].name if key in rules.numbers else key
             return f"{one.amount:+} {name}", None
@@ -172,10 +177,12 @@ def _bonus_from(view: View, rules: Rulebook, bonus: Bonus | None) -> str:
 
 
 def _condition(view: View, who: str, key: str, seq: int) -> tuple[str, int | None]:
+    if view.rules.has_crews:
+        who = Draft(view.state_at(seq), view.rules).holder("condition", who, key)
     tag, names = cause_tag(who, "condition", key), Names(view)
     for event in view.events(tag, upto=seq, limit=_MOST_SEARCHED, newest_first=True):
         for change in event.data.sheet_changes():
             if isinstance(change, ConditionChange) and change.gained and change.tag() == tag:
                 return names.condition(change.condition).name, event.seq
-    condition = view.state_at(seq).characters[who].conditions.get(key)
+    condition = view.state_at(seq).anyone(who).conditions.get(key)
     return names.condition(condition).name if condition else key, None

@@ -4,12 +4,13 @@ Who is down, and what is owed for it, follows from the numbers as they now stand
 need only put the numbers right, and whoever fell by mistake is on their feet again.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
-from ledger.core.changes import Change, DownChange, DueChange, NpcChange, NumberChange
+from ledger.core.changes import Change, CrewChange, DownChange, DueChange, NpcChange, NumberChange
 from ledger.core.event import AnyEvent, WithChanges
 from ledger.core.sheet import Character, Npc, SheetDue
 from ledger.core.turn import Turn
+from ledger.domain.characters.crews import joined
 from ledger.domain.characters.draft import Draft, values_of
 from ledger.domain.characters.effects import apply_effects
 from ledger.domain.characters.vitals import Unseal, changes_to, count_up, own_changes
@@ -22,7 +23,7 @@ _FALL = "hp-1"  # every foe has the one threshold
 
 def emit_with_aftermath(turn: Turn, data: WithChanges, unseal: Unseal | None = None) -> AnyEvent:
     """Emit an event that may move a number. `unseal` reads a part that it brings itself."""
-    moving = (NumberChange, NpcChange, DueChange)
+    moving = (NumberChange, NpcChange, DueChange, CrewChange)
     touched = dict.fromkeys(one.character for one in data.changes if isinstance(one, moving))
     if not touched:
         return turn.emit(data)
@@ -32,8 +33,7 @@ def emit_with_aftermath(turn: Turn, data: WithChanges, unseal: Unseal | None = N
     for who in touched:
         if foe := turn.state.npcs.get(who):
             _weigh_foe(turn, draft, foe, unseal or turn.history.sealed)
-        else:
-            _weigh_character(draft, turn.state.characters[who])
+    _weigh_characters(draft, touched, data.common.character)
     more = draft.changes[len(data.changes) :]
     return turn.emit(data.followed_by(more) if more else data)
 
@@ -41,9 +41,33 @@ def emit_with_aftermath(turn: Turn, data: WithChanges, unseal: Unseal | None = N
 def changes_of_thresholds(turn: Turn, rules: Rulebook) -> tuple[Change, ...]:
     """Who is down under new rules, and who no longer is."""
     draft = Draft(turn.state, rules)
-    for sheet in turn.state.characters.values():
-        _weigh_character(draft, sheet)
+    _weigh_characters(draft, turn.state.characters, None)
     return draft.changes
+
+
+def _weigh_characters(draft: Draft, touched: Collection[str], actor: str | None) -> None:
+    """A crew's threshold befalls one member: whoever acted, or else the first who is in play."""
+    state, weighed = draft.state, dict[str, str]()  # their crews, by character
+
+    def weigh(who: str) -> None:
+        before, crew = state.characters[who], draft.sheet(who).crew
+        if crew in weighed.values() or crew != before.crew:
+            shared = draft.sheet(crew)  # as it now is, so that none of its thresholds is new
+        else:
+            shared = state.crews[crew]
+        weighed[who] = crew
+        _weigh_character(draft, joined(draft.rules, before, shared))
+
+    def members_to_weigh() -> list[str]:
+        crews = state.crews.keys() & {one.character for one in draft.changes}
+        members = [one.id for crew in sorted(crews) for one in state.members_of(crew)]
+        return sorted((who for who in members if who not in weighed), key=lambda who: who != actor)
+
+    for who in (*members_to_weigh(), *touched):
+        if who in state.characters and who not in weighed:
+            weigh(who)
+    for who in members_to_weigh():  # someone's own threshold may have changed what they share
+        weigh(who)
 
 
 def thresholds_met(sheet: Character, rules: Rulebook) -> Iterator[tuple[str, str, Threshold]]:

@@ -17,8 +17,18 @@ from ledger.core.changes import (
     Possession,
 )
 from ledger.core.revisions import revised
-from ledger.core.sheet import Bonus, Character, Hold, Item, SheetCondition, SheetDue
+from ledger.core.sheet import (
+    Bonus,
+    Character,
+    Hold,
+    Item,
+    SheetCondition,
+    SheetDue,
+    tie_and_other,
+    tie_key,
+)
 from ledger.core.state import State
+from ledger.domain.characters.crews import crew_of, is_a_crews_move, joined
 from moves.packs.rulebook import Rulebook
 
 
@@ -31,6 +41,10 @@ def stat_value(sheet: Character, rules: Rulebook, stat: str) -> int:
 
 def track_value(sheet: Character, rules: Rulebook, track: str) -> int:
     return sheet.tracks[track] if track in sheet.tracks else rules.tracks[track].default
+
+
+def tie_value(sheet: Character, rules: Rulebook, tie: str, other: str | None) -> int:
+    return sheet.ties.get(tie_key(tie, other or ""), rules.ties[tie].default)
 
 
 def track_ceiling(sheet: Character, rules: Rulebook, track: str) -> int | None:
@@ -59,33 +73,71 @@ def uses_left(state: State, rules: Rulebook, sheet: Character, move: str) -> int
     return within_limit(state, sheet.shared_uses.get(move), limit) if shared else None
 
 
-def values_of(sheet: Character, rules: Rulebook) -> Mapping[str, int]:
-    """Every number that a formula may name."""
+def values_of(sheet: Character, rules: Rulebook, other: str | None = None) -> Mapping[str, int]:
+    """Every number that a formula may name, from a sheet `with_crew`. Ties are those on `other`."""
     values = sheet.tracks | sheet.stats
     if len(values) != len(rules.tracks) + len(rules.stats) or not (
         values.keys() >= rules.stats.keys() and values.keys() >= rules.tracks.keys()
     ):
         defined = rules.tracks | rules.stats
-        return {key: values.get(key, one.default) for key, one in defined.items()}
+        values = {key: values.get(key, one.default) for key, one in defined.items()}
+    for key in rules.ties:
+        values[key] = tie_value(sheet, rules, key, other)
     return values
 
 
 class Draft:
-    """A list of sheet changes in the making. One that would do nothing is left out."""
+    """A list of sheet changes in the making. One that would do nothing is left out.
+
+    Whatever a character shares is changed on their crew's sheet.
+    """
 
     def __init__(self, state: State, rules: Rulebook) -> None:
         self.state, self.rules = state, rules
         self.seq = state.seq + 1
         self._changes: list[Change] = []
         self._sheets: dict[str, Character] = {}
+        self._others: dict[str, str] = {}
 
     @property
     def changes(self) -> tuple[Change, ...]:
         return tuple(self._changes)
 
     def sheet(self, character: str) -> Character:
-        """The character with the changes so far."""
-        return self._sheets.get(character) or self.state.anyone(character)
+        """The character with the changes so far, and with what their crew shares."""
+        own, crew = self._own(character), self._crew(character)
+        return joined(self.rules, own, self._own(crew)) if crew else own
+
+    def _own(self, who: str) -> Character:
+        return self._sheets.get(who) or self.state.anyone(who)
+
+    def _crew(self, who: str) -> str | None:
+        return crew_of(self.rules, self._own(who))
+
+    def holder(self, kind: str, who: str, key: str) -> str:
+        """Whose sheet keeps a track, a condition, a move or its uses: theirs or the crew's."""
+        crew, rules = self._crew(who), self.rules
+        if crew is None:
+            return who
+        if kind == "track":
+            return crew if key in rules.tracks and rules.tracks[key].shared else who
+        if kind == "condition":
+            shared = key in rules.conditions and rules.conditions[key].shared
+            mine, theirs = (key in self._own(one).conditions for one in (who, crew))
+        else:
+            shared = kind == "move" and key in rules.moves and is_a_crews_move(rules, key)
+            mine, theirs = (key in self._own(one).moves for one in (who, crew))
+        return crew if kind != "stat" and not mine and (shared or theirs) else who
+
+    def between(self, who: str | None, other: str | None) -> None:
+        """Say who the two people in the move are, for its ties."""
+        self._others = {who: other, other: who} if who and other else {}
+
+    def other(self, who: str) -> str | None:
+        return self._others.get(who)
+
+    def values(self, who: str) -> Mapping[str, int]:
+        return values_of(self.sheet(who), self.rules, self.other(who))
 
     def begin(self, sheet: Character) -> None:
         """Draft for a character who is not in the state yet."""
@@ -107,6 +159,9 @@ class Draft:
             return stat_value(sheet, rules, key) if key in rules.stats else None
         if kind == "track":
             return track_value(sheet, rules, key) if key in rules.tracks else None
+        if kind == "tie":
+            tie, other = tie_and_other(key)
+            return tie_value(sheet, rules, tie, other) if tie in rules.ties else None
         return uses_left(self.state, rules, sheet, key)
 
     def _adjust(self, kind: NumberKind, who: str, key: str, by: int) -> None:
@@ -114,6 +169,7 @@ class Draft:
         if now is not None and by:
             to = _bounded(now, by, *self.bounds(kind, who, key))
             wanted = None if to - now == by else max(-_LARGEST, min(by, _LARGEST))
+            who = self.holder(kind, who, key)
             self.add(
                 NumberChange(kind=kind, character=who, key=key, by=to - now, to=to, wanted=wanted)
             )
@@ -124,12 +180,14 @@ class Draft:
         if now is not None:
             to = _bounded(now, due - now, *self.bounds(kind, who, key))
             if to != now:
+                who = self.holder(kind, who, key)
                 self.add(NumberChange(kind=kind, character=who, key=key, by=to - now, to=to))
 
     def stat(self, who: str, stat: str, by: int) -> None:
         self._adjust("stat", who, stat, by)
 
     def track(self, who: str, track: str, by: int) -> None:
+        who = self.holder("track", who, track)
         self._adjust("track", who, track, by)
         for key in self.capped_by(track) if by < 0 else ():
             now, to = (track_value(self.sheet(who), self.rules, one) for one in (key, track))
@@ -137,6 +195,11 @@ class Draft:
                 self.add(
                     NumberChange(kind="track", character=who, key=key, by=to - now, to=to, wanted=0)
                 )
+
+    def tie(self, who: str, tie: str, by: int) -> None:
+        """Change what they hold on the other person in the move, if there is one."""
+        if other := self.other(who):
+            self._adjust("tie", who, tie_key(tie, other), by)
 
     def capped_by(self, cap: str) -> list[str]:
         return [key for key, track in self.rules.tracks.items() if track.max_track == cap]
@@ -157,11 +220,14 @@ class Draft:
                 self.rules.tracks[key].min,
                 track_ceiling(self.sheet(who), self.rules, key),
             )
+        elif kind == "tie" and (tie := self.rules.ties.get(tie_and_other(key)[0])):
+            least, most = tie.min, tie.max
         elif kind == "uses":
             most = limit_of(self.rules, key)
         return least, _LARGEST if most is None else most
 
     def move(self, who: str, move: str, gained: bool, uses: int | None = None) -> None:
+        who = self.holder("move", who, move)
         moves = self.sheet(who).moves
         if gained and move not in moves and move in self.rules.moves:
             uses = self.rules.moves[move].move.uses if uses is None else uses
@@ -186,6 +252,7 @@ class Draft:
             self.add(DueChange(character=who, gained=gained, due=due))
 
     def condition(self, who: str, condition: SheetCondition, gained: bool) -> None:
+        who = self.holder("condition", who, condition.id)
         if gained != (condition.id in self.sheet(who).conditions):
             self.add(ConditionChange(character=who, gained=gained, condition=condition))
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from ledger.core.sheet import Bonus, SheetCondition, SheetDue
-from ledger.domain.characters.draft import Draft, track_value, values_of
+from ledger.core.sheet import Bonus, SheetCondition, SheetDue, tie_and_other
+from ledger.domain.characters.draft import Draft, tie_value, track_value
 from ledger.errors import Refused
 from moves.dice import amount
 from moves.model import Effects
@@ -24,13 +24,17 @@ def apply_effects(
     move: str | None = None,
     aid_from: str | None = None,
 ) -> None:
-    if effects.tracks or effects.stats:
-        values = values_of(draft.sheet(who), draft.rules)
+    if who in draft.state.npcs:  # a foe's sheet has room for nothing else
+        effects = Effects(ties=effects.ties, conditions=effects.conditions, clears=effects.clears)
+    if effects.tracks or effects.stats or effects.ties:
+        values = draft.values(who)
         # A ceiling rises before the track beneath it.
         for track in sorted(effects.tracks, key=lambda key: _is_capped(draft.rules, key)):
             draft.track(who, track, amount(effects.tracks[track], values))
         for stat in sorted(effects.stats):
             draft.stat(who, stat, amount(effects.stats[stat], values))
+        for tie in sorted(effects.ties):
+            draft.tie(who, tie, amount(effects.ties[tie], values))
     for key in effects.clears:
         if condition := draft.sheet(who).conditions.get(key):
             draft.condition(who, condition, False)
@@ -91,13 +95,27 @@ def _grant(
 
 
 def pay(draft: Draft, who: str, cost: Mapping[str, int | str], what: str) -> None:
-    """Take a cost from tracks, or refuse if any falls short."""
+    """Take a cost from tracks and ties, or refuse if any falls short."""
     if not cost:
         return
-    values = values_of(draft.sheet(who), draft.rules)
-    for track in sorted(cost):
+    values = draft.values(who)
+    for tie in sorted(cost.keys() & draft.rules.ties.keys()):
+        _spend_tie(draft, who, tie, amount(cost[tie], values), what)
+    for track in sorted(cost.keys() - draft.rules.ties.keys()):
         price, defined = amount(cost[track], values), draft.rules.tracks[track]
         has = track_value(draft.sheet(who), draft.rules, track)
         if has - price < defined.min:
             raise Refused(f"{what} costs {price} {defined.name}, and there is only {has}.")
         draft.track(who, track, -price)
+
+
+def _spend_tie(draft: Draft, who: str, tie: str, price: int, what: str) -> None:
+    """A menu asks before anyone is named, and then enough on anyone will do."""
+    sheet, defined, other = draft.sheet(who), draft.rules.ties[tie], draft.other(who)
+    others = [other] if other else [None, *(tie_and_other(key)[1] for key in sheet.ties)]
+    has = max(tie_value(sheet, draft.rules, tie, one) for one in others)
+    if has - price < defined.min:
+        raise Refused(
+            f"{what} costs {price} {defined.name} on that person, and there is only {has}."
+        )
+    draft.tie(who, tie, -price)

@@ -1,13 +1,17 @@
-"""The lookup of foes by name. No refusal names a hidden one, whoever asked."""
+"""The lookup of foes and crews by name. No refusal names a hidden foe, whoever asked."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Callable, Container, Mapping
+from functools import partial
 
 from ledger.core.fields import listing
-from ledger.core.sheet import Character, Npc
+from ledger.core.sheet import Character, Crew, Npc
 from ledger.core.state import State
 from ledger.core.turn import History, Turn, pick
-from ledger.errors import NotFound, Refused, Unusable
+from ledger.errors import Forbidden, NotFound, Refused, Unusable
 from moves.names import candidates, fold
+from moves.packs.rulebook import Rulebook
+
+_ANY_CREW = "crew"
 
 
 def is_around(npc: Character) -> bool:
@@ -90,6 +94,77 @@ def own_or_npc(turn: Turn, ref: str, hidden_too: bool = True) -> Character:
         return turn.own(ref)
     key = _find(turn.history, state, ref, hidden_too, state.characters, "character or foe")
     return state.anyone(key)
+
+
+def anyone_met(turn: Turn, ref: str) -> Character:
+    """A character, or a foe whom the table has met."""
+    state = turn.state
+    try:
+        key = _find(turn.history, state, ref, False, state.characters, "character or foe")
+    except NotFound as error:
+        remedy = " Add it, or reveal it if it is hidden." if turn.is_gm else ""
+        raise NotFound(f"{error}{remedy}") from None
+    return state.anyone(key)
+
+
+def check_there_are_crews(rules: Rulebook) -> None:
+    if not rules.has_crews:
+        raise Refused("These rules share nothing among a party, so there are no crews.")
+
+
+def find_crew(history: History, state: State, ref: str, member: str | None) -> Crew:
+    """By id or name. “The crew” is that of the member's own characters, or else the only one."""
+    if ref in state.crews:
+        return state.crews[ref]
+    names = _crew_names(history, state)
+    if _bare(ref) != _ANY_CREW:
+        whole = [key for key, name in names.items() if _bare(name) == _bare(ref)]
+        found = whole or _fitting(ref, names, names)
+        return state.crews[found[0] if len(found) == 1 else pick(ref, names, "crew")]
+    in_play = [one for one in state.characters.values() if one.status == "active"]
+    own = {one.crew for one in in_play if member and one.player == member}
+    meant = sorted(own or {one.crew for one in in_play} or names)
+    if len(meant) > 1:
+        raise Unusable(f"Say which crew: {listing(f'{names[key]} ({key})' for key in meant)}.")
+    return state.crews[meant[0]]
+
+
+def _crew_names(history: History, state: State) -> dict[str, str]:
+    written = history.names([one.name for one in state.crews.values() if one.name])
+    return {key: written.get(one.name, "the crew") for key, one in state.crews.items()}
+
+
+def crew_named(turn: Turn, ref: str) -> Crew:
+    return find_crew(turn.history, turn.state, ref, turn.actor)
+
+
+def or_crew(turn: Turn, ref: str, find: Callable[[str], Character]) -> Character:
+    """Whom `find` finds or, by its whole name or where that finds nobody, a crew."""
+    if not turn.rules.has_crews or ref in turn.state.characters:
+        return find(ref)
+    names = {_ANY_CREW, *map(_bare, _crew_names(turn.history, turn.state).values())}
+    if _bare(ref) in names:
+        return crew_named(turn, ref)
+    try:
+        return find(ref)
+    except NotFound as nobody:
+        try:
+            return crew_named(turn, ref)
+        except NotFound:
+            raise nobody from None
+
+
+def own_or_crew(turn: Turn, ref: str, foes_too: bool = False) -> Character:
+    """A sheet that the actor may change: a character's of theirs, or that character's crew's."""
+    sheet = or_crew(turn, ref, partial(own_or_npc, turn) if foes_too else turn.own)
+    if isinstance(sheet, Crew) and not acts_for_crew(turn.state, turn.actor, sheet.id):
+        raise Forbidden(f"You have no character in {turn.name(sheet)}.")
+    return sheet
+
+
+def acts_for_crew(state: State, member: str | None, crew: str) -> bool:
+    players = (one.player for one in state.members_of(crew))
+    return state.is_gm(member) or (member is not None and member in players)
 
 
 def is_hidden(sheet: Character) -> bool:

@@ -5,14 +5,19 @@ from pydantic import Field
 from ledger.core.command import ProseCommand
 from ledger.core.event import SheetEvent
 from ledger.core.fields import Name, Number, Ref, Text
-from ledger.core.sheet import SheetCondition
+from ledger.core.sheet import Character, Crew, SheetCondition
 from ledger.core.turn import Turn, check_room, pick, pick_defined
 from ledger.domain.characters.aftermath import emit_with_aftermath
+from ledger.domain.characters.crews import with_crew
 from ledger.domain.characters.draft import Draft, stat_value, track_ceiling, track_value
 from ledger.domain.characters.effects import pack_condition
-from ledger.domain.characters.lookup import in_sight, own_or_npc
+from ledger.domain.characters.lookup import in_sight, own_or_crew
 from ledger.errors import Forbidden, Refused
 from moves.names import fold
+
+
+def _own_with_crew(turn: Turn, ref: str) -> Character:
+    return with_crew(turn.state, turn.rules, own_or_crew(turn, ref, foes_too=True))
 
 
 class StatChanged(SheetEvent):
@@ -69,13 +74,15 @@ class AdjustTrack(ProseCommand):
     text: Text = ""
 
     def decide(self, turn: Turn) -> None:
-        sheet, rules = own_or_npc(turn, self.character), turn.rules
+        sheet, rules = _own_with_crew(turn, self.character), turn.rules
         if sheet.id in turn.state.npcs:
             raise Refused(
                 "A foe has no tracks. Hurt it with deal-harm, or heal it with change-npc."
             )
         key = pick_defined(self.track, rules.tracks, "track")
         track = rules.tracks[key]
+        if isinstance(sheet, Crew) and not track.shared:
+            raise Refused(f"Each character has their own {track.name}. Name one of them.")
         if track.gm_only and not turn.is_gm:
             raise Forbidden(f"Only the GM or a move changes {track.name}.")
         draft = Draft(turn.state, rules)
@@ -119,7 +126,10 @@ class GainCondition(ProseCommand):
     text: Text = ""
 
     def decide(self, turn: Turn) -> None:
-        sheet, rules = turn.in_play(in_sight(turn, own_or_npc(turn, self.character))), turn.rules
+        sheet, rules = (
+            turn.in_play(in_sight(turn, _own_with_crew(turn, self.character))),
+            turn.rules,
+        )
         draft, wanted = Draft(turn.state, rules), fold(self.condition)
         stat = self.stat and pick_defined(self.stat, rules.stats, "stat")
         if self.modifier > 0 and not turn.is_gm:
@@ -128,6 +138,8 @@ class GainCondition(ProseCommand):
         if key := next(matches, None):
             if self.modifier or stat:
                 raise Refused("The pack says what that condition does. Leave out the modifier.")
+            if isinstance(sheet, Crew) and not rules.conditions[key].shared:
+                raise Refused("That condition is each character's own. Name one of them.")
             condition = pack_condition(rules, key)
         else:
             named = {k: one for k, one in sheet.conditions.items() if one.name}
@@ -171,11 +183,11 @@ class ClearCondition(ProseCommand):
     text: Text = ""
 
     def decide(self, turn: Turn) -> None:
-        sheet, defined = own_or_npc(turn, self.character), turn.rules.conditions
+        sheet, defined = _own_with_crew(turn, self.character), turn.rules.conditions
         names = turn.directory({key: one.name for key, one in sheet.conditions.items()})
         names |= {key: defined[key].name for key in names if key in defined}
         key = pick(self.condition, names, f"condition on {turn.name(sheet)}'s sheet")
-        if not (turn.is_gm or sheet.player_may_clear(key)):
+        if not (turn.is_gm or sheet.conditions[key].taken_by == turn.actor):
             raise Forbidden(
                 f"{names[key]} came from a move or the GM, so only a move or the GM clears it."
             )

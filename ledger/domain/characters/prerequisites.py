@@ -6,6 +6,7 @@ from ledger.core.fields import listing
 from ledger.core.sheet import Character, SheetDue
 from ledger.core.state import State
 from ledger.core.turn import History, was_struck
+from ledger.domain.characters.crews import with_crew
 from ledger.domain.characters.draft import stat_value, track_value
 from ledger.errors import Refused
 from moves.model import Amount, MovePick
@@ -13,9 +14,9 @@ from moves.packs.rulebook import Rule, Rulebook
 
 
 def usable_moves(state: State, rules: Rulebook, sheet: Character) -> dict[str, Rule]:
-    """Everyone's moves, the character's own, and those of the region they are in."""
+    """Everyone's moves, the character's own, their crew's, and those of the region they are in."""
     region = state.regions.get(state.region_of(sheet.id) or "")
-    here = region.moves if region else ()
+    here, sheet = region.moves if region else (), with_crew(state, rules, sheet)
     return {
         key: rule
         for key, rule in rules.moves.items()

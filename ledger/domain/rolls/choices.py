@@ -18,6 +18,7 @@ from ledger.domain.characters.fates import is_open
 from ledger.domain.characters.lookup import foe_in_play
 from ledger.domain.rolls.blows import emit_step, engage
 from ledger.domain.rolls.events import HoldSpent, OptionChosen, Picked, QuestionAsked, SwapDecided
+from ledger.domain.rolls.others import named_for, receiver
 from ledger.domain.rolls.outcomes import give
 from ledger.domain.rolls.record import RollRecord, harm_taken, record_of
 from ledger.errors import Refused, Unusable
@@ -200,13 +201,14 @@ class Pick(FollowUpCommand):
         options = record.listed(self.EVENT.LISTING)
         option = options[number - 1] if options else Option(text="")
         target = record.attempt.target
-        if self.target and turn.character(self.target).id != target:
-            target = turn.in_play(turn.character(self.target)).id
+        if self.target and (named := named_for(turn, self.target, option)).id != target:
+            target = turn.in_play(named).id
         if target == who:
             raise Refused("An option is for another character. Name someone else, or nobody.")
-        if option.target and not target:
-            self._check_nobody_could_take_it(turn, who, number)
         draft, foe = Draft(turn.state, record.rules), record.attempt.against
+        other = target or (option.target and receiver(record.rules, record.attempt, option.target))
+        if (option.target and not other) or (option.ties and not (target or foe)):
+            self._check_nobody_could_take_it(turn, who, number)
         if option.opening and foe and (target := target or self._comrade(turn, who, number)):
             offer = SheetDue(
                 id=draft.new_id("d"),
@@ -232,9 +234,10 @@ class Pick(FollowUpCommand):
                 engage(draft, other, [who])
         if self.EVENT is HoldSpent:
             draft.hold(who, draft.sheet(who).holds[record.seq].hold, -1)
+        draft.between(who, target or foe)
         apply_effects(draft, who, option, record.seq, rule.id)
-        if option.target and target:
-            apply_effects(draft, target, option.target, record.seq, rule.id)
+        if option.target and (other := target or other):
+            apply_effects(draft, other, option.target, record.seq, rule.id)
         if self.EVENT is OptionChosen and record.harm and option.taken:
             due = harm_taken(record.harm.data, (*record.chosen(), option))
             draft.harm(who, rule.harm_track, due - (record.taken() or 0))

@@ -3,7 +3,7 @@
 from ledger.core.event import only
 from ledger.core.state import State
 from ledger.core.turn import History, Turn
-from ledger.domain.characters.draft import track_value
+from ledger.domain.characters.draft import Draft
 from ledger.domain.rolls.events import RollDeclared
 from ledger.domain.rolls.record import RollRecord, record_of
 
@@ -12,7 +12,7 @@ def damage_die(state: State, hit: RollRecord) -> str | None:
     """None where the move has none."""
     if not (hit.rule and (track := hit.rule.move.damage_die)):
         return None
-    sides = track_value(state.characters[hit.attempt.character or ""], hit.rules, track)
+    sides = Draft(state, hit.rules).values(hit.attempt.character or "")[track]
     return f"1d{sides}" if sides > 1 else str(max(sides, 0))
 
 

@@ -9,10 +9,12 @@ from ledger.core.fields import Number, Ref, Refs, Text, listing
 from ledger.core.rolls import Intent
 from ledger.core.sheet import Character
 from ledger.core.turn import Turn, pick, pick_defined
+from ledger.domain.characters.crews import with_crew
 from ledger.domain.characters.gear import gear_names
 from ledger.domain.characters.lookup import foe_in_play, is_around
 from ledger.domain.characters.prerequisites import usable_moves
 from ledger.domain.rolls.damage import owes_damage
+from ledger.domain.rolls.others import sort_people
 from ledger.domain.rolls.tables import table_meant
 from ledger.errors import Forbidden, NotFound, Refused, Unusable
 from moves.dice import Expression, parse
@@ -105,6 +107,7 @@ class RollCommand(ProseCommand):
         if asked.stat and stat not in (None, asked.stat):
             raise Refused(f"The roll was asked for with {asked.stat}. Leave out {stat}.")
         words = (*(asked.using or ()), *self.using)
+        target, against = sort_people(turn, rule, self.target or asked.target, against)
         against = against and _foe(turn, sheet, against)
         armed = rule.move.weapon or bool(against and rule.violent)
         using, weapon = _sort_words(turn, sheet, rule, words, self.weapon or asked.weapon, armed)
@@ -117,7 +120,7 @@ class RollCommand(ProseCommand):
             edges=tuple(sorted({*self.edges, *(asked.edges or ())})) or None,
             using=using or None,
             weapon=weapon,
-            target=_target(turn, sheet, self.target or asked.target),
+            target=_target(turn, sheet, target),
             region=region or _where(turn, sheet, rule),
             against=against,
             difficulty=difficulty,
@@ -143,7 +146,7 @@ class RollCommand(ProseCommand):
 
     def roller(self, turn: Turn, asked: Intent) -> Character | None:
         if ref := self.character or asked.character:
-            return turn.in_play(turn.own(ref))
+            return with_crew(turn.state, turn.rules, turn.in_play(turn.own(ref)))
         if not turn.is_gm:
             raise Forbidden("Name the character who rolls.")
         return None

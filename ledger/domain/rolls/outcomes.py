@@ -10,6 +10,7 @@ from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.effects import apply_effects, pay
 from ledger.domain.characters.fates import is_open
 from ledger.domain.rolls.events import HoldLapsed
+from ledger.domain.rolls.others import receiver
 from ledger.errors import Refused
 from moves.model import Outcome
 from moves.packs.rulebook import Rule
@@ -36,10 +37,11 @@ def answer_dues(draft: Draft, who: str, intent: Intent) -> None:
 
 
 def give_effects(draft: Draft, roll: int, intent: Intent, outcome: Outcome) -> None:
+    draft.between(intent.character, intent.other)
     if intent.character:
         apply_effects(draft, intent.character, outcome, roll, intent.move)
-    if outcome.target and intent.target:
-        apply_effects(draft, intent.target, outcome.target, roll, intent.move)
+    if outcome.target and (other := receiver(draft.rules, intent, outcome.target)):
+        apply_effects(draft, other, outcome.target, roll, intent.move)
 
 
 def give_hold(draft: Draft, roll: int, intent: Intent, rule: Rule, amount: int) -> None:

@@ -1,5 +1,6 @@
 """A roll's terms and modifiers, gathered from the sheet."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -8,7 +9,8 @@ from ledger.core.revisions import revised
 from ledger.core.rolls import Intent, Modifier
 from ledger.core.sheet import Bonus, Character
 from ledger.core.turn import Turn
-from ledger.domain.characters.draft import stat_value, values_of
+from ledger.domain.characters.crews import with_crew
+from ledger.domain.characters.draft import values_of
 from ledger.domain.characters.gear import gear_names, written_names
 from ledger.domain.characters.items import gear_notes
 from ledger.errors import Refused, Unusable
@@ -37,11 +39,14 @@ def plan_roll(
     if intent.move is None or intent.character is None:
         return _plan_free_dice(turn, intent, modifiers)
     sheet, rule = turn.state.characters[intent.character], turn.rules.moves[intent.move]
+    sheet = with_crew(turn.state, turn.rules, sheet)
+    values = values_of(sheet, turn.rules, intent.other)
+    modifiers += _of_ties(turn.rules, rule, intent, values)
     altering = _alterations(turn, sheet, rule, intent)
     weapon = _weapon(turn, sheet, rule, intent, altering) if rule.move.weapon else None
     tags = sheet.gear[weapon].tags if weapon else ()
     altering = {k: one for k, one in altering.items() if one.weapon_tag in (None, *tags)}
-    altering = fitted(rule, altering, values_of(sheet, turn.rules)) if altering else altering
+    altering = fitted(rule, altering, values) if altering else altering
     bonuses = [b for b in _bonuses(sheet, rule, intent) if not (hidden and b.lasts == "forward")]
     for bonus in bonuses:
         modifiers.append(
@@ -58,7 +63,7 @@ def plan_roll(
         try:
             return terms_for(
                 rule,
-                values_of(sheet, turn.rules),
+                values,
                 stat=intent.stat,
                 modifier=sum(one.amount for one in modifiers),
                 mode=intent.mode,
@@ -81,12 +86,19 @@ def plan_roll(
     for key, one in altering.items():
         modifiers.append(Modifier(source="move", id=key, amount=one.modifier, edge=one.edge))
     if stat and rule.adds:
-        value = stat_value(sheet, turn.rules, stat)
-        modifiers.insert(0, Modifier(source="stat", id=stat, amount=value))
+        modifiers.insert(0, Modifier(source="stat", id=stat, amount=values[stat]))
     forward = [bonus for bonus in bonuses if bonus.lasts == "forward"]
     if intent.against and rule.violent:
         weapon = weapon or intent.weapon or _best_weapon(sheet)
     return RollPlan(planned, tuple(modifiers), stat, weapon, forward)
+
+
+def _of_ties(
+    rules: Rulebook, rule: Rule, intent: Intent, values: Mapping[str, int]
+) -> list[Modifier]:
+    ties = rules.ties if intent.other and rule.adds else {}
+    amounts = {key: ties[key].modifier * values[key] for key in sorted(ties)}
+    return [Modifier(source="tie", id=key, amount=by) for key, by in amounts.items() if by]
 
 
 def _best_weapon(sheet: Character) -> str | None:
@@ -111,7 +123,7 @@ def _asked_for(turn: Turn, intent: Intent, request: int | None, more: bool) -> l
 def _plan_free_dice(turn: Turn, intent: Intent, modifiers: list[Modifier]) -> RollPlan:
     sheet = turn.state.characters.get(intent.character or "")
     setup = Setup(
-        values_of(sheet, turn.rules) if sheet else {},
+        values_of(with_crew(turn.state, turn.rules, sheet), turn.rules) if sheet else {},
         roll=intent.formula,
         modifier=sum(one.amount for one in modifiers),
         difficulty=intent.difficulty,

@@ -16,6 +16,7 @@ from ledger.domain.characters.items import pierce_of
 from ledger.domain.rolls.blows import emit_step, engage
 from ledger.domain.rolls.events import MoveUsed, RollDeclared, RollResolved
 from ledger.domain.rolls.intent import RollCommand, parse_formula
+from ledger.domain.rolls.others import check_other_is_named
 from ledger.domain.rolls.outcomes import answer_dues, give, pay_for
 from ledger.domain.rolls.plan import RollPlan, plan_roll
 from ledger.domain.rolls.record import RollRecord, record_of
@@ -63,9 +64,10 @@ class Roll(RollCommand):
         request, intent = request_for(turn, self, self.request)
         rule = turn.rules.playable[intent.move] if intent.move else None
         check_no_roll_is_open(turn, intent.character)
-        if rule and rule.move.needs_target and intent.target is None:
-            raise Refused(f"{rule.move.name} is made for another character. Add “for NAME”.")
+        if rule:
+            check_other_is_named(turn.rules, rule, intent)
         draft = Draft(turn.state, turn.rules)
+        draft.between(intent.character, intent.other)
         if rule and intent.character:
             pay_for(draft, intent.character, rule)
             answer_dues(draft, intent.character, intent)

@@ -10,6 +10,7 @@ from copy import copy
 from ledger.core.changes import Change, MoveChange, NumberChange, NumberKind, cause_tag
 from ledger.core.event import only
 from ledger.core.revisions import revised
+from ledger.core.sheet import Character, tie_and_other
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft, limit_of, uses_left, within_limit
 from ledger.domain.characters.handover import HandedOver
@@ -23,13 +24,13 @@ def recount(reversal: Reversal, draft: Draft, kind: NumberKind, who: str, key: s
     if kind == "uses":
         holder, draft = _holder(reversal, who, key), draft_for_uses(reversal.turn, draft)
         before, after = count_uses(reversal, draft, holder, key)
-        now = uses_left(draft.state, draft.rules, draft.state.characters[holder], key)
+        now = uses_left(draft.state, draft.rules, draft.state.anyone(holder), key)
         if now is not None and before is not None and after is not None:
             draft.settle(kind, holder, key, now + after - before)
         return
-    sheet = draft.state.characters[who]
-    now = (sheet.stats if kind == "stat" else sheet.tracks).get(key)
-    if now is None:
+    now = _numbers(draft.state.anyone(who), kind).get(key)
+    # Later rules may have moved a track to the crew's sheet.
+    if now is None or draft.holder(kind, who, key) != who:
         return
     count = _Count(reversal, draft, kind, who, key)
     due = count.replay(with_reversed=False)
@@ -42,8 +43,12 @@ def recount(reversal: Reversal, draft: Draft, kind: NumberKind, who: str, key: s
     draft.settle(kind, who, key, now + by)
 
 
+def _numbers(sheet: Character, kind: NumberKind) -> dict[str, int]:
+    return {"stat": sheet.stats, "tie": sheet.ties}.get(kind, sheet.tracks)
+
+
 class _Count:
-    """The history of one stat or track, and of the track that caps it."""
+    """The history of one stat, track or tie, and of the track that caps it."""
 
     def __init__(
         self, reversal: Reversal, draft: Draft, kind: NumberKind, who: str, key: str
@@ -51,6 +56,8 @@ class _Count:
         track = draft.rules.tracks.get(key) if kind == "track" else None
         # Healing that finds no harm is wasted, whereas XP that was spent and never had is owed.
         self.can_be_owed = bool(track and not (track.harm or track.max_track))
+        if kind == "tie" and (tie := draft.rules.ties.get(tie_and_other(key)[0])):
+            self.can_be_owed = tie.max is None  # Strings are spent, whereas Influence is only lost
         self._key, self._tag = key, cause_tag(who, kind, key)
         self._cap = track.max_track if track else None
         keys = [key, self._cap] if self._cap else [key]
@@ -59,12 +66,11 @@ class _Count:
         history, after = reversal.turn.history, min(reversal.seqs) - 1
         # What was taken back since may have come before, and then the count must start earlier.
         if any(history.following(after, recount_tag(tag)) for tag in tags):
-            after = draft.state.characters[who].seq
+            after = draft.state.anyone(who).seq
         found = {event.seq: event for tag in tags for event in history.following(after, tag)}
         events = [found[seq] for seq in sorted(found)]
         self._steps = [step for event in events for step in reversal.among(event, tags)]
-        sheet = draft.state.characters[who]
-        self._start = dict(sheet.stats if kind == "stat" else sheet.tracks)
+        self._start = dict(_numbers(draft.state.anyone(who), kind))
         for event in reversed(events):
             for one in reversed(event.data.sheet_changes()):
                 if isinstance(one, NumberChange) and one.tag() in tags:

@@ -10,6 +10,7 @@ from ledger.core.changes import (
     BonusChange,
     Change,
     CountChange,
+    CrewChange,
     DueChange,
     FieldChange,
     FightChange,
@@ -24,6 +25,7 @@ from ledger.core.changes import (
     cause_tag,
 )
 from ledger.core.event import only
+from ledger.core.fields import FIRST_CREW
 from ledger.core.sheet import Bonus, Hold
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft
@@ -32,6 +34,9 @@ from ledger.domain.rulings.changes_in_force import Reversal
 from ledger.domain.rulings.recount import count_uses, recount
 from ledger.domain.rulings.stock import is_counted, recount_gear
 from ledger.domain.story.sessions import SessionClosed
+
+_Standing = PlaybookChange | StatusChange | CrewChange
+_AT_FIRST = {"playbook": None, "status": "active", "crew": FIRST_CREW}
 
 
 def take_back(
@@ -43,7 +48,7 @@ def take_back(
         if isinstance(change, HoldChange):
             if not has_run_out(turn, change.character, change.hold):
                 draft.reverse(change)
-        elif isinstance(change, PlaybookChange | StatusChange):
+        elif isinstance(change, _Standing):
             _return_to_last_standing(reversal, draft, change)
         elif isinstance(change, FieldChange):
             _return_to_last_words(reversal, draft, change)
@@ -114,14 +119,11 @@ def _kind_of(bonus: Bonus) -> tuple[str, str | None, str | None]:
     return bonus.lasts, bonus.claim, bonus.move
 
 
-def _return_to_last_standing(
-    reversal: Reversal, draft: Draft, change: PlaybookChange | StatusChange
-) -> None:
+def _return_to_last_standing(reversal: Reversal, draft: Draft, change: _Standing) -> None:
     standing = reversal.left_standing(change.tag())
-    values = (one.after for one in standing if isinstance(one, PlaybookChange | StatusChange))
-    due = next(values, "active" if change.kind == "status" else None)
-    sheet = draft.sheet(change.character)
-    now = sheet.status if change.kind == "status" else sheet.playbook
+    values = (one.after for one in standing if isinstance(one, _Standing))
+    due = next(values, _AT_FIRST[change.kind])
+    now = getattr(draft.sheet(change.character), change.kind)
     if due != now:
         draft.add(change.model_copy(update={"before": now, "after": due}))
 

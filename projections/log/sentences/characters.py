@@ -11,7 +11,9 @@ from ledger.core.changes import (
 from ledger.core.event import Data, WithChanges
 from ledger.core.fields import listing
 from ledger.domain.characters import advancement, bonuses, creation, fates, gear, handover, numbers
+from ledger.domain.characters.membership import CrewFormed, CrewJoined
 from ledger.domain.characters.sheet_fields import FieldSet
+from ledger.domain.characters.ties import TieChanged
 from ledger.domain.rolls.harm import HarmDealt
 from moves.english import plural
 from projections.changes import (
@@ -38,17 +40,26 @@ def sentence(line: LogLine, data: Data) -> str | None:
         case creation.PlayerAssigned():
             player = line.member(data.player) if data.player else "the GM"
             return f"{who} is now played by {player}."
-        case numbers.StatChanged() | numbers.TrackChanged():
+        case numbers.StatChanged() | numbers.TrackChanged() | TieChanged():
             change = data.changes[0]
             assert isinstance(change, NumberChange)
             name = number_name(line.view, change.kind, change.key)
             went = "rose" if change.by > 0 else "fell"
-            return f"{who}'s {name} {went} from {change.to - change.by} to {change.to}."
+            whose = line.who(change.character)
+            return f"{whose}'s {name} {went} from {change.to - change.by} to {change.to}."
         case advancement.PlaybookChanged():
             line.note("Kept", listing(map(line.move, data.kept), "and") if data.kept else "")
             return f"{who} {describe_change(line.view, data.changes[0])}."
         case fates.StatusChanged() | numbers.ConditionGained() | numbers.ConditionCleared():
-            return f"{who} {describe_change(line.view, data.changes[0])}."
+            first = data.changes[0]
+            return f"{line.who(first.character)} {describe_change(line.view, first)}."
+        case CrewJoined():
+            return f"{who} joined {line.who(data.crew)}."
+        case CrewFormed():
+            kind = f" ({playbook_name(line.view, data.playbook)})" if data.playbook else ""
+            if not data.party:
+                return f"{line.actor} named a crew: {who}{kind}."
+            return f"{listing(map(line.who, data.party), 'and')} formed a crew: {who}{kind}."
         case gear.GearGained() | gear.GearLost() | advancement.MoveLost():
             line.note("It does", line.say(data.does) if isinstance(data, gear.GearGained) else "")
             return f"{who} {describe_change(line.view, data.changes[0])}."

@@ -1,0 +1,42 @@
+"""What the members of a crew share. It is kept on the crew's sheet, and read as part of theirs."""
+
+from ledger.core.sheet import Character, Crew, Npc
+from ledger.core.state import State
+from moves.model import SheetField, Track
+from moves.packs.rulebook import Rulebook
+
+
+def crew_of(rules: Rulebook, sheet: Character) -> str | None:
+    """None for a foe, for a crew itself, and under rules that share nothing."""
+    return sheet.crew if rules.has_crews and type(sheet) is Character else None
+
+
+def with_crew(state: State, rules: Rulebook, sheet: Character) -> Character:
+    """A sheet to read, with its crew's tracks, conditions and moves among its own."""
+    crew = crew_of(rules, sheet)
+    return joined(rules, sheet, state.crews[crew]) if crew else sheet
+
+
+def joined(rules: Rulebook, sheet: Character, crew: Character) -> Character:
+    both = sheet.copy()
+    for key, track in rules.tracks.items():
+        if track.shared:
+            both.tracks[key] = crew.tracks.get(key, track.default)
+    both.conditions |= crew.conditions
+    both.moves = crew.moves | sheet.moves
+    return both
+
+
+def belongs_on(sheet: Character, rules: Rulebook, entry: Track | SheetField) -> bool:
+    """Whether a sheet shows and offers a track or a field as its own."""
+    if isinstance(sheet, Npc) or entry.shared != isinstance(sheet, Crew):
+        return False
+    needs = entry.goes_with
+    if needs is None or needs == sheet.playbook or needs in sheet.moves:
+        return True
+    return needs in rules.moves and rules.moves[needs].common
+
+
+def is_a_crews_move(rules: Rulebook, move: str) -> bool:
+    playbook = rules.playbooks.get(rules.moves[move].move.playbook or "")
+    return playbook is not None and playbook.shared

@@ -1,0 +1,71 @@
+"""The other person in a move: the character whom it is for, or else the foe that it is against."""
+
+from contextlib import suppress
+
+from ledger.core.rolls import Intent
+from ledger.core.sheet import Character, Npc
+from ledger.core.turn import Turn
+from ledger.domain.characters.lookup import anyone_met, foe_met, is_hidden
+from ledger.errors import NotFound, Refused
+from moves.dice import parse
+from moves.model import Effects, Option
+from moves.names import fold
+from moves.packs.rulebook import Rule, Rulebook
+
+
+def sort_people(
+    turn: Turn, rule: Rule, target: str | None, against: str | None
+) -> tuple[str | None, str | None]:
+    """The character and the foe. Players type “for” and “against” before either kind of person."""
+    if not (turn.rules.ties or rule.move.needs_target):
+        return target, against
+    people = [
+        _person(turn, ref, foe_first) if ref else None
+        for ref, foe_first in ((target, False), (against, True))
+    ]
+    characters = {one.id for one in people if one and not isinstance(one, Npc)}
+    foes = {one.id for one in people if isinstance(one, Npc)}
+    if len(characters) > 1 or len(foes) > 1:
+        raise Refused("A move names one other character and one foe at most. Leave one out.")
+    return min(characters, default=None), min(foes, default=None)
+
+
+def _person(turn: Turn, ref: str, foe_first: bool) -> Character:
+    """Where a few letters could start either's name, the word before them decides."""
+    with suppress(NotFound):
+        found = foe_met(turn, ref) if foe_first else turn.character(ref)
+        everyone = (*turn.state.characters.values(), *turn.state.npcs.values())
+        met = [one.name for one in everyone if not is_hidden(one)]
+        if ref == found.id or fold(ref) not in map(fold, turn.history.names(met).values()):
+            return found
+    return anyone_met(turn, ref)
+
+
+def named_for(turn: Turn, ref: str, option: Option) -> Character:
+    """Whom an option is picked for. Only a tie can be with a foe."""
+    has_ties = option.ties or (option.target and option.target.ties)
+    return _person(turn, ref, False) if has_ties and not option.opening else turn.character(ref)
+
+
+def needs_other(rules: Rulebook, rule: Rule, stat: str | None = None) -> bool:
+    """Whether a move is made for another, or rolls or spends a tie."""
+    move = rule.move
+    if move.needs_target or not rules.ties:
+        return move.needs_target
+    read = {stat or move.stat, *move.cost, *(parse(move.roll).names if move.roll else ())}
+    if len(move.stats) == 1 and not (stat or move.stat):
+        read.update(move.stats)
+    return any(key in read or key.replace("_", "-") in read for key in rules.ties)
+
+
+def check_other_is_named(rules: Rulebook, rule: Rule, intent: Intent) -> None:
+    if intent.other is None and needs_other(rules, rule, intent.stat):
+        raise Refused(f"{rule.move.name} is made for another character. Add “for NAME”.")
+
+
+def receiver(rules: Rulebook, intent: Intent, effects: Effects) -> str | None:
+    """Who takes a move's `target` effects. A foe does only where it can stand for a character."""
+    if intent.target or not (intent.move and intent.against):
+        return intent.target
+    between_people = effects.ties or needs_other(rules, rules.moves[intent.move], intent.stat)
+    return intent.against if between_people else None

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from moves.errors import PackError, RulesError, printable
 from moves.importers import datasworn
-from moves.importers.documents import Source, read_document
+from moves.importers.documents import Source, read_source
 from moves.importers.files import SourceFile, from_path, from_uploads
 from moves.importers.foundry import dungeon_world, pbta
 from moves.importers.recognition import Origin, recognise
@@ -35,7 +35,7 @@ def import_files(files: Sequence[SourceFile]) -> Imported:
 
 
 def _imported(name: str, files: list[SourceFile]) -> Imported:
-    source = Source(name, [read_document(file) for file in files])
+    source = read_source(name, files)
     imported = _CONVERTERS[recognise(source)](source)
     try:
         loads(dumps(imported.pack))

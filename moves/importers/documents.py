@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import PurePath
 from typing import Any
 
@@ -14,10 +14,13 @@ from yaml.constructor import SafeConstructor
 from yaml.resolver import Resolver
 
 from moves.errors import RulesError, printable
-from moves.importers.files import MAX_FILE_BYTES, SourceFile, shown
+from moves.importers.files import LEVELDB, MAX_FILE_BYTES, NOTICE, SourceFile, shown
+from moves.importers.leveldb import LevelDbReader
+from moves.importers.scripts import sheet_configs
 from moves.packs.source.text import decode, read_toml
 
 MAX_ALIASED = 2_000_000  # the characters that a file's aliases may stand for
+_SHEET = re.compile(rb"\.sheetConfig\s*=\s*\{|\[character\.stats\]|\[rollResults")
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,26 @@ class Source:
 
     name: str  # of the folder or the file, with no suffix
     documents: list[Document]
+    sheets: list[Document] = field(default_factory=list)  # configurations of the PbtA system
+    notices: list[SourceFile] = field(default_factory=list)  # README and LICENSE, outermost first
+
+
+def read_source(name: str, files: list[SourceFile]) -> Source:
+    source = Source(name, [])
+    compendiums: dict[PurePath, list[SourceFile]] = {}
+    for file in files:
+        if LEVELDB.fullmatch(file.path.name):
+            compendiums.setdefault(file.path.parent, []).append(file)
+        elif NOTICE.fullmatch(file.path.name):
+            source.notices.append(file)
+        elif file.path.suffix.lower() not in (".toml", ".js", ".mjs"):
+            source.documents.append(read_document(file))
+        elif _SHEET.search(file.data.replace(b"\0", b"")):  # in any width of Unicode
+            source.sheets.append(read_document(file))
+    reader = LevelDbReader()
+    source.documents.extend(Document(at, reader.records(all_)) for at, all_ in compendiums.items())
+    source.notices.sort(key=lambda file: len(file.path.parts))
+    return source
 
 
 def read_document(file: SourceFile) -> Document:
@@ -49,6 +72,8 @@ def read_document(file: SourceFile) -> Document:
         return Document(path, [read_toml(text, str(path))])
     as_json = suffix in (".json", ".db") or text.lstrip().startswith(('{"', "[{"))
     try:
+        if suffix in (".js", ".mjs"):
+            return Document(path, sheet_configs(text))
         return Document(path, list(_json_values(text) if as_json else _YamlReader(text).values()))
     except json.JSONDecodeError as error:
         fault = f", line {error.lineno}, is not valid JSON: {error.msg.removesuffix(' at')}"

@@ -1,6 +1,7 @@
 """The files to be imported, gathered from a path, an upload or a zip."""
 
 import os
+import re
 import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -14,8 +15,11 @@ MAX_FILES = 5_000
 MAX_FILE_BYTES = 10_000_000
 MAX_TOTAL_BYTES = 30_000_000
 MAX_ZIP_BYTES = 100_000_000  # on a disk, where most of it is pictures
-_SUFFIXES = (".yml", ".yaml", ".json", ".db", ".toml")
-_PASSED_BY = (".", "__MACOSX", "Thumbs.", "node_modules")
+_DATA = re.compile(r".*\.(ya?ml|json|db|toml|m?js)", re.IGNORECASE)
+LEVELDB = re.compile(r"\d+\.(ldb|log)")
+NOTICE = re.compile(r"(licen[cs]e|readme)(\.md|\.txt)?", re.IGNORECASE)
+# What an operating system or a programmer's tools leave among the data.
+_PASSED_BY = re.compile(r"\.|__MACOSX|Thumbs\.|node_modules|package(-lock)?\.json|.*[jt]sconfig\.")
 
 
 @dataclass(frozen=True)
@@ -68,17 +72,13 @@ def _check_total(count: int, size: int) -> None:
 
 
 def _wanted(path: PurePath) -> bool:
-    if path.name.startswith("MANIFEST-"):
-        raise RulesError(
-            f"{shown(path.parent)} is a LevelDB compendium. Unpack it to YAML or JSON with "
-            "Foundry's `fvtt package unpack`, and import that."
-        )
-    return path.name.lower().endswith(_SUFFIXES) and not path.name.startswith(_PASSED_BY)
+    kinds = (_DATA, LEVELDB, NOTICE)
+    return any(kind.fullmatch(path.name) for kind in kinds) and not _PASSED_BY.match(path.name)
 
 
 def _in_folder(path: Path) -> Iterator[SourceFile]:
     for folder, inner, names in os.walk(path, onerror=_refuse_folder):
-        inner[:] = sorted(name for name in inner if not name.startswith(_PASSED_BY))
+        inner[:] = sorted(name for name in inner if not _PASSED_BY.match(name))
         for file in filter(_wanted, (Path(folder, name) for name in sorted(names))):
             yield _read(file, MAX_FILE_BYTES)
 
@@ -109,7 +109,7 @@ def _in_zip(file: SourceFile) -> Iterator[SourceFile]:
                 file.path / inner: member
                 for member in archive.infolist()
                 for inner in [PurePosixPath(member.filename.replace("\\", "/").lstrip("/"))]
-                if not (member.is_dir() or any(p.startswith(_PASSED_BY) for p in inner.parts))
+                if not (member.is_dir() or any(map(_PASSED_BY.match, inner.parts)))
             }
             members = {path: members[path] for path in sorted(members) if _wanted(path)}
             _check_total(len(members), sum(member.file_size for member in members.values()))

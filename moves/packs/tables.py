@@ -64,7 +64,8 @@ class Playable(Mapping[str, Rule]):
         return len(self._moves) + len(self._tables)
 
     def _rule(self, key: str, table: RandomTable) -> Rule:
-        tiers, on, roll = [], {}, dice_of_table(table)
+        tiers, roll = [], dice_of_table(table)
+        on: dict[str, Outcome] = {}
         for number, (row, start) in enumerate(zip(table.rows, starts_of(table), strict=True), 1):
             outcome, name = f"row-{number}", shorten(row.text, _LONGEST_NAME, placeholder="…")
             # The lowest row also takes whatever a modifier puts below it.

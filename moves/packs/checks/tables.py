@@ -1,6 +1,7 @@
 """Checks on a pack's random tables."""
 
 from collections.abc import Container, Mapping
+from itertools import pairwise
 
 from moves.dice import parse
 from moves.errors import Faults, RulesError, quoted
@@ -43,7 +44,7 @@ def _check_dice(place: str, table: RandomTable) -> Faults:
 
 def _check_order(place: str, table: RandomTable) -> Faults:
     starts = starts_of(table)
-    for number, (before, start) in enumerate(zip(starts, starts[1:], strict=False), 2):
+    for number, (before, start) in enumerate(pairwise(starts), 2):
         if start <= before:
             cause = f"This row starts at {start}, but the one before it at {before}."
             yield f"{place}.rows[{number}].at_least", cause, "List the rows from the lowest up."

@@ -113,7 +113,11 @@ def test_a_table_leaves_the_sheet_and_the_count_of_hits_alone(table):
     before = sheets.sheet(table.view(), "Mei")
     assert roll_of(table, table.play("roll on weather", 6, 6)).result.total == 12
     after = sheets.sheet(table.view(), "Mei")
-    assert (after.tracks, after.bonuses, after.moves) == (before.tracks, before.bonuses, before.moves)
+    assert (after.tracks, after.bonuses, after.moves) == (
+        before.tracks,
+        before.bonuses,
+        before.moves,
+    )
     assert rolls.dice_stats(table.view()).players[0].outcomes == []
     assert "omen" not in [move.id for move in shown.rules(table.view()).moves]
     with pytest.raises(LedgerError, match="no move"):
@@ -140,7 +144,7 @@ def test_rulings_change_the_row_or_strike_it_out(table):
         table.do("ruling", roll=seq, verdict=verdict, text="So.", **fields)
         assert rolls.roll(table.view(), seq).result.outcome_name == row
     table.do("ruling", roll=seq, verdict="reroll", text="Again.")
-    assert roll_of(table, table.play("roll", 1, 2)).result.text == "3, Sleet"
+    assert roll_of(table, table.play("roll", 1, 2)).result.text == "4, Sleet"  # the +1 stays
     seq = table.play("roll omen", 1, who=None).events[0].seq
     table.do("ruling", roll=seq, verdict="void", text="Not now.")
     assert rolls.roll(table.view(), seq).status == "void"

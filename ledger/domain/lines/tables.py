@@ -3,7 +3,7 @@
 import re
 
 from ledger.core.turn import pick
-from moves.names import candidates
+from moves.names import candidates, suggest
 from moves.packs.rulebook import Rulebook
 
 # static/lines.js reads the same.
@@ -22,7 +22,9 @@ def with_table_id(text: str, rules: Rulebook) -> str:
     tables = rules.table_names
     # The words may be part of a name: On the Prowl, or the Oracle of Bones.
     plain = "".join(said[part] or "" for part in ("before", "name", "after"))
-    name = next((one for one in (plain, said["name"]) if candidates(one, tables)), None)
-    if name is None or candidates(text.removesuffix(said["modifier"]), rules.playable_names):
+    name = plain if candidates(plain, tables) else said["name"]
+    if candidates(text.removesuffix(said["modifier"]), rules.playable_names):
+        return text
+    if not (candidates(name, tables) or suggest(name, tables)):
         return text
     return f"{pick(name, tables, 'table')} {said['modifier']}".strip()

@@ -36,7 +36,7 @@ def plan_roll(
 ) -> RollPlan:
     """A hidden roll leaves forward alone: using it up would show on the sheet."""
     modifiers = _asked_for(turn, intent, request, more)
-    if intent.move is None or intent.character is None:
+    if intent.move is None or intent.character is None or intent.move in turn.rules.tables:
         return _plan_free_dice(turn, intent, modifiers)
     sheet, rule = turn.state.characters[intent.character], turn.rules.moves[intent.move]
     sheet = with_crew(turn.state, turn.rules, sheet)
@@ -124,7 +124,7 @@ def _plan_free_dice(turn: Turn, intent: Intent, modifiers: list[Modifier]) -> Ro
     sheet = turn.state.characters.get(intent.character or "")
     setup = Setup(
         values_of(with_crew(turn.state, turn.rules, sheet), turn.rules) if sheet else {},
-        roll=intent.formula,
+        roll=intent.formula or turn.rules.engine_for(intent.move).formula,
         modifier=sum(one.amount for one in modifiers),
         difficulty=intent.difficulty,
     )

@@ -109,7 +109,7 @@ def test_a_long_row_is_given_whole_and_a_row_leads_on(table):
 
 
 def test_a_table_leaves_the_sheet_and_the_count_of_hits_alone(table):
-    table.do("give-bonus", character="Mei", forward=2)
+    table.do("grant-bonus", character="Mei", amount=2)
     before = sheets.sheet(table.view(), "Mei")
     assert roll_of(table, table.play("roll on weather", 6, 6)).result.total == 12
     after = sheets.sheet(table.view(), "Mei")
@@ -178,14 +178,15 @@ def test_a_faulty_table_is_refused_with_its_cause(written, said):
         loads(f'id = "x"\nextends = "west-marches"\n[tables]\n{written}')
 
 
-def test_the_command_rolls_two_party_and_verifies_its_post(tmp_path):
+def test_the_command_rolls_one_and_verifies_its_post(tmp_path):
     pbp = Pbp(tmp_path)
     (pack := tmp_path / "omens.toml").write_text(OMENS)
     pbp("new marsh --rules", pack)
     pbp("create-character marsh Mei")
     post = pbp("play marsh Mei 'roll on the omen table: What do I see?'").out
-    assert "trust: two-party" in post
+    assert " · Mei · Omen · die " in post
+    pbp("export marsh --output", export := tmp_path / "marsh.jsonl")
     (thread := tmp_path / "thread.txt").write_text(post)
-    pbp("verify marsh --thread", thread)
+    pbp("verify", export, "--thread", thread)
     assert "Fog" in pbp("odds", pack, "weather").out
     assert "Crows" in pbp("rules show marsh omen").out

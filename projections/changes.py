@@ -23,7 +23,7 @@ from ledger.core.changes import (
     cause_tag,
 )
 from ledger.core.event import AnyEvent
-from ledger.core.sheet import Bonus, Item, SheetDue, tie_and_other
+from ledger.core.sheet import Bonus, Item, SheetCondition, SheetDue, tie_and_other
 from ledger.domain.characters.creation import CharacterCreated
 from ledger.domain.characters.items import THROUGH_ANY_ARMOUR
 from ledger.domain.world.npcs import NpcAdded
@@ -120,7 +120,7 @@ def describe_change(view: View, change: Change) -> str:
             return bonus if change.gained else f"{bonus} ended"
         case HoldChange():
             move = names.move(change.hold.move).name
-            if not change.by:
+            if not change.by and change.granted is None:
                 return f"took {change.to} hold from {move} on the expedition"
             return f"{change.by:+} hold from {move} (now {change.to})"
         case PlaybookChange():
@@ -206,6 +206,11 @@ def _number(view: View, change: NumberChange) -> str:
         uses = "use" if abs(change.by) == 1 else "uses"
         return f"{change.by:+} {uses} of {Names(view).move(change.key).name} ({change.to} left)"
     name = number_name(view, change.kind, change.key)
+    if change.blocked:
+        condition = Names(view).condition(SheetCondition(id=change.blocked)).name
+        return f"no rise in {name} while {condition} (still {change.to})"
+    if change.put and change.by:
+        return f"{name} now {change.to} (was {change.to - change.by})"
     if not change.by:  # at its bound
         return f"no change to {name} (still {change.to})"
     return f"{change.by:+} {name} (now {change.to})"

@@ -28,6 +28,7 @@ def cause_tag(character: str, kind: str, key: object = "") -> str:
 
 
 NumberKind = Literal["stat", "track", "uses", "tie"]
+Put = Literal["set", "follows"]
 
 
 class NumberChange(Frozen):
@@ -39,6 +40,8 @@ class NumberChange(Frozen):
     by: int
     to: int
     wanted: int | None = None
+    put: Put | None = None  # it went to `to` from wherever it stood: by a move, or by its formula
+    blocked: str | None = None  # the condition that kept it from rising
 
     @property
     def asked(self) -> int:
@@ -143,13 +146,14 @@ class BonusChange(Frozen):
 
 
 class HoldChange(Frozen):
-    """Hold gained or spent. `by` is 0 when it is only tied to an expedition."""
+    """Hold gained or spent. `by` is 0 when it is only tied to an expedition, or only granted."""
 
     kind: Literal["hold"] = "hold"
     character: str
     hold: Hold
     by: int
     to: int
+    granted: int | None = None  # all that its roll now gives, where a formula says how much
 
     def apply(self, sheet: Character) -> None:
         if self.to:

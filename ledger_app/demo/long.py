@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from datetime import timedelta
 
 from ledger.application import Ledger, check_campaign_name
+from ledger.domain.rolls.outcomes import hold_given
 from ledger.errors import Unusable
 from ledger.persistence.repository import Progress
 from ledger_app.demo import filler
@@ -131,7 +132,7 @@ class _LongScript:
         for verb, count, listed in (
             ("choose", outcome.choose, trail.listed("options")),
             ("ask", outcome.ask, trail.listed("questions")),
-            ("spend", outcome.hold, trail.listed("spends")),
+            ("spend", hold_given(trail), trail.listed("spends")),
         ):
             if count:
                 options = chance.sample(range(1, len(listed) + 1), count)

@@ -45,6 +45,12 @@ Named = TypeVar(
     StartingChoice,
 )
 
+# What the ledger counts on any sheet. Moves roll them, and formulas name them, as they do stats.
+_COUNTS = {
+    "conditions": Stat(name="Conditions", min=0, max=5),
+    "weight": Stat(name="Weight", min=0, max=20),
+}
+
 
 class Rulebook:
     """A campaign's packs, later ones overriding earlier ones by id. Shared, so never change it.
@@ -68,6 +74,7 @@ class Rulebook:
         self.tables = _overlaid(pack.tables for pack in packs)
         self.gear = _overlaid(pack.gear for pack in packs)
         self.choices = _overlaid({one.id: one for one in pack.choices} for pack in packs)
+        self.numbers |= {key: one for key, one in _COUNTS.items() if key not in self.numbers}
         self.aid: Effects | None = None
         self.advance_cost: dict[str, Amount] | None = None
         self.moves: dict[str, Rule] = {}

@@ -4,6 +4,7 @@ import re
 
 from ledger.core.event import Event
 from ledger.domain.rolls.events import HoldSpent, Picked, QuestionAnswered
+from ledger.domain.rolls.outcomes import hold_given
 from ledger.domain.rolls.record import RollRecord
 from moves.model import Option
 from projections.recap.beats import SLIGHT, USUAL, Beat
@@ -100,6 +101,6 @@ def _doubt(writer: RecapWriter, record: RollRecord) -> tuple[int, str] | None:
         return None
     # A ruling can make a miss of a roll whose answers were already given truly.
     shifted = any(ruling.data.gives is not None for ruling in record.rulings)
-    certain = len(answers) == outcome.hold + outcome.ask and not shifted
+    certain = len(answers) == hold_given(record) + outcome.ask and not shifted
     which = f"One of the {in_words(len(answers))}" if len(answers) > 1 else "That"
     return record.seq, f"{which} {'is' if certain else 'may be'} false."

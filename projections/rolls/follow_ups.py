@@ -7,6 +7,7 @@ from typing import Literal
 from ledger.core.event import AnyEvent, only
 from ledger.core.rolls import Listing
 from ledger.domain.rolls.events import Picked
+from ledger.domain.rolls.outcomes import hold_given
 from ledger.domain.rolls.record import RollRecord
 from ledger.domain.rolls.ruling_events import DisputeOpened, RulingMade
 from projections.changes import sheet_changes
@@ -24,8 +25,8 @@ _option = lru_cache(maxsize=1024)(RollOption)  # every roll of a move lists the 
 
 def options_of(record: RollRecord, holding: bool) -> tuple[Verb | None, list[RollOption]]:
     """The list now being picked from. An outcome with several takes them in turn."""
-    outcome, owed = record.outcome, record.owed()
-    offered: dict[Verb, int] = {"choose": outcome.choose, "ask": outcome.ask, "spend": outcome.hold}
+    outcome, owed, hold = record.outcome, record.owed(), hold_given(record)
+    offered: dict[Verb, int] = {"choose": outcome.choose, "ask": outcome.ask, "spend": hold}
     still = {"choose": owed and owed.choose, "ask": owed and owed.ask, "spend": holding}
     verbs = [verb for verb, count in offered.items() if count]
     if not verbs:

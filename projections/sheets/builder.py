@@ -1,7 +1,13 @@
 """A character's sheet, from the state and the causes of each entry."""
 
 from ledger.core.sheet import Character
-from ledger.domain.characters.draft import stat_value, track_ceiling, track_value, uses_left
+from ledger.domain.characters.draft import (
+    stat_value,
+    track_ceiling,
+    track_value,
+    uses_left,
+    weight_of,
+)
 from ledger.domain.characters.fates import is_open
 from ledger.domain.characters.items import armour_of
 from ledger.domain.characters.prerequisites import usable_moves
@@ -112,7 +118,7 @@ def sheet(view: View, character: str) -> Sheet:
         fields=filled_in(view, own, fields),
         field_entries=fields,
         armour=armour_of(own),
-        load=sum((item.weight or 0) * (item.quantity or 1) for item in own.gear.values()),
+        load=weight_of(own),
         dues=[
             model.DueEntry(id=key, kind=due.kind, origin=due.origin, text=describe_due(view, due))
             for key, due in own.dues.items()

@@ -1,4 +1,4 @@
-"""What follows from an event's changes: a track comes to a threshold, or a foe to 0 HP.
+"""What follows from an event's changes: numbers that follow, thresholds, a foe at 0 HP.
 
 Who is down, and what is owed for it, follows from the numbers as they now stand. So a ruling
 need only put the numbers right, and whoever fell by mistake is on their feet again.
@@ -6,24 +6,36 @@ need only put the numbers right, and whoever fell by mistake is on their feet ag
 
 from collections.abc import Collection, Iterator
 
-from ledger.core.changes import Change, CrewChange, DownChange, DueChange, NpcChange, NumberChange
+from ledger.core.changes import (
+    Change,
+    ConditionChange,
+    CountChange,
+    CrewChange,
+    DownChange,
+    DueChange,
+    GearChange,
+    NpcChange,
+    NumberChange,
+)
 from ledger.core.event import AnyEvent, WithChanges
 from ledger.core.sheet import Character, Npc, SheetDue
 from ledger.core.turn import Turn
 from ledger.domain.characters.crews import joined
 from ledger.domain.characters.draft import Draft, values_of
 from ledger.domain.characters.effects import apply_effects
+from ledger.domain.characters.followers import follow, followers
 from ledger.domain.characters.vitals import Unseal, changes_to, count_up, own_changes
 from moves.dice import amount
 from moves.model import Threshold
 from moves.packs.rulebook import Rulebook
 
 _FALL = "hp-1"  # every foe has the one threshold
+_COUNTED = (ConditionChange, GearChange, CountChange)  # in `conditions` and `weight`
 
 
 def emit_with_aftermath(turn: Turn, data: WithChanges, unseal: Unseal | None = None) -> AnyEvent:
     """Emit an event that may move a number. `unseal` reads a part that it brings itself."""
-    moving = (NumberChange, NpcChange, DueChange, CrewChange)
+    moving = (NumberChange, NpcChange, DueChange, CrewChange, *_COUNTED)
     touched = dict.fromkeys(one.character for one in data.changes if isinstance(one, moving))
     if not touched:
         return turn.emit(data)
@@ -39,8 +51,10 @@ def emit_with_aftermath(turn: Turn, data: WithChanges, unseal: Unseal | None = N
 
 
 def changes_of_thresholds(turn: Turn, rules: Rulebook) -> tuple[Change, ...]:
-    """Who is down under new rules, and who no longer is."""
+    """Who is down under new rules, who no longer is, and numbers that follow a new formula."""
     draft = Draft(turn.state, rules)
+    for who in turn.state.characters:
+        follow(draft, who, dict(followers(rules).items() - followers(turn.rules).items()))
     _weigh_characters(draft, turn.state.characters, None)
     return draft.changes
 
@@ -88,6 +102,7 @@ def _weigh_character(draft: Draft, before: Character) -> None:
     seen = {key for key, _, _ in thresholds_met(before, rules)}
     # One threshold's effects may bring on another, but each is reached only once.
     while True:
+        follow(draft, who)
         met = list(thresholds_met(draft.sheet(who), rules))
         # New rules can find someone at a threshold that they never crossed.
         new = [one for one in met if one[0] not in seen or _is_overlooked(draft, who, one[2])]

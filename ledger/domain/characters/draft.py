@@ -15,6 +15,7 @@ from ledger.core.changes import (
     NumberChange,
     NumberKind,
     Possession,
+    Put,
 )
 from ledger.core.revisions import revised
 from ledger.core.sheet import (
@@ -33,9 +34,9 @@ from moves.packs.rulebook import Rulebook
 
 
 def stat_value(sheet: Character, rules: Rulebook, stat: str) -> int:
-    """A stat that came with a later pack stands at its default. A move may roll a track as one."""
+    """A stat that came with a later pack stands at its default. A move may roll any number."""
     if stat not in rules.stats:
-        return track_value(sheet, rules, stat)
+        return values_of(sheet, rules)[stat]
     return sheet.stats[stat] if stat in sheet.stats else rules.stats[stat].default
 
 
@@ -83,7 +84,22 @@ def values_of(sheet: Character, rules: Rulebook, other: str | None = None) -> Ma
         values = {key: values.get(key, one.default) for key, one in defined.items()}
     for key in rules.ties:
         values[key] = tie_value(sheet, rules, key, other)
+    if "conditions" not in values:
+        had = filter(None, map(rules.conditions.get, sheet.conditions))
+        values["conditions"] = sum(one.counts for one in had)
+    if "weight" not in values:
+        values["weight"] = weight_of(sheet)
     return values
+
+
+def weight_of(sheet: Character) -> int:
+    return sum((item.weight or 0) * (item.quantity or 1) for item in sheet.gear.values())
+
+
+def blocker(sheet: Character, rules: Rulebook, track: str) -> str | None:
+    """The condition that keeps a track from rising."""
+    had = (key for key in sheet.conditions if key in rules.conditions)
+    return min((key for key in had if track in rules.conditions[key].blocks), default=None)
 
 
 class Draft:
@@ -187,9 +203,41 @@ class Draft:
         self._adjust("stat", who, stat, by)
 
     def track(self, who: str, track: str, by: int) -> None:
+        if by > 0 and self._is_blocked(who, track):
+            return
         who = self.holder("track", who, track)
         self._adjust("track", who, track, by)
-        for key in self.capped_by(track) if by < 0 else ():
+        if by < 0:
+            self._keep_beneath(who, track)
+
+    def put(self, who: str, key: str, value: int, how: Put = "set") -> None:
+        """Put a stat or a track at a number, as far as its bounds allow."""
+        kind: NumberKind = "stat" if key in self.rules.stats else "track"
+        now = self.value(kind, who, key)
+        if now is None or (how == "set" and value > now and self._is_blocked(who, key)):
+            return
+        to = _bounded(now, value - now, *self.bounds(kind, who, key))
+        who = self.holder(kind, who, key)
+        # Setting it where it stands still counts, once an earlier change is taken back.
+        if to != now or how == "set":
+            self.add(NumberChange(kind=kind, character=who, key=key, by=to - now, to=to, put=how))
+        if to < now:
+            self._keep_beneath(who, key)
+
+    def _is_blocked(self, who: str, track: str) -> bool:
+        """If so, the draft says by what."""
+        if condition := blocker(self.sheet(who), self.rules, track):
+            now = track_value(self.sheet(who), self.rules, track)
+            who = self.holder("track", who, track)
+            self.add(
+                NumberChange(
+                    kind="track", character=who, key=track, by=0, to=now, blocked=condition
+                )
+            )
+        return condition is not None
+
+    def _keep_beneath(self, who: str, track: str) -> None:
+        for key in self.capped_by(track):
             now, to = (track_value(self.sheet(who), self.rules, one) for one in (key, track))
             if to < now:
                 self.add(
@@ -260,14 +308,13 @@ class Draft:
         if gained != (bonus.id in self.sheet(who).bonuses):
             self.add(BonusChange(character=who, gained=gained, bonus=bonus))
 
-    def hold(self, who: str, hold: Hold, by: int) -> None:
+    def hold(self, who: str, hold: Hold, by: int, granted: int | None = None) -> None:
         held = self.sheet(who).holds.get(hold.roll)
         now = held.left if held else 0
         to = max(0, now + by)
-        if to != now:
-            self.add(
-                HoldChange(character=who, hold=held.hold if held else hold, by=to - now, to=to)
-            )
+        if to != now or granted is not None:
+            hold = held.hold if held else hold
+            self.add(HoldChange(character=who, hold=hold, by=to - now, to=to, granted=granted))
 
     def reverse(self, change: Possession | HoldChange) -> None:
         """Take back as much of a change as can still be taken back."""

@@ -1,10 +1,12 @@
 """The changes to a sheet that a pack's effects and costs call for."""
 
-from collections.abc import Mapping
-from typing import Literal
+from collections.abc import Iterable, Mapping
+from typing import Literal, NamedTuple
 
-from ledger.core.sheet import Bonus, SheetCondition, SheetDue, tie_and_other
-from ledger.domain.characters.draft import Draft, tie_value, track_value
+from ledger.core.changes import NumberKind
+from ledger.core.sheet import Bonus, SheetCondition, SheetDue, tie_and_other, tie_key
+from ledger.domain.characters.draft import Draft, blocker, tie_value, track_value
+from ledger.domain.characters.followers import follow
 from ledger.errors import Refused
 from moves.dice import amount
 from moves.model import Effects
@@ -16,6 +18,19 @@ def pack_condition(rules: Rulebook, key: str) -> SheetCondition:
     return SheetCondition(id=key, stat=defined.stat, modifier=defined.modifier)
 
 
+class Occasion(NamedTuple):
+    """What effects may draw on, apart from the sheet."""
+
+    total: int | None = None  # of the roll whose outcome they are
+
+    def values(self, draft: Draft, who: str) -> Mapping[str, int]:
+        own = draft.values(who)
+        return own if self.total is None else {"total": self.total, **own}
+
+
+_NO_ROLL = Occasion()
+
+
 def apply_effects(
     draft: Draft,
     who: str,
@@ -23,21 +38,35 @@ def apply_effects(
     origin: int,
     move: str | None = None,
     aid_from: str | None = None,
+    *,
+    occasion: Occasion = _NO_ROLL,
 ) -> None:
+    """Every amount is worked out from the sheet as it stood before any of the effects."""
     if who in draft.state.npcs:  # a foe's sheet has room for nothing else
         effects = Effects(ties=effects.ties, conditions=effects.conditions, clears=effects.clears)
-    if effects.tracks or effects.stats or effects.ties:
-        values = draft.values(who)
-        # A ceiling rises before the track beneath it.
-        for track in sorted(effects.tracks, key=lambda key: _is_capped(draft.rules, key)):
-            draft.track(who, track, amount(effects.tracks[track], values))
-        for stat in sorted(effects.stats):
-            draft.stat(who, stat, amount(effects.stats[stat], values))
-        for tie in sorted(effects.ties):
-            draft.tie(who, tie, amount(effects.ties[tie], values))
-    for key in effects.clears:
-        if condition := draft.sheet(who).conditions.get(key):
-            draft.condition(who, condition, False)
+    rules, tables = draft.rules, (effects.sets, effects.tracks, effects.stats, effects.ties)
+    values = occasion.values(draft, who) if any(tables) else {}
+    sets, tracks, stats, ties = (
+        {key: amount(amounts[key], values) for key in sorted(amounts)} for amounts in tables
+    )
+    # A wound is cleared before the healing that it would block.
+    _clear(draft, who, [key for key in effects.clears if rules.conditions[key].blocks])
+    otherwise = effects.otherwise
+    if otherwise and _is_at_a_bound(draft, who, tracks, stats, ties):
+        tracks, stats, ties = {}, {}, {}
+    else:
+        otherwise = None
+    # A ceiling rises before the track beneath it, even one that follows from the rest.
+    late = [key for key in sets | tracks if _ceiling_follows(rules, key)]
+    _move_numbers(draft, who, sets, tracks, (sets | tracks).keys() - late)
+    for stat, by in stats.items():
+        draft.stat(who, stat, by)
+    for tie, by in ties.items():
+        draft.tie(who, tie, by)
+    _clear(draft, who, effects.clears)
+    if late:
+        follow(draft, who)
+        _move_numbers(draft, who, sets, tracks, late)
     for key in effects.conditions:
         draft.condition(who, pack_condition(draft.rules, key), True)
     for key in effects.loses:
@@ -48,14 +77,55 @@ def apply_effects(
         refill(draft, who, key)
     for _ in range(effects.advances):
         draft.due(who, SheetDue(id=draft.new_id("d"), kind="advance", origin=origin), True)
+    for key in effects.owes:
+        draft.due(who, SheetDue(id=draft.new_id("d"), kind="roll", origin=origin, move=key), True)
     if effects.forward or effects.advantage:
         _grant(draft, who, effects, "forward", origin, move, aid_from)
     if effects.ongoing:
         _grant(draft, who, effects, "ongoing", origin, move, aid_from)
+    if otherwise:
+        apply_effects(draft, who, otherwise, origin, move, aid_from, occasion=occasion)
 
 
-def _is_capped(rules: Rulebook, track: str) -> tuple[bool, str]:
-    return rules.tracks[track].max_track is not None, track
+def _move_numbers(
+    draft: Draft, who: str, sets: dict[str, int], tracks: dict[str, int], keys: Iterable[str]
+) -> None:
+    for key in sorted(keys, key=lambda key: (_ceiling(draft.rules, key) is not None, key)):
+        if key in sets:
+            draft.put(who, key, sets[key])
+        if key in tracks:
+            draft.track(who, key, tracks[key])
+
+
+def _ceiling(rules: Rulebook, key: str) -> str | None:
+    return rules.tracks[key].max_track if key in rules.tracks else None
+
+
+def _ceiling_follows(rules: Rulebook, key: str) -> bool:
+    return bool((cap := _ceiling(rules, key)) and rules.tracks[cap].follows)
+
+
+def _is_at_a_bound(
+    draft: Draft, who: str, tracks: dict[str, int], stats: dict[str, int], ties: dict[str, int]
+) -> bool:
+    """Whether any of those numbers can go no further the way that it is sent."""
+    other = draft.other(who)
+    sent: list[tuple[NumberKind, str, int]] = [("track", key, by) for key, by in tracks.items()]
+    sent += [("stat", key, by) for key, by in stats.items()]
+    sent += [("tie", tie_key(key, other), by) for key, by in ties.items() if other]
+    for kind, key, by in sent:
+        now, (least, most) = draft.value(kind, who, key) or 0, draft.bounds(kind, who, key)
+        if by > 0 and (now >= most or blocker(draft.sheet(who), draft.rules, key)):
+            return True
+        if by < 0 and now <= least:
+            return True
+    return False
+
+
+def _clear(draft: Draft, who: str, conditions: Iterable[str]) -> None:
+    for key in conditions:
+        if condition := draft.sheet(who).conditions.get(key):
+            draft.condition(who, condition, False)
 
 
 def refill(draft: Draft, who: str, move: str) -> None:

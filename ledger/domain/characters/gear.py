@@ -10,6 +10,7 @@ from ledger.core.event import SheetEvent
 from ledger.core.fields import Number, Ref, Text, Words
 from ledger.core.sheet import Character, Item
 from ledger.core.turn import Turn, check_room, pick
+from ledger.domain.characters.aftermath import emit_with_aftermath
 from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.items import NewGear, Quantity, are_alike
 from ledger.errors import Refused, Unusable
@@ -89,13 +90,14 @@ class GainGear(NewGear, ProseCommand):
         check_room_for_gear(sheet)
         item = self.item(turn, draft.new_id("g"))
         draft.gear(sheet.id, item, True)
-        turn.emit(
+        emit_with_aftermath(
+            turn,
             GearGained(
                 character=sheet.id,
                 **item.model_dump(include=set(NewGear.model_fields)),
                 text=turn.prose(self.text),
                 changes=draft.changes,
-            )
+            ),
         )
 
 
@@ -137,7 +139,8 @@ class AdjustGear(ProseCommand):
             draft.count(sheet.id, item.id, "left", self.uses)
         if not draft.changes:
             raise Refused(f"{name} has all its {item.uses} uses already.")
-        turn.emit(
+        emit_with_aftermath(
+            turn,
             GearCounted(
                 character=sheet.id,
                 item=item.id,
@@ -145,7 +148,7 @@ class AdjustGear(ProseCommand):
                 uses=self.uses,
                 text=turn.prose(self.text),
                 changes=draft.changes,
-            )
+            ),
         )
 
 
@@ -196,4 +199,6 @@ class LoseGear(ProseCommand):
         item, _ = own_gear(turn, sheet, self.item)
         draft.gear(sheet.id, item, False)
         text = turn.prose(self.text)
-        turn.emit(GearLost(character=sheet.id, item=item.id, text=text, changes=draft.changes))
+        emit_with_aftermath(
+            turn, GearLost(character=sheet.id, item=item.id, text=text, changes=draft.changes)
+        )

@@ -9,7 +9,7 @@ from ledger.core.sheet import Character, Crew, SheetCondition
 from ledger.core.turn import Turn, check_room, pick, pick_defined
 from ledger.domain.characters.aftermath import emit_with_aftermath
 from ledger.domain.characters.crews import with_crew
-from ledger.domain.characters.draft import Draft, stat_value, track_ceiling, track_value
+from ledger.domain.characters.draft import Draft, blocker, stat_value, track_ceiling, track_value
 from ledger.domain.characters.effects import pack_condition
 from ledger.domain.characters.lookup import in_sight, own_or_crew
 from ledger.errors import Forbidden, Refused
@@ -85,6 +85,9 @@ class AdjustTrack(ProseCommand):
             raise Refused(f"Each character has their own {track.name}. Name one of them.")
         if track.gm_only and not turn.is_gm:
             raise Forbidden(f"Only the GM or a move changes {track.name}.")
+        if self.by > 0 and (condition := blocker(sheet, rules, key)):
+            name = rules.conditions[condition].name
+            raise Refused(f"{track.name} can't rise while {name} lasts. Clear that first.")
         draft = Draft(turn.state, rules)
         draft.track(sheet.id, key, self.by)
         if track_value(draft.sheet(sheet.id), rules, key) == track_value(sheet, rules, key):
@@ -154,7 +157,8 @@ class GainCondition(ProseCommand):
         draft.condition(sheet.id, condition, True)
         if not draft.changes:
             raise Refused(f"{turn.name(sheet)} already has that condition.")
-        turn.emit(
+        emit_with_aftermath(
+            turn,
             ConditionGained(
                 character=sheet.id,
                 condition=key,
@@ -162,7 +166,7 @@ class GainCondition(ProseCommand):
                 modifier=self.modifier,
                 text=turn.prose(self.text),
                 changes=draft.changes,
-            )
+            ),
         )
 
 
@@ -194,6 +198,7 @@ class ClearCondition(ProseCommand):
         draft = Draft(turn.state, turn.rules)
         draft.condition(sheet.id, sheet.conditions[key], False)
         text = turn.prose(self.text)
-        turn.emit(
-            ConditionCleared(character=sheet.id, condition=key, text=text, changes=draft.changes)
+        emit_with_aftermath(
+            turn,
+            ConditionCleared(character=sheet.id, condition=key, text=text, changes=draft.changes),
         )

@@ -13,6 +13,7 @@ from ledger.core.rolls import Owed
 from ledger.core.turn import Turn
 from ledger.domain.rolls.blows import emit_step
 from ledger.domain.rolls.events import QuestionAnswered, RollClosed, RollDebt
+from ledger.domain.rolls.outcomes import hold_given
 from ledger.domain.rolls.record import RollRecord, record_of
 from ledger.errors import Refused
 
@@ -27,7 +28,7 @@ def next_truth(record: RollRecord, unseal: Callable[[str], dict[str, Any] | None
     marks = [unseal(one.data.sealed) for one in record.answers if one.data.sealed]
     if {"mark": "false"} in marks:
         return "must-be-true"
-    last = len(marks) + 1 == outcome.hold + outcome.ask
+    last = len(marks) + 1 == hold_given(record) + outcome.ask
     # An audit that can't read every mark can't tell that none is false.
     return "must-be-false" if last and None not in marks else "may-be-false"
 

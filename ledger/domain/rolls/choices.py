@@ -19,7 +19,7 @@ from ledger.domain.characters.lookup import foe_in_play
 from ledger.domain.rolls.blows import emit_step, engage
 from ledger.domain.rolls.events import HoldSpent, OptionChosen, Picked, QuestionAsked, SwapDecided
 from ledger.domain.rolls.others import named_for, receiver
-from ledger.domain.rolls.outcomes import give
+from ledger.domain.rolls.outcomes import give, occasion_of
 from ledger.domain.rolls.record import RollRecord, harm_taken, record_of
 from ledger.errors import Refused, Unusable
 from moves.model import Option
@@ -108,7 +108,7 @@ class Swap(FollowUpCommand):
         record.result = result = offer or record.result
         record.swap_owed = False
         draft = Draft(turn.state, record.rules)
-        give(draft, record.seq, record.attempt, record.rule, record.outcome)
+        give(draft, record.seq, record.attempt, record.rule, record.outcome, result)
         emit_step(
             turn,
             record,
@@ -235,9 +235,10 @@ class Pick(FollowUpCommand):
         if self.EVENT is HoldSpent:
             draft.hold(who, draft.sheet(who).holds[record.seq].hold, -1)
         draft.between(who, target or foe)
-        apply_effects(draft, who, option, record.seq, rule.id)
+        occasion = occasion_of(record.attempt, record.result)
+        apply_effects(draft, who, option, record.seq, rule.id, occasion=occasion)
         if option.target and (other := target or other):
-            apply_effects(draft, other, option.target, record.seq, rule.id)
+            apply_effects(draft, other, option.target, record.seq, rule.id, occasion=occasion)
         if self.EVENT is OptionChosen and record.harm and option.taken:
             due = harm_taken(record.harm.data, (*record.chosen(), option))
             draft.harm(who, rule.harm_track, due - (record.taken() or 0))

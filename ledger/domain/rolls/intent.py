@@ -193,7 +193,7 @@ def only_alters(rule: Rule) -> bool:
 
 def _usable(turn: Turn, sheet: Character, ref: str, placed: str | None) -> Rule:
     rule = find_move(turn, sheet, ref)
-    if rule.common or rule.id in sheet.moves:
+    if rule.common or rule.id in sheet.moves or owes_move(sheet, rule.id):
         return rule
     region = turn.state.regions.get(placed or turn.state.region_of(sheet.id) or "")
     if region and rule.id in region.moves:
@@ -203,6 +203,11 @@ def _usable(turn: Turn, sheet: Character, ref: str, placed: str | None) -> Rule:
     else:
         cause = f"{turn.name(sheet)} doesn't have {rule.move.name}"
     raise Refused(f"{cause}. {_can_use(turn, sheet)}")
+
+
+def owes_move(sheet: Character, move: str) -> bool:
+    """Whoever owes a move may make it, even if it isn't theirs."""
+    return any(due.kind == "roll" and due.move == move for due in sheet.dues.values())
 
 
 def _where(turn: Turn, sheet: Character, rule: Rule) -> str | None:

@@ -7,13 +7,18 @@ from ledger.core.rolls import Intent
 from ledger.core.sheet import Hold
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft
-from ledger.domain.characters.effects import apply_effects, pay
+from ledger.domain.characters.effects import Occasion, apply_effects, pay
 from ledger.domain.characters.fates import is_open
 from ledger.domain.rolls.events import HoldLapsed
 from ledger.domain.rolls.others import receiver
+from ledger.domain.rolls.record import RollRecord
 from ledger.errors import Refused
-from moves.model import Outcome
+from moves.dice import amount, parse
+from moves.engines import Result
+from moves.model import Amount, Effects, Outcome
 from moves.packs.rulebook import Rule
+
+_MOST_HOLD = 100
 
 
 def pay_for(draft: Draft, who: str, rule: Rule) -> None:
@@ -36,16 +41,43 @@ def answer_dues(draft: Draft, who: str, intent: Intent) -> None:
             return
 
 
-def give_effects(draft: Draft, roll: int, intent: Intent, outcome: Outcome) -> None:
+def occasion_of(intent: Intent, result: Result | None) -> Occasion:
+    return Occasion(total=result.total if result else None)
+
+
+def give_effects(
+    draft: Draft, roll: int, intent: Intent, outcome: Outcome, result: Result | None = None
+) -> None:
+    occasion = occasion_of(intent, result)
     draft.between(intent.character, intent.other)
     if intent.character:
-        apply_effects(draft, intent.character, outcome, roll, intent.move)
+        apply_effects(draft, intent.character, outcome, roll, intent.move, occasion=occasion)
     if outcome.target and (other := receiver(draft.rules, intent, outcome.target)):
-        apply_effects(draft, other, outcome.target, roll, intent.move)
+        apply_effects(draft, other, outcome.target, roll, intent.move, occasion=occasion)
 
 
-def give_hold(draft: Draft, roll: int, intent: Intent, rule: Rule, amount: int) -> None:
-    if amount and intent.character:
+def hold_due(draft: Draft, intent: Intent, outcome: Outcome, result: Result | None) -> int:
+    """All the hold that an outcome gives, from the sheet as it stands in the draft."""
+    if isinstance(outcome.hold, int):
+        return outcome.hold
+    draft.between(intent.character, intent.other)
+    values = occasion_of(intent, result).values(draft, intent.character or "")
+    return max(0, min(amount(outcome.hold, values), _MOST_HOLD))
+
+
+def hold_given(record: RollRecord) -> int:
+    """All the hold that a roll gives as it now stands, spent or not."""
+    if isinstance(hold := record.outcome.hold, int):
+        return hold
+    made = (change for event in record.events for change in event.data.sheet_changes())
+    granted = [one.granted for one in made if isinstance(one, HoldChange)]
+    return next((one for one in reversed(granted) if one is not None), 0)
+
+
+def give_hold(
+    draft: Draft, roll: int, intent: Intent, rule: Rule, by: int, granted: int | None = None
+) -> None:
+    if intent.character and (by or granted is not None):
         until = rule.move.hold_until
         expedition = draft.state.expedition_of(intent.character) if until == "expedition" else None
         hold = Hold(
@@ -55,13 +87,35 @@ def give_hold(draft: Draft, roll: int, intent: Intent, rule: Rule, amount: int) 
             expedition=expedition and expedition.id,
             region=intent.region,
         )
-        draft.hold(intent.character, hold, amount)
+        draft.hold(intent.character, hold, by, granted)
 
 
-def give(draft: Draft, roll: int, intent: Intent, rule: Rule | None, outcome: Outcome) -> None:
+def give(
+    draft: Draft,
+    roll: int,
+    intent: Intent,
+    rule: Rule | None,
+    outcome: Outcome,
+    result: Result | None = None,
+) -> None:
     if rule:
-        give_effects(draft, roll, intent, outcome)
-        give_hold(draft, roll, intent, rule, outcome.hold)
+        hold = hold_due(draft, intent, outcome, result)
+        give_effects(draft, roll, intent, outcome, result)
+        give_hold(draft, roll, intent, rule, hold, hold if isinstance(outcome.hold, str) else None)
+
+
+def total_in_use(record: RollRecord) -> int | None:
+    """A roll's total, if what it gives is worked out from that."""
+    if record.result is None or "total" in record.rules.numbers:
+        return None
+    entries: list[Effects] = [record.outcome, *record.listed("options")]
+    amounts: list[Amount] = [record.outcome.hold]
+    for one in entries:
+        entries += filter(None, (one.otherwise, getattr(one, "target", None)))
+        tables = (one.tracks, one.stats, one.sets, one.ties)
+        amounts += [one.progress, *(value for table in tables for value in table.values())]
+    named = any("total" in parse(one).names for one in amounts if isinstance(one, str))
+    return record.result.total if named else None
 
 
 def lapse_hold(

@@ -204,7 +204,7 @@ def resolve(turn: Turn, record: RollRecord, client_seed: str | None) -> None:
     record.result = result
     record.swap_owed = engine.swap_offer(declared.terms, [face for _, face in dice]) is not None
     draft = Draft(turn.state, record.rules)
-    give(draft, record.seq, declared, record.rule, record.outcome)
+    give(draft, record.seq, declared, record.rule, record.outcome, result)
     emit_step(
         turn,
         record,

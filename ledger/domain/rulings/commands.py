@@ -13,6 +13,7 @@ from ledger.domain.characters.aftermath import emit_with_aftermath
 from ledger.domain.characters.draft import Draft
 from ledger.domain.rolls.blows import blows_due, blows_landed, emit_step
 from ledger.domain.rolls.events import HiddenRollDeclared, OptionChosen
+from ledger.domain.rolls.outcomes import hold_given, total_in_use
 from ledger.domain.rolls.record import RollRecord, is_undone, opening_of, record_of, rulings_on
 from ledger.domain.rolls.ruling_events import (
     DisputeOpened,
@@ -182,7 +183,7 @@ class Correct(UndoCommand):
         fields: dict[str, Any] = {"character": common.character, "region": common.region}
         if record:
             fields |= reopen(turn, record, event)
-            if record.void or record.lapsed or len(record.picked("spends")) >= record.outcome.hold:
+            if record.void or record.lapsed or len(record.picked("spends")) >= hold_given(record):
                 changes = [change for change in changes if not isinstance(change, HoldChange)]
         if isinstance(event.data, ClockTicked):
             fields |= wind_back(turn, event.seq, event.data)
@@ -248,7 +249,8 @@ def undo(turn: Turn, seq: int, reason: str) -> None:
 
 def _standing(record: RollRecord) -> tuple[object, ...]:
     result = record.result
-    return record.swap_owed, result and (result.outcome, result.complication, result.twist)
+    outcome = result and (result.outcome, result.complication, result.twist)
+    return record.swap_owed, outcome, total_in_use(record)
 
 
 class Dispute(ProseCommand):

@@ -57,8 +57,8 @@ def _may_have_felled(turn: Turn, change: Change) -> bool:
 
 
 def _can_be_taken_back(turn: Turn, change: NumberChange) -> bool:
-    if not change.by or not change.asked:
-        return True  # it did nothing, or only followed its ceiling down
+    if not change.by or not change.asked or change.put:
+        return True  # it did nothing, only followed its ceiling down, or is recounted anyway
     draft, number = Draft(turn.state, turn.rules), (change.kind, change.character, change.key)
     now, (least, most) = draft.value(*number), draft.bounds(*number)
     return now is not None and min(least, now) <= now - change.by <= max(most, now)

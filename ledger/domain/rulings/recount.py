@@ -34,7 +34,7 @@ def recount(reversal: Reversal, draft: Draft, kind: NumberKind, who: str, key: s
         return
     count = _Count(reversal, draft, kind, who, key)
     due = count.replay(with_reversed=False)
-    if count.can_be_owed:
+    if count.can_be_owed and not any(one.put for one in count.own(reversal.changes)):
         # A debt that was let go earlier is not collected now.
         made = sum(one.asked for one in count.own(reversal.changes))
         by = max(min(-made, 0), min(due - now, max(-made, 0)))
@@ -90,6 +90,9 @@ class _Count:
         return values[self._key]
 
     def _after(self, value: int, change: NumberChange) -> int:
+        # A ceiling that follows a formula is counted by its steps, as its causes may have fallen.
+        if change.put == "set" or (change.put and change.key == self._key):
+            return change.to
         least, most = self._bounds[change.key]
         # Rules change, so whatever it really stood at was within the bounds of its day.
         stood = change.to, change.to - change.by

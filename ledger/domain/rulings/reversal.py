@@ -29,6 +29,7 @@ from ledger.core.fields import FIRST_CREW
 from ledger.core.sheet import Bonus, Hold
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft
+from ledger.domain.characters.followers import follow
 from ledger.domain.rolls.record import is_undone
 from ledger.domain.rulings.changes_in_force import Reversal
 from ledger.domain.rulings.recount import count_uses, recount
@@ -63,18 +64,24 @@ def take_back(
         elif isinstance(change, Possession) and _is_due(reversal, draft, change):
             draft.reverse(_with_uses_due(reversal, draft, change))
     numbers = _numbers_of(draft, changes)
-    for number in numbers:
-        recount(reversal, draft, *number)
+    for kind, who, key in numbers:
+        if kind == "track" and key in draft.rules.tracks and draft.rules.tracks[key].max_track:
+            follow(draft, who)  # its ceiling may follow from what has been taken back
+        recount(reversal, draft, kind, who, key)
     tags = (cause_tag(who, "move" if kind == "uses" else kind, key) for kind, who, key in numbers)
     return tuple(sorted(tags)) or None
 
 
 def _numbers_of(draft: Draft, changes: Sequence[Change]) -> list[tuple[NumberKind, str, str]]:
-    """The numbers that the changes touch. The tracks beneath a ceiling follow it, and come last."""
-    touched = [(c.kind, c.character, c.key) for c in changes if isinstance(c, NumberChange)]
+    """The numbers that the changes touch. The tracks beneath a ceiling follow it, and come last.
+
+    One that only followed its formula is left to follow it back.
+    """
+    moved = [one for one in changes if isinstance(one, NumberChange)]
+    touched = [(one.kind, one.character, one.key) for one in moved if one.put != "follows"]
     beneath = [
         (kind, who, key)
-        for kind, who, cap in touched
+        for kind, who, cap in ((one.kind, one.character, one.key) for one in moved)
         if kind == "track"
         for key in draft.capped_by(cap)
     ]

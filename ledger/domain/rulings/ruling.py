@@ -10,7 +10,7 @@ from ledger.core.turn import Turn, pick
 from ledger.domain.characters.draft import Draft
 from ledger.domain.rolls.blows import blows_landed
 from ledger.domain.rolls.events import OptionChosen
-from ledger.domain.rolls.outcomes import give_effects, give_hold
+from ledger.domain.rolls.outcomes import give_effects, give_hold, hold_due
 from ledger.domain.rolls.record import RollRecord
 from ledger.domain.rulings.debts import hard_moves
 from ledger.domain.rulings.dependents import resting_on
@@ -107,17 +107,20 @@ def replace_outcome(turn: Turn, record: RollRecord, staying: list[Change]) -> di
     record.closings = []
     outcome = still_to_give(turn, record)
     taken_back = len(draft.changes)
+    hold = hold_due(draft, record.attempt, outcome, record.result) if not record.void else 0
     if not record.void:
         given = _without_bonuses(outcome) if staying else outcome
-        give_effects(draft, record.seq, record.attempt, given)
+        give_effects(draft, record.seq, record.attempt, given, record.result)
     gives = (*staying, *draft.changes[taken_back:])
     if who and record.rule:
         held = draft.sheet(who).holds.get(record.seq)
         made = (change for event in record.events for change in event.data.sheet_changes())
         holds = [change.hold for change in made if isinstance(change, HoldChange)]
         over = record.void or record.lapsed or (holds and has_run_out(turn, who, holds[-1]))
-        due = 0 if over else outcome.hold - len(record.picked("spends"))
-        give_hold(draft, record.seq, record.attempt, record.rule, due - (held.left if held else 0))
+        due = 0 if over else hold - len(record.picked("spends"))
+        granted = hold if isinstance(outcome.hold, str) and not record.void else None
+        by = due - (held.left if held else 0)
+        give_hold(draft, record.seq, record.attempt, record.rule, by, granted)
     gm_move = record.calls_for_gm_move() and not hard_moves(turn, record)
     return {
         "changes": draft.changes,

@@ -59,6 +59,10 @@ def departures(
     def names(typed: str | None, key: str | None, among: Mapping[str, str]) -> bool:
         return typed is None or typed == key or key in candidates(typed, among)
 
+    def is_named(typed: str) -> bool:
+        is_the_foe = declared.against in _foes_called(typed, foes)
+        return is_the_foe or names(typed, declared.target, characters)
+
     edges, asked_edges = set(declared.edges or ()), set(asked.edges)
     formula = asked.formula and parse_formula(asked.formula).bare
     # In “attack +dexterity with finesse”, the stat named is White's and not the one declared.
@@ -69,6 +73,7 @@ def departures(
         and alters.move == declared.move
         and (alters.always or key in (declared.using or ()))
     ]
+    for_a_foe = _foes_called(asked.target, foes) if asked.target else ()
     agreed = {
         "character": names(asked.character, declared.character, characters),
         "move": names(asked.move, declared.move, moves),
@@ -79,10 +84,11 @@ def departures(
         or (requested and asked.difficulty is None),
         "mode": asked.mode == declared.mode or (requested and asked.mode is None),
         "advantage": asked_edges == edges or (requested and asked_edges < edges),
-        "target": names(asked.target, declared.target, characters),
-        "foe": declared.against in _foes_called(asked.against, foes)
+        # Either word may have named either kind of person.
+        "target": asked.target is None or is_named(asked.target),
+        "foe": is_named(asked.against)
         if asked.against
-        else requested or declared.against is None,
+        else requested or declared.against in (None, *for_a_foe),
         "request": asked.request in (None, declared.request),
     }
     return [what for what, same in agreed.items() if not same]

@@ -9,7 +9,7 @@ from ledger.core.fields import GM, TABLE, Name, Ref, Role, Words
 from ledger.core.sheet import Character
 from ledger.core.state import Member, Region, State
 from ledger.core.turn import Turn, check_room
-from ledger.domain.characters.lookup import is_around, is_hidden, own_or_npc
+from ledger.domain.characters.lookup import is_around, is_hidden, own_or_crew
 from ledger.errors import Forbidden, Refused
 
 
@@ -131,7 +131,7 @@ class Renamed(Data):
 
 
 class Rename(Command):
-    """Give a member, a character or foe, or a region a new name. Name exactly one of them."""
+    """Give a member, a character, foe or crew, or a region a new name. Name exactly one."""
 
     NAME = "rename"
     WHO = "member"
@@ -150,8 +150,8 @@ class Rename(Command):
         if self.character:
             if state.members[turn.actor].role == "spectator":
                 raise Forbidden("A spectator can't rename a character. Ask the GM.")
-            sheet = own_or_npc(turn, self.character)
-            what, among, key = "character", state.characters, sheet.id
+            sheet = own_or_crew(turn, self.character, foes_too=True)
+            what, among, key = "character", {**state.characters, **state.crews}, sheet.id
             if key in state.npcs:
                 audience = GM if is_hidden(sheet) else TABLE
                 among = {

@@ -127,7 +127,7 @@ class LoadRules(ProseCommand):
 def changes_of_uses(turn: Turn, rules: Rulebook, /) -> tuple[Change, ...]:
     """Under a new limit, what was spent stays spent. Under a first one, nothing is spent yet."""
     changes = []
-    for sheet in turn.state.characters.values():
+    for sheet in (*turn.state.characters.values(), *turn.state.crews.values()):
         for key, count in sorted({**sheet.shared_uses, **sheet.moves}.items()):
             was, limit = limit_of(turn.rules, key), limit_of(rules, key)
             if limit is None or limit == was:
@@ -147,7 +147,7 @@ def _check_nothing_in_use_is_dropped(turn: Turn, rules: Rulebook) -> None:
     state = turn.state
     gone = turn.rules.moves.keys() - rules.moves.keys() if state.rules else set()
     in_play = (one for one in state.characters.values() if one.status == "active")
-    owners: list[Character | Region] = [*in_play, *state.regions.values()]
+    owners: list[Character | Region] = [*in_play, *state.crews.values(), *state.regions.values()]
     for owner in owners:
         if dropped := [move for move in owner.moves if move in gone]:
             raise Refused(

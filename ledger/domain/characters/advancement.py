@@ -8,13 +8,17 @@ from ledger.core.changes import PlaybookChange
 from ledger.core.command import ProseCommand
 from ledger.core.event import SheetEvent
 from ledger.core.fields import Ref, Refs, RequiredText, Text, Words, listing
-from ledger.core.sheet import Character
+from ledger.core.sheet import Character, Crew
 from ledger.core.turn import Turn, pick, pick_defined
 from ledger.domain.characters.aftermath import emit_with_aftermath
+from ledger.domain.characters.crews import playbooks_for
 from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.effects import pay, refill
+from ledger.domain.characters.lookup import or_crew, own_or_crew
+from ledger.domain.characters.membership import equip
 from ledger.domain.characters.prerequisites import (
     advance_for,
+    as_taker,
     check_player_may_take,
     moves_at_stake,
     price_of,
@@ -65,8 +69,9 @@ class GainMove(ProseCommand):
     text: Text = ""
 
     def decide(self, turn: Turn) -> None:
-        sheet = turn.in_play(turn.own(self.character))
+        sheet = turn.in_play(own_or_crew(turn, self.character))
         rule = _move_meant(turn, sheet, self.move)
+        sheet = as_taker(turn.state, turn.rules, sheet, rule)
         if rule.common or rule.id in sheet.moves:
             raise Refused(f"{turn.name(sheet)} already has {rule.move.name}.")
         draft = Draft(turn.state, turn.rules)
@@ -108,7 +113,7 @@ class LoseMove(ProseCommand):
     text: Text = ""
 
     def decide(self, turn: Turn) -> None:
-        sheet = turn.own(self.character)
+        sheet = own_or_crew(turn, self.character)
         move, draft = own_move(turn, sheet, self.move), Draft(turn.state, turn.rules)
         draft.move(sheet.id, move, False)
         text = turn.prose(self.text)
@@ -130,7 +135,7 @@ class RestoreUses(ProseCommand):
     text: Text = ""
 
     def decide(self, turn: Turn) -> None:
-        sheet = turn.character(self.character)
+        sheet = or_crew(turn, self.character, turn.character)
         move = own_move(turn, sheet, self.move, also=sheet.shared_uses)
         draft = Draft(turn.state, turn.rules)
         refill(draft, sheet.id, move)
@@ -170,10 +175,11 @@ class ChangePlaybook(ProseCommand):
     )
 
     def decide(self, turn: Turn) -> None:
-        sheet, rules = turn.in_play(turn.own(self.character)), turn.rules
-        key = pick_defined(self.playbook, rules.playbooks, "playbook")
+        sheet, rules = turn.in_play(own_or_crew(turn, self.character)), turn.rules
+        playbooks = playbooks_for(rules, isinstance(sheet, Crew))
+        key = pick_defined(self.playbook, playbooks, "playbook")
         if key == sheet.playbook:
-            others = listing(one.name for k, one in rules.playbooks.items() if k != key)
+            others = listing(one.name for k, one in playbooks.items() if k != key)
             raise Refused(f"{turn.name(sheet)} has that playbook already. Others: {others}.")
         keep = tuple(dict.fromkeys(own_move(turn, sheet, ref) for ref in self.keep))
         coming = rules.playbooks[key].moves
@@ -191,6 +197,8 @@ class ChangePlaybook(ProseCommand):
         draft.add(PlaybookChange(character=sheet.id, before=sheet.playbook, after=key))
         for move in (*lost, *gained):
             draft.move(sheet.id, move, move in gained)
+        if isinstance(sheet, Crew) and not sheet.playbook:
+            equip(draft, sheet.id, key)
         turn.emit(
             PlaybookChanged(
                 character=sheet.id,

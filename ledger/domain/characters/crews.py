@@ -2,7 +2,7 @@
 
 from ledger.core.sheet import Character, Crew, Npc
 from ledger.core.state import State
-from moves.model import SheetField, Track
+from moves.model import Playbook, SheetField, Track
 from moves.packs.rulebook import Rulebook
 
 
@@ -18,6 +18,8 @@ def with_crew(state: State, rules: Rulebook, sheet: Character) -> Character:
 
 
 def joined(rules: Rulebook, sheet: Character, crew: Character) -> Character:
+    if not rules.has_crews:
+        return sheet
     both = sheet.copy()
     for key, track in rules.tracks.items():
         if track.shared:
@@ -35,6 +37,11 @@ def belongs_on(sheet: Character, rules: Rulebook, entry: Track | SheetField) -> 
     if needs is None or needs == sheet.playbook or needs in sheet.moves:
         return True
     return needs in rules.moves and rules.moves[needs].common
+
+
+def playbooks_for(rules: Rulebook, crew: bool) -> dict[str, Playbook]:
+    """The kinds of crew, or else of character."""
+    return {key: one for key, one in rules.playbooks.items() if one.shared == crew}
 
 
 def is_a_crews_move(rules: Rulebook, move: str) -> bool:

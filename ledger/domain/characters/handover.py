@@ -7,7 +7,7 @@ from pydantic import Field
 from ledger.core.command import ProseCommand
 from ledger.core.event import SheetEvent
 from ledger.core.fields import Ref, Text
-from ledger.core.sheet import Character, Item
+from ledger.core.sheet import Character, Crew, Item
 from ledger.core.turn import Turn, pick
 from ledger.domain.characters.aftermath import emit_with_aftermath
 from ledger.domain.characters.draft import Draft, track_value
@@ -22,6 +22,7 @@ from ledger.domain.characters.gear import (
     written_names,
 )
 from ledger.domain.characters.items import Quantity, are_alike
+from ledger.domain.characters.lookup import or_crew, own_or_crew
 from ledger.errors import Refused, Unusable
 from moves.names import candidates
 
@@ -41,7 +42,7 @@ class HandedOver(SheetEvent):
 
 
 class HandOver(ProseCommand):
-    """Give gear, money, or an item, spell or ritual with the uses it has left, to a character."""
+    """Give gear, money, or an item, spell or ritual with the uses it has left, to another."""
 
     NAME = "hand-over"
     WHO = "player"
@@ -57,7 +58,8 @@ class HandOver(ProseCommand):
     )
 
     def decide(self, turn: Turn) -> None:
-        giver, taker = turn.own(self.character), turn.in_play(turn.character(self.target))
+        giver, taker = own_or_crew(turn, self.character), or_crew(turn, self.target, turn.character)
+        turn.in_play(taker)
         moves = {key: turn.rules.moves[key].move for key in giver.moves if key in turn.rules.moves}
         names = gear_names(turn, giver) | {
             key: move.name
@@ -119,9 +121,14 @@ class HandOver(ProseCommand):
 
     def _give_money(self, draft: Draft, giver: Character, taker: Character, track: str) -> None:
         name = draft.rules.tracks[track].name
+        shared, ends = draft.rules.tracks[track].shared, (giver, taker)
+        if not shared and any(isinstance(one, Crew) for one in ends):
+            raise Refused(f"A crew has no {name} of its own.")
+        if len({draft.holder("track", one.id, track) for one in ends}) == 1:
+            raise Refused(f"They share their {name} already.")
         if not self.quantity:
             raise Unusable(f"Say how much {name} is handed over, as its quantity.")
-        before = track_value(taker, draft.rules, track)
+        before = track_value(draft.sheet(taker.id), draft.rules, track)
         pay(draft, giver.id, {track: self.quantity}, "That")
         draft.track(taker.id, track, self.quantity)
         if track_value(draft.sheet(taker.id), draft.rules, track) != before + self.quantity:

@@ -10,6 +10,7 @@ from ledger.core.sheet import Crew
 from ledger.core.state import State
 from ledger.core.turn import Turn, check_room, pick_defined
 from ledger.domain.characters.aftermath import emit_with_aftermath
+from ledger.domain.characters.crews import playbooks_for
 from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.items import pack_item
 from ledger.domain.characters.lookup import check_there_are_crews, crew_named
@@ -52,7 +53,7 @@ class AddCrew(ProseCommand):
         turn.check_name_is_free(self.name, state.crews, "crew")
         turn.check_name_is_free(self.name, state.characters, "character")
         party = tuple(dict.fromkeys(turn.character(ref).id for ref in self.party))
-        kinds = {key: one for key, one in rules.playbooks.items() if one.shared}
+        kinds = playbooks_for(rules, crew=True)
         kind = self.playbook and pick_defined(self.playbook, kinds, "kind of crew")
         name, draft, who = turn.write(self.name), Draft(state, rules), FIRST_CREW
         if party or state.crews[who].name:

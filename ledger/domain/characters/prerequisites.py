@@ -3,10 +3,10 @@
 from ledger.core.changes import PlaybookChange, cause_tag
 from ledger.core.event import SheetEvent
 from ledger.core.fields import listing
-from ledger.core.sheet import Character, SheetDue
+from ledger.core.sheet import Character, Crew, SheetDue
 from ledger.core.state import State
 from ledger.core.turn import History, was_struck
-from ledger.domain.characters.crews import with_crew
+from ledger.domain.characters.crews import crew_of, is_a_crews_move, with_crew
 from ledger.domain.characters.draft import stat_value, track_value
 from ledger.errors import Refused
 from moves.model import Amount, MovePick
@@ -24,12 +24,22 @@ def usable_moves(state: State, rules: Rulebook, sheet: Character) -> dict[str, R
     }
 
 
+def as_taker(state: State, rules: Rulebook, sheet: Character, rule: Rule) -> Character:
+    """The sheet that a new move is weighed against. A crew's move goes by the crew's playbook."""
+    taker, crew = with_crew(state, rules, sheet), crew_of(rules, sheet)
+    if crew and is_a_crews_move(rules, rule.id):
+        taker.playbook = state.crews[crew].playbook
+    return taker
+
+
 def why_player_cannot_take(
     sheet: Character, rules: Rulebook, rule: Rule, levels_lower: int = 0
 ) -> str | None:
     move, needs = rule.move, rule.move.requires
     if move.kind in ("item", "region") or (move.kind != "advance" and not move.playbook):
         return f"{move.name} is found in play, and only the GM grants it."
+    if isinstance(sheet, Crew) and not is_a_crews_move(rules, rule.id):
+        return f"{move.name} is a character's move, not a crew's."
     level = track_value(sheet, rules, "level") if "level" in rules.tracks else 1
     level -= levels_lower
     if needs.min_level is not None and level < needs.min_level:

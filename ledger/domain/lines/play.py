@@ -12,8 +12,10 @@ from ledger.core.wordings import Summary, sum_up
 from ledger.domain.characters.advancement import GainMove
 from ledger.domain.characters.bonuses import Aid
 from ledger.domain.characters.fates import SetStatus, SettleDue
+from ledger.domain.characters.ties import AdjustTie
 from ledger.domain.lines.rolls import AGAINST, read_roll, stat_words
 from ledger.domain.lines.tables import with_table_id
+from ledger.domain.lines.ties import read_tie
 from ledger.domain.lines.words import MAX_HEAD, PlayLine, numbers_in, split_line
 from ledger.domain.rolls.answers import Answer
 from ledger.domain.rolls.choices import Ask, Choose, Spend, Swap
@@ -66,6 +68,10 @@ class Play(ProseCommand):
         if line.verb in ("answer", "dispute", "dangers", "say", "ooc"):
             return self._spoken(turn, line)
         fields: dict[str, Any] = {"text": line.prose, "character": self._who(turn, line)}
+        if line.verb == "tie":
+            people = [*map(turn.name, turn.state.characters.values()), *_foes_met(turn)]
+            tie = read_tie(line.arguments, turn.rules.ties, people, fields["character"])
+            return AdjustTie, fields | tie
         if line.verb in ("roll", "use"):
             return Roll, fields | self._roll(turn, line, fields["character"])
         if line.verb in _PICKS:

@@ -11,7 +11,7 @@ from moves.names import suggest, visible
 MAX_HEAD = 1000
 VERBS = (
     *("roll", "use", "choose", "ask", "spend", "swap", "keep", "aid", "say", "dispute"),
-    *("answer", "dangers", "harm", "ooc", "advance", "pass", "fate"),
+    *("answer", "dangers", "harm", "ooc", "advance", "pass", "fate", "tie"),
 )
 
 _WRAPPING = '*`"“” '  # Markdown and quotation marks that come along with a pasted line

@@ -2,6 +2,7 @@
 
 import re
 
+from ledger.domain.lines.ties import read_tie
 from ledger.domain.lines.words import VERBS, PlayLine, numbers_in, split_line
 from ledger.errors import LedgerError, Unusable
 from ledger_app.bridges.actors import roll_fields
@@ -120,6 +121,8 @@ def _is_exact(table: View, typed: str) -> bool:
         case "aid":
             names = (Names(table).character(key).name for key in table.state.characters)
             return fold(line.arguments) in map(fold, names)
+        case "tie":  # it has a signed amount, which “Tie the rope” has not
+            return bool(table.rules.ties and read_tie(line.arguments, table.rules.ties, (), "me"))
         case "fate":
             check_is_no_prose(table, line, None)
             return True

@@ -298,6 +298,7 @@ class Alteration(PackModel):
     when: Prose = ""  # when it may be asked for, in the players' words
     price: Effects | None = None  # before the dice, each time that it is used
     on: dict[Slug, Effects] = {}  # more effects of the altered move, by outcome
+    excludes: tuple[Slug, ...] = ()  # altering moves that can't be used on the same roll
 
 
 class Preparation(PackModel):

@@ -36,7 +36,9 @@ class Intent(Frozen):
 class Modifier(Frozen):
     """One thing that bears on a roll, and where it came from."""
 
-    source: Literal["stat", "player", "request", "forward", "ongoing", "condition", "move", "tie"]
+    source: Literal[
+        "stat", "player", "request", "forward", "ongoing", "condition", "move", "base", "cap", "tie"
+    ]
     id: str | None = None
     amount: int = 0
     edge: Edge | None = None

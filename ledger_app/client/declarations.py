@@ -68,10 +68,8 @@ def departures(
     # In “attack +dexterity with finesse”, the stat named is White's and not the one declared.
     whites = [
         alters.white_stat
-        for key, rule in rules.moves.items()
-        if (alters := rule.move.alters)
-        and alters.move == declared.move
-        and (alters.always or key in (declared.using or ()))
+        for key, alters in rules.alterations_of(declared.move or "").items()
+        if alters.always or key in (declared.using or ())
     ]
     for_a_foe = _foes_called(asked.target, foes) if asked.target else ()
     agreed = {

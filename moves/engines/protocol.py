@@ -27,7 +27,6 @@ class Engine(ABC):
     adds: ClassVar[bool] = True  # the stat and modifiers; otherwise dice are rolled under the stat
     graded: ClassVar[bool] = True  # its outcomes are hits and misses, unlike a table's rows
     has_total: ClassVar[bool] = True  # a result's total means something to a player
-    graded: ClassVar[bool] = True  # its outcomes are hits and misses, unlike a table's rows
     modes: ClassVar[tuple[Mode, ...]] = ()
     swaps: ClassVar[bool] = False  # edges work on the fallen dice, so a ruling can add one
     second_stat: ClassVar[bool] = False  # an alteration's `white_stat`

@@ -8,11 +8,12 @@ from moves.dice import parse
 from moves.engines import Result, Terms
 from moves.english import listed
 from moves.errors import RulesError, quoted
-from moves.model import Alteration, Edge, Mode
+from moves.model import Alteration, Condition, Edge, Mode
 from moves.names import candidates, suggest, visible
 from moves.odds.counts import Odds, odds_of
+from moves.packs.alterations import is_affected
 from moves.packs.rulebook import Rule, Rulebook
-from moves.packs.terms import rolled_numbers, terms_for
+from moves.packs.terms import rolled_numbers, stat_for, terms_for
 
 MAX_ACROSS = 101
 MAX_WORDS = 50
@@ -20,6 +21,7 @@ _MAX_NUMBER = 10_000
 _MOST_LISTED = 12
 _EDGES: dict[str, Edge] = {"advantage": "advantage", "disadvantage": "disadvantage"}
 _MODES: dict[str, Mode] = {"controlled": "controlled", "risky": "risky"}
+_DIFFICULTY = re.compile(r"(?:vs\.?|dc|ac)\s*([0-9]{1,4})", re.IGNORECASE)
 _MODIFIER = re.compile(r"(?:\+|([-\u2010-\u2015−]))?\s*([0-9]{1,9})")
 
 
@@ -41,7 +43,8 @@ def move_odds(
 ) -> Odds:
     """A move's odds for a character with these stats.
 
-    `words` are edges, modes, moves that alter this one, the stat to roll, and such as `+1`.
+    `words` are edges, modes, moves that alter this one, conditions, the stat to roll, and such
+    as `+1` or `vs 15`.
     `stats` may hold tracks too. One that is left out takes the pack's default.
     """
     rule = find_rule(rulebook, move)
@@ -52,20 +55,25 @@ def move_odds(
     _refuse_outside("The modifier", modifier + asked.modifier, -_MAX_NUMBER, _MAX_NUMBER)
     if max_damage is not None:
         _refuse_outside("A weapon's maximum damage", max_damage, 0, _MAX_NUMBER)
-    offered = [stat for stat in rule.move.stats if stat in given]
+    offered = [stat for stat in rule.offered_stats if stat in given]
     altered = any(alteration.stat for alteration in asked.alterations.values())
     picked = asked.stat or (offered[0] if len(offered) == 1 and not altered else None)
-    if len(rule.move.stats) > 1 and not (picked or altered or rule.move.stat):
+    if len(rule.offered_stats) > 1 and not (picked or altered or rule.move.stat):
         choices = listed(rule.move.stats)
         raise RulesError(f"{rule.move.name} needs a stat. Give a value for just one of {choices}.")
+    values = {key: number.default for key, number in rulebook.numbers.items()} | given
+    alterations = list(asked.alterations.values())
+    stat = stat_for(rule, values, picked, alterations)
+    conditions = [one for one in asked.conditions.values() if is_affected(rule, one, stat)]
     terms, _ = terms_for(
         rule,
-        {key: number.default for key, number in rulebook.numbers.items()} | given,
+        values,
         stat=picked,
-        modifier=modifier + asked.modifier,
+        modifier=modifier + asked.modifier + sum(one.modifier for one in conditions) * rule.adds,
         mode=asked.mode,
-        edges=asked.edges,
-        alterations=list(asked.alterations.values()),
+        edges=[*asked.edges, *(one.edge for one in conditions if one.edge in rule.edges)],
+        alterations=alterations,
+        difficulty=asked.difficulty,
         max_damage=max_damage,
     )
     counted = odds_of(terms, rule.engine)
@@ -84,6 +92,7 @@ def assumed(
     alterations = asked.alterations.values()
     usual = None if named.intersection(rule.move.stats) else rule.move.stat
     read = {asked.stat or next((one.stat for one in alterations if one.stat), usual)}
+    read.update(rule.move.stats if rule.move.takes != "any" else ())
     read.update(one.white_stat for one in alterations)
     formula = rule.move.roll or rule.engine.formula
     in_formula = parse(formula).names if formula else ()
@@ -112,7 +121,7 @@ def across(
             f"{number.name} has more than {MAX_ACROSS} values. Ask for one value at a time."
         )
     others = {name: n for name, n in (stats or {}).items() if _number_id(rulebook, name) != key}
-    if key in rule.move.stats and not _read_words(rulebook, rule, words).stat:
+    if key in rule.offered_stats and not _read_words(rulebook, rule, words).stat:
         words = [*words, key]
     return [
         (value, move_odds(rulebook, rule.id, others | {key: value}, words, modifier, max_damage))
@@ -127,6 +136,8 @@ class _RollWords:
     mode: Mode | None = None
     edges: set[Edge] = field(default_factory=set)
     alterations: dict[str, Alteration] = field(default_factory=dict)
+    conditions: dict[str, Condition] = field(default_factory=dict)
+    difficulty: int | None = None
 
 
 def _read_words(rulebook: Rulebook, rule: Rule, words: Sequence[str]) -> _RollWords:
@@ -134,12 +145,20 @@ def _read_words(rulebook: Rulebook, rule: Rule, words: Sequence[str]) -> _RollWo
     names = {key: key for key in (*_EDGES, *_MODES)}
     names |= {key: rulebook.moves[key].move.name for key in altering}
     names |= {key: stat.name for key, stat in rolled_numbers(rulebook, rule).items()}
+    conditions = {key: one.name for key, one in rulebook.conditions.items()}
     typed = [visible(part).strip() for word in words for part in word.split(",")]
     if len(typed) > MAX_WORDS:
         raise RulesError(f"That is {len(typed):,} words for one roll. Give at most {MAX_WORDS}.")
     asked = _RollWords()
     for word in filter(None, typed):
-        if number := _MODIFIER.fullmatch(word):
+        if rule.engine.needs_difficulty and (number := _DIFFICULTY.fullmatch(word)):
+            asked.difficulty = int(number[1])
+            continue
+        if not candidates(word, names) and candidates(word, conditions):
+            key = _one(word, conditions, "condition")
+            asked.conditions[key] = rulebook.conditions[key]
+            continue
+        if number := _MODIFIER.fullmatch(word.removesuffix(rule.engine.unit)):
             asked.modifier += int(number[2]) * (-1 if number[1] else 1)
             continue
         key = _one(word.removeprefix("+"), names, f"way to roll {rule.move.name}")

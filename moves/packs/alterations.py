@@ -10,8 +10,8 @@ def moves_named(alters: Alteration) -> tuple[str, ...]:
 
 def is_altered(rule: Rule, alters: Alteration) -> bool:
     """One that names no move bears on any roll for which it can do something."""
-    if named := moves_named(alters):
-        return rule.id in named
+    if alters.move or alters.moves:
+        return rule.id == alters.move or rule.id in alters.moves
     if not (rule.rolled and rule.engine.graded):
         return False
     if alters.modifier or alters.edge or alters.stat:

@@ -1,6 +1,6 @@
 """The merger of the entries that apply to one result (`hit`, its own, `every`)."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import reduce
 from typing import Any, TypeVar
 
@@ -29,6 +29,13 @@ class WholeOutcome(Outcome):
 def parts_of(outcome: Outcome) -> tuple[Effects, ...]:
     """All that happens to the roller's sheet, in order."""
     return (outcome, *outcome.further) if isinstance(outcome, WholeOutcome) else (outcome,)
+
+
+def with_further_changed(
+    outcome: Outcome, changes: Callable[[Effects], Mapping[str, Any]]
+) -> Outcome:
+    further = tuple(part.model_copy(update=changes(part)) for part in parts_of(outcome)[1:])
+    return outcome.model_copy(update={"further": further}) if further else outcome
 
 
 def merged(entries: Iterable[Effects]) -> Outcome:

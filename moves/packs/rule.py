@@ -32,6 +32,11 @@ class Rule:
         return () if self.move.roll and not self.engine.move_roll else self.engine.edges
 
     @property
+    def offered_stats(self) -> tuple[str, ...]:
+        """Those that the player picks among. There are none where the sheet picks."""
+        return self.move.stats if self.move.takes == "any" else ()
+
+    @property
     def adds(self) -> bool:
         """Whether a stat and modifiers are added to it. A progress roll takes none."""
         return self.engine.adds and not (self.move.roll and self.engine.move_roll == "score")

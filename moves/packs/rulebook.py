@@ -22,6 +22,7 @@ from moves.model import (
     Tie,
     Track,
 )
+from moves.packs.alterations import is_altered
 from moves.packs.checks.packs import check
 from moves.packs.checks.scope import Scope
 from moves.packs.lineage import Lineages, in_order
@@ -121,8 +122,13 @@ class Rulebook:
 
     def alterations_of(self, move: str) -> dict[str, Alteration]:
         """What other moves do to this one's roll, by their ids."""
-        found = ((key, rule.move.alters) for key, rule in self.moves.items())
-        return {key: alters for key, alters in found if alters and alters.move == move}
+        if (rule := self.moves.get(move)) is None:
+            return {}
+        return {key: one for key, one in self._alterations.items() if is_altered(rule, one)}
+
+    @cached_property
+    def _alterations(self) -> dict[str, Alteration]:
+        return {key: rule.move.alters for key, rule in self.moves.items() if rule.move.alters}
 
     def game_of(self, key: str) -> str:
         """The name of the pack that brought a stat or a track, if another has the same name."""

@@ -3,9 +3,11 @@
 from moves.dice import parse
 from moves.engines import engine_of
 from moves.errors import Faults, quoted
-from moves.model import LISTS, Alteration, Effects, Pack, Stat, System
+from moves.model import LISTS, Effects, Pack, Stat, System
 from moves.packs.outcomes import gives_bonus
 from moves.packs.rulebook import Rule, Rulebook
+
+_WHERE_IT_APPLIES = {"move", "moves", "always", "when"}
 
 
 def warnings_for(rules: Rulebook, pack: Pack) -> Faults:
@@ -56,7 +58,7 @@ def _move_warnings(place: str, rule: Rule) -> Faults:
     for key, amount in move.cost.items():
         if isinstance(amount, int) and amount < 0:
             yield f"{place}.cost.{key}", "A cost below 0 is no cost.", f"Write {-amount}."
-    if (alters := move.alters) and alters == Alteration(move=alters.move, always=alters.always):
+    if move.alters and not move.alters.model_dump(exclude=_WHERE_IT_APPLIES, exclude_defaults=True):
         yield f"{place}.alters", "It changes nothing.", "Add a stat, a modifier or an edge."
     for key, verb in LISTS.items():
         if getattr(move, key) and not any(getattr(one, verb) for one in move.on.values()):

@@ -6,8 +6,9 @@ from ledger.domain.characters.draft import Draft, stat_value, uses_left
 from ledger.domain.characters.items import gear_notes
 from ledger.domain.characters.prerequisites import usable_moves
 from ledger.domain.rolls.outcomes import pay_for
+from ledger.domain.rolls.plan import with_any_difficulty
 from ledger.errors import LedgerError
-from moves.model import Edge, Mode, MoveKind
+from moves.model import Alteration, Edge, Mode, MoveKind
 from moves.packs.rulebook import Rule
 from projections.changes import describe_bonus
 from projections.model import Named, Shown
@@ -16,6 +17,7 @@ from projections.prose import unspoiled
 from projections.rolls.chances import RollOdds
 from projections.rolls.model import RollModifier
 from projections.rolls.previews import Preview, PreviewTurn, planned
+from projections.table.alterations import what_it_does, with_occasion
 from projections.view import View
 
 
@@ -65,6 +67,8 @@ class MenuMove(Shown):
     violent: bool = False  # made against a foe, it deals harm
     # One may be picked, but only against a foe. The first is the one used otherwise.
     arms: list[Weapon] = []  # noqa: RUF012 (pydantic copies it)
+    needs_difficulty: bool = False  # a number to reach must be given; until then it has no odds
+    unit: str = ""  # "d", where stats and modifiers are dice
 
 
 def move_menu(view: View, character: str) -> list[MenuMove]:
@@ -85,7 +89,10 @@ def _entry(view: View, sheet: Character, rule: Rule, usable: dict[str, Rule]) ->
     intent = intent.model_copy(
         update={"weapon": intent.weapon or (weapons[0].id if weapons else None)}
     )
-    pick = move.stats if not (move.stat or intent.stat) and len(move.stats) > 1 else ()
+    offered = rule.offered_stats
+    pick = offered if not (move.stat or intent.stat) and len(offered) > 1 else ()
+    needs_difficulty = rule.rolled and engine.needs_difficulty and intent.difficulty is None
+    intent = with_any_difficulty(rule, intent)
     previews: list[Preview] = []
     try:
         for stat in pick or (intent.stat,):
@@ -93,6 +100,8 @@ def _entry(view: View, sheet: Character, rule: Rule, usable: dict[str, Rule]) ->
         blocked = _blocked(view, sheet, rule)
     except LedgerError as error:
         blocked = str(error)
+    if needs_difficulty:
+        previews = [one.model_copy(update={"odds": None}) for one in previews]
     plain = previews[0] if previews and not pick else None
     alterations = view.rules.alterations_of(rule.id)
     for_another = move.needs_target or any(outcome.target for outcome in move.on.values())
@@ -126,7 +135,7 @@ def _entry(view: View, sheet: Character, rule: Rule, usable: dict[str, Rule]) ->
         ],
         claims=_claims(view, sheet, intent, pick) if rule.rolled else [],
         alterations=[
-            Extra(id=key, name=other.move.name, text=other.move.text)
+            Extra(id=key, name=other.move.name, text=_offer(view, other, alterations[key]))
             for key, other in usable.items()
             if key in alterations and not alterations[key].always
         ],
@@ -137,7 +146,14 @@ def _entry(view: View, sheet: Character, rule: Rule, usable: dict[str, Rule]) ->
         odds=plain.odds if plain else None,
         violent=rule.violent,
         arms=_arms(names, sheet, rule),
+        needs_difficulty=needs_difficulty,
+        unit=engine.unit,
     )
+
+
+def _offer(view: View, rule: Rule, alters: Alteration) -> str:
+    """An altering move's own words, or else what it does, and when it may be asked for."""
+    return with_occasion(rule.move.text or what_it_does(view.rules, alters), alters)
 
 
 def _weapons(names: Names, sheet: Character) -> list[Weapon]:

@@ -19,7 +19,7 @@ from projections.standing import RollResult
 # that this reader may not read.
 RollStatus = Literal["unfinished", "waiting", "settled", "void", "sealed"]
 ModifierSource = Literal[
-    "stat", "player", "request", "forward", "ongoing", "condition", "move", "ruling"
+    "stat", "player", "request", "forward", "ongoing", "condition", "move", "ruling", "base", "cap"
 ]
 DueKind = Literal[
     "finish",

@@ -1,5 +1,6 @@
 """A roll's modifiers, each credited to whoever or whatever gave it."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -21,6 +22,7 @@ from projections.view import View
 
 # Each roll that a condition bears on shares its tag, so the search for its cause is bounded.
 _MOST_SEARCHED = 100
+_AMOUNT = re.compile(r"^[+-][0-9]+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +51,7 @@ class _Giver:
 
 
 def modifiers_of(view: View, record: RollRecord) -> list[RollModifier]:
-    listed, attempt = record.declared.modifiers if record.declared else (), record.attempt
+    listed, attempt = record.attempt.modifiers or (), record.attempt
     roller = record.opening.actor
     before = explained(
         view, record.rules, attempt, listed, record.seq, attempt.request, roller, record.used
@@ -89,6 +91,12 @@ def explained(
     for edge in intent.edges or ():
         givers = [giver for giver, asked in _askers(view, request) if edge in (asked.edges or ())]
         shown.append([own, *givers][-1].credit(view, roller, edge=edge))
+    # In a pool each point is a die: "+2d Skirmish".
+    if unit := rules.engine_for(intent.move).unit:
+        texts = (_AMOUNT.sub(rf"\g<0>{unit}", one.text) for one in shown)
+        return [
+            one.model_copy(update={"text": text}) for one, text in zip(shown, texts, strict=True)
+        ]
     return shown
 
 
@@ -144,12 +152,17 @@ def _source(
         case "stat":
             name = rules.numbers[key].name if key in rules.numbers else key
             return f"{one.amount:+} {name}", None
+        case "base":
+            return f"{worth} from the move itself", None
+        case "cap":
+            return f"{worth} to keep within the game's limit", None
         case "forward" | "ongoing":
             bonus = spent.get(key) or _bonus(view, who, key)
             return f"{worth} {one.source}{_bonus_from(view, rules, bonus)}", one.origin
         case "condition":
             name, event = _condition(view, who, key, seq)
-            return f"{worth} for the condition {name}", event
+            how = f"{worth} for" if one.amount or one.edge else "with"
+            return f"{how} the condition {name}", event
     name = Names(view).move(key, rules).name
     return f"{worth} from {name}" if one.amount or one.edge else f"with {name}", None
 

@@ -20,10 +20,10 @@ def outcome_effects(book: Rulebook, outcome: Outcome) -> list[str]:
     }
     if outcome.chooser == "target":
         counts["the other character will choose"] = counts.pop("choose")
-    theirs = _on_a_sheet(book, outcome.target) if outcome.target else ()
+    theirs = on_a_sheet(book, outcome.target) if outcome.target else ()
     phrases = [
         *(f"{verb} {count}" for verb, count in counts.items() if count),
-        *_on_a_sheet(book, outcome),
+        *on_a_sheet(book, outcome),
         *(f"for the other character, {phrase}" for phrase in theirs),
         *(phrase for phrase, holds in flags.items() if holds),
     ]
@@ -35,7 +35,7 @@ def threshold_in_words(book: Rulebook, threshold: Threshold) -> str:
     at_most = threshold.at_most is not None
     bound = f"{threshold.at_most} or less" if at_most else f"{threshold.at_least} or more"
     roll = book.moves[threshold.roll].move.name if threshold.roll else ""
-    phrases = ["you are down"] * threshold.down + [*_on_a_sheet(book, threshold)]
+    phrases = ["you are down"] * threshold.down + [*on_a_sheet(book, threshold)]
     phrases += [f"roll {roll}"] if roll else ["the GM says what becomes of you"] * threshold.down
     unsaid = "; ".join(_unsaid(phrases, threshold.text))
     sentence = f"{unsaid[:1].upper()}{unsaid[1:]}." if unsaid else ""
@@ -46,7 +46,7 @@ def _unsaid(phrases: list[str], text: str) -> list[str]:
     return [one for one in phrases if not re.search(rf"{re.escape(one.lower())}\b", text.lower())]
 
 
-def _on_a_sheet(book: Rulebook, effects: Effects) -> Iterator[str]:
+def on_a_sheet(book: Rulebook, effects: Effects) -> Iterator[str]:
     if effects.amends:
         yield from _amendment(book, effects.amends)
     for key, by in (effects.tracks | effects.stats).items():
@@ -54,7 +54,7 @@ def _on_a_sheet(book: Rulebook, effects: Effects) -> Iterator[str]:
     for key, by in effects.ties.items():
         yield f"{_change(book.ties[key].name, by)} on the other"
     if effects.otherwise:
-        yield f"if that can't be, {listed(_on_a_sheet(book, effects.otherwise), 'and')}"
+        yield f"if that can't be, {listed(on_a_sheet(book, effects.otherwise), 'and')}"
     for key, to in effects.sets.items():
         yield f"{book.numbers[key].name} becomes {_in_words(to)}"
     if marks := effects.progress:

@@ -9,6 +9,7 @@ from moves.dice import amount
 from moves.model import MoveKind, Option
 from moves.packs.rulebook import Rule, Rulebook
 from projections.model import Named, Shown
+from projections.table.alterations import alteration_in_words
 from projections.table.effects import outcome_effects
 
 
@@ -73,6 +74,8 @@ class MoveInfo(Shown):
     questions: list[Choice]
     spends: list[Choice]
     damage_die: Named | None = None  # the track that gives the sides of the die that a hit deals
+    alteration: str = ""  # what it does to other moves
+    takes: str = "any"  # or the "highest" or "lowest" of `stats`
 
 
 def price(book: Rulebook, cost: Mapping[str, int | str]) -> str:
@@ -125,6 +128,8 @@ def move_info(book: Rulebook, rule: Rule) -> MoveInfo:
         needs_dangers=move.needs_dangers,
         needs_target=move.needs_target,
         alters=named_move(book, move.alters.move) if move.alters and move.alters.move else None,
+        alteration=alteration_in_words(book, move.alters) if move.alters else "",
+        takes=move.takes,
         uses=move.uses,
         cost=price(book, move.cost),
         outcomes=outcomes,

@@ -11,6 +11,7 @@ from ledger.core.rolls import (
     Declaration,
     GmMove,
     Listing,
+    Modifier,
     OpenRoll,
     Owed,
     Question,
@@ -130,6 +131,7 @@ class MoveUsed(Attempt, WithOwed):
     PLAYERS_ACT = True
     USES_SHEET = True
     paid: int  # how many of `changes`, from the first, are its price
+    modifiers: tuple[Modifier, ...] | None = None  # conditions and moves that add to its effects
 
     def apply(self, state: State, event: AnyEvent) -> None:
         self.owe(state, event.seq, event.at)

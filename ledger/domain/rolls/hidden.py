@@ -9,6 +9,7 @@ from ledger.core.fields import GM
 from ledger.core.rolls import Declaration, Intent
 from ledger.core.turn import Turn
 from ledger.core.wordings import Summary, sum_up
+from ledger.domain.rolls.bearings import prices_of
 from ledger.domain.rolls.events import HiddenRollDeclared, HiddenRollResolved
 from ledger.domain.rolls.intent import RollCommand
 from ledger.domain.rolls.plan import plan_roll
@@ -50,6 +51,8 @@ class RollHidden(RollCommand):
         if intent.move and not turn.is_gm:
             _check_it_can_be_hidden(turn.rules.playable[intent.move].move)
         plan, trust = plan_roll(turn, intent, hidden=True), trust_of(turn, self.faces, None)
+        if not turn.is_gm and (priced := next(iter(prices_of(turn.rules, plan.modifiers)), None)):
+            raise _only_for_the_gm(turn.rules.moves[priced].move, "has a price")
         commits = (None, None) if trust == "entered" else turn.commit_seeds(None)
         return Declaration(
             **{**intent.__dict__, "stat": plan.stat, "weapon": plan.weapon},
@@ -66,7 +69,11 @@ class RollHidden(RollCommand):
 def _check_it_can_be_hidden(move: Move) -> None:
     if move.needs_dangers or move.cost or move.uses is not None:
         cause = "waits for its dangers" if move.needs_dangers else "has a price"
-        raise Forbidden(f"{move.name} {cause}, so only the GM may hide it. Roll it in the open.")
+        raise _only_for_the_gm(move, cause)
+
+
+def _only_for_the_gm(move: Move, cause: str) -> Forbidden:
+    return Forbidden(f"{move.name} {cause}, so only the GM may hide it. Roll it in the open.")
 
 
 def _fall(turn: Turn, seq: int, declared: Declaration) -> dict[str, Any]:

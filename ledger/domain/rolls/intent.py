@@ -22,6 +22,7 @@ from moves.engines import FREE_DICE, Engine
 from moves.errors import RulesError
 from moves.model import Edge, Mode
 from moves.names import candidates, suggest
+from moves.packs.alterations import moves_named
 from moves.packs.rulebook import Rule
 from moves.packs.terms import rolled_numbers
 
@@ -94,7 +95,8 @@ class RollCommand(ProseCommand):
         placed = region if turn.is_gm or region == asked.region else None
         rule = _usable(turn, sheet, move or "", placed)
         if rule.move.alters and only_alters(rule):
-            altered, name = turn.rules.moves[rule.move.alters.move].move.name, rule.move.name
+            named, name = moves_named(rule.move.alters), rule.move.name
+            altered = turn.rules.moves[named[0]].move.name if named else "a move"
             line = altered if rule.move.alters.always else f"{altered} with {name}"
             raise Refused(f"{name} only alters another move. Send “roll {line.lower()}”.")
         if asked.mode and self.mode not in (None, asked.mode):

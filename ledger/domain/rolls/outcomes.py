@@ -16,6 +16,7 @@ from ledger.errors import Refused
 from moves.dice import amount, parse
 from moves.engines import Result
 from moves.model import Amount, Effects, Outcome
+from moves.packs.outcomes import parts_of
 from moves.packs.rulebook import Rule
 
 _MOST_HOLD = 100
@@ -51,7 +52,8 @@ def give_effects(
     occasion = occasion_of(intent, result)
     draft.between(intent.character, intent.other)
     if intent.character:
-        apply_effects(draft, intent.character, outcome, roll, intent.move, occasion=occasion)
+        for part in parts_of(outcome):
+            apply_effects(draft, intent.character, part, roll, intent.move, occasion=occasion)
     if outcome.target and (other := receiver(draft.rules, intent, outcome.target)):
         apply_effects(draft, other, outcome.target, roll, intent.move, occasion=occasion)
 
@@ -108,7 +110,7 @@ def total_in_use(record: RollRecord) -> int | None:
     """A roll's total, if what it gives is worked out from that."""
     if record.result is None or "total" in record.rules.numbers:
         return None
-    entries: list[Effects] = [record.outcome, *record.listed("options")]
+    entries: list[Effects] = [*parts_of(record.outcome), *record.listed("options")]
     amounts: list[Amount] = [record.outcome.hold]
     for one in entries:
         entries += filter(None, (one.otherwise, getattr(one, "target", None)))

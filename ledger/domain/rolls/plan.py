@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import permutations
 
 from ledger.core.fields import listing
 from ledger.core.revisions import revised
@@ -13,13 +14,15 @@ from ledger.domain.characters.crews import with_crew
 from ledger.domain.characters.draft import values_of
 from ledger.domain.characters.gear import gear_names, written_names
 from ledger.domain.characters.items import gear_notes
+from ledger.domain.rolls.bearings import of_conditions
 from ledger.errors import Refused, Unusable
 from moves.engines import FREE_DICE, Terms
 from moves.engines.results import Setup
 from moves.errors import RulesError
 from moves.model import Alteration
+from moves.packs.alterations import is_altered
 from moves.packs.rulebook import Rule, Rulebook
-from moves.packs.terms import fitted, terms_for
+from moves.packs.terms import base_of, fitted, terms_for
 
 
 @dataclass(slots=True)
@@ -76,21 +79,35 @@ def plan_roll(
             raise Refused(str(error)) from error
 
     planned, stat = terms()
-    if sheet.conditions and rule.adds:
-        modifiers += [
-            Modifier(source="condition", id=one.id, amount=one.modifier)
-            for one in sheet.conditions.values()
-            if one.modifier and one.stat in (None, stat)
-        ]
+    if conditions := list(of_conditions(turn.rules, sheet, rule, stat)):
+        modifiers += conditions
         planned, stat = terms()
     for key, one in altering.items():
         modifiers.append(Modifier(source="move", id=key, amount=one.modifier, edge=one.edge))
+    if planned.beyond:
+        modifiers.append(Modifier(source="cap", amount=-planned.beyond))
+    if base := base_of(rule, values):
+        modifiers.insert(0, Modifier(source="base", amount=base))
     if stat and rule.adds:
         modifiers.insert(0, Modifier(source="stat", id=stat, amount=values[stat]))
     forward = [bonus for bonus in bonuses if bonus.lasts == "forward"]
     if intent.against and rule.violent:
         weapon = weapon or intent.weapon or _best_weapon(sheet)
     return RollPlan(planned, tuple(modifiers), stat, weapon, forward)
+
+
+def plan_use(turn: Turn, intent: Intent) -> tuple[Modifier, ...]:
+    """The conditions and altering moves that add to a move with no roll."""
+    sheet = with_crew(turn.state, turn.rules, turn.state.characters[intent.character or ""])
+    rule = turn.rules.moves[intent.move or ""]
+    altering = (Modifier(source="move", id=key) for key in _alterations(turn, sheet, rule, intent))
+    return (*of_conditions(turn.rules, sheet, rule, None), *altering)
+
+
+def with_any_difficulty(rule: Rule, intent: Intent) -> Intent:
+    """A roll that can be planned while its number to reach is still to be given."""
+    lacking = rule.engine.needs_difficulty and intent.difficulty is None
+    return intent.model_copy(update={"difficulty": 0}) if lacking else intent
 
 
 def _of_ties(
@@ -170,8 +187,12 @@ def _alterations(turn: Turn, sheet: Character, rule: Rule, intent: Intent) -> di
     for key in (*may_alter(turn, sheet, rule), *(intent.using or ())):
         other = turn.rules.moves.get(key)
         alters = other.move.alters if other and (other.common or key in sheet.moves) else None
-        if alters and alters.move == rule.id and (alters.always or key in (intent.using or ())):
+        if alters and is_altered(rule, alters) and (alters.always or key in (intent.using or ())):
             found[key] = alters
+    for key, other_key in permutations(sorted(found), 2):
+        if other_key in found[key].excludes and not (found[key].always or found[other_key].always):
+            first, second = (turn.rules.moves[one].move.name for one in (key, other_key))
+            raise Refused(f"{first} can't be used together with {second}. Leave one out.")
     return found
 
 

@@ -10,6 +10,7 @@ from ledger.core.event import AnyEvent, Event, holds, only
 from ledger.core.rolls import Attempt, Listing, Owed
 from ledger.core.tags import roll_tag
 from ledger.core.turn import History, Turn, was_struck
+from ledger.domain.rolls.bearings import as_borne_on
 from ledger.domain.rolls.events import (
     HarmEntered,
     HoldLapsed,
@@ -63,7 +64,8 @@ class RollRecord:
     ) -> "RollRecord":
         event = cast("Event[RollDeclared | MoveUsed]", opening)
         data = event.data
-        record = cls(event, rules, rules.playable[data.move] if data.move else None, [event], ())
+        rule = as_borne_on(rules, rules.playable[data.move], data.modifiers) if data.move else None
+        record = cls(event, rules, rule, [event], ())
         if type(data) is RollDeclared:
             record.used, record.terms = data.changes, data.terms
         elif type(data) is MoveUsed:

@@ -12,7 +12,7 @@ from ledger.core.rolls import Intent, RollRequest
 from ledger.core.state import State
 from ledger.core.turn import Turn
 from ledger.domain.rolls.intent import RollCommand
-from ledger.domain.rolls.plan import plan_roll
+from ledger.domain.rolls.plan import plan_roll, with_any_difficulty
 from ledger.errors import Forbidden, NotFound, Refused
 
 
@@ -64,9 +64,9 @@ class RequestRoll(RollCommand):
             # Refuse terms that can't be rolled. The stat and the weapon may be left to the player.
             sheet = turn.state.characters[intent.character or ""]
             weapons = (key for key, item in sheet.gear.items() if item.max_damage is not None)
-            stat = intent.stat or rule.move.stat or next(iter(rule.move.stats), None)
+            stat = intent.stat or rule.move.stat or next(iter(rule.offered_stats), None)
             sample = {"stat": stat, "weapon": intent.weapon or next(weapons, None), "using": None}
-            plan_roll(turn, intent.model_copy(update=sample))
+            plan_roll(turn, with_any_difficulty(rule, intent).model_copy(update=sample))
         turn.emit(
             RollRequested(
                 **intent.__dict__,

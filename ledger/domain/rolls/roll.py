@@ -13,12 +13,13 @@ from ledger.core.wordings import Summary, sum_up
 from ledger.domain.characters.aftermath import emit_with_aftermath
 from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.items import pierce_of
+from ledger.domain.rolls.bearings import as_borne_on, pay_prices
 from ledger.domain.rolls.blows import emit_step, engage
 from ledger.domain.rolls.events import MoveUsed, RollDeclared, RollResolved
 from ledger.domain.rolls.intent import RollCommand, parse_formula
 from ledger.domain.rolls.others import check_other_is_named
 from ledger.domain.rolls.outcomes import answer_dues, give, pay_for
-from ledger.domain.rolls.plan import RollPlan, plan_roll
+from ledger.domain.rolls.plan import RollPlan, plan_roll, plan_use
 from ledger.domain.rolls.record import RollRecord, record_of
 from ledger.domain.rolls.requests import RollProposed, request_for
 from ledger.errors import Forbidden, Refused, Unusable
@@ -90,9 +91,12 @@ class Roll(RollCommand):
     def _use(
         self, turn: Turn, intent: Intent, rule: Rule, draft: Draft, fields: dict[str, Any]
     ) -> None:
-        if any((intent.stat, intent.modifier, intent.mode, intent.edges, intent.using, self.faces)):
+        modifiers = plan_use(turn, intent)
+        unused = set(intent.using or ()) - {one.id for one in modifiers}
+        if any((intent.stat, intent.modifier, intent.mode, intent.edges, unused, self.faces)):
             raise Refused(f"{rule.move.name} has no roll. Use it without dice or modifiers.")
-        paid, outcome = len(draft.changes), rule.outcome(None)
+        pay_prices(draft, intent, modifiers)
+        paid, outcome = len(draft.changes), as_borne_on(turn.rules, rule, modifiers).outcome(None)
         give(draft, turn.seq, intent, rule, outcome)
         owed = Owed(choose=outcome.choose, ask=outcome.ask, harm=outcome.harm)
         emit_with_aftermath(
@@ -101,6 +105,7 @@ class Roll(RollCommand):
                 **fields,
                 text=turn.prose(self.text),
                 paid=paid,
+                modifiers=modifiers or None,
                 changes=draft.changes,
                 owed=None if owed == Owed() else owed,
                 gm_move=outcome.gm_move or None,
@@ -112,6 +117,7 @@ class Roll(RollCommand):
     ) -> None:
         for bonus in plan.forward:
             draft.bonus(intent.character or "", bonus, False)
+        pay_prices(draft, intent, plan.modifiers)
         trust = trust_of(turn, self.faces, self.client_commit)
         if trust != "entered":
             fields["client_commit"], fields["server_commit"] = turn.commit_seeds(self.client_commit)

@@ -19,6 +19,7 @@ from ledger.errors import Refused
 from moves.engines import Result, Terms
 from moves.errors import RulesError
 from moves.model import Edge, Outcome
+from moves.packs.outcomes import gives_bonus, parts_of, with_further_changed
 
 
 @revised
@@ -34,6 +35,8 @@ def reroll_fields(turn: Turn, record: RollRecord) -> dict[str, Any]:
     asked += corrections_to_reroll_with(turn, record)
     # Claims are made afresh, since what was claimed may be gone by then.
     fields = declared.model_dump(include=set(Intent.model_fields) - {"using", "weapon", "modifier"})
+    if record.rule and record.rule.move.takes != "any" and declared.stat in record.rule.move.stats:
+        fields["stat"] = None  # the sheet picks again
     altering = {one.id for one in declared.modifiers if one.source == "move"}
     using = tuple(word for word in declared.using or () if word in altering)
     again = Intent(**fields, modifier=asked or None, using=using or None)
@@ -56,12 +59,21 @@ _NO_BONUS = {"forward": 0, "ongoing": 0, "advantage": False}
 def bonuses_of_both(record: RollRecord, before: Outcome) -> list[Change]:
     """A bonus that the new outcome gives too stays as it is, used or not."""
     terms: dict[str, Any] = {**dict.fromkeys(_BONUS_TERMS, True), "target": _BONUS_TERMS}
-    same = before.model_dump(include=terms) == record.outcome.model_dump(include=terms)
+    old, new = (
+        [
+            part.model_dump(include=terms)
+            for part in parts_of(one)
+            if part is one or gives_bonus(part)
+        ]
+        for one in (before, record.outcome)
+    )
+    same = old == new
     return [one for one in record.gave if isinstance(one, BonusChange) and same and not record.void]
 
 
 def _without_bonuses(outcome: Outcome) -> Outcome:
     target = outcome.target and outcome.target.model_copy(update=_NO_BONUS)
+    outcome = with_further_changed(outcome, lambda _: _NO_BONUS)
     return outcome.model_copy(update={**_NO_BONUS, "target": target})
 
 
@@ -80,6 +92,9 @@ def still_to_give(turn: Turn, record: RollRecord) -> Outcome:
         gone["hold"] = 0
     if outcome.target and is_over(attempt.target, outcome.target.until):
         gone["target"] = outcome.target.model_copy(update=_NO_BONUS)
+    outcome = with_further_changed(
+        outcome, lambda part: _NO_BONUS if is_over(attempt.character, part.until) else {}
+    )
     return outcome.model_copy(update=gone)
 
 

@@ -5,6 +5,7 @@ from itertools import product
 from moves.english import listed
 from moves.errors import Faults
 from moves.model import LISTS, Alteration, Option, Outcome, Requirements
+from moves.packs.alterations import moves_named
 from moves.packs.checks.scope import Scope, outcome_keys, unknown
 from moves.packs.checks.systems import check_system
 from moves.packs.outcomes import ClashError
@@ -77,8 +78,9 @@ def _check_requirements(scope: Scope, place: str, requires: Requirements) -> Fau
 def _check_alteration(scope: Scope, place: str, alters: Alteration) -> Faults:
     yield from unknown(f"{place}.move", "move", [alters.move], scope.moves)
     yield from unknown(f"{place}.moves", "move", alters.moves, scope.moves)
+    yield from unknown(f"{place}.excludes", "move", alters.excludes, scope.moves)
     yield from scope.values(place, (alters.stat, alters.white_stat))
-    named = [key for key in (alters.move, *alters.moves) if key]
+    named = moves_named(alters)
     yield from scope.further_effects(f"{place}.on", alters.on, named)
     if alters.price:
         yield from scope.effects(f"{place}.price", alters.price)

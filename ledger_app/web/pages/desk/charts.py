@@ -68,7 +68,7 @@ def chart(book: Rulebook, asked: ChartRequest) -> Chart:
     rule = book.moves[asked.move]
     stats = stats_of(book, rule, asked.words)
     stat = asked.across if asked.across in stats else next(iter(stats), None)
-    words = [*asked.words, stat] if stat and stat in rule.move.stats else asked.words
+    words = [*asked.words, stat] if stat and stat in rule.offered_stats else asked.words
     others = dict.fromkeys(stats, asked.other) if asked.other is not None else {}
     values = _MODIFIERS
     if stat:
@@ -77,7 +77,9 @@ def chart(book: Rulebook, asked: ChartRequest) -> Chart:
         values = range(least, most + 1, ceil((most - least + 1) / MOST_COLUMNS))
 
     def at(value: int) -> Odds:
-        given = others | {stat: value} if stat else {}
+        # Where the sheet picks among stats, the axis is the one that it picks.
+        moving = [stat] if rule.move.takes == "any" else stats
+        given = others | {key: value for key in moving if key} if stat else {}
         modifier = asked.modifier + (0 if stat else value)
         return move_odds(book, rule.id, given, words, modifier, asked.max_damage)
 

@@ -24,7 +24,7 @@ from moves.packs.rulebook import Rule, Rulebook
 router = APIRouter()
 
 _COSTLY = ConcurrencyLimit(4, "sets of odds")
-_USUAL_DAMAGE = 8
+_USUAL_DAMAGE, _USUAL_DIFFICULTY = 8, 15
 
 # What a select offers: by its heading, each value with the move that it stands for.
 Menu = dict[str, dict[str, tuple[Rulebook, Rule]]]
@@ -40,6 +40,7 @@ class OddsTerms(Frozen):
     modifier: int = Field(0, ge=-100, le=100)
     other: int | None = Field(None, ge=-100, le=100)
     damage: int = Field(_USUAL_DAMAGE, ge=0, le=100)
+    difficulty: int = Field(_USUAL_DIFFICULTY, ge=0, le=100)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +64,8 @@ class Side:
     def words(self) -> tuple[str, ...]:
         given = dict.fromkeys((self.terms.edge, self.terms.mode, *self.terms.using))
         offered = (*self.rule.engine.edges, *self.modes, *self.altering)
-        return tuple(word for word in offered if word in given)
+        aim = [f"vs {self.terms.difficulty}"] * self.rule.engine.needs_difficulty
+        return (*aim, *(word for word in offered if word in given))
 
     @property
     def stats(self) -> list[tuple[str, str]]:
@@ -86,7 +88,7 @@ class Side:
             move=self.rule.id,
             across=terms.stat,
             words=self.words,
-            modifier=terms.modifier if self.rule.engine.adds else 0,
+            modifier=terms.modifier if self.rule.adds else 0,
             other=terms.other if self.two_stats else None,
             max_damage=terms.damage if self.deals_damage else None,
         )
@@ -94,7 +96,8 @@ class Side:
     @property
     def described(self) -> str:
         asked = self.asked
-        notes = [self.rule.move.roll or self.rule.engine.label, self.rule.move.mode]
+        own_dice = self.rule.engine.formula and self.rule.move.roll
+        notes = [own_dice or self.rule.engine.label, self.rule.move.mode]
         notes += [self.altering.get(word, word) for word in asked.words]
         notes += [signed(asked.modifier)] if asked.modifier else []
         notes += [f"the other stat at {asked.other}"] if asked.other is not None else []

@@ -36,6 +36,7 @@ def _roll_terms(visit: Visit) -> dict[str, object]:
             NumberName(id=key, name=stat.name, game=book.game_of(key))
             for key, stat in book.stats.items()
         ],
+        "has_difficulty": any(one.needs_difficulty for one in engines),
         "has_modes": any(one.modes for one in engines),
         "has_edges": any("advantage" in one.edges for one in engines),
         "with_dangers": [one.move.name for one in found if one.move.needs_dangers],

@@ -97,7 +97,7 @@ def _roll_page(visit: Visit, character: Named, move: MenuMove | None, seq: int |
         weapon=weapon,
         foes=foes,
         foe=_likely_foe(visit, intent, foes, bool(rule and rule.violent)),
-        trouble=None if move and move.stats else trouble,
+        trouble=None if move and (move.stats or move.needs_difficulty) else trouble,
     )
 
 

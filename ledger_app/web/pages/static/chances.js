@@ -1,6 +1,6 @@
 // Keeps the odds on a roll's form true to what is ticked.
 
-const TERMS = ["character", "move", "request", "stat", "weapon", "target", "against", "using", "edges", "mode", "modifier", "more"];
+const TERMS = ["character", "move", "request", "stat", "weapon", "target", "against", "using", "edges", "mode", "modifier", "difficulty", "more"];
 const form = document.querySelector("form[data-chances]");
 const box = form?.querySelector(".chances");
 let asking;

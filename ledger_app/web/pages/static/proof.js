@@ -117,8 +117,11 @@ function checkTerms({ terms, formula, mode, edges = [], modifiers = [] }, { engi
   const sides = [...new Set([...edges, ...modifiers.map(({ edge }) => edge).filter(Boolean)])];
   demand(terms.edge === (sides.length === 1 ? sides[0] : undefined), "its dice are set for another edge");
   demand(terms.mode === mode || (terms.imposed && !mode), "its dice are set for another mode");
+  const added = modifiers.reduce((sum, { amount = 0 }) => sum + amount, 0);
+  if (engine.name === "pool") demand(terms.pool === Math.max(0, added), "its dice don’t add up");
+  if (["sum", "action", "target"].includes(engine.name)) demand((terms.modifier ?? 0) === added, "its modifiers don’t add up");
+  if (engine.name === "action") demand((terms.score == null) === (roll == null), "it is another kind of roll than you asked for");
   if (engine.name !== "sum") return;
-  demand((terms.modifier ?? 0) === modifiers.reduce((sum, { amount = 0 }) => sum + amount, 0), "its modifiers don’t add up");
   const due = termsOf(formula ?? roll ?? engine.roll);
   if (terms.edge) due.splice(0, termsOf(engine.roll).length, ...termsOf(engine[terms.edge]));
   demand(same(due, termsOf(terms.formula)), `it rolls ${terms.formula}, which are other dice than you asked for`);

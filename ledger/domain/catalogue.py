@@ -13,6 +13,7 @@ from ledger.domain.characters.creation import AssignPlayer, CreateCharacter
 from ledger.domain.characters.fates import SetStatus, SettleDue
 from ledger.domain.characters.gear import AdjustGear, GainGear, LoseGear, UseGear
 from ledger.domain.characters.handover import HandOver
+from ledger.domain.characters.late_choices import MakeChoice
 from ledger.domain.characters.membership import AddCrew, JoinCrew
 from ledger.domain.characters.numbers import AdjustStat, AdjustTrack, ClearCondition, GainCondition
 from ledger.domain.characters.sheet_fields import SetField
@@ -46,7 +47,7 @@ SUBJECTS: dict[str, tuple[type[Command], ...]] = {
     "Words and recaps": (TalkAtTable, Edit, Summarise, SteerRecap, IntroduceRecap),
     "Running moves": (RequestRoll, NameDangers, WithdrawRequest, Answer, EnterHarm, CloseRoll),
     "Characters": (
-        *(CreateCharacter, AssignPlayer, SetStatus, AdjustStat, AdjustTrack),
+        *(CreateCharacter, MakeChoice, AssignPlayer, SetStatus, AdjustStat, AdjustTrack),
         *(GainCondition, ClearCondition, GainGear, UseGear, AdjustGear, LoseGear, HandOver),
         *(GainMove, LoseMove, RestoreUses, ChangePlaybook, GrantBonus, EndBonus),
         *(SetField, SettleDue, AdjustTie, AddCrew, JoinCrew),

@@ -1,6 +1,8 @@
 """The commands that start a campaign, create a character and play."""
 
 import re
+import shlex
+from collections.abc import Iterable
 from typing import Annotated, Any
 
 import typer
@@ -13,6 +15,7 @@ from ledger_app.cli.call import Call
 from ledger_app.cli.catalogue import SUBJECT_OF
 from ledger_app.cli.options import CampaignName, Character, Key, PostFormat, Stats
 from ledger_app.client.arguments import read_packs
+from moves.english import listed
 from moves.errors import quoted
 from moves.packs.loader import builtin_names
 
@@ -73,6 +76,16 @@ def _weapon(typed: str) -> dict[str, Any]:
     return gear | {"name": name, "max_damage": options.whole(rest[0]), "tags": tags}
 
 
+def _choices(typed: Iterable[str]) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for one in typed:
+        name, equals, pick = (part.strip() for part in one.partition("="))
+        if not (name and equals):
+            raise Unusable(f"{quoted(one)} is not a choice and its pick. Write it as race=dwarf.")
+        found.setdefault(name.lower(), []).extend(filter(None, [pick]))
+    return found
+
+
 @app.command()
 @app.command("create-character", hidden=True)
 def character(
@@ -101,6 +114,10 @@ def character(
             "and, last, does=WORDS.",
         ),
     ] = None,
+    choice: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=PICK", help="A starting choice. Those left out are listed."),
+    ] = None,
     description: Annotated[str, typer.Option(metavar="TEXT", help="Looks and past.")] = "",
     markup: options.WrittenIn = None,
     format: PostFormat = None,
@@ -114,7 +131,8 @@ def character(
     pbp character shadow Ash --stat strength=12 --move finesse --weapon Sabre:8:precise
     pbp character shadow Bran --gear Mail:armour=1,weight=2 --gear Torch:quantity=3
     """
-    played = call.campaign(campaign).add_character(
+    table = call.campaign(campaign)
+    played = table.add_character(
         name,
         player=player,
         playbook=playbook,
@@ -124,10 +142,17 @@ def character(
         tracks=options.numbers_by_name(track),
         moves=move or (),
         gear=[*map(_weapon, weapon or ()), *map(_gear, gear or ())],
+        choices=_choices(choice or ()),
         key=key,
         format=format or "text",
     )
     call.played(played)
+    if not call.json and (left := table.choices(name)):
+        names, command = (
+            listed((one.name for one in left), "and"),
+            ["pbp", "choices", campaign, name],
+        )
+        output.note(f"Still to choose: {names}. For the options: {shlex.join(command)}")
 
 
 @app.command()

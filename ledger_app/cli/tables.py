@@ -1,5 +1,7 @@
 """The commands that list what a campaign holds, in tables."""
 
+import shlex
+from textwrap import shorten
 from typing import Annotated
 
 import typer
@@ -167,6 +169,28 @@ def advances(call: Call, campaign: CampaignName, character: Character, at: At = 
         output.say(f"An advance costs {found.cost}.", "")
     rows = ((one, one.kind, one.why_not or "can be taken") for one in found.moves)
     call.table(found, ("Move", "Kind", "Now"), rows, "There is no move for them to take.")
+
+
+@app.command()
+def choices(call: Call, campaign: CampaignName, character: Character, at: At = None) -> None:
+    """List the starting choices that a character has still to make.
+
+    pbp choices tower Brand
+    pbp make-choice tower Brand race dwarf
+    """
+    found, lines = call.reading(campaign, at).choices(character), []
+    for one in found:
+        if one.among:
+            lines += [f"{one.name}: one number each for {', '.join(of.name for of in one.among)}."]
+        else:
+            lines += [f"{one.name}: pick {'up to ' * one.up_to}{one.pick}."]
+        for offer in one.options:
+            about = shorten(" ".join([offer.text, *offer.gives]), 160, placeholder="…")
+            lines += [f"  {offer.number}. {offer.name}{': ' * bool(about)}{about}"]
+        picks = map(str, one.numbers or range(1, min(one.pick, len(one.options)) + 1))
+        words = ["pbp", "make-choice", campaign, character, one.id, *picks]
+        lines += [f"  Such as: {shlex.join(words)}", ""]
+    call.tell(found, *lines[:-1] or ["They have no starting choice left to make."])
 
 
 @app.command()

@@ -89,6 +89,7 @@ class Campaign:
         tracks: Mapping[str, int] | None = None,
         moves: Sequence[str] = (),
         gear: Sequence[Mapping[str, Any]] = (),
+        choices: Mapping[str, Sequence[str]] | None = None,
         markup: str | None = None,
         key: str | None = None,
         format: str = "text",
@@ -98,7 +99,9 @@ class Campaign:
         has = {"stats": stats or {}, "tracks": tracks or {}, "moves": moves, "gear": gear}
         dialect = format_named(format)
         with as_ledger_errors():
-            character = CreateCharacter.model_validate(who | has | {"markup": markup})
+            character = CreateCharacter.model_validate(
+                who | has | {"choices": choices or {}, "markup": markup}
+            )
             member = None if player is None else AddMember(name=player)
         if member is None:
             return self._backend.run(character, key=key, format=dialect)
@@ -338,6 +341,7 @@ class Campaign:
     causes = _method(queries.list_causes)
     moves = _method(queries.list_moves)
     advances = _method(queries.list_advances)
+    choices = _method(queries.list_choices)
     npcs = _method(queries.list_npcs)
     npc = _method(queries.get_npc)
     fights = _method(queries.list_fights)

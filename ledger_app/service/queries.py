@@ -92,6 +92,12 @@ def list_advances(context: Context, character: Reference) -> sheets.Advances:
     return sheets.advances(context.view, character)
 
 
+@reading.get("/characters/{character}/choices")
+def list_choices(context: Context, character: Reference) -> list[sheets.StartingChoiceInfo]:
+    """The starting choices that a character has still to make."""
+    return sheets.choices_left(context.view, character)
+
+
 @reading.get("/npcs")
 def list_npcs(context: Context, region: Filter = None) -> list[npcs.NpcSummary]:
     """The foes and others whom the table has met, newest first. A GM has the hidden ones too."""

@@ -13,6 +13,7 @@ from ledger.domain.characters.fates import StatusChanged
 from ledger.domain.characters.gear import GearCounted
 from ledger.domain.characters.handover import HandedOver
 from ledger.domain.characters.numbers import TrackChanged
+from ledger.domain.characters.late_choices import ChoiceMade
 from ledger.domain.characters.sheet_fields import DESCRIPTION, FieldSet
 from ledger.domain.story.sessions import XP
 from ledger.domain.world.clocks import (
@@ -96,7 +97,8 @@ def news_of(writer: RecapWriter) -> list[News]:
     nets: dict[tuple[str, str], _Net] = {}
     for event in counting:
         writer.reach(event)
-        untold = holds(event, CharacterCreated) or writer.is_of_a_hidden_foe(event)
+        is_a_start = isinstance(event.data, CharacterCreated | ChoiceMade)
+        untold = is_a_start or writer.is_of_a_hidden_foe(event)
         for change in () if untold else event.data.sheet_changes():
             gear = _is_gear(change) and writer.gear(item_of(writer, change))
             net = nets.setdefault(

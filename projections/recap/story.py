@@ -3,6 +3,7 @@
 from ledger.core.event import AnyEvent, SheetEvent
 from ledger.domain.characters.creation import CharacterCreated
 from ledger.domain.characters.fates import DueSettled, StatusChanged
+from ledger.domain.characters.late_choices import ChoiceMade
 from ledger.domain.characters.sheet_fields import FieldSet
 from ledger.domain.rolls import events
 from ledger.domain.rolls.harm import HarmDealt
@@ -72,7 +73,7 @@ def _tell(writer: RecapWriter, event: AnyEvent) -> None:
             rulings.tell_correction(writer, seq, data)
         case CharacterCreated():
             people.tell_arrival(writer, seq, data)
-        case FieldSet() | NpcAdded(hidden=True):
+        case FieldSet() | ChoiceMade() | NpcAdded(hidden=True):
             pass  # “Changed” has a new description, and a hidden foe is met when it is revealed
         case NpcEvent():
             foes.tell_of_a_foe(writer, seq, data)

@@ -155,7 +155,7 @@ def _listed_npc(key: str, npc: NpcTemplate) -> ListedNpc:
     return ListedNpc(id=key, numbers=numbers, **dict(npc) | {"damage": damage})
 
 
-def _gear_in_words(gear: Gear) -> str:
+def gear_in_words(gear: Gear) -> str:
     """As in "Torch ×3 (weight 1): lights a room"."""
     counted = [
         f"armour {gear.armour}" * bool(gear.armour),
@@ -186,5 +186,5 @@ def playbook_info(book: Rulebook, key: str) -> PlaybookInfo:
         moves=[named_move(book, move) for move in playbook.moves],
         advances=[named_move(book, move) for move in own if move not in playbook.moves],
         gear=[gear.name for gear in playbook.gear],
-        gear_in_words=list(map(_gear_in_words, playbook.gear)),
+        gear_in_words=list(map(gear_in_words, playbook.gear)),
     )

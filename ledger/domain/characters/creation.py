@@ -21,11 +21,21 @@ from ledger.core.fields import (
 from ledger.core.sheet import Character, Item
 from ledger.core.state import State
 from ledger.core.turn import Turn, check_room, pick_defined
+from ledger.domain.characters.beginnings import (
+    TypedPicks,
+    choices_for,
+    offers_moves,
+    picks_of,
+    shared_out,
+    staying_unhurt,
+    take_offers,
+)
 from ledger.domain.characters.draft import Draft
+from ledger.domain.characters.followers import follow_from_the_start
 from ledger.domain.characters.items import NewGear, pack_item
 from ledger.domain.characters.prerequisites import check_player_may_take
-from ledger.errors import Forbidden, Refused
-from moves.model import Playbook
+from ledger.errors import Forbidden, Refused, Unusable
+from moves.model import Playbook, StartingChoice
 
 Numbers = Annotated[dict[Ref, Number], Field(max_length=MAX_LIST)]
 
@@ -44,6 +54,7 @@ class CharacterCreated(WithChanges):
     tracks: dict[str, int]
     moves: tuple[str, ...]
     gear: tuple[Item, ...]
+    choices: dict[str, tuple[int, ...]] | None = None  # as the `picks` of a `choice.made`
 
     def apply(self, state: State, event: AnyEvent) -> None:
         state.characters[self.character] = Character(
@@ -65,13 +76,18 @@ class CreateCharacter(ProseCommand):
     tracks: Numbers = Field(default_factory=dict)
     moves: Refs = ()
     gear: Annotated[tuple[NewGear, ...], Field(max_length=MAX_LIST)] = ()
+    choices: Annotated[dict[Ref, TypedPicks], Field(max_length=MAX_LIST)] = Field(
+        default_factory=dict,
+        description="Picks for the game's and the playbook's starting choices. The rest can wait.",
+    )
 
     @classmethod
     def from_event(cls, data: Data, sealed: dict[str, Any] | None) -> Self:
         fields = cls.mirrored(data)
         asked = set(NewGear.model_fields)
         gear = [item.model_dump(include=asked, exclude_none=True) for item in fields["gear"]]
-        return cls.model_validate({**fields, "gear": gear})
+        choices = {key: [*map(str, picks)] for key, picks in fields.get("choices", {}).items()}
+        return cls.model_validate({**fields, "gear": gear, "choices": choices})
 
     def decide(self, turn: Turn) -> None:
         rules, who = turn.rules, f"c{len(turn.state.characters) + 1}"
@@ -84,13 +100,16 @@ class CreateCharacter(ProseCommand):
         barred = [rules.tracks[track].name for track in tracks if rules.tracks[track].gm_only]
         if barred and not turn.is_gm:
             raise Forbidden(f"Only a GM may set {listing(barred)}. Leave that out.")
+        choices = choices_for(rules, key)
+        picks = self._picks(choices)
 
         name, description = turn.write(self.name), turn.prose(self.description)
         draft = Draft(turn.state, rules)
         draft.begin(Character(who, turn.seq, name))
         if key:
             draft.add(PlaybookChange(character=who, after=key))
-        _starting_numbers(draft, who, playbook.stats | stats, playbook.tracks | tracks)
+        numbers = playbook.stats | playbook.tracks | shared_out(choices, picks) | stats | tracks
+        _starting_numbers(draft, who, numbers)
         for move in playbook.moves:
             draft.move(who, move, True)
         moves = tuple(dict.fromkeys(turn.rule(ref).id for ref in self.moves))
@@ -98,7 +117,7 @@ class CreateCharacter(ProseCommand):
             if not rules.moves[move].common and move not in playbook.moves:
                 if not turn.is_gm:
                     check_player_may_take(draft.sheet(who), rules, rules.moves[move])
-                    _check_one_extra(turn, moves, playbook)
+                    _check_one_extra(turn, moves, playbook, choices)
                 draft.move(who, move, True)
         for given in playbook.gear:
             draft.gear(who, pack_item(draft.new_id("g"), given), True)
@@ -106,6 +125,10 @@ class CreateCharacter(ProseCommand):
         for new in self.gear:
             gear.append(new.item(turn, draft.new_id("g")))
             draft.gear(who, gear[-1], True)
+        outright = {*stats, *tracks, *(rules.tracks[one].max_track or one for one in tracks)}
+        with staying_unhurt(draft, who):
+            take_offers(turn, draft, who, choices, picks)
+            follow_from_the_start(draft, who, outright)
         turn.emit(
             CharacterCreated(
                 character=who,
@@ -117,9 +140,18 @@ class CreateCharacter(ProseCommand):
                 tracks=tracks,
                 moves=moves,
                 gear=tuple(gear),
+                choices=picks or None,
                 changes=draft.changes,
             )
         )
+
+    def _picks(self, choices: dict[str, StartingChoice]) -> dict[str, tuple[int, ...]]:
+        if self.choices and not choices:
+            raise Refused("There are no starting choices here. Name a playbook that has some.")
+        named = {pick_defined(ref, choices, "starting choice"): ref for ref in self.choices}
+        if len(named) < len(self.choices):
+            raise Unusable("A starting choice is named twice. Give all its picks together.")
+        return {key: picks_of(choices[key], self.choices[ref]) for key, ref in named.items()}
 
     def _player(self, turn: Turn) -> str | None:
         if turn.is_gm:
@@ -131,7 +163,13 @@ class CreateCharacter(ProseCommand):
         return turn.actor
 
 
-def _check_one_extra(turn: Turn, moves: tuple[str, ...], playbook: Playbook) -> None:
+def _check_one_extra(
+    turn: Turn, moves: tuple[str, ...], playbook: Playbook, choices: dict[str, StartingChoice]
+) -> None:
+    if offers_moves(choices):
+        raise Forbidden(
+            "A new character's moves come from the starting choices. The GM grants more."
+        )
     extra = [key for key in moves if key not in playbook.moves and not turn.rules.moves[key].common]
     if len(extra) > 1:
         raise Forbidden("A new character takes one move beyond the playbook's. The GM grants more.")
@@ -149,19 +187,17 @@ def numbers_within(
     return values
 
 
-def _starting_numbers(
-    draft: Draft, who: str, stats: dict[str, int], tracks: dict[str, int]
-) -> None:
+def _starting_numbers(draft: Draft, who: str, given: dict[str, int]) -> None:
     for key, stat in sorted(draft.rules.stats.items()):
-        value = stats.get(key, stat.default)
+        value = given.get(key, stat.default)
         draft.add(NumberChange(kind="stat", character=who, key=key, by=value, to=value))
-    values = {key: tracks.get(key, track.default) for key, track in draft.rules.tracks.items()}
+    values = {key: given.get(key, track.default) for key, track in draft.rules.tracks.items()}
     for key, track in draft.rules.tracks.items():
         if cap := track.max_track:
             # Giving only hit points, or only their maximum, starts the character unhurt.
-            if key not in tracks and cap in tracks and track.harm == "down":
+            if key not in given and cap in given and track.harm == "down":
                 values[key] = values[cap]
-            elif key in tracks and cap not in tracks:
+            elif key in given and cap not in given:
                 values[cap] = max(values[cap], values[key])
             values[key] = min(values[key], values[cap])
     for key, value in sorted(values.items()):

@@ -111,14 +111,14 @@ class SetField(ProseCommand):
             return self.text, self.markup
         if not self.text:
             raise Unusable("Give the words to add.")
-        before = _last_wording(turn.history, sheet, key, audience) if key in sheet.fields else {}
+        before = last_wording(turn.history, sheet, key, audience) if key in sheet.fields else {}
         text = "\n".join(filter(None, [before.get("text"), self.text]))
         if len(text) > MAX_TEXT:
             raise Unusable(f"A field holds at most {MAX_TEXT:,} characters. Start another.")
         return text, self.markup or before.get("markup")
 
 
-def _last_wording(history: History, sheet: Character, key: str, audience: str) -> dict[str, Any]:
+def last_wording(history: History, sheet: Character, key: str, audience: str) -> dict[str, Any]:
     """A field's words as last edited, to be copied for that audience. Empty if they were erased."""
     part = sheet.fields[key].text
     written = history.following(sheet.seq - 1, cause_tag(sheet.id, "field", key))

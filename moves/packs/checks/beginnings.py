@@ -30,6 +30,12 @@ def _check_choices(scope: Scope, place: str, choices: Sequence[StartingChoice]) 
         if counts[choice.id] > 1:
             yield f"{here}.id", f"Two choices are called {choice.id}.", "Give each its own id."
         yield from unknown(f"{here}.field", "field", [choice.field], scope.fields)
+        if (field := scope.fields.get(choice.field or "")) and field.private:
+            yield (
+                f"{here}.field",
+                "The whole table sees what is picked.",
+                "Name a field that isn't private.",
+            )
         if bool(choice.options) == bool(choice.numbers or choice.among):
             remedy = "Give either `options`, or `numbers` and `among`."
             yield here, "A choice is of one kind.", remedy

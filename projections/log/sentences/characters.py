@@ -11,6 +11,8 @@ from ledger.core.changes import (
 from ledger.core.event import Data, WithChanges
 from ledger.core.fields import listing
 from ledger.domain.characters import advancement, bonuses, creation, fates, gear, handover, numbers
+from ledger.domain.characters.beginnings import choices_for, offers_taken
+from ledger.domain.characters.late_choices import ChoiceMade
 from ledger.domain.characters.membership import CrewFormed, CrewJoined
 from ledger.domain.characters.sheet_fields import FieldSet
 from ledger.domain.characters.ties import TieChanged
@@ -37,6 +39,8 @@ def sentence(line: LogLine, data: Data) -> str | None:
             player = f", played by {line.member(data.player)}" if data.player else ""
             _introduce(line, data)
             return f"{who}{playbook} entered play{player}."
+        case ChoiceMade():
+            return f"{who} settled {_chosen(line, data)}."
         case creation.PlayerAssigned():
             player = line.member(data.player) if data.player else "the GM"
             return f"{who} is now played by {player}."
@@ -151,3 +155,19 @@ def _introduce(line: LogLine, data: creation.CharacterCreated) -> None:
         "Gear": gear,
     }.items():
         line.note(label, ", ".join(items))
+    # Other picks show as the numbers, moves and gear above.
+    for one in choices_for(rules, data.playbook).values():
+        if one.field:
+            line.note(
+                one.name, ", ".join(offer.name for offer in offers_taken(one, data.choices or {}))
+            )
+
+
+def _chosen(line: LogLine, data: ChoiceMade) -> str:
+    rules = line.view.rules
+    choice = choices_for(rules, data.playbook)[data.choice]
+    picks = [offer.name for offer in offers_taken(choice, {data.choice: data.picks})]
+    picks += [
+        f"{rules.numbers[key].name} {n}" for key, n in zip(choice.among, data.picks, strict=False)
+    ]
+    return f"{choice.name}: {listing(picks, 'and')}"

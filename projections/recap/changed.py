@@ -12,8 +12,8 @@ from ledger.domain.characters.creation import CharacterCreated
 from ledger.domain.characters.fates import StatusChanged
 from ledger.domain.characters.gear import GearCounted
 from ledger.domain.characters.handover import HandedOver
-from ledger.domain.characters.numbers import TrackChanged
 from ledger.domain.characters.late_choices import ChoiceMade
+from ledger.domain.characters.numbers import TrackChanged
 from ledger.domain.characters.sheet_fields import DESCRIPTION, FieldSet
 from ledger.domain.story.sessions import XP
 from ledger.domain.world.clocks import (

@@ -30,6 +30,7 @@ from ledger.domain.characters.beginnings import (
     staying_unhurt,
     take_offers,
 )
+from ledger.domain.characters.crews import playbooks_for
 from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.followers import follow_from_the_start
 from ledger.domain.characters.items import NewGear, pack_item
@@ -93,10 +94,12 @@ class CreateCharacter(ProseCommand):
         rules, who = turn.rules, f"c{len(turn.state.characters) + 1}"
         turn.check_name_is_free(self.name, turn.state.characters, "character")
         player = self._player(turn)
-        key = self.playbook and pick_defined(self.playbook, rules.playbooks, "playbook")
+        key = self.playbook and pick_defined(self.playbook, playbooks_for(rules, False), "playbook")
         playbook = rules.playbooks[key] if key else Playbook(name="")
         stats = numbers_within(self.stats, rules.stats, "stat")
         tracks = numbers_within(self.tracks, rules.tracks, "track")
+        if shared := [rules.tracks[track].name for track in tracks if rules.tracks[track].shared]:
+            raise Refused(f"{listing(shared, 'and')} is the whole crew's. Leave that out.")
         barred = [rules.tracks[track].name for track in tracks if rules.tracks[track].gm_only]
         if barred and not turn.is_gm:
             raise Forbidden(f"Only a GM may set {listing(barred)}. Leave that out.")
@@ -201,7 +204,8 @@ def _starting_numbers(draft: Draft, who: str, given: dict[str, int]) -> None:
                 values[cap] = max(values[cap], values[key])
             values[key] = min(values[key], values[cap])
     for key, value in sorted(values.items()):
-        draft.add(NumberChange(kind="track", character=who, key=key, by=value, to=value))
+        if not draft.rules.tracks[key].shared:
+            draft.add(NumberChange(kind="track", character=who, key=key, by=value, to=value))
 
 
 def _seated_player(turn: Turn, ref: str) -> str:

@@ -17,6 +17,14 @@ def check_sheet(scope: Scope, pack: Pack) -> Faults:
         yield from check_range(f"tracks.{key}.default", track.default, track)
         others = [other for other in scope.tracks if other != key]
         yield from unknown(f"tracks.{key}.max_track", "other track", [track.max_track], others)
+        if (cap := scope.tracks.get(track.max_track or "")) and cap.shared != track.shared:
+            yield (
+                f"tracks.{key}.max_track",
+                "Only one of the two is shared.",
+                "Share both, or neither.",
+            )
+        if track.shared and any(one.down for one in track.thresholds):
+            yield f"tracks.{key}.thresholds", "A crew can't be down.", "Leave out `down`."
         for number, threshold in enumerate(track.thresholds, 1):
             yield from _check_threshold(scope, f"tracks.{key}.thresholds[{number}]", threshold)
     for table, numbers in (("stats", pack.stats), ("tracks", pack.tracks)):
@@ -27,6 +35,9 @@ def check_sheet(scope: Scope, pack: Pack) -> Faults:
             if entry.goes_with:
                 place, known = f"{table}.{key}.goes_with", [*scope.playbooks, *scope.moves]
                 yield from unknown(place, "playbook or move", [entry.goes_with], known)
+    for key, field in pack.fields.items():
+        if field.shared and field.private:
+            yield f"fields.{key}.private", "A crew's field has no one player.", "Leave this out."
     for key, condition in pack.conditions.items():
         yield from _check_condition(scope, f"conditions.{key}", condition)
     for key, tie in pack.ties.items():

@@ -5,6 +5,7 @@ from fastapi import APIRouter, Response
 from ledger.core.sheet import Character
 from ledger.domain.characters.beginnings import choices_for, offers_moves
 from ledger.domain.characters.creation import CreateCharacter
+from ledger.domain.characters.crews import belongs_on, playbooks_for
 from ledger.domain.characters.late_choices import MakeChoice
 from ledger.domain.characters.prerequisites import why_player_cannot_take
 from ledger.domain.characters.sheet_fields import SetField
@@ -70,6 +71,8 @@ def _extra_moves(visit: Visit, game: Rules, playbook: PlaybookInfo | None) -> li
 @page(router, "/c/{campaign}/characters/new", actions={"create-character": _create})
 def new_character(visit: Visit) -> Response:
     game, picked = rules(visit.view), visit.query.get("playbook")
+    own = playbooks_for(visit.view.rules, crew=False)
+    game = game.model_copy(update={"playbooks": [one for one in game.playbooks if one.id in own]})
     playbook = next((one for one in game.playbooks if one.id == picked), None)
     if not visit.can_play or (game.playbooks and not playbook and "plain" not in visit.query):
         return visit.render("campaign/new_playbook.html", rules=game)
@@ -77,7 +80,10 @@ def new_character(visit: Visit) -> Response:
     book = visit.view.rules
     choices = choices_for(book, playbook.id if playbook else None)
     settled = {key for one in choices.values() for key in (*one.among, one.field)}
-    settled |= {key for key, one in book.numbers.items() if one.follows}
+    settled |= {key for key, one in (book.stats | book.tracks).items() if one.follows}
+    blank = Character("", 0, "", playbook=picked, moves=dict.fromkeys(starting))
+    for entries in (book.tracks, book.fields):
+        settled |= {key for key, one in entries.items() if not belongs_on(blank, book, one)}
     return visit.render(
         "campaign/new_character.html",
         choices=choices_in_words(book, choices),

@@ -48,7 +48,7 @@ def test_the_sheet_is_the_same_whenever_the_choices_are_made(table, at_once):
     assert wen.tracks == {"vigour": 16, "lore": 8, "hp": 20, "max-hp": 20, "coin": 12}
     assert [one.label for one in wen.gear.values()] == ["Rope"]
     assert list(wen.moves) == ["knots"]
-    assert sheet(table.view(), "Wen").fields == {"Folk": "Hillfolk: You never slip."}
+    assert sheet(table.view(), "Wen").fields == {"folk": "Hillfolk: You never slip."}
     assert left(table) == []
 
 
@@ -107,7 +107,7 @@ def test_a_late_choice_keeps_wounds_and_written_words(table):
     choose(table, "folk", "fenfolk")
     wen = table.state.characters["c3"]
     assert (wen.tracks["hp"], wen.tracks["max-hp"]) == (10, 20)
-    assert sheet(table.view(), "Wen").fields == {"Folk": "From the coast.\nFenfolk"}
+    assert sheet(table.view(), "Wen").fields == {"folk": "From the coast.\nFenfolk"}
 
 
 def test_the_command_says_what_is_left_and_how_to_choose_it(tmp_path, monkeypatch):
@@ -119,4 +119,4 @@ def test_the_command_says_what_is_left_and_how_to_choose_it(tmp_path, monkeypatc
     assert "Still to choose: Kit and Knack" in made.err
     assert "pbp make-choice quay Wen kit 1 2" in pbp("choices quay Wen").out
     pbp("make-choice quay Wen kit 1 2")
-    assert [one["id"] for one in pbp.json("choices quay Wen")["items"]] == ["knack"]
+    assert [one["id"] for one in pbp.json("choices quay Wen")] == ["knack"]

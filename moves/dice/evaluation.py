@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from moves.dice.arithmetic import OPERATIONS
-from moves.dice.expression import MAX_DICE, Expression, Faces, Operation, Pool, Term
+from moves.dice.expression import MAX_DICE, Expression, Operation, Pool, Term, among
 from moves.dice.parser import parse
 from moves.errors import RulesError, quoted
 
@@ -15,7 +15,7 @@ T = TypeVar("T")
 class Die(NamedTuple):
     sides: int
     face: int
-    value: int  # the face, or -1, 0 or 1 on a Fudge die
+    value: int  # the face, but -1, 0 or 1 on a Fudge die, and tens on the first of a d66
     dropped: bool = False
     rerolled: bool = False  # set aside; the next die takes its place
     exploded: bool = False  # the next die is its extra one
@@ -52,6 +52,24 @@ def evaluate(expression: Expression, values: Mapping[str, int], draw: Draw) -> R
     return _roll_sum(expression, known, draw, MAX_DICE - expression.dice_count)
 
 
+def evaluate_all(
+    expressions: Sequence[Expression], values: Mapping[str, int], draw: Draw
+) -> list[Rolled]:
+    """Roll one after another, within one limit on dice."""
+    known = {name: value for one in expressions for name, value in one.read(values).items()}
+    return _roll_sums(expressions, known, draw, MAX_DICE - sum(e.dice_count for e in expressions))
+
+
+def _roll_sums(
+    expressions: Sequence[Expression], known: Mapping[str, int], draw: Draw, spare: int
+) -> list[Rolled]:
+    rolls = []
+    for expression in expressions:
+        rolls.append(_roll_sum(expression, known, draw, spare))
+        spare -= len(rolls[-1].dice) - expression.dice_count
+    return rolls
+
+
 def _roll_sum(expression: Expression, known: Mapping[str, int], draw: Draw, spare: int) -> Rolled:
     total = 0
     drawn: list[tuple[int, int]] = []
@@ -62,13 +80,12 @@ def _roll_sum(expression: Expression, known: Mapping[str, int], draw: Draw, spar
             dice = _roll_pool(atom, draw, spare)
             spare -= len(dice) - atom.count
             drawn += [(die.sides, die.face) for die in dice]
-            rolled = RolledTerm(term, sum([die.value for die in dice if die.counts]), tuple(dice))
+            rolled = RolledTerm(term, _total(atom, dice), tuple(dice))
         elif isinstance(atom, Operation):
-            operands = []
-            for operand in atom.operands:
-                operands.append(_roll_sum(operand, known, draw, spare))
-                spare -= len(operands[-1].dice) - operand.dice_count
-                drawn += operands[-1].dice
+            operands = _roll_sums(atom.operands, known, draw, spare)
+            fallen = [die for one in operands for die in one.dice]
+            spare -= len(fallen) - sum(one.dice_count for one in atom.operands)
+            drawn += fallen
             value = OPERATIONS[atom.name](*(one.total for one in operands))
             rolled = RolledTerm(term, value, operands=tuple(operands))
         else:
@@ -119,6 +136,8 @@ def _roll_pool(pool: Pool, draw: Draw, spare: int) -> list[Die]:
         dice = [Die(sides, face := draw(sides), face - offset) for _ in range(pool.count)]
     else:
         dice = _roll_open_ended(pool, draw, spare)
+    if pool.digits:
+        dice[0] = dice[0]._replace(value=dice[0].face * 10)
     if pool.select:
         _drop(pool, dice)
     return dice
@@ -131,8 +150,8 @@ def _roll_open_ended(pool: Pool, draw: Draw, spare: int) -> list[Die]:
         while True:
             face = draw(pool.sides)
             again = pool.reroll if rerolled else pool.reroll + pool.reroll_once
-            rerolled = spare > 0 and _among(face, again)
-            exploded = spare > 0 and not rerolled and _among(face, pool.explode)
+            rerolled = spare > 0 and among(face, again)
+            exploded = spare > 0 and not rerolled and among(face, pool.explode)
             dice.append(Die(pool.sides, face, face, rerolled=rerolled, exploded=exploded))
             if not (rerolled or exploded):
                 break
@@ -140,14 +159,40 @@ def _roll_open_ended(pool: Pool, draw: Draw, spare: int) -> list[Die]:
     return dice
 
 
-def _among(face: int, faces: Faces) -> bool:
-    return any(low <= face <= high for low, high in faces)
+def _grouped(pool: Pool, dice: Sequence[Die]) -> list[list[int]]:
+    """The places of the dice that weren't rerolled. Those that compound are together."""
+    groups: list[list[int]] = []
+    for index, die in enumerate(dice):
+        if die.rerolled:
+            continue
+        if pool.compounds and groups and dice[groups[-1][-1]].exploded:
+            groups[-1].append(index)
+        else:
+            groups.append([index])
+    return groups
+
+
+def scores(pool: Pool, dice: Sequence[Die]) -> dict[int, int]:
+    """What each die that is kept adds, by its place. Compounded dice add at the last of them."""
+    return {
+        group[-1]: pool.worth(sum(dice[index].value for index in group))
+        for group in _grouped(pool, dice)
+        if dice[group[0]].counts
+    }
+
+
+def _total(pool: Pool, dice: list[Die]) -> int:
+    if pool.successes:
+        return sum(scores(pool, dice).values())
+    return sum([die.value for die in dice if die.counts])
 
 
 def _drop(pool: Pool, dice: list[Die]) -> None:
-    standing = [index for index, die in enumerate(dice) if not die.rerolled]
+    standing = _grouped(pool, dice)
     keeps = pool.selected if pool.select.startswith("k") else len(standing) - pool.selected
     # The sort is stable, so of two equal dice the earlier is kept.
-    standing.sort(key=lambda index: dice[index].face, reverse=pool.select in ("kh", "dl"))
-    for index in standing[keeps:]:
-        dice[index] = dice[index]._replace(dropped=True)
+    highest = pool.select in ("kh", "dl")
+    standing.sort(key=lambda group: sum(dice[index].face for index in group), reverse=highest)
+    for group in standing[keeps:]:
+        for index in group:
+            dice[index] = dice[index]._replace(dropped=True)

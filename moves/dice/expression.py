@@ -10,6 +10,10 @@ from moves.errors import RulesError, quoted
 MAX_DICE = 1_000
 MAX_NUMBER = 1_000_000
 
+# The notations. In the first, which packs and the first release's events keep, `!!` is `!` and
+# `d66` has 66 sides.
+RELEASED, CURRENT = 1, 2
+
 Faces = tuple[tuple[int, int], ...]  # runs of faces, each from its lowest to its highest
 
 
@@ -26,6 +30,10 @@ class Pool:
     explode: Faces = ()
     select: str = ""  # kh, kl, dh or dl
     selected: int = 0
+    compounds: bool = False  # a die and those that it explodes into count as one
+    successes: Faces = ()  # if any, the pool is worth its count of these, less its failures
+    failures: Faces = ()
+    digits: bool = False  # d66: the first die is the tens
 
     @property
     def plain(self) -> bool:
@@ -37,9 +45,23 @@ class Pool:
         """How many dice count, if none explodes."""
         return self.selected if self.select.startswith("k") else self.count - self.selected
 
+    def worth(self, value: int) -> int:
+        """What a die that is kept adds."""
+        if self.successes:
+            return among(value, self.successes) - among(value, self.failures)
+        return value
+
     def span(self, exploding: bool) -> Span:
-        low, high = (-1, 1) if self.fudge else (1, self.sides)
-        return self.kept * low, (MAX_DICE if exploding and self.explode else self.kept) * high
+        if self.digits:
+            return 11, 66
+        most = MAX_DICE if exploding and self.explode else self.kept
+        if self.successes:
+            return -most * bool(self.failures), most
+        return (-most, most) if self.fudge else (self.kept, most * self.sides)
+
+
+def among(face: int, faces: Faces) -> bool:
+    return any(low <= face <= high for low, high in faces)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 sum     = product {sign product}
 product = factor {("*" | "/") factor}
 factor  = {sign} atom ["[" label "]"]
-atom    = pool | number | stat | "(" sum ")" | function "(" sum "," sum {"," sum} ")"
+atom    = pool | number | stat | "(" sum ")" [pool] | function "(" sum "," sum {"," sum} ")"
         | ("b" | "w") "[" pool {sign product} "]"
 """
 
@@ -13,7 +13,8 @@ from dataclasses import replace
 from functools import lru_cache
 
 from moves.dice.arithmetic import FUNCTIONS
-from moves.dice.expression import MAX_DICE, MAX_NUMBER, Expression, Operation, Term
+from moves.dice.expression import MAX_DICE, MAX_NUMBER, RELEASED, Expression, Operation, Pool, Term
+from moves.dice.hints import TOTAL_AGAINST, USUAL, nearest
 from moves.dice.pools import POOL, read_pool
 from moves.errors import RulesError, printable, quoted
 from moves.names import fold, visible
@@ -29,31 +30,59 @@ _NAME = re.compile(r"[^\W\d_]\w*")
 _BEST_OR_WORST = re.compile(r"([bw]) ?\[(?= ?[0-9]* ?d ?[0-9%f])", re.IGNORECASE | re.ASCII)
 _TIMES = re.compile(r"[*×/÷]")
 _FUNCTION = re.compile(rf"({'|'.join(FUNCTIONS)}) ?\(", re.IGNORECASE | re.ASCII)
+_NO_COUNT = re.compile(r"d[0-9%f]", re.IGNORECASE)
 _COMMA = re.compile(",")
 _LABEL = re.compile(r"\[([^\[\]]*)\]")
 _OPEN, _CLOSE, _CLOSE_BRACKET = re.compile(r"\("), re.compile(r"\)"), re.compile(r"\]")
 
 
 @lru_cache(maxsize=2048)
-def parse(text: str) -> Expression:
-    """Read a formula. Whatever this accepts can be rolled to the end."""
-    _refuse_long(text)
-    reader = _Parser(" ".join(printable(unicodedata.normalize("NFKC", visible(text))).split()))
-    if not reader.text:
-        raise RulesError("There is nothing to roll. Write dice such as 2d6+1.")
-    terms = reader.sum(depth=0)
-    if reader.at < len(reader.text):
-        raise reader.stuck("+, -, * or /")
-    expression = Expression.of(terms)
-    _refuse_long(expression.text)
-    if expression.dice_count > MAX_DICE:
-        raise RulesError(f"That is {expression.dice_count:,} dice. Roll at most {MAX_DICE:,}.")
+def parse(text: str, notation: int = RELEASED) -> Expression:
+    """Read a formula, by default as a pack's. Whatever this accepts can be rolled to the end."""
+    refuse_long(text)
+    expression, rest = parse_start(text := tidied(text), notation)
+    if rest:
+        raise unread(text, rest, "+, -, * or /")
     return expression
 
 
-def _refuse_long(text: str) -> None:
+def tidied(text: str) -> str:
+    return " ".join(printable(unicodedata.normalize("NFKC", visible(text))).split())
+
+
+def parse_start(text: str, notation: int) -> tuple[Expression, str]:
+    """The formula that a tidied text starts with, and the rest."""
+    if not text:
+        raise RulesError("There is nothing to roll. Write dice such as 2d6+1.")
+    reader = _Parser(text, notation)
+    expression = Expression.of(reader.sum(depth=0))
+    refuse_long(text[: reader.at])
+    refuse_long(expression.text)
+    if expression.dice_count > MAX_DICE:
+        raise RulesError(f"That is {expression.dice_count:,} dice. Roll at most {MAX_DICE:,}.")
+    return expression, text[reader.at :]
+
+
+def unread(text: str, rest: str, wanted: str) -> RulesError:
+    where = f"at {quoted(rest.strip(), 20)}" if rest.strip() else "at the end"
+    return RulesError(
+        f"Can't read the dice {quoted(text)}: expected {wanted} {where}. {nearest(text) or USUAL}"
+    )
+
+
+def refuse_long(text: str) -> None:
     if len(text) > MAX_LENGTH:
         raise RulesError(f"That formula is too long. Keep it within {MAX_LENGTH} characters.")
+
+
+def _refuse_compared_sum(terms: list[Term]) -> None:
+    """Some rollers test the whole of `5+1d20>=15`, and others only its last dice."""
+    counts = [isinstance(term.atom, Pool) and bool(term.atom.successes) for term in terms]
+    if counts != sorted(counts, reverse=True):
+        raise RulesError(
+            f"Does {quoted(Expression.of(terms).bare)} count successes? If so, put those dice "
+            f"first, as in 5d10>=8+1. For a total that has to reach a number, {TOTAL_AGAINST}."
+        )
 
 
 def _worked(name: str, terms: list[list[Term]]) -> Term:
@@ -72,8 +101,9 @@ def _worked(name: str, terms: list[list[Term]]) -> Term:
 
 
 class _Parser:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, notation: int) -> None:
         self.text = text
+        self.notation = notation
         self.at = 0
 
     def take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
@@ -88,12 +118,7 @@ class _Parser:
         raise self.stuck(wanted)
 
     def stuck(self, wanted: str) -> RulesError:
-        rest = self.text[self.at :].strip()
-        where = f"at {quoted(rest, 20)}" if rest else "at the end"
-        return RulesError(
-            f"Can't read the dice {quoted(self.text)}: expected {wanted} {where}. "
-            "Write them like 2d6+1, 4d6kh3, 3d6! or 1d8[fire]."
-        )
+        return unread(self.text, self.text[self.at :], wanted)
 
     def sign(self) -> int:
         """1 or -1; 0 if there is none."""
@@ -101,7 +126,9 @@ class _Parser:
         return 0 if not found else 1 if found[0] == "+" else -1
 
     def sum(self, depth: int) -> list[Term]:
-        return self.product(depth) + self.further_terms(depth)
+        terms = self.product(depth) + self.further_terms(depth)
+        _refuse_compared_sum(terms)
+        return terms
 
     def further_terms(self, depth: int) -> list[Term]:
         terms: list[Term] = []
@@ -133,7 +160,7 @@ class _Parser:
         if self.take(_OPEN):
             terms = self.sum(depth + 1)
             self.need(_CLOSE, "a closing )")
-            return terms
+            return self.counted(terms) if _NO_COUNT.match(self.text, self.at) else terms
         if found := self.take(_FUNCTION):
             operands = [self.sum(depth + 1)]
             self.need(_COMMA, "a comma")
@@ -143,19 +170,29 @@ class _Parser:
             self.need(_CLOSE, "a closing )")
             return [_worked(found[1].lower(), operands)]
         if found := self.take(_BEST_OR_WORST):
-            pool = read_pool(self.need(POOL, "dice"), "kh" if found[1] in "bB" else "kl")
+            pool = read_pool(
+                self.need(POOL, "dice"), self.notation, "kh" if found[1] in "bB" else "kl"
+            )
             added = self.further_terms(depth + 1)
             if any(term.has_dice for term in added):
                 raise RulesError("Best or worst of takes one kind of dice, as in b[2d10]+1d4.")
             self.need(_CLOSE_BRACKET, "a closing ]")
             return [Term(1, pool), *added]
         if found := self.take(POOL):
-            return [Term(1, read_pool(found))]
+            return [Term(1, read_pool(found, self.notation))]
         if found := self.take(_NUMBER):
             if int(found[0]) > MAX_NUMBER:
                 raise RulesError(f"{quoted(found[0])} is too large. Use at most {MAX_NUMBER:,}.")
             return [Term(1, int(found[0]))]
         return [Term(1, self.name())]
+
+    def counted(self, terms: list[Term]) -> list[Term]:
+        """The dice of `(4-1)d10`."""
+        count = Expression.of(terms)
+        if count.has_dice or count.names or count.constant({}) < 1:
+            raise self.stuck("a fixed number of dice, from 1 up,")
+        found = self.need(POOL, "dice")
+        return [Term(1, read_pool(found, self.notation, count=count.constant({})))]
 
     def name(self) -> str:
         start = self.at

@@ -1,7 +1,9 @@
 """A roll's working, as plain text."""
 
-from moves.dice.evaluation import Die, Rolled, RolledTerm
+from moves.dice.evaluation import Die, Rolled, RolledTerm, scores
 from moves.dice.expression import Operation, Pool, summed
+
+_MARKS = {1: " success", 0: "", -1: " failure"}
 
 
 def breakdown(rolled: Rolled) -> str:
@@ -15,7 +17,9 @@ def _term(part: RolledTerm) -> str:
     if isinstance(term.atom, Operation):
         text = term.atom.written([breakdown(operand) for operand in part.operands], " ")
     elif isinstance(term.atom, Pool):
-        text += f" ({', '.join(map(_die, part.dice))})"
+        scored = scores(term.atom, part.dice) if term.atom.successes else {}
+        dice = (_die(die) + _MARKS[scored.get(at, 0)] for at, die in enumerate(part.dice))
+        text += f" ({', '.join(dice)})"
     elif isinstance(term.atom, str):
         text += f" ({part.value})"
     return f"{text} [{term.label}]" if term.label else text

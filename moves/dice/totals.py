@@ -1,7 +1,7 @@
 """The distribution of a formula's totals, counted without trying every throw."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from itertools import product
 from math import ceil, comb, gcd, log, log2, prod
@@ -119,12 +119,16 @@ def _may_run_out(pools: list[Pool]) -> bool:
 
 
 def _pool(pool: Pool, die: Ways, depth: int, budget: _Budget) -> Ways:
-    if pool.select and pool.explode:
+    if pool.digits:
+        return {tens * 10 + units: 1 for tens in die for units in die}
+    if pool.compounds:
+        die = _exploded(die, _listed(pool.explode), depth, budget, int)
+    apart = pool.explode and not pool.compounds
+    if pool.select and apart:
         return _selected_with_explosions(pool, die, depth, budget)
     if pool.select:
         return _selected(pool, die, budget)
-    if pool.explode:
-        die = _exploded(die, _listed(pool.explode), depth, budget)
+    die = _exploded(die, _listed(pool.explode), depth if apart else 0, budget, pool.worth)
     ways = die
     for _ in range(pool.count - 1):
         ways = _added(ways, die, budget)
@@ -140,12 +144,18 @@ def _added(first: Ways, second: Ways, budget: _Budget) -> Ways:
     return ways
 
 
-def _exploded(die: Ways, explodes: set[int], depth: int, budget: _Budget) -> Ways:
-    again = {face: count for face, count in die.items() if face in explodes}
-    ways = die
+def _exploded(
+    die: Ways, explodes: set[int], depth: int, budget: _Budget, worth: Callable[[int], int]
+) -> Ways:
+    """What one die adds, together with those that it explodes into."""
+    again: Counter[int] = Counter()
+    last: Counter[int] = Counter()
+    for face, count in die.items():
+        (again if face in explodes else last)[worth(face)] += count
+    ways = again + last
     for _ in range(depth):
-        throws = sum(ways.values())
-        ended = {face: count * throws for face, count in die.items() if face not in explodes}
+        throws = ways.total()
+        ended = {value: count * throws for value, count in last.items()}
         ways = Counter(ended) + Counter(_added(again, ways, budget))
     return ways
 
@@ -157,7 +167,7 @@ def _selected(pool: Pool, die: Ways, budget: _Budget) -> Ways:
     begun: dict[int, Counter[int]] = {0: Counter({0: 1})}  # sums, by the dice kept so far
     rest = sum(die.values())
     for face in sorted(die, reverse=pool.select in ("kh", "dl")):
-        rest -= die[face]
+        rest, worth = rest - die[face], pool.worth(face)
         before, begun = begun, {kept: Counter() for kept in range(keep)}
         for kept, sums in before.items():
             left, wanted = pool.count - kept, keep - kept
@@ -167,9 +177,9 @@ def _selected(pool: Pool, die: Ways, budget: _Budget) -> Ways:
                 times = comb(left, showing) * die[face] ** showing
                 enough -= times * rest ** (left - showing)
                 for total, count in sums.items():
-                    begun[kept + showing][total + showing * face] += count * times
+                    begun[kept + showing][total + showing * worth] += count * times
             for total, count in sums.items():
-                ways[total + wanted * face] += count * enough
+                ways[total + wanted * worth] += count * enough
     return ways
 
 
@@ -186,7 +196,9 @@ def _selected_with_explosions(pool: Pool, die: Ways, depth: int, budget: _Budget
             for (held, others), count in before.items():
                 for face, times in die.items():
                     faces = sorted((*held, face), reverse=highest)
-                    left_over = 0 if keeps else others + sum(faces[pool.selected :])
+                    left_over = (
+                        0 if keeps else others + sum(map(pool.worth, faces[pool.selected :]))
+                    )
                     hand = tuple(faces[: pool.selected]), left_over
                     if deeper and face in explodes:
                         rolling[hand] += count * times
@@ -194,5 +206,5 @@ def _selected_with_explosions(pool: Pool, die: Ways, depth: int, budget: _Budget
                         hands[hand] += count * times * throws**deeper
     ways: Counter[int] = Counter()
     for (held, others), count in hands.items():
-        ways[sum(held) if keeps else others] += count
+        ways[sum(map(pool.worth, held)) if keeps else others] += count
     return ways

@@ -1,4 +1,4 @@
-"""The `sum` engine: dice plus a stat, read against tiers. With no tiers it rolls free dice."""
+"""The `sum` engine: dice plus a stat, read against tiers."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import ClassVar, get_args
 
 from moves.dice import Draw, Expression, breakdown, evaluate, parse, replay
+from moves.dice.evaluation import Rolled, scores
 from moves.dice.totals import spread
-from moves.engines.protocol import Engine, no_dice_for
+from moves.engines.protocol import Engine, added, no_dice_for
 from moves.engines.results import Distribution, OutcomeKind, Result, RollDie, Setup, Terms, Throw
 from moves.errors import Faults
 from moves.fields import Edge, PackModel, Prose, Slug, Small
@@ -118,14 +119,24 @@ class DiceSum(Engine):
         return f"{self.roll}: {', '.join(bounds)}"
 
     def working(self, terms: Terms, throw: Throw, result: Result) -> tuple[list[RollDie], str]:
-        faces, by = [face for _, face in throw], terms.modifier
+        faces = [face for _, face in throw]
         rolled = replay(parse(terms.formula or self.roll), terms.values, faces)
-        dice = [
+        return dice_shown(rolled), f"{breakdown(rolled)}{added(terms.modifier)} = {result.total}"
+
+
+def dice_shown(rolled: Rolled) -> list[RollDie]:
+    """Where successes are counted, a die that is neither one nor a failure doesn't count."""
+    shown = []
+    for pool, dice in rolled.pools():
+        scored = scores(pool, dice) if pool.successes and not pool.compounds else {}
+        shown += [
             RollDie(
-                sides=die.sides, face=die.face, value=die.value, counts=die.counts, fudge=pool.fudge
+                sides=die.sides,
+                face=die.face,
+                value=die.face if pool.digits else die.value,
+                counts=die.counts and scored.get(at) != 0,
+                fudge=pool.fudge,
             )
-            for pool, fallen in rolled.pools()
-            for die in fallen
+            for at, die in enumerate(dice)
         ]
-        added = f" {'+' if by > 0 else '-'} {abs(by)}" if by else ""
-        return dice, f"{breakdown(rolled)}{added} = {result.total}"
+    return shown

@@ -6,6 +6,7 @@ from functools import lru_cache
 from moves.engines.action import ActionRoll
 from moves.engines.dice_pool import DicePool
 from moves.engines.dice_sum import DiceSum
+from moves.engines.free_dice import FreeDice
 from moves.engines.protocol import Engine
 from moves.engines.roll_under import RollUnder
 from moves.engines.target import TargetRoll
@@ -15,7 +16,7 @@ ENGINES: dict[str, type[Engine]] = {
     kind.name: kind for kind in (DiceSum, RollUnder, DicePool, ActionRoll, TargetRoll)
 }
 DEFAULT_ENGINE = DiceSum.name
-FREE_DICE: Engine = DiceSum()
+FREE_DICE: Engine = FreeDice()
 
 
 @lru_cache(maxsize=256)

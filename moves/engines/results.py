@@ -25,12 +25,14 @@ class Setup(NamedTuple):
     edge: Edge | None = None
     max_damage: int | None = None
     difficulty: int | None = None
+    notation: int | None = None
 
 
 class Terms(PackModel):
     """Everything but the faces and the system that bears on a result."""
 
     formula: str | None = None  # the sum engine and free dice; may read `values`
+    notation: int | None = None  # free dice: 2 where the formula has `!!` or `d66` in that sense
     values: dict[str, int] = {}  # noqa: RUF012 (pydantic copies it)
     modifier: int = 0  # the stat and all modifiers, added to the formula
     white: int | None = None  # roll-under: what each die is tested against
@@ -51,7 +53,7 @@ class Terms(PackModel):
 
 class Result(PackModel):
     total: int  # roll-under: White as it counts
-    outcome: str | None = None  # None for free dice
+    outcome: str | None = None  # None for free dice with no number to reach
     complication: bool | None = None
     white: int | None = None  # as they count, after the mode and any swap
     red: int | None = None
@@ -59,6 +61,8 @@ class Result(PackModel):
     damage: int | None = None
     enemy_attack: EnemyAttack | None = None
     twist: str | None = None  # one of the engine's `twists`
+    totals: tuple[int, ...] | None = None  # of several results; `total` is the first
+    outcomes: tuple[str, ...] | None = None  # where several were rolled against the number
 
 
 class OutcomeKind(NamedTuple):

@@ -19,6 +19,7 @@ from ledger.core.changes import (
     NpcChange,
     NumberChange,
     PlaybookChange,
+    ProgressChange,
     StatusChange,
     cause_tag,
 )
@@ -30,6 +31,7 @@ from ledger.domain.world.npcs import NpcAdded
 from moves.english import plural
 from projections.model import Named, Shown
 from projections.names import Names
+from projections.progress import describe_progress
 from projections.view import View
 from projections.vitals import describe_numbers
 
@@ -123,6 +125,8 @@ def describe_change(view: View, change: Change) -> str:
             if not change.by and change.granted is None:
                 return f"took {change.to} hold from {move} on the expedition"
             return f"{change.by:+} hold from {move} (now {change.to})"
+        case ProgressChange():
+            return describe_progress(view, change)
         case PlaybookChange():
             was = f" (was {playbook_name(view, change.before)})" if change.before else ""
             if change.after is None:

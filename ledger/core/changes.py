@@ -17,6 +17,7 @@ from ledger.core.sheet import (
     HoldLeft,
     Item,
     Npc,
+    Progress,
     SheetCondition,
     SheetDue,
 )
@@ -163,6 +164,31 @@ class HoldChange(Frozen):
 
     def tag(self) -> str:
         return cause_tag(self.character, "hold", self.hold.roll)
+
+
+class ProgressChange(Frozen):
+    """A step of a progress track, which then stands as `track`.
+
+    `marks` and `ticks` are what was asked for, and `by` the ticks that came of it. Only taking
+    something back leaves a track `struck`, `reopened` or `recounted`.
+    """
+
+    kind: Literal["progress"] = "progress"
+    character: str
+    step: Literal["started", "marked", "ranked", "ended", "struck", "reopened", "recounted"]
+    track: Progress
+    by: int = 0
+    marks: int | None = None
+    ticks: int | None = None
+
+    def apply(self, sheet: Character) -> None:
+        if self.step in ("ended", "struck"):
+            sheet.progress.pop(self.track.id, None)
+        else:
+            sheet.progress[self.track.id] = self.track
+
+    def tag(self) -> str:
+        return cause_tag(self.character, "progress", self.track.id)
 
 
 class PlaybookChange(Frozen):
@@ -327,6 +353,7 @@ Change = Annotated[
     | CountChange
     | Possession
     | HoldChange
+    | ProgressChange
     | Replacement
     | DownChange
     | NpcChange

@@ -31,6 +31,17 @@ class FieldValue(Frozen):
     private: bool = False
 
 
+class Progress(Frozen):
+    """A progress track: a vow, a journey. It stays on the sheet of whoever started it."""
+
+    id: str
+    owner: str
+    kind: str
+    name: Words
+    rank: str | None = None
+    ticks: int = 0
+
+
 class SheetDue(Frozen):
     """Something that is owed, or offered, apart from any roll's choices.
 
@@ -116,6 +127,7 @@ class Character:
     shared_uses: dict[str, int] = field(default_factory=dict)  # of everyone's moves, or a region's
     fields: dict[str, FieldValue] = field(default_factory=dict)
     dues: dict[str, SheetDue] = field(default_factory=dict)
+    progress: dict[str, Progress] = field(default_factory=dict)  # the tracks that are open
     down: bool = False  # by their numbers
     ties: dict[str, int] = field(default_factory=dict)  # what they hold on others, by `tie_key`
     crew: str = FIRST_CREW

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from ledger.core.changes import NumberKind
-from ledger.core.sheet import Bonus, SheetCondition, SheetDue, tie_and_other, tie_key
+from ledger.core.sheet import Bonus, Progress, SheetCondition, SheetDue, tie_and_other, tie_key
 from ledger.domain.characters.draft import Draft, blocker, tie_value, track_value
 from ledger.domain.characters.followers import follow
+from ledger.domain.characters.progress import end, mark, numbers_of
 from ledger.errors import Refused
 from moves.dice import amount
 from moves.model import Effects
@@ -22,10 +23,11 @@ class Occasion(NamedTuple):
     """What effects may draw on, apart from the sheet."""
 
     total: int | None = None  # of the roll whose outcome they are
+    track: Progress | None = None  # that the move is made on, as it stood then
 
     def values(self, draft: Draft, who: str) -> Mapping[str, int]:
-        own = draft.values(who)
-        return own if self.total is None else {"total": self.total, **own}
+        """A stat or a track wins over one of these names."""
+        return {"total": self.total or 0, **numbers_of(draft.rules, self.track), **draft.values(who)}
 
 
 _NO_ROLL = Occasion()
@@ -45,7 +47,7 @@ def apply_effects(
     if who in draft.state.npcs:  # a foe's sheet has room for nothing else
         effects = Effects(ties=effects.ties, conditions=effects.conditions, clears=effects.clears)
     rules, tables = draft.rules, (effects.sets, effects.tracks, effects.stats, effects.ties)
-    values = occasion.values(draft, who) if any(tables) else {}
+    values = occasion.values(draft, who) if any(tables) or effects.progress else {}
     sets, tracks, stats, ties = (
         {key: amount(amounts[key], values) for key in sorted(amounts)} for amounts in tables
     )
@@ -77,6 +79,10 @@ def apply_effects(
         refill(draft, who, key)
     for _ in range(effects.advances):
         draft.due(who, SheetDue(id=draft.new_id("d"), kind="advance", origin=origin), True)
+    if occasion.track:
+        mark(draft, occasion.track, amount(effects.progress, values))
+        if effects.closes:
+            end(draft, occasion.track)
     for key in effects.owes:
         draft.due(who, SheetDue(id=draft.new_id("d"), kind="roll", origin=origin, move=key), True)
     if effects.forward or effects.advantage:

@@ -10,6 +10,7 @@ from ledger.core.changes import (
     NumberChange,
     PlaybookChange,
     Possession,
+    ProgressChange,
     threshold_tag,
 )
 from ledger.core.event import AnyEvent
@@ -29,6 +30,8 @@ def resting_on(turn: Turn, after: int, changes: Iterable[Change], roll: int | No
             found += [event for event in later if event.data.USES_SHEET]
         if isinstance(change, DueChange) and change.gained and not change.due.track:
             found += turn.history.following(after, change.tag())
+        elif isinstance(change, ProgressChange):
+            found += turn.history.following(after, change.tag()) if change.step == "started" else ()
         elif isinstance(change, NumberChange):
             if not _can_be_taken_back(turn, change):
                 later = turn.history.following(after, change.tag())

@@ -21,6 +21,7 @@ from ledger.core.changes import (
     NumberKind,
     PlaybookChange,
     Possession,
+    ProgressChange,
     StatusChange,
     cause_tag,
 )
@@ -32,6 +33,7 @@ from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.followers import follow
 from ledger.domain.rolls.record import is_undone
 from ledger.domain.rulings.changes_in_force import Reversal
+from ledger.domain.rulings.progress import recount_progress
 from ledger.domain.rulings.recount import count_uses, recount
 from ledger.domain.rulings.stock import is_counted, recount_gear
 from ledger.domain.story.sessions import SessionClosed
@@ -51,6 +53,8 @@ def take_back(
                 draft.reverse(change)
         elif isinstance(change, _Standing):
             _return_to_last_standing(reversal, draft, change)
+        elif isinstance(change, ProgressChange):
+            recount_progress(reversal, draft, change)
         elif isinstance(change, FieldChange):
             _return_to_last_words(reversal, draft, change)
         elif isinstance(change, FightChange):

@@ -1,0 +1,126 @@
+"""Progress tracks in play lines: a roll's “on NAME (RANK)”, and the verb `progress`."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from ledger.core.command import Command
+from ledger.domain.characters.progress_by_hand import (
+    EndProgress,
+    MarkProgress,
+    RankProgress,
+    StartProgress,
+)
+from ledger.errors import Unusable
+from moves.names import candidates, fold
+from moves.packs.rulebook import Rulebook
+
+# static/lines.js reads the same.
+_ON = re.compile(r"(?<!\S)on\s+", re.IGNORECASE)
+_NAME = re.compile(
+    r'["“]([^"”]*)["”]?|(.*?)(?=,?\s*[(+]|\s-\s*\d|,?\s+(?:with\s+)?(?:dis)?advantage$|$)',
+    re.IGNORECASE,
+)
+_BRACKETS = re.compile(r"\(([^()+\d]*)\)")
+_AMOUNT = re.compile(r"(?<!\S)(?:([+-])\s*|x|×)?(\d{1,4})\s*(ticks?|marks?|times)?$", re.IGNORECASE)
+_TIMES = re.compile(r"(?<!\S)(once|twice)$", re.IGNORECASE)
+_COMMANDS: dict[str, type[Command]] = {
+    **dict.fromkeys(("start", "new", "begin"), StartProgress),
+    **dict.fromkeys(("mark", "clear"), MarkProgress),
+    **dict.fromkeys(("rank", "rerank"), RankProgress),
+    **dict.fromkeys(("end", "close"), EndProgress),
+}
+
+
+def take_track(
+    text: str, rules: Rulebook, on_a_track: Callable[[str], bool]
+) -> tuple[str, dict[str, Any]]:
+    """What follows `roll` without its track, and that as fields.
+
+    A name may hold any keyword, so it runs to a bracket, a modifier or the end. `on_a_track` says
+    whether the words before an “on” are a move that is made on one.
+    """
+    for found in _ON.finditer(text) if rules.progress else ():
+        before = text[: found.start()].strip()
+        if on_a_track(before):
+            name, after = _split_name(text[found.end() :])
+            rest, fields = _take_brackets(f"{before} {after}", rules)
+            name, fields = _take_last_rank(name, rules, fields)
+            return rest, fields | {"progress": name or None}
+    return text, {}
+
+
+def _split_name(text: str) -> tuple[str, str]:
+    found = _NAME.match(text)
+    assert found
+    return (found[1] or found[2] or "").strip(" ,!"), text[found.end() :]
+
+
+def _ranks(rules: Rulebook) -> dict[str, str]:
+    return {rank: rank for kind in rules.progress.values() for rank in kind.ranks}
+
+
+def _take_brackets(text: str, rules: Rulebook) -> tuple[str, dict[str, Any]]:
+    """“(dangerous)”, “(dangerous vow)” or “(rank dangerous, vow)”. Other brackets stay."""
+    kinds, ranks = {key: one.name for key, one in rules.progress.items()}, _ranks(rules)
+    fields: dict[str, Any] = {}
+
+    def take(found: re.Match[str]) -> str:
+        said = fold(found[1].replace(",", " ")).removeprefix("rank ")
+        if re.match(r"(with|using|for|(dis)?adv\w*)\b", said):
+            return found[0]
+        for key, name in kinds.items():
+            for form in (fold(name), fold(key)):
+                if f" {form} " in f" {said} " and said not in map(fold, ranks):
+                    fields["kind"], said = key, f" {said} ".replace(f" {form} ", " ").strip()
+        if said:
+            fields["rank"] = said
+        return " "
+
+    return " ".join(_BRACKETS.sub(take, text).split()), fields
+
+
+def _take_last_rank(name: str, rules: Rulebook, fields: dict[str, Any]) -> tuple[str, dict[str, Any]]:
+    """“Find the Bell, dangerous” gives a rank too."""
+    rest, _, last = name.rpartition(",")
+    if rest and "rank" not in fields and fold(last) in map(fold, _ranks(rules)):
+        return rest.strip(), fields | {"rank": fold(last)}
+    return name, fields
+
+
+def read_progress(text: str, rules: Rulebook) -> tuple[type[Command], dict[str, Any]]:
+    """The command and its fields, from what follows `progress`."""
+    verb, _, rest = text.partition(" ")
+    if (command := _COMMANDS.get(verb.lower())) is None:
+        raise Unusable(
+            "Say start, mark, clear, rank or end, as in “progress start Find the Bell (dangerous)” "
+            "or “progress mark bell”."
+        )
+    fields: dict[str, Any] = {}
+    if command is MarkProgress:
+        rest, fields = _take_amount(rest, -1 if verb.lower() == "clear" else 1)
+    elif command is not EndProgress:
+        rest, fields = _take_brackets(rest, rules)
+        rest, fields = _take_last_rank(rest, rules, fields)
+    name = re.sub(r"^on\s+", "", rest, flags=re.IGNORECASE).strip(' "“”,')
+    if command is StartProgress:
+        if not name:
+            raise Unusable("Name the track, as in “progress start Find the Bell (dangerous)”.")
+        return command, fields | {"name": rest.strip(' "“”,')}
+    if command is RankProgress:
+        first, _, last = name.rpartition(" ")
+        if "rank" not in fields and candidates(last, _ranks(rules)):
+            name, fields["rank"] = first, last
+        if not (name and "rank" in fields):
+            raise Unusable("Name the track and its rank, as in “progress rank bell (formidable)”.")
+        fields.pop("kind", None)
+    return command, fields | {"progress": name or None}
+
+
+def _take_amount(text: str, way: int) -> tuple[str, dict[str, Any]]:
+    if found := _TIMES.search(text):
+        return text[: found.start()], {"marks": way * (2 if found[1].lower() == "twice" else 1)}
+    if found := _AMOUNT.search(text):
+        unit = "ticks" if (found[3] or "").lower().startswith("tick") else "marks"
+        return text[: found.start()], {unit: (-1 if found[1] == "-" else way) * int(found[2])}
+    return text, {"marks": way}

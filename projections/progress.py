@@ -1,0 +1,78 @@
+"""Progress tracks as readers see them, and their changes in words."""
+
+from ledger.core.changes import ProgressChange
+from ledger.core.sheet import Progress
+from ledger.domain.characters.progress import kind_of, numbers_of, ranks_of, ticks_in_a_mark
+from ledger.domain.characters.progress_lookup import rank_name
+from moves.english import plural
+from projections.model import Named
+from projections.names import Names
+from projections.view import View
+
+
+class ProgressFace(Named):
+    """`filled` of its `boxes` are full. `ticks` counts those too, at `box_ticks` to a box.
+
+    `standing` is as in "4 of 10 and 2 ticks", and `sort` as in "dangerous vow".
+    """
+
+    owner: Named
+    kind: Named
+    rank: str | None
+    ranks: list[str]  # those that it could have, from the lowest
+    boxes: int
+    filled: int
+    ticks: int
+    box_ticks: int
+    mark_ticks: int
+    sort: str
+    standing: str
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.sort}): {self.standing}"
+
+
+def progress_face(view: View, track: Progress) -> ProgressFace:
+    rules = view.rules
+    kind, filled = kind_of(rules, track.kind), numbers_of(rules, track)["progress"]
+    over = track.ticks % kind.ticks if filled < kind.boxes else 0
+    return ProgressFace(
+        id=track.id,
+        name=view.as_written(track.name) or f"Track {track.id[1:]}",
+        owner=Names(view).character(track.owner),
+        kind=Named(id=track.kind, name=kind.name),
+        rank=track.rank,
+        ranks=ranks_of(kind),
+        boxes=kind.boxes,
+        filled=filled,
+        ticks=track.ticks,
+        box_ticks=kind.ticks,
+        mark_ticks=ticks_in_a_mark(rules, track),
+        sort=f"{rank_name(track.rank or '')} {kind.name.lower()}".strip(),
+        standing=f"{filled} of {kind.boxes}" + f" and {plural(over, 'tick')}" * bool(over),
+    )
+
+
+def describe_progress(view: View, change: ProgressChange) -> str:
+    """A phrase with no subject: "marked progress on Find the Bell (now 2 of 10)"."""
+    face = progress_face(view, change.track)
+    name, now = f"“{face.name}”", face.standing
+    if change.step == "marked" and not change.by:
+        return f"no change to {name} (still {now})"
+    return {
+        "started": f"started {name} ({face.sort})",
+        "marked": f"{_marking(change)} on {name} (now {now})",
+        "ranked": f"made {name} {rank_name(face.rank or '')}",
+        "ended": f"ended {name} at {now}",
+        "struck": f"{name} is struck out",
+        "reopened": f"{name} is open again, at {now}",
+        "recounted": f"{name} ({face.sort}) is back at {now}",
+    }[change.step]
+
+
+def _marking(change: ProgressChange) -> str:
+    verb, marks = "marked" if change.by > 0 else "cleared", abs(change.marks or 0)
+    if change.ticks:
+        return f"{verb} {plural(abs(change.by), 'tick')}"
+    return f"{verb} progress" + {1: "", 2: " twice"}.get(marks, f" {marks} times")

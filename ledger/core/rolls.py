@@ -52,6 +52,7 @@ class Attempt(Intent):
     request: int | None = None
     dangers: Words | None = None  # a part of the event that named them
     pierce: int | None = None  # how much of the foe's armour its weapon passes
+    amends: int | None = None  # an event of the roll that it is made to change
     text: Words | None = None
 
 
@@ -63,6 +64,7 @@ class Declaration(Attempt):
     modifiers: tuple[Modifier, ...] = ()
     labelled: Words | None = None  # the formula with its labels, which are prose
     faces: tuple[int, ...] | None = None  # entered dice
+    reroll: tuple[int, ...] | None = None  # its dice replace these of that roll, counted from 1
     client_commit: str | None = None
     server_commit: str | None = None
 
@@ -74,6 +76,7 @@ class Owed(Frozen):
     choose: int = 0
     ask: int = 0
     harm: bool = False
+    chooser: str | None = None  # a character, or "gm", where the choice is not the roller's
 
 
 @dataclass(slots=True)

@@ -19,6 +19,7 @@ from ledger.domain.characters.numbers import AdjustStat, AdjustTrack, ClearCondi
 from ledger.domain.characters.sheet_fields import SetField
 from ledger.domain.characters.ties import AdjustTie
 from ledger.domain.lines.play import Play
+from ledger.domain.rolls.amendment_events import AmendmentWithdrawn, RollAmended
 from ledger.domain.rolls.answers import Answer, CloseRoll
 from ledger.domain.rolls.choices import Ask, Choose, Spend, Swap
 from ledger.domain.rolls.events import HiddenRollResolved, HoldLapsed
@@ -75,7 +76,7 @@ COMMANDS: dict[str, type[Command]] = {
 
 _RECORDED: list[type[Command]] = [Found, Revise, ImportPosts, *COMMANDS.values()]
 # These only ever follow another event of the same command.
-_FOLLOWERS: list[type[Data]] = [HoldLapsed, HiddenRollResolved]
+_FOLLOWERS: list[type[Data]] = [HoldLapsed, HiddenRollResolved, RollAmended, AmendmentWithdrawn]
 
 # The command whose record an event opens.
 OPENED_BY = {data.TYPE: command for command in _RECORDED for data in command.RECORDS}

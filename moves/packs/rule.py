@@ -47,6 +47,26 @@ class Rule:
         return self.move.kind in ("basic", "special")
 
     @property
+    def amends(self) -> set[str]:
+        """Whose roll it can change after the dice: the `roller`'s own, the `target`'s, or none."""
+        move = self.move
+        entries: list[Outcome | Option] = [
+            *move.on.values(),
+            *move.options,
+            *move.questions,
+            *move.spends,
+        ]
+        entries += [option for outcome in move.on.values() for option in outcome.options]
+        own = {"roller" for one in entries if one.amends}
+        return own | {"target" for one in entries if one.target and one.target.amends}
+
+    @property
+    def rerolls(self) -> int:
+        """How many dice of an earlier roll it lets fall again."""
+        amends = None if self.rolled else self.outcome(None).amends
+        return amends.reroll if amends else 0
+
+    @property
     def violent(self) -> bool:
         """Whether it can deal harm or damage to a foe."""
         return self.move.weapon or any(outcome.harm for outcome in self.move.on.values())

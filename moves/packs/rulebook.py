@@ -118,7 +118,8 @@ class Rulebook:
 
     def engine_for(self, move: str | None) -> Engine:
         """The engine that rolls a move or a table, or else free dice."""
-        return self.playable[move].engine if move else FREE_DICE
+        rule = self.playable[move] if move else None
+        return rule.engine if rule and not rule.rerolls else FREE_DICE
 
     def alterations_of(self, move: str) -> dict[str, Alteration]:
         """What other moves do to this one's roll, by their ids."""

@@ -62,7 +62,7 @@ class LogContext:
         listing = data.LISTING if isinstance(data, Picked) else data.listing
         picked_at = event.seq if isinstance(data, Picked) else data.question
         record = self.record(data.roll)
-        record = as_of(record, picked_at) if record.rulings else record
+        record = as_of(record, picked_at) if record.regiven_at > picked_at else record
         lines = record.listed(listing)
         return lines[data.option - 1].text if lines else ""
 
@@ -70,7 +70,9 @@ class LogContext:
         """The player in whose place a GM did this."""
         if not event.data.PLAYERS_ACT or not (character := event.data.common.character):
             return None
-        if character in self.view.state.npcs:
+        if isinstance(event.data, Picked):
+            character = event.data.chooser or character
+        if character not in self.view.state.characters:
             return None
         player = self._player_then(character, event.seq)
         return self.names.member(player) if player and player != event.actor else None

@@ -21,7 +21,7 @@ class Dice(Shown):
     complication: bool | None
     trust: str
     text: str
-    now: str | None = None  # its result, where a swap, a choice or a ruling has since changed it
+    now: str | None = None  # its result, where later play or a ruling has changed it
 
 
 def intent_in_words(view: View, intent: Intent, rules: Rulebook | None = None) -> str:
@@ -58,7 +58,8 @@ def dice_in(context: LogContext, event: AnyEvent) -> Dice | None:
         record = context.record(event.roll_number or 0)
     if not (record and record.declared and record.resolved):
         return None
-    declared, faces, result = record.declared, record.faces, result_of(record, record.resolved.seq)
+    declared, result = record.declared, result_of(record, record.resolved.seq)
+    faces = [face for _, face in record.resolved.data.dice]
     assert result
     shown = ", ".join(map(str, faces[:20])) + (", …" if len(faces) > 20 else "")
     added = f" {declared.terms.modifier:+}" if declared.terms.modifier else ""

@@ -13,6 +13,7 @@ from ledger.domain.characters.advancement import GainMove
 from ledger.domain.characters.bonuses import Aid
 from ledger.domain.characters.fates import SetStatus, SettleDue
 from ledger.domain.characters.ties import AdjustTie
+from ledger.domain.lines.amendments import changes_a_roll, take_places
 from ledger.domain.lines.rolls import AGAINST, read_roll, stat_words
 from ledger.domain.lines.tables import with_table_id
 from ledger.domain.lines.ties import read_tie
@@ -138,8 +139,13 @@ class Play(ProseCommand):
         names, said = turn.rules.playable_names, with_table_id(line.arguments, turn.rules)
         stats = stat_words(turn.rules.stats)
         foes = _foes_met(turn) if _AGAINST.search(line.arguments) else ()
-        fields = read_roll(said, names, stats, foes) if said else {}
-        fields |= {"request": line.number, "faces": self.faces, "client_commit": self.client_commit}
+        said, fields = take_places(said, names)
+        fields |= read_roll(said, names, stats, foes) if said else {}
+        unasked = line.number and line.number not in turn.state.requests
+        named = (
+            "amends" if unasked and changes_a_roll(fields.get("move"), turn.rules) else "request"
+        )
+        fields |= {named: line.number, "faces": self.faces, "client_commit": self.client_commit}
         if who and not (line.number or "move" in fields or "formula" in fields):
             # A bare “roll” answers the one request that waits on the character.
             key = turn.character(who).id

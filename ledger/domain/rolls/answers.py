@@ -134,7 +134,7 @@ class CloseRoll(ProseCommand):
         if not any(waits.values()):
             raise Refused(f"Nothing is owed on roll #{record.seq}.")
         if only in Owed.model_fields:
-            owed = Owed(**dict(owed) | {only: 0})
+            owed = Owed(**dict(owed) | {only: 0} | ({"chooser": None} if only == "choose" else {}))
         emit_step(
             turn,
             record,

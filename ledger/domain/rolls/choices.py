@@ -8,7 +8,7 @@ from pydantic import Field
 
 from ledger.core.command import ProseCommand
 from ledger.core.event import Data
-from ledger.core.fields import MAX_LIST, Number, Ref, Refs, Seq, Text, listing
+from ledger.core.fields import GM, MAX_LIST, Number, Ref, Refs, Seq, Text, listing
 from ledger.core.rolls import Owed
 from ledger.core.sheet import SheetDue
 from ledger.core.turn import Turn
@@ -16,12 +16,13 @@ from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.effects import apply_effects
 from ledger.domain.characters.fates import is_open
 from ledger.domain.characters.lookup import foe_in_play
-from ledger.domain.rolls.blows import emit_step, engage
+from ledger.domain.rolls.amender import Amender
+from ledger.domain.rolls.blows import engage
 from ledger.domain.rolls.events import HoldSpent, OptionChosen, Picked, QuestionAsked, SwapDecided
 from ledger.domain.rolls.others import named_for, receiver
 from ledger.domain.rolls.outcomes import give, occasion_of
 from ledger.domain.rolls.record import RollRecord, harm_taken, record_of
-from ledger.errors import Refused, Unusable
+from ledger.errors import Forbidden, Refused, Unusable
 from moves.model import Option
 
 
@@ -37,13 +38,22 @@ class FollowUpCommand(ProseCommand):
     def open_rolls(self, turn: Turn, who: str) -> dict[int, str]:
         """The character's rolls that this command could be about, with their moves."""
 
+    def chooser(self, record: RollRecord) -> str | None:
+        """Who does this in the roller's place."""
+        return None
+
     def find(self, turn: Turn, wanted: str) -> RollRecord:
-        who = self.character and turn.own(self.character).id
+        who = self.character and (turn.character if self.roll else turn.own)(self.character).id
         record = record_of(turn.history, self.roll or self._only_open(turn, who, wanted))
         if record.attempt.character is None or record.rule is None:
             raise Refused(f"#{record.seq} is free dice. Nothing follows from it.")
-        sheet = turn.own(record.attempt.character)
-        if who not in (None, sheet.id):
+        sheet, chooser = turn.character(record.attempt.character), self.chooser(record)
+        if chooser:
+            _check_may_choose(turn, record, chooser)
+        else:
+            turn.own(sheet.id)
+        if who not in (None, sheet.id, chooser):
+            turn.own(who or "")
             raise Refused(f"Roll #{record.seq} is {turn.name(sheet)}'s.")
         if record.void or record.unfinished:
             raise Refused(f"Roll #{record.seq} is {'void' if record.void else 'not finished'}.")
@@ -53,6 +63,8 @@ class FollowUpCommand(ProseCommand):
         if who is None:
             own = turn.playable()
             own = [one for one in own if self.open_rolls(turn, one.id)] or own
+            if turn.is_gm and len(gms := self.open_rolls(turn, GM)) == 1:
+                return next(iter(gms))
             if len(own) != 1:
                 whose = f" Yours: {listing(map(turn.name, own))}." if own else ""
                 raise Unusable(f"Name the character or the roll.{whose}")
@@ -66,6 +78,13 @@ class FollowUpCommand(ProseCommand):
         raise Refused(f"Several of {name}'s rolls are open. Name one: {rolls}.")
 
 
+def _check_may_choose(turn: Turn, record: RollRecord, chooser: str) -> None:
+    sheet = turn.state.characters.get(chooser)
+    if not (turn.is_gm or (sheet and sheet.player == turn.actor)):
+        whose = turn.name(sheet) if sheet else "the GM"
+        raise Forbidden(f"The choice on roll #{record.seq} is {whose}'s to make.")
+
+
 def _move_name(turn: Turn, key: str) -> str:
     rule = turn.rules.moves.get(key)  # it may have left the rules since it was rolled
     return rule.move.name if rule else key
@@ -74,10 +93,10 @@ def _move_name(turn: Turn, key: str) -> str:
 def _what_is_open(turn: Turn, who: str) -> str:
     allowed = []
     for seq, roll in turn.state.rolls.items():
-        if roll.character == who:
-            owed = roll.owed
-            verbs = {"swap or keep": owed.swap, "choose": owed.choose, "ask": owed.ask}
-            allowed += [f"{verb} on #{seq}" for verb, due in verbs.items() if due]
+        owed, own = roll.owed, roll.character == who
+        choose = owed.choose and who == (owed.chooser or roll.character)
+        verbs = {"swap or keep": own and owed.swap, "choose": choose, "ask": own and owed.ask}
+        allowed += [f"{verb} on #{seq}" for verb, due in verbs.items() if due]
     allowed += [f"spend on #{seq}" for seq in turn.state.characters[who].holds]
     return f"Open now: {listing(allowed, 'and')}." if allowed else "Nothing is open: make a move."
 
@@ -109,7 +128,7 @@ class Swap(FollowUpCommand):
         record.swap_owed = False
         draft = Draft(turn.state, record.rules)
         give(draft, record.seq, record.attempt, record.rule, record.outcome, result)
-        emit_step(
+        Amender.rules.emit(
             turn,
             record,
             SwapDecided(
@@ -203,11 +222,13 @@ class Pick(FollowUpCommand):
         target = record.attempt.target
         if self.target and (named := named_for(turn, self.target, option)).id != target:
             target = turn.in_play(named).id
+        if (chooser := self.chooser(record)) and target != record.attempt.target:
+            raise Refused("The target makes this choice, so it is for nobody else. Name nobody.")
         if target == who:
             raise Refused("An option is for another character. Name someone else, or nobody.")
         draft, foe = Draft(turn.state, record.rules), record.attempt.against
         other = target or (option.target and receiver(record.rules, record.attempt, option.target))
-        if (option.target and not other) or (option.ties and not (target or foe)):
+        if not chooser and ((option.target and not other) or (option.ties and not (target or foe))):
             self._check_nobody_could_take_it(turn, who, number)
         if option.opening and foe and (target := target or self._comrade(turn, who, number)):
             offer = SheetDue(
@@ -244,7 +265,7 @@ class Pick(FollowUpCommand):
             draft.harm(who, rule.harm_track, due - (record.taken() or 0))
         asks = option.asks or self.EVENT is QuestionAsked
         lies = any(outcome.false_answer for outcome in rule.move.on.values())
-        event = emit_step(
+        event = Amender.rules.emit(
             turn,
             record,
             self.EVENT(
@@ -258,6 +279,7 @@ class Pick(FollowUpCommand):
                 rumour=asks and (lies or rule.move.answers == "rumours"),
                 region=record.attempt.region if asks else None,
                 engaged=engaged,
+                chooser=chooser,
                 owed=record.owed(picking=self.EVENT.LISTING),
                 changes=draft.changes,
             ),
@@ -290,6 +312,16 @@ class Choose(Pick):
     WANTED = "choice to make"
     RECORDS = (OptionChosen,)
     EXAMPLE = "Mei 1 3"
+
+    def chooser(self, record: RollRecord) -> str | None:
+        return record.chooser
+
+    def open_rolls(self, turn: Turn, who: str) -> dict[int, str]:
+        """Those whose choice is theirs or, with none, their own that wait on another's."""
+        rolls = turn.state.rolls.items()
+        theirs = (one for one in rolls if who == (one[1].owed.chooser or one[1].character))
+        due = {seq: one.move for seq, one in theirs if one.owed.choose}
+        return due or super().open_rolls(turn, who)
 
 
 class Ask(Pick):

@@ -173,6 +173,7 @@ class Picked(FollowUp):
     rumour: bool = False
     region: str | None = None
     engaged: tuple[str, ...] | None = None  # more foes that the roll's harm reaches
+    chooser: str | None = None  # as in `Owed`
 
     def question(self, since: str) -> Question:
         return Question(

@@ -7,9 +7,11 @@ from typing import cast
 
 from ledger.core.changes import Change
 from ledger.core.event import AnyEvent, Event, holds, only
+from ledger.core.fields import GM
 from ledger.core.rolls import Attempt, Listing, Owed
 from ledger.core.tags import roll_tag
 from ledger.core.turn import History, Turn, was_struck
+from ledger.domain.rolls.amendment_events import Amending, RollAmended, RollRestated
 from ledger.domain.rolls.bearings import as_borne_on
 from ledger.domain.rolls.events import (
     HarmEntered,
@@ -25,7 +27,8 @@ from ledger.domain.rolls.events import (
 )
 from ledger.domain.rolls.ruling_events import DisputeOpened, RulingMade
 from ledger.errors import NotFound
-from moves.engines import FREE_DICE, Engine, Result, Terms
+from moves.engines import Engine, Result, Terms
+from moves.engines.results import Throw
 from moves.model import Option, Outcome
 from moves.packs.rulebook import Rule, Rulebook
 
@@ -53,6 +56,7 @@ class RollRecord:
     disputes: list[Event[DisputeOpened]] = field(default_factory=list)
     rulings: list[Event[RulingMade]] = field(default_factory=list)
     closings: list[Event[RollClosed]] = field(default_factory=list)
+    amendments: dict[int, Amending] = field(default_factory=dict)  # by their events
     struck: set[int] = field(default_factory=set)
     void: bool = False
     closed: bool = False  # nothing can be owed on it
@@ -96,24 +100,32 @@ class RollRecord:
             self.disputes.append(event)
         elif holds(event, RulingMade):
             self._absorb_ruling(event)
+        elif isinstance(data, RollRestated):
+            self._restate(data)
+            if isinstance(data, RollAmended):
+                self.amendments[event.seq] = data
         if struck := data.taken_back():
             self.strike(struck)
 
     def _absorb_ruling(self, event: Event[RulingMade]) -> None:
         ruling = event.data
         self.rulings.append(event)
-        self.terms, self.result = ruling.terms or self.terms, ruling.result or self.result
-        self.swap_owed = bool(ruling.owed and ruling.owed.swap)
-        if ruling.gives is not None:
-            self.gave, self.closings = ruling.gives, []
+        self._restate(ruling)
         if ruling.verdict in ("void", "reroll"):
             self.void = True
+
+    def _restate(self, data: RulingMade | RollRestated) -> None:
+        self.terms, self.result = data.terms or self.terms, data.result or self.result
+        self.swap_owed = bool(data.owed and data.owed.swap)
+        if data.gives is not None:
+            self.gave, self.closings = data.gives, []
 
     def strike(self, seqs: Iterable[int]) -> None:
         self.struck.update(seqs)
         self.picks = [pick for pick in self.picks if pick.seq not in self.struck]
         self.answers = [answer for answer in self.answers if answer.seq not in self.struck]
         self.closings = [one for one in self.closings if one.seq not in self.struck]
+        self.amendments = {k: one for k, one in self.amendments.items() if k not in self.struck}
         if self.harm and self.harm.seq in self.struck:
             self.harm = None
 
@@ -132,15 +144,41 @@ class RollRecord:
 
     @property
     def engine(self) -> Engine:
-        return self.rule.engine if self.rule else FREE_DICE
+        return self.rules.engine_for(self.attempt.move)
 
     @property
     def unfinished(self) -> bool:
         return self.terms is not None and self.resolved is None and not self.void
 
     @property
+    def throw(self) -> Throw:
+        """The dice as they stand, with the new face of any that was rolled again."""
+        dice = self.resolved.data.dice if self.resolved else ()
+        new = dict(die for one in self.amendments.values() for die in one.rerolled or ())
+        return tuple((sides, new.get(at, face)) for at, (sides, face) in enumerate(dice, 1))
+
+    @property
     def faces(self) -> list[int]:
-        return [face for _, face in self.resolved.data.dice] if self.resolved else []
+        return [face for _, face in self.throw]
+
+    @property
+    def counts_as(self) -> int | None:
+        """The total that an amendment has put in place of its own."""
+        totals = (one.total for one in reversed(self.amendments.values()))
+        return next((total for total in totals if total is not None), None)
+
+    @property
+    def regiven_at(self) -> int:
+        """The last event that took back its outcome and gave another, or else 0."""
+        restating = (one for one in self.events if isinstance(one.data, RulingMade | RollRestated))
+        return max(
+            (one.seq for one in restating if one.data.__dict__["gives"] is not None), default=0
+        )
+
+    @property
+    def chooser(self) -> str | None:
+        """Who owes its choices, if not the roller: the target, or else the GM."""
+        return (self.attempt.target or GM) if self.outcome.chooser == "target" else None
 
     @property
     def swap_offer(self) -> Result | None:
@@ -195,7 +233,8 @@ class RollRecord:
             harm = harm and not self.is_let_go("harm")
         if not (self.swap_owed or choose or ask or harm):
             return None
-        return _owed(swap=self.swap_owed, choose=choose, ask=ask, harm=harm)
+        chooser = self.chooser if choose else None
+        return _owed(swap=self.swap_owed, choose=choose, ask=ask, harm=harm, chooser=chooser)
 
     def calls_for_gm_move(self) -> bool:
         attacked = self.result is not None and self.result.enemy_attack not in (None, "none")

@@ -6,15 +6,16 @@ from pydantic import Field
 
 from ledger.core.command import Command
 from ledger.core.event import Data, data_of
-from ledger.core.fields import Hex32, Seq, Trust
+from ledger.core.fields import GM, Hex32, Seq, Trust
 from ledger.core.rolls import Declaration, Intent, Owed
 from ledger.core.turn import Turn
 from ledger.core.wordings import Summary, sum_up
 from ledger.domain.characters.aftermath import emit_with_aftermath
 from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.items import pierce_of
+from ledger.domain.rolls.amender import Amender
 from ledger.domain.rolls.bearings import as_borne_on, pay_prices
-from ledger.domain.rolls.blows import emit_step, engage
+from ledger.domain.rolls.blows import engage
 from ledger.domain.rolls.events import MoveUsed, RollDeclared, RollResolved
 from ledger.domain.rolls.intent import RollCommand, parse_formula
 from ledger.domain.rolls.others import check_other_is_named
@@ -30,6 +31,7 @@ from moves.errors import RulesError
 from moves.packs.rulebook import Rule
 
 Faces = Annotated[tuple[Annotated[int, Field(ge=-1, le=10**9)], ...], Field(max_length=1000)]
+Places = Annotated[tuple[Annotated[int, Field(ge=1, le=1000)], ...], Field(max_length=100)]
 
 
 class Roll(RollCommand):
@@ -46,6 +48,8 @@ class Roll(RollCommand):
         None, description="Makes it a `two-party` roll, which finish-roll completes."
     )
     summary: Summary = ""
+    amends: Seq | None = Field(None, description="The roll that it changes, if not the latest.")
+    reroll: Places = Field((), description="The dice that it rolls again, counted from 1.")
 
     @classmethod
     def from_event(cls, data: Data, sealed: dict[str, Any] | None) -> Self:
@@ -65,6 +69,10 @@ class Roll(RollCommand):
         request, intent = request_for(turn, self, self.request)
         rule = turn.rules.playable[intent.move] if intent.move else None
         check_no_roll_is_open(turn, intent.character)
+        if self.amends:
+            intent = Amender.rules.aim(turn, intent, rule, self.amends)
+        if self.reroll and not (rule and rule.rerolls):
+            raise Refused("That rolls no die again. Leave out the dice that you named.")
         if rule:
             check_other_is_named(turn.rules, rule, intent)
         draft = Draft(turn.state, turn.rules)
@@ -81,8 +89,13 @@ class Roll(RollCommand):
             turn.emit(RollProposed(**intent.__dict__, text=turn.prose(self.text)))
             return
         fields = {**intent.__dict__, "rules": turn.state.rules, "request": request}
-        fields["dangers"] = dangers
-        if rule and not rule.rolled:
+        fields |= {"dangers": dangers, "amends": self.amends}
+        if rule and rule.rerolls:
+            _check_unmodified(rule, intent, intent.using)
+            named, terms = Amender.rules.plan_reroll(turn, intent, rule, self.amends, self.reroll)
+            fields |= {"amends": named, "reroll": self.reroll}
+            self._declare(turn, intent, RollPlan(terms, ()), draft, fields)
+        elif rule and not rule.rolled:
             self._use(turn, intent, rule, draft, fields)
         else:
             plan = plan_roll(turn, intent, request, more=self.more)
@@ -93,14 +106,16 @@ class Roll(RollCommand):
     ) -> None:
         modifiers = plan_use(turn, intent)
         unused = set(intent.using or ()) - {one.id for one in modifiers}
-        if any((intent.stat, intent.modifier, intent.mode, intent.edges, unused, self.faces)):
-            raise Refused(f"{rule.move.name} has no roll. Use it without dice or modifiers.")
+        _check_unmodified(rule, intent, unused or self.faces)
         pay_prices(draft, intent, modifiers)
         paid, outcome = len(draft.changes), as_borne_on(turn.rules, rule, modifiers).outcome(None)
         give(draft, turn.seq, intent, rule, outcome)
         owed = Owed(choose=outcome.choose, ask=outcome.ask, harm=outcome.harm)
-        emit_with_aftermath(
+        if outcome.choose and outcome.chooser == "target":
+            owed = owed.model_copy(update={"chooser": intent.target or GM})
+        Amender.rules.emit(
             turn,
+            None,
             MoveUsed(
                 **fields,
                 text=turn.prose(self.text),
@@ -143,6 +158,11 @@ class Roll(RollCommand):
         )
         if trust != "two-party":
             resolve(turn, RollRecord.fold(declared, turn.rules), None)
+
+
+def _check_unmodified(rule: Rule, intent: Intent, more: object) -> None:
+    if any((intent.stat, intent.modifier, intent.mode, intent.edges, more)):
+        raise Refused(f"{rule.move.name} has no roll. Use it without dice or modifiers.")
 
 
 def check_no_roll_is_open(turn: Turn, who: str | None) -> None:
@@ -211,7 +231,7 @@ def resolve(turn: Turn, record: RollRecord, client_seed: str | None) -> None:
     record.swap_owed = engine.swap_offer(declared.terms, [face for _, face in dice]) is not None
     draft = Draft(turn.state, record.rules)
     give(draft, record.seq, declared, record.rule, record.outcome, result)
-    emit_step(
+    Amender.rules.emit(
         turn,
         record,
         RollResolved(

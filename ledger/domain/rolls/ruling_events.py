@@ -41,7 +41,22 @@ class Debts(Frozen):
     suggestions: tuple[tuple[int, Pending], ...]
 
 
-class UndoEvent(WithOwed):
+class Reversing(WithOwed):
+    """An event that takes back what earlier ones did."""
+
+    kept: tuple[int, ...] = ()  # later events that rest on what it undoes, and stand all the same
+    recounted: tuple[str, ...] | None = None  # cause tags
+
+    def subjects(self, seq: int) -> set[str]:
+        struck, recounted = self.taken_back(), self.recounted or ()
+        return {*super().subjects(seq), *map(event_tag, struck), *map(recount_tag, recounted)}
+
+    def followed_by(self, more: tuple[Change, ...]) -> Self:
+        followed, gives = super().followed_by(more), self.__dict__.get("gives")
+        return followed if gives is None else followed.model_copy(update={"gives": (*gives, *more)})
+
+
+class UndoEvent(Reversing):
     """A ruling or a correction."""
 
     GROUP = "rulings"
@@ -49,8 +64,6 @@ class UndoEvent(WithOwed):
 
     text: Words
     reason: Words | None = None  # a secret one, in which case `text` only says so
-    kept: tuple[int, ...] = ()  # later events that rest on what it undoes, and stand all the same
-    recounted: tuple[str, ...] | None = None  # cause tags
     restores: Debts | None = None  # what is owed again
 
     def apply(self, state: State, event: AnyEvent) -> None:
@@ -59,10 +72,6 @@ class UndoEvent(WithOwed):
             state.questions.update(debts.questions)
             state.requests.update(debts.requests)
             state.suggestions.update(debts.suggestions)
-
-    def subjects(self, seq: int) -> set[str]:
-        struck, recounted = self.taken_back(), self.recounted or ()
-        return {*super().subjects(seq), *map(event_tag, struck), *map(recount_tag, recounted)}
 
 
 class RulingMade(UndoEvent):
@@ -97,10 +106,6 @@ class RulingMade(UndoEvent):
 
     def taken_back(self) -> tuple[int, ...]:
         return self.struck
-
-    def followed_by(self, more: tuple[Change, ...]) -> Self:
-        gives = self.gives if self.gives is None else (*self.gives, *more)
-        return super().followed_by(more).model_copy(update={"gives": gives})
 
 
 class EventCorrected(UndoEvent):

@@ -35,7 +35,7 @@ def _still_standing(turn: Turn, event: AnyEvent, made: list[Change]) -> list[Cha
         record = record_of(turn.history, event.seq)
         used = record.used if event.seq == record.seq else ()
         # A bonus has an id of its own. Any other change stands only in the outcome's last giving.
-        regiven = any(r.seq > event.seq and r.data.gives is not None for r in record.rulings)
+        regiven = record.regiven_at > event.seq
         gave = [one for one in record.gave if not regiven or isinstance(one, BonusChange)]
         return [] if record.void else [one for one in made if one in used or one in gave]
     if holds(event, EventCorrected) or (event.data.UNDO and is_undone(turn, event)):

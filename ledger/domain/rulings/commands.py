@@ -8,12 +8,13 @@ from ledger.core.changes import HoldChange, NpcChange
 from ledger.core.command import ProseCommand
 from ledger.core.event import AnyEvent, Data, holds
 from ledger.core.fields import GM, TABLE, Number, Ref, RequiredText, Seq, listing
-from ledger.core.turn import Turn
+from ledger.core.turn import Turn, was_struck
 from ledger.domain.characters.aftermath import emit_with_aftermath
 from ledger.domain.characters.draft import Draft
-from ledger.domain.rolls.blows import blows_due, blows_landed, emit_step
+from ledger.domain.rolls.amendment_events import RollAmended
+from ledger.domain.rolls.blows import blows_due, blows_landed
 from ledger.domain.rolls.events import HiddenRollDeclared, OptionChosen
-from ledger.domain.rolls.outcomes import hold_given, total_in_use
+from ledger.domain.rolls.outcomes import hold_given
 from ledger.domain.rolls.record import RollRecord, is_undone, opening_of, record_of, rulings_on
 from ledger.domain.rolls.ruling_events import (
     DisputeOpened,
@@ -22,6 +23,7 @@ from ledger.domain.rolls.ruling_events import (
     UndoEvent,
     Verdict,
 )
+from ledger.domain.rulings.amending import Amendments, resting_on_amendments
 from ledger.domain.rulings.correction import check_correctable, reopen, wind_back
 from ledger.domain.rulings.debts import owed_again
 from ledger.domain.rulings.dependents import Later, resting_on
@@ -30,9 +32,11 @@ from ledger.domain.rulings.ruling import (
     bonuses_of_both,
     corrected,
     dependents_of,
+    falling_with_outcome,
     replace_outcome,
     reroll_fields,
     shift,
+    standing,
 )
 from ledger.domain.story.secrets import keepers_of
 from ledger.domain.world.clocks import ClockTicked
@@ -117,6 +121,7 @@ class MakeRuling(UndoCommand):
         if outcome_falls:
             staying = bonuses_of_both(record, before)
             dependents = dependents_of(turn, record, staying)
+            dependents |= resting_on_amendments(turn, record, before, falling_with_outcome(record))
             if self.must_start_again(turn, record.seq, dependents):
                 self.model_copy(update={"later": "keep"}).decide(turn)
                 return
@@ -124,11 +129,12 @@ class MakeRuling(UndoCommand):
         if self.verdict == "void":
             fields["restores"] = owed_again(turn, opening)
         fields |= {"character": record.attempt.character, "move": record.attempt.move}
-        emit_step(turn, record, self._ruling(turn, opening, fields | {"owed": record.owed()}))
+        ruling = self._ruling(turn, opening, fields | {"owed": record.owed()})
+        Amendments.rules.emit(turn, record, ruling)
 
     def _judge(self, turn: Turn, record: RollRecord) -> tuple[dict[str, Any], bool]:
         """Bring the record to the ruled result. Also says whether the old outcome falls."""
-        before = _standing(record)
+        before = standing(record)
         fields: dict[str, Any] = {}
         if self.verdict == "correct":
             record.terms, record.result, record.swap_owed = corrected(
@@ -144,7 +150,7 @@ class MakeRuling(UndoCommand):
             return reroll_fields(turn, record) if self.verdict == "reroll" else {}, True
         else:
             return {}, False
-        return fields | {"result": record.result}, _standing(record) != before
+        return fields | {"result": record.result}, standing(record) != before
 
     def _ruling(self, turn: Turn, opening: AnyEvent, fields: dict[str, Any]) -> RulingMade:
         disputes = turn.state.disputes.items()
@@ -167,6 +173,9 @@ class Correct(UndoCommand):
 
     def decide(self, turn: Turn) -> None:
         event = turn.history.event(self.event)
+        if holds(event, RollAmended):
+            self._take_back_its_price(turn, event.seq, event.data)
+            return
         check_correctable(turn, event)
         roll = event.step_of
         record = record_of(turn.history, roll) if roll else None
@@ -176,6 +185,7 @@ class Correct(UndoCommand):
         if record:
             dependents |= {one.seq for one in record.answers if one.data.question == event.seq}
             dependents |= self._sharing_harm(record, event)
+            dependents |= resting_on_amendments(turn, record, record.outcome, [event.seq])
         if self.must_start_again(turn, event.seq, dependents):
             self.model_copy(update={"later": "keep"}).decide(turn)
             return
@@ -203,9 +213,21 @@ class Correct(UndoCommand):
             **fields,
         )
         if record:
-            emit_step(turn, record, correction)
+            Amendments.rules.emit(turn, record, correction)
         else:
             emit_with_aftermath(turn, correction)
+
+    def _take_back_its_price(self, turn: Turn, seq: int, amended: RollAmended) -> None:
+        """An amendment goes with the pick or the move that made it."""
+        if was_struck(turn.history, seq):
+            raise Refused(f"#{seq} has already been taken back.")
+        said = self.model_dump(exclude={"event"})
+        if amended.pick:
+            turn.run(Correct(event=amended.pick, **said))
+        elif record_of(turn.history, amended.by_roll).declared:
+            raise Refused(f"#{seq} came of roll #{amended.by_roll}. Make a ruling on that instead.")
+        else:
+            turn.run(MakeRuling(roll=amended.by_roll, verdict="void", **said))
 
     def _sharing_harm(self, record: RollRecord, event: AnyEvent) -> set[int]:
         """Harm taken is worked out from the GM's entry and the options together."""
@@ -245,12 +267,6 @@ def undo(turn: Turn, seq: int, reason: str) -> None:
         turn.run(MakeRuling(roll=seq, verdict="void", text=reason, public=True, later="undo"))
     else:
         turn.run(Correct(event=seq, text=reason, public=True, later="undo"))
-
-
-def _standing(record: RollRecord) -> tuple[object, ...]:
-    result = record.result
-    outcome = result and (result.outcome, result.complication, result.twist)
-    return record.swap_owed, outcome, total_in_use(record)
 
 
 class Dispute(ProseCommand):

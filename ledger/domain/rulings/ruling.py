@@ -10,7 +10,7 @@ from ledger.core.turn import Turn, pick
 from ledger.domain.characters.draft import Draft
 from ledger.domain.rolls.blows import blows_landed
 from ledger.domain.rolls.events import OptionChosen
-from ledger.domain.rolls.outcomes import give_effects, give_hold, hold_due
+from ledger.domain.rolls.outcomes import give_effects, give_hold, hold_due, total_in_use
 from ledger.domain.rolls.record import RollRecord
 from ledger.domain.rulings.debts import hard_moves
 from ledger.domain.rulings.dependents import resting_on
@@ -52,22 +52,29 @@ def _part_of_the_outcome(record: RollRecord) -> list[AnyEvent]:
     return sorted([*events, *([record.harm] if record.harm else [])], key=lambda event: event.seq)
 
 
-_BONUS_TERMS = {"forward", "ongoing", "advantage", "claim", "when", "until", "only"}
+_BONUS_TERMS = {"forward", "ongoing", "advantage", "claim", "when", "until", "only", "amends"}
 _NO_BONUS = {"forward": 0, "ongoing": 0, "advantage": False}
+
+
+def standing(record: RollRecord) -> tuple[object, ...]:
+    """All of a result that its outcome follows from."""
+    result = record.result
+    outcome = result and (result.outcome, result.complication, result.twist)
+    return record.swap_owed, outcome, total_in_use(record)
+
+
+def have_the_same_bonuses(one: Outcome, other: Outcome) -> bool:
+    terms: dict[str, Any] = {**dict.fromkeys(_BONUS_TERMS, True), "target": _BONUS_TERMS}
+    old, new = (
+        [p.model_dump(include=terms) for p in parts_of(whole) if p is whole or gives_bonus(p)]
+        for whole in (one, other)
+    )
+    return old == new
 
 
 def bonuses_of_both(record: RollRecord, before: Outcome) -> list[Change]:
     """A bonus that the new outcome gives too stays as it is, used or not."""
-    terms: dict[str, Any] = {**dict.fromkeys(_BONUS_TERMS, True), "target": _BONUS_TERMS}
-    old, new = (
-        [
-            part.model_dump(include=terms)
-            for part in parts_of(one)
-            if part is one or gives_bonus(part)
-        ]
-        for one in (before, record.outcome)
-    )
-    same = old == new
+    same = have_the_same_bonuses(before, record.outcome)
     return [one for one in record.gave if isinstance(one, BonusChange) and same and not record.void]
 
 
@@ -104,10 +111,23 @@ def _given(record: RollRecord, staying: list[Change]) -> list[Change]:
     return [change for change in given if not isinstance(change, HoldChange)]
 
 
+def falling_with_outcome(record: RollRecord) -> tuple[int, ...]:
+    return tuple(event.seq for event in _part_of_the_outcome(record))
+
+
+def without_outcome(turn: Turn, record: RollRecord) -> Draft:
+    """The sheets as they would be, were a roll's outcome taken back."""
+    draft = Draft(turn.state, turn.rules)
+    take_back(turn, draft, _given(record, []), [event.seq for event in record.events])
+    return draft
+
+
 def dependents_of(turn: Turn, record: RollRecord, staying: list[Change]) -> set[int]:
-    undone = {event.seq for event in _part_of_the_outcome(record)}
+    undone = set(falling_with_outcome(record))
     own = {event.seq for event in record.picks} | {event.seq for event in record.answers}
     own |= hard_moves(turn, record)
+    if record.void:  # what was spent to change it
+        own |= {one.pick or one.by_roll for one in record.amendments.values()}
     given = [*_given(record, staying), *blows_landed(record).values()]
     return (own - undone) | resting_on(turn, record.seq, given, record.seq)
 
@@ -117,7 +137,7 @@ def replace_outcome(turn: Turn, record: RollRecord, staying: list[Change]) -> di
     draft, who = Draft(turn.state, record.rules), record.attempt.character
     undone = [*(record.used if record.void else ()), *_given(record, staying)]
     recounted = take_back(turn, draft, undone, [event.seq for event in record.events])
-    struck = tuple(event.seq for event in _part_of_the_outcome(record))
+    struck = falling_with_outcome(record)
     record.strike(struck)
     record.closings = []
     outcome = still_to_give(turn, record)
@@ -154,8 +174,9 @@ def _fallen(record: RollRecord) -> tuple[Terms, Result]:
 
 def corrected(record: RollRecord, modifier: int, edge: Edge | None) -> tuple[Terms, Result, bool]:
     """The new terms and result, and whether the player is now offered a swap."""
-    terms, before = _fallen(record)
-    engine = record.engine
+    terms, engine = _fallen(record)[0], record.engine
+    if record.rule and record.rule.rerolls:
+        raise Refused("Nothing is added to a die that was rolled again. Correct the first roll.")
     if not modifier and not edge:
         raise Refused("Give the modifier that was forgotten, such as 1 or -1.")
     if edge and not engine.swaps:
@@ -164,6 +185,14 @@ def corrected(record: RollRecord, modifier: int, edge: Edge | None) -> tuple[Ter
         terms = engine.corrected(terms, modifier, edge)
     except RulesError as error:
         raise Refused(str(error)) from error
+    return judged(record, terms, edge)
+
+
+def judged(record: RollRecord, terms: Terms, edge: Edge | None) -> tuple[Terms, Result, bool]:
+    """The roll's dice under other terms. A swap that was made stays, unless the `edge` is new."""
+    before, engine = _fallen(record)[1], record.engine
+    if (total := record.counts_as) is not None:
+        return terms, engine.with_total(terms, record.faces, total), False
     offer = engine.swap_offer(terms, record.faces)
     if offer and before.swapped and not edge:
         return terms, offer, False
@@ -172,7 +201,7 @@ def corrected(record: RollRecord, modifier: int, edge: Edge | None) -> tuple[Ter
 
 def shift(record: RollRecord, outcome: str | None, complication: bool | None) -> tuple[str, Result]:
     terms, before = _fallen(record)
-    if record.rule is None:
+    if record.rule is None or record.rule.rerolls:
         raise Refused("Free dice have no outcome to shift. Correct the modifier instead.")
     engine = record.engine
     names = {key: engine.outcome_name(key) for key in engine.outcomes}

@@ -10,7 +10,7 @@ from ledger.core.fields import GM, TABLE, Ref, RequiredText, Seq, Words
 from ledger.core.notes import is_only_notes
 from ledger.core.revisions import revised
 from ledger.core.state import State
-from ledger.core.tags import roll_tag
+from ledger.core.tags import roll_tag, type_tag
 from ledger.core.turn import Turn
 from ledger.core.wordings import Summary, sum_up
 from ledger.domain.characters.lookup import foe_met, own_or_npc
@@ -46,7 +46,7 @@ class Narrated(Data):
 
     def subjects(self, seq: int) -> set[str]:
         answered = *map(gm_move_tag, self.responds_to), *map(roll_tag, self.settles or ())
-        return {*super().subjects(seq), *answered}
+        return {*super().subjects(seq), *answered, type_tag(Narrated)}
 
 
 class Narrate(ProseCommand):

@@ -1,9 +1,12 @@
 """Sentences for rolls, and for what follows from them."""
 
-from ledger.core.event import Data
+from ledger.core.event import Data, data_of
+from ledger.core.fields import GM, listing
 from ledger.core.rolls import Attempt, Declaration
 from ledger.domain.rolls import events, requests
+from ledger.domain.rolls.amendment_events import AmendmentWithdrawn, RollAmended, RollRestated
 from projections.changes import armour_in_words
+from projections.log.amendments import amended_by, amended_how
 from projections.log.closings import let_go_of
 from projections.log.dice import dice_in, intent_in_words
 from projections.log.line import LogLine, stop
@@ -30,9 +33,14 @@ def sentence(line: LogLine, data: Data) -> str | None:
             target = f" for {line.who(data.target)}" if data.target else ""
             target += f" against {line.party(dict.fromkeys(data.engaged))}" if data.engaged else ""
             told = f"{who} {_PICKED[data.LISTING]} {line.move(data.move)}{target}"
+            if data.chooser:
+                chooser = line.actor if data.chooser == GM else line.who(data.chooser)
+                told = f"{chooser} chose from {who}'s {line.move(data.move)}"
             option = line.context.line(line.event)
             _note_damage(line, data.roll)
             return stop(f"{told}: “{option}”" if option else told)
+        case RollRestated():
+            return _restated(line, data)
         case events.QuestionAnswered():
             if mark := line.view.sealed(data.sealed):
                 line.note_secret("Mark", mark["mark"])
@@ -69,6 +77,22 @@ def sentence(line: LogLine, data: Data) -> str | None:
             what = line.move(data.move) if data.move else "dice"
             return f"{line.actor} withdrew the request that {who} roll {what}."
     return None
+
+
+def _restated(line: LogLine, data: RollRestated) -> str:
+    record, seq = line.context.record(data.roll), line.event.seq
+    for label, seqs in (("Taken back with it", data.struck), ("Left standing", data.kept)):
+        line.note(label, listing((f"#{one}" for one in seqs), "and") if seqs else "")
+    if data.gives is not None and record.rule and not (data.owed and data.owed.swap):
+        line.details += filter(None, [record.rule.outcome(data.result).text])
+    before, roll = result_of(record, seq - 1), line.roll(data.roll)
+    now = f"Now {line.result(data.roll).reading} (was {before and before.reading})."
+    if isinstance(data, AmendmentWithdrawn):
+        gone = data_of(RollAmended, line.view.event(data.event))
+        return f"{amended_by(line.view, record, gone)} no longer counts for {roll}. {now}"
+    assert isinstance(data, RollAmended)
+    by, how = amended_by(line.view, record, data), amended_how(record, seq, data)
+    return f"{by} changed {roll}: {how}. {now}"
 
 
 def _note_damage(line: LogLine, roll: int) -> None:

@@ -63,7 +63,7 @@ class DicePool(Engine):
     def corrected(self, terms: Terms, modifier: int, edge: Edge | None) -> Terms:
         raise RulesError(
             "A die can't be added to a pool that has fallen, or taken from it. "
-            "Grant a reroll, or shift the outcome."
+            "Grant a reroll, which can have it, or shift the outcome."
         )
 
     def aim(self, terms: Terms) -> str:

@@ -65,7 +65,7 @@ def _join(field: str, old: Any, new: Any) -> Any:
         if old != new:
             raise ClashError(field)
         return old
-    if field in ("hold", "progress"):
+    if field in ("hold", "progress", "damage"):
         return _add(old, new)
     match old:
         case bool():

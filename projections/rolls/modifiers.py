@@ -153,7 +153,8 @@ def _source(
             name = rules.numbers[key].name if key in rules.numbers else key
             return f"{one.amount:+} {name}", None
         case "base":
-            return f"{worth} from the move itself", None
+            number = rules.numbers.get(rules.moves[intent.move or ""].move.roll or "")
+            return f"{worth} {number.name if number else 'from the move itself'}", None
         case "cap":
             return f"{worth} to keep within the game's limit", None
         case "forward" | "ongoing":

@@ -11,10 +11,13 @@ from icepool import d
 from moves.engines import FREE_DICE, Terms
 from moves.errors import RulesError
 from moves.odds import across, move_odds, odds
-from moves.packs.loader import builtin_names, load
+from moves.packs.loader import load
 from moves.packs.rulebook import Rulebook
 
-BOOKS = {name: Rulebook(load(name)) for name in builtin_names()}
+# The other engines are in test_engines.py.
+BOOKS = {
+    name: Rulebook(load(name)) for name in ("dungeon-world", "hope-and-shadow", "west-marches")
+}
 ROLLED = [(name, key) for name, book in BOOKS.items() for key, r in book.moves.items() if r.rolled]
 
 

@@ -5,7 +5,7 @@ import pytest
 from moves.engines import Result
 from moves.errors import PackError
 from moves.model import Outcome, Pack
-from moves.packs.loader import builtin_names, load, loads
+from moves.packs.loader import load, loads
 from moves.packs.rulebook import Rulebook
 
 MISS, FULL = Result(total=2, outcome="miss"), Result(total=12, outcome="full")
@@ -53,7 +53,9 @@ def test_a_later_pack_overrides_by_id_and_blank_names_are_filled():
     assert (book.moves["barefoot"].pack, book.moves["barefoot"].move.alters) == ("house", None)
 
 
-@pytest.mark.parametrize("names", list(permutations(builtin_names())))
+@pytest.mark.parametrize(
+    "names", list(permutations(["dungeon-world", "hope-and-shadow", "west-marches"]))
+)
 def test_games_that_share_a_campaign_keep_their_own_rules(names):
     moves = Rulebook([pack for name in names for pack in load(name)]).moves
     assert moves["ask-around"].outcome(MISS).tracks == {"xp": 1}

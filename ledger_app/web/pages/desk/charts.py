@@ -8,6 +8,7 @@ from moves.engines import Engine
 from moves.odds import Odds, OutcomeWays, move_odds
 from moves.packs.rulebook import Rule, Rulebook
 
+USUAL_DIFFICULTY = 15
 MOST_COLUMNS = 21
 _MODIFIERS = range(-3, 5)
 _PATTERNS = 8
@@ -23,6 +24,7 @@ class ChartRequest:
     modifier: int = 0
     other: int | None = None
     max_damage: int | None = None
+    difficulty: int = USUAL_DIFFICULTY
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +71,7 @@ def chart(book: Rulebook, asked: ChartRequest) -> Chart:
     stats = stats_of(book, rule, asked.words)
     stat = asked.across if asked.across in stats else next(iter(stats), None)
     words = [*asked.words, stat] if stat and stat in rule.offered_stats else asked.words
+    words = [*words, *[f"vs {asked.difficulty}"] * rule.engine.needs_difficulty]
     others = dict.fromkeys(stats, asked.other) if asked.other is not None else {}
     values = _MODIFIERS
     if stat:
@@ -84,12 +87,13 @@ def chart(book: Rulebook, asked: ChartRequest) -> Chart:
         return move_odds(book, rule.id, given, words, modifier, asked.max_damage)
 
     found = {value: at(value) for value in values}
+    signs = rule.adds and not (stat and rule.engine.unit)
     rows = found[values[0]].outcomes
     return Chart(
         axis=book.numbers[stat].name if stat else "Modifier",
         bands=_bands(rule.engine, rows),
         columns=[
-            _column(rule.engine, f"{value:+}" if rule.engine.adds and value else str(value), odds)
+            _column(rule.engine, f"{value:+}" if signs and value else str(value), odds)
             for value, odds in found.items()
         ],
         exact=all(odds.exact for odds in found.values()),

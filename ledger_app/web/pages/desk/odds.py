@@ -10,7 +10,7 @@ from ledger.errors import NotFound, Unusable
 from ledger_app.service.limits import ConcurrencyLimit
 from ledger_app.service.rules import builtin_rules
 from ledger_app.web.pages.caller import Caller
-from ledger_app.web.pages.desk.charts import Chart, ChartRequest, chart, stats_of
+from ledger_app.web.pages.desk.charts import USUAL_DIFFICULTY, Chart, ChartRequest, chart, stats_of
 from ledger_app.web.pages.environment import signed
 from ledger_app.web.pages.forms import Form, Refusal
 from ledger_app.web.pages.routes import page
@@ -24,7 +24,7 @@ from moves.packs.rulebook import Rule, Rulebook
 router = APIRouter()
 
 _COSTLY = ConcurrencyLimit(4, "sets of odds")
-_USUAL_DAMAGE, _USUAL_DIFFICULTY = 8, 15
+_USUAL_DAMAGE = 8
 
 # What a select offers: by its heading, each value with the move that it stands for.
 Menu = dict[str, dict[str, tuple[Rulebook, Rule]]]
@@ -40,7 +40,7 @@ class OddsTerms(Frozen):
     modifier: int = Field(0, ge=-100, le=100)
     other: int | None = Field(None, ge=-100, le=100)
     damage: int = Field(_USUAL_DAMAGE, ge=0, le=100)
-    difficulty: int = Field(_USUAL_DIFFICULTY, ge=0, le=100)
+    difficulty: int = Field(USUAL_DIFFICULTY, ge=0, le=100)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,8 +64,7 @@ class Side:
     def words(self) -> tuple[str, ...]:
         given = dict.fromkeys((self.terms.edge, self.terms.mode, *self.terms.using))
         offered = (*self.rule.engine.edges, *self.modes, *self.altering)
-        aim = [f"vs {self.terms.difficulty}"] * self.rule.engine.needs_difficulty
-        return (*aim, *(word for word in offered if word in given))
+        return tuple(word for word in offered if word in given)
 
     @property
     def stats(self) -> list[tuple[str, str]]:
@@ -91,6 +90,7 @@ class Side:
             modifier=terms.modifier if self.rule.adds else 0,
             other=terms.other if self.two_stats else None,
             max_damage=terms.damage if self.deals_damage else None,
+            difficulty=terms.difficulty,
         )
 
     @property
@@ -99,6 +99,7 @@ class Side:
         own_dice = self.rule.engine.formula and self.rule.move.roll
         notes = [own_dice or self.rule.engine.label, self.rule.move.mode]
         notes += [self.altering.get(word, word) for word in asked.words]
+        notes += [f"against {asked.difficulty}"] * self.rule.engine.needs_difficulty
         notes += [signed(asked.modifier)] if asked.modifier else []
         notes += [f"the other stat at {asked.other}"] if asked.other is not None else []
         notes += [f"damage up to {asked.max_damage}"] if self.deals_damage else []

@@ -1,12 +1,12 @@
 """The names of things as one reader sees them, and the lookup of things by name."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from ledger.core.fields import FIRST_CREW
 from ledger.core.sheet import FieldValue, Item, SheetCondition
 from ledger.core.turn import pick
-from ledger.domain.characters.lookup import find_npc
+from ledger.domain.characters.lookup import find_npc, sheet_or_crew
 from ledger.domain.characters.sheet_fields import defined_fields
 from ledger.domain.story.imports import PostImported
 from ledger.errors import NotFound
@@ -15,6 +15,7 @@ from projections.model import Named, PostOrigin
 from projections.view import View
 
 UNKNOWN_REGION = "an unknown region"
+UNNAMED_CREW = "The crew"
 UNKNOWN_NPC = "someone unknown"
 
 
@@ -41,7 +42,7 @@ class Names:
     def character(self, key: str) -> Named:
         """A character, a foe or a crew."""
         if crew := self._state.crews.get(key):
-            unnamed = "The crew" if key == FIRST_CREW else f"Crew {key[1:]}"
+            unnamed = UNNAMED_CREW if key == FIRST_CREW else f"Crew {key[1:]}"
             return Named(id=key, name=self._view.as_written(crew.name or None) or unnamed)
         if key in self._state.npcs:
             return self.npc(key)
@@ -99,8 +100,21 @@ class Names:
     def find_npc(self, ref: str) -> str:
         return find_npc(self._view, self._state, ref, hidden_too=self._view.is_gm).id
 
+    def find_sheet(self, ref: str) -> str:
+        """A character or a crew."""
+        return self._or_crew(ref, self.find_character)
+
     def find_anyone(self, ref: str) -> str:
-        """A character or, failing that, a foe."""
+        """A character or, failing that, a foe or a crew."""
+        return self._or_crew(ref, self._find_person)
+
+    def _or_crew(self, ref: str, find: Callable[[str], str]) -> str:
+        view, state = self._view, self._state
+        if ref in state.characters or not view.rules.has_crews:
+            return find(ref)
+        return sheet_or_crew(view, state, ref, view.member, lambda one: state.anyone(find(one))).id
+
+    def _find_person(self, ref: str) -> str:
         try:
             return self.find_character(ref)
         except NotFound as no_character:

@@ -13,6 +13,7 @@ from projections.names import Names
 from projections.npcs.model import NpcSheet, NpcSummary
 from projections.sheets.builder import condition_entries
 from projections.sheets.model import Traced
+from projections.sheets.ties import tie_entries
 from projections.sheets.tracer import Tracer
 from projections.sheets.words import description_of, field_entries, filled_in
 from projections.view import View
@@ -51,10 +52,11 @@ def npc(view: View, ref: str) -> NpcSheet:
         may_act=view.is_gm and view.seq == view.head,
         fields=filled_in(view, foe, fields),
         field_entries=fields,
-        condition_entries=condition_entries(tracer, foe, view.rules),
+        condition_entries=condition_entries(view, tracer, foe),
         numbers_entry=Traced(**tracer.traced("numbers")),
         status_entry=Traced(**tracer.traced("status")),
         clocks=owned_clocks(context, foe.id),
+        ties=tie_entries(view, tracer),
         history=log(view, character=foe.id, limit=HISTORY).items,
     )
 

@@ -6,7 +6,7 @@ from projections.clocks import OwnedClock
 from projections.log import Entry
 from projections.model import Edited, Named, Shown
 from projections.prose import ProseText
-from projections.sheets.model import ConditionEntry, FieldEntry, Traced
+from projections.sheets.model import ConditionEntry, FieldEntry, TieEntry, Traced
 
 NpcStatus = Literal["active", "down", "dead", "gone"]
 
@@ -60,6 +60,7 @@ class NpcSheet(NpcSummary):
     status_entry: Traced
     clocks: list[OwnedClock]
     history: list[Entry]
+    ties: list[TieEntry]
 
 
 class Fighter(Shown):

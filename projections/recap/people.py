@@ -4,14 +4,15 @@ import re
 
 from ledger.core.changes import Change, ConditionChange, CountChange, GearChange, NumberChange
 from ledger.core.event import AnyEvent, SheetEvent, holds
-from ledger.core.sheet import Item, SheetCondition
+from ledger.core.sheet import Item, SheetCondition, tie_and_other
 from ledger.domain.characters.advancement import MoveGained, MoveLost, PlaybookChanged
 from ledger.domain.characters.bonuses import AidGiven
 from ledger.domain.characters.creation import CharacterCreated
 from ledger.domain.characters.fates import StatusChanged
 from ledger.domain.characters.gear import GearCounted, GearGained, GearLost
 from ledger.domain.characters.handover import HandedOver
-from ledger.domain.characters.numbers import TrackChanged
+from ledger.domain.characters.membership import CrewFormed, CrewJoined
+from ledger.domain.characters.numbers import ConditionCleared, ConditionGained, TrackChanged
 from ledger.domain.story.sessions import XP
 from moves.model import Track
 from projections.changes import describe_change, gear_once_held, number_name
@@ -21,6 +22,7 @@ from projections.recap.writer import RecapWriter
 
 HOARD = 10  # of anything
 _AWARD = re.compile(r"For session \d+\.")
+_OF_ONE_ENTRY = (TrackChanged, ConditionGained, ConditionCleared)
 _PLURAL = {"is": "are", "was": "were", "has": "have"}
 _STATUS = {"dead": "died", "retired": "retired", "active": "came back"}
 
@@ -36,21 +38,29 @@ def tell_arrival(writer: RecapWriter, seq: int, data: CharacterCreated) -> None:
     writer.add(beat, data.description)
 
 
+def tell_crew(writer: RecapWriter, seq: int, data: CrewFormed) -> None:
+    name, party = writer.whom(data.character), writer.party(data.party)
+    told = f"{party} formed {name}" if party else f"A crew took the name {name}"
+    writer.add(Beat(seq, told, weight=USUAL), data.text)
+
+
 def tell_sheet_event(writer: RecapWriter, event: AnyEvent, data: SheetEvent) -> None:
     """What has no words to it is mostly left to “Changed”."""
     part = None if is_an_award(writer, event) else data.text
-    name, worded = writer.who(data.character), bool(writer.view.text(part))
+    # What a member does to something shared is told of the crew.
+    whose = data.changes[0].character if isinstance(data, _OF_ONE_ENTRY) else data.character
+    name, worded = writer.who(whose), bool(writer.view.text(part))
     beat = Beat(
         event.seq, f"{name} {_deed(writer, data)}", weight=SLIGHT if worded else BOOKKEEPING
     )
     if not writer.view.state.is_gm(event.actor) or data.PLAYERS_ACT:
-        beat.speaker = name
+        beat.speaker = writer.who(data.character)
     if isinstance(data, PlaybookChanged | StatusChanged):
         beat.always, beat.weight = True, USUAL
     elif isinstance(data, AidGiven):
         beat.weight, beat.heft = SLIGHT, 0.8
         beat.clash = Clash("aid", (), (data.target,), by=data.character)
-    elif isinstance(data, HandedOver):
+    elif isinstance(data, HandedOver | CrewJoined):
         beat.weight = USUAL
     elif worded and any(is_a_hoard(writer, change) for change in data.changes):
         beat.weight = NOTABLE
@@ -84,6 +94,8 @@ def _deed(writer: RecapWriter, data: SheetEvent) -> str:
             return f"became {writer.playbook(data.playbook)}{was}"
         case StatusChanged():
             return _STATUS[data.status]
+        case CrewJoined():
+            return f"joined {writer.whom(data.crew)}"
         case AidGiven():
             return f"helped {writer.who(data.target)}"
         case GearGained():
@@ -159,6 +171,8 @@ def condition_phrase(
 
 def number_phrase(writer: RecapWriter, kind: str, key: str, by: int) -> tuple[str, str]:
     """The verb and the rest: “took 2 harm”."""
+    if kind == "tie":
+        return "gained" if by > 0 else "lost", _so_much_of_a_tie(writer, key, abs(by))
     track = writer.then.rules.tracks.get(key) if kind == "track" else None
     up, down = "gained", "lost"
     if isinstance(track, Track) and track.harm:
@@ -169,3 +183,13 @@ def number_phrase(writer: RecapWriter, kind: str, key: str, by: int) -> tuple[st
     unit = " ".join(word if word.isupper() else word.lower() for word in words)
     unit = unit.removesuffix("s") if abs(by) == 1 and unit.endswith(("ions", "points")) else unit
     return up if by > 0 else down, f"{abs(by)} {unit}"
+
+
+def _so_much_of_a_tie(writer: RecapWriter, key: str, count: int) -> str:
+    """“2 Strings with Orrin”, “1 String with Orrin”, or “Influence with Orrin” if 1 is all."""
+    tie, other = tie_and_other(key)
+    defined = writer.then.rules.ties.get(tie)
+    name = defined.name if defined else tie
+    if not (defined and (defined.min, defined.max) == (0, 1)):
+        name = f"{count} {re.sub(r'(?<=[^su])s$', '', name) if count == 1 else name}"
+    return f"{name} with {writer.whom(other)}"

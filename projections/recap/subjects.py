@@ -85,7 +85,7 @@ def _of_their_fights(own: set[int], events: list[AnyEvent]) -> set[int]:
 
 
 def _is_someone(view: View, subject: str) -> bool:
-    return subject in view.state.characters or subject in view.state.npcs
+    return any(subject in one for one in (view.state.characters, view.state.npcs, view.state.crews))
 
 
 def _unknown_until(view: View, subject: str) -> int:

@@ -94,7 +94,8 @@ class RecapWriter(LogContext):
     def whom(self, character: str) -> str:
         """As the name stands within a sentence."""
         is_foe = character in self.view.state.npcs
-        return self.foe(character).text if is_foe else self.who(character)
+        name = self.foe(character).text if is_foe else self.who(character)
+        return inside(name) if character in self.view.state.crews else name
 
     def is_plural(self, character: str) -> bool:
         return character in self.view.state.npcs and self.foe(character).plural

@@ -5,6 +5,8 @@ from ledger.core.sheet import Character
 from ledger.domain.characters.draft import Draft, stat_value, uses_left
 from ledger.domain.characters.items import gear_notes
 from ledger.domain.characters.prerequisites import usable_moves
+from ledger.domain.characters.crews import with_crew
+from ledger.domain.rolls.others import concerns_a_tie, needs_other
 from ledger.domain.rolls.outcomes import pay_for
 from ledger.domain.rolls.plan import with_any_difficulty
 from ledger.errors import LedgerError
@@ -18,6 +20,7 @@ from projections.rolls.chances import RollOdds
 from projections.rolls.model import RollModifier
 from projections.rolls.previews import Preview, PreviewTurn, planned
 from projections.table.alterations import what_it_does, with_occasion
+from projections.sheets.ties import others_met
 from projections.view import View
 
 
@@ -74,6 +77,7 @@ class MenuMove(Shown):
 def move_menu(view: View, character: str) -> list[MenuMove]:
     """In the rules' order. A move that only alters another is listed under that one."""
     sheet = view.state.characters[Names(view).find_character(character)]
+    sheet = with_crew(view.state, view.rules, sheet)
     usable = usable_moves(view.state, view.rules, sheet)
     return [
         _entry(view, sheet, rule, usable)
@@ -117,7 +121,7 @@ def _entry(view: View, sheet: Character, rule: Rule, usable: dict[str, Rule]) ->
         blocked=blocked,
         request=request,
         needs_dangers=move.needs_dangers and not (previews and previews[0].dangers),
-        needs_target=move.needs_target,
+        needs_target=needs_other(view.rules, rule),
         stats=[
             StatChoice(
                 id=stat,
@@ -128,7 +132,7 @@ def _entry(view: View, sheet: Character, rule: Rule, usable: dict[str, Rule]) ->
             for stat, one in zip(pick, previews, strict=False)
         ],
         weapons=weapons,
-        targets=[
+        targets=others_met(view, sheet.id) if concerns_a_tie(view.rules, rule) else [
             names.character(key)
             for key, other in view.state.characters.items()
             if for_another and other.status == "active" and key != sheet.id

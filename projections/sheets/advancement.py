@@ -1,10 +1,12 @@
 """A character's possible advances: moves to take, and playbooks to change to."""
 
-from ledger.core.sheet import Character
+from ledger.core.sheet import Character, Crew
+from ledger.domain.characters.crews import is_a_crews_move, playbooks_for, with_crew
 from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.effects import pay
 from ledger.domain.characters.prerequisites import (
     advance_for,
+    as_taker,
     moves_at_stake,
     price_of,
     why_not_for_sale,
@@ -59,19 +61,25 @@ class Advances(Shown):
 def advances(view: View, character: str) -> Advances:
     """Moves that could be taken, those open now first, and what each other playbook brings."""
     names, rules = Names(view), view.rules
-    own = view.state.characters[names.find_character(character)]
-    cost = None if rules.advance_cost is None else price_for(rules, own, rules.advance_cost)
+    own = view.state.anyone(names.find_sheet(character))
+    is_a_crew, both = isinstance(own, Crew), with_crew(view.state, rules, own)
+    cost = None if rules.advance_cost is None else price_for(rules, both, rules.advance_cost)
     moves = []
     for key, rule in rules.moves.items():
-        if not rule.common and key not in own.moves:
-            why_not = why_player_cannot_take(own, rules, rule) or _why_no_advance(view, own, rule)
-            due = None if advance_for(own, rules, rule) else price_of(rules, rule)
+        if not (
+            rule.common or key in both.moves or (is_a_crew and not is_a_crews_move(rules, key))
+        ):
+            taker = as_taker(view.state, rules, own, rule)
+            why_not = why_player_cannot_take(taker, rules, rule) or _why_no_advance(
+                view, taker, rule
+            )
+            due = None if advance_for(taker, rules, rule) else price_of(rules, rule)
             moves.append(
                 Advance(
                     **dict(move_info(rules, rule)),
                     available=why_not is None,
                     why_not=why_not,
-                    costs=price_for(rules, own, due or {}),
+                    costs=price_for(rules, both, due or {}),
                     replaces=names.move(rule.move.replaces) if rule.move.replaces else None,
                 )
             )
@@ -88,7 +96,7 @@ def advances(view: View, character: str) -> Advances:
                 gains=[move_info(rules, rules.moves[m]) for m in one.moves if m not in own.moves],
                 loses=[names.move(move) for move in at_stake if move not in one.moves],
             )
-            for key, one in rules.playbooks.items()
+            for key, one in playbooks_for(rules, is_a_crew).items()
             if key != own.playbook
         ],
         why_no_change=why_player_cannot_change_playbook(view, own),

@@ -1,6 +1,7 @@
 """A character's sheet, from the state and the causes of each entry."""
 
-from ledger.core.sheet import Character
+from ledger.core.sheet import Character, Crew
+from ledger.domain.characters.crews import crew_of, has_use_of, with_crew
 from ledger.domain.characters.draft import (
     stat_value,
     track_ceiling,
@@ -10,6 +11,7 @@ from ledger.domain.characters.draft import (
 )
 from ledger.domain.characters.fates import is_open
 from ledger.domain.characters.items import armour_of
+from ledger.domain.characters.lookup import acts_for_crew
 from ledger.domain.characters.prerequisites import usable_moves
 from ledger.domain.characters.sheet_fields import DESCRIPTION
 from moves.packs.rulebook import Rulebook
@@ -20,6 +22,7 @@ from projections.names import Names
 from projections.sheets import model
 from projections.sheets.holds import bonus_in_words, hold_info
 from projections.sheets.model import CharacterSummary, NumberEntry, Sheet, Traced
+from projections.sheets.ties import tie_entries
 from projections.sheets.tracer import Tracer
 from projections.sheets.words import description_of, field_entries, filled_in
 from projections.table.move_texts import move_info
@@ -35,10 +38,26 @@ def characters(view: View) -> list[CharacterSummary]:
     return [_summary(view, one) for one in state.characters.values()]
 
 
+def crews(view: View) -> list[model.CrewSummary]:
+    """Those that have a name or a member, under rules that share anything."""
+    every = view.state.crews.values() if view.rules.has_crews else ()
+    return [_crew(view, one) for one in every if one.name or view.state.members_of(one.id)]
+
+
+def _crew(view: View, crew: Character) -> model.CrewSummary:
+    names, kind = Names(view), crew.playbook
+    return model.CrewSummary(
+        **dict(names.character(crew.id)),
+        playbook=Named(id=kind, name=playbook_name(view, kind)) if kind else None,
+        members=[names.character(one.id) for one in view.state.members_of(crew.id)],
+    )
+
+
 def _summary(view: View, own: Character) -> CharacterSummary:
     state, names = view.state, Names(view)
     out, region = state.expedition_of(own.id), state.region_of(own.id)
-    session = state.session_of(own.id) if own.status == "active" else None
+    is_playing = own.status == "active" and own.id in state.characters
+    session = state.session_of(own.id) if is_playing else None
     playbook, seat = own.playbook, state.members.get(own.player or "")
     return CharacterSummary(
         id=own.id,
@@ -54,16 +73,21 @@ def _summary(view: View, own: Character) -> CharacterSummary:
 
 
 def sheet(view: View, character: str) -> Sheet:
-    """A character's sheet, by id or name."""
-    tracer, rules = Tracer(view, Names(view).find_character(character)), view.rules
-    own, context = view.state.characters[tracer.who], tracer.context
+    """A character's sheet or a crew's, by id or name."""
+    tracer, rules = Tracer(view, Names(view).find_sheet(character)), view.rules
+    alone, context = view.state.anyone(tracer.who), tracer.context
+    own, is_a_crew = with_crew(view.state, rules, alone), isinstance(alone, Crew)
+    crew = alone if is_a_crew else view.state.crews.get(crew_of(rules, alone) or "")
     description, fields = description_of(own), field_entries(view, tracer, own)
     view.prefetch([description, *(p for item in own.gear.values() for p in (item.name, item.does))])
     stats, usable = _stats(tracer, own, rules), usable_moves(view.state, rules, own)
+    if is_a_crew:
+        stats, usable = [], {key: one for key, one in usable.items() if key in own.moves}
     # A move that is open to anyone stands among their own where its uses are counted.
     uses = {key: uses_left(view.state, rules, own, key) for key in (*own.moves, *usable)}
     listed = {key: left for key, left in uses.items() if key in own.moves or left is not None}
     theirs = view.member is not None and view.member == own.player
+    theirs = theirs or (is_a_crew and acts_for_crew(view.state, view.member, own.id))
     return Sheet(
         **dict(_summary(view, own)),
         description=view.words(description),
@@ -74,8 +98,8 @@ def sheet(view: View, character: str) -> Sheet:
         may_act=view.seq == view.head and (view.is_gm or theirs),
         stats={entry.id: entry.value for entry in stats},
         stat_entries=stats,
-        tracks=_tracks(tracer, own, rules),
-        conditions=condition_entries(tracer, own, rules),
+        tracks=_tracks(view, tracer, own),
+        conditions=condition_entries(view, tracer, own),
         gear=[
             model.GearEntry(
                 **dict(context.names.item(item)),
@@ -93,7 +117,10 @@ def sheet(view: View, character: str) -> Sheet:
         ],
         moves=[
             model.MoveEntry(
-                **dict(move_info(rules, usable[key])), uses_left=left, **tracer.traced("move", key)
+                **dict(move_info(rules, usable[key])),
+                uses_left=left,
+                shared=key in own.moves and key not in alone.moves,
+                **tracer.traced("move", key),
             )
             for key, left in listed.items()
             if key in usable
@@ -125,6 +152,8 @@ def sheet(view: View, character: str) -> Sheet:
             if is_open(view.state, own.id, due)
         ],
         clocks=owned_clocks(context, own.id),
+        crew=_crew(view, crew) if crew else None,
+        ties=tie_entries(view, tracer),
     )
 
 
@@ -144,7 +173,8 @@ def _stats(tracer: Tracer, own: Character, rules: Rulebook) -> list[NumberEntry]
     ]
 
 
-def _tracks(tracer: Tracer, own: Character, rules: Rulebook) -> list[NumberEntry]:
+def _tracks(view: View, tracer: Tracer, own: Character) -> list[NumberEntry]:
+    rules = view.rules
     return [
         NumberEntry(
             id=key,
@@ -156,16 +186,16 @@ def _tracks(tracer: Tracer, own: Character, rules: Rulebook) -> list[NumberEntry
             gm_only=track.gm_only,
             money=track.money,
             is_ceiling=any(other.max_track == key for other in rules.tracks.values()),
+            shared=track.shared and not isinstance(own, Crew),
             **tracer.traced("track", key),
         )
         for key, track in rules.tracks.items()
+        if has_use_of(view.state, rules, own, track)
     ]
 
 
-def condition_entries(
-    tracer: Tracer, own: Character, rules: Rulebook
-) -> list[model.ConditionEntry]:
-    entries = []
+def condition_entries(view: View, tracer: Tracer, own: Character) -> list[model.ConditionEntry]:
+    rules, entries = view.rules, []
     for key, condition in own.conditions.items():
         text = rules.conditions[key].text if key in rules.conditions else ""
         if condition.modifier and not text:
@@ -176,7 +206,9 @@ def condition_entries(
                 text=text,
                 stat=condition.stat,
                 modifier=condition.modifier,
-                player_may_clear=own.player_may_clear(key),
+                player_may_clear=own.player_may_clear(key)
+                or (isinstance(own, Crew) and condition.taken_by == (view.member or "")),
+                shared=key not in view.state.anyone(own.id).conditions,
                 **tracer.traced("condition", key),
             )
         )

@@ -42,7 +42,8 @@ class Traced(Shown):
 class NumberEntry(Traced, NumberName):
     """A stat or a track. `max` is its ceiling as it now stands, if it has one.
 
-    `is_ceiling` marks a track, such as Max HP, whose value is another track's `max`.
+    `is_ceiling` marks a track, such as Max HP, whose value is another track's `max`. Here and in
+    other entries, `shared` marks what a character has from their crew's sheet.
     """
 
     value: int
@@ -51,6 +52,23 @@ class NumberEntry(Traced, NumberName):
     gm_only: bool
     is_ceiling: bool = False
     money: bool = False
+    shared: bool = False
+
+
+class TieEntry(Traced):
+    """What `holder` holds on `other`. Its `key` is an entry of the holder's sheet."""
+
+    id: str
+    name: str
+    holder: Named
+    other: Named
+    value: int
+    min: int
+    max: int | None
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} with {self.other.name}"
 
 
 class ConditionEntry(Traced):
@@ -60,6 +78,7 @@ class ConditionEntry(Traced):
     stat: str | None
     modifier: int
     player_may_clear: bool
+    shared: bool = False
 
 
 class GearEntry(Traced):
@@ -121,6 +140,7 @@ class DueEntry(Shown):
 
 class MoveEntry(Traced, MoveInfo):
     uses_left: int | None
+    shared: bool = False
 
 
 class BonusEntry(Traced):
@@ -177,6 +197,15 @@ class CharacterSummary(Shown):
         return self.status in ("active", "down")
 
 
+class CrewSummary(Shown):
+    """`members` are those in play. The first crew is “The crew” until the GM names it."""
+
+    id: str
+    name: str
+    playbook: Named | None
+    members: list[Named]
+
+
 class Sheet(CharacterSummary):
     """`moves` are the character's own; `other_moves` are everyone's, and those of the region.
 
@@ -186,6 +215,9 @@ class Sheet(CharacterSummary):
     made-up ones by name. A private one is there only for its player and the GM.
 
     `seq` is the event that the sheet is as of, `created` its first and `head` the latest of all.
+
+    Where the rules share anything, `crew` is the character's crew. A crew's own sheet has itself
+    there. `ties` has both what they hold and what is held on them.
     """
 
     description: ProseText
@@ -212,3 +244,9 @@ class Sheet(CharacterSummary):
     load: int  # the weight of all gear
     dues: list[DueEntry]
     clocks: list[OwnedClock]
+    crew: CrewSummary | None = None
+    ties: list[TieEntry] = []  # noqa: RUF012 (pydantic copies it)
+
+    @property
+    def is_a_crew(self) -> bool:
+        return self.crew is not None and self.crew.id == self.id

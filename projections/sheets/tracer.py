@@ -7,6 +7,7 @@ from ledger.core.changes import Change, HoldChange, NumberChange, cause_tag
 from ledger.core.event import AnyEvent, holds
 from ledger.core.turn import pick
 from ledger.domain.characters.creation import CharacterCreated
+from ledger.domain.characters.draft import Draft
 from projections.changes import describe_change, entry_key
 from projections.log.context import LogContext
 from projections.log.entries import Entry, entry_of
@@ -18,7 +19,8 @@ from projections.view import View
 LATEST = 3
 _GLANCE = 16
 _KEY = re.compile(
-    r"(stat|track|move|gear|condition|bonus|hold|field)[:/]([\w-]{1,64})|playbook|status|numbers"
+    r"(stat|track|move|gear|condition|bonus|hold|field|tie)[:/]([\w.-]{1,80})"
+    r"|playbook|status|numbers|crew"
 )
 
 
@@ -39,16 +41,22 @@ class Tracer:
     def __init__(self, view: View, character: str) -> None:
         self.context = LogContext(view)
         self.who = self.context.names.find_anyone(character)
-        self._view = view
+        self._view, self._draft = view, Draft(view.state, view.rules)
         self._told: dict[int, Entry] = {}
 
     def tag_of(self, entry: str) -> str:
         if key := _KEY.fullmatch(entry.strip().lower()):
-            return cause_tag(self.who, key[1] or key[0], key[2] or "")
+            return self._tag(key[1] or key[0], key[2] or "")
         rules = self._view.rules
         numbers = {key: one.name for key, one in (rules.tracks | rules.stats).items()}
         found = pick(entry, numbers, "entry on the sheet")
-        return cause_tag(self.who, "stat" if found in rules.stats else "track", found)
+        return self._tag("stat" if found in rules.stats else "track", found)
+
+    def _tag(self, kind: str, key: object) -> str:
+        """What a character shares has its causes on the crew's sheet."""
+        may_be_shared = kind in ("track", "condition", "move")
+        holder = self._draft.holder(kind, self.who, str(key)) if may_be_shared else self.who
+        return cause_tag(holder, kind, key)
 
     def page(self, tag: str, cursor: int | None, limit: int, scan: int) -> Page[Cause]:
         events, following = page_of_events(
@@ -61,9 +69,9 @@ class Tracer:
         )
         return Page(items=[self._cause(event, tag) for event in events], next=following)
 
-    def traced(self, kind: str, key: object = "") -> dict[str, Any]:
-        """The fields of `Traced`."""
-        tag = cause_tag(self.who, kind, key)
+    def traced(self, kind: str, key: object = "", holder: str | None = None) -> dict[str, Any]:
+        """The fields of `Traced`, for an entry of this sheet or of `holder`'s."""
+        tag = cause_tag(holder, kind, key) if holder else self._tag(kind, key)
         page = self.page(tag, None, LATEST, _GLANCE)
         found = page.items
         if page.next and not found:

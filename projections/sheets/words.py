@@ -1,6 +1,7 @@
 """The words on the sheet of a character or a foe, as far as the reader may read them."""
 
-from ledger.core.sheet import Character, FieldValue
+from ledger.core.sheet import Character, FieldValue, Npc
+from ledger.domain.characters.crews import belongs_on
 from ledger.domain.characters.sheet_fields import DESCRIPTION, defined_fields
 from moves.model import SheetField
 from projections.sheets.model import FieldEntry
@@ -25,7 +26,10 @@ def field_entries(view: View, tracer: Tracer, sheet: Character) -> list[FieldEnt
         readable = value is not None and view.text(value.text) is not None
         if key == DESCRIPTION or (shape.private and not (theirs or readable)):
             continue
-        if not (readable or key in defined):
+        offered = key in defined and (
+            isinstance(sheet, Npc) or belongs_on(sheet, view.rules, field)
+        )
+        if not (readable or offered):
             continue
         traced = tracer.traced("field", key)
         standing = (one.seq for one in traced["causes"] if not one.undone_by)

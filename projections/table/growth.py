@@ -1,5 +1,6 @@
 """The moves by which a character gains a level, and whether they can be paid for."""
 
+from ledger.domain.characters.crews import with_crew
 from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.prerequisites import usable_moves
 from ledger.domain.rolls.outcomes import pay_for
@@ -20,7 +21,7 @@ class LevelUp(Named):
 
 def level_ups(view: View, character: str) -> list[LevelUp]:
     """Those of the character's moves that spend something on a level or an advance."""
-    sheet, book = view.state.characters[character], view.rules
+    sheet, book = with_crew(view.state, view.rules, view.state.anyone(character)), view.rules
     return [
         LevelUp(
             id=key,

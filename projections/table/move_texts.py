@@ -22,6 +22,7 @@ class Choice(Shown):
     number: int
     text: str
     for_another: bool
+    of_a_tie: bool = False  # so the other may be a foe
     asks: bool
     several: bool = False
     opening: bool = False
@@ -95,7 +96,8 @@ def choices(options: Iterable[Option]) -> list[Choice]:
         Choice(
             number=number,
             text=one.text,
-            for_another=one.target is not None,
+            for_another=bool(one.target or one.ties),
+            of_a_tie=bool(one.ties or (one.target and one.target.ties)),
             asks=one.asks,
             several=one.several,
             opening=one.opening is not None,

@@ -20,7 +20,7 @@ from ledger.core.changes import (
 from ledger.core.event import AnyEvent, WithChanges
 from ledger.core.sheet import Character, Npc, SheetDue
 from ledger.core.turn import Turn
-from ledger.domain.characters.crews import joined
+from ledger.domain.characters.crews import belongs_on, joined
 from ledger.domain.characters.draft import Draft, values_of
 from ledger.domain.characters.effects import apply_effects
 from ledger.domain.characters.followers import follow, followers
@@ -87,7 +87,9 @@ def _weigh_characters(draft: Draft, touched: Collection[str], actor: str | None)
 def thresholds_met(sheet: Character, rules: Rulebook) -> Iterator[tuple[str, str, Threshold]]:
     """Each with the id of what it makes owed, and its track."""
     for key, track in sorted(rules.tracks.items()):
-        values = values_of(sheet, rules) if track.thresholds else {}
+        if not track.thresholds or not (track.shared or belongs_on(sheet, rules, track)):
+            continue
+        values = values_of(sheet, rules)
         for number, threshold in enumerate(track.thresholds, 1):
             if threshold.at_most is not None:
                 met = values[key] <= amount(threshold.at_most, values)

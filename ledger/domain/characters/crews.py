@@ -39,6 +39,21 @@ def belongs_on(sheet: Character, rules: Rulebook, entry: Track | SheetField) -> 
     return needs in rules.moves and rules.moves[needs].common
 
 
+def has_use_of(state: State, rules: Rulebook, sheet: Character, entry: Track | SheetField) -> bool:
+    """Whether a track or a field belongs on the sheet, or on its crew's."""
+    crew = crew_of(rules, sheet) if entry.shared else None
+    return belongs_on(state.crews[crew] if crew else sheet, rules, entry)
+
+
+def why_not_on(sheet: Character, rules: Rulebook, entry: Track | SheetField) -> str:
+    """For a track or a field that a sheet has no use of."""
+    if isinstance(sheet, Crew) and not entry.shared:
+        return f"Each character has their own {entry.name}. Name one of them."
+    key = entry.goes_with or ""
+    needs = rules.playbooks[key].name if key in rules.playbooks else rules.moves[key].move.name
+    return f"{entry.name} goes with {needs}, which that sheet doesn't have."
+
+
 def playbooks_for(rules: Rulebook, crew: bool) -> dict[str, Playbook]:
     """The kinds of crew, or else of character."""
     return {key: one for key, one in rules.playbooks.items() if one.shared == crew}

@@ -13,6 +13,7 @@ from ledger.core.turn import Turn, check_room, pick
 from ledger.domain.characters.aftermath import emit_with_aftermath
 from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.items import NewGear, Quantity, are_alike
+from ledger.domain.characters.lookup import own_or_crew
 from ledger.errors import Refused, Unusable
 from moves.names import fold
 
@@ -82,7 +83,10 @@ class GainGear(NewGear, ProseCommand):
     text: Text = ""
 
     def decide(self, turn: Turn) -> None:
-        sheet, draft = turn.in_play(turn.own(self.character)), Draft(turn.state, turn.rules)
+        sheet, draft = (
+            turn.in_play(own_or_crew(turn, self.character)),
+            Draft(turn.state, turn.rules),
+        )
         if not self.does and (stack := stack_for(turn, sheet, self.name, self.unnamed(""))):
             more = {"quantity": self.quantity or 1, "text": self.text, "markup": self.markup}
             turn.run(AdjustGear.model_validate(more | {"character": sheet.id, "item": stack}))
@@ -125,7 +129,7 @@ class AdjustGear(ProseCommand):
     text: Text = ""
 
     def decide(self, turn: Turn) -> None:
-        sheet, draft = turn.own(self.character), Draft(turn.state, turn.rules)
+        sheet, draft = own_or_crew(turn, self.character), Draft(turn.state, turn.rules)
         item, name = own_gear(turn, sheet, self.item)
         if bool(self.quantity) == bool(self.uses):
             raise Unusable("Change either the quantity or the uses, such as by 2 or -1.")
@@ -171,7 +175,7 @@ class UseGear(ProseCommand):
     text: Text = ""
 
     def decide(self, turn: Turn) -> None:
-        sheet = turn.own(self.character)
+        sheet = own_or_crew(turn, self.character)
         item, _ = own_gear(turn, sheet, self.item)
         fields = {"character": sheet.id, "item": item.id, "text": self.text, "markup": self.markup}
         spent = {"quantity" if item.uses is None else "uses": -self.times}
@@ -195,7 +199,7 @@ class LoseGear(ProseCommand):
     text: Text = ""
 
     def decide(self, turn: Turn) -> None:
-        sheet, draft = turn.own(self.character), Draft(turn.state, turn.rules)
+        sheet, draft = own_or_crew(turn, self.character), Draft(turn.state, turn.rules)
         item, _ = own_gear(turn, sheet, self.item)
         draft.gear(sheet.id, item, False)
         text = turn.prose(self.text)

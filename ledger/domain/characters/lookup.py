@@ -139,17 +139,25 @@ def crew_named(turn: Turn, ref: str) -> Crew:
 
 
 def or_crew(turn: Turn, ref: str, find: Callable[[str], Character]) -> Character:
-    """Whom `find` finds or, by its whole name or where that finds nobody, a crew."""
-    if not turn.rules.has_crews or ref in turn.state.characters:
+    if not turn.rules.has_crews:
         return find(ref)
-    names = {_ANY_CREW, *map(_bare, _crew_names(turn.history, turn.state).values())}
+    return sheet_or_crew(turn.history, turn.state, ref, turn.actor, find)
+
+
+def sheet_or_crew(
+    history: History, state: State, ref: str, member: str | None, find: Callable[[str], Character]
+) -> Character:
+    """Whom `find` finds or, by its whole name or where that finds nobody, a crew."""
+    if ref in state.characters:
+        return find(ref)
+    names = {_ANY_CREW, *state.crews, *map(_bare, _crew_names(history, state).values())}
     if _bare(ref) in names:
-        return crew_named(turn, ref)
+        return find_crew(history, state, ref, member)
     try:
         return find(ref)
     except NotFound as nobody:
         try:
-            return crew_named(turn, ref)
+            return find_crew(history, state, ref, member)
         except NotFound:
             raise nobody from None
 

@@ -8,7 +8,7 @@ from ledger.core.fields import Name, Number, Ref, Text
 from ledger.core.sheet import Character, Crew, SheetCondition
 from ledger.core.turn import Turn, check_room, pick, pick_defined
 from ledger.domain.characters.aftermath import emit_with_aftermath
-from ledger.domain.characters.crews import with_crew
+from ledger.domain.characters.crews import has_use_of, why_not_on, with_crew
 from ledger.domain.characters.draft import Draft, blocker, stat_value, track_ceiling, track_value
 from ledger.domain.characters.effects import pack_condition
 from ledger.domain.characters.lookup import in_sight, own_or_crew
@@ -81,8 +81,8 @@ class AdjustTrack(ProseCommand):
             )
         key = pick_defined(self.track, rules.tracks, "track")
         track = rules.tracks[key]
-        if isinstance(sheet, Crew) and not track.shared:
-            raise Refused(f"Each character has their own {track.name}. Name one of them.")
+        if not has_use_of(turn.state, rules, sheet, track):
+            raise Refused(why_not_on(sheet, rules, track))
         if track.gm_only and not turn.is_gm:
             raise Forbidden(f"Only the GM or a move changes {track.name}.")
         if self.by > 0 and (condition := blocker(sheet, rules, key)):

@@ -58,6 +58,18 @@ def needs_other(rules: Rulebook, rule: Rule, stat: str | None = None) -> bool:
     return any(key in read or key.replace("_", "-") in read for key in rules.ties)
 
 
+def concerns_a_tie(rules: Rulebook, rule: Rule) -> bool:
+    """Whether naming another person could bring a tie into the move."""
+    if not rules.ties:
+        return False
+    effects = [one for outcome in rule.move.on.values() for one in (outcome, outcome.target) if one]
+    return (
+        any(needs_other(rules, rule, stat) for stat in (None, *rule.move.stats))
+        or any(one.ties for one in effects)
+        or (rule.rolled and rule.adds and any(tie.modifier for tie in rules.ties.values()))
+    )
+
+
 def check_other_is_named(rules: Rulebook, rule: Rule, intent: Intent) -> None:
     if intent.other is None and needs_other(rules, rule, intent.stat):
         raise Refused(f"{rule.move.name} is made for another character. Add “for NAME”.")

@@ -8,6 +8,7 @@ from ledger_app.formats.posts.sheets import (
     money_of,
     move_text,
     numbers_of,
+    shared_numbers,
     standing_text,
     stat_text,
 )
@@ -28,6 +29,8 @@ def sheet_card(sheet: Sheet) -> bytes:
         _tiles(canvas, [(one.name, stat_text(one)) for one in stats])
     rows = {
         "Tracks": [f"{name} {value}" for name, value in numbers_of(sheet)],
+        "Shared": shared_numbers(sheet),
+        "Ties": [f"{one.label} {one.value}" for one in sheet.ties if one.holder.id == sheet.id],
         "Conditions": [one.name for one in sheet.conditions],
         "Bonuses": [one.text for one in sheet.bonuses],
         "Hold": [f"{one.left} from {one.name}" for one in sheet.hold],

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from ledger.core.fields import listing
 from ledger_app.formats.markup import Block, Bold, Document, Heading, Inline, Paragraph, Quote
-from ledger_app.formats.posts.sections import clock_line, fields_of, listed, run_in
+from ledger_app.formats.posts.sections import clock_line, fields_of, listed, run_in, ties_of
 from projections.npcs import Fight, Fighter, NpcSummary, fights, npc
 from projections.view import View
 
@@ -21,6 +21,7 @@ def npc_post(view: View, ref: str) -> Document:
         Quote(foe.description),
         *run_in("Numbers", [foe.numbers or _unknown_numbers(foe)]),
         *run_in("Conditions", [one.name for one in foe.conditions]),
+        *ties_of(foe.id, foe.ties),
         *run_in("Fighting", [one.name for one in foe.opponents]),
         *fields_of(foe.field_entries),
         *listed("Clocks", [clock_line(one) for one in foe.clocks]),

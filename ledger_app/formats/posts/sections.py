@@ -1,11 +1,12 @@
 """The sections that posts of sheets, foes and regions share. An empty one is left out."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 from ledger_app.formats.markup import Block, Bold, BulletList, Inline, Paragraph, Quote
 from projections.clocks import ClockFace
 from projections.prose import as_prose, unspoiled
-from projections.sheets.model import FieldEntry
+from projections.sheets.model import FieldEntry, TieEntry
 
 _LONGEST_BAR = 12
 
@@ -39,3 +40,13 @@ def clock_line(clock: ClockFace) -> Inline:
     bar = "●" * clock.filled + "○" * (clock.size - clock.filled) + " "
     count = f"{bar if clock.size <= _LONGEST_BAR else ''}{clock.filled} of {clock.size}"
     return [f"{clock.name}: {count}", f". {clock.consequence}" if clock.consequence else ""]
+
+
+def ties_of(who: str, ties: Sequence[TieEntry]) -> Iterator[Block]:
+    """As in "Hx with others: Orrin +2", and "Others' Hx with them: Tal -1"."""
+    for (name, theirs), alike in groupby(ties, lambda one: (one.name, one.holder.id == who)):
+        people = [
+            f"{one.other.name if theirs else one.holder.name} {one.value:{'+' * (one.min < 0)}}"
+            for one in alike
+        ]
+        yield from run_in(f"{name} with others" if theirs else f"Others' {name} with them", people)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from ledger.core.fields import listing
 from ledger_app.formats.markup import (
     Block,
     Bold,
@@ -13,9 +14,10 @@ from ledger_app.formats.markup import (
     Quote,
 )
 from ledger_app.formats.posts.notes import joined
-from ledger_app.formats.posts.sections import clock_line, fields_of, listed, run_in
+from ledger_app.formats.posts.sections import clock_line, fields_of, listed, run_in, ties_of
+from projections.names import UNNAMED_CREW
 from projections.sheets import Sheet, sheet
-from projections.sheets.model import MoveEntry, NumberEntry
+from projections.sheets.model import CrewSummary, MoveEntry, NumberEntry
 from projections.view import View
 
 
@@ -30,6 +32,8 @@ def sheet_post(view: View, character: str) -> Document:
         Quote(own.description),
         *_stats(own),
         Paragraph(joined([[name, " ", Bold(value)] for name, value in numbers_of(own)], ", ")),
+        *run_in("Shared", shared_numbers(own)),
+        *ties_of(own.id, own.ties),
         *run_in("Conditions", [one.name for one in own.conditions]),
         *_gear(own),
         *run_in("Money", money_of(own)),
@@ -58,11 +62,18 @@ def standing_text(own: Sheet) -> str:
     facts = (
         own.playbook and own.playbook.name,
         own.played_by and f"played by {own.played_by.name}",
+        own.crew and _crew_text(own, own.crew),
         own.region and f"in {own.region.name}",
         own.status != "active" and own.status,
     )
     text = ", ".join(fact for fact in facts if isinstance(fact, str))
     return text[:1].upper() + text[1:]
+
+
+def _crew_text(own: Sheet, crew: CrewSummary) -> str | None:
+    if own.is_a_crew:
+        return f"shared by {listing((one.name for one in crew.members), 'and')}"
+    return None if crew.name == UNNAMED_CREW else f"of {crew.name}"
 
 
 def stat_text(stat: NumberEntry) -> str:
@@ -72,15 +83,21 @@ def stat_text(stat: NumberEntry) -> str:
 
 def numbers_of(own: Sheet) -> list[tuple[str, str]]:
     """The tracks, and what gear adds up to. “HP 12/18” already gives Max HP."""
-    tracks = [one for one in own.tracks if not (one.is_ceiling or one.money)]
+    tracks = [one for one in own.tracks if not (one.is_ceiling or one.money or one.shared)]
     sums = {"Armour": own.armour, "Weight carried": own.load}
     return [(one.label, track_text(one)) for one in tracks] + [
         (name, str(value)) for name, value in sums.items() if value
     ]
 
 
+def shared_numbers(own: Sheet) -> list[str]:
+    shared = (one for one in own.tracks if one.shared and not one.is_ceiling)
+    return [f"{one.label} {track_text(one)}" for one in shared]
+
+
 def money_of(own: Sheet) -> list[str]:
-    return [f"{one.label} {track_text(one)}" for one in own.tracks if one.money and one.value]
+    money = (one for one in own.tracks if one.money and one.value and not one.shared)
+    return [f"{one.label} {track_text(one)}" for one in money]
 
 
 def track_text(track: NumberEntry) -> str:

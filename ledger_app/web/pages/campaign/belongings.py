@@ -47,7 +47,7 @@ def _change_belonging(visit: Visit, sent: Submission, **_: str) -> Command:
 
 def _spend(visit: Visit, command: AdjustTrack) -> AdjustTrack:
     """A track stops at its bound, which would let 3 coin pay for what costs 10."""
-    view, who = visit.view, visit.names.find_character(command.character)
+    view, who = visit.view, visit.names.find_sheet(command.character)
     track = pick_defined(command.track, view.rules.tracks, "track")
     pay(Draft(view.state, view.rules), who, {track: -command.by}, "That")
     return command

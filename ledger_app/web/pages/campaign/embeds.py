@@ -120,7 +120,7 @@ def _card_page(visit: Visit, card: str, name: str, section: str) -> Response:
 
 @page(router, "/c/{campaign}/characters/{character}/card", actions={"allow-cards": _allow_cards})
 def sheet_card_page(visit: Visit, character: str) -> Response:
-    own = visit.names.character(visit.names.find_character(character))
+    own = visit.names.character(visit.names.find_sheet(character))
     return _card_page(visit, f"characters/{own.id}", own.name, "characters")
 
 

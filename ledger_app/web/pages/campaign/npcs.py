@@ -121,6 +121,7 @@ def foe_causes(visit: Visit, ref: str) -> Response:
     names = {"numbers": "Numbers", "status": "In and out of the story"}
     for entries in (foe.condition_entries, foe.field_entries):
         names |= {one.key: one.name for one in entries}
+    names |= {one.key: one.label for one in foe.ties if one.holder.id == foe.id}
     return visit.render(
         "npcs/causes.html",
         foe=foe,

@@ -9,6 +9,7 @@ from ledger_app.formats.posts import sheet_post
 from ledger_app.web.pages.campaign.belongings import BELONGING_ACTIONS
 from ledger_app.web.pages.campaign.fields import FIELD_ACTIONS
 from ledger_app.web.pages.campaign.timeline import timeline
+from ledger_app.web.pages.environment import TEMPLATES
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit
 from projections.model import Named
@@ -16,11 +17,14 @@ from projections.names import Names
 from projections.recap import lately
 from projections.rolls import roll_history
 from projections.sheets import Sheet, advances, causes, characters, sheet
+from projections.sheets.builder import crews
 from projections.sheets.model import NumberEntry
+from projections.sheets.ties import others_met
 from projections.table import rules, table
 from projections.table.growth import level_ups
 
 router = APIRouter()
+TEMPLATES.globals["others_met"] = others_met
 
 _LATEST_ROLLS = 5
 _PAGE = 25
@@ -33,6 +37,8 @@ _ENTRY_KINDS: Mapping[str, str] = {
     "playbook": "Playbook",
     "status": "In and out of play",
     "field": "A field",
+    "tie": "A tie",
+    "crew": "Their crew",
 }
 
 
@@ -43,8 +49,8 @@ def _sheet(visit: Visit, ref: str) -> Sheet:
         if not visit.at:
             raise
     present = visit.view.at(visit.view.head)
-    later = Names(present).character(Names(present).find_character(ref))
-    created = present.state.characters[later.id].seq
+    later = Names(present).character(Names(present).find_sheet(ref))
+    created = present.state.anyone(later.id).seq
     if created <= visit.view.seq:
         return sheet(visit.view, later.id)  # asked for by a name that came later
     raise NotFound(f"{later.name} had not joined the story by then. That was at event #{created}.")
@@ -63,7 +69,7 @@ def players(visit: Visit) -> list[Named]:
 
 @page(router, "/c/{campaign}/characters")
 def cast(visit: Visit) -> Response:
-    return visit.render("campaign/cast.html", cast=characters(visit.view))
+    return visit.render("campaign/cast.html", cast=characters(visit.view), crews=crews(visit.view))
 
 
 @page(router, "/c/{campaign}/characters/{character}", actions=FIELD_ACTIONS | BELONGING_ACTIONS)
@@ -74,13 +80,14 @@ def character_sheet(visit: Visit, character: str) -> Response:
         visit,
         "sheet",
         own,
-        time=timeline(visit, own.created, character=own.id),
-        rolls=roll_history(view, own.id, limit=_LATEST_ROLLS),
+        time=timeline(visit, own.created or 1, character=own.id),
+        rolls=None if own.is_a_crew else roll_history(view, own.id, limit=_LATEST_ROLLS),
         lately=lately(view, own.id),
         pieces=visit.post(sheet_post(view, own.id)),
         rules=rules(view),
         level_ups=level_ups(view, own.id),
-        others=[one for one in in_play if one.id != own.id],
+        others=[one for one in (*in_play, *crews(view)) if one.id != own.id],
+        crews=crews(view),
         players=players(visit) if visit.is_gm else [],
     )
 
@@ -95,11 +102,12 @@ def entry_causes(visit: Visit, character: str) -> Response:
     names |= {one.key: f"Hold from {one.name}" for one in own.hold}
     for entries in (own.conditions, own.gear, own.moves, own.field_entries):
         names |= {one.key: one.name for one in entries}
+    names |= {one.key: one.label for one in own.ties if one.holder.id == own.id}
     names[own.description_entry.key] = "Description"
     kind = key.replace("/", ":").partition(":")[0]
     name = number.label if number else names.get(key) or _ENTRY_KINDS.get(kind, "An entry")
     # The first description came with the character, and so is no change to the sheet.
-    first = visit.view.state.characters[own.id].description
+    first = visit.view.state.anyone(own.id).description
     ends_there = key == own.description_entry.key and found.next is None
     tracks = rules(visit.view).tracks if number else []
     return _render(

@@ -83,7 +83,7 @@ def _rules_for(visit: Visit, written: Written, declared: RollDeclared) -> dict[s
     return {
         "moves": book.playable_names,
         "tables": book.table_names,
-        "stats": {key: stat.name for key, stat in book.stats.items()},
+        "stats": {key: stat.name for key, stat in book.numbers.items()},
         "stat_words": stat_words(book.stats),
         "characters": {key: names.character(key).name for key in view.state.characters},
         "foes": {one.id: names.npc(one.id).name for one in met},

@@ -94,6 +94,10 @@ function checkAsked(data, asked, rules) {
   const requested = data.request != null;
   const names = (typed, id, among) => typed === undefined || typed === id || candidates(typed, among).includes(id);
   const has = (wanted, found = []) => wanted.every((one) => found.includes(one)) && (requested || found.every((one) => wanted.includes(one)));
+  // “For” and “against” may each name either kind of person.
+  const isTheTarget = (typed) => Boolean(typed) && names(typed, data.target, rules.characters);
+  const isTheFoe = (typed) => Boolean(typed) && foesCalled(typed, rules.foes).includes(data.against);
+  const isNamed = (typed) => isTheTarget(typed) || isTheFoe(typed);
   const agreed = {
     "another character": names(asked.character, data.character, rules.characters),
     "another move": names(asked.move, data.move, rules.moves) && (requested || !asked.move === !data.move),
@@ -105,8 +109,8 @@ function checkAsked(data, asked, rules) {
     "another edge": has(asked.edges ?? [], data.edges),
     "other bonuses": !asked.using || has(asked.using, data.using),
     "another weapon": names(asked.weapon, data.weapon, {}),
-    "another target": names(asked.target, data.target, rules.characters) && (requested || !asked.target === !data.target),
-    "another foe": asked.against ? foesCalled(asked.against, rules.foes).includes(data.against) : requested || !data.against,
+    "another target": asked.target ? isNamed(asked.target) : requested || !data.target || isTheTarget(asked.against),
+    "another foe": asked.against ? isNamed(asked.against) : requested || !data.against || isTheFoe(asked.target),
     "another request": !asked.request || Number(asked.request) === data.request,
   };
   for (const [what, agrees] of Object.entries(agreed)) demand(agrees, `it has ${what} than you asked for`);

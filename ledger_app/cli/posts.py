@@ -61,11 +61,12 @@ def sheet(
     by: SeenBy = None,
     format: PostFormat = None,
 ) -> None:
-    """Show a character's sheet, now or in the past.
+    """Show a character's sheet or a crew's, now or in the past.
 
     Private fields go to standard error, so the output is safe to post.
 
     pbp sheet wastes Mei
+    pbp sheet wastes crew
     pbp sheet wastes Mei --at 2026-03-02 --format bbcode
     """
     seen = call.reading(campaign, at, by)

@@ -67,6 +67,14 @@ def characters(call: Call, campaign: CampaignName, at: At = None, by: SeenBy = N
 
 
 @app.command()
+def crews(call: Call, campaign: CampaignName, at: At = None, by: SeenBy = None) -> None:
+    """List the crews and their members. `pbp sheet` shows what one shares."""
+    found = call.reading(campaign, at, by).crews()
+    rows = ((one, one.playbook, one.members) for one in found)
+    call.table(found, ("Crew", "Playbook", "Members"), rows, "Nobody shares a sheet here.")
+
+
+@app.command()
 def npcs(
     call: Call,
     campaign: CampaignName,

@@ -337,6 +337,7 @@ class Campaign:
     random_table = _method(queries.get_random_table)
     blank_cast = _method(cast.get_blank_cast)
     characters = _method(queries.list_characters)
+    crews = _method(queries.list_crews)
     sheet = _method(queries.get_sheet)
     causes = _method(queries.list_causes)
     moves = _method(queries.list_moves)

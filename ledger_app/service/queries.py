@@ -70,7 +70,7 @@ def list_characters(context: Context) -> list[sheets.CharacterSummary]:
 
 @reading.get("/characters/{character}")
 def get_sheet(context: Context, character: Reference) -> sheets.Sheet:
-    """A character's sheet."""
+    """A character's sheet, or a crew's."""
     return sheets.sheet(context.view, character)
 
 
@@ -96,6 +96,12 @@ def list_advances(context: Context, character: Reference) -> sheets.Advances:
 def list_choices(context: Context, character: Reference) -> list[sheets.StartingChoiceInfo]:
     """The starting choices that a character has still to make."""
     return sheets.choices_left(context.view, character)
+
+
+@reading.get("/crews")
+def list_crews(context: Context) -> list[sheets.CrewSummary]:
+    """The crews and their members. A crew's sheet is read as a character's is."""
+    return sheets.crews(context.view)
 
 
 @reading.get("/npcs")

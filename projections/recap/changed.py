@@ -107,7 +107,7 @@ def news_of(writer: RecapWriter) -> list[News]:
             net.last, net.event, net.by = change, event, net.by + _amount(change)
             net.seqs.append(event.seq)
     found = [one for net in nets.values() if (one := _of_an_entry(writer, net))]
-    found.sort(key=lambda one: (one.character in writer.view.state.npcs, _number(one)))
+    found.sort(key=lambda one: (_is_no_character(writer, one), _number(one), one.character))
     writer.reach(None)
     return [*found, *_of_the_world(writer, counting)]
 
@@ -132,6 +132,10 @@ def changed(
         if sum(length_of(one.text) for one in sentences) <= words:
             return sentences
     return []
+
+
+def _is_no_character(writer: RecapWriter, news: News) -> bool:
+    return news.character not in writer.view.state.characters
 
 
 def _number(news: News) -> int:
@@ -175,7 +179,7 @@ def _of_an_entry(writer: RecapWriter, net: _Net) -> News | None:
             return None  # the scenes tell of fights and falls, and “Still open” of what is owed
         case _ if not net.by or (net.by < 0 and holds(net.event, HandedOver)):
             return None
-        case kinds.NumberChange(kind="stat" | "track"):
+        case kinds.NumberChange(kind="stat" | "track" | "tie"):
             return _of_a_number(writer, net, change)
         case kinds.MoveChange():
             what = writer.move(change.move)
@@ -203,6 +207,8 @@ def _of_a_number(writer: RecapWriter, net: _Net, change: kinds.NumberChange) -> 
         verb, what = number_phrase(writer, change.kind, key, net.by - told)
         what = what.replace(" ", " more ", 1) if told * (net.by - told) > 0 else what
         return News(seqs, _PRESSING, who, verb, what) if net.by != told else None
+    if change.kind == "tie":
+        return News(seqs, _PRESSING, who, verb, what)
     if key == LEVEL and net.by > 0:
         return News(seqs, _LASTING, who, "reached", f"level {change.to}")
     if key == XP and net.by < 0 and not holds(net.event, TrackChanged):

@@ -39,8 +39,10 @@ def tell_arrival(writer: RecapWriter, seq: int, data: CharacterCreated) -> None:
 
 
 def tell_crew(writer: RecapWriter, seq: int, data: CrewFormed) -> None:
-    name, party = writer.whom(data.character), writer.party(data.party)
-    told = f"{party} formed {name}" if party else f"A crew took the name {name}"
+    members = writer.view.state_at(seq).members_of(data.character)
+    party = data.party or tuple(one.id for one in members)
+    name = writer.whom(data.character)
+    told = f"{writer.party(party)} formed {name}" if party else f"There was word of {name}"
     writer.add(Beat(seq, told, weight=USUAL), data.text)
 
 
@@ -60,7 +62,7 @@ def tell_sheet_event(writer: RecapWriter, event: AnyEvent, data: SheetEvent) -> 
     elif isinstance(data, AidGiven):
         beat.weight, beat.heft = SLIGHT, 0.8
         beat.clash = Clash("aid", (), (data.target,), by=data.character)
-    elif isinstance(data, HandedOver | CrewJoined):
+    elif isinstance(data, HandedOver):
         beat.weight = USUAL
     elif worded and any(is_a_hoard(writer, change) for change in data.changes):
         beat.weight = NOTABLE

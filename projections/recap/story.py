@@ -71,6 +71,8 @@ def _tell(writer: RecapWriter, event: AnyEvent) -> None:
             rulings.tell_ruling(writer, seq, data)
         case EventCorrected():
             rulings.tell_correction(writer, seq, data)
+        case CrewFormed():
+            people.tell_crew(writer, seq, data)
         case CharacterCreated():
             people.tell_arrival(writer, seq, data)
         case FieldSet() | ChoiceMade() | NpcAdded(hidden=True):

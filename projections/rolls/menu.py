@@ -2,10 +2,10 @@
 
 from ledger.core.rolls import Intent
 from ledger.core.sheet import Character
+from ledger.domain.characters.crews import with_crew
 from ledger.domain.characters.draft import Draft, stat_value, uses_left
 from ledger.domain.characters.items import gear_notes
 from ledger.domain.characters.prerequisites import usable_moves
-from ledger.domain.characters.crews import with_crew
 from ledger.domain.rolls.others import concerns_a_tie, needs_other
 from ledger.domain.rolls.outcomes import pay_for
 from ledger.domain.rolls.plan import with_any_difficulty
@@ -19,8 +19,8 @@ from projections.prose import unspoiled
 from projections.rolls.chances import RollOdds
 from projections.rolls.model import RollModifier
 from projections.rolls.previews import Preview, PreviewTurn, planned
-from projections.table.alterations import what_it_does, with_occasion
 from projections.sheets.ties import others_met
+from projections.table.alterations import what_it_does, with_occasion
 from projections.view import View
 
 
@@ -132,7 +132,9 @@ def _entry(view: View, sheet: Character, rule: Rule, usable: dict[str, Rule]) ->
             for stat, one in zip(pick, previews, strict=False)
         ],
         weapons=weapons,
-        targets=others_met(view, sheet.id) if concerns_a_tie(view.rules, rule) else [
+        targets=others_met(view, sheet.id)
+        if concerns_a_tie(view.rules, rule)
+        else [
             names.character(key)
             for key, other in view.state.characters.items()
             if for_another and other.status == "active" and key != sheet.id

@@ -19,7 +19,17 @@ from projections.standing import RollResult
 # that this reader may not read.
 RollStatus = Literal["unfinished", "waiting", "settled", "void", "sealed"]
 ModifierSource = Literal[
-    "stat", "player", "request", "forward", "ongoing", "condition", "move", "ruling", "base", "cap"
+    "stat",
+    "player",
+    "request",
+    "forward",
+    "ongoing",
+    "condition",
+    "move",
+    "ruling",
+    "base",
+    "cap",
+    "tie",
 ]
 DueKind = Literal[
     "finish",

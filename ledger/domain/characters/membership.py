@@ -18,7 +18,7 @@ from ledger.errors import Refused
 
 
 class CrewFormed(WithChanges):
-    """A new crew, or a name for the first. `party` is who was named to be in it."""
+    """A new crew, or a name for the first. Those of `party` join it in the next events."""
 
     TYPE = "crew.formed"
     GROUP = "characters"
@@ -62,8 +62,6 @@ class AddCrew(ProseCommand):
         if kind and kind != draft.sheet(who).playbook:
             draft.add(PlaybookChange(character=who, before=draft.sheet(who).playbook, after=kind))
             equip(draft, who, kind)
-        for member in party:
-            draft.add(CrewChange(character=member, before=state.characters[member].crew, after=who))
         formed = CrewFormed(
             character=who,
             name=name,
@@ -72,7 +70,12 @@ class AddCrew(ProseCommand):
             text=turn.prose(self.text),
             changes=draft.changes,
         )
-        emit_with_aftermath(turn, formed)
+        if who in state.crews:
+            emit_with_aftermath(turn, formed)
+        else:
+            turn.emit(formed)  # it has no members yet for a threshold to befall
+        for member in party:
+            turn.run(JoinCrew(character=member, crew=who))
 
 
 def equip(draft: Draft, crew: str, kind: str) -> None:

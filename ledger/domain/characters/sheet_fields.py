@@ -8,10 +8,11 @@ from ledger.core.changes import FieldChange, cause_tag
 from ledger.core.command import ProseCommand
 from ledger.core.event import SheetEvent, only
 from ledger.core.fields import GM, MAX_TEXT, TABLE, Markup, Name, Ref, Text, Words
-from ledger.core.sheet import Character, FieldValue, Npc
+from ledger.core.sheet import Character, Crew, FieldValue, Npc
 from ledger.core.turn import History, Turn, check_room, was_struck
 from ledger.core.wordings import TextEdited, readers_of, rewordings_of
-from ledger.domain.characters.lookup import is_hidden, own_or_npc
+from ledger.domain.characters.crews import belongs_on, crew_of, why_not_on
+from ledger.domain.characters.lookup import is_hidden, own_or_crew
 from ledger.errors import Refused, Unusable
 from moves.model import SheetField
 from moves.names import fold
@@ -61,13 +62,20 @@ class SetField(ProseCommand):
     )
 
     def decide(self, turn: Turn) -> None:
-        sheet = own_or_npc(turn, self.character)
-        defined = defined_fields(turn.rules, sheet)
+        sheet, rules = own_or_crew(turn, self.character, foes_too=True), turn.rules
+        defined = defined_fields(rules, sheet)
         key, name = self._which(turn, sheet, defined)
+        if key in rules.fields and key not in sheet.fields and not isinstance(sheet, Npc):
+            if rules.fields[key].shared:
+                sheet = turn.state.anyone(crew_of(rules, sheet) or sheet.id)
+            if key not in sheet.fields and not belongs_on(sheet, rules, rules.fields[key]):
+                raise Refused(why_not_on(sheet, rules, rules.fields[key]))
         old = sheet.fields.get(key)
         was = old or defined.get(key) or SheetField(list=self.add)
         private = was.private if self.private is None else self.private
         is_list = was.list if self.list is None else self.list
+        if private and isinstance(sheet, Crew) and not turn.is_gm:
+            raise Refused("On a crew's sheet, only the GM would read a private field.")
         if key == DESCRIPTION and (private or is_list):
             raise Refused("A description is one text that the table reads. Use another field.")
         audience = GM if is_hidden(sheet) else (sheet.player or GM) if private else TABLE

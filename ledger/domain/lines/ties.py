@@ -20,12 +20,12 @@ def read_tie(
     amounts = _AMOUNT.findall(text)
     if len(amounts) != 1:
         raise Unusable(f"Give one amount with its sign, {_HOW}.")
-    known = set(map(fold, people))
+    known = {"i", "me", *map(fold, people)}
     text = " ".join(_AMOUNT.sub(" ", text).split())
     readings = [("", text), *((text[: on.start()], text[on.end() :]) for on in _ON.finditer(text))]
     read = [(*_take_tie(one, ties, known), *_take_tie(two, ties, known)) for one, two in readings]
     # Whole names decide where the line divides. Failing that, its first “on” does.
-    whole = (one for one in read if fold(one[2]) in known and fold(one[0]) in (*known, "", "i"))
+    whole = (one for one in read if fold(one[2]) in known and fold(one[0]) in (*known, ""))
     holder, tie, other, named_after = next(whole, read[min(1, len(read) - 1)])
     people_meant = [own if one.lower() in ("i", "me") else one for one in (holder or "i", other)]
     if not all(people_meant):

@@ -9,7 +9,7 @@ from ledger.core.changes import (
     NumberChange,
 )
 from ledger.core.event import Data, WithChanges
-from ledger.core.fields import listing
+from ledger.core.fields import FIRST_CREW, listing
 from ledger.domain.characters import advancement, bonuses, creation, fates, gear, handover, numbers
 from ledger.domain.characters.beginnings import choices_for, offers_taken
 from ledger.domain.characters.late_choices import ChoiceMade
@@ -61,9 +61,8 @@ def sentence(line: LogLine, data: Data) -> str | None:
             return f"{who} joined {line.who(data.crew)}."
         case CrewFormed():
             kind = f" ({playbook_name(line.view, data.playbook)})" if data.playbook else ""
-            if not data.party:
-                return f"{line.actor} named a crew: {who}{kind}."
-            return f"{listing(map(line.who, data.party), 'and')} formed a crew: {who}{kind}."
+            did = "named the" if data.character == FIRST_CREW else "formed a"
+            return f"{line.actor} {did} crew: {who}{kind}."
         case gear.GearGained() | gear.GearLost() | advancement.MoveLost():
             line.note("It does", line.say(data.does) if isinstance(data, gear.GearGained) else "")
             return f"{who} {describe_change(line.view, data.changes[0])}."

@@ -16,8 +16,7 @@ from projections.model import Named
 from projections.names import Names
 from projections.recap import lately
 from projections.rolls import roll_history
-from projections.sheets import Sheet, advances, causes, characters, sheet
-from projections.sheets.builder import crews
+from projections.sheets import Sheet, advances, causes, characters, crews, sheet
 from projections.sheets.model import NumberEntry
 from projections.sheets.ties import others_met
 from projections.table import rules, table

@@ -52,7 +52,7 @@ def test_a_shared_threshold_is_reached_once_and_befalls_whoever_moved_the_track(
     last = table.roll("roll sneak", 4, 4, who="Orrin")
     numbers = [of_each(table, key) for key in ("heat", "wanted", "stress")]
     assert numbers == [(0, 0), (1, 1), (0, 1)]
-    assert [(one.kind, one.character.name) for one in table.debts()] == [("roll", "Orrin")]
+    assert [(one.kind, one.character.name) for one in table.debts()] == [("owed-roll", "Orrin")]
     table.void(last)
     assert [of_each(table, key) for key in ("heat", "wanted", "stress")] == [(2, 2), (0, 0), (0, 0)]
     assert table.debts() == []
@@ -60,7 +60,8 @@ def test_a_shared_threshold_is_reached_once_and_befalls_whoever_moved_the_track(
 
 def test_a_shared_condition_bears_on_each_member_until_it_is_taken_back(table):
     miss = table.roll("roll sneak", 1, 1)
-    hunted = roll(table.view(), table.roll("roll sneak", 6, 6, who="Orrin")).modifiers[-1]
+    later = table.roll("roll sneak", 6, 6, who="Orrin")
+    hunted = roll(table.view(), later).modifiers[-1]
     assert (hunted.text, hunted.event) == ("-1 for the condition Hunted", miss + 1)
     with pytest.raises(Forbidden):
         table.do("clear-condition", actor=BO, character="Orrin", condition="hunted")

@@ -4,6 +4,7 @@ from ledger.core.event import AnyEvent, SheetEvent
 from ledger.domain.characters.creation import CharacterCreated
 from ledger.domain.characters.fates import DueSettled, StatusChanged
 from ledger.domain.characters.late_choices import ChoiceMade
+from ledger.domain.characters.membership import CrewFormed
 from ledger.domain.characters.sheet_fields import FieldSet
 from ledger.domain.rolls import events
 from ledger.domain.rolls.harm import HarmDealt

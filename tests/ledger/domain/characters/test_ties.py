@@ -33,7 +33,10 @@ def test_a_move_rolls_what_the_roller_holds_on_the_one_who_is_named(table):
         assert modifiers(table, table.roll(f"roll help {word} Orrin", 3, 3)) == ["+2 Hx with Orrin"]
     assert [one.amount for one in table.sheet("Orrin").bonuses] == [1, 1]
     stranger = table.roll("roll help for man", 4, 4)
-    assert (roll(table.view(), stranger).total, table.state.npcs[table.foe("Man").id].bonuses) == (
+    assert (
+        roll(table.view(), stranger).result.total,
+        table.state.npcs[table.foe("Man").id].bonuses,
+    ) == (
         8,
         {},
     )

@@ -80,6 +80,7 @@ At = Annotated[
     str | None,
     typer.Option("--at", metavar="SEQ_OR_DATE", help="As of an event, or a day: 2026-03-02."),
 ]
+Find = Annotated[str, typer.Option(metavar="WORDS", help="Only the moves that have these words.")]
 SeenBy = Annotated[
     str | None,
     typer.Option("--as", metavar="WHO", help="As `table` sees it or, for a GM, as a member does."),

@@ -10,7 +10,7 @@ from ledger_app.cli import options, output
 from ledger_app.cli.base import PbpTyper
 from ledger_app.cli.call import Call
 from ledger_app.cli.catalogue import SUBJECT_OF
-from ledger_app.cli.options import CampaignName, Key, PostFormat
+from ledger_app.cli.options import CampaignName, Find, Key, PostFormat
 from ledger_app.client.campaign import packs_of
 from moves.errors import PackError
 from moves.model import Pack
@@ -19,6 +19,7 @@ from moves.packs import loader
 from moves.packs.difference import difference
 from moves.packs.rulebook import Rulebook
 from moves.packs.source.text import MAX_BYTES, decode, read_toml
+from projections.table.move_search import matching
 
 app = PbpTyper("Rules and odds")
 rules_app = PbpTyper(help="List, show, check, compare, import and load rule packs.")
@@ -51,11 +52,13 @@ def show(
     toml: Annotated[
         bool, typer.Option("--toml", help="Print the last pack as a file to edit.")
     ] = False,
+    find: Find = "",
 ) -> None:
     """Show the stats, playbooks, foes and moves of a pack or a campaign.
 
     pbp rules show west-marches
     pbp rules show wastes "go into battle"
+    pbp rules show wastes --find harm
     """
     packs, _ = _packs(call, source)
     rules = Rulebook(packs)
@@ -65,6 +68,9 @@ def show(
         among = "tables" if rule.id in rules.tables else "moves"
         alone = loader.dumps(Pack.model_validate({"id": packs[-1].id, among: {rule.id: entry}}))
         call.tell({"id": rule.id, **dict(entry)}, alone[alone.index(f"[{among}.") :].rstrip())
+    elif find:
+        found = matching(rules, rules.moves, find)
+        call.show({key: rules.moves[key].move for key in found}, lambda: _show_moves(rules, found))
     elif toml:
         call.tell(packs[-1], loader.dumps(packs[-1]).rstrip())
     else:
@@ -75,9 +81,16 @@ def _show_rules(rules: Rulebook) -> None:
     lists = {"Stats": [*rules.stats], "Tracks": [*rules.tracks], "Playbooks": [*rules.playbooks]}
     lists |= {"Fields": [*rules.fields], "Foes": [*rules.npcs], "Tables": [*rules.tables]}
     output.say(*(f"{title}: {', '.join(ids)}" for title, ids in lists.items() if ids), "")
+    _show_moves(rules, list(rules.moves))
+
+
+def _show_moves(rules: Rulebook, keys: list[str]) -> None:
+    if not keys:
+        output.say("There are no such moves.")
+        return
+    found = (rules.moves[key] for key in keys)
     rows = (
-        (key, "everyone" if one.common else "", one.move.trigger)
-        for key, one in rules.moves.items()
+        (one.id, "everyone" if one.common else one.move.playbook, one.move.trigger) for one in found
     )
     output.table(("Move", "Open to", "When"), rows)
 

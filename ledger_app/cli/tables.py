@@ -10,7 +10,7 @@ from ledger_app.cli import output
 from ledger_app.cli.base import READ, PbpTyper
 from ledger_app.cli.call import Call
 from ledger_app.cli.catalogue import command_line
-from ledger_app.cli.options import At, CampaignName, Character, SeenBy
+from ledger_app.cli.options import At, CampaignName, Character, Find, SeenBy
 from ledger_app.cli.output import day
 from moves.english import plural
 from projections.regions import RegionSummary, Secret
@@ -151,16 +151,24 @@ def secrets(call: Call, campaign: CampaignName, at: At = None) -> None:
 
 
 @app.command()
-def moves(call: Call, campaign: CampaignName, character: Character, at: At = None) -> None:
+def moves(
+    call: Call, campaign: CampaignName, character: Character, at: At = None, find: Find = ""
+) -> None:
     """List the moves that a character can make, with their odds.
 
     pbp moves wastes Mei
+    pbp moves wastes Mei --find battle
     """
-    found = call.reading(campaign, at).moves(character)
+    found = call.reading(campaign, at).moves(character, find=find)
     rows = (
         (one.line, one.trigger, one.blocked or (one.odds.text if one.odds else "")) for one in found
     )
-    call.table(found, ("Play line", "When", "Odds"), rows, "They can make no move now.")
+    call.table(
+        found,
+        ("Play line", "When", "Odds"),
+        rows,
+        "No move of theirs has those words." if find else "They can make no move now.",
+    )
 
 
 @app.command()

@@ -19,6 +19,9 @@ Reference = Annotated[
 MoveName = Annotated[
     str, Field(max_length=200, description="Its id or name.", examples=["go-into-battle"])
 ]
+Find = Annotated[
+    str, Field(max_length=200, description="Only those that have these words, the closest first.")
+]
 StatName = Annotated[str, Field(max_length=200, description="A stat or a track.")]
 EntryName = Annotated[
     str, Field(max_length=200, description="A sheet entry's `key`, or a stat or a track.")

@@ -17,6 +17,7 @@ from ledger_app.service.parameters import (
     EntryName,
     EventNumber,
     Filter,
+    Find,
     Limit,
     Mine,
     MoveName,
@@ -35,6 +36,7 @@ from projections.log.wordings import Wordings, wordings
 from projections.model import Page
 from projections.names import Names
 from projections.recap import Length, Recap, recap
+from projections.table.move_search import matching
 
 reading = OperationGroup("Reading")
 dice = OperationGroup("Rolls")
@@ -291,9 +293,11 @@ def get_dice_statistics(context: Context, member: Filter = None) -> rolls.DiceSt
 
 
 @dice.get("/characters/{character}/moves")
-def list_moves(context: Context, character: Reference) -> list[rolls.MenuMove]:
+def list_moves(context: Context, character: Reference, find: Find = "") -> list[rolls.MenuMove]:
     """The moves that a character can make, and the ways to roll them."""
-    return rolls.move_menu(context.view, character)
+    view = context.view
+    only = matching(view.rules, view.rules.moves, find) if find else None
+    return rolls.move_menu(view, character, only)
 
 
 @dice.add("POST", "/preview")

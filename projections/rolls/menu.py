@@ -1,11 +1,14 @@
 """The moves that a character can make now, with what must or may be picked for each."""
 
+from collections.abc import Iterable
+
 from ledger.core.rolls import Intent
 from ledger.core.sheet import Character
 from ledger.domain.characters.crews import with_crew
 from ledger.domain.characters.draft import Draft, stat_value, uses_left
 from ledger.domain.characters.items import gear_notes
 from ledger.domain.characters.prerequisites import usable_moves
+from ledger.domain.rolls.intent import only_alters
 from ledger.domain.rolls.others import concerns_a_tie, needs_other
 from ledger.domain.rolls.outcomes import pay_for
 from ledger.domain.rolls.plan import with_any_difficulty
@@ -74,16 +77,13 @@ class MenuMove(Shown):
     unit: str = ""  # "d", where stats and modifiers are dice
 
 
-def move_menu(view: View, character: str) -> list[MenuMove]:
-    """In the rules' order. A move that only alters another is listed under that one."""
+def move_menu(view: View, character: str, only: Iterable[str] | None = None) -> list[MenuMove]:
+    """In the rules' order, or that of `only`. A move that only alters is listed under the other."""
     sheet = view.state.characters[Names(view).find_character(character)]
     sheet = with_crew(view.state, view.rules, sheet)
     usable = usable_moves(view.state, view.rules, sheet)
-    return [
-        _entry(view, sheet, rule, usable)
-        for rule in usable.values()
-        if rule.rolled or rule.move.on or not rule.move.alters
-    ]
+    wanted = (usable[key] for key in (usable if only is None else only) if key in usable)
+    return [_entry(view, sheet, rule, usable) for rule in wanted if not only_alters(rule)]
 
 
 def _entry(view: View, sheet: Character, rule: Rule, usable: dict[str, Rule]) -> MenuMove:

@@ -10,6 +10,7 @@ from ledger_app.web.pages.campaign.belongings import BELONGING_ACTIONS
 from ledger_app.web.pages.campaign.fields import FIELD_ACTIONS
 from ledger_app.web.pages.campaign.timeline import timeline
 from ledger_app.web.pages.environment import TEMPLATES
+from ledger_app.web.pages.move_lists import move_list
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit
 from projections.model import Named
@@ -134,7 +135,15 @@ def character_rolls(visit: Visit, character: str) -> Response:
 def character_advances(visit: Visit, character: str) -> Response:
     own = _sheet(visit, character)
     offers, levels = advances(visit.view, own.id), level_ups(visit.view, own.id)
-    return _render(visit, "advances", own, advances=offers, level_ups=levels)
+    its_own = own.playbook and own.playbook.id
+    first = {one.id for one in offers.moves if one.playbook and one.playbook.id == its_own}
+    first = first or {one.id for one in offers.moves if one.available}
+    listed = move_list(visit, [one.id for one in offers.moves], first)
+    by_id = {one.id: one for one in offers.moves}
+    shown = [by_id[key] for key in listed.shown]
+    return _render(
+        visit, "advances", own, advances=offers, level_ups=levels, listed=listed, shown=shown
+    )
 
 
 @page(router, "/c/{campaign}/characters/{character}/playbook")

@@ -8,6 +8,7 @@ from ledger.errors import NotFound, Unusable
 from ledger_app.service.rules import packs_from
 from ledger_app.web.pages.desk.packs import built_in, text_of, uploaded
 from ledger_app.web.pages.forms import Refusal
+from ledger_app.web.pages.move_lists import MoveList, move_list
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.submission import Submission
 from ledger_app.web.pages.visit import Visit
@@ -15,30 +16,23 @@ from moves.english import plural
 from moves.errors import PackError, Problem
 from moves.packs.difference import difference
 from moves.packs.loader import dumps
+from moves.packs.rulebook import Rulebook
 from projections.log import describe
 from projections.pages import page_of_events
-from projections.table import MoveInfo, rules
+from projections.table import rules
+from projections.table.move_search import by_heading
 
 router = APIRouter()
 
 _CHANGES_A_PAGE = 10
-_HEADINGS = {
-    "basic": "Basic moves",
-    "special": "Special moves",
-    "playbook": "Playbook moves",
-    "advance": "Advances",
-    "spell": "Spells",
-    "item": "Items",
-    "ritual": "Rituals",
-    "region": "Moves of regions",
-}
 
 
-def _by_kind(moves: list[MoveInfo]) -> dict[str, list[MoveInfo]]:
-    groups = {"House moves": [move for move in moves if move.pack == HOUSE_PACK]}
-    for kind, heading in _HEADINGS.items():
-        groups[heading] = [one for one in moves if one.kind == kind and one.pack != HOUSE_PACK]
-    return {heading: group for heading, group in groups.items() if group}
+def _grouped(book: Rulebook, listed: MoveList) -> dict[str, list[str]]:
+    if listed.typed:
+        return {"Found": list(listed.shown)} if listed.shown else {}
+    house = [key for key in listed.shown if book.moves[key].pack == HOUSE_PACK]
+    others = by_heading(book, (key for key in listed.shown if key not in house))
+    return {"House moves": house} | others if house else others
 
 
 @page(router, "/c/{campaign}/rules")
@@ -47,11 +41,15 @@ def rules_in_force(visit: Visit) -> Response:
     changes, older = page_of_events(
         view, [[type_tag(RulesLoaded)]], cursor=visit.number("before"), limit=_CHANGES_A_PAGE
     )
-    book = rules(view)
+    book, every = rules(view), view.rules.moves
+    first = {key for key, rule in every.items() if rule.common or rule.pack == HOUSE_PACK}
+    listed = move_list(visit, list(every), first)
     return visit.render(
         "desk/rules.html",
         rules=book,
-        groups=_by_kind(book.moves),
+        listed=listed,
+        groups=_grouped(view.rules, listed),
+        by_id={move.id: move for move in book.moves},
         house=HOUSE_PACK,
         changes=[describe(view, event) for event in changes],
         older=older,

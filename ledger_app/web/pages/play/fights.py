@@ -54,7 +54,7 @@ def attacks_of(visit: Visit, character: str) -> list[Named]:
 
 
 def on_the_menu(view: View, character: str, move: str | None) -> MenuMove | None:
-    return next((one for one in move_menu(view, character) if one.id == move), None)
+    return next(iter(move_menu(view, character, [move] if move else [])), None)
 
 
 def in_hand_first(view: View, character: str, weapons: list[Weapon]) -> list[Weapon]:

@@ -2,9 +2,13 @@
 
 from fastapi import APIRouter, Response
 
-from ledger.core.rolls import Intent
+from ledger.core.rolls import Attempt, Intent
+from ledger.domain.characters.crews import with_crew
+from ledger.domain.characters.prerequisites import usable_moves
+from ledger.domain.rolls.intent import only_alters
 from ledger.domain.rolls.roll import Roll
 from ledger.errors import Forbidden, LedgerError, NotFound
+from ledger_app.web.pages.move_lists import move_list
 from ledger_app.web.pages.play.fights import in_hand_first, on_the_menu
 from ledger_app.web.pages.play.roll_forms import ROLLING
 from ledger_app.web.pages.routes import page
@@ -14,11 +18,13 @@ from projections.log import entry
 from projections.model import Named
 from projections.rolls import MenuMove, Preview, move_menu, preview
 from projections.rolls.opponents import Opponent, opponents
+from projections.table.move_search import by_heading
 from projections.table.move_texts import move_info
 
 router = APIRouter()
 
 _ROLLS_SEARCHED = 200
+_SHORT_MENU, _ROLLS_RECALLED, _MOST_RECALLED = 12, 30, 6
 
 
 def _actor(visit: Visit) -> Named | None:
@@ -37,8 +43,31 @@ def _actor(visit: Visit) -> Named | None:
 @page(router, "/c/{campaign}/play", actions=ROLLING)
 def menu(visit: Visit) -> Response:
     character = _actor(visit)
-    moves = move_menu(visit.view, character.id) if character else []
-    return visit.render("play/menu.html", character=character, moves=moves)
+    if character is None:
+        return visit.render("play/menu.html", character=None, moves=[], groups={}, listed=None)
+    view, book = visit.view, visit.view.rules
+    sheet = with_crew(view.state, book, view.state.characters[character.id])
+    usable = [
+        key for key, rule in usable_moves(view.state, book, sheet).items() if not only_alters(rule)
+    ]
+    lately = _made_lately(visit, character.id) if len(usable) > _SHORT_MENU else []
+    listed = move_list(visit, usable, {*sheet.moves, *lately})
+    by_id = {one.id: one for one in move_menu(view, character.id, listed.shown)}
+    common = by_heading(book, (key for key in by_id if book.moves[key].common))
+    return visit.render(
+        "play/menu.html",
+        character=character,
+        moves=list(by_id.values()),
+        listed=listed,
+        groups={name: [by_id[key] for key in keys] for name, keys in common.items()},
+        lately=[visit.names.move(key) for key in lately if key in usable][:_MOST_RECALLED],
+    )
+
+
+def _made_lately(visit: Visit, character: str) -> list[str]:
+    rolls = visit.view.events(f"{character}/rolls", limit=_ROLLS_RECALLED, newest_first=True)
+    made = (data.move for one in rolls if isinstance(data := one.data, Attempt))
+    return list(dict.fromkeys(filter(None, made)))
 
 
 @page(router, "/c/{campaign}/play/{move}", actions=ROLLING)

@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from moves.english import listed
 from moves.errors import PackError, RulesError, printable
 from moves.importers import datasworn
 from moves.importers.documents import Source, read_source
-from moves.importers.files import SourceFile, from_path, from_uploads
+from moves.importers.files import SourceFile, from_path, from_uploads, name_of
 from moves.importers.foundry import dungeon_world, pbta
 from moves.importers.recognition import Origin, recognise
 from moves.importers.result import Imported
@@ -23,22 +24,30 @@ _CONVERTERS: dict[Origin, Callable[[Source], Imported]] = {
 }
 
 
-def import_path(path: str | os.PathLike[str]) -> Imported:
-    """Import a folder, a file or a zip. The pack passes the check."""
-    files = from_path(path := Path(path))
-    return _imported(path.resolve().name if path.is_dir() else path.stem, files)
+def import_path(path: str | os.PathLike[str], *, credit: str = "", licence: str = "") -> Imported:
+    """Import a folder, a file or a zip. `credit` and `licence` stand in place of the source's."""
+    return import_files(
+        from_path(path := Path(path)), name_of(path), credit=credit, licence=licence
+    )
 
 
-def import_files(files: Sequence[SourceFile]) -> Imported:
-    """As `import_path`, for files that were uploaded."""
-    return _imported(files[0].path.stem if len(files) == 1 else "import", from_uploads(files))
-
-
-def _imported(name: str, files: list[SourceFile]) -> Imported:
-    source = read_source(name, files)
-    imported = _CONVERTERS[recognise(source)](source)
+def import_files(
+    files: Sequence[SourceFile], name: str = "", *, credit: str = "", licence: str = ""
+) -> Imported:
+    """As `import_path`, for files that were uploaded. The pack passes the check."""
+    name = name or (files[0].path.stem if len(files) == 1 else "import")
+    source = read_source(name, from_uploads(files))
+    convert = _CONVERTERS[recognise(source)]
     try:
-        loads(dumps(imported.pack))
+        imported = convert(source)
+        given = {"credit": credit.strip(), "licence": licence.strip()}
+        pack = imported.pack.model_copy(update={key: one for key, one in given.items() if one})
+        loads(dumps(pack))
     except PackError as error:
         raise RulesError(f"These files don't make a usable pack.\n{error}") from None
-    return replace(imported, notes=[printable(note) for note in dict.fromkeys(imported.notes)])
+    notes = [printable(note) for note in dict.fromkeys(imported.notes)]
+    if missing := [key for key in given if not getattr(pack, key)]:
+        notes.insert(
+            0, f"The files give no {listed(missing)}. Add what the game's authors ask for."
+        )
+    return replace(imported, pack=pack, notes=notes)

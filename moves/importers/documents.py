@@ -111,7 +111,7 @@ class _YamlReader(Composer, CParser, SafeConstructor, Resolver):
         self.sizes: dict[yaml.Node | None, int] = {}  # of each finished node with an anchor
 
     def values(self) -> Iterator[Any]:
-        while self.check_data():
+        while self.check_data():  # type: ignore[no-untyped-call]
             yield self.get_data()
 
     def compose_node(self, parent: Any, index: Any) -> Any:

@@ -32,6 +32,10 @@ def shown(path: PurePath) -> str:
     return quoted(str(path), 300)
 
 
+def name_of(path: Path) -> str:
+    return path.resolve().name if path.is_dir() else path.stem
+
+
 def from_path(path: Path) -> list[SourceFile]:
     """The file, or the files of data in the folder or the zip."""
     if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a long name)

@@ -9,12 +9,12 @@ from moves.names import fold
 
 _LONGEST_PLAIN_SENTENCE = 400
 _NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "both": 2}
-_NUMBER = rf"(\d{{1,2}}|{'|'.join(_NUMBERS)})\b"
+NUMBER = rf"(\d{{1,2}}|{'|'.join(_NUMBERS)})\b"
 _COUNTS = (
-    ("hold", re.compile(rf"\bholds? {_NUMBER}", re.I)),
-    ("hold", re.compile(rf"\b(?:gain|get|take) {_NUMBER} hold\b", re.I)),
-    ("choose", re.compile(rf"\b(?:choose|pick)s? (?:any |only )?{_NUMBER}", re.I)),
-    ("ask", re.compile(rf"\basks? (?:the GM )?(?:any |only )?{_NUMBER}", re.I)),
+    ("hold", re.compile(rf"\bholds? {NUMBER}", re.I)),
+    ("hold", re.compile(rf"\b(?:gain|get|take) {NUMBER} hold\b", re.I)),
+    ("choose", re.compile(rf"\b(?:choose|pick)s? (?:any |only )?{NUMBER}", re.I)),
+    ("ask", re.compile(rf"\basks? (?:the GM )?(?:any |only )?{NUMBER}", re.I)),
 )
 # Before a count, these make it optional, conditional or someone else's.
 _HEDGE = re.compile(
@@ -58,6 +58,11 @@ def sentences(passage: RichText) -> Iterator[str]:
         yield from re.split(r"(?<=[.!?])\s+", paragraph)
 
 
+def number(word: str) -> int:
+    """The value of what `NUMBER` matched."""
+    return _NUMBERS.get(word.casefold()) or int(word)
+
+
 def tier_named(name: str) -> str | None:
     """The tier that a result's name stands for: "partial" for `weak-hit`."""
     return next((t for t, names in _RESULT_NAMES.items() if re.fullmatch(names, fold(name))), None)
@@ -93,8 +98,7 @@ def read_counts(passage: RichText) -> Meaning:
                 ):
                     meaning.unclear.append(sentence)
                 else:
-                    number = _NUMBERS.get(match[1].lower()) or int(match[1])
-                    found.setdefault(kind, []).append((number, sentence))
+                    found.setdefault(kind, []).append((number(match[1]), sentence))
     for kind, mentions in found.items():
         if len(mentions) == 1:
             meaning.counts[kind] = mentions[0][0]

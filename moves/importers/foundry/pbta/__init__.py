@@ -128,7 +128,7 @@ def _things(items: list[FoundryItem], module: FoundryModule, moves: set[str]) ->
             continue
         key = slug(item.name) or kind
         if not entry:
-            module.doubts.add("These tables can't be read, and are left out", item.name)
+            module.doubts.add("These tables have no rows, and are left out", item.name)
         elif made[kind].get(key) != entry:
             key += "-table" if kind == "tables" and key in moves else ""
             made[kind][unused(key, made[kind])] = entry

@@ -75,16 +75,19 @@ def npc_moves(item: FoundryItem, module: FoundryModule) -> Table:
 
 
 def roll_table(item: FoundryItem, module: FoundryModule) -> Table:
-    """Empty, unless it has rows that each say where they start."""
-    rows = {}
+    """Empty, if it has no rows."""
+    rows = []
     for row in entries(item.record.get("results")):
-        html = text_of(row, "text") or text_of(row, "description") or text_of(row, "name")
+        html = text_of(row, "text") or f"{text_of(row, 'name')} {text_of(row, 'description')}"
         start = whole(next(iter(entries(dig(row, "range"))), None))
-        if start is None or start in rows or not (text := module.passage(html, item.name).text()):
-            return {}
-        rows[start] = {"at_least": start, "text": text}
-    dice = text_of(item.record, "formula")
-    if not (rows and re.fullmatch(r"[1-9]?d[1-9][0-9]{0,2}", dice)):
-        return {}
+        rows.append({"at_least": start, "text": module.passage(html, item.name).text() or "…"})
+    dice, starts = text_of(item.record, "formula"), {row["at_least"] for row in rows} - {None}
+    if len(starts) == len(rows) and re.fullmatch(r"[1-9]?d[1-9][0-9]{0,2}", dice):
+        rows.sort(key=lambda row: row["at_least"] or 0)
+    else:
+        module.doubts.add(
+            "These tables give no row its own numbers, so all are as likely", item.name
+        )
+        dice, rows = "", [{"text": row["text"]} for row in rows]
     text = module.passage(text_of(item.record, "description"), item.name).text()
-    return filled(name=item.name, text=text, roll=dice, rows=[rows[at] for at in sorted(rows)])
+    return filled(name=item.name, text=text, roll=dice, rows=rows) if rows else {}

@@ -8,7 +8,7 @@ from moves.dice import parse
 from moves.engines import Result, Terms
 from moves.english import listed
 from moves.errors import RulesError, quoted
-from moves.model import Alteration, Condition, Edge, Mode
+from moves.model import Alteration, Condition, Edge, Mode, Stat, Tie, Track
 from moves.names import candidates, suggest, visible
 from moves.odds.counts import Odds, odds_of
 from moves.packs.alterations import is_affected
@@ -31,6 +31,14 @@ def find_rule(rulebook: Rulebook, move: str) -> Rule:
     if move in rulebook.tables or not candidates(move, names):
         names = rulebook.playable_names
     return rulebook.playable[_one(move, names, "move")]
+
+
+def numbers_for(rulebook: Rulebook, rule: Rule) -> Mapping[str, Stat | Track | Tie]:
+    """Those that a move's odds may depend on: a sheet's, and the boxes of its progress track."""
+    if not rule.move.progress:
+        return rulebook.numbers
+    boxes = max(rulebook.progress[kind].boxes for kind in rule.move.progress)
+    return {**rulebook.numbers, "progress": Track(name="Progress", max=boxes)}
 
 
 def move_odds(
@@ -61,7 +69,7 @@ def move_odds(
     if len(rule.offered_stats) > 1 and not (picked or altered or rule.move.stat):
         choices = listed(rule.move.stats)
         raise RulesError(f"{rule.move.name} needs a stat. Give a value for just one of {choices}.")
-    values = {key: number.default for key, number in rulebook.numbers.items()} | given
+    values = {key: number.default for key, number in numbers_for(rulebook, rule).items()} | given
     alterations = list(asked.alterations.values())
     stat = stat_for(rule, values, picked, alterations)
     conditions = [one for one in asked.conditions.values() if is_affected(rule, one, stat)]
@@ -87,8 +95,8 @@ def assumed(
     rulebook: Rulebook, rule: Rule, given: Iterable[str], words: Sequence[str]
 ) -> dict[str, int]:
     """The defaults that stand in for stats and tracks which the roll reads and nobody gave."""
-    asked, numbers = _read_words(rulebook, rule, words), rulebook.numbers
-    named = {_number_id(rulebook, name) for name in given}
+    asked, numbers = _read_words(rulebook, rule, words), numbers_for(rulebook, rule)
+    named = {_number_id(rulebook, rule, name) for name in given}
     alterations = asked.alterations.values()
     usual = None if named.intersection(rule.move.stats) else rule.move.stat
     read = {asked.stat or next((one.stat for one in alterations if one.stat), usual)}
@@ -114,13 +122,15 @@ def across(
 ) -> list[tuple[int, Odds]]:
     """`move_odds` at each value of one stat or track, from its least to its most."""
     rule = find_rule(rulebook, move)
-    key = _number_id(rulebook, stat)
-    number = rulebook.numbers[key]
+    key = _number_id(rulebook, rule, stat)
+    number = numbers_for(rulebook, rule)[key]
     if number.max is None or number.max - number.min >= MAX_ACROSS:
         raise RulesError(
             f"{number.name} has more than {MAX_ACROSS} values. Ask for one value at a time."
         )
-    others = {name: n for name, n in (stats or {}).items() if _number_id(rulebook, name) != key}
+    others = {
+        name: n for name, n in (stats or {}).items() if _number_id(rulebook, rule, name) != key
+    }
     if key in rule.offered_stats and not _read_words(rulebook, rule, words).stat:
         words = [*words, key]
     return [
@@ -177,14 +187,16 @@ def _read_words(rulebook: Rulebook, rule: Rule, words: Sequence[str]) -> _RollWo
     return asked
 
 
-def _number_id(rulebook: Rulebook, name: str) -> str:
-    return _one(name, {key: number.name for key, number in rulebook.numbers.items()}, "stat")
+def _number_id(rulebook: Rulebook, rule: Rule, name: str) -> str:
+    return _one(
+        name, {key: number.name for key, number in numbers_for(rulebook, rule).items()}, "stat"
+    )
 
 
 def _given(rulebook: Rulebook, rule: Rule, stats: Mapping[str, int]) -> dict[str, int]:
     given: dict[str, int] = {}
     for name, value in stats.items():
-        key = _number_id(rulebook, name)
+        key = _number_id(rulebook, rule, name)
         if given.setdefault(key, value) != value:
             raise RulesError(f"{key} is given twice. Give it one value.")
         # A designer may ask what a larger bonus would do, but a die has only so many faces.

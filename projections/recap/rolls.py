@@ -190,6 +190,8 @@ def _results(record: RollRecord, rule: Rule) -> tuple[list[str], list[str]]:
         return [*filter(None, [on["use"].recap if "use" in on else ""]), *picks], []
     hit = rule.engine.is_hit(result.outcome)
     phrases = _phrases(rule, result.outcome)
+    if result.twist in on and on[result.twist].recap:
+        phrases.append(on[result.twist].recap)
     trouble = []
     if result.complication and result.enemy_attack is None:
         trouble = [on["complication"].recap if "complication" in on else ""]

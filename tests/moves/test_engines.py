@@ -10,7 +10,10 @@ from moves.engines import Terms, engine_of
 from moves.engines.results import Setup
 from moves.errors import RulesError
 from moves.model import System
+from moves.odds import across
 from moves.odds.counts import odds_of
+from moves.packs.loader import loads
+from moves.packs.rulebook import Rulebook
 
 ACTION = engine_of(System(engine="action", cancelled_by="momentum"))
 POOL = engine_of(System(engine="pool"))
@@ -70,6 +73,13 @@ def test_the_odds_of_an_action_roll(modifier, momentum):
 @pytest.mark.parametrize("boxes", [0, 1, 6, 10])
 def test_the_odds_of_a_progress_roll(boxes):
     assert_odds(ACTION, action(roll="bonds", bonds=boxes), against_challenge(boxes))
+
+
+def test_a_progress_roll_has_odds_for_each_number_of_boxes():
+    pack = 'id="x"\ndice.engine="action"\nprogress.vow={}\n[moves.end]\nname="End"\n'
+    book = Rulebook(loads(pack + 'roll="progress"\nprogress=["vow"]'))
+    strong = [odds.chance("strong-hit") * 100 for _, odds in across(book, "end", "progress")]
+    assert strong == [0, 0, 1, 4, 9, 16, 25, 36, 49, 64, 81]
 
 
 def pool(dice):

@@ -36,7 +36,11 @@ def recount(reversal: Reversal, draft: Draft, kind: NumberKind, who: str, key: s
     due = count.replay(with_reversed=False)
     if count.can_be_owed and not any(one.put for one in count.own(reversal.changes)):
         # A debt that was let go earlier is not collected now.
-        made = sum(one.asked for one in count.own(reversal.changes))
+        own = list(count.own(reversal.changes))
+        made = sum(one.asked for one in own)
+        if kind == "track" and draft.rules.tracks[key].thresholds:
+            # What overflowed a track that then cleared was never there to take back.
+            made = max(made, sum(one.by for one in own), key=abs)
         by = max(min(-made, 0), min(due - now, max(-made, 0)))
     else:
         by = due - count.replay(with_reversed=True)

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from itertools import accumulate
 from math import ceil
 
+from moves.dice import parse
 from moves.engines import Engine
 from moves.odds import Odds, OutcomeWays, move_odds
+from moves.odds.moves import numbers_for
 from moves.packs.rulebook import Rule, Rulebook
 
 USUAL_DIFFICULTY = 15
@@ -60,8 +62,11 @@ class Chart:
 def stats_of(book: Rulebook, rule: Rule, words: tuple[str, ...] = ()) -> list[str]:
     """The stats that bear on a move's roll, the usual one first."""
     used = [one for key, one in book.alterations_of(rule.id).items() if key in words]
-    usual = filter(None, (rule.move.stat, *rule.move.stats))
-    own = [one.stat for one in used if one.stat] or list(usual)
+    usual = [*filter(None, (rule.move.stat, *rule.move.stats))]
+    if rule.move.roll and rule.engine.move_roll == "score":
+        named = parse(rule.move.roll).names
+        usual = [key for key in numbers_for(book, rule) if key.replace("-", "_") in named]
+    own = [one.stat for one in used if one.stat] or usual
     return list(dict.fromkeys(filter(None, (*own, *(one.white_stat for one in used)))))
 
 
@@ -73,9 +78,9 @@ def chart(book: Rulebook, asked: ChartRequest) -> Chart:
     words = [*asked.words, stat] if stat and stat in rule.offered_stats else asked.words
     words = [*words, *[f"vs {asked.difficulty}"] * rule.engine.needs_difficulty]
     others = dict.fromkeys(stats, asked.other) if asked.other is not None else {}
-    values = _MODIFIERS
+    numbers, values = numbers_for(book, rule), _MODIFIERS if rule.adds else range(1)
     if stat:
-        least, most = book.numbers[stat].min, book.numbers[stat].max
+        least, most = numbers[stat].min, numbers[stat].max
         most = least + 10 if most is None else most
         values = range(least, most + 1, ceil((most - least + 1) / MOST_COLUMNS))
 
@@ -90,7 +95,7 @@ def chart(book: Rulebook, asked: ChartRequest) -> Chart:
     signs = rule.adds and not (stat and rule.engine.unit)
     rows = found[values[0]].outcomes
     return Chart(
-        axis=book.numbers[stat].name if stat else "Modifier",
+        axis=numbers[stat].name if stat else "Modifier",
         bands=_bands(rule.engine, rows),
         columns=[
             _column(rule.engine, f"{value:+}" if signs and value else str(value), odds)

@@ -18,6 +18,7 @@ from ledger_app.web.pages.submission import Submission
 from ledger_app.web.pages.visit import Visit
 from moves.errors import RulesError
 from moves.model import Edge, Mode
+from moves.odds.moves import numbers_for
 from moves.packs.loader import builtin_names
 from moves.packs.rulebook import Rule, Rulebook
 
@@ -69,7 +70,7 @@ class Side:
     @property
     def stats(self) -> list[tuple[str, str]]:
         keys = stats_of(self.book, self.rule, self.words)
-        return [(key, self.book.numbers[key].name) for key in keys]
+        return [(key, numbers_for(self.book, self.rule)[key].name) for key in keys]
 
     @property
     def two_stats(self) -> bool:

@@ -14,7 +14,8 @@ from ledger.domain.lines.rolls import read_roll, stat_words
 from ledger.domain.lines.words import split_line
 from ledger.errors import Unusable
 from ledger.proof.checkpoints import Verifier
-from moves.engines import FREE_DICE, Terms
+from moves.engines import FREE_DICE, Terms, engine_of
+from moves.model import System
 from projections.view import View
 from tests.support.pages import Site
 
@@ -152,6 +153,15 @@ def test_dice_fall_and_are_read_as_the_ledgers_engines_do(new_game):
             max_damage=chance.choice([None, 8]),
         )
         rolls.append((type(under)(chance.choice(["after-mode", "as-rolled"])), terms))
+    pool, action, target = (engine_of(System(engine=one)) for one in ("pool", "action", "target"))
+    for _ in range(200):
+        by, edge = chance.randint(-2, 6), chance.choice([None, "advantage", "disadvantage"])
+        rolls += [
+            (pool, Terms(pool=max(0, by))),
+            (action, Terms(modifier=by, cancels=chance.choice([None, 1, 4]))),
+            (action, Terms(score=2 * max(0, by))),
+            (target, Terms(modifier=by, edge=edge, difficulty=chance.randint(1, 25))),
+        ]
     cases, due = [], []
     for engine, terms in rolls:
         dice, result = engine.throw(terms, lambda sides: chance.randint(1, sides))

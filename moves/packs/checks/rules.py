@@ -38,11 +38,18 @@ def check_rule(scope: Scope, rule: Rule) -> Faults:
     for key, outcome in move.on.items():
         yield from _check_key(f"{place}.on.{key}", key, rule)
         yield from scope.effects(f"{place}.on.{key}", outcome)
-        yield from scope.amount(f"{place}.on.{key}.hold", outcome.hold, dice=None)
+        yield from _check_hold(scope, f"{place}.on.{key}.hold", outcome.hold)
         if outcome.chooser == "target" and not (outcome.choose or "hit" in move.on):
             yield f"{place}.on.{key}.chooser", "There is nothing to choose.", "Add choose = 1."
         yield from _check_options(scope, f"{place}.on.{key}.options", outcome.options)
     yield from _check_results(place, rule)
+
+
+def _check_hold(scope: Scope, place: str, hold: int | str) -> Faults:
+    for fault in scope.amount(place, hold, dice=None):
+        if str(hold).isalpha():  # more likely “two” than a misspelt stat
+            fault = place, "This should be a whole number.", 'Or write a formula, like "1+wis".'
+        yield fault
 
 
 def _check_roll(scope: Scope, place: str, rule: Rule) -> Faults:

@@ -25,6 +25,7 @@ def play_every_event(db):
         _journey,
         _sheets,
         meet_foes,
+        band_together,
         reword_everything,
         _rulings,
     ):
@@ -145,6 +146,15 @@ def meet_foes(t):
     t.do("set-field", character="Tal", field="secrets", text="SECRET debt")
     t.do("gain-gear", character="Orrin", name="Torch", quantity=3, does="Burns for an hour.")
     t.do("use-gear", character="Orrin", item="Torch")
+
+
+def band_together(t):
+    pack = {"id": "band", "ties": {"trust": {}}, "tracks": {"morale": {"shared": True}}}
+    t.do("load-rules", packs=[pack])
+    t.do("adjust-tie", actor=ANA, character="Mei", target="Orrin", tie="trust", by=1)
+    t.do("adjust-tie", character="Eel", target="Mei", tie="trust", by=2, text="It remembers.")
+    t.do("add-crew", name="The Waders", party=["Mei"], text="Wet to the knee.")
+    t.do("adjust-track", actor=ANA, character="crew", track="morale", by=2)
 
 
 def reword_everything(t):

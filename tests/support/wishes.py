@@ -265,6 +265,19 @@ class Wishes(FoeWishes):
     def adjust_track(self):
         return self.mine(track=self.any(self.rules.tracks), by=self.small())
 
+    def adjust_tie(self):
+        ends = [self.who, self.any([*self.state.characters, *self.state.npcs])]
+        holder, other = self.random.sample(ends, 2)
+        tie = self.any(self.rules.ties)
+        return self.mine(character=holder, target=other, tie=tie, by=self.small())
+
+    def add_crew(self):
+        playbook = self.maybe(self.any(self.rules.playbooks), 0.5)
+        return {"name": self.word(), "playbook": playbook, "party": self.maybe(self.party(), 0.6)}
+
+    def join_crew(self):
+        return self.mine(crew=self.any(self.state.crews))
+
     def gain_condition(self):
         if self.rules.conditions and self.maybe(True, 0.5):
             return self.mine(condition=self.any(self.rules.conditions))

@@ -202,6 +202,10 @@ deal-harm wastes Mei --npc boar --ignore-armor
 end-fight wastes --text 'It loses interest.'
 deal-harm wastes boar 9
 let-go wastes boar
+load-rules wastes band.toml
+adjust-tie wastes Mei boar +1 --tie trust
+add-crew wastes Waders --party Mei
+join-crew wastes Orrin waders
 end-expedition wastes
 close-session wastes --xp 1 --awards Mei=3
 set-status wastes Orrin retired
@@ -212,6 +216,7 @@ roll-hidden wastes --formula 2d20
 
 def test_every_command_of_the_ledger_plays_from_the_command_line(pbp):
     (pbp.folder / "leap.toml").write_text('name = "Leap"\nkind = "spell"\nuses = 1\n')
+    (pbp.folder / "band.toml").write_text('id = "band"\nties.trust = {}\ntracks.morale.shared = true')
     last, lines = {}, SESSION.strip().splitlines()
     for line in lines:
         played = pbp.json(line.format(**last))

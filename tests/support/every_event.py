@@ -149,12 +149,12 @@ def meet_foes(t):
 
 
 def band_together(t):
-    pack = {"id": "band", "ties": {"trust": {}}, "tracks": {"morale": {"shared": True}}}
+    pack = {"id": "band", "ties": {"trust": {}}, "conditions": {"merry": {"shared": True}}}
     t.do("load-rules", packs=[pack])
     t.do("adjust-tie", actor=ANA, character="Mei", target="Orrin", tie="trust", by=1)
     t.do("adjust-tie", character="Eel", target="Mei", tie="trust", by=2, text="It remembers.")
     t.do("add-crew", name="The Waders", party=["Mei"], text="Wet to the knee.")
-    t.do("adjust-track", actor=ANA, character="crew", track="morale", by=2)
+    t.do("gain-condition", actor=ANA, character="crew", condition="merry")
 
 
 def reword_everything(t):

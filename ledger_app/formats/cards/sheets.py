@@ -12,6 +12,7 @@ from ledger_app.formats.posts.sheets import (
     standing_text,
     stat_text,
 )
+from ledger_app.formats.posts.sections import tie_text
 from projections.prose import unspoiled
 from projections.sheets import Sheet
 
@@ -30,7 +31,7 @@ def sheet_card(sheet: Sheet) -> bytes:
     rows = {
         "Tracks": [f"{name} {value}" for name, value in numbers_of(sheet)],
         "Shared": shared_numbers(sheet),
-        "Ties": [f"{one.label} {one.value}" for one in sheet.ties if one.holder.id == sheet.id],
+        "Ties": [tie_text(one) for one in sheet.ties if one.holder.id == sheet.id],
         "Conditions": [one.name for one in sheet.conditions],
         "Bonuses": [one.text for one in sheet.bonuses],
         "Hold": [f"{one.left} from {one.name}" for one in sheet.hold],

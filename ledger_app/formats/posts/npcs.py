@@ -21,7 +21,7 @@ def npc_post(view: View, ref: str) -> Document:
         Quote(foe.description),
         *run_in("Numbers", [foe.numbers or _unknown_numbers(foe)]),
         *run_in("Conditions", [one.name for one in foe.conditions]),
-        *ties_of(foe.id, foe.ties),
+        *ties_of(foe),
         *run_in("Fighting", [one.name for one in foe.opponents]),
         *fields_of(foe.field_entries),
         *listed("Clocks", [clock_line(one) for one in foe.clocks]),

@@ -1,12 +1,12 @@
 """The sections that posts of sheets, foes and regions share. An empty one is left out."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
 
 from ledger_app.formats.markup import Block, Bold, BulletList, Inline, Paragraph, Quote
 from projections.clocks import ClockFace
 from projections.prose import as_prose, unspoiled
-from projections.sheets.model import FieldEntry, TieEntry
+from projections.sheets.model import FieldEntry, Sheet, TieEntry
+from projections.npcs import NpcSheet
 
 _LONGEST_BAR = 12
 
@@ -42,11 +42,18 @@ def clock_line(clock: ClockFace) -> Inline:
     return [f"{clock.name}: {count}", f". {clock.consequence}" if clock.consequence else ""]
 
 
-def ties_of(who: str, ties: Sequence[TieEntry]) -> Iterator[Block]:
-    """As in "Hx with others: Orrin +2", and "Others' Hx with them: Tal -1"."""
-    for (name, theirs), alike in groupby(ties, lambda one: (one.name, one.holder.id == who)):
-        people = [
-            f"{one.other.name if theirs else one.holder.name} {one.value:{'+' * (one.min < 0)}}"
-            for one in alike
-        ]
-        yield from run_in(f"{name} with others" if theirs else f"Others' {name} with them", people)
+def ties_of(own: Sheet | NpcSheet) -> Iterator[Block]:
+    """As in "Ties: Hx +2 with Orrin", and "Held on Mei: Orrin's Influence"."""
+    yield from run_in("Ties", [tie_text(one) for one in own.ties if one.holder.id == own.id])
+    others = (one for one in own.ties if one.holder.id != own.id)
+    yield from run_in(f"Held on {own.name}", [f"{one.holder.name}'s {_so_much(one)}" for one in others])
+
+
+def tie_text(tie: TieEntry) -> str:
+    return f"{_so_much(tie)} with {tie.other.name}"
+
+
+def _so_much(tie: TieEntry) -> str:
+    if (tie.min, tie.value, tie.max) == (0, 1, 1):
+        return tie.name
+    return f"{tie.name} {tie.value:{'+' * (tie.min < 0)}}"

@@ -33,7 +33,7 @@ def sheet_post(view: View, character: str) -> Document:
         *_stats(own),
         Paragraph(joined([[name, " ", Bold(value)] for name, value in numbers_of(own)], ", ")),
         *run_in("Shared", shared_numbers(own)),
-        *ties_of(own.id, own.ties),
+        *ties_of(own),
         *run_in("Conditions", [one.name for one in own.conditions]),
         *_gear(own),
         *run_in("Money", money_of(own)),

@@ -13,6 +13,8 @@ from ledger.core.fields import FIRST_CREW, listing
 from ledger.domain.characters import advancement, bonuses, creation, fates, gear, handover, numbers
 from ledger.domain.characters.beginnings import choices_for, offers_taken
 from ledger.domain.characters.late_choices import ChoiceMade
+from ledger.core.sheet import Character
+from ledger.domain.characters.crews import belongs_on
 from ledger.domain.characters.membership import CrewFormed, CrewJoined
 from ledger.domain.characters.sheet_fields import FieldSet
 from ledger.domain.characters.ties import TieChanged
@@ -139,11 +141,14 @@ def _introduce(line: LogLine, data: creation.CharacterCreated) -> None:
         for key, stat in rules.stats.items()
         if ("stat", key) in start
     )
+    sheet = Character(data.character, line.event.seq, data.name)
+    for change in changes:
+        change.apply(sheet)
     ceilings = {track.max_track for track in rules.tracks.values()}
     tracks = (
         f"{track.name} {start['track', key]}"
         for key, track in rules.tracks.items()
-        if start.get(("track", key)) and key not in ceilings
+        if start.get(("track", key)) and key not in ceilings and belongs_on(sheet, rules, track)
     )
     moves = (line.move(one.move) for one in changes if isinstance(one, MoveChange))
     gear = (names.item(one.item).name for one in changes if isinstance(one, GearChange))

@@ -29,7 +29,7 @@ def intent_in_words(view: View, intent: Intent, rules: Rulebook | None = None) -
     names = Names(view)
     words = [names.move(intent.move, rules).name if intent.move else intent.formula or "dice"]
     rule = (rules or view.rules).moves.get(intent.move or "")
-    if intent.stat:
+    if intent.stat and not (rule and rule.engine.unit and intent.stat == intent.move):
         under = rule and not rule.engine.adds
         word = "under" if intent.against else "against"
         words.append(f"{word} {intent.stat}" if under else f"+{intent.stat}")

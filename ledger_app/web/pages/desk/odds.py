@@ -100,7 +100,7 @@ class Side:
         own_dice = self.rule.engine.formula and self.rule.move.roll
         notes = [own_dice or self.rule.engine.label, self.rule.move.mode]
         notes += [self.altering.get(word, word) for word in asked.words]
-        notes += [f"against {asked.difficulty}"] * self.rule.engine.needs_difficulty
+        notes += [f"vs {asked.difficulty}"] * self.rule.engine.needs_difficulty
         notes += [signed(asked.modifier)] if asked.modifier else []
         notes += [f"the other stat at {asked.other}"] if asked.other is not None else []
         notes += [f"damage up to {asked.max_damage}"] if self.deals_damage else []

@@ -1,7 +1,7 @@
 """Which events a thread is told of, and in which groups."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from ledger.application import Written
 from ledger.core.changes import DownChange, DueChange
@@ -10,6 +10,7 @@ from ledger.core.state import State
 from ledger.core.wordings import TextSummarised
 from ledger.domain.characters.bonuses import AidGiven
 from ledger.domain.characters.fates import StatusChanged
+from ledger.domain.rolls.amendment_events import RollRestated
 from ledger.domain.rolls.events import RollDeclared
 from ledger.domain.rolls.harm import HarmDealt
 from ledger.domain.rolls.requests import DangersNamed, RollProposed, RollRequested
@@ -37,8 +38,14 @@ def acts_in(campaign: StoredCampaign, events: Sequence[AnyEvent]) -> list[Act]:
     """
     rolled_for = {roll: one for one in events for roll in damage_dice(campaign.event, one)}
 
+    # An amendment is told together with the step that it follows.
+    told_with: dict[int, AnyEvent] = {}
+    for before, event in pairwise(events):
+        if holds(event, RollRestated):
+            told_with[event.seq] = told_with.get(before.seq, before)
+
     def act_of(event: AnyEvent) -> tuple[str, str, int]:
-        event = rolled_for.get(event.step_of or 0, event)
+        event = told_with.get(event.seq) or rolled_for.get(event.step_of or 0, event)
         return event.at, event.actor, event.step_of or -event.seq
 
     return [list(act) for _, act in groupby(events, act_of)]

@@ -59,8 +59,8 @@ def _standing(writer: RecapWriter, event: AnyEvent, change: DownChange) -> list[
 
 
 def _is_undone(writer: RecapWriter, event: AnyEvent) -> bool:
-    roll = event.step_of
-    return bool(writer.correction(event.seq) or (roll and writer.record(roll).rulings))
+    record = writer.record(event.step_of) if event.step_of else None
+    return bool(writer.correction(event.seq) or (record and (record.rulings or record.regiven_at)))
 
 
 def _undone_after(writer: RecapWriter, event: AnyEvent, seq: int) -> bool:

@@ -53,7 +53,7 @@ def _loose_ends(
 
 
 def _is_theirs(writer: RecapWriter, debt: Debt, party: Collection[str]) -> bool:
-    if debt.npc and debt.npc.id in party:
+    if any(one and one.id in party for one in (debt.npc, debt.roller)):
         return True
     if debt.character:
         return debt.character.id in party

@@ -1,6 +1,7 @@
 """The beats of a roll as it now stands, from the phrases of its pack."""
 
 from ledger.core.changes import ConditionChange, GearChange, MoveChange, NumberChange
+from ledger.core.fields import GM
 from ledger.core.wordings import TextSummarised
 from ledger.domain.rolls.events import OptionChosen, SwapDecided
 from ledger.domain.rolls.record import RollRecord
@@ -9,6 +10,7 @@ from moves.model import Option
 from moves.packs.rulebook import Rule
 from projections.changes import gear_once_held
 from projections.prose import joined
+from projections.recap.amendments import how_it_was_changed, is_told_with_its_roll
 from projections.recap.beats import NOTABLE, SLIGHT, USUAL, Beat, Clash
 from projections.recap.english import capital, series, trimmed
 from projections.recap.writer import RecapWriter
@@ -47,15 +49,30 @@ def tell_roll(writer: RecapWriter, record: RollRecord) -> None:
         beat.clash = Clash("blow", tuple(dict.fromkeys(record.foes())), (attempt.character,))
     elif not (record.rule or beat.words):
         beat.clash = Clash("dice")
+    tails = how_it_was_changed(writer, record), _chosen_by_another(writer, record), beat.tail
+    beat.tail = " ".join(filter(None, tails))
+    beat.spare = not (beat.words or beat.summary) and is_told_with_its_roll(writer, record)
     writer.add(beat)
     steps = [one for one in record.events if isinstance(one.data, SwapDecided)]
     steps += [one for one in record.picks if type(one.data) is OptionChosen and not one.data.asks]
     for step in steps:
         words = view.text(part := step.data.common.text)
         if words and all(words != one.words for one in writer.beats[start:]):
-            writer.add(Beat(step.seq, speaker=name, voice="narration"), part)
+            chooser = step.data.chooser if isinstance(step.data, OptionChosen) else None
+            speaker = None if chooser == GM else writer.who(chooser or attempt.character)
+            writer.add(Beat(step.seq, speaker=speaker, voice="narration"), part)
     for one in writer.beats[start:]:
         one.concerns = frozenset(filter(None, (attempt.character, attempt.target, *record.foes())))
+
+
+def _chosen_by_another(writer: RecapWriter, record: RollRecord) -> str:
+    """The phrases of options that the target picks have the target for their subject."""
+    options = [option for option in record.chosen() if not option.asks]
+    if not (record.chooser and options):
+        return ""
+    if other := record.attempt.other:
+        return f"{writer.who(other)} {series(map(option_phrase, options))}."
+    return f"The GM chose {series(map(option_quoted, options))}."
 
 
 def tell_proposal(writer: RecapWriter, seq: int, data: RollProposed) -> None:
@@ -105,6 +122,8 @@ def _of_a_move(writer: RecapWriter, record: RollRecord, rule: Rule) -> Beat:
     deeds[-1] += _weapon(writer, record)
     opening = f"{_manner(record)}{writer.who(attempt.character)}"
     beat = Beat(record.seq, f"{opening} {series(deeds)}", result=_in_brief(result))
+    if rule.rerolls:
+        beat.result = ""
     if record.unfinished or record.swap_owed:
         beat.after, beat.result = ", and the outcome hangs in the balance", ""
         beat.attempt = beat.framed = True
@@ -185,7 +204,8 @@ def _weapon(writer: RecapWriter, record: RollRecord) -> str:
 def _results(record: RollRecord, rule: Rule) -> tuple[list[str], list[str]]:
     """What went well, and what went badly."""
     on, result = rule.move.on, record.result
-    picks = [option_phrase(option) for option in record.chosen() if not option.asks]
+    own = () if record.chooser else record.chosen()
+    picks = [option_phrase(option) for option in own if not option.asks]
     if result is None or result.outcome is None:
         return [*filter(None, [on["use"].recap if "use" in on else ""]), *picks], []
     hit = rule.engine.is_hit(result.outcome)

@@ -1,12 +1,13 @@
 """Which events a recap can tell, and the function that makes the beats of each."""
 
-from ledger.core.event import AnyEvent, SheetEvent
+from ledger.core.event import AnyEvent, SheetEvent, only
 from ledger.domain.characters.creation import CharacterCreated
 from ledger.domain.characters.fates import DueSettled, StatusChanged
 from ledger.domain.characters.late_choices import ChoiceMade
 from ledger.domain.characters.membership import CrewFormed
 from ledger.domain.characters.sheet_fields import FieldSet
 from ledger.domain.rolls import events
+from ledger.domain.rolls.amendment_events import RollRestated
 from ledger.domain.rolls.harm import HarmDealt
 from ledger.domain.rolls.requests import RollProposed
 from ledger.domain.rolls.ruling_events import EventCorrected, RulingMade
@@ -53,7 +54,7 @@ def _tell(writer: RecapWriter, event: AnyEvent) -> None:
     match data:
         case events.RollDeclared() | events.RollResolved() | events.MoveUsed():
             _roll(writer, event.roll_number or 0)
-        case events.SwapDecided():
+        case events.SwapDecided() | RollRestated():
             _roll(writer, data.roll)
         case events.HarmEntered():
             _roll(writer, data.roll)
@@ -121,6 +122,7 @@ def _roll(writer: RecapWriter, roll: int) -> None:
     record = writer.record(roll)
     if not record.void:
         tell_roll(writer, record)
+    writer.amendments |= {one.seq: one for one in only(RollRestated, record.events)}
     for ruling in record.rulings:
         writer.amendments[ruling.seq] = ruling
         rulings.tell_ruling(writer, ruling.seq, ruling.data)

@@ -11,10 +11,11 @@ from ledger.domain.rolls.outcomes import hold_given
 from ledger.domain.rolls.record import RollRecord
 from ledger.domain.rolls.ruling_events import DisputeOpened, RulingMade
 from projections.changes import sheet_changes
+from projections.log.amendments import amended_by, amended_how
 from projections.log.sentences.rulings import ruled
 from projections.names import Names
 from projections.rolls.landings import is_a_foes_harm, undone_on_foes
-from projections.rolls.model import RollDispute, RollOption, RollQuestion, RollRuling
+from projections.rolls.model import RollAmendment, RollDispute, RollOption, RollQuestion, RollRuling
 from projections.standing import RollResult, result_of
 from projections.view import View
 
@@ -69,6 +70,25 @@ def questions_of(view: View, record: RollRecord) -> list[RollQuestion]:
                 )
             )
     return questions
+
+
+def amendments_of(view: View, record: RollRecord) -> list[RollAmendment]:
+    names, made = Names(view), []
+    for seq, one in record.amendments.items():
+        source, before = view.event(one.pick or one.by_roll), result_of(record, seq - 1)
+        assert before
+        made.append(
+            RollAmendment(
+                seq=seq,
+                source=source.seq,
+                by=names.character(one.by),
+                move=names.move(one.by_move, view.under_rules_of(source).rules),
+                text=f"{amended_by(view, record, one)}: {amended_how(record, seq, one)}",
+                words=view.words(source.data.common.text),
+                before=before,
+            )
+        )
+    return made
 
 
 def disputes_of(view: View, events: Sequence[AnyEvent]) -> list[RollDispute]:

@@ -30,6 +30,7 @@ ModifierSource = Literal[
     "base",
     "cap",
     "tie",
+    "amendment",
 ]
 DueKind = Literal[
     "finish",
@@ -47,10 +48,13 @@ DueKind = Literal[
     "owed-roll",
     "opening",
     "advance",
+    "amend",
 ]
 # These stand on a sheet. A roll can bring one about, but does not wait for it.
 ON_SHEETS: tuple[DueKind, ...] = ("fate", "owed-roll", "opening", "advance")
-StepKind = Literal["swap", "choose", "ask", "spend", "answer", "harm", "say", "other"]
+# A roll allows these, and keeps nobody waiting for them.
+ALLOWED: tuple[DueKind, ...] = ("spend", "amend")
+StepKind = Literal["swap", "choose", "ask", "spend", "answer", "harm", "say", "amend", "other"]
 
 
 class RollModifier(Shown):
@@ -96,7 +100,8 @@ class RollQuestion(Shown):
 class Due(Shown):
     """Something that a roll waits for, or allows. `line` is a play line to copy and adapt.
 
-    Where it stands on a sheet, `whose` is that character or foe, who may not be the roller.
+    `whose` is the character or foe, who may not be the roller, where it stands on a sheet, is
+    the target's choice, or is an amendment that they could make.
     """
 
     kind: DueKind
@@ -121,6 +126,18 @@ class Landing(Shown):
     track: str | None = None
     fell: bool
     text: str
+
+
+class RollAmendment(Shown):
+    """A change after the dice. `source` is the event that paid for it, and `words` are its."""
+
+    seq: int
+    source: int
+    by: Named
+    move: Named
+    text: str  # "Orrin's Spend Team: +1"
+    words: ProseText = ""
+    before: RollResult
 
 
 class RollDispute(Shown):
@@ -180,7 +197,7 @@ class RollView(Shown):
     trust: Trust | None = None
     trust_text: str = ""
     result: RollResult | None = None
-    original: RollResult | None = None  # before any ruling, where one has changed it
+    original: RollResult | None = None  # before any ruling or amendment, where one has changed it
     swap_offer: RollResult | None = None
     outcome_text: str = ""
     leads_to: list[Named] = []  # the tables that a table's row sends the reader on to
@@ -196,6 +213,8 @@ class RollView(Shown):
     owed: list[Due] = []
     used: list[SheetChange] = []
     gave: list[SheetChange] = []
+    amends: int | None = None  # the latest change that it has made to another roll
+    amendments: list[RollAmendment] = []  # those in force
     disputes: list[RollDispute] = []
     rulings: list[RollRuling] = []
 

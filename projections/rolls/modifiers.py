@@ -16,6 +16,7 @@ from ledger.domain.rolls.ruling_events import RulingMade
 from moves.model import Edge
 from moves.packs.rulebook import Rulebook
 from projections.changes import first_changes
+from projections.log.amendments import amended_by
 from projections.names import Names, called
 from projections.rolls.model import RollModifier
 from projections.view import View
@@ -56,7 +57,14 @@ def modifiers_of(view: View, record: RollRecord) -> list[RollModifier]:
     before = explained(
         view, record.rules, attempt, listed, record.seq, attempt.request, roller, record.used
     )
-    return [*before, *_ruled(record)]
+    return [*before, *_ruled(record), *_amended(view, record)]
+
+
+def _amended(view: View, record: RollRecord) -> Iterator[RollModifier]:
+    for seq, one in record.amendments.items():
+        if one.modifier:
+            text = f"{one.modifier:+} from {amended_by(view, record, one)}, after the dice"
+            yield RollModifier(source="amendment", amount=one.modifier, text=text, event=seq)
 
 
 def explained(

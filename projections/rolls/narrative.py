@@ -20,13 +20,14 @@ from projections.log.wordings import wordings
 from projections.model import Named, Shown
 from projections.names import Names, called
 from projections.prose import ProseText
-from projections.records import events_of, rewritten_parts
+from projections.records import as_of, events_of, rewritten_parts
 from projections.rolls.account import roll_and_record
 from projections.rolls.chances import RollOdds, roll_odds
 from projections.rolls.damage_dice import damage_dice, damage_dice_in_words
 from projections.rolls.landings import landings_of
 from projections.rolls.model import Due, RollView
 from projections.rolls.modifiers import mode_is_the_gms
+from projections.rolls.results import dice_of
 from projections.rolls.steps import said
 from projections.standing import before_voiding, result_of
 from projections.view import View
@@ -197,7 +198,8 @@ def _dice(roll: RollView, record: RollRecord) -> Iterator[str]:
     if record.resolved is None:
         yield "It was voided before the dice fell." if record.void else "The dice have not fallen."
         return
-    faces = (f"{die.name} {die.face}" if die.name else die.face for die in roll.dice)
+    first = dice_of(as_of(record, record.resolved.seq), None)[0] if roll.amendments else roll.dice
+    faces = (f"{die.name} {die.face}" if die.name else die.face for die in first)
     yield f"In event #{record.resolved.seq} they showed {listing(faces, 'and', _MOST_FACES)}."
     if fell := result_of(record, record.resolved.seq):
         yield f"The result was {fell.text}."
@@ -233,8 +235,8 @@ def _followed(view: View, roll: RollView, record: RollRecord) -> Iterator[str]:
         if isinstance(change, DueChange) and change.gained and change.due.kind != "word":
             whom = Names(view).character(change.character).name
             yield f"It left {whom} with {describe_due(view, change.due)}."
-    if roll.owed:
-        yield f"Still open: {' '.join(map(_still_open, roll.owed))}"
+    if owed := [due for due in roll.owed if due.kind != "amend"]:
+        yield f"Still open: {' '.join(map(_still_open, owed))}"
 
 
 def _landed(view: View, roll: RollView, record: RollRecord) -> Iterator[str]:

@@ -6,14 +6,17 @@ from typing import Literal
 
 from ledger.core.changes import DueChange
 from ledger.core.event import AnyEvent
-from ledger.core.fields import listing
+from ledger.core.fields import GM, listing
 from ledger.core.rolls import Listing
 from ledger.core.state import State
 from ledger.domain.rolls.record import RollRecord
 from projections.log.context import LogContext
 from projections.model import Named
+from projections.names import Names
 from projections.rolls.model import Due
-from projections.standing import swap_offer_of
+from projections.rolls.offers import Way, ways_to_change
+from projections.rolls.previews import PreviewTurn
+from projections.standing import result_of, swap_offer_of
 from projections.view import View
 from projections.waiting import Debt
 from projections.waiting.dues import dues_on_sheets
@@ -29,8 +32,27 @@ def hold_left(state: State, record: RollRecord) -> int:
 
 def dues_of(view: View, record: RollRecord) -> list[Due]:
     """The players' first, then the GM's."""
-    dues = [*_dues(view.state, record), *sheet_dues(view, record.events)]
+    dues = [*_dues(view, record), *sheet_dues(view, record.events), *offers_on(view, record)]
     return sorted(dues, key=lambda due: due.by == "gm")
+
+
+def offers_on(view: View, record: RollRecord) -> list[Due]:
+    return [_offer(view, record, way) for way in ways_to_change(PreviewTurn(view), record)]
+
+
+def _offer(view: View, record: RollRecord, way: Way) -> Due:
+    names, rule, result = Names(view), way.rule, result_of(way.after)
+    move, verb = Named(id=rule.id, name=rule.move.name), "roll" if rule.rolled else "use"
+    text, line = f"{verb.capitalize()} {move.name}", f"{verb} {typed(move).lower()}"
+    for place, _ in way.amending.rerolled or ():
+        sides, face = record.throw[place - 1]
+        text, line = f"{text} on the {face} (d{sides})", f"{line} die {place}"
+    if way.sure and result:
+        text += f" to make it {result.text}"
+    whose = names.character(way.who)
+    return Due(
+        kind="amend", by="player", text=f"{text}.", line=f"{line} #{record.seq}", whose=whose
+    )
 
 
 def sheet_dues(view: View, events: Sequence[AnyEvent]) -> list[Due]:
@@ -75,8 +97,8 @@ def typed(one: Named) -> str:
     return one.name if _PLAIN_NAME.fullmatch(one.name) else one.id
 
 
-def _dues(state: State, record: RollRecord) -> Iterator[Due]:
-    seq, owed = record.seq, record.owed()
+def _dues(view: View, record: RollRecord) -> Iterator[Due]:
+    state, seq, owed = view.state, record.seq, record.owed()
     if record.unfinished:
         yield Due(
             kind="finish", by="player", text="The dice fall once the roller sends their seed."
@@ -85,7 +107,12 @@ def _dues(state: State, record: RollRecord) -> Iterator[Due]:
         text = f"Swap the dice for {offer.text}{offer.prospect}, or keep them."
         yield Due(kind="swap", by="player", text=text, line=f"swap #{seq}")
     if owed and owed.choose:
-        yield _picks_due(record, "choose", "options", owed.choose)
+        due = _picks_due(record, "choose", "options", owed.choose)
+        if owed.chooser == GM:
+            due = due.model_copy(update={"by": "gm", "text": f"The GM chooses {owed.choose}."})
+        elif owed.chooser:
+            due = due.model_copy(update={"whose": Names(view).character(owed.chooser)})
+        yield due
     if owed and owed.ask:
         yield _picks_due(record, "ask", "questions", owed.ask)
     if left := hold_left(state, record):

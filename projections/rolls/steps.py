@@ -3,13 +3,15 @@
 from operator import attrgetter
 
 from ledger.core.event import AnyEvent, holds, only
-from ledger.core.fields import listing
+from ledger.core.fields import GM, listing
 from ledger.core.rolls import Listing
 from ledger.domain.rolls import events as rolls
+from ledger.domain.rolls.amendment_events import AmendmentWithdrawn, RollAmended
 from ledger.domain.rolls.record import RollRecord
 from ledger.domain.story.narration import Narrated
 from ledger.domain.story.secrets import SecretOpened
 from projections.changes import armour_in_words
+from projections.log.amendments import amended_by, amended_how
 from projections.log.closings import let_go_of
 from projections.log.context import LogContext
 from projections.names import called
@@ -79,11 +81,18 @@ def _deed(
             # A ruling may have changed the list since, so a pick that fell goes by its number.
             text = "" if event.seq in record.struck else context.line(event).rstrip(".")
             kind, verb = _PICKED[data.LISTING]
+            if data.chooser:
+                who = "The GM" if data.chooser == GM else context.names.character(data.chooser).name
             told = f"{who} {verb} {said(text) if text else f'no. {data.option}'}"
             foes = (context.names.npc(key).name for key in dict.fromkeys(data.engaged or ()))
             return kind, told + (f" against {listing(foes, 'and')}" if data.engaged else "")
         case rolls.SwapDecided() if result := result_of(record, event.seq):
             return "swap", f"{who} {'swapped' if data.swap else 'kept'} the dice, for {result.text}"
+        case RollAmended() if result := result_of(record, event.seq):
+            by, how = amended_by(context.view, record, data), amended_how(record, event.seq, data)
+            return "amend", f"{by} changed it after the dice ({how}), making it {result.text}"
+        case AmendmentWithdrawn() if result := result_of(record, event.seq):
+            return "amend", f"The change in #{data.event} was taken back, making it {result.text}"
         case rolls.QuestionAnswered():
             asked = next((one for one in questions if one.answer_seq == event.seq), None)
             words = f": {said(asked.answer)}" if asked and asked.answer else ""

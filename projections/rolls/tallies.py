@@ -1,4 +1,4 @@
-"""Counts of each player's latest dice as they fell, before any choice or ruling."""
+"""Counts of each player's latest dice as they fell, before any choice, amendment or ruling."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -49,7 +49,7 @@ def tallies(view: View) -> dict[tuple[str, bool], Tally]:
         if declared.move is None:
             continue
         engine, terms = view.rulebook(declared.rules).engine_for(declared.move), declared.terms
-        if not engine.graded:
+        if not (engine.graded and engine.outcomes):
             continue
         key = declared.rules, declared.move, terms.model_dump_json()
         if key not in known:

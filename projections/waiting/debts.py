@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from ledger.core import times
+from ledger.core.fields import GM
 from ledger.core.rolls import Listing, OpenRoll
 from moves.english import plural
 from projections.log.context import LogContext
@@ -138,7 +139,7 @@ def _after_the_dice(context: LogContext, seq: int, roll: OpenRoll) -> Iterator[D
     for verb, listing, count, noun in picks:
         if count:
             taken = record.picked(listing)
-            yield Debt(
+            debt = Debt(
                 kind=verb,
                 text=f"{subject} has {plural(count, noun)} to {verb} from {move}.",
                 command=verb,
@@ -147,3 +148,17 @@ def _after_the_dice(context: LogContext, seq: int, roll: OpenRoll) -> Iterator[D
                 options=[one for one in choices(record.listed(listing)) if one.number not in taken],
                 **shared,
             )
+            chooser = verb == "choose" and roll.owed.chooser
+            yield _passed_to(context, chooser, debt) if chooser else debt
+
+
+def _passed_to(context: LogContext, chooser: str, debt: Debt) -> Debt:
+    """A choice that is the target's, and so is for nobody else."""
+    who = None if chooser == GM else chooser
+    (member, subject), roller = debtor(context, who), debt.character
+    assert roller and debt.move
+    what = f"{plural(debt.count, 'option')} to choose from {roller.name}'s {debt.move.name}"
+    theirs = {"member": member, "character": who and context.names.character(who)}
+    options = [one.model_copy(update={"for_another": False}) for one in debt.options]
+    told = {"text": f"{subject} has {what}.", "roller": roller, "options": options}
+    return debt.model_copy(update=theirs | told)

@@ -45,6 +45,7 @@ class Debt(Shown):
     `count` is how many of `options` are still to pick. Only a GM is told a rumour's `truth`,
     or the `harm` that is filled in. `npc` is the foe concerned, and `let-go` takes `due`.
     `away_until` is the day on which whoever owes it is back, while they are away.
+    Where the target owes a choice, `character` is theirs or None, and `roller` made the move.
     """
 
     kind: DebtKind
@@ -76,6 +77,7 @@ class Debt(Shown):
     harm: FilledHarm | None = None
     due: str | None = None
     away_until: str | None = None
+    roller: Named | None = None
 
     @property
     def key(self) -> str:

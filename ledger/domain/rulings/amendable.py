@@ -47,6 +47,10 @@ def amendments_made(history: History, roll: int) -> dict[int, RollAmended]:
     return {one.seq: one.data for one in made if not was_struck(history, one.seq)}
 
 
+def is_open(turn: Turn, record: RollRecord) -> bool:
+    return _why_closed(turn, record) is None
+
+
 def check_open(turn: Turn, record: RollRecord) -> None:
     if cause := _why_closed(turn, record):
         raise Refused(f"Roll #{record.seq} {cause}")
@@ -130,10 +134,9 @@ def in_numbers(turn: Turn, record: RollRecord, amends: Amendment, source: Amendi
     return source.model_copy(update={"modifier": amends.modifier or None, "total": total})
 
 
-def check_amendable(turn: Turn, record: RollRecord, amends: Amendment, source: Amending) -> None:
-    """Refuses a roll that is closed, or that this move may not change."""
-    check_open(turn, record)
-    names = {key: rule.move.name for key, rule in turn.rules.moves.items()}
+def check_may_amend(turn: Turn, record: RollRecord, amends: Amendment, source: Amending) -> None:
+    """Refuses a roll that this move may not change."""
+    names = turn.rules.playable_names
     name = names.get(source.by_move, source.by_move)
     if amends.only and record.attempt.move not in amends.only:
         moves = listing(names.get(key, key) for key in amends.only)

@@ -23,7 +23,7 @@ from ledger.domain.rolls.record import RollRecord, record_of
 from ledger.domain.rulings.amendable import (
     amended,
     amendments_made,
-    check_amendable,
+    check_may_amend,
     check_open,
     check_rerollable,
     in_numbers,
@@ -143,7 +143,8 @@ class Amendments(Amender):
         assert amends
         call = _Call(who, amends, Amending(by=who, by_move=rule.id, by_roll=turn.seq))
         record = _roll_for(turn, call, named)
-        check_amendable(turn, record, amends, call.source)
+        check_open(turn, record)
+        check_may_amend(turn, record, amends, call.source)
         check_rerollable(record, places, amends.reroll)
         dice = "+".join(f"1d{record.throw[place - 1][0]}" for place in places)
         return named or record.seq, Terms(formula=parse(dice).bare)
@@ -197,7 +198,8 @@ class Amendments(Amender):
             faces = {"rerolled": tuple(zip(places, source.faces, strict=True))}
             return record.seq, call.source.model_copy(update=faces)
         record = _without(_roll_for(turn, call, named), gone)
-        check_amendable(turn, record, call.amends, call.source)
+        check_open(turn, record)
+        check_may_amend(turn, record, call.amends, call.source)
         amending = in_numbers(turn, record, call.amends, call.source)
         amended(turn, record, amending)
         return record.seq, amending

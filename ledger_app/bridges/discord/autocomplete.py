@@ -96,7 +96,8 @@ def _lines(view: View, characters: list[str]) -> Iterator[Choice]:
     for seq, request in state.requests.items():
         if request.intent.character in characters and not request.needs_dangers:
             yield f"roll #{seq}: as the GM asked", f"roll #{seq}"
-    numbers = {seq for seq, one in state.rolls.items() if one.character in characters}
+    owing = state.rolls.items()
+    numbers = {seq for seq, one in owing if (one.owed.chooser or one.character) in characters}
     numbers.update(seq for who in characters for seq in state.characters[who].holds)
     for seq in sorted(numbers, reverse=True)[:_MOST_CHOICES]:
         seen = roll(view, seq)

@@ -16,7 +16,7 @@ from ledger.errors import Forbidden, KeyReused, LedgerError, Refused, Unusable
 from ledger.persistence.errors import Conflict, StoreError, Unavailable
 from ledger_app.bridges import accounts, actors, news
 from ledger_app.bridges.channels import DISCORD_PROMPT
-from ledger_app.bridges.discord import menus, sheet_debts
+from ledger_app.bridges.discord import amendments, menus, sheet_debts
 from ledger_app.bridges.discord.controls import GM_ONLY, Component, in_rows
 from ledger_app.bridges.discord.interaction import Interaction, InteractionKind
 from ledger_app.bridges.notes import close_note, open_note
@@ -153,6 +153,7 @@ class Exchange:
     def _press(self, reader: Reader) -> Reply:
         table, control = View(reader.campaign), self._asked.data
         pressed = sheet_debts.pressed_debt(table, control.custom_id, control.values)
+        pressed = pressed or amendments.pressed_amendment(table, control.custom_id)
         pressed = pressed or menus.pressed(control.custom_id, control.values)
         if pressed.owner == GM_ONLY and not table.state.is_gm(reader.actor):
             raise Forbidden("That is for the GM to say.")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ledger.errors import Unusable
+from ledger_app.bridges.discord.amendments import buttons_for
 from ledger_app.bridges.discord.controls import GM_ONLY, Pressed, Row, button, select
 from projections.names import Names
 from projections.rolls import Due, RollView
@@ -28,7 +29,14 @@ def pressed(custom_id: str, values: list[str]) -> Pressed:
 
 
 def menus_for(table: View, roll: RollView, owner: str) -> list[Row]:
-    return [_row(table, roll, due, owner if due.by == "player" else GM_ONLY) for due in roll.owed]
+    rows = [_row(table, roll, due, _owner(table, due, owner)) for due in roll.owed]
+    return [*rows, buttons_for(table, roll)]
+
+
+def _owner(table: View, due: Due, rollers: str) -> str:
+    if due.by == "gm":
+        return GM_ONLY
+    return (table.state.characters[due.whose.id].player or GM_ONLY) if due.whose else rollers
 
 
 def _row(table: View, roll: RollView, due: Due, owner: str) -> Row:
@@ -44,7 +52,10 @@ def _row(table: View, roll: RollView, due: Due, owner: str) -> Row:
     options = {
         value: f"{value.partition(' ')[0]}. {text}" for value, text in picks_left(table, roll)
     }
-    return select(f"{roll.who}: {due.text}", f"{due.kind}:{tail}", options, due.count)
+    prompt = (
+        due.text if due.by == "gm" else f"{due.whose.name if due.whose else roll.who}: {due.text}"
+    )
+    return select(prompt, f"{due.kind}:{tail}", options, due.count)
 
 
 def is_filled_in(roll: RollView, due: Due) -> bool:

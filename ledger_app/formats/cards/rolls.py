@@ -30,11 +30,15 @@ def roll_card(roll: RollView, receipt_code: str) -> bytes:
     canvas.y += _DIE + 12
     if roll.text:
         canvas.paragraph(f"“{excerpt(roll.text)}”")
-    canvas.paragraph("; ".join(one.text for one in roll.modifiers), colour=MUTED)
+    canvas.paragraph(
+        "; ".join(one.text for one in roll.modifiers if one.source != "amendment"), colour=MUTED
+    )
     canvas.paragraph(roll.outcome_text)
     if picked := [one.line.rstrip(".") for one in roll.steps if one.line and not one.taken_back]:
         canvas.paragraph(f"Picked: {'; '.join(picked)}")
     canvas.paragraph(" ".join(one.text for one in roll.landed))
+    for one in roll.amendments:
+        canvas.paragraph(f"{one.text}. It was {one.before.text}.", colour=AMBER)
     if roll.before_ruling and roll.status != "void":
         canvas.paragraph(f"Changed by a ruling. It was {roll.before_ruling.text}.", colour=RED)
     return canvas.png(f"trust: {roll.trust}" if roll.trust else "", receipt_code)

@@ -6,15 +6,21 @@ from ledger.core.changes import BonusChange, Change, DownChange, DueChange, Hold
 from ledger.core.event import AnyEvent, SheetEvent
 from ledger.core.fields import listing
 from ledger.domain.rolls.events import RollDeclared
-from ledger.domain.rolls.ruling_events import UndoEvent
+from ledger.domain.rolls.ruling_events import Reversing
 from ledger_app.formats.markup import Bold, Inline
 from projections.changes import changes_worth_telling, describe_change
 from projections.names import Names
 from projections.rolls.landings import is_a_foes_harm, is_told_by, undone_on_foes
-from projections.rolls.model import Due, Landing
+from projections.rolls.model import ALLOWED, Due, Landing
 from projections.view import View
 
-_FROM_THE_GM = {"harm": "harm", "move": "a move", "ruling": "a ruling", "dangers": "the dangers"}
+_FROM_THE_GM = {
+    "harm": "harm",
+    "move": "a move",
+    "ruling": "a ruling",
+    "dangers": "the dangers",
+    "choose": "a choice",
+}
 
 
 def joined(items: Sequence[Inline], joint: str) -> list[Inline]:
@@ -26,7 +32,7 @@ def changed(view: View, events: Sequence[AnyEvent], landed: Sequence[Landing]) -
     changes: list[tuple[AnyEvent, Change]] = []
     falls = []
     for event in events:
-        if isinstance(event.data, UndoEvent):
+        if isinstance(event.data, Reversing):
             yield from undone_on_foes(view, event)
         for one in _untold(view, event):
             if any(is_told_by(landing, event.seq, one) for landing in landed):
@@ -60,7 +66,7 @@ def _untold(view: View, event: AnyEvent) -> list[Change]:
         one
         for one in changes_worth_telling(event)
         if not isinstance(one, DueChange | NpcChange)
-        if not (isinstance(data, UndoEvent) and is_a_foes_harm(view, one))
+        if not (isinstance(data, Reversing) and is_a_foes_harm(view, one))
         # A bonus that a roll used up is listed among its modifiers.
         if not (isinstance(data, RollDeclared) and isinstance(one, BonusChange))
     ]
@@ -73,12 +79,21 @@ def waiting_on(owed: Sequence[Due], who: str) -> str:
     """As in "Waiting on Mei to choose 2, and on the GM for harm." Hold keeps nobody waiting."""
     by_name: dict[str, list[str]] = {}
     for due in owed:
-        if due.by == "player" and due.kind != "spend":
+        if due.by == "player" and due.kind not in ALLOWED:
             by_name.setdefault(due.whose.name if due.whose else who, []).append(_to_do(due))
     gms = [_from_the_gm(due) for due in owed if due.by == "gm"]
     waits = [f"on {name} to {listing(own, 'and')}" for name, own in by_name.items()]
     waits += [f"on the GM for {listing(gms, 'and')}"] if gms else []
     return f"Waiting {', and '.join(waits)}." if waits else ""
+
+
+def may_be_changed(owed: Sequence[Due]) -> str:
+    """As in "Orrin or Tal can still use Spend Team to make it 7, partial hit."."""
+    people: dict[str, list[str]] = {}
+    for due in owed:
+        if due.kind == "amend" and due.whose:
+            people.setdefault(_to_do(due), []).append(due.whose.name)
+    return " ".join(f"{listing(names)} can still {what}." for what, names in people.items())
 
 
 def _to_do(due: Due) -> str:
@@ -93,7 +108,7 @@ def _from_the_gm(due: Due) -> str:
 
 def lines_to_type(owed: Sequence[Due]) -> list[str]:
     """Examples of what the player may do next."""
-    lines = [due.line for due in owed if due.line and due.by == "player"]
+    lines = [*dict.fromkeys(due.line for due in owed if due.line and due.by == "player")]
     lines += [line.replace("swap", "keep") for line in lines if line.startswith("swap")]
     return lines + ["pass"] * any(due.kind == "opening" for due in owed)
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 
 from ledger.application import Written
-from ledger.core.event import holds
+from ledger.core.event import AnyEvent, holds
 from ledger.core.fields import TABLE
 from ledger.core.wordings import TextSummarised
+from ledger.domain.rolls.amendment_events import RollRestated
 from ledger.domain.rolls.record import RollRecord
 from ledger_app.formats.markup import (
     Block,
@@ -21,7 +23,7 @@ from ledger_app.formats.markup import (
 )
 from ledger_app.formats.posts.deeds import DeedsPost
 from ledger_app.formats.posts.lines import line_of, result_line
-from ledger_app.formats.posts.notes import joined, prompted, waiting_on
+from ledger_app.formats.posts.notes import joined, may_be_changed, prompted, waiting_on
 from ledger_app.formats.posts.post import pieces_of
 from ledger_app.formats.posts.receipts import Links, receipt
 from ledger_app.formats.posts.rolls import RollPost
@@ -76,7 +78,7 @@ def played(
     pieces = pieces_of(_together(writer.writing(), post.foot()), format)
     shown = post.about and post.about.roll
     # Only where something is sealed does the asker know more than the table.
-    if shown and post.record and not shown.hidden:
+    if shown and post.record and not (shown.hidden or post.sources):
         result = roll_result(written.seq, post.record, shown.owed, shown.summary)
     else:
         result = play_result(View(written.campaign, audience, written.seq), written.events)
@@ -126,6 +128,10 @@ class _PlayPost:
         others = [
             one for one in self.events if one.seq not in seqs and one.step_of not in self.dice
         ]
+        # A roll that changed this one has a result line and a receipt of its own.
+        rolled = self._rolled(others) if holds(self.events[-1], RollRestated) else []
+        self.sources = [_PlayPost(replace(written, events=own), base_url, at) for own in rolled]
+        others = [one for one in others if not any(one in own for own in rolled)]
         self.deeds = DeedsPost(self.table, others)
         self.about: RollPost | None = None
         self.record: RollRecord | None = None
@@ -134,6 +140,11 @@ class _PlayPost:
             own = [event for event in self.events if event.seq in seqs]
             self.about = RollPost(self.table, shown, own)
 
+    def _rolled(self, events: list[AnyEvent]) -> list[list[AnyEvent]]:
+        """Each run of steps of a roll with dice."""
+        runs = (list(run) for roll, run in groupby(events, lambda one: one.step_of) if roll)
+        return [run for run in runs if result_line(self.table, run[-1].seq)]
+
     def _dice_lines(self, written: Written, base_url: str) -> Iterator[ResultLine | Receipt]:
         """Damage dice are rolls like any, so a thread shows each with its own receipt."""
         for roll in self.dice:
@@ -141,9 +152,10 @@ class _PlayPost:
                 yield from (line, receipt(written.campaign, roll + 1, base_url).block)
 
     def writing(self) -> list[Block]:
-        return [*self.deeds.writing(), *(self.about.writing() if self.about else ())]
+        first = (block for source in self.sources for block in source.writing())
+        return [*first, *self.deeds.writing(), *(self.about.writing() if self.about else ())]
 
-    def foot(self, prompt: str = "") -> Block:
+    def foot(self, prompt: str = "") -> Tight:
         table, about, last = self.table, self.about, self.events[-1]
         head: list[ResultLine | Paragraph] = []
         notes: list[Inline] = [*self.deeds.notes()]
@@ -155,10 +167,12 @@ class _PlayPost:
             owed, character = owed_after(table, self.events), last.data.common.character
             who = Names(table).character(character).name if character else "the player"
         notes += damage_dice_in_words(table, self.dice), self._stand_in(), waiting_on(owed, who)
+        notes.append(may_be_changed(owed))
         options = about.options() if about and (about.tells_outcome or prompt) else ""
         lines = (joined(list(filter(None, notes)), " "), options, prompted(owed, prompt))
         told = (Paragraph(line) for line in lines if line)
-        return Tight(*self.dice_lines, *head, *told, self.proof.block)
+        above = (line for source in self.sources for line in source.foot().blocks)
+        return Tight(*above, *self.dice_lines, *head, *told, self.proof.block)
 
     def _stand_in(self) -> str:
         context = LogContext(self.table)

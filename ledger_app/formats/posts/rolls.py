@@ -7,7 +7,8 @@ from ledger.core.changes import NpcChange
 from ledger.core.event import AnyEvent, only
 from ledger.core.fields import listing
 from ledger.domain.rolls import events as rolls
-from ledger.domain.rolls.ruling_events import EventCorrected, RulingMade, UndoEvent
+from ledger.domain.rolls.amendment_events import AmendmentWithdrawn, RollRestated
+from ledger.domain.rolls.ruling_events import EventCorrected, Reversing, RulingMade
 from ledger.domain.story.secrets import SecretOpened
 from ledger_app.formats.markup import Block, Bold, Inline, Italic, Paragraph, written
 from ledger_app.formats.posts.notes import changed, joined
@@ -35,8 +36,9 @@ class RollPost:
             self.kinds & {rolls.RollDeclared, rolls.RollResolved, rolls.MoveUsed}
         ) or (roll.hidden and SecretOpened in self.kinds)
         self.tells_outcome = self.is_first or bool(self.kinds & {rolls.SwapDecided, RulingMade})
+        self.tells_outcome |= any(one.data.gives is not None for one in only(RollRestated, events))
         # A ruling or a correction tells for itself what it did to a blow.
-        news = self.seqs - {event.seq for event in only(UndoEvent, events)}
+        news = self.seqs - {event.seq for event in only(Reversing, events)}
         self.landed = [one for one in roll.landed if news & set(one.events)]
 
     def writing(self) -> Iterator[Block]:
@@ -70,13 +72,20 @@ class RollPost:
         for kind, verb in _PICKED.items():
             steps = [one for one in roll.steps if one.kind == kind and one.seq in self.seqs]
             if lines := [one.line.rstrip(".") for one in steps if one.line]:
-                yield stop(f"{verb}: {_run_on(lines)}")
+                chooser = self._chooser() if kind == "choose" else None
+                yield stop(f"{f'{chooser} chose' if chooser else verb}: {_run_on(lines)}")
         yield from self._followed()
         yield from (one.text for one in self.landed)
         # The second half of a two-party roll is the one posted, so it tells what the first used.
         halved = rolls.RollResolved in self.kinds and roll.seq not in self.seqs
         used = [self.view.event(roll.seq)] if halved else []
         yield from changed(self.view, [*used, *self.events], self.landed)
+
+    def _chooser(self) -> str | None:
+        """Who chose, if not the roller."""
+        if not any(one.data.chooser for one in only(rolls.Picked, self.events)):
+            return None
+        return self.roll.target.name if self.roll.target else "The GM"
 
     def _names_its_foe(self) -> bool:
         changes = (one for event in self.events for one in event.data.sheet_changes())
@@ -85,6 +94,9 @@ class RollPost:
 
     def _settled(self) -> Iterator[Inline]:
         roll, before = self.roll, self.roll.before_ruling
+        if roll.amendments:
+            made = "; ".join(one.text for one in roll.amendments)
+            yield f"After the dice, {made}. Before that it was {roll.amendments[0].before.text}."
         for dispute in roll.disputes:
             if dispute.seq in self.seqs:
                 yield f"{dispute.by.name} disputes it."
@@ -105,6 +117,8 @@ class RollPost:
                     yield f"The GM {let_go_of(data)}."
                 case rolls.RollClosed():
                     yield "The GM closed this roll. Nothing more is owed on it."
+                case AmendmentWithdrawn():
+                    yield f"The change in #{data.event} no longer counts."
                 case EventCorrected():
                     yield f"The GM took back #{data.event}."
                 case rolls.Picked(engaged=tuple()) if roll.engaged and not self.landed:
@@ -136,7 +150,7 @@ def _declared(roll: RollView, links: Links) -> Iterator[Inline]:
     terms: list[Inline] = [
         [one.text, " (", links.cite(one.event), ")"] if one.event else one.text
         for one in roll.modifiers
-        if one.amount or one.source != "stat"
+        if (one.amount or one.source != "stat") and one.source != "amendment"
     ]
     foe = [f"against {roll.against.name}"] if roll.against and roll.rolled else []
     weapon = [f"with {roll.weapon.name}"] if roll.weapon else []

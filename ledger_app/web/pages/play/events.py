@@ -11,6 +11,7 @@ from fastapi import APIRouter, Response
 
 from ledger.core.event import AnyEvent, holds
 from ledger.core.wordings import TextEdited, TextSummarised
+from ledger.domain.rolls.amendment_events import RollRestated
 from ledger.domain.rolls.events import HiddenRollResolved, RollResolved
 from ledger.domain.rolls.requests import RollProposed
 from ledger.domain.story.passages import post_of, whole_of
@@ -84,7 +85,7 @@ def event_page(visit: Visit, seq: int) -> Response:
             if debt.kind == "fate" and debt.seq in (one.seq for one in events)
         ],
         holds=[held for held in owed.may_spend if held.roll == told.seq],
-        pieces=[] if unfinished else visit.post_of(_sitting(events, seq) or [event]),
+        pieces=[] if unfinished else visit.post_of(_posted(view, events, event)),
         **shared,
     )
 
@@ -94,6 +95,15 @@ def _reworded(view: View, seq: int) -> AnyEvent:
     post = post_of(view, seq)
     later = whole_of(view, post.seq) if holds(post, RollProposed) else []
     return next((one for one in reversed(later) if one.data.OPENS_ROLL), post)
+
+
+def _posted(view: View, events: Sequence[AnyEvent], event: AnyEvent) -> list[AnyEvent]:
+    """An amendment is posted together with what its maker did to bring it about."""
+    if not holds(event, RollRestated):
+        return _sitting(events, event.seq) or [event]
+    before = view.event(event.seq - 1)
+    steps = [one for one in events_of(view, before.seq) if one.step_of and one.seq < event.seq]
+    return [*_posted(view, steps, before), event]
 
 
 def _sitting(events: Sequence[AnyEvent], seq: int) -> list[AnyEvent]:
@@ -111,4 +121,4 @@ def _sitting(events: Sequence[AnyEvent], seq: int) -> list[AnyEvent]:
 
 
 def _is_posted_alone(event: AnyEvent) -> bool:
-    return event.data.GROUP == "rulings" or holds(event, SecretOpened)
+    return event.data.GROUP == "rulings" or isinstance(event.data, SecretOpened | RollRestated)

@@ -2,9 +2,11 @@
 
 import re
 import time
+from collections.abc import Iterator
 
 from fastapi import APIRouter, Response
 
+from ledger.domain.rulings.amendable import latest_roll
 from ledger.domain.story.table_talk import TableTalked
 from ledger_app.formats.debt_pages import PLAYERS_DEBTS
 from ledger_app.web.pages.play.fights import fights_for
@@ -16,6 +18,10 @@ from projections.log.context import LogContext
 from projections.pages import before_the_last
 from projections.recap import recap
 from projections.recap.last_post import last_post
+from projections.rolls import Due, RollView, roll
+from projections.rolls.next_steps import offers_on
+from projections.rolls.offers import can_amend
+from projections.rolls.previews import PreviewTurn
 from projections.sheets import characters, sheet
 from projections.waiting import waiting
 
@@ -43,6 +49,7 @@ def home(visit: Visit) -> Response:
         "play/home.html",
         to_settle=[debt for debt in owed if debt.kind in PLAYERS_DEBTS],
         at_the_desk=[debt for debt in owed if debt.kind not in PLAYERS_DEBTS],
+        changeable=list(_changeable(visit)),
         holds=theirs.may_spend if theirs else [],
         others_owe=[debt for debt in everyones if debt not in owed],
         sheets=[sheet(view, one.id) for one in own if one.in_play],
@@ -56,6 +63,19 @@ def home(visit: Visit) -> Response:
         whispers=_whispers(visit, seen),
         table_talk=_table_talk(visit, seen),
     )
+
+
+def _changeable(visit: Visit) -> Iterator[tuple[RollView, list[Due]]]:
+    """The party's latest rolls that the visitor's own characters can still change."""
+    view, state = visit.view, visit.view.state
+    if not (visit.can_play and can_amend(view.rules)):
+        return
+    own = {key for key, one in state.characters.items() if one.player == visit.member}
+    for who in dict.fromkeys(other for key in sorted(own) for other in state.comrades_of(key)):
+        record = latest_roll(PreviewTurn(view), who, aid_too=False)
+        offers = offers_on(view, record) if record else []
+        if record and (dues := [due for due in offers if due.whose and due.whose.id in own]):
+            yield roll(view, record.seq), dues
 
 
 def _clocks(visit: Visit) -> list[OwnedClock]:

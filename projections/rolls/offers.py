@@ -1,0 +1,114 @@
+"""The amendments that a roll's maker, or a comrade, can afford and that could change its outcome."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple
+
+from ledger.core.turn import Turn
+from ledger.domain.characters.draft import Draft
+from ledger.domain.characters.prerequisites import usable_moves
+from ledger.domain.rolls.amendment_events import Amending
+from ledger.domain.rolls.outcomes import pay_for
+from ledger.domain.rolls.record import RollRecord
+from ledger.domain.rulings.amendable import (
+    amended,
+    check_may_amend,
+    check_rerollable,
+    in_numbers,
+    is_open,
+    restated,
+    story_has_moved_on,
+)
+from ledger.errors import Refused
+from moves.model import Amendment
+from moves.packs.rulebook import Rule, Rulebook
+
+
+class Way(NamedTuple):
+    """One way to change a roll. With `sure`, no more dice decide what it comes to."""
+
+    who: str
+    rule: Rule
+    amending: Amending
+    after: RollRecord  # at best
+
+    @property
+    def sure(self) -> bool:
+        return not (self.rule.rolled or self.rule.rerolls)
+
+
+@lru_cache(maxsize=64)
+def can_amend(rules: Rulebook) -> bool:
+    return any(rule.amends for rule in rules.moves.values())
+
+
+def ways_to_change(turn: Turn, record: RollRecord) -> list[Way]:
+    roller, state = record.attempt.character, turn.state
+    if not (roller and record.result and can_amend(turn.rules)) or record.closed:
+        return []
+    if not is_open(turn, record) or story_has_moved_on(turn, record):
+        return []
+    party = dict.fromkeys((roller, *state.comrades_of(roller)))
+    able = (who for who in party if state.characters[who].standing == "active")
+    ways = [way for who in able for way in _ways_of(turn, record, who)]
+    # Help that does nothing alone is offered where all of it together would.
+    help_ = {-at: one.amending for at, one in enumerate(ways) if (one.amending.modifier or 0) > 0}
+    adds_up = bool(help_) and _is_better(restated(record, record.amendments | help_), record)
+    return [
+        way
+        for way in ways
+        if _is_better(way.after, record) or (adds_up and way.amending in help_.values())
+    ]
+
+
+def _is_better(one: RollRecord, other: RollRecord) -> bool:
+    ladder = list(one.engine.outcomes)
+    assert one.result and other.result
+    return ladder.index(one.result.outcome or "") < ladder.index(other.result.outcome or "")
+
+
+def _ways_of(turn: Turn, record: RollRecord, who: str) -> Iterator[Way]:
+    roller = record.attempt.character
+    own = who == roller
+    for rule in usable_moves(turn.state, turn.rules, turn.state.characters[who]).values():
+        if not rule.amends or not (amends := _best(rule, own)):
+            continue
+        source, draft = Amending(by=who, by_move=rule.id, by_roll=0), Draft(turn.state, turn.rules)
+        draft.between(who, None if own else roller)
+        with suppress(Refused):
+            pay_for(draft, who, rule)
+            check_may_amend(turn, record, amends, source)
+            if rule.rerolls:
+                yield from _rerolls(record, rule, source)
+            else:
+                amending = in_numbers(turn, record, amends, source)
+                yield Way(who, rule, amending, amended(turn, record, amending))
+
+
+def _best(rule: Rule, own: bool) -> Amendment | None:
+    """The most that a move can do, if one tap is enough to make it."""
+    asks = len(rule.offered_stats) > 1 or rule.engine.needs_difficulty or rule.move.needs_dangers
+    if rule.rolled and asks:
+        return None
+    outcomes = [*map(rule.outcome_of, rule.engine.outcomes if rule.rolled else [None])]
+    entries = [*outcomes, *(one for outcome in outcomes for one in rule.options_of(outcome))]
+    effects = (one if own else one.target for one in entries)
+    found = (one.amends for one in effects if one and one.amends)
+    return max(found, key=lambda amends: amends.modifier, default=None)
+
+
+def _rerolls(record: RollRecord, rule: Rule, source: Amending) -> Iterator[Way]:
+    """Each die that could better it alone. Of dice that are alike, the first stands for all."""
+    dice = record.throw
+    for place, die in enumerate(dice, 1):
+        if die in dice[: place - 1]:
+            continue
+        with suppress(Refused):
+            check_rerollable(record, (place,), rule.rerolls)
+            for face in (die[0], 1):  # which end is the better depends on the die
+                amending = source.model_copy(update={"rerolled": ((place, face),)})
+                after = restated(record, record.amendments | {0: amending})
+                if _is_better(after, record):
+                    yield Way(source.by, rule, amending, after)
+                    break

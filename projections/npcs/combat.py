@@ -7,6 +7,7 @@ from ledger.core.event import AnyEvent, holds
 from ledger.core.fields import listing
 from ledger.core.sheet import Character, Npc
 from ledger.domain.characters.bonuses import AidGiven
+from ledger.domain.characters.crews import has_use_of, with_crew
 from ledger.domain.characters.draft import track_ceiling, track_value
 from ledger.domain.characters.items import armour_of
 from ledger.domain.world.fights import FightStarted
@@ -129,7 +130,10 @@ def _fighter(context: LogContext, sheet: Character, has_acted: bool) -> Fighter:
     view, names, rules = context.view, context.names, context.view.rules
     told: list[str] = []
     hp = most = None
+    sheet = with_crew(view.state, rules, sheet)
     for key, track in rules.tracks.items():
+        if not has_use_of(view.state, rules, sheet, track):
+            continue
         value, ceiling = track_value(sheet, rules, key), track_ceiling(sheet, rules, key)
         # Where two games each count harm, the second is told only once it has been used.
         if track.harm and not (told and value == (track.min if track.harm == "up" else ceiling)):

@@ -52,8 +52,12 @@ _ALSO_CALLED = {
 class Headings:
     def __init__(self, rules: Rulebook) -> None:
         stats = {key: ColumnUse("stat", one.name, key) for key, one in rules.stats.items()}
-        tracks = [ColumnUse("track", one.name, key) for key, one in rules.tracks.items()]
-        fields = {DESCRIPTION: "Description"} | {k: one.name for k, one in rules.fields.items()}
+        tracks = [
+            ColumnUse("track", one.name, key) for key, one in rules.tracks.items() if not one.shared
+        ]
+        fields = {DESCRIPTION: "Description"} | {
+            k: one.name for k, one in rules.fields.items() if not one.shared
+        }
         words = [ColumnUse("field", name, key) for key, name in fields.items()]
         self._by_word: dict[str, ColumnUse] = {}
         self.offered: list[ColumnUse] = []

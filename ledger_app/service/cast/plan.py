@@ -13,6 +13,7 @@ from ledger.domain.campaign.revision import bring_up_to_date
 from ledger.domain.characters.advancement import LoseMove
 from ledger.domain.characters.aftermath import thresholds_met
 from ledger.domain.characters.creation import CharacterCreated, CreateCharacter
+from ledger.domain.characters.crews import belongs_on
 from ledger.domain.characters.gear import LoseGear, gear_names, written_names
 from ledger.domain.characters.items import NewGear, gear_notes
 from ledger.domain.characters.numbers import AdjustTrack, GainCondition
@@ -184,7 +185,11 @@ class CastPlan:
             player=sheet.player and turn.name(turn.state.members[sheet.player]),
             playbook=sheet.playbook and rules.playbooks[sheet.playbook].name,
             stats={one.name: sheet.stats[key] for key, one in rules.stats.items()},
-            tracks={one.name: sheet.tracks[key] for key, one in rules.tracks.items()},
+            tracks={
+                one.name: sheet.tracks[key]
+                for key, one in rules.tracks.items()
+                if belongs_on(sheet, rules, one)
+            },
             moves=[rules.moves[key].move.name for key in sheet.moves],
             gear=[self._described(gear[key], item) for key, item in sheet.gear.items()],
             conditions=[

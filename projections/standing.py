@@ -1,8 +1,11 @@
 """How a roll stands. Every page, post, card and sentence that gives a result reads it here."""
 
+from itertools import zip_longest
+
 from ledger.domain.rolls.record import RollRecord
 from moves.engines import Result
 from moves.engines.results import EnemyAttack
+from moves.english import listed
 from projections.model import Shown
 from projections.records import as_of
 
@@ -11,6 +14,7 @@ class RollResult(Shown):
     """`text` is all of it in a few words: "8, partial hit" or "success with a complication"."""
 
     total: int
+    totals: list[int] | None = None  # where several results were rolled; `total` is the first
     outcome: str | None = None
     outcome_name: str | None = None
     hit: bool | None = None
@@ -61,8 +65,15 @@ def _shown(record: RollRecord, result: Result, dealt: int | None) -> RollResult:
     full = [name + " with a complication" * bool(result.complication)] if name else []
     if twist := engine.twists.get(result.twist or ""):
         brief, full = ([f"{one} with {twist}" for one in form] for form in (brief, full))
+    numbers = [str(result.total)] * engine.has_total
+    if result.outcomes:
+        name = ", ".join(full := list(map(engine.outcome_name, result.outcomes)))
+    if result.totals:
+        judged = zip_longest(result.totals, full if result.outcomes else brief)
+        numbers, brief = [listed((f"{n} ({said})" if said else str(n) for n, said in judged), "and")], []
     return RollResult(
         total=result.total,
+        totals=list(result.totals) if result.totals else None,
         outcome=outcome,
         outcome_name=name,
         hit=engine.is_hit(outcome) if outcome and engine.graded else None,
@@ -73,7 +84,7 @@ def _shown(record: RollRecord, result: Result, dealt: int | None) -> RollResult:
         most_damage=_most_damage(record, result) if record.swap_owed else None,
         enemy_attack=result.enemy_attack,
         twist=twist,
-        text=", ".join([str(result.total)] * engine.has_total + brief + damage),
+        text=", ".join(numbers + brief + damage),
         reading=", ".join([engine.reading(result), *full, *damage]),
     )
 

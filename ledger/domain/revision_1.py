@@ -11,12 +11,13 @@ from ledger.core.state import Session, State, keep_to_one_session
 from ledger.core.turn import Turn
 from ledger.domain.campaign import rules
 from ledger.domain.characters import draft
-from ledger.domain.rolls import answers, events, plan, requests
+from ledger.domain.rolls import answers, events, plan, requests, typed_dice
 from ledger.domain.rolls.record import RollRecord
 from ledger.domain.rulings import correction, debts, recount, ruling
 from ledger.domain.story import narration, passages, secrets, sessions
 from ledger.domain.world import clocks
 from ledger.errors import Refused
+from moves.dice.expression import RELEASED
 from moves.model import Outcome
 from moves.packs.rulebook import Rule, Rulebook
 
@@ -142,3 +143,9 @@ def _still_to_give(turn: Turn, record: RollRecord) -> Outcome:
 def _only_repeats(turn: Turn, typed: int, requested: int | None, more: bool) -> bool:
     """The request's own modifier could never be added to it."""
     return typed == requested
+
+
+@typed_dice.notation_in.until(1)
+def _notation_in(turn: Turn) -> int:
+    """`!!` only exploded, `d66` had 66 sides, and `-d20` was one die taken away."""
+    return RELEASED

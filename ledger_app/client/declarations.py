@@ -8,10 +8,10 @@ from ledger.domain.lines.rolls import read_roll, stat_words
 from ledger.domain.lines.tables import with_table_id
 from ledger.domain.lines.words import split_line
 from ledger.domain.rolls.events import RollDeclared, RollResolved
-from ledger.domain.rolls.intent import parse_formula
 from ledger.domain.rolls.roll import Roll
 from ledger.proof.dice import drawer, roll_key, server_commit
 from ledger_app.formats.posts import Receipted
+from moves.dice.phrase import read_phrase
 from moves.names import candidates, fold
 from moves.packs.rulebook import Rulebook
 from projections.npcs import NpcSummary
@@ -27,6 +27,16 @@ def _roll_asked(
     said = with_table_id(line.arguments, rules)
     fields: dict[str, Any] = read_roll(said, moves, stats, met) if said else {}
     return Roll(**fields, character=command.character, request=line.number)
+
+
+def _spelt_out(roll: Roll) -> Roll:
+    """With the clauses that were typed after free dice in their own fields."""
+    if roll.formula is None:
+        return roll
+    dice = read_phrase(roll.formula)
+    fields: dict[str, Any] = {"formula": dice.bare, "modifier": roll.modifier + dice.modifier}
+    fields["difficulty"] = roll.difficulty if dice.difficulty is None else dice.difficulty
+    return roll.model_copy(update=fields | {"edges": (*roll.edges, *dice.edges)})
 
 
 def _foes_called(typed: str, foes: Sequence[NpcSummary]) -> list[str]:
@@ -54,7 +64,9 @@ def departures(
     """
     moves = rules.playable_names
     stats = {key: stat.name for key, stat in rules.numbers.items()}
-    asked, requested = _roll_asked(command, rules, moves, foes), declared.request is not None
+    asked, requested = _spelt_out(_roll_asked(command, rules, moves, foes)), declared.request is not None
+
+    alone = {key: rule.move.name for key, rule in rules.stat_rolls.items()}
 
     def names(typed: str | None, key: str | None, among: Mapping[str, str]) -> bool:
         return typed is None or typed == key or key in candidates(typed, among)
@@ -64,7 +76,6 @@ def departures(
         return is_the_foe or names(typed, declared.target, characters)
 
     edges, asked_edges = set(declared.edges or ()), set(asked.edges)
-    formula = asked.formula and parse_formula(asked.formula).bare
     # In “attack +dexterity with finesse”, the stat named is White's and not the one declared.
     whites = [
         alters.white_stat
@@ -74,8 +85,8 @@ def departures(
     for_a_foe = _foes_called(asked.target, foes) if asked.target else ()
     agreed = {
         "character": names(asked.character, declared.character, characters),
-        "move": names(asked.move, declared.move, moves),
-        "dice": formula in (None, declared.formula),
+        "move": names(asked.move, declared.move, moves | alone),
+        "dice": asked.formula in (None, declared.formula),
         "stat": any(names(asked.stat, one, stats) for one in (declared.stat, *whites)),
         "modifier": asked.modifier + asked.extra_dice == (declared.modifier or 0),
         "number to reach": asked.difficulty == declared.difficulty

@@ -68,7 +68,7 @@ class Repeat(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Phrase:
-    """Dice that are declared at once. Its clauses bear on the first formula, each time it is rolled."""
+    """Dice declared at once. The clauses bear on the first formula, each time it is rolled."""
 
     parts: tuple[Repeat, ...]
     difficulty: int | None = None
@@ -144,7 +144,9 @@ def read_phrase(typed: str, notation: int = CURRENT) -> Phrase:
     """Whatever this accepts can be rolled to the end. Raises `RulesError`."""
     dice, comment = split_comment(typed)
     text = rest = tidied(dice)
-    parts, clauses, words = [], [], []
+    parts: list[Repeat] = []
+    clauses: list[re.Match[str]] = []
+    words: list[str] = []
     while True:
         times = _REPEAT.match(rest)
         start = rest[times.end() if times else 0 :]

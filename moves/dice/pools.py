@@ -59,7 +59,7 @@ def read_pool(found: re.Match[str], notation: int, select: str = "", count: int 
             if rule == "!!" and notation == RELEASED:  # it was ! twice
                 rule, faces["!"] = "!", faces["!"] + ((sides, sides),)
             faces[rule] += (_run(test or str(sides), sides, typed),)
-    if faces["!!"] and (len(faces["!!"]) > 1 or faces["!"]):
+    if notation > RELEASED and "!!" in rules and (len(faces["!!"]) != 1 or faces["!"]):
         raise RulesError(f"{typed} explodes in two ways. Use either ! or one !!.")
     explode = faces["!"] + faces["!!"]
     _refuse_endless(faces["r"], faces["ro"], explode, sides, typed)

@@ -23,11 +23,8 @@ class FreeDice(Engine):
     name = "free"
     manner = "adds up its dice"
     label = "free dice"
-    outcomes: ClassVar[Mapping[str, OutcomeKind]] = {}
+    outcomes: ClassVar[Mapping[str, OutcomeKind]] = TargetRoll.outcomes
     twists: ClassVar[Mapping[str, str]] = TargetRoll.twists
-
-    def is_hit(self, outcome: str | None) -> bool:
-        return outcome == "success"
 
     def terms(self, setup: Setup) -> Terms:
         phrase = read_phrase(setup.roll or "", setup.notation or RELEASED)

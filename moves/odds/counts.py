@@ -68,6 +68,7 @@ def _counted(terms: Terms, engine: Engine) -> Odds:
         outcomes=tuple(
             OutcomeWays(outcome=key, complication=complication, ways=outcomes[key, complication])
             for key, kind in engine.outcomes.items()
+            if (None, False) not in outcomes  # free dice with no number to reach
             for complication in ((True,) if kind.complicated else either)
         ),
         totals=tuple(TotalWays(total=total, ways=totals[total]) for total in sorted(totals)),

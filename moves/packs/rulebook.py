@@ -27,6 +27,7 @@ from moves.packs.checks.packs import check
 from moves.packs.checks.scope import Scope
 from moves.packs.lineage import Lineages, in_order
 from moves.packs.rule import Rule
+from moves.packs.stat_rolls import stat_roll
 from moves.packs.tables import Playable
 
 __all__ = ["Rule", "Rulebook"]
@@ -105,7 +106,14 @@ class Rulebook:
         )
         check(packs, lineages, scope)
         sources = {key: pack.id for pack in packs for key in pack.tables}
-        self.playable: Mapping[str, Rule] = Playable(self.moves, self.tables, sources)
+        owners = {key: pack for pack in packs for key in pack.stats}
+        alone = (
+            stat_roll(key, self.stats[key], pack.id, lineages.system(pack), self.moves.values())
+            for key, pack in owners.items()
+        )
+        self.stat_rolls = {rule.id: rule for rule in alone}
+        rolls = self.moves | self.stat_rolls
+        self.playable: Mapping[str, Rule] = Playable(rolls, self.tables, sources)
 
     @cached_property
     def table_names(self) -> dict[str, str]:

@@ -97,9 +97,15 @@ def tell_harm(writer: RecapWriter, seq: int, record: RollRecord) -> None:
 
 
 def _of_dice(record: RollRecord, name: str) -> Beat:
-    """Nothing says whether free dice came off, so their words never stand alone."""
-    total = f"{record.result.total} on " if record.result else ""
-    told = f"{name} {'rolled' if total else 'began to roll'} {total}{record.attempt.formula}"
+    """Free dice have no words for what came of them, so their words never stand alone."""
+    result, dice, aim = result_of(record), record.attempt.formula, record.attempt.difficulty
+    dice = dice if aim is None else f"{dice} against {aim}"
+    if result is None:
+        told = f"{name} began to roll {dice}"
+    elif result.totals or result.outcome:
+        told = f"{name} rolled {dice} and got {result.text}"
+    else:
+        told = f"{name} rolled {result.total} on {dice}"
     return Beat(record.seq, told, after="", framed=True, weight=SLIGHT, heft=0.8)
 
 

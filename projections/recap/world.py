@@ -134,7 +134,8 @@ def tell_hidden_roll(writer: RecapWriter, seq: int, data: HiddenRollDeclared) ->
     what = record.rule.move.name if record.rule else record.attempt.formula
     told = f"{writer.who(record.attempt.character)} had rolled {what} in secret"
     outcome = record.result.outcome
-    got = f"a {record.engine.outcome_name(outcome)}" if outcome else record.result.total
+    totals = series(map(str, record.result.totals or [record.result.total]))
+    got = f"a {record.engine.outcome_name(outcome)}" if outcome else totals
     beat = Beat(seq, told, after=f", and got {got}", framed=True, voice="note")
     writer.add(beat, data.text)
 

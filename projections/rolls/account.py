@@ -110,6 +110,8 @@ def status_of(record: RollRecord, owed: Sequence[Due]) -> RollStatus:
 
 
 def summary(view: View, record: RollRecord, who: str, title: str) -> str:
+    if record.attempt.difficulty is not None:
+        title += f" vs {record.attempt.difficulty}"
     if record.attempt.against:
         title += f" against {Names(view).npc(record.attempt.against).name}"
     void = " (void)" if record.void else ""

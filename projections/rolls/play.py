@@ -33,6 +33,7 @@ class PlayResult(Shown):
     status: RollStatus | None = None
     dice: list[int] = []  # faces as rolled
     total: int | None = None
+    totals: list[int] | None = None  # where several results were rolled; `total` is the first
     outcome: str | None = None
     choose: int = 0  # picks and questions now owed
     complication: bool | None = None
@@ -93,6 +94,7 @@ def roll_result(seq: int, record: RollRecord, owed: list[Due], told: str) -> Pla
         status=status_of(record, owed),
         dice=record.faces,
         total=result.total if result else None,
+        totals=result.totals if result else None,
         outcome=result.outcome if result else None,
         choose=sum(due.count for due in owed if due.kind in ("choose", "ask")),
         complication=result.complication if result else None,

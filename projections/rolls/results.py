@@ -20,5 +20,7 @@ def dice_of(record: RollRecord, formula: str | None) -> tuple[list[RollDie], str
     """Each die, and the working. `formula` is that of free dice, with its labels."""
     if not (record.terms and record.result and record.resolved):
         return [], ""
-    terms = record.terms.model_copy(update={"formula": formula}) if formula else record.terms
+    terms = record.terms
+    if formula and not terms.edge:  # an edge rolls other dice than were typed
+        terms = terms.model_copy(update={"formula": formula})
     return record.engine.working(terms, record.resolved.data.dice, record.result)

@@ -5,31 +5,26 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import Any
 
+from ledger.domain.lines.words import are_dice
 from ledger.errors import Unusable
 from moves.dice import parse
+from moves.dice.phrase import DIFFICULTY, EDGES
 from moves.errors import RulesError
 from moves.model import Stat
 from moves.names import candidates, fold
 
-_DICE = re.compile(r"[\s(+-]*(\d|d(\d|%|f(?![a-z]))|[bw]\s*\[)", re.IGNORECASE)
 _MODIFIER = re.compile(r"([+-])\s*(\d{1,4})(?![\w])(\s+more\b)?", re.IGNORECASE)
 _EXTRA_DICE = re.compile(r"([+-])\s*(\d{1,2})\s?(?:d|die|dice)(?![\w%])(\s+more\b)?", re.IGNORECASE)
 _STAT = re.compile(r"\+\s*([^\W\d][\w-]*)")
 _CLAUSES = {"with": "with", "w/": "with", "using": "with", "for": "for", "in": "in", "about": "in"}
 AGAINST = ("against", "vs", "vs.", "versus")
-_STANCES = {
-    **dict.fromkeys(("advantage", "adv"), "advantage"),
-    **dict.fromkeys(("disadvantage", "disadv", "dis"), "disadvantage"),
-    "controlled": "controlled",
-    "risky": "risky",
-}
+_STANCES: dict[str, str] = {**EDGES, "controlled": "controlled", "risky": "risky"}
 _GAP = re.compile(r"[,()]")
 _END_OF_NAME = re.compile(
     rf"\s*(?:[,(+]|-\s*\d|$)|\s+(?:{'|'.join((*_CLAUSES, *_STANCES))})(?!\S)", re.IGNORECASE
 )
 _DIFFICULTY = re.compile(
-    r"(?<![^\s,(])(?:(?P<word>vs\.?|versus|against)\s*|(?=dc|ac|tn|difficulty))"
-    r"(?P<kind>(?:dc|ac|tn|difficulty)\s*=?\s*)?(?P<number>\d{1,4})"
+    rf"(?<![^\s,(]){DIFFICULTY}"
     rf"(?=\s*(?:[,()+]|-\s*\d|!*$)|\s+(?:{'|'.join((*_CLAUSES, *_STANCES, *AGAINST))})(?!\S))",
     re.IGNORECASE,
 )
@@ -49,7 +44,8 @@ def read_roll(
     text: str, moves: Mapping[str, str], stats: Mapping[str, str], foes: Collection[str] = ()
 ) -> dict[str, Any]:
     """The fields of a `Roll`. The names of moves, by id, and of foes may hold any keyword."""
-    text, fields = _take_difficulty(text, moves, foes)
+    # Free dice keep their clauses, which every way of rolling them reads alike.
+    text, fields = (text, {}) if _are_free(text, moves) else _take_difficulty(text, moves, foes)
     text, against = _take_foe(text, moves, foes)
     fields |= _read_roll(text, moves, stats) if text else {}
     if against and against.lower() in stats and not _names_a_foe(against, foes):
@@ -94,6 +90,9 @@ def _take_foe(text: str, moves: Mapping[str, str], foes: Collection[str]) -> tup
         # It may be a word of another name: Stand Against the Dark, or a Charm against Drowning.
         in_a_move = candidates(f"{before} {word}", moves)
         in_a_clause = not foes and any(earlier.lower() in _CLAUSES for earlier in words[:at])
+        a_number = are_dice(text) and re.match(DIFFICULTY, f"{word} {rest}", re.IGNORECASE)
+        if a_number and (end is None or word.lower() != "against"):
+            continue
         if end is None and (in_a_move or in_a_clause):
             continue
         if not ends:
@@ -106,7 +105,7 @@ def _take_foe(text: str, moves: Mapping[str, str], foes: Collection[str]) -> tup
 def _read_roll(text: str, moves: Mapping[str, str], stats: Mapping[str, str]) -> dict[str, Any]:
     if text in moves:
         return {"move": text}
-    if _DICE.match(text) and not candidates(text, moves) and not _is_a_move(text, moves):
+    if _are_free(text, moves):
         return {"formula": text}
     if candidates(text, moves):
         return {"move": text}
@@ -120,6 +119,12 @@ def _read_roll(text: str, moves: Mapping[str, str], stats: Mapping[str, str]) ->
         fields["move"] = _name(words[:length], moves)
     _read_clauses(words[length:], stats, fields)
     return fields
+
+
+def _are_free(text: str, moves: Mapping[str, str]) -> bool:
+    """A line that starts with a modifier, as “+1 +force” does, is no dice."""
+    meant = are_dice(text) or text[:1].isdigit()
+    return meant and not candidates(text, moves) and not _is_a_move(text, moves)
 
 
 def _is_a_move(text: str, moves: Mapping[str, str]) -> bool:

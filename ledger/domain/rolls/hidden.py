@@ -39,7 +39,7 @@ class RollHidden(RollCommand):
         details = declaration.model_dump(mode="json", exclude_none=True) if declaration else {}
         declared = turn.emit(
             HiddenRollDeclared(
-                sealed=turn.seal(details, audience), text=turn.words(self.text, audience)
+                sealed=turn.seal(details, audience), text=turn.words(self.prose(turn), audience)
             )
         )
         fallen = _fall(turn, declared.seq, declaration) if declaration else {}

@@ -16,14 +16,14 @@ from ledger.domain.characters.prerequisites import usable_moves
 from ledger.domain.rolls.damage import owes_damage
 from ledger.domain.rolls.others import sort_people
 from ledger.domain.rolls.tables import table_meant
+from ledger.domain.rolls.typed_dice import check_edge_agrees, read_dice
 from ledger.errors import Forbidden, NotFound, Refused, Unusable
-from moves.dice import Expression, parse
 from moves.engines import FREE_DICE, Engine
-from moves.errors import RulesError
 from moves.model import Edge, Mode
 from moves.names import candidates, suggest
 from moves.packs.alterations import moves_named
 from moves.packs.rulebook import Rule
+from moves.packs.stat_rolls import stat_roll_id
 from moves.packs.terms import rolled_numbers
 
 
@@ -55,6 +55,8 @@ class RollCommand(ProseCommand):
         asked = asked or _NO_REQUEST
         sheet = self.roller(turn, asked)
         move, formula = self.move or asked.move, self.formula or asked.formula
+        if self.stat and not (move or formula):
+            move = stat_roll_id(self.stat)
         if (move is None) == (formula is None):
             raise Unusable(
                 "Give either a move or dice, before any colon, such as “go into battle” or “2d6+1”."
@@ -64,27 +66,12 @@ class RollCommand(ProseCommand):
         # A request outlives its foe: the move is then made against another, or against nobody.
         asked_foe = turn.state.npcs.get(asked.against or "")
         against = self.against or (asked_foe.id if asked_foe and is_around(asked_foe) else None)
-        difficulty = self._difficulty(asked)
         if formula is not None:
-            against = against and foe_in_play(turn, against).id
-            if against and not (sheet and owes_damage(turn, sheet.id, against)):
-                raise Refused(
-                    "Dice go against a foe only as the damage that a hit owes, and none is owed. "
-                    "Make a move against it, or leave it out."
-                )
-            if self.stat or self.mode or self.edges or self.using or self.weapon or self.target:
-                raise Refused("Free dice take only a modifier. Put the rest in the formula.")
-            return Intent(
-                character=sheet and sheet.id,
-                formula=parse_formula(formula).bare,
-                modifier=self._modifier(FREE_DICE),
-                region=region,
-                against=against,
-                difficulty=difficulty,
-            )
+            return self._free_dice(turn, sheet, asked, region, against)
+        difficulty = _difficulty(self.difficulty, asked)
         if table := table_meant(turn, sheet, move or ""):
             extras = (self.stat, self.mode, self.edges, self.using, self.weapon, self.target)
-            if any(extras) or against:
+            if any(extras) or against or self.extra_dice or difficulty is not None:
                 name = turn.rules.tables[table].name
                 raise Refused(f"{name} is a table, and takes only a modifier. Leave out the rest.")
             who, modifier = sheet and sheet.id, self.modifier or None
@@ -128,14 +115,50 @@ class RollCommand(ProseCommand):
             difficulty=difficulty,
         )
 
-    def _difficulty(self, asked: Intent) -> int | None:
-        if asked.difficulty is None:
-            return self.difficulty
-        if self.difficulty not in (None, asked.difficulty):
+    def _free_dice(
+        self,
+        turn: Turn,
+        sheet: Character | None,
+        asked: Intent,
+        region: str | None,
+        against: str | None,
+    ) -> Intent:
+        against = against and foe_in_play(turn, against).id
+        if against and not (sheet and owes_damage(turn, sheet.id, against)):
             raise Refused(
-                f"The roll was asked for against {asked.difficulty}. Leave out {self.difficulty}."
+                "Dice go against a foe only as the damage that a hit owes, and none is owed. "
+                "Make a move against it, or leave it out."
             )
-        return asked.difficulty
+        if self.stat or self.mode or self.using or self.weapon or self.target:
+            raise Refused(
+                "Free dice take only a modifier, an edge and a number to reach. "
+                "Put the rest in the formula."
+            )
+        dice = read_dice(turn, self.formula or asked.formula or "")
+        numbers = {self.difficulty, dice.difficulty} - {None}
+        if len(numbers) > 1:
+            raise Unusable("A roll has one number to reach. Give one, as in “vs 15”.")
+        if against and (numbers or len(dice.formulas) > 1):
+            raise Refused("Damage is one result, with no number to reach. Write it like 1d8+1d6.")
+        edges = {*self.edges, *dice.edges, *(asked.edges or ())}
+        for edge in edges:
+            check_edge_agrees(turn.rules, dice, edge)
+        return Intent(
+            character=sheet and sheet.id,
+            formula=dice.bare,
+            # Dice that were asked for keep the meaning that they had then.
+            notation=asked.notation if dice.bare == asked.formula else dice.notation,
+            modifier=(self._modifier(FREE_DICE) or 0) + dice.modifier or None,
+            edges=tuple(sorted(edges)) or None,
+            region=region,
+            against=against,
+            difficulty=_difficulty(next(iter(numbers), None), asked),
+        )
+
+    def prose(self, turn: Turn) -> str:
+        """The roll's words, after any that were typed with its dice."""
+        said = read_dice(turn, self.formula).prose if self.formula else ""
+        return f"{said}\n\n{self.text}".strip() if said else self.text
 
     def _modifier(self, engine: Engine) -> int | None:
         """A pool's modifiers are dice. Elsewhere “+1d” must not pass for +1."""
@@ -157,14 +180,12 @@ class RollCommand(ProseCommand):
 _NO_REQUEST = Intent()
 
 
-def parse_formula(formula: str) -> Expression:
-    try:
-        expression = parse(formula)
-    except RulesError as error:
-        raise Unusable(str(error)) from error
-    if not expression.has_dice:
-        raise Unusable(f"There are no dice in “{formula}”. Try something like 2d6+1.")
-    return expression
+def _difficulty(typed: int | None, asked: Intent) -> int | None:
+    if asked.difficulty is None:
+        return typed
+    if typed not in (None, asked.difficulty):
+        raise Refused(f"The roll was asked for against {asked.difficulty}. Leave out {typed}.")
+    return asked.difficulty
 
 
 def find_move(turn: Turn, sheet: Character, ref: str) -> Rule:
@@ -194,6 +215,9 @@ def only_alters(rule: Rule) -> bool:
 
 
 def _usable(turn: Turn, sheet: Character, ref: str, placed: str | None) -> Rule:
+    if ref.startswith("+"):
+        stat = pick_defined(ref[1:].strip(), turn.rules.stats, "stat")
+        return turn.rules.playable[stat_roll_id(stat)]
     rule = find_move(turn, sheet, ref)
     if rule.common or rule.id in sheet.moves or owes_move(sheet, rule.id):
         return rule

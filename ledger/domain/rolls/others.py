@@ -79,5 +79,5 @@ def receiver(rules: Rulebook, intent: Intent, effects: Effects) -> str | None:
     """Who takes a move's `target` effects. A foe does only where it can stand for a character."""
     if intent.target or not (intent.move and intent.against):
         return intent.target
-    between_people = effects.ties or needs_other(rules, rules.moves[intent.move], intent.stat)
+    between_people = effects.ties or needs_other(rules, rules.playable[intent.move], intent.stat)
     return intent.against if between_people else None

@@ -41,7 +41,7 @@ def plan_roll(
     modifiers = _asked_for(turn, intent, request, more)
     if intent.move is None or intent.character is None or intent.move in turn.rules.tables:
         return _plan_free_dice(turn, intent, modifiers)
-    sheet, rule = turn.state.characters[intent.character], turn.rules.moves[intent.move]
+    sheet, rule = turn.state.characters[intent.character], turn.rules.playable[intent.move]
     sheet = with_crew(turn.state, turn.rules, sheet)
     values = values_of(sheet, turn.rules, intent.other)
     modifiers += _of_ties(turn.rules, rule, intent, values)
@@ -143,7 +143,9 @@ def _plan_free_dice(turn: Turn, intent: Intent, modifiers: list[Modifier]) -> Ro
         values_of(with_crew(turn.state, turn.rules, sheet), turn.rules) if sheet else {},
         roll=intent.formula or turn.rules.engine_for(intent.move).formula,
         modifier=sum(one.amount for one in modifiers),
+        edge=intent.edges[0] if intent.edges and len(intent.edges) == 1 else None,
         difficulty=intent.difficulty,
+        notation=intent.notation,
     )
     try:
         return RollPlan(FREE_DICE.terms(setup), tuple(modifiers))

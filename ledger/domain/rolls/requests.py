@@ -70,7 +70,7 @@ class RequestRoll(RollCommand):
         turn.emit(
             RollRequested(
                 **intent.__dict__,
-                text=turn.prose(self.text),
+                text=turn.prose(self.prose(turn)),
                 dangers=turn.prose(self.dangers),
                 needs_dangers=bool(rule and rule.move.needs_dangers and not self.dangers),
             )

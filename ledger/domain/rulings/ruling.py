@@ -201,7 +201,7 @@ def judged(record: RollRecord, terms: Terms, edge: Edge | None) -> tuple[Terms, 
 
 def shift(record: RollRecord, outcome: str | None, complication: bool | None) -> tuple[str, Result]:
     terms, before = _fallen(record)
-    if record.rule is None or record.rule.rerolls:
+    if before.outcome is None or (record.rule and record.rule.rerolls):
         raise Refused("Free dice have no outcome to shift. Correct the modifier instead.")
     engine = record.engine
     names = {key: engine.outcome_name(key) for key in engine.outcomes}

@@ -35,11 +35,13 @@ _LIST = rf"{_N}(?:(?: ?, ?| ){_N})*"
 _DICE = re.compile(rf"(?:die|dice) ({_LIST})(?: and ({_N}) more)?")
 _WHITE_RED = re.compile(rf"white ({_N}) ?,? ?red ({_N})")
 _AMOUNT = re.compile(rf"(modifier|total|damage) ?([+-]? ?{_N})")
+_TOTALS = re.compile(rf"totals (-?{_N}(?: ?, ?-?{_N})+)")
+_DIFFICULTY = re.compile(rf"vs (-?{_N})")
 _PICKED = re.compile(rf"({'|'.join(PICKS)}) ({_LIST})")
 _TWIST = re.compile(rf"with (a match|a natural {_N})")
 _TRUST = re.compile(r"trust: ?(two- ?party|host|entered)")
 _LABELLED = re.compile(
-    rf"(?:die|dice|white|modifier|total|damage|{'|'.join(PICKS)}) ?[-+0-9]|trust:|outcome:"
+    rf"(?:die|dice|white|modifier|totals?|vs|damage|{'|'.join(PICKS)}) ?[-+0-9]|trust:|outcome:"
 )
 
 
@@ -56,7 +58,9 @@ class ResultLine:
     swapped: bool = False
     modifier: int = 0
     total: int | None = None
-    outcome: str | None = None  # free dice have none
+    totals: tuple[int, ...] = ()  # in its place, for several results
+    difficulty: int | None = None
+    outcome: str | None = None  # free dice have one only with a number to reach
     complication: bool = False
     twist: str | None = None  # "a match"
     damage: int | None = None
@@ -103,6 +107,10 @@ def write_fields(result: ResultLine) -> list[Field]:
         fields.append(Field(f"modifier {line.modifier:+}"))
     if line.total is not None:
         fields.append(Field(f"total {line.total}", bold=True))
+    if line.totals:
+        fields.append(Field(f"totals {listed(line.totals)}", bold=True))
+    if line.difficulty is not None:
+        fields.append(Field(f"vs {line.difficulty}"))
     if line.outcome is not None:
         label = "outcome: " if _is_labelled(_fold(line.outcome)) else ""
         fields.append(Field(label + line.outcome, bold=True, typed=True))
@@ -167,6 +175,10 @@ def _read_field(field: str) -> dict[str, Any]:
         return {"faces": _numbers(folded), "white_red": True}
     if amount := _AMOUNT.fullmatch(folded):
         return {amount[1]: int(amount[2].replace(" ", ""))}
+    if totals := _TOTALS.fullmatch(folded):
+        return {"totals": tuple(map(int, totals[1].split(",")))}
+    if difficulty := _DIFFICULTY.fullmatch(folded):
+        return {"difficulty": int(difficulty[1])}
     if picked := _PICKED.fullmatch(folded):
         return {PICKS[picked[1]]: _numbers(picked[2])}
     return {}

@@ -24,6 +24,8 @@ _FACTS: tuple[Callable[[ResultLine], str], ...] = (
     lambda line: "the dice swapped" if line.swapped else "no swap",
     lambda line: f"modifier {line.modifier:+}" if line.modifier else "no modifier",
     lambda line: "no total" if line.total is None else f"total {line.total}",
+    lambda line: f"totals {listed(line.totals)}" if line.totals else "one result",
+    lambda line: "no number to reach" if line.difficulty is None else f"vs {line.difficulty}",
     lambda line: "a complication" if line.complication else "no complication",
     lambda line: line.twist or "no match or natural roll",
     lambda line: "no damage" if line.damage is None else f"damage {line.damage}",

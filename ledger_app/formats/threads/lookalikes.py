@@ -57,7 +57,7 @@ class Gist:
         return (
             self.roll in (None, line.roll)
             and self.faces == line.faces[: len(self.faces)]
-            and self.total in (None, line.total)
+            and self.total in (None, line.total, *line.totals)
             and self.damage in (None, line.damage)
             and (_meaning(self.outcome) <= true or not comparable)
         )

@@ -70,7 +70,10 @@ def _shown(record: RollRecord, result: Result, dealt: int | None) -> RollResult:
         name = ", ".join(full := list(map(engine.outcome_name, result.outcomes)))
     if result.totals:
         judged = zip_longest(result.totals, full if result.outcomes else brief)
-        numbers, brief = [listed((f"{n} ({said})" if said else str(n) for n, said in judged), "and")], []
+        numbers, brief = (
+            [listed((f"{n} ({said})" if said else str(n) for n, said in judged), "and")],
+            [],
+        )
     return RollResult(
         total=result.total,
         totals=list(result.totals) if result.totals else None,
@@ -92,6 +95,8 @@ def _shown(record: RollRecord, result: Result, dealt: int | None) -> RollResult:
 def _most_damage(record: RollRecord, result: Result) -> int | None:
     if record.rule is None or result.damage is None:
         return None
-    extras = sorted((one.more_dealt(result.total) for one in record.rule.options(result)), reverse=True)
+    extras = sorted(
+        (one.more_dealt(result.total) for one in record.rule.options(result)), reverse=True
+    )
     extra = sum(extras[: record.rule.outcome(result).choose])
     return result.damage + extra if extra > 0 else None

@@ -16,6 +16,7 @@ class Intent(Frozen):
     character: str | None = None
     move: str | None = None
     formula: str | None = None
+    notation: int | None = None  # 2 where the formula's `!!` compounds, or it has a `d66`
     stat: str | None = None
     modifier: int | None = None
     mode: Mode | None = None

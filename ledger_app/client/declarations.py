@@ -64,7 +64,10 @@ def departures(
     """
     moves = rules.playable_names
     stats = {key: stat.name for key, stat in rules.numbers.items()}
-    asked, requested = _spelt_out(_roll_asked(command, rules, moves, foes)), declared.request is not None
+    asked, requested = (
+        _spelt_out(_roll_asked(command, rules, moves, foes)),
+        declared.request is not None,
+    )
 
     alone = {key: rule.move.name for key, rule in rules.stat_rolls.items()}
 

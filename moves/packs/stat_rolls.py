@@ -1,4 +1,4 @@
-"""A stat rolled by itself, as in `roll +force`: its pack's dice and outcomes, and nothing follows."""
+"""A stat rolled by itself, as in `roll +force`: its pack's dice and outcomes, with no effects."""
 
 from collections.abc import Iterable
 

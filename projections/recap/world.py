@@ -15,6 +15,7 @@ from ledger.domain.world.expeditions import (
 )
 from ledger.domain.world.lore import LoreAdded
 from projections.recap.answers import mark_of
+from moves.english import listed
 from projections.recap.beats import BOOKKEEPING, NOTABLE, SLIGHT, USUAL, WEIGHTY, Beat
 from projections.recap.english import aside, possessive
 from projections.recap.lore import tell_lore
@@ -134,7 +135,7 @@ def tell_hidden_roll(writer: RecapWriter, seq: int, data: HiddenRollDeclared) ->
     what = record.rule.move.name if record.rule else record.attempt.formula
     told = f"{writer.who(record.attempt.character)} had rolled {what} in secret"
     outcome = record.result.outcome
-    totals = series(map(str, record.result.totals or [record.result.total]))
+    totals = listed(map(str, record.result.totals or [record.result.total]), "and")
     got = f"a {record.engine.outcome_name(outcome)}" if outcome else totals
     beat = Beat(seq, told, after=f", and got {got}", framed=True, voice="note")
     writer.add(beat, data.text)

@@ -17,12 +17,13 @@ from ledger.domain.rolls.amender import Amender
 from ledger.domain.rolls.bearings import as_borne_on, pay_prices
 from ledger.domain.rolls.blows import engage
 from ledger.domain.rolls.events import MoveUsed, RollDeclared, RollResolved
-from ledger.domain.rolls.intent import RollCommand, parse_formula
+from ledger.domain.rolls.intent import RollCommand
 from ledger.domain.rolls.others import check_other_is_named
 from ledger.domain.rolls.outcomes import answer_dues, give, pay_for
 from ledger.domain.rolls.plan import RollPlan, plan_roll, plan_use
 from ledger.domain.rolls.record import RollRecord, record_of
 from ledger.domain.rolls.requests import RollProposed, request_for
+from ledger.domain.rolls.typed_dice import read_dice
 from ledger.errors import Forbidden, Refused, Unusable
 from ledger.proof.dice import client_commit, drawer, roll_key, server_commit
 from moves.engines import Engine, Result
@@ -136,12 +137,12 @@ class Roll(RollCommand):
         trust = trust_of(turn, self.faces, self.client_commit)
         if trust != "entered":
             fields["client_commit"], fields["server_commit"] = turn.commit_seeds(self.client_commit)
-        fields.update(stat=plan.stat, weapon=plan.weapon, text=turn.prose(self.text))
+        fields.update(stat=plan.stat, weapon=plan.weapon, text=turn.prose(self.prose(turn)))
         if intent.against and plan.weapon:
             weapon = turn.state.characters[intent.character or ""].gear[plan.weapon]
             fields["pierce"] = pierce_of(weapon.tags) or None
         if self.formula:
-            written = parse_formula(self.formula).text
+            written = read_dice(turn, self.formula).text
             fields["labelled"] = turn.aside(
                 "labelled", "" if written == intent.formula else written
             )

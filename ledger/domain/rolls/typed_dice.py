@@ -30,10 +30,14 @@ def read_dice(turn: Turn, typed: str) -> Phrase:
 def check_edge_agrees(rules: Rulebook, phrase: Phrase, edge: Edge) -> None:
     """Free dice take an edge in one way, which must not pass for another that the rules have."""
     try:
-        typed, edged = (one.parts[0].formula.terms[0].bare for one in (phrase, phrase.with_edge(edge)))
+        typed, edged = (
+            one.parts[0].formula.terms[0].bare for one in (phrase, phrase.with_edge(edge))
+        )
     except RulesError as error:
         raise Refused(str(error)) from error
     for system in (pack.dice for pack in rules.packs if pack.dice):
         theirs = getattr(system, edge)
         if theirs and parse(system.roll).bare == typed and parse(theirs).bare != edged:
-            raise Refused(f"In these rules {system.roll} with {edge} is {theirs}. Write those dice.")
+            raise Refused(
+                f"In these rules {system.roll} with {edge} is {theirs}. Write those dice."
+            )

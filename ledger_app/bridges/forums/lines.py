@@ -2,24 +2,27 @@
 
 import re
 
+from ledger.domain.lines.rolls import stat_words
 from ledger.domain.lines.ties import read_tie
 from ledger.domain.lines.words import VERBS, PlayLine, numbers_in, split_line
 from ledger.errors import LedgerError, Unusable
 from ledger_app.bridges.actors import roll_fields
-from moves.dice import parse
+from moves.dice.phrase import read_phrase
 from moves.errors import RulesError
 from moves.names import fold
 from projections.names import Names
 from projections.view import View
 
 _AS = re.compile(r"(?P<slash>[/!]?)as\s+(?=\S)", re.IGNORECASE)
-_BEFORE_A_VERB = re.compile(rf"[,:\s]+(?=[/!]?(?:{'|'.join(VERBS)})\b)", re.IGNORECASE)
+_BEFORE_A_VERB = re.compile(rf"[,:\s]+(?=[/!]?(?:{'|'.join(VERBS)})\b|[/!]r\s)", re.IGNORECASE)
 _LONGEST_NAME, _MOST_WORDS = 200, 8
 ASKING = re.compile(
     r"(link|sheet|waiting|recap|help|fight(?=[\s.?!]*$))\b[\s:]*(.*)|[\s?]*", re.IGNORECASE
 )
 _A_LINK = re.compile(r"link\s+\w{4}-\w{4}-\w{4}\.?", re.IGNORECASE)
 _FIRST_WORD = re.compile(r"([/!]?)([a-z]*)", re.IGNORECASE)
+_SHORT_ROLL = re.compile(r"[/!]r\s", re.IGNORECASE)
+_BARE_DICE = re.compile(r"(?:[0-9]+ ?[#x] ?)?[0-9]+d[0-9%f]", re.IGNORECASE)
 _WHOM = re.compile(r"\b(?:for|against|vs)\b", re.IGNORECASE)
 _ABSENCE = re.compile(r"\baway ['’]?(?:un)?till?\b|^(?:i['’]?m |i am )?back\W*$", re.IGNORECASE)
 _HARM = re.compile(r"(?:dealt?|taken?)\s*=?\s*[0-9]", re.IGNORECASE)
@@ -69,7 +72,7 @@ def in_roll_tag(table: View, typed: str, label: str) -> str:
         ends = (n for n in range(len(words) - 1, 1, -1) if _is_known(table, " ".join(words[1:n])))
         if end := next(ends, None):
             named, typed = words[1], " ".join([*words[:end], "roll", *words[end:]])
-    word = _first_word(rest)[1]
+    word = "roll" if _SHORT_ROLL.match(rest) else _first_word(rest)[1]
     if typed and ASKING.fullmatch(typed) and not is_plainly_a_line(table, f"roll {typed}"):
         return typed
     if not (word in ("roll", "use") or named) and (
@@ -88,7 +91,13 @@ def is_plainly_a_line(table: View, typed: str) -> bool:
         return False
     slash, word = _first_word(typed)
     if slash:
-        return word in VERBS or bool(word and ASKING.fullmatch(typed[1:]))
+        return (
+            word in VERBS
+            or bool(_SHORT_ROLL.match(typed))
+            or bool(word and ASKING.fullmatch(typed[1:]))
+        )
+    if _BARE_DICE.match(typed):  # not a heading such as “d6”, or a table's “2d6: wolves”
+        return ":" not in typed and _are_dice(typed)
     try:
         return word in VERBS and _is_exact(table, typed)
     except (LedgerError, RulesError):
@@ -109,6 +118,8 @@ def _is_exact(table: View, typed: str) -> bool:
             fields = roll_fields(table, line)
             if "formula" in fields:
                 return _are_dice(fields["formula"])
+            if fields.keys() == {"stat", "modifier"}:
+                return fields["stat"].lower() in stat_words(table.rules.stats) and "+" in typed
             return alone or _is_a_move(table, fields.get("move"))
         case "choose" | "ask" | "spend":
             return bool(numbers_in(line, _WHOM.split(line.arguments)[0]))
@@ -136,8 +147,9 @@ def _is_exact(table: View, typed: str) -> bool:
 
 
 def _are_dice(typed: str) -> bool:
+    """Words after dice make a sentence: “roll 2d6 and tell me”."""
     try:
-        return "d" in typed.lower() and bool(parse(typed))
+        return not read_phrase(typed).words
     except RulesError:
         return False
 

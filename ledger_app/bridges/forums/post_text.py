@@ -17,11 +17,11 @@ _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 _LEFT_OPEN = re.compile(r"(?:^[-+#\d.)]{0,9}\s*|\s)[*_]{0,4}$")
 _BEFORE_A_LINE = re.compile(r"(?:^|[.!?…\0][\"”’')*_]{0,4}\s|\0)[\s*_]{0,8}$")
 _ROLL_TAG = re.compile(
-    r"\[ ?roll ?(?:=(?P<label>[^\[\]\n]{0,200}))?\]"
-    r"(?P<line>(?:(?!\[ ?[/\\]? ?roll ?[\]=]).){0,2000}+)\[ ?[/\\] ?roll ?\]",
+    r"\[ ?(?:roll|dice) ?(?:=(?P<label>[^\[\]\n]{0,200}))?\]"
+    r"(?P<line>(?:(?!\[ ?[/\\]? ?(?:roll|dice) ?[\]=]).){0,2000}+)\[ ?[/\\] ?(?:roll|dice) ?\]",
     re.IGNORECASE | re.DOTALL,
 )
-_SLASHED = r"|(?<![^\s\0])(?=/roll\b)"
+_SLASHED = r"|(?<![^\s\0])(?=/roll\b|[/!]r )"
 # After a line's head, where a colon would make prose of “D” in “:D”.
 _SMILIES = re.compile(
     r"(?:\s(?::[a-z?!]+:|[:;]-?[()DPpOox?|]|8-?\))"
@@ -44,7 +44,7 @@ def read_post(
 ) -> PostText:
     """A play line starts with the mention, at the start of a line or of a sentence.
 
-    Given the table's view, so do `/roll` there, `[roll]`, and a row that can be nothing else.
+    Given the table's view, so do `/roll` there, a tag, and a row that can be nothing else.
     """
     mark = rf"@{re.escape(username)}(?![\w-]|\.\w)[*_]*[,:]?"
     mention = re.compile(mark + (_SLASHED if table else ""), re.IGNORECASE)

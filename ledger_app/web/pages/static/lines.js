@@ -1,15 +1,18 @@
 // What a play line asks to roll, read as ledger/domain/lines reads it, to check a declaration against.
 
-import { fold, plain } from "./dice.js";
+import { DIFFICULTY, EDGES, fold, plain } from "./dice.js";
 
 const CLAUSES = new Map(Object.entries({ with: "with", "w/": "with", using: "with", for: "for", in: "in", about: "in" }));
-const STANCES = new Map(Object.entries({
-  advantage: "advantage", adv: "advantage", disadvantage: "disadvantage", disadv: "disadvantage", dis: "disadvantage",
-  controlled: "controlled", risky: "risky",
-}));
+const STANCES = new Map(Object.entries({ ...EDGES, controlled: "controlled", risky: "risky" }));
 const AGAINST = ["against", "vs", "vs.", "versus"];
 const END_OF_NAME = new RegExp(`\\s*(?:[,(+]|-\\s*\\d|$)|\\s+(?:${[...CLAUSES.keys(), ...STANCES.keys()].join("|")})(?!\\S)`, "gi");
-const DICE = /^[\s(+-]*(\d|d(\d|%|f(?![a-z]))|[bw]\s*\[)/i;
+const STARTS_AS_DICE = /^[\s(+-]*(\d|d(\d|%|f(?![a-z])|\()|[bw]\s*\[|(min|max|steps)\s*\()/i;
+const A_DIE = /(?<![^\P{L}x]|_)d ?([\d%(]|f(?![a-z]))/iu;
+// A die's label, the 6# of repeated dice, an event's number, or a # by itself.
+const MARK = /\[[^[\]]*\]|(?<![\w#+*/-])\d+ ?#(?= ?(?:\(|\d*d[\d%f]))|#\s*(\d{1,15})(?!\d)|#/gi;
+const TAGGED = /^\[ ?(roll|dice) ?(?:=[^[\]\n]*)?\](.*?)\[ ?[/\\] ?\1 ?\]/is;
+const TO_REACH = new RegExp(String.raw`(?<![^\s,(])${DIFFICULTY}(?=\s*(?:[,()+]|-\s*\d|!*$)|\s+(?:${[...CLAUSES.keys(), ...STANCES.keys(), ...AGAINST].join("|")})(?!\S))`, "gi");
+const EXTRA_DICE = /([+-])\s*(\d{1,2})\s?(?:d|die|dice)(?![\p{L}\p{N}_%])/giu;
 const CALLED_A_TABLE = /^(on )?(?:the )?((?:oracle|table) (?:of |for |on )?)?(.+?)( (?:oracle|table))?((?: ?\+ ?\d+| - ?\d+)*)$/i;
 const MODIFIER = /([+-])\s*(\d{1,4})(?![\p{L}\p{N}_])/gu;
 const STAT = /\+\s*([\p{L}_][\p{L}\p{N}_-]*)/gu;
@@ -37,6 +40,34 @@ export function foesCalled(typed, foes) {
   return exact.length ? exact : [...candidates(typed, foes), ...byAnyWord(typed, foes)];
 }
 
+const areDice = (text) => STARTS_AS_DICE.test(text) && A_DIE.test(text);
+const areFree = (text, moves) => areDice(text) && ![text, text.split(" ")[0]].some((start) => candidates(start, moves).length);
+const unnumbered = (text) => text.replace(MARK, (mark, number) => (number ? " " : mark)).replace(/ +/g, " ").trim();
+
+// What follows the verb, up to any comment, and the number of the request that it names.
+function argumentsOf(line) {
+  const tagged = line.trim().match(TAGGED)?.[2];
+  const head = plain((tagged ?? line).trim().split(/[:：\n]/)[0]).replace(/\s+/g, " ").replace(/^[*`"“” ]+/, "").replace(/^[/! ]+/, "");
+  const said = head.replace(/^(roll|use|r)(?!\p{L})/iu, "");
+  const afterDice = areDice(unnumbered(said));
+  const comment = [...said.matchAll(MARK)].find(({ 0: mark, 1: number, index }) =>
+    number ? afterDice && /^#(?:\s+\d+ ?|\d+)[\p{L}_]/u.test(said.slice(index)) : mark === "#" && (afterDice || said[index - 1] === " "));
+  const text = said.slice(0, comment?.index).replace(/[.*`"“” ]+$/, "");
+  return [unnumbered(text), Number([...text.matchAll(MARK)].find((found) => found[1])?.[1])];
+}
+
+// The text without its “vs 15”, and that number. Free dice keep theirs.
+function takeDifficulty(text, moves, foes) {
+  const found = {};
+  const take = (clause, kind, number, at) => {
+    const aFoe = !kind && /^against/i.test(clause) && byAnyWord(number, foes).length;
+    if (aFoe || candidates(text.slice(0, at + clause.length), moves).length) return clause;
+    found.difficulty = Number(number);
+    return " ";
+  };
+  return [areFree(text, moves) ? text : text.replace(TO_REACH, take).replace(/ +/g, " ").trim(), found];
+}
+
 // The text without its “against” clause, and the name in that.
 function takeFoe(text, moves, foes) {
   const words = text.split(" ");
@@ -50,6 +81,8 @@ function takeFoe(text, moves, foes) {
     // It may be a word of another name: Stand Against the Dark, or a Charm against Drowning.
     const inMove = candidates([...before, word].join(" "), moves).length;
     const inClause = !Object.keys(foes).length && before.some((one) => CLAUSES.has(one.toLowerCase()));
+    const aNumber = areDice(text) && new RegExp(`^${DIFFICULTY}`, "i").test(`${word} ${rest}`);
+    if (aNumber && (!named || word.toLowerCase() !== "against")) continue;
     if (!named && (inMove || inClause)) continue;
     const end = named ?? ends[0] ?? 0;
     return [`${before.join(" ")} ${rest.slice(end)}`.trim(), rest.slice(0, end)];
@@ -104,11 +137,10 @@ function withTableId(text, moves, tables) {
 
 // `moves`, `foes` and `tables` map ids to names, and `stats` the words for a stat to its id.
 export function readLine(line, moves, stats, foes = {}, tables = {}) {
-  const head = plain(line.trim().split(/[:：\n]/)[0]).replace(/\s+/g, " ").replace(/^[*`"“” ]+|[.*`"“” ]+$/g, "");
-  const [numbered, number] = head.match(/# ?(\d+) ?/) ?? [""];
-  const text = head.replace(/^[/!]? ?\p{L}* ?/u, "").replace(numbered, numbered && " ").replace(/ +/g, " ").trim();
-  const [rest, against] = takeFoe(withTableId(text, moves, tables), moves, foes);
-  const asked = readRoll(rest, moves, stats, number ? { request: Number(number) } : {});
+  const [text, request] = argumentsOf(line);
+  const [unaimed, difficulty] = takeDifficulty(withTableId(text, moves, tables), moves, foes);
+  const [rest, against] = takeFoe(unaimed, moves, foes);
+  const asked = readRoll(rest, moves, stats, { ...(request && { request }), ...difficulty });
   if (!against) return asked;
   // As in “test against wisdom”.
   const isStat = Object.hasOwn(stats, against.toLowerCase()) && !byAnyWord(against, foes).length;
@@ -118,12 +150,13 @@ export function readLine(line, moves, stats, foes = {}, tables = {}) {
 function readRoll(text, moves, stats, asked) {
   if (!text) return asked;
   if (candidates(text, moves).length) return { ...asked, move: text };
-  if (DICE.test(text)) return { ...asked, formula: text };
+  if (areFree(text, moves)) return { ...asked, formula: text };
   // An id such as ward-2 ends in a number that is no modifier.
   const [first, ...others] = text.replace(/["“”]/g, "").replace(/!+$/, "").split(" ");
   const id = Object.hasOwn(moves, first.toLowerCase()) ? first : "";
   asked.modifier = 0;
   const rest = (id ? others : [first, ...others]).join(" ")
+    .replace(EXTRA_DICE, (_, sign, digits) => ((asked.extra_dice = (asked.extra_dice ?? 0) + Number(sign + digits)), " "))
     .replace(MODIFIER, (_, sign, digits) => ((asked.modifier += Number(sign + digits)), " "))
     .replace(STAT, (_, stat) => ((asked.stat = stat), " "));
   const words = `${id} ${rest}`.match(/[,()]|[^\s,()]+/g) ?? [];

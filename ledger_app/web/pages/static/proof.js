@@ -1,6 +1,6 @@
 // The checks that a roller makes, before revealing a seed and after. The bytes are those of format 1.
 
-import { ENGINES, termsOf } from "./dice.js";
+import { ENGINES, phraseOf, termsOf, withEdge } from "./dice.js";
 import { candidates, foesCalled, readLine } from "./lines.js";
 
 const utf8 = (text) => new TextEncoder().encode(text);
@@ -86,7 +86,22 @@ function askedBy(form, rules) {
   const filled = (name) => form.get(name)?.trim() || undefined;
   if (form.get("_do") === "play") return { character: filled("character"), ...readLine(form.get("line"), rules.moves, rules.stat_words, rules.foes, rules.tables) };
   const asked = Object.fromEntries(["character", "move", "formula", "request", "stat", "weapon", "target", "against", "mode"].map((name) => [name, filled(name)]));
-  return { ...asked, modifier: Number(form.get("modifier")), edges: form.getAll("edges"), using: form.getAll("using") };
+  const difficulty = filled("difficulty") && Number(filled("difficulty"));
+  return { ...asked, difficulty, modifier: Number(form.get("modifier")), edges: form.getAll("edges"), using: form.getAll("using") };
+}
+
+// With the clauses that were typed after free dice in their own fields. A stat may be rolled by itself.
+function speltOut({ modifier = 0, extra_dice = 0, edges = [], ...asked }, data) {
+  const dice = phraseOf(asked.formula ?? "", data.request == null ? 2 : data.notation);
+  const alone = !asked.move && !asked.formula && asked.stat && data.move === `+${data.stat}`;
+  return {
+    ...asked,
+    move: alone ? data.move : asked.move,
+    parts: dice.parts,
+    modifier: modifier + extra_dice + dice.modifier,
+    edges: [...edges, ...dice.edges],
+    difficulty: dice.difficulty ?? asked.difficulty,
+  };
 }
 
 // A GM's request may fill in what was left out. What the sheet adds is an audit's to check.
@@ -101,7 +116,8 @@ function checkAsked(data, asked, rules) {
   const agreed = {
     "another character": names(asked.character, data.character, rules.characters),
     "another move": names(asked.move, data.move, rules.moves) && (requested || !asked.move === !data.move),
-    "other dice": !asked.formula || same(termsOf(asked.formula), termsOf(data.formula ?? "0")),
+    "other dice": !asked.formula || same(asked.parts, phraseOf(data.formula ?? "", data.notation).parts),
+    "another number to reach": asked.difficulty === data.difficulty || (requested && asked.difficulty === undefined),
     // In “attack +dexterity with finesse”, the stat named is White's and not the one declared.
     "another stat": [data.stat, ...rules.white_stats].some((id) => names(asked.stat, id, rules.stats)),
     "another modifier": (asked.modifier ?? 0) === (data.modifier ?? 0),
@@ -117,18 +133,22 @@ function checkAsked(data, asked, rules) {
 }
 
 // The dice fall by the terms alone, so these must say what the rest of the declaration does.
-function checkTerms({ terms, formula, mode, edges = [], modifiers = [] }, { engine, roll }) {
+function checkTerms({ terms, formula, notation, difficulty, mode, edges = [], modifiers = [] }, { engine, roll }) {
   const sides = [...new Set([...edges, ...modifiers.map(({ edge }) => edge).filter(Boolean)])];
   demand(terms.edge === (sides.length === 1 ? sides[0] : undefined), "its dice are set for another edge");
   demand(terms.mode === mode || (terms.imposed && !mode), "its dice are set for another mode");
   const added = modifiers.reduce((sum, { amount = 0 }) => sum + amount, 0);
   if (engine.name === "pool") demand(terms.pool === Math.max(0, added), "its dice don’t add up");
-  if (["sum", "action", "target"].includes(engine.name)) demand((terms.modifier ?? 0) === added, "its modifiers don’t add up");
+  if (["free", "sum", "action", "target"].includes(engine.name)) demand((terms.modifier ?? 0) === added, "its modifiers don’t add up");
   if (engine.name === "action") demand((terms.score == null) === (roll == null), "it is another kind of roll than you asked for");
+  demand(terms.difficulty === difficulty, "its dice are set for another number to reach");
+  demand((engine.name === "free") === (formula != null), "it is another kind of roll than you asked for");
+  const other = `it rolls ${terms.formula}, which are other dice than you asked for`;
+  if (formula != null) demand(same(withEdge(phraseOf(formula, notation).parts, terms.edge), phraseOf(terms.formula, terms.notation).parts), other);
   if (engine.name !== "sum") return;
-  const due = termsOf(formula ?? roll ?? engine.roll);
+  const due = termsOf(roll ?? engine.roll);
   if (terms.edge) due.splice(0, termsOf(engine.roll).length, ...termsOf(engine[terms.edge]));
-  demand(same(due, termsOf(terms.formula)), `it rolls ${terms.formula}, which are other dice than you asked for`);
+  demand(same(due, termsOf(terms.formula)), other);
 }
 
 export async function checkDeclaration(declared, { verifier, member, commit, form, rules }) {
@@ -137,7 +157,7 @@ export async function checkDeclaration(declared, { verifier, member, commit, for
   demand(event.type === "roll.declared" && data.trust === "two-party", "it is not a two-party roll");
   demand(event.actor === member && data.client_commit === commit, "it is not your roll");
   demand(/^[0-9a-f]{64}$/.test(data.server_commit), "the host has not fixed its own seed");
-  checkAsked(data, askedBy(form, rules), rules);
+  checkAsked(data, speltOut(askedBy(form, rules), data), rules);
   checkTerms(data, rules);
   await checkSigned(declared, verifier);
 }
@@ -180,7 +200,7 @@ export async function checkDice(resolved, { verifier, declared, seed, rules }) {
   demand(sides(data.dice) === sides(fair), "they are not the number and kind of dice that were declared");
   demand(same(data.dice, fair), `the host says ${faces(data.dice)}, but the two seeds give ${faces(fair)}`);
   for (const [name, due] of Object.entries(result ?? {})) {
-    demand(data.result[name] === due, `the host gives another ${name.replace("_", " ")} than these dice do`);
+    demand(same(data.result[name], due), `the host gives another ${name.replace("_", " ")} than these dice do`);
   }
   await checkSigned(resolved, verifier);
 }

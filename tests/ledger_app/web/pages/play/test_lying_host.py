@@ -133,6 +133,8 @@ FORMULAS = (
     *("2d6+1", "D20 − 2", "4d6kh3", "4 d 6 K 3", "4d6dl1+4dF", "3d6!-(d4[fire] + -2)"),
     *("d%", "5d4dh2", "2d6rr<=2"),
     *("4d6r1", "4d6ro<3kl2", "6d6!>=5r=1", "b[2d10+1]+force", "w[3d8]-max_hp", "999d2!"),
+    *("4d6d1", "5d10>=8f1", "6d6 t6", "4d6<3!kh3", "2d6*10-1d6/2", "-1d6/2", "(4-1)d10", "d66+1"),
+    *("3d4!!kh1", "3d3!!>=3r1>=5", "max(1d8,2d4)*steps(force,1,2,3)", "3#1d20+5, 1d8", "1d20,d20"),
 )
 
 
@@ -141,7 +143,9 @@ def test_dice_fall_and_are_read_as_the_ledgers_engines_do(new_game):
     rules = View(game.chronicle).rules
     summing, under = (rules.engine_for(move) for move in ("go-into-battle", "attack"))
     values = {"force": 2, "max-hp": 9}
-    rolls = [(FREE_DICE, Terms(formula=one, values=values)) for one in FORMULAS * 6]
+    ways = [{}, {"notation": 2}, {"notation": 2, "difficulty": 10, "modifier": 1}] * 2
+    rolls = [(FREE_DICE, Terms(formula=one, values=values, **w)) for one in FORMULAS for w in ways]
+    rolls += [(FREE_DICE, Terms(formula="2d20kh1", difficulty=15))] * 40
     rolls += [(summing, Terms(formula="2d6", modifier=by)) for by in range(-6, 7)]
     for _ in range(300):
         terms = Terms(
@@ -166,7 +170,7 @@ def test_dice_fall_and_are_read_as_the_ledgers_engines_do(new_game):
     for engine, terms in rolls:
         dice, result = engine.throw(terms, lambda sides: chance.randint(1, sides))
         cases.append((engine.name, terms, asdict(engine), [face for _, face in dice]))
-        due.append([[sides for sides, _ in dice], result.model_dump(exclude_none=True)])
+        due.append([[sides for sides, _ in dice], result.model_dump(mode="json", exclude_none=True)])
     throw = """async (it, name, terms, engine, faces) => {
         const drawn = [], draw = sides => faces[drawn.push(sides) - 1];
         return [drawn, await it.ENGINES[name](terms, engine, draw)];
@@ -191,8 +195,11 @@ def test_lines_are_read_as_the_ledger_reads_them(new_game, foes):
     starts += ["stand against the dark", "stand", "against the odds"] * 4
     rest += [f"against {name}" for name in (*FOES, *FOES.values(), "troll", "wisdom", "Nobody")]
     rest += ["vs. the man in grey", "VERSUS “Cave Troll”", "with Charm against Drowning"]
+    starts += ["6#4d6kh3", "2x d6", "1d20+5, 1d8[#1 vs me]", "max(d6,d8)"] * 3
+    rest += ["vs 15", "DC 12", "against AC 9", "against 8", "+1d", "- 2 dice", "# at dusk", "# 2 men"]
     cases, due = [], []
-    forms = ["roll {}", "/Use  {}: for +1", "**roll {}.**"]
+    forms = ["roll {}", "/Use  {}: for +1", "**roll {}.**", "!r {}", "[dice=Up]{}[/dice] and away"]
+    forms += ["{}"]
     for _ in range(800):
         words = [chance.choice(starts), *chance.choices(rest, k=chance.randint(0, 3))]
         typed = chance.choice(forms).format(" ".join(words))

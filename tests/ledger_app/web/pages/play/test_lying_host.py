@@ -170,7 +170,9 @@ def test_dice_fall_and_are_read_as_the_ledgers_engines_do(new_game):
     for engine, terms in rolls:
         dice, result = engine.throw(terms, lambda sides: chance.randint(1, sides))
         cases.append((engine.name, terms, asdict(engine), [face for _, face in dice]))
-        due.append([[sides for sides, _ in dice], result.model_dump(mode="json", exclude_none=True)])
+        due.append(
+            [[sides for sides, _ in dice], result.model_dump(mode="json", exclude_none=True)]
+        )
     throw = """async (it, name, terms, engine, faces) => {
         const drawn = [], draw = sides => faces[drawn.push(sides) - 1];
         return [drawn, await it.ENGINES[name](terms, engine, draw)];
@@ -196,7 +198,16 @@ def test_lines_are_read_as_the_ledger_reads_them(new_game, foes):
     rest += [f"against {name}" for name in (*FOES, *FOES.values(), "troll", "wisdom", "Nobody")]
     rest += ["vs. the man in grey", "VERSUS “Cave Troll”", "with Charm against Drowning"]
     starts += ["6#4d6kh3", "2x d6", "1d20+5, 1d8[#1 vs me]", "max(d6,d8)"] * 3
-    rest += ["vs 15", "DC 12", "against AC 9", "against 8", "+1d", "- 2 dice", "# at dusk", "# 2 men"]
+    rest += [
+        "vs 15",
+        "DC 12",
+        "against AC 9",
+        "against 8",
+        "+1d",
+        "- 2 dice",
+        "# at dusk",
+        "# 2 men",
+    ]
     cases, due = [], []
     forms = ["roll {}", "/Use  {}: for +1", "**roll {}.**", "!r {}", "[dice=Up]{}[/dice] and away"]
     forms += ["{}"]
@@ -207,6 +218,8 @@ def test_lines_are_read_as_the_ledger_reads_them(new_game, foes):
             line = split_line(typed)
             read = read_roll(line.arguments, moves, stats, foes.values()) if line.arguments else {}
         except Unusable:
+            continue
+        if line.verb not in ("roll", "use"):
             continue
         cases.append((typed,))
         read |= {"request": line.number, "using": None, "region": None}

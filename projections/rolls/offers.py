@@ -1,4 +1,4 @@
-"""The amendments that a roll's maker, or a comrade, can afford and that could change its outcome."""
+"""The amendments that a roll's maker or a comrade can afford, and that could better it."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -21,7 +21,7 @@ from ledger.domain.rulings.amendable import (
     story_has_moved_on,
 )
 from ledger.errors import Refused
-from moves.model import Amendment
+from moves.model import Amendment, Option, Outcome
 from moves.packs.rulebook import Rule, Rulebook
 
 
@@ -92,7 +92,8 @@ def _best(rule: Rule, own: bool) -> Amendment | None:
     if rule.rolled and asks:
         return None
     outcomes = [*map(rule.outcome_of, rule.engine.outcomes if rule.rolled else [None])]
-    entries = [*outcomes, *(one for outcome in outcomes for one in rule.options_of(outcome))]
+    entries: list[Outcome | Option] = [*outcomes]
+    entries += [one for outcome in outcomes for one in rule.options_of(outcome)]
     effects = (one if own else one.target for one in entries)
     found = (one.amends for one in effects if one and one.amends)
     return max(found, key=lambda amends: amends.modifier, default=None)

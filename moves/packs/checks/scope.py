@@ -16,6 +16,8 @@ from moves.model import (
     Edge,
     Effects,
     Mode,
+    Option,
+    Outcome,
     Playbook,
     ProgressKind,
     RandomTable,
@@ -147,6 +149,9 @@ class Scope:
             yield from unknown(f"{place}.owes", "move", effects.owes, [*self.moves, *self.tables])
         if effects.amends:
             yield from self._amendment(f"{place}.amends", effects.amends)
+            if not (isinstance(effects, Outcome | Option) or place.endswith(".target")):
+                remedy = "Put it in one of a move's outcomes or options, or in their `target`."
+                yield f"{place}.amends", "Only a move can change a roll.", remedy
         if effects.otherwise:
             if not (effects.tracks or effects.stats or effects.ties):
                 cause = "No number changes here, so none can be at its bound."
@@ -175,6 +180,15 @@ class Scope:
     def _amendment(self, place: str, amends: Amendment) -> Faults:
         if not (amends.modifier or amends.reroll or amends.total is not None):
             yield place, "It changes nothing.", "Give it a `modifier`, a `total` or a `reroll`."
+        if amends.reroll and not place.endswith(".on.use.amends"):
+            remedy = "Put it in `on.use.amends` of a move with no roll."
+            yield (
+                f"{place}.reroll",
+                "Only a die's owner rolls it again, by a move for that.",
+                remedy,
+            )
+        if amends.reroll and (amends.modifier or amends.total is not None):
+            yield f"{place}.reroll", "New dice come with no other change.", "Make two moves of it."
         if amends.waits and not amends.modifier:
             yield f"{place}.waits", "Only a modifier can be taken forward.", "Leave this out."
         yield from self.amount(f"{place}.total", amends.total)

@@ -1,0 +1,36 @@
+"""What an import of Datasworn has to tell the GM: one line for each kind of doubt."""
+
+from enum import Enum
+
+from moves.english import listed
+
+
+class Doubt(Enum):
+    NOT_ROLLED = "These can't be rolled, since what they roll is not on the sheet, and are text"
+    BEFORE_THE_ROLL = "Adds and losses before the dice are left to the table (type +1 for an add)"
+    OUTCOME = "These moves have effects that stay text, for the table to apply"
+    ANY_STAT = "These roll a number that depends on an asset, so the player names the right one"
+    SPLIT = "A move that is rolled in several ways became several moves"
+    NO_BURNING = "The source forbids burning momentum on these, which the ledger doesn't check"
+    ABILITY_IN_PART = "These abilities are automatic in part, and the rest is text"
+    ABILITY = "These abilities are text, for the table to apply"
+    FIRST_ABILITY = "These assets start with no ability, so they cost less by the price of one"
+    CONTROL = "Boxes and switches on these assets are not on the sheet, and none counts as an impact"
+    CHANGES_ASSET = "These abilities change their asset's limits, which stay as they were"
+    REPLACED = "An expansion's version takes the place of these"
+    NO_ROWS = "These tables have no rows that can be rolled, or rows that overlap, and are left out"
+    UNROLLED_ROWS = "Rows with no numbers are left out of these tables"
+    GAPS = "Totals that no row covers give “No result” in these tables"
+    LOST_TABLES = "Rows of these tables lead on to tables that are not in the files"
+
+
+class Doubts:
+    def __init__(self) -> None:
+        self._names: dict[Doubt, dict[str, None]] = {doubt: {} for doubt in Doubt}
+
+    def add(self, doubt: Doubt, name: str) -> None:
+        self._names[doubt][name] = None
+
+    def lines(self) -> list[str]:
+        found = ((doubt, names) for doubt, names in self._names.items() if names)
+        return [f"{doubt.value} ({len(names)}): {listed(names, 'and')}." for doubt, names in found]

@@ -17,7 +17,9 @@ _TRIGGERS = re.compile(r"\b(?:when|whenever|if) (?:you|your)\b|^you may\b")
 _GOES_ON = re.compile(r"^(?:(?:if|when) you do\b[^,]*, |then, |(?=on a (?:strong |weak )?hit, ))")
 _ON_A = re.compile(r"on a (strong hit|weak hit|hit|miss)$")
 # The bonus turns on more than the trigger, or is one of several.
-_UNSURE = re.compile(r"\bscore an?\b|\bchoose\b|\bafter (?:you )?roll|\ball(?:y|ies)\b|\bcount an?\b")
+_UNSURE = re.compile(
+    r"\bscore an?\b|\bchoose\b|\bafter (?:you )?roll|\ball(?:y|ies)\b|\bcount an?\b"
+)
 _ACTION_DICE = 3
 
 
@@ -52,6 +54,7 @@ class SwornAbilityReader:
         if not enhancements or any(map(_UNSURE.search, said)):
             return {}
         self.whole = not any(map(is_mechanical, sentences[:start] + sentences[end:]))
+        self.whole &= {*re.findall(MOVE, first)} <= {*targets, *self.game.suffering}
         stat = self._stat(enhancements)
         for sentence in said:
             self._sentence(sentence, targets, sentence is first, stat)

@@ -53,7 +53,9 @@ class AssetCard:
                 choices = " or ".join(option.choices).replace("_", " ")
                 name = f"{self.name} {one_line(option.label or word)}"
                 key = unused(f"{self.key}-{slug(word, 16)}", game.sheet.fields)
-                game.sheet.fields[key] = SheetField(name=name, text=heading(choices), goes_with=move)
+                game.sheet.fields[key] = SheetField(
+                    name=name, text=heading(choices), goes_with=move
+                )
         if self.asset.count_as_impact:
             game.doubts.add(Doubt.CONTROL, self.name)
         # A fixed number that a move is rolled with is a track that can't change.
@@ -88,7 +90,9 @@ class AssetCard:
         if self.is_blank:
             game.doubts.add(Doubt.FIRST_ABILITY, self.name)
             price = {XP: ASSET_PRICE - ABILITY_PRICE}
-            found[self.key] = Move(name=self.name, text=plain(asset.requirement), price=price, **common)
+            found[self.key] = Move(
+                name=self.name, text=plain(asset.requirement), price=price, **common
+            )
         for key, name, ability in self.abilities():
             if ability.enhance_asset:
                 game.doubts.add(Doubt.CHANGES_ASSET, name)
@@ -129,7 +133,9 @@ class AssetCard:
                 for key, name, one in abilities
             ]
         given = {key: one.text for key, _, one in abilities if one.enabled}
-        return [Offer(name=self.name, text=one_line(" ".join([lead, *given.values()])), moves=(*given,))]
+        return [
+            Offer(name=self.name, text=one_line(" ".join([lead, *given.values()])), moves=(*given,))
+        ]
 
 
 def starting_assets(cards: list[AssetCard]) -> Iterator[StartingChoice]:

@@ -24,10 +24,11 @@ COUNTS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "twice": 2}
 _COUNT = r"(\d|a|one|two|three|four)"
 _BY_RANK = re.compile("; ".join(rf"{rank}=(\d)(?: (tick|box)\w*)?" for rank in RANKS))
 _NO_PROGRESS = r"(?: \(not a progress move\))?"
-_JOINT = re.compile(r",? (?:and|but)(?: then)? |, (?:then )?|; |\.\.\. | in exchange for ")
+_JOINT = re.compile(r",? (?:and|but)(?: then)? |, (?:then )?|; |\.\.\. | in exchange for |(?<=\)) (?=add)")
 _FILLER = re.compile(r"^(?:(?:then|also|however|you|must|but|and|all players),? )*")
 _MECHANICAL = re.compile(
-    r"[+-]\d|[ +]-[a-z]|\b(?:mark|clear|reroll|inflict|experience|choose|discard|points)\b|<"
+    r"[+-]\d|[ +]-[a-z]|\b(?:mark|reroll|inflicts?|experience|choose|discard|points|preset)\b|<"
+    r"|\bclear (?:the|an?|all|any|it|that|\d)\b|\bcounts? as\b|\bautomatic\b|\bset your\b|\d harm"
     r"|\b(?:roll|add) \+|\brank by\b|\bfill \w+ (?:clock )?segment|\btake both\b"
 )
 _ASIDE = re.compile(rf" ?\({MOVE} if unsure\)|(?<!\w)do not mark progress")

@@ -20,6 +20,7 @@ _FIRST_RESULT = re.compile(r"\bOn (?:an? )?_*(?:strong hit|hit)", re.IGNORECASE)
 _TRIGGER = re.compile(r"\A[^_\n]*__.+?__[^,.\n]*,?\s*")
 _RANKS_IT = re.compile(r"\b(?:set the|give [\w ]+ (?:a|and)|choose a) rank\b")
 _MAY_MARK = re.compile(r"you may (mark progress[^.\n]*)")
+_FOR_AN_ALLY = re.compile(r" \(or the ally[^()]*\)|(?<=take) or give(?: up to)?")
 _LOSS = re.compile(r"(?<!they )suffer -(?:1 )?([a-z]+) (?:equal to|for)\b")
 
 
@@ -91,7 +92,9 @@ class SwornMoveReader:
         name = name_of(move.name)
         base: dict[str, Any] = {"trigger": one_line(move.trigger.text).rstrip(".…")}
         tables = [self.game.tables[key].name for key in self._tables()]
-        base["text"] = plain(_before_the_dice(move) + f"\n\nTables: {'; '.join(tables)}." * bool(tables))
+        base["text"] = plain(
+            _before_the_dice(move) + f"\n\nTables: {'; '.join(tables)}." * bool(tables)
+        )
         ways = dict(self._ways()) if move.roll_type != "no_roll" else {}
         if not ways:
             if move.roll_type != "no_roll":
@@ -100,7 +103,7 @@ class SwornMoveReader:
             return {"": self._finished(name, base, {"use": self._use(move.text)})}
         if move.roll_type == "action_roll" and not move.allow_momentum_burn:
             doubts.add(Doubt.NO_BURNING, name)
-        found, on = {}, self._outcomes()
+        found = {}
         if self.kind and (marks := _MAY_MARK.search(_before_the_dice(move))):
             found[""] = self._finished(name, base, {"use": self._use(marks[1])})
             ways = {way or "rolled": roll for way, roll in ways.items()}
@@ -108,6 +111,7 @@ class SwornMoveReader:
             doubts.add(Doubt.BEFORE_THE_ROLL, name)
         for way, roll in ways.items():
             called = name_of(name, way) if found else name
+            on = self._outcomes(alone="your own" in way)
             found[slug(way, 20) if found else ""] = self._finished(called, base | roll, on)
         if len(found) > 1:
             doubts.add(Doubt.SPLIT, " / ".join(one.name for one in found.values()))
@@ -124,7 +128,8 @@ class SwornMoveReader:
             return
         options = [option for one in move.trigger.conditions for option in one.roll_options]
         if move.roll_type == "special_track":
-            for key in (key for one in options if (key := slug(one.using)) in game.sheet.tracks):
+            named = (slug(one.using).removesuffix(end) for one in options for end in ("", "-track"))
+            for key in (key for key in dict.fromkeys(named) if key in game.sheet.tracks):
                 yield key.replace("-", " "), {"roll": f"{key.replace('-', '_')}/{TICKS}"}
             return
         fixed = [one for one in move.trigger.conditions if one.method in ("highest", "lowest")]
@@ -150,7 +155,8 @@ class SwornMoveReader:
 
     def _words(self) -> Vocabulary:
         words = self.game.words(self.asset)
-        return replace(words, tables=self._tables(), on_a_track=bool(self.kind))
+        shown = self.game.oracles.matching(*MACRO.findall(self.move.text))
+        return replace(words, tables=shown or self._tables(), on_a_track=bool(self.kind))
 
     def _read(self, text: str, words: Vocabulary) -> Outcome:
         passage = SwornPassage(words)
@@ -166,14 +172,16 @@ class SwornMoveReader:
         text = _MAY_MARK.sub(r"\1", _TRIGGER.sub("", text))
         return self._read(text, self._words()).model_copy(update={"text": ""})
 
-    def _outcomes(self) -> dict[str, Outcome]:
+    def _outcomes(self, alone: bool) -> dict[str, Outcome]:
         words, on = self._words(), {}
         ends = self.move.roll_type == "progress_roll" and self.kind not in self.game.lasting
         # A track that a hit starts is opened before the dice, so a miss must end it.
         unmade = self._ranks_it_on_a_hit()
         for key in ("strong_hit", "weak_hit", "miss"):
-            text = _RESULT.sub("", self.move.outcomes[key].text) if key in self.move.outcomes else ""
-            outcome = self._read(text, words)
+            text = (
+                _RESULT.sub("", self.move.outcomes[key].text) if key in self.move.outcomes else ""
+            )
+            outcome = self._read(_FOR_AN_ALLY.sub("", text) if alone else text, words)
             changes: dict[str, Any] = {}
             if (ends and (key != "miss" or "rank" not in text)) or (unmade and key == "miss"):
                 changes["closes"] = True

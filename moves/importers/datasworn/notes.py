@@ -15,7 +15,9 @@ class Doubt(Enum):
     ABILITY_IN_PART = "These abilities are automatic in part, and the rest is text"
     ABILITY = "These abilities are text, for the table to apply"
     FIRST_ABILITY = "These assets start with no ability, so they cost less by the price of one"
-    CONTROL = "Boxes and switches on these assets are not on the sheet, and none counts as an impact"
+    CONTROL = (
+        "Boxes and switches on these assets are not on the sheet, and none counts as an impact"
+    )
     CHANGES_ASSET = "These abilities change their asset's limits, which stay as they were"
     REPLACED = "An expansion's version takes the place of these"
     NO_ROWS = "These tables have no rows that can be rolled, or rows that overlap, and are left out"

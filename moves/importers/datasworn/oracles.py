@@ -93,9 +93,7 @@ def _can_be_rolled(placed: PlacedOracle, doubts: Doubts) -> bool:
     return False
 
 
-def _table(
-    name: str, placed: PlacedOracle, index: SwornIndex, doubts: Doubts
-) -> RandomTable:
+def _table(name: str, placed: PlacedOracle, index: SwornIndex, doubts: Doubts) -> RandomTable:
     oracle, spans = placed.oracle, _spans(placed.oracle)
     if len(spans) < len(oracle.rows):
         doubts.add(Doubt.UNROLLED_ROWS, name)

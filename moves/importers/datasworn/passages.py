@@ -27,13 +27,17 @@ Shaped = TypeVar("Shaped", bound=Effects)
 _SENTENCE_END = re.compile(r"(?<=[^.][.!?])\s+(?=[A-Z\[_])")
 _CONDITIONAL = re.compile(
     r"^(?:(?:then|however|in addition),? )?(?:when|whenever|once|otherwise|until|on|for|to)\b"
-    r"|\b(?:if|unless|instead|for each|for every|up to|equal to|either)\b"
+    r"|(?<!add \+\d )\bif\b|\b(?:unless|instead|for each|for every|up to|equal to|either)\b"
 )
+_SUPPOSES = re.compile(r"(?:if|when|whenever|once|otherwise|until|on an?|you may)\b")
 _ALLOWS = re.compile(r"\b(?:may|can)\b")
-_CHOOSES = re.compile(r"(?:& your allies may each )?choose (one|two|three)(?: (?:from|to) [a-z ]+)?")
+_CHOOSES = re.compile(
+    r"(?:& your allies may each )?choose (one|two|three)(?: (?:from|to) [a-z ]+)?"
+)
 _SUBHEADING = re.compile(r"\s*__[^_]+__\s*")
 _RANK_LINE = re.compile(rf"\W*(?:{'|'.join(RANKS)})\b", re.IGNORECASE)
 _IF_MARKED = re.compile(r"if you are ([a-z ]+), clear the impact and (.+)")
+_MAY_CLEAR = re.compile(r"^if you have the (\w+) condition, you may clear it$")
 _DEGREES = re.compile(r"suffer -1 (\w+) for ([\w ]+), -2 for ([\w ]+), or -3 for ([\w ]+)")
 
 
@@ -70,7 +74,11 @@ class SwornPassage:
             self._leave([item for item in items if not _RANK_LINE.match(item)])
         said = one_line("\n".join(lines)) if not listed else plain("\n".join(lines))
         return shaped(
-            Outcome, self.effects, text=said[:1].upper() + said[1:], choose=self.choose, options=self.options
+            Outcome,
+            self.effects,
+            text=said[:1].upper() + said[1:],
+            choose=self.choose,
+            options=self.options,
         )
 
     def _option(self, text: str) -> Option:
@@ -91,6 +99,10 @@ class SwornPassage:
                 sentences = sentences[2:]
             elif self._choice(coded[0]) or self._sentence(coded[0], listed):
                 sentences = sentences[1:]
+            elif not is_mechanical(coded[0]) and (
+                not _SUPPOSES.match(coded[0]) or coded[-1].startswith("then")
+            ):
+                sentences = sentences[1:]  # it only tells the story
             else:
                 self._leave(sentences)
                 return
@@ -100,6 +112,7 @@ class SwornPassage:
 
     def _sentence(self, coded: str, listed: int) -> bool:
         """False if what follows may hang on it."""
+        coded = _MAY_CLEAR.sub(r"clear \1", coded)
         if _CONDITIONAL.search(coded):
             return False
         clauses = clauses_of(coded)
@@ -184,5 +197,3 @@ class SwornPassage:
 
     def _offer(self, options: list[Option]) -> None:
         self.choose, self.options = 1, options
-
-

@@ -30,7 +30,9 @@ def _table(path: tuple[str, ...], table: dict[str, Any]) -> Iterator[str]:
             continue
         if isinstance(value, list) and any(isinstance(item, dict) for item in value):
             yield f"{key} = ["
-            yield from (f"    {_inline(item)}," for item in value)
+            # Tables have thousands of rows, most of which are only words.
+            bare = (one["text"] if key == "rows" and len(one) == 1 else one for one in value)
+            yield from (f"    {_inline(item)}," for item in bare)
             yield "]"
         elif isinstance(value, str) and "\r" not in value:
             yield tomli_w.dumps({key: value}, multiline_strings=True).removesuffix("\n")

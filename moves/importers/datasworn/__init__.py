@@ -61,7 +61,7 @@ def _converted(packages: Sequence[SwornPackage]) -> Imported:
     filed = _file_moves(game, packages)
     cards = _deal_cards(game, packages, {_BURN, *filed})
     taken = {*filed, *(key for card in cards for key, *_ in card.abilities())}
-    taken |= {_BURN, *(card.key for card in cards)}
+    taken |= {_BURN, *game.sheet.stats, *(card.key for card in cards)}
     game.tables, game.oracles = read_tables(packages, taken, game.doubts)
     kinds = {slug(one.move.track): heading(one.move.track) for one in filed.values()}
     moves = dict(_common_moves(game, filed)) | {_BURN: BURN_MOMENTUM}
@@ -168,7 +168,7 @@ def _notes_on(packages: Sequence[SwornPackage], pack: Pack) -> Iterator[str]:
             yield f"These parts of {title} are not imported: {listed(left, 'and')}."
     yield ASSUMED
     if WEAPON_HARM in pack.tracks:
-        yield "The harm that a character inflicts is their track Weapon harm. Set it to 1 if unarmed."
+        yield "The harm that a character inflicts is the track Weapon harm. Unarmed, set it to 1."
     if pack.tables:
         count = plural(len(pack.tables), "table")
         yield f"The rows of the {count} are only shown: none changes a sheet."

@@ -45,7 +45,8 @@ class AssetCard:
     def add_to_sheet(self, game: SwornGame) -> None:
         """Its meters and its blanks to fill in, which only its owner's sheet shows."""
         game.controls[self.key] = {}
-        holders = [(self.key, self.asset), *((key, one) for key, _, one in self.abilities())]
+        holders: list[tuple[str, SwornAsset | SwornAbility]] = [(self.key, self.asset)]
+        holders += ((key, one) for key, _, one in self.abilities())
         for move, holder in holders:
             for word, control in holder.controls.items():
                 self._add_control(game, move, slug(word), control)
@@ -72,6 +73,9 @@ class AssetCard:
         if control.controls or not counts:
             game.doubts.add(Doubt.CONTROL, self.name)
         if counts:
+            the_crews = self.asset.shared and self.asset.category.lower() == _GIVEN
+            if self.asset.shared and not the_crews:
+                game.doubts.add(Doubt.SHARED, self.name)
             key = unused(f"{self.key}-{word[:16].strip('-')}", game.sheet.tracks)
             game.controls[self.key][word] = key
             game.sheet.tracks[key] = Track(
@@ -79,8 +83,8 @@ class AssetCard:
                 default=control.value if isinstance(control.value, int) else control.min,
                 min=control.min,
                 max=control.max,
-                shared=self.asset.shared,
-                goes_with=move,
+                shared=the_crews,
+                goes_with=None if the_crews else move,
             )
 
     def own_moves(self, game: SwornGame) -> dict[str, Move]:
@@ -97,14 +101,14 @@ class AssetCard:
             if ability.enhance_asset:
                 game.doubts.add(Doubt.CHANGES_ASSET, name)
             readers = (SwornMoveReader(game, one, asset=self.key) for one in ability.moves.values())
-            first, *more = [one for each in readers for one in each.read().values()] or [None]
+            rolled = [one for each in readers for one in each.read().values()]
             text = f"{asset.requirement}\n\n{ability.text}" if key == self.key else ability.text
             fields = common | {"name": name, "text": plain(text)}
             if key != self.key:
                 price = {XP: 0 if ability.enabled else ABILITY_PRICE}
                 fields |= {"requires": Requirements(moves=(self.key,)), "price": price}
-            found[key] = first.model_copy(update=fields) if first else Move(**fields)
-            for move in filter(None, more):
+            found[key] = rolled[0].model_copy(update=fields) if rolled else Move(**fields)
+            for move in rolled[1:]:
                 free = {"requires": Requirements(moves=(key,)), "price": {XP: 0}}
                 found[unused(f"{key}-more", found)] = move.model_copy(update=common | free)
         return found

@@ -24,7 +24,9 @@ COUNTS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "twice": 2}
 _COUNT = r"(\d|a|one|two|three|four)"
 _BY_RANK = re.compile("; ".join(rf"{rank}=(\d)(?: (tick|box)\w*)?" for rank in RANKS))
 _NO_PROGRESS = r"(?: \(not a progress move\))?"
-_JOINT = re.compile(r",? (?:and|but)(?: then)? |, (?:then )?|; |\.\.\. | in exchange for |(?<=\)) (?=add)")
+_JOINT = re.compile(
+    r",? (?:and|but)(?: then)? |, (?:then )?|; |\.\.\. | in exchange for |(?<=\)) (?=add)"
+)
 _FILLER = re.compile(r"^(?:(?:then|also|however|you|must|but|and|all players),? )*")
 _MECHANICAL = re.compile(
     r"[+-]\d|[ +]-[a-z]|\b(?:mark|reroll|inflicts?|experience|choose|discard|points|preset)\b|<"
@@ -51,7 +53,7 @@ class Vocabulary:
     moves: SwornIndex
     suffering: Mapping[str, Suffering]
     meters: Mapping[str, str]  # the sheet's, and an asset's own
-    tables: Sequence[str] = ()  # the move's own
+    tables: Mapping[str, str] = field(default_factory=dict)  # the names of the move's own
     on_a_track: bool = False  # there is a progress track to mark
     reward: list[tuple[str, list[int]]] = field(default_factory=list)  # those read so far
 
@@ -122,6 +124,10 @@ def _progress(words: Vocabulary, times: str | None) -> Effects | None:
     return Effects(progress=_count(times)) if words.on_a_track else None
 
 
+def _close(words: Vocabulary) -> Effects | None:
+    return Effects(closes=True) if words.on_a_track else None
+
+
 def _harm(words: Vocabulary, more: str | None) -> Effects | None:
     if not (words.on_a_track and WEAPON_HARM in words.sheet.tracks):
         return None
@@ -182,7 +188,7 @@ _PATTERNS: dict[str, Callable[..., Effects | None]] = {
     r"roll on the (?:following table|table below)(?: or choose one)?": _table,
     rf"mark progress(?: (twice))?{_PER_RANK}": _progress,
     r"inflict (?:your|\+(\d)) harm": _harm,
-    r"clear the (?:vow|objective)": lambda words: words.on_a_track and Effects(closes=True) or None,
+    r"clear the (?:vow|objective)": _close,
     rf"mark {_COUNT} (?:extra )?ticks? on your (\w+)(?: legacy| progress)? track": _ticks,
     r"(mark|clear) (?:an? |the )?([a-z ]+?)(?: debility| impact| condition)?": _impact,
     r"(?:mark|take) \+?(\d) experience": lambda _, n: Effects(tracks={XP: int(n)}),

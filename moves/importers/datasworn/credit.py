@@ -7,14 +7,14 @@ from collections.abc import Iterator, Sequence
 from moves.english import listed, plural
 from moves.importers.datasworn.markup import one_line
 from moves.importers.datasworn.oracles import oracles_of
-from moves.importers.datasworn.schema import SwornCredit, SwornPackage, entries
+from moves.importers.datasworn.schema import SwornCredit, SwornEntry, SwornPackage, entries
 
 _COMMONS = re.compile(r"creativecommons\.org/licenses/([a-z-]+)/([\d.]*\d)")
 
 
 def _sources(package: SwornPackage) -> Iterator[tuple[str, SwornCredit]]:
     """The kind of each entry that is imported, with its own credit or else the package's."""
-    kinds = {
+    kinds: dict[str, Sequence[SwornEntry]] = {
         "move": [one for *_, one in entries(package.moves)],
         "asset": [one for *_, one in entries(package.assets)],
         "oracle": [one.oracle for one in oracles_of(package)],

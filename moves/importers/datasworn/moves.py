@@ -156,7 +156,8 @@ class SwornMoveReader:
     def _words(self) -> Vocabulary:
         words = self.game.words(self.asset)
         shown = self.game.oracles.matching(*MACRO.findall(self.move.text))
-        return replace(words, tables=shown or self._tables(), on_a_track=bool(self.kind))
+        tables = {key: self.game.tables[key].name for key in shown or self._tables()}
+        return replace(words, tables=tables, on_a_track=bool(self.kind))
 
     def _read(self, text: str, words: Vocabulary) -> Outcome:
         passage = SwornPassage(words)

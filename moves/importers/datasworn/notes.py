@@ -9,7 +9,7 @@ class Doubt(Enum):
     NOT_ROLLED = "These can't be rolled, since what they roll is not on the sheet, and are text"
     BEFORE_THE_ROLL = "Adds and losses before the dice are left to the table (type +1 for an add)"
     OUTCOME = "These moves have effects that stay text, for the table to apply"
-    ANY_STAT = "These roll a number that depends on an asset, so the player names the right one"
+    ANY_STAT = "These roll a number that depends on an asset, among those that the character has"
     SPLIT = "A move that is rolled in several ways became several moves"
     NO_BURNING = "The source forbids burning momentum on these, which the ledger doesn't check"
     ABILITY_IN_PART = "These abilities are automatic in part, and the rest is text"
@@ -18,6 +18,7 @@ class Doubt(Enum):
     CONTROL = (
         "Boxes and switches on these assets are not on the sheet, and none counts as an impact"
     )
+    SHARED = "Allies share these assets, but their meters are on the sheet of whoever has them"
     CHANGES_ASSET = "These abilities change their asset's limits, which stay as they were"
     REPLACED = "An expansion's version takes the place of these"
     NO_ROWS = "These tables have no rows that can be rolled, or rows that overlap, and are left out"

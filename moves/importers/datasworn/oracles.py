@@ -43,7 +43,7 @@ def oracles_of(package: SwornPackage) -> Iterator[PlacedOracle]:
 
 
 def read_tables(
-    packages: Sequence[SwornPackage], moves: Container[str], doubts: Doubts
+    packages: Sequence[SwornPackage], taken: Container[str], doubts: Doubts
 ) -> tuple[dict[str, RandomTable], SwornIndex]:
     """Names and ids are given package by package, so that an expansion changes none."""
     index = SwornIndex()
@@ -58,9 +58,9 @@ def read_tables(
                 if any(name == other for other, _ in named.values()):
                     name = name_of(title_of(package), name)
                 key = key_of(placed.oracle)
-                if keys[key] > 1 or key in named or len(key) < 3:
+                if keys[key] > 1 or key in named or key in taken or len(key) < 3:
                     key = slug(name, 52) or key
-                key = unused(f"{key}-table" if key in moves else key, named)
+                key = unused(f"{key}-table" if key in taken else key, named)
             named[key] = name, placed
             index.add(placed.oracle, key)
     tables = {key: _table(name, one, index, doubts) for key, (name, one) in named.items()}

@@ -1,6 +1,6 @@
 """The outcome that a passage of a move's prose describes.
 
-Whatever hangs on a condition, or is only allowed, stays text, and so does the rest of its paragraph.
+Whatever hangs on a condition, or is only allowed, stays text with the rest of its paragraph.
 """
 
 import re
@@ -29,7 +29,7 @@ _CONDITIONAL = re.compile(
     r"^(?:(?:then|however|in addition),? )?(?:when|whenever|once|otherwise|until|on|for|to)\b"
     r"|(?<!add \+\d )\bif\b|\b(?:unless|instead|for each|for every|up to|equal to|either)\b"
 )
-_SUPPOSES = re.compile(r"(?:if|when|whenever|once|otherwise|until|on an?|you may)\b")
+_SUPPOSES = re.compile(r"(?:if|when|whenever|once|otherwise|until|on|you may)\b")
 _ALLOWS = re.compile(r"\b(?:may|can)\b")
 _CHOOSES = re.compile(
     r"(?:& your allies may each )?choose (one|two|three)(?: (?:from|to) [a-z ]+)?"
@@ -100,7 +100,7 @@ class SwornPassage:
             elif self._choice(coded[0]) or self._sentence(coded[0], listed):
                 sentences = sentences[1:]
             elif not is_mechanical(coded[0]) and (
-                not _SUPPOSES.match(coded[0]) or coded[-1].startswith("then")
+                not _SUPPOSES.match(coded[0]) or coded[-1].startswith("then, choose")
             ):
                 sentences = sentences[1:]  # it only tells the story
             else:
@@ -186,7 +186,7 @@ class SwornPassage:
                 text = f"{heading(degree)}: -{loss} {found[1]}"
                 yield Option(text=text, tracks={words.meters[found[1]]: -loss})
         elif re.match(r"roll on the following table\b", coded) and len(words.tables) > 1:
-            yield from (Option(text=f"Roll {key}", owes=(key,)) for key in words.tables)
+            yield from (Option(text=name, owes=(key,)) for key, name in words.tables.items())
         elif not _CONDITIONAL.search(coded) and not _ALLOWS.search(coded):
             lead = r"^choose one: |^[a-z' ,]*\bbut you must | \(your choice\)$"
             ways = [self._exactly(one) for one in re.sub(lead, "", coded).split(" or ")]

@@ -1,7 +1,6 @@
 """The parts of a Datasworn file that are read, under the names of its versions 0.0.5 to 0.1."""
 
 # Pydantic copies defaults.
-# ruff: noqa: RUF012
 
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Generic, Literal, Self, TypeVar
@@ -173,7 +172,7 @@ class SwornNpc(SwornEntry):
     tactics: list[str] = []
     quest_starter: str = ""
     your_truth: str = ""
-    variants: dict[str, Self] = {}
+    variants: dict[str, "SwornNpc"] = {}
 
 
 # The package

@@ -5,7 +5,7 @@ import re
 TOTAL_AGAINST = "write it like 1d20+5 vs 15"
 USUAL = "Write them like 2d6+1, 4d6kh3, 3d6! or 1d8[fire]."
 
-_AFTER = r"(?:d[0-9]+|%|[0-9!]) ?"
+_AFTER = r"d(?:[0-9]++|[%f])(?:[^-+*/,;]*?[0-9! ])?"  # dice, and any rules that they have
 _HINTS = tuple(
     (re.compile(pattern, re.IGNORECASE), hint)
     for pattern, hint in (

@@ -15,7 +15,8 @@ def table(tmp_path_factory):
 
 
 def rolled(table, line, *faces):
-    return roll(table.view(), table.roll(line, *faces))
+    seq = table.roll(line, *faces)
+    return roll(table.view(), seq)
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from ledger.domain.lines.amendments import take_places
 from ledger.domain.lines.play import Play
 from ledger.domain.lines.rolls import read_roll, stat_words
 from ledger.domain.lines.tables import with_table_id
@@ -24,8 +25,8 @@ def _roll_asked(
         return command
     line, stats = split_line(command.line), stat_words(rules.stats)
     met = [one.name for one in foes]
-    said = with_table_id(line.arguments, rules)
-    fields: dict[str, Any] = read_roll(said, moves, stats, met) if said else {}
+    said, fields = take_places(with_table_id(line.arguments, rules), moves)
+    fields |= read_roll(said, moves, stats, met) if said else {}
     return Roll(**fields, character=command.character, request=line.number)
 
 
@@ -101,7 +102,9 @@ def departures(
         "foe": is_named(asked.against)
         if asked.against
         else requested or declared.against in (None, *for_a_foe),
-        "request": asked.request in (None, declared.request),
+        "request": asked.request in (None, declared.request, declared.amends),
+        "roll to change": asked.amends in (None, declared.amends),
+        "dice to roll again": asked.reroll == (declared.reroll or ()),
     }
     return [what for what, same in agreed.items() if not same]
 

@@ -140,7 +140,9 @@ class Roller:
         memory.save(path, to_json(roll))
         finish = FinishRoll(declared=shown.event.seq, client_seed=roll.seed)
         done = self._step(roll, finish, f"finish-{path.stem}", format)
-        fell = self._api.call(queries.prove_inclusion, NOW, done.seq)
+        # An amendment of another roll may follow the dice.
+        falls = (one.event.seq for one in done.events if one.event.type == RollResolved.TYPE)
+        fell = self._api.call(queries.prove_inclusion, NOW, next(falls, done.seq))
         self._witness.check_included(fell)
         try:
             resolved = RollResolved.model_validate_json(to_json(fell.event.data))

@@ -54,6 +54,11 @@ class FreeDice(Engine):
         )
         return tuple(die for one in rolls for die in one.dice), result
 
+    def with_total(self, terms: Terms, faces: Sequence[int], total: int) -> Result:
+        result = self.judge(terms, faces)
+        totals = result.totals and (total, *result.totals[1:])
+        return Result(total=total, totals=totals, outcome=_outcome(terms, total))
+
     def distribution(self, terms: Terms) -> Distribution:
         first, *others = _phrase(terms).formulas
         if others and terms.difficulty is None:

@@ -74,6 +74,8 @@ def _in_words(writer: RecapWriter, debt: Debt) -> Loose:
             return has, "a roll to finish", "rolls to finish"
         case "swap":
             return has, "dice to swap or keep", "rolls to swap or keep"
+        case "choose" if not debt.character:
+            return has, f"a choice to make from {move}", f"choices to make from {move}"
         case "choose":
             return has, "1 option to choose", "options to choose"
         case "ask":

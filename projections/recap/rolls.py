@@ -123,7 +123,7 @@ def _of_a_move(writer: RecapWriter, record: RollRecord, rule: Rule) -> Beat:
     ways = [moves[key].move.recap for key in attempt.using or () if key in moves]
     deed = rule.move.recap or f"{'tried' if rule.rolled else 'used'} {rule.move.name}"
     if attempt.target:
-        deed += f" for {writer.who(attempt.target)}"
+        deed += f" {'on' if record.chooser else 'for'} {writer.who(attempt.target)}"
     deeds = [*filter(None, ways), *_aimed(writer, deed, attempt.against)]
     deeds[-1] += _weapon(writer, record)
     opening = f"{_manner(record)}{writer.who(attempt.character)}"

@@ -6,6 +6,7 @@ from typing import Any
 from ledger.core.changes import Change, DueChange, HoldChange
 from ledger.core.event import AnyEvent
 from ledger.domain.rolls.record import RollRecord
+from ledger.domain.rulings.amendable import amendments_made
 from ledger.errors import Unusable
 from moves.packs.tables import row_of
 from projections.changes import gear_once_held, sheet_changes
@@ -21,9 +22,15 @@ from projections.records import (
     rewritten_parts,
     words_of,
 )
-from projections.rolls.follow_ups import disputes_of, options_of, questions_of, rulings_of
+from projections.rolls.follow_ups import (
+    amendments_of,
+    disputes_of,
+    options_of,
+    questions_of,
+    rulings_of,
+)
 from projections.rolls.landings import is_a_foes_harm, is_told_by, landings_of
-from projections.rolls.model import ON_SHEETS, Due, Landing, RollStatus, RollView
+from projections.rolls.model import ALLOWED, ON_SHEETS, Due, Landing, RollStatus, RollView
 from projections.rolls.modifiers import modifiers_of
 from projections.rolls.next_steps import dues_of, hold_left
 from projections.rolls.results import ENEMY_ATTACKS, TRUST, dice_of
@@ -106,7 +113,7 @@ def title_of(view: View, record: RollRecord) -> str:
 def status_of(record: RollRecord, owed: Sequence[Due]) -> RollStatus:
     if record.void or record.unfinished:
         return "void" if record.void else "unfinished"
-    return "waiting" if any(due.kind not in ("spend", *ON_SHEETS) for due in owed) else "settled"
+    return "waiting" if any(due.kind not in (*ALLOWED, *ON_SHEETS) for due in owed) else "settled"
 
 
 def summary(view: View, record: RollRecord, who: str, title: str) -> str:
@@ -120,7 +127,9 @@ def summary(view: View, record: RollRecord, who: str, title: str) -> str:
     if (result := result_of(record)) is None:
         return f"{who} declared {title}{void or '; the dice have not fallen'}."
     secretly = " in secret" if is_hidden(record) else ""
-    return f"{who} rolled {title}{secretly}: {result.text}{void}."
+    was = record.amendments and result_of(record, min(record.amendments) - 1)
+    amended = f" (amended from {was.text})" if was else ""
+    return f"{who} rolled {title}{secretly}: {result.text}{amended}{void}."
 
 
 def _declared(context: LogContext, record: RollRecord, actor: Named) -> dict[str, Any]:
@@ -159,7 +168,8 @@ def _declared(context: LogContext, record: RollRecord, actor: Named) -> dict[str
 def _fallen(view: View, record: RollRecord, formula: str | None) -> dict[str, Any]:
     terms, result = record.terms, result_of(record)
     dice, working = dice_of(record, formula)
-    changed = [ruling.seq for ruling in record.rulings if ruling.data.result]
+    changed = [*(ruling.seq for ruling in record.rulings if ruling.data.result), *record.amendments]
+    made = amendments_made(view, record.seq) if record.rule and record.rule.amends else {}
     owed, left = dues_of(view, record), hold_left(view.state, record)
     picking, options = options_of(record, bool(left))
     landed = landings_of(view, record)
@@ -175,7 +185,9 @@ def _fallen(view: View, record: RollRecord, formula: str | None) -> dict[str, An
         "dice": dice,
         "working": working,
         "result": result,
-        "original": result_of(record, changed[0] - 1) if changed else None,
+        "original": result_of(record, min(changed) - 1) if changed else None,
+        "amends": max(made, default=None),
+        "amendments": amendments_of(view, record),
         "swap_offer": swap_offer_of(record),
         "outcome_text": "" if record.void else " ".join(filter(None, follows)),
         "leads_to": _leads_to(record),

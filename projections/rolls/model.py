@@ -110,6 +110,7 @@ class Due(Shown):
     text: str
     line: str | None = None
     whose: Named | None = None
+    move: Named | None = None  # that an amendment is made with
 
 
 class Landing(Shown):

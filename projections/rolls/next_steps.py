@@ -47,12 +47,12 @@ def _offer(view: View, record: RollRecord, way: Way) -> Due:
     for place, _ in way.amending.rerolled or ():
         sides, face = record.throw[place - 1]
         text, line = f"{text} on the {face} (d{sides})", f"{line} die {place}"
-    if way.sure and result:
+    if way.sure and result and record.result and result.outcome != record.result.outcome:
         text += f" to make it {result.text}"
-    whose = names.character(way.who)
-    return Due(
-        kind="amend", by="player", text=f"{text}.", line=f"{line} #{record.seq}", whose=whose
-    )
+    elif way.sure:
+        text += f" for {way.amending.modifier:+}"
+    whose, line = names.character(way.who), f"{line} #{record.seq}"
+    return Due(kind="amend", by="player", text=f"{text}.", line=line, whose=whose, move=move)
 
 
 def sheet_dues(view: View, events: Sequence[AnyEvent]) -> list[Due]:

@@ -34,6 +34,10 @@ class Way(NamedTuple):
     after: RollRecord  # at best
 
     @property
+    def bonus(self) -> int:
+        return max(0, self.amending.modifier or 0)
+
+    @property
     def sure(self) -> bool:
         return not (self.rule.rolled or self.rule.rerolls)
 
@@ -53,13 +57,11 @@ def ways_to_change(turn: Turn, record: RollRecord) -> list[Way]:
     able = (who for who in party if state.characters[who].standing == "active")
     ways = [way for who in able for way in _ways_of(turn, record, who)]
     # Help that does nothing alone is offered where all of it together would.
-    help_ = {-at: one.amending for at, one in enumerate(ways) if (one.amending.modifier or 0) > 0}
-    adds_up = bool(help_) and _is_better(restated(record, record.amendments | help_), record)
-    return [
-        way
-        for way in ways
-        if _is_better(way.after, record) or (adds_up and way.amending in help_.values())
-    ]
+    helps = sorted((way for way in ways if way.bonus), key=lambda way: way.bonus)
+    best_of_each = {way.who: way.amending for way in helps}.values()
+    together = record.amendments | {-at: one for at, one in enumerate(best_of_each)}
+    adds_up = bool(helps) and _is_better(restated(record, together), record)
+    return [way for way in ways if _is_better(way.after, record) or (adds_up and way.bonus)]
 
 
 def _is_better(one: RollRecord, other: RollRecord) -> bool:

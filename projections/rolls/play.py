@@ -5,9 +5,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from ledger.core.event import AnyEvent
+from ledger.core.event import AnyEvent, holds
 from ledger.core.fields import Trust
 from ledger.domain.characters.sheet_fields import FieldSet
+from ledger.domain.rolls.amendment_events import RollAmended
+from ledger.domain.rolls.events import RollResolved
 from ledger.domain.rolls.record import RollRecord
 from ledger.domain.world.npcs import NpcChanged, NumbersEvent
 from moves.engines.results import EnemyAttack
@@ -31,7 +33,7 @@ class PlayResult(Shown):
     seq: int  # the last event written
     roll: int | None = None
     status: RollStatus | None = None
-    dice: list[int] = []  # faces as rolled
+    dice: list[int] = []  # faces as rolled, or as rolled again
     total: int | None = None
     totals: list[int] | None = None  # where several results were rolled; `total` is the first
     outcome: str | None = None
@@ -57,10 +59,14 @@ def roll_events(view: View, events: Sequence[AnyEvent]) -> Sequence[AnyEvent]:
 
 def play_result(view: View, events: Sequence[AnyEvent]) -> PlayResult:
     """`events` are those that one request wrote, and the view is as of their last."""
-    last, of_roll = events[-1], roll_events(view, events)
+    # Where a roll changes another, the answer is about the dice that have just fallen.
+    fell = max((at for at, one in enumerate(events, 1) if holds(one, RollResolved)), default=0)
+    own = events[:fell] if fell and holds(events[-1], RollAmended) else events
+    last, of_roll = events[-1], roll_events(view, own)
     record = fold(view, of_roll) if of_roll else None
     if record is not None:
         told = summary(view, record, roller_of(view, record), title_of(view, record))
+        told = " ".join([told, *(describe(view, one).text for one in events[len(own) :])])
         return roll_result(last.seq, record, dues_of(view, record), told)
     entries = [describe(view, event) for event in events[:MOST_TOLD]]
     asides = (told for one in entries for told in _aside(view, view.event(one.seq), one))

@@ -23,4 +23,20 @@ def dice_of(record: RollRecord, formula: str | None) -> tuple[list[RollDie], str
     terms = record.terms
     if formula and not terms.edge:  # an edge rolls other dice than were typed
         terms = terms.model_copy(update={"formula": formula})
-    return record.engine.working(terms, record.resolved.data.dice, record.result)
+    engine, total = record.engine, record.counts_as
+    own = record.result if total is None else engine.judge(terms, record.faces)
+    dice, working = engine.working(terms, record.throw, own)
+    return _with_first_faces(record, dice), working + (
+        f", counted as {total}" * (total is not None)
+    )
+
+
+def _with_first_faces(record: RollRecord, dice: list[RollDie]) -> list[RollDie]:
+    """A die that was rolled again is shown with the face that it had, which no longer counts."""
+    fell = record.resolved.data.dice if record.resolved else ()
+    again = {place for one in record.amendments.values() for place, _ in one.rerolled or ()}
+    for place in sorted(again, reverse=True):
+        die, face = dice[place - 1], fell[place - 1][1]
+        first = {"face": face, "value": face - 2 * die.fudge, "counts": False}
+        dice.insert(place - 1, die.model_copy(update=first))
+    return dice

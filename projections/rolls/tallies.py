@@ -49,7 +49,7 @@ def tallies(view: View) -> dict[tuple[str, bool], Tally]:
         if declared.move is None:
             continue
         engine, terms = view.rulebook(declared.rules).engine_for(declared.move), declared.terms
-        if not (engine.graded and engine.outcomes):
+        if declared.reroll or not engine.graded:
             continue
         key = declared.rules, declared.move, terms.model_dump_json()
         if key not in known:

@@ -26,6 +26,7 @@ def play_every_event(db):
         _sheets,
         meet_foes,
         band_together,
+        spend_after_the_dice,
         reword_everything,
         _rulings,
     ):
@@ -155,6 +156,14 @@ def band_together(t):
     t.do("adjust-tie", character="Eel", target="Mei", tie="trust", by=2, text="It remembers.")
     t.do("add-crew", name="The Waders", party=["Mei"], text="Wet to the knee.")
     t.do("gain-condition", actor=ANA, character="crew", condition="merry")
+
+
+def spend_after_the_dice(t):
+    t.do("write-move", move={"name": "Dig Deep", "on": {"use": {"amends": {"modifier": 1}}}})
+    t.play("roll go into battle", 3, 3, who="Orrin")
+    t.play("use dig deep: Not like this.", who="Orrin", actor=BO)
+    t.do("correct", event=t.state.seq, text="Too late for that.")
+    t.do("close-roll", roll=last(t, "roll.declared"))
 
 
 def reword_everything(t):

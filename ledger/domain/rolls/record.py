@@ -147,6 +147,13 @@ class RollRecord:
         return self.rules.engine_for(self.attempt.move)
 
     @property
+    def graded(self) -> bool:
+        """Whether its dice hit or miss. Free dice do only with a number to reach."""
+        if self.rule is None:
+            return self.attempt.difficulty is not None
+        return self.rule.rolled and self.engine.graded
+
+    @property
     def unfinished(self) -> bool:
         return self.terms is not None and self.resolved is None and not self.void
 

@@ -30,7 +30,7 @@ def _rolls_back(turn: Turn, who: str) -> Iterator[RollRecord]:
         for event in reversed(only(RollDeclared, turn.history.following(after, who))):
             if event.seq <= until and event.data.character == who:
                 record = record_of(turn.history, event.seq)
-                if record.engine.graded and record.engine.outcomes and not record.void:
+                if record.graded and not record.void:
                     yield record
         until, span = after, span * 4
 
@@ -60,7 +60,7 @@ def _why_closed(turn: Turn, record: RollRecord) -> str | None:
     who, late = record.attempt.character, "It is too late to change it, but the GM can rule on it."
     if record.void or record.unfinished:
         return "is void." if record.void else "is not finished."
-    if not (who and record.result and record.engine.graded and record.engine.outcomes):
+    if not (who and record.graded and record.result and record.result.outcome):
         return "neither hits nor misses, so there is nothing to change."
     if record.swap_owed:
         return "waits for “swap” or “keep” first."

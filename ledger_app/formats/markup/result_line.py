@@ -20,7 +20,7 @@ LONGEST_NAME = 80
 LONGEST_LINE = 3000
 NAMED_DICE = ("White", "Red")  # the only names in the grammar; other dice are listed by face
 PICKS = {"chose": "chosen", "asked": "asked", "bought": "bought"}
-_FLAGS = {"swapped": "swapped", "with a complication": "complication"}
+_FLAGS = {"swapped": "swapped", "with a complication": "complication", "amended": "amended"}
 
 # Question marks are what remains of the dot in a file saved as ASCII.
 HEAD = re.compile(
@@ -63,6 +63,7 @@ class ResultLine:
     outcome: str | None = None  # free dice have one only with a number to reach
     complication: bool = False
     twist: str | None = None  # "a match"
+    amended: bool = False  # since the dice fell, so the total need not be theirs
     damage: int | None = None
     chosen: tuple[int, ...] = ()  # options, by their numbers in the move's list
     asked: tuple[int, ...] = ()
@@ -118,6 +119,8 @@ def write_fields(result: ResultLine) -> list[Field]:
         fields.append(Field("with a complication", bold=True))
     if line.twist:
         fields.append(Field(f"with {line.twist}", bold=True))
+    if line.amended:
+        fields.append(Field("amended"))
     if line.damage is not None:
         fields.append(Field(f"damage {line.damage}"))
     for verb, name in PICKS.items():

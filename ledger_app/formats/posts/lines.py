@@ -23,7 +23,7 @@ def result_line(view: View, seq: int) -> ResultLine | None:
 
 def line_of(view: View, record: RollRecord | None) -> ResultLine | None:
     result = result_of(record) if record else None
-    if not (record and record.declared and result and record.terms):
+    if not (record and record.declared and record.resolved and result and record.terms):
         return None
     rule, engine = record.rule, record.engine
     return ResultLine(
@@ -31,7 +31,7 @@ def line_of(view: View, record: RollRecord | None) -> ResultLine | None:
         who=roller_of(view, record),
         # Labels are prose, which can be erased, so the line has the formula without them.
         move=rule.move.name if rule else record.terms.formula or "",
-        faces=tuple(record.faces),
+        faces=tuple(face for _, face in record.resolved.data.dice),
         trust=record.declared.trust,
         white_red=engine.die_names == NAMED_DICE,
         swapped=result.swapped,
@@ -42,6 +42,7 @@ def line_of(view: View, record: RollRecord | None) -> ResultLine | None:
         outcome="void" if record.void else result.outcome_name,
         complication=bool(result.complication) and not record.void,
         twist=None if record.void else result.twist,
+        amended=bool(record.amendments),
         damage=None if record.void else result.damage_dealt,
         chosen=tuple(record.picked("options")),
         asked=tuple(record.picked("questions")),

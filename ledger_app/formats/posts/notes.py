@@ -88,12 +88,16 @@ def waiting_on(owed: Sequence[Due], who: str) -> str:
 
 
 def may_be_changed(owed: Sequence[Due]) -> str:
-    """As in "Orrin or Tal can still use Spend Team to make it 7, partial hit."."""
-    people: dict[str, list[str]] = {}
+    """As in "It can still be changed by Mei (Luck), or by Orrin or Tal (Spend Team)."."""
+    moves: dict[str, dict[str, None]] = {}
     for due in owed:
-        if due.kind == "amend" and due.whose:
-            people.setdefault(_to_do(due), []).append(due.whose.name)
-    return " ".join(f"{listing(names)} can still {what}." for what, names in people.items())
+        if due.kind == "amend" and due.whose and due.move:
+            moves.setdefault(due.whose.name, {})[due.move.name] = None
+    people: dict[str, list[str]] = {}
+    for name, own in moves.items():
+        people.setdefault(", ".join(own), []).append(name)
+    ways = ", or ".join(f"by {listing(names)} ({own})" for own, names in people.items())
+    return f"It can still be changed {ways}." if ways else ""
 
 
 def _to_do(due: Due) -> str:

@@ -167,7 +167,7 @@ class _PlayPost:
             owed, character = owed_after(table, self.events), last.data.common.character
             who = Names(table).character(character).name if character else "the player"
         notes += damage_dice_in_words(table, self.dice), self._stand_in(), waiting_on(owed, who)
-        notes.append(may_be_changed(owed))
+        notes.append(may_be_changed(owed) if about and about.tells_outcome else "")
         options = about.options() if about and (about.tells_outcome or prompt) else ""
         lines = (joined(list(filter(None, notes)), " "), options, prompted(owed, prompt))
         told = (Paragraph(line) for line in lines if line)

@@ -28,6 +28,7 @@ _FACTS: tuple[Callable[[ResultLine], str], ...] = (
     lambda line: "no number to reach" if line.difficulty is None else f"vs {line.difficulty}",
     lambda line: "a complication" if line.complication else "no complication",
     lambda line: line.twist or "no match or natural roll",
+    lambda line: "an amendment" if line.amended else "no amendment",
     lambda line: "no damage" if line.damage is None else f"damage {line.damage}",
     lambda line: _picks("chose", line.chosen),
     lambda line: _picks("asked", line.asked),

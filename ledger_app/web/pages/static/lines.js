@@ -14,6 +14,7 @@ const TAGGED = /^\[ ?(roll|dice) ?(?:=[^[\]\n]*)?\](.*?)\[ ?[/\\] ?\1 ?\]/is;
 const TO_REACH = new RegExp(String.raw`(?<![^\s,(])${DIFFICULTY}(?=\s*(?:[,()+]|-\s*\d|!*$)|\s+(?:${[...CLAUSES.keys(), ...STANCES.keys(), ...AGAINST].join("|")})(?!\S))`, "gi");
 const EXTRA_DICE = /([+-])\s*(\d{1,2})\s?(?:d|die|dice)(?![\p{L}\p{N}_%])/giu;
 const CALLED_A_TABLE = /^(on )?(?:the )?((?:oracle|table) (?:of |for |on )?)?(.+?)( (?:oracle|table))?((?: ?\+ ?\d+| - ?\d+)*)$/i;
+const PLACES = /[\s,]+(?:(?:on|for|with)\s+)?(?:die|dice)\s*(\d{1,3}(?:(?:[\s,&]|and)+\d{1,3})*)$/i;
 const MODIFIER = /([+-])\s*(\d{1,4})(?![\p{L}\p{N}_])/gu;
 const STAT = /\+\s*([\p{L}_][\p{L}\p{N}_-]*)/gu;
 
@@ -127,6 +128,13 @@ function readClauses(words, stats, asked) {
   return asked;
 }
 
+// The text without the dice that it names to be rolled again, and those.
+function takePlaces(text, moves) {
+  const found = PLACES.exec(text), rest = found && text.slice(0, found.index);
+  if (!found || candidates(text, moves).length || !candidates(rest, moves).length) return [text, {}];
+  return [rest, { reroll: found[1].match(/\d+/g).map(Number) }];
+}
+
 // “on the action table” and the like become that table's id.
 function withTableId(text, moves, tables) {
   const [, on, before = "", name, after = "", modifier] = text.match(CALLED_A_TABLE) ?? [];
@@ -137,10 +145,11 @@ function withTableId(text, moves, tables) {
 
 // `moves`, `foes` and `tables` map ids to names, and `stats` the words for a stat to its id.
 export function readLine(line, moves, stats, foes = {}, tables = {}) {
-  const [text, request] = argumentsOf(line);
+  const [said, request] = argumentsOf(line);
+  const [text, places] = takePlaces(said, moves);
   const [unaimed, difficulty] = takeDifficulty(withTableId(text, moves, tables), moves, foes);
   const [rest, against] = takeFoe(unaimed, moves, foes);
-  const asked = readRoll(rest, moves, stats, { ...(request && { request }), ...difficulty });
+  const asked = readRoll(rest, moves, stats, { ...(request && { request }), ...difficulty, ...places });
   if (!against) return asked;
   // As in “test against wisdom”.
   const isStat = Object.hasOwn(stats, against.toLowerCase()) && !byAnyWord(against, foes).length;

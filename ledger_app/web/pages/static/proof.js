@@ -87,7 +87,8 @@ function askedBy(form, rules) {
   if (form.get("_do") === "play") return { character: filled("character"), ...readLine(form.get("line"), rules.moves, rules.stat_words, rules.foes, rules.tables) };
   const asked = Object.fromEntries(["character", "move", "formula", "request", "stat", "weapon", "target", "against", "mode"].map((name) => [name, filled(name)]));
   const difficulty = filled("difficulty") && Number(filled("difficulty"));
-  return { ...asked, difficulty, modifier: Number(form.get("modifier")), edges: form.getAll("edges"), using: form.getAll("using") };
+  const reroll = form.getAll("reroll").map(Number);
+  return { ...asked, difficulty, reroll, modifier: Number(form.get("modifier")), edges: form.getAll("edges"), using: form.getAll("using") };
 }
 
 // With the clauses that were typed after free dice in their own fields. A stat may be rolled by itself.
@@ -125,15 +126,16 @@ function checkAsked(data, asked, rules) {
     "another edge": has(asked.edges ?? [], data.edges),
     "other bonuses": !asked.using || has(asked.using, data.using),
     "another weapon": names(asked.weapon, data.weapon, {}),
-    "another target": asked.target ? isNamed(asked.target) : requested || !data.target || isTheTarget(asked.against),
+    "another target": asked.target ? isNamed(asked.target) : requested || !data.target || isTheTarget(asked.against) || Boolean(asked.request && data.amends),
     "another foe": asked.against ? isNamed(asked.against) : requested || !data.against || isTheFoe(asked.target),
-    "another request": !asked.request || Number(asked.request) === data.request,
+    "another request": !asked.request || [data.request, data.amends].includes(Number(asked.request)),
+    "other dice to roll again": same(asked.reroll ?? [], data.reroll ?? []),
   };
   for (const [what, agrees] of Object.entries(agreed)) demand(agrees, `it has ${what} than you asked for`);
 }
 
 // The dice fall by the terms alone, so these must say what the rest of the declaration does.
-function checkTerms({ terms, formula, notation, difficulty, mode, edges = [], modifiers = [] }, { engine, roll }) {
+function checkTerms({ terms, formula, notation, difficulty, mode, edges = [], modifiers = [], reroll }, { engine, roll }) {
   const sides = [...new Set([...edges, ...modifiers.map(({ edge }) => edge).filter(Boolean)])];
   demand(terms.edge === (sides.length === 1 ? sides[0] : undefined), "its dice are set for another edge");
   demand(terms.mode === mode || (terms.imposed && !mode), "its dice are set for another mode");
@@ -142,9 +144,10 @@ function checkTerms({ terms, formula, notation, difficulty, mode, edges = [], mo
   if (["free", "sum", "action", "target"].includes(engine.name)) demand((terms.modifier ?? 0) === added, "its modifiers don’t add up");
   if (engine.name === "action") demand((terms.score == null) === (roll == null), "it is another kind of roll than you asked for");
   demand(terms.difficulty === difficulty, "its dice are set for another number to reach");
-  demand((engine.name === "free") === (formula != null), "it is another kind of roll than you asked for");
+  demand((engine.name === "free") === (formula != null || reroll != null), "it is another kind of roll than you asked for");
   const other = `it rolls ${terms.formula}, which are other dice than you asked for`;
   if (formula != null) demand(same(withEdge(phraseOf(formula, notation).parts, terms.edge), phraseOf(terms.formula, terms.notation).parts), other);
+  if (reroll) demand(terms.formula.split("+").every((die) => /^1?d\d+$/.test(die)), other);
   if (engine.name !== "sum") return;
   const due = termsOf(roll ?? engine.roll);
   if (terms.edge) due.splice(0, termsOf(engine.roll).length, ...termsOf(engine[terms.edge]));

@@ -116,6 +116,7 @@ class Aid(ProseCommand):
         if any(bonus.aid_from for bonus in target.bonuses.values()):
             raise Refused(f"{turn.name(target)} already has aid for the next roll.")
         draft = Draft(turn.state, rules)
+        draft.between(helper.id, target.id)
         apply_effects(draft, target.id, rules.aid, turn.seq, aid_from=helper.id)
         text = turn.prose(self.text)
         emit_with_aftermath(

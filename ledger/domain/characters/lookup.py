@@ -150,8 +150,8 @@ def sheet_or_crew(
     """Whom `find` finds or, by its whole name or where that finds nobody, a crew."""
     if ref in state.characters:
         return find(ref)
-    names = {_ANY_CREW, *state.crews, *map(_bare, _crew_names(history, state).values())}
-    if _bare(ref) in names:
+    names = {_ANY_CREW, *map(_bare, _crew_names(history, state).values())}
+    if ref in state.crews or (_bare(ref) in names and not is_someones_name(history, state, ref)):
         return find_crew(history, state, ref, member)
     try:
         return find(ref)
@@ -160,6 +160,13 @@ def sheet_or_crew(
             return find_crew(history, state, ref, member)
         except NotFound:
             raise nobody from None
+
+
+def is_someones_name(history: History, state: State, ref: str) -> bool:
+    """Whether it is the whole name of a character, or of a foe whom the table has met."""
+    everyone = (*state.characters.values(), *state.npcs.values())
+    names = history.names([one.name for one in everyone if not is_hidden(one)])
+    return fold(ref) in map(fold, names.values())
 
 
 def own_or_crew(turn: Turn, ref: str, foes_too: bool = False) -> Character:

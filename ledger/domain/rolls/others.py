@@ -5,11 +5,10 @@ from contextlib import suppress
 from ledger.core.rolls import Intent
 from ledger.core.sheet import Character, Npc
 from ledger.core.turn import Turn
-from ledger.domain.characters.lookup import anyone_met, foe_met, is_hidden
+from ledger.domain.characters.lookup import anyone_met, foe_met, is_someones_name
 from ledger.errors import NotFound, Refused
 from moves.dice import parse
 from moves.model import Effects, Option
-from moves.names import fold
 from moves.packs.rulebook import Rule, Rulebook
 
 
@@ -34,9 +33,7 @@ def _person(turn: Turn, ref: str, foe_first: bool) -> Character:
     """Where a few letters could start either's name, the word before them decides."""
     with suppress(NotFound):
         found = foe_met(turn, ref) if foe_first else turn.character(ref)
-        everyone = (*turn.state.characters.values(), *turn.state.npcs.values())
-        met = [one.name for one in everyone if not is_hidden(one)]
-        if ref == found.id or fold(ref) not in map(fold, turn.history.names(met).values()):
+        if ref == found.id or not is_someones_name(turn.history, turn.state, ref):
             return found
     return anyone_met(turn, ref)
 

@@ -12,6 +12,7 @@ from ledger_app.cli.call import Call
 from ledger_app.cli.catalogue import SUBJECT_OF
 from ledger_app.cli.options import CampaignName, Find, Key, PostFormat
 from ledger_app.client.campaign import packs_of
+from ledger_app.service.rule_imports import described
 from moves.errors import PackError
 from moves.model import Pack
 from moves.odds import find_rule
@@ -93,6 +94,9 @@ def _show_moves(rules: Rulebook, keys: list[str]) -> None:
         (one.id, "everyone" if one.common else one.move.playbook, one.move.trigger) for one in found
     )
     output.table(("Move", "Open to", "When"), rows)
+    for pack in rules.packs:
+        if words := f"{pack.credit} {pack.licence and f'Licence: {pack.licence}'}".strip():
+            output.say("", f"{pack.name or pack.id}: {words}")
 
 
 @rules_app.command()
@@ -126,20 +130,28 @@ def check(
 def import_(
     call: Call,
     path: Annotated[
-        str, typer.Argument(metavar="PATH", help="A folder, or a YAML, JSON or .db file.")
+        str, typer.Argument(metavar="PATH", help="A folder, a zip, or a YAML, JSON or .db file.")
     ],
+    credit: Annotated[
+        str, typer.Option(metavar="TEXT", help="In place of what the files give.")
+    ] = "",
+    licence: Annotated[
+        str, typer.Option("--licence", "--license", metavar="TEXT", help="Likewise.")
+    ] = "",
 ) -> None:
-    """Print a pack made from the moves of Foundry VTT's Dungeon World.
+    """Print a pack made from a game for Foundry VTT or Datasworn.
 
-    What needs your eye is listed on standard error.
+    It reads Dungeon World, games for Foundry's PbtA system, Ironsworn and Starforged. What it
+    found, and what needs your eye, is listed on standard error.
 
     pbp rules import the-wizard-moves > wizard.toml
     """
     from moves.importers import import_path
 
-    imported = import_path(path)
-    call.tell(imported, loader.dumps(imported.pack).rstrip())
-    output.note(*imported.notes)
+    imported = import_path(path, credit=credit, licence=licence)
+    found = described(imported)
+    call.tell(imported, found.toml.rstrip())
+    output.note(f"{found.recognised}: {found.contents}.", *found.notes)
 
 
 @rules_app.command()

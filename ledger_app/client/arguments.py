@@ -1,13 +1,16 @@
 """Readers of what a caller names: rule packs, a post's format, and a step of an address."""
 
 import os
+from base64 import b64encode
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TypeAlias
 from urllib.parse import quote
 
 from ledger.core.fields import listing
 from ledger.errors import Unusable
 from ledger_app.formats.markup import Format
+from ledger_app.service.rule_imports import GameFile
 from moves.model import Pack
 from moves.packs.loader import load
 
@@ -21,6 +24,18 @@ def read_packs(names: PackName | Sequence[PackName], known: Sequence[Pack] = ())
         so_far = {pack.id: pack for pack in known} | packs
         packs |= {pack.id: pack for pack in load(name, list(so_far.values()))}
     return list(packs.values())
+
+
+def game_files(given: str | os.PathLike[str]) -> tuple[str, tuple[GameFile, ...]]:
+    """The name of a folder, file or zip, and its files of data by their paths from there."""
+    from moves.importers.files import from_path, name_of
+
+    path = Path(given).absolute()
+    files = (
+        GameFile(name=one.path.relative_to(path.parent).as_posix(), content=b64encode(one.data))
+        for one in from_path(path)
+    )
+    return name_of(path), tuple(files)
 
 
 def format_named(name: str) -> Format:

@@ -15,14 +15,14 @@ from ledger.domain.campaign.rules import LoadRules
 from ledger.domain.catalogue import COMMANDS
 from ledger.domain.characters.creation import CreateCharacter
 from ledger.errors import KeyReused, NotFound, Unusable
-from ledger_app.client.arguments import PackName, format_named, read_packs, segment
+from ledger_app.client.arguments import PackName, format_named, game_files, read_packs, segment
 from ledger_app.client.backend import NOW, Audience, Backend, Viewpoint
 from ledger_app.client.errors import as_ledger_errors
 from ledger_app.formats.posts import Played, Post
 from ledger_app.formats.tables.grids import read_table
 from ledger_app.formats.threads.files import ThreadFile
 from ledger_app.mail import subscriptions
-from ledger_app.service import imports, queries
+from ledger_app.service import imports, queries, rule_imports
 from ledger_app.service.cast import operations as cast
 from ledger_app.service.cast.model import CastFile, CastImport
 from ledger_app.service.operations import Operation, P, T
@@ -187,6 +187,22 @@ class Campaign:
             packs = tuple(read_packs(rules, packs_of(self)))
             filled = LoadRules.model_validate({"packs": packs, "text": text, "markup": markup})
         return self._backend.run(filled, key=key, format=format_named(format))
+
+    def import_rules(
+        self,
+        path: str | os.PathLike[str],
+        *,
+        credit: str = "",
+        licence: str = "",
+        dry_run: bool = False,
+    ) -> rule_imports.RulesImport:
+        """Make a pack from a folder, a file or a zip for Foundry VTT or Datasworn, and load it."""
+        with as_ledger_errors():
+            name, files = game_files(path)
+            wish = rule_imports.RulesToImport(
+                files=files, name=name, credit=credit, licence=licence, dry_run=dry_run
+            )
+        return perform(self, rule_imports.import_rules, wish)
 
     def edit(
         self,

@@ -29,6 +29,8 @@ PackSource = Annotated[
 ]
 Word = Annotated[str, Field(max_length=200)]
 
+MOST_WITH_PACKS = 10_000_000  # bytes in a request that may hold packs
+
 _COSTLY = ConcurrencyLimit(4, "checks of a pack or tables of odds")
 _STAT = re.compile(r"\s*([^=:]+?)\s*[=:]\s*([-+−–]?)\s*([0-9]{1,9})\s*")
 

@@ -56,7 +56,7 @@ def create_app(settings: Settings) -> FastAPI:
 
     for expected in (LedgerError, RulesError, StoreError, HTTPException, RequestValidationError):
         app.add_exception_handler(expected, _answer_error)
-    body_limits = pages.BODY_LIMITS | operations.BODY_LIMITS
+    body_limits = pages.BODY_LIMITS | operations.BODY_LIMITS | rules.BODY_LIMITS
     app.add_middleware(RequestMiddleware, _answer_error, body_limits, settings.log_requests)
     return app
 

@@ -18,6 +18,7 @@ class PackInfo(Shown):
     name: str
     version: str
     credit: str
+    licence: str = ""
 
 
 class NumberName(Shown):
@@ -169,7 +170,13 @@ def gear_in_words(gear: Gear) -> str:
 
 def packs(view: View) -> list[PackInfo]:
     return [
-        PackInfo(id=pack.id, name=pack.name or pack.id, version=pack.version, credit=pack.credit)
+        PackInfo(
+            id=pack.id,
+            name=pack.name or pack.id,
+            version=pack.version,
+            credit=pack.credit,
+            licence=pack.licence,
+        )
         for pack in view.rules.packs
     ]
 

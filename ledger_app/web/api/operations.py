@@ -11,7 +11,7 @@ from starlette.concurrency import run_in_threadpool
 from ledger_app.bridges import accounts, alerts, setup, status
 from ledger_app.bridges.discord import setup as discord_setup
 from ledger_app.mail import subscriptions
-from ledger_app.service import imports, passes, queries
+from ledger_app.service import imports, passes, queries, rule_imports
 from ledger_app.service.cast import operations as cast
 from ledger_app.service.operations import Context, Needs, Operation
 from ledger_app.web.api import dependencies
@@ -25,7 +25,11 @@ _CONTEXTS: dict[Needs, Callable[..., Context]] = {
 }
 
 
-BODY_LIMITS = {f"/api/campaigns/*{imports.import_thread.path}": imports.MOST_SENT}
+_UPLOADS = {
+    imports.import_thread.path: imports.MOST_SENT,
+    rule_imports.import_rules.path: rule_imports.MOST_SENT,
+}
+BODY_LIMITS = {f"/api/campaigns/*{path}": most for path, most in _UPLOADS.items()}
 
 
 class _UploadRoute(JsonRoute):
@@ -37,7 +41,7 @@ class _UploadRoute(JsonRoute):
         async def admit_and_handle(request: Request) -> Response:
             asked = request, request.path_params["campaign"], await dependencies.bearer(request)
             member = await run_in_threadpool(dependencies.current_member, *asked)
-            member.require_gm("import a thread")
+            member.require_gm("import a thread or rules")
             with imports.AT_ONCE.slot():
                 return await handle(request)
 
@@ -72,6 +76,7 @@ for _group in (
     subscriptions.group,
     cast.group,
     imports.group,
+    rule_imports.group,
     status.group,
     setup.group,
     discord_setup.group,
@@ -87,7 +92,7 @@ for _group in (
             name=_operation.name,
             description=getdoc(_operation.function),
             tags=[_group.tag],
-            route_class_override=_UploadRoute if _operation is imports.import_thread else None,
+            route_class_override=_UploadRoute if _operation.path in _UPLOADS else None,
             openapi_extra=dependencies.OR_ANONYMOUS
             if _operation.needs in ("view", "reader")
             else None,

@@ -14,6 +14,10 @@ from projections.model import Named
 
 router = APIRouter(prefix="/api", tags=["Rules and odds"], route_class=JsonRoute)
 
+BODY_LIMITS = dict.fromkeys(
+    ("/api/campaigns", "/api/campaigns/*/commands/load-rules"), rules.MOST_WITH_PACKS
+)
+
 PackName = Annotated[str, Path(description="A built-in pack.", examples=["west-marches"])]
 Question = Annotated[OddsQuestion, Query()]
 

@@ -8,7 +8,7 @@ from moves.charsets import decode_text
 from moves.errors import PackError, Problem
 from moves.packs.source.hints import OUTCOMES_BY_NAME
 
-MAX_BYTES = 1_000_000
+MAX_BYTES = 5_000_000
 
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 _POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")

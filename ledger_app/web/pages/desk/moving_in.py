@@ -3,13 +3,11 @@
 The server keeps nothing between the two forms, so the preview carries the pages, compressed.
 """
 
-import zlib
-from base64 import urlsafe_b64decode, urlsafe_b64encode
-
 from fastapi import APIRouter, Response
+from pydantic import ValidationError
 
-from ledger.errors import Unusable
 from ledger_app.service import imports
+from ledger_app.web.pages.carried import damaged, packed, unpacked
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.submission import Submission
 from ledger_app.web.pages.visit import Visit
@@ -17,28 +15,22 @@ from ledger_app.web.pages.visit import Visit
 router = APIRouter()
 
 _TO = "move a game in"
-_FIELD = 500_000  # characters, since a form's fields are limited one by one
-
-
-def _packed(wish: imports.ThreadToImport) -> list[str]:
-    text = urlsafe_b64encode(zlib.compress(wish.model_dump_json().encode())).decode()
-    return [text[start : start + _FIELD] for start in range(0, len(text), _FIELD)]
 
 
 def _unpacked(sent: Submission) -> imports.ThreadToImport:
     try:
-        packed = urlsafe_b64decode("".join(sent.all("_pages")))
-        whole = zlib.decompressobj().decompress(packed, 2 * imports.MOST_SENT)
+        whole = unpacked(sent, "pages", 2 * imports.MOST_SENT)
         return imports.ThreadToImport.model_validate_json(whole)
-    except (ValueError, zlib.error):
-        raise Unusable("The pages were damaged on their way. Choose them again.") from None
+    except ValidationError:
+        raise damaged("pages") from None
 
 
 def _preview(visit: Visit, sent: Submission) -> Response:
     visit.require_gm(_TO)
     pages = imports.saved_pages(sent.files("files"))
     wish = sent.command(imports.ThreadToImport, files=pages, dry_run=True)
-    return _show(visit, found=imports.import_thread(visit.context, wish), pages=_packed(wish))
+    found = imports.import_thread(visit.context, wish)
+    return _show(visit, found=found, pages=packed(wish.model_dump_json()))
 
 
 def _import(visit: Visit, sent: Submission) -> Response:

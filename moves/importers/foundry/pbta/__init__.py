@@ -76,7 +76,7 @@ def _rules(items: list[FoundryItem], sheet: GameSheet, game: KnownGame) -> Table
         for key, one in sheet.conditions.items()
     }
 
-    offers = {
+    offers: dict[str, Table] = {
         key: {"name": one.item.name, "moves": [one.id]}
         for key, one in placement.by_foundry_id.items()
         if key

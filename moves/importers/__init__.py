@@ -46,7 +46,8 @@ def import_files(
     except PackError as error:
         raise RulesError(f"These files don't make a usable pack.\n{error}") from None
     notes = [printable(note) for note in dict.fromkeys(imported.notes)]
-    if missing := [key for key in given if not getattr(pack, key)]:
+    missing = [key for key in given if not getattr(pack, key)]
+    if missing and not pack.extends:  # or else the game that it builds on has its own
         notes.insert(
             0, f"The files give no {listed(missing)}. Add what the game's authors ask for."
         )

@@ -105,7 +105,7 @@ def test_a_pack_reaches_no_file_outside_its_folder_and_an_upload_none(tmp_path, 
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        pytest.param(b"#" * 1_000_001, "larger than", id="large"),
+        pytest.param(b"#" * 5_000_001, "larger than", id="large"),
         pytest.param(b"PK\x03\x04\x00\x00", "not a text file", id="binary"),
         pytest.param("id = '\ud800'", "not a text file", id="surrogate"),
         pytest.param(b"a = " + b"[" * 5000, "nested too deeply", id="deep"),

@@ -7,6 +7,8 @@ from ledger.domain.characters.crews import with_crew
 from ledger.domain.characters.prerequisites import usable_moves
 from ledger.domain.rolls.intent import only_alters
 from ledger.domain.rolls.roll import Roll
+from ledger.domain.rulings.amendable import latest_roll
+from projections.rolls.previews import PreviewTurn
 from ledger.errors import Forbidden, LedgerError, NotFound
 from ledger_app.web.pages.move_lists import move_list
 from ledger_app.web.pages.play.fights import in_hand_first, on_the_menu
@@ -124,10 +126,18 @@ def _roll_page(visit: Visit, character: Named, move: MenuMove | None, seq: int |
         waits=bool(asked and asked.needs_dangers),
         planned=planned,
         weapon=weapon,
+        dice_again=_dice_again(visit, character.id) if rule and rule.rerolls else None,
         foes=foes,
         foe=_likely_foe(visit, intent, foes, bool(rule and rule.violent)),
         trouble=None if move and (move.stats or move.needs_difficulty) else trouble,
     )
+
+
+def _dice_again(visit: Visit, who: str) -> list[tuple[int, str]]:
+    """The dice of the character's latest roll, by their places."""
+    record = latest_roll(PreviewTurn(visit.view), who, aid_too=True)
+    dice = enumerate(record.throw if record else (), 1)
+    return [(place, f"The {face} (d{sides})") for place, (sides, face) in dice]
 
 
 def _likely_foe(visit: Visit, intent: Intent, foes: list[Opponent], violent: bool) -> str:

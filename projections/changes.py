@@ -19,6 +19,7 @@ from ledger.core.changes import (
     NpcChange,
     NumberChange,
     PlaybookChange,
+    PreparedChange,
     ProgressChange,
     StatusChange,
     cause_tag,
@@ -27,6 +28,7 @@ from ledger.core.event import AnyEvent
 from ledger.core.sheet import Bonus, Item, SheetCondition, SheetDue, tie_and_other
 from ledger.domain.characters.creation import CharacterCreated
 from ledger.domain.characters.items import THROUGH_ANY_ARMOUR
+from ledger.domain.characters.prerequisites import pick_in_words
 from ledger.domain.world.npcs import NpcAdded
 from moves.english import plural
 from projections.model import Named, Shown
@@ -111,6 +113,9 @@ def describe_change(view: View, change: Change) -> str:
             return _number(view, change)
         case MoveChange():
             return f"{'gained' if change.gained else 'lost'} {names.move(change.move).name}"
+        case PreparedChange():
+            name = names.move(change.move).name
+            return f"prepared {name}" if change.gained else f"no longer has {name} prepared"
         case GearChange():
             many = f" ×{change.item.quantity}" * ((change.item.quantity or 1) > 1)
             return f"{'gained' if change.gained else 'lost'} {names.item(change.item).name}{many}"
@@ -160,9 +165,8 @@ def describe_due(view: View, due: SheetDue) -> str:
     move = names.move(due.move).name if due.move else ""
     if due.kind == "opening":
         return f"an opening against {names.npc(due.against or '').name}"
-    return {"roll": f"{move} to roll", "advance": "an advance to pick"}.get(
-        due.kind, "a fate to be told"
-    )
+    advance = f"{pick_in_words(view.rules, due.pick)} to pick"
+    return {"roll": f"{move} to roll", "advance": advance}.get(due.kind, "a fate to be told")
 
 
 def _count(view: View, change: CountChange) -> str:

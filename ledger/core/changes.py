@@ -81,6 +81,22 @@ class MoveChange(Frozen):
         return cause_tag(self.character, "move", self.move)
 
 
+class PreparedChange(Frozen):
+    """A move, such as a spell, is prepared or no longer is."""
+
+    kind: Literal["prepared"] = "prepared"
+    character: str
+    gained: bool
+    move: str
+
+    def apply(self, sheet: Character) -> None:
+        others = {*sheet.prepared} - {self.move}
+        sheet.prepared = tuple(sorted([*others, self.move] if self.gained else others))
+
+    def tag(self) -> str:
+        return cause_tag(self.character, "prepared", self.move)
+
+
 class GearChange(Frozen):
     kind: Literal["gear"] = "gear"
     character: str
@@ -344,7 +360,7 @@ class FightChange(Frozen):
 
 
 # A change that gives or takes one thing.
-Possession = MoveChange | GearChange | ConditionChange | BonusChange | DueChange
+Possession = MoveChange | PreparedChange | GearChange | ConditionChange | BonusChange | DueChange
 # A change that puts one value in another's place.
 Replacement = PlaybookChange | StatusChange | CrewChange | FieldChange
 

@@ -128,6 +128,7 @@ class Character:
     fields: dict[str, FieldValue] = field(default_factory=dict)
     dues: dict[str, SheetDue] = field(default_factory=dict)
     progress: dict[str, Progress] = field(default_factory=dict)  # the tracks that are open
+    prepared: tuple[str, ...] = ()  # of the moves that must be
     down: bool = False  # by their numbers
     ties: dict[str, int] = field(default_factory=dict)  # what they hold on others, by `tie_key`
     crew: str = FIRST_CREW

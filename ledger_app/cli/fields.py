@@ -55,7 +55,7 @@ _LABELS = {
 # Help in the command's own terms, where a model's speaks of JSON or of other fields.
 _REWORDED = {
     "awards": "XP for some, in place of --xp: Mei=3,Orrin=1.",
-    "template": "One of a pack's foes, for whatever is left out. `pbp rules show` lists them.",
+    "template": "A pack's entry, for whatever is left out. `pbp rules show` lists them.",
 }
 _FROM_INPUT = ("text", "description", "moves", "api_key", "secret", "password", "bot_token", "url")
 

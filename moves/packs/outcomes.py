@@ -85,4 +85,4 @@ def _join(field: str, old: Any, new: Any) -> Any:
 def _add(first: int | str, second: int | str) -> int | str:
     if isinstance(first, int) and isinstance(second, int):
         return first + second
-    return f"{first}+{second}"
+    return f"{first}+{second}".replace("+-", "-")

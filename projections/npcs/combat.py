@@ -150,7 +150,7 @@ def _fighter(context: LogContext, sheet: Character, has_acted: bool) -> Fighter:
             "health": ", ".join(told),
             "hp": hp,
             "max_hp": most,
-            "armour": armour_of(sheet),
+            "armour": armour_of(sheet, view.rules),
             "conditions": list(map(names.condition, sheet.conditions.values())),
             "has_acted": has_acted,
         }

@@ -175,6 +175,8 @@ def _of_an_entry(writer: RecapWriter, net: _Net) -> News | None:
                 verb, what = "joined", writer.whom(change.after)
         case kinds.FieldChange():
             rank, verb, what = _PRESSING, "is now described as", _description(writer, net, change)
+        case kinds.PreparedChange():
+            return None  # it lasts a day
         case kinds.DownChange() | kinds.NpcChange() | kinds.FightChange() | kinds.DueChange():
             return None  # the scenes tell of fights and falls, and “Still open” of what is owed
         case _ if not net.by or (net.by < 0 and holds(net.event, HandedOver)):

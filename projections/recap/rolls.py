@@ -120,7 +120,8 @@ def _of_a_table(record: RollRecord, rule: Rule, name: str) -> Beat:
 
 def _of_a_move(writer: RecapWriter, record: RollRecord, rule: Rule) -> Beat:
     attempt, moves, result = record.attempt, record.rules.moves, result_of(record)
-    ways = [moves[key].move.recap for key in attempt.using or () if key in moves]
+    using = (moves[key].move for key in attempt.using or () if key in moves)
+    ways = [one.recap for one in using if one.size is None]
     deed = rule.move.recap or f"{'tried' if rule.rolled else 'used'} {rule.move.name}"
     if attempt.target:
         deed += f" {'on' if record.chooser else 'for'} {writer.who(attempt.target)}"

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ledger.core.event import AnyEvent, holds, only
 from ledger.core.fields import listing
 from ledger.core.turn import History
-from ledger.domain.rolls.damage import damage_die
+from ledger.domain.rolls.damage import damage_awaits_a_choice, damage_die
 from ledger.domain.rolls.events import (
     HarmEntered,
     HiddenRollDeclared,
@@ -43,6 +43,8 @@ def damage_to_roll(view: View, roll: int) -> str | None:
     hit = record_of(view, roll)
     who, foe, owed = hit.attempt.character, hit.attempt.against, hit.owed()
     if not (who and foe and owed and owed.harm) or view.state.npcs[foe].standing != "active":
+        return None
+    if damage_awaits_a_choice(hit):
         return None
     since = only(RollDeclared, view.following(roll, foe))
     if any(one.data.character == who and not record_of(view, one.seq).void for one in since):

@@ -6,7 +6,7 @@ from ledger.core.rolls import Intent
 from ledger.core.sheet import Character
 from ledger.domain.characters.crews import with_crew
 from ledger.domain.characters.draft import Draft, stat_value, uses_left
-from ledger.domain.characters.items import gear_notes
+from ledger.domain.characters.items import gear_notes, weapons_for
 from ledger.domain.characters.prerequisites import usable_moves
 from ledger.domain.rolls.intent import only_alters
 from ledger.domain.rolls.others import concerns_a_tie, needs_other
@@ -22,6 +22,7 @@ from projections.prose import unspoiled
 from projections.rolls.chances import RollOdds
 from projections.rolls.model import RollModifier
 from projections.rolls.previews import Preview, PreviewTurn, planned
+from projections.rolls.sized_moves import SizedMoves, sized_moves_for
 from projections.sheets.ties import others_met
 from projections.table.alterations import what_it_does, with_occasion
 from projections.view import View
@@ -74,16 +75,22 @@ class MenuMove(Shown):
     # One may be picked, but only against a foe. The first is the one used otherwise.
     arms: list[Weapon] = []  # noqa: RUF012 (pydantic copies it)
     needs_difficulty: bool = False  # a number to reach must be given; until then it has no odds
+    sized: SizedMoves | None = None  # what it prepares or releases
     unit: str = ""  # "d", where stats and modifiers are dice
 
 
 def move_menu(view: View, character: str, only: Iterable[str] | None = None) -> list[MenuMove]:
-    """In the rules' order, or that of `only`. A move that only alters is listed under the other."""
+    """In the rules' order, or that of `only`. One that alters, or is released, is under the other."""
     sheet = view.state.characters[Names(view).find_character(character)]
     sheet = with_crew(view.state, view.rules, sheet)
     usable = usable_moves(view.state, view.rules, sheet)
     wanted = (usable[key] for key in (usable if only is None else only) if key in usable)
-    return [_entry(view, sheet, rule, usable) for rule in wanted if not only_alters(rule)]
+    released = {rule.move.releases for rule in usable.values()}
+    return [
+        _entry(view, sheet, rule, usable)
+        for rule in wanted
+        if not only_alters(rule) and (rule.move.size is None or rule.move.kind not in released)
+    ]
 
 
 def _entry(view: View, sheet: Character, rule: Rule, usable: dict[str, Rule]) -> MenuMove:
@@ -109,6 +116,9 @@ def _entry(view: View, sheet: Character, rule: Rule, usable: dict[str, Rule]) ->
     plain = previews[0] if previews and not pick else None
     alterations = view.rules.alterations_of(rule.id)
     for_another = move.needs_target or any(outcome.target for outcome in move.on.values())
+    sized = sized_moves_for(view, sheet, rule)
+    releasable = sized.moves if sized and move.releases else []
+    for_another = for_another or any(one.needs_target for one in releasable)
     return MenuMove(
         id=rule.id,
         name=move.name,
@@ -150,7 +160,8 @@ def _entry(view: View, sheet: Character, rule: Rule, usable: dict[str, Rule]) ->
         takes_modifier=rule.rolled and rule.adds,
         modifiers=plain.modifiers if plain else [],
         odds=plain.odds if plain else None,
-        violent=rule.violent,
+        violent=rule.violent or any(one.violent for one in releasable),
+        sized=sized,
         arms=_arms(names, sheet, rule),
         needs_difficulty=needs_difficulty,
         unit=engine.unit,
@@ -172,6 +183,12 @@ def _weapons(names: Names, sheet: Character) -> list[Weapon]:
 
 
 def _arms(names: Names, sheet: Character, rule: Rule) -> list[Weapon]:
+    if rule.move.weapon_tags:
+        held = {key: sheet.gear[key] for key in weapons_for(sheet, rule.move)}
+        return [
+            Weapon(id=key, name=names.item(one).name, note=gear_notes(one.max_damage, one.tags))
+            for key, one in held.items()
+        ]
     if rule.move.weapon or rule.move.damage_die or not (rule.violent and rule.rolled):
         return []
     return sorted(_weapons(names, sheet), key=lambda one: -(sheet.gear[one.id].max_damage or 0))

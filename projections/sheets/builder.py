@@ -119,6 +119,7 @@ def sheet(view: View, character: str) -> Sheet:
             model.MoveEntry(
                 **dict(move_info(rules, usable[key])),
                 uses_left=left,
+                prepared=None if usable[key].move.size is None else key in own.prepared,
                 shared=key in own.moves and key not in alone.moves,
                 **tracer.traced("move", key),
             )
@@ -144,7 +145,7 @@ def sheet(view: View, character: str) -> Sheet:
         description_entry=Traced(**tracer.traced("field", DESCRIPTION)),
         fields=filled_in(view, own, fields),
         field_entries=fields,
-        armour=armour_of(own),
+        armour=armour_of(own, rules),
         load=weight_of(own),
         dues=[
             model.DueEntry(id=key, kind=due.kind, origin=due.origin, text=describe_due(view, due))

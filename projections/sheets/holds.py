@@ -10,6 +10,7 @@ from projections.table.move_texts import choices
 
 _UNTIL = {
     "spent": "",
+    "prepared": ", until the next preparation",
     "session": ", until the session closes",
     "expedition": ", until the expedition ends",
 }

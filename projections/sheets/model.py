@@ -140,6 +140,7 @@ class DueEntry(Shown):
 
 class MoveEntry(Traced, MoveInfo):
     uses_left: int | None
+    prepared: bool | None = None  # None: it needs no preparing
     shared: bool = False
 
 

@@ -76,7 +76,7 @@ def _filled_in(context: LogContext, seq: int) -> dict[str, Any]:
         key: int(one) for key, one in amounts.items() if one.isdecimal() and int(one)
     }
     told = [f"{one} {key}" for key, one in amounts.items() if one != "0"]
-    armour = armour_of(view.state.characters[record.attempt.character or ""])
+    armour = armour_of(view.state.characters[record.attempt.character or ""], view.rules)
     text = listed(told, "and") or "no harm"
     if base.taken != "0":
         text += armour_in_words(armour_against(armour, base.pierce), base.pierce)

@@ -11,6 +11,7 @@ from moves.packs.rulebook import Rulebook
 
 SAMPLES = Path(__file__).parents[3] / "shared/data/foundry-dungeon-world/basic-moves"
 BOOK = Rulebook(load("dungeon-world"))
+BONDED = {"aid-or-interfere": "bond"}
 TIERS = ("full", "partial", "miss")
 
 
@@ -24,7 +25,7 @@ def counts(move, kind):
         ("volley", "choose", [0, 1, 0], 3),
         ("defend", "hold", [3, 1, 0], 4),
         ("discern-realities", "ask", [3, 1, 0], 6),
-        ("aid-or-interfere", "choose", [1, 1, 0], 2),
+        ("aid-or-interfere", "choose", [1, 1, 0], 4),
         ("carouse", "choose", [3, 1, 1], 4),
         ("ask-around", "hold", [3, 2, 2], 6),
         ("steel-yourself", "choose", [0, 1, 0], 3),
@@ -53,7 +54,7 @@ def test_asking_around_buys_rumours_and_only_a_miss_buys_a_false_one():
 def test_aid_changes_the_other_characters_next_roll():
     move = BOOK.moves["aid-or-interfere"].move
     assert move.needs_target
-    assert [(option.forward, option.target.forward) for option in move.options] == [(0, 1), (0, -2)]
+    assert [(one.forward, one.target.forward) for one in move.options[:2]] == [(0, 1), (0, -2)]
 
 
 def test_a_level_costs_seven_more_xp_than_the_last_one_reached():
@@ -71,6 +72,7 @@ def test_everything_has_a_phrase_that_a_recap_can_put_after_a_name():
     for key, rule in BOOK.moves.items():
         move = rule.move
         outcomes = [rule.outcome_of(tier) for tier in (TIERS if rule.rolled else [None])]
+        outcomes = [] if move.alters else outcomes
         for part in (move, *outcomes, *move.options, *move.questions, *move.spends):
             assert re.fullmatch(r"[a-z].*[^.]", part.recap), key
             assert not re.search(r"\b(you|your|he|she|his|her|their|themselves)\b", part.recap), key
@@ -97,5 +99,5 @@ def test_it_has_every_basic_and_special_move_of_the_game():
         rule = by_name[fold(item["name"].replace("&", "and"))]
         roll = fields["rollType"].lower()
         assert (rule.move.kind, rule.rolled) == (fields["moveType"], bool(roll))
-        assert rule.move.stat == (roll if roll in BOOK.stats else None)
+        assert rule.move.stat == (roll if roll in BOOK.stats else BONDED.get(rule.id))
         assert len(rule.move.stats) == (6 if roll == "ask" else 0)

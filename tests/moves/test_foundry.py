@@ -83,6 +83,8 @@ def test_a_db_is_a_log_in_which_the_last_line_wins(bring):
     ("text", "counts"),
     [
         ("Hold 3.", {"hold": 3}),
+        ("Hold 1 + WIS.", {"hold": "1+wis"}),
+        ("Gain 1d4 hold.", {"hold": "1d4"}),
         ("You gain two hold.", {"hold": 2}),
         ("Ask the GM three questions.", {"ask": 3}),
         ("It lights, but pick one.", {"choose": 1}),
@@ -101,8 +103,7 @@ def test_a_plain_count_is_taken(bring, text, counts):
         "They choose one.",
         "You may choose 1.",
         "Choose 1 or 2.",
-        "Hold 1+WIS.",
-        "Gain 1d4 hold.",
+        "You may hold 1+WIS.",
         "Choose 4.",
         "Choose 1. Then choose 2.",
         "Hold 1 and choose 1.",
@@ -228,9 +229,9 @@ def test_a_missing_class_is_read_from_the_packs_name(tmp_path):
 
 def test_odd_items_are_kept_and_other_things_counted(bring):
     odd = {"name": "灯\x1b", "type": "move", "system": {"description": None, "moveResults": [1]}}
-    imported = bring(odd, odd, {"type": " Move"}, {"name": "Ladder", "type": "equipment"})
+    imported = bring(odd, odd, {"type": " Move"}, {"name": "Ladder", "type": "tag"})
     assert [move.name for move in imported.pack.moves.values()] == ["灯", "灯", "Unnamed move"]
-    assert any('"equipment" (1)' in note for note in imported.notes)
+    assert any('"tag" (1)' in note for note in imported.notes)
 
 
 @pytest.mark.parametrize(

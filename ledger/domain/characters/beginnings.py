@@ -12,7 +12,7 @@ from ledger.core.fields import GM, MAX_TEXT, TABLE, Refs, listing
 from ledger.core.sheet import FieldValue
 from ledger.core.turn import Turn, pick
 from ledger.domain.characters.draft import Draft
-from ledger.domain.characters.items import pack_item
+from ledger.domain.characters.items import give_gear
 from ledger.domain.characters.sheet_fields import last_wording
 from ledger.errors import Unusable
 from moves.english import plural
@@ -100,7 +100,7 @@ def take_offers(
                 if not turn.rules.moves[move].common:
                     draft.move(who, move, True)
             for gear in offer.gear:
-                draft.gear(who, pack_item(draft.new_id("g"), gear), True)
+                give_gear(draft, who, gear)
             if choice.field:
                 line = ": ".join(filter(None, (offer.name, " ".join(offer.text.split()))))
                 lines.setdefault(choice.field, []).append(line)

@@ -33,7 +33,7 @@ from ledger.domain.characters.beginnings import (
 from ledger.domain.characters.crews import playbooks_for
 from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.followers import follow_from_the_start
-from ledger.domain.characters.items import NewGear, pack_item
+from ledger.domain.characters.items import NewGear, give_gear
 from ledger.domain.characters.prerequisites import check_player_may_take
 from ledger.errors import Forbidden, Refused, Unusable
 from moves.model import Playbook, StartingChoice
@@ -123,7 +123,7 @@ class CreateCharacter(ProseCommand):
                     _check_one_extra(turn, moves, playbook, choices)
                 draft.move(who, move, True)
         for given in playbook.gear:
-            draft.gear(who, pack_item(draft.new_id("g"), given), True)
+            give_gear(draft, who, given)
         gear = []
         for new in self.gear:
             gear.append(new.item(turn, draft.new_id("g")))

@@ -15,6 +15,7 @@ from ledger.core.changes import (
     NumberChange,
     NumberKind,
     Possession,
+    PreparedChange,
     Put,
 )
 from ledger.core.revisions import revised
@@ -283,6 +284,10 @@ class Draft:
         elif not gained and move in moves:
             self.add(MoveChange(character=who, gained=False, move=move, uses=moves[move]))
 
+    def prepared(self, who: str, move: str, gained: bool) -> None:
+        if gained != (move in self.sheet(who).prepared):
+            self.add(PreparedChange(character=who, gained=gained, move=move))
+
     def gear(self, who: str, item: Item, gained: bool) -> None:
         if gained != (item.id in self.sheet(who).gear):
             self.add(GearChange(character=who, gained=gained, item=item))
@@ -322,6 +327,8 @@ class Draft:
         match change:
             case MoveChange():
                 self.move(who, change.move, not change.gained, change.uses)
+            case PreparedChange():
+                self.prepared(who, change.move, not change.gained)
             case GearChange():
                 self.gear(who, change.item, not change.gained)
             case ConditionChange():

@@ -24,10 +24,15 @@ class Occasion(NamedTuple):
 
     total: int | None = None  # of the roll whose outcome they are
     track: Progress | None = None  # that the move is made on, as it stood then
+    using: tuple[str, ...] = ()  # what that roll was made with
 
     def values(self, draft: Draft, who: str) -> Mapping[str, int]:
         """A stat or a track wins over one of these names."""
-        return {"total": self.total or 0, **numbers_of(draft.rules, self.track), **draft.values(who)}
+        return {
+            "total": self.total or 0,
+            **numbers_of(draft.rules, self.track),
+            **draft.values(who),
+        }
 
 
 _NO_ROLL = Occasion()
@@ -77,12 +82,15 @@ def apply_effects(
         draft.move(who, key, True)
     for key in effects.restores:
         refill(draft, who, key)
-    for _ in range(effects.advances):
-        draft.due(who, SheetDue(id=draft.new_id("d"), kind="advance", origin=origin), True)
     if occasion.track:
         mark(draft, occasion.track, amount(effects.progress, values))
         if effects.closes:
             end(draft, occasion.track)
+    for key in occasion.using if effects.forgets else ():
+        draft.prepared(who, key, False)
+    for pick in (*[None] * effects.advances, *effects.picks):
+        due = SheetDue(id=draft.new_id("d"), kind="advance", origin=origin, pick=pick)
+        draft.due(who, due, True)
     for key in effects.owes:
         draft.due(who, SheetDue(id=draft.new_id("d"), kind="roll", origin=origin, move=key), True)
     if effects.forward or effects.advantage:

@@ -9,12 +9,13 @@ from ledger.core.command import ProseCommand
 from ledger.core.event import SheetEvent
 from ledger.core.fields import Number, Ref, Text, Words
 from ledger.core.sheet import Character, Item
-from ledger.core.turn import Turn, check_room, pick
+from ledger.core.turn import Turn, check_room, pick, pick_defined
 from ledger.domain.characters.aftermath import emit_with_aftermath
 from ledger.domain.characters.draft import Draft
-from ledger.domain.characters.items import NewGear, Quantity, are_alike
+from ledger.domain.characters.items import NewGear, Quantity, are_alike, stock_up
 from ledger.domain.characters.lookup import own_or_crew
 from ledger.errors import Refused, Unusable
+from moves.model import Gear
 from moves.names import fold
 
 MAX_GEAR = 200
@@ -70,10 +71,14 @@ class GearGained(SheetEvent):
     weight: int | None = None
     armour: int | None = None
     does: Words | None = None
+    template: str | None = None  # the gear of a pack's that it is
 
 
 class GainGear(NewGear, ProseCommand):
-    """Gain gear: a weapon, armour or supplies. With a quantity, it joins more of the same."""
+    """Gain gear: a weapon, armour or supplies. With a quantity, it joins more of the same.
+
+    If the rules list gear of that name, whatever you leave out comes from there.
+    """
 
     NAME = "gain-gear"
     WHO = "player"
@@ -81,24 +86,43 @@ class GainGear(NewGear, ProseCommand):
     EXAMPLE = "Mei Spear --max-damage 8 --tag reach"
     character: Ref
     text: Text = ""
+    template: Ref | None = Field(None, description="A pack's gear, if this has another name.")
 
     def decide(self, turn: Turn) -> None:
-        sheet, draft = (
-            turn.in_play(own_or_crew(turn, self.character)),
-            Draft(turn.state, turn.rules),
+        catalogue = turn.rules.gear
+        named = (
+            key for key, one in catalogue.items() if fold(self.name) in (fold(one.name), fold(key))
         )
-        if not self.does and (stack := stack_for(turn, sheet, self.name, self.unnamed(""))):
+        key = pick_defined(self.template, catalogue, "gear in the rules") if self.template else None
+        if not (key := key or next(named, None)):
+            self._gain(turn, Gear(name=""))
+            return
+        listed = catalogue[key]
+        left_out = NewGear.model_fields.keys() - self.model_dump(exclude_defaults=True).keys()
+        filled = {field: getattr(listed, field) for field in left_out - {"does"}}
+        name = self.name if self.template else listed.name[:120]
+        self.model_copy(update=filled | {"template": key, "name": name})._gain(turn, listed)
+
+    def _gain(self, turn: Turn, listed: Gear) -> None:
+        sheet = turn.in_play(own_or_crew(turn, self.character))
+        draft = Draft(turn.state, turn.rules)
+        plain = not (self.does or listed.adds)
+        if plain and (stack := stack_for(turn, sheet, self.name, self.unnamed(""))):
             more = {"quantity": self.quantity or 1, "text": self.text, "markup": self.markup}
             turn.run(AdjustGear.model_validate(more | {"character": sheet.id, "item": stack}))
             return
         check_room_for_gear(sheet)
         item = self.item(turn, draft.new_id("g"))
+        if listed.does and not self.does:
+            item = item.model_copy(update={"does_label": listed.does})
         draft.gear(sheet.id, item, True)
+        stock_up(draft, sheet.id, listed, self.quantity)
         emit_with_aftermath(
             turn,
             GearGained(
                 character=sheet.id,
                 **item.model_dump(include=set(NewGear.model_fields)),
+                template=self.template,
                 text=turn.prose(self.text),
                 changes=draft.changes,
             ),

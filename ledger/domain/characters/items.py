@@ -9,15 +9,20 @@ from pydantic import BeforeValidator, Field
 from ledger.core.fields import Amount, Frozen, Line, Name
 from ledger.core.sheet import Character, Item
 from ledger.core.turn import Turn
-from moves.model import Gear, Slug
+from ledger.domain.characters.draft import Draft
+from moves.model import Gear, Move, Slug
+from moves.packs.rulebook import Rulebook
 
 THROUGH_ANY_ARMOUR = 10_000
 _PIERCING = re.compile(r"(?:(\d{1,3})-?)?piercing(?:-(\d{1,3}))?")
+_MORE_DAMAGE = re.compile(r"(?:(plus|minus)-)?(\d{1,3})-damage")
 _IGNORING = {"ignores-armour", "ignores-armor", "ignore-armour", "ignore-armor", "ap"}
 
 
 def _as_keyword(word: object) -> object:
-    return re.sub(r"\s+", "-", word.strip().lower()) if isinstance(word, str) else word
+    if not isinstance(word, str):
+        return word
+    return re.sub(r"\s+", "-", re.sub(r"^\+\s*(?=\d)", "plus ", word.strip().lower()))
 
 
 Keyword = Annotated[Slug, BeforeValidator(_as_keyword)]
@@ -46,9 +51,18 @@ class NewGear(Frozen):
         return self.unnamed(key).model_copy(update=words)
 
 
-def pack_item(key: str, gear: Gear) -> Item:
+def give_gear(draft: Draft, who: str, gear: Gear) -> None:
+    """A pack's starting gear."""
     numbers = gear.model_dump(exclude={"name", "does", "price", "adds"})
-    return Item(id=key, label=gear.name, does_label=gear.does or None, left=gear.uses, **numbers)
+    words = {"label": gear.name, "does_label": gear.does or None}
+    draft.gear(who, Item(id=draft.new_id("g"), left=gear.uses, **words | numbers), True)
+    stock_up(draft, who, gear, gear.quantity)
+
+
+def stock_up(draft: Draft, who: str, gear: Gear, quantity: int | None) -> None:
+    """What a pack's gear adds to tracks."""
+    for track in sorted(gear.adds):
+        draft.track(who, track, gear.adds[track] * (quantity or 1))
 
 
 def are_alike(old: Item, new: Item) -> bool:
@@ -62,9 +76,33 @@ def gear_notes(max_damage: int | None, tags: Iterable[str]) -> str:
     return ", ".join([*([] if max_damage is None else [f"up to {max_damage} damage"]), *tags])
 
 
-def armour_of(sheet: Character) -> int:
-    """All that is carried adds up, but two of the same count once."""
-    return sum(item.armour or 0 for item in sheet.gear.values())
+def armour_of(sheet: Character, rules: Rulebook) -> int:
+    """All that is carried adds up with what moves give, but two of the same count once."""
+    moves = (rules.moves[key].move for key in sheet.moves if key in rules.moves)
+    return sum(one.armour or 0 for one in sheet.gear.values()) + sum(one.armour for one in moves)
+
+
+def weapons_for(sheet: Character, move: Move) -> list[str]:
+    """The gear that the move could be made with, the most harmful first."""
+
+    def strength(key: str) -> tuple[int, int]:
+        item = sheet.gear[key]
+        if not move.weapon_tags:
+            return item.max_damage or 0, 0
+        return more_damage_of(item.tags), pierce_of(item.tags)
+
+    fitting = (
+        key
+        for key, item in sorted(sheet.gear.items())
+        if item.max_damage is not None or set(item.tags) & set(move.weapon_tags)
+    )
+    return sorted(fitting, key=strength, reverse=True)
+
+
+def more_damage_of(tags: Iterable[str]) -> int:
+    """What a weapon with these tags adds to a damage die."""
+    found = filter(None, map(_MORE_DAMAGE.fullmatch, tags))
+    return sum(int(one[2]) * (-1 if one[1] == "minus" else 1) for one in found)
 
 
 def pierce_of(tags: Iterable[str]) -> int:

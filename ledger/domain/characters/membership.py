@@ -12,7 +12,7 @@ from ledger.core.turn import Turn, check_room, pick_defined
 from ledger.domain.characters.aftermath import emit_with_aftermath
 from ledger.domain.characters.crews import playbooks_for
 from ledger.domain.characters.draft import Draft
-from ledger.domain.characters.items import pack_item
+from ledger.domain.characters.items import give_gear
 from ledger.domain.characters.lookup import check_there_are_crews, crew_named
 from ledger.errors import Refused
 
@@ -87,7 +87,7 @@ def equip(draft: Draft, crew: str, kind: str) -> None:
     for move in playbook.moves:
         draft.move(crew, move, True)
     for given in playbook.gear:
-        draft.gear(crew, pack_item(draft.new_id("g"), given), True)
+        give_gear(draft, crew, given)
 
 
 class CrewJoined(SheetEvent):

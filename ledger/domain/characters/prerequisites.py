@@ -32,6 +32,10 @@ def as_taker(state: State, rules: Rulebook, sheet: Character, rule: Rule) -> Cha
     return taker
 
 
+def level_of(sheet: Character, rules: Rulebook) -> int:
+    return track_value(sheet, rules, "level") if "level" in rules.tracks else 1
+
+
 def why_player_cannot_take(
     sheet: Character, rules: Rulebook, rule: Rule, levels_lower: int = 0
 ) -> str | None:
@@ -40,8 +44,7 @@ def why_player_cannot_take(
         return f"{move.name} is found in play, and only the GM grants it."
     if isinstance(sheet, Crew) and not is_a_crews_move(rules, rule.id):
         return f"{move.name} is a character's move, not a crew's."
-    level = track_value(sheet, rules, "level") if "level" in rules.tracks else 1
-    level -= levels_lower
+    level = level_of(sheet, rules) - levels_lower
     if needs.min_level is not None and level < needs.min_level:
         return f"{move.name} opens at level {needs.min_level}, and this is level {level}."
     if needs.max_level is not None and level > needs.max_level:

@@ -10,6 +10,7 @@ from ledger.domain.characters.vitals import Vitals, vitals_of
 from ledger.domain.rolls.damage import damage_die, damage_roll
 from ledger.domain.rolls.record import RollRecord
 from moves.dice.damage import most_damage
+from moves.packs.outcomes import parts_of
 
 _UNARMED = 1
 
@@ -34,7 +35,9 @@ def base_harm(history: History, state: State, record: RollRecord) -> BaseHarm | 
     worst = attack == "severe" or (not attack and outcome.harm and not hit)
     foes = [state.npcs[key] for key in dict.fromkeys(record.foes())]
     # Blows that are traded land together, but one who has fallen makes no later attack.
-    answering = [foe for foe in foes if foe.standing == "active" and not outcome.unharmed]
+    exposed = any(one.exposed for one in (*parts_of(outcome), *record.chosen()))
+    unharmed = outcome.unharmed and not exposed
+    answering = [foe for foe in foes if foe.standing == "active" and not unharmed]
     numbers = [vitals_of(history, foe) or Vitals() for foe in answering if attack != "none"]
     blows = [(_damage(one, bool(worst)), pierce_of(one.tags)) for one in numbers]
     taken, pierce = max(blows, key=lambda blow: most_damage(blow[0]), default=("0", 0))

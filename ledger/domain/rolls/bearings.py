@@ -6,6 +6,7 @@ from ledger.core.rolls import Intent, Modifier
 from ledger.core.sheet import Character
 from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.effects import apply_effects, pay
+from ledger.domain.characters.preparation import as_releasing, released_by
 from moves.model import Alteration, Condition, Effects
 from moves.packs.alterations import is_affected
 from moves.packs.rulebook import Rule, Rulebook
@@ -55,7 +56,10 @@ def as_borne_on(rules: Rulebook, rule: Rule, modifiers: Iterable[Modifier] | Non
             further.append(rules.conditions[one.id].on)
         elif one.source == "move":
             further += [alters.on for alters in _altering(rules, [one]).values()]
-    return rule.with_further([on for on in further if on])
+    released = released_by(rules, rule, (one.id for one in modifiers or () if one.source == "move"))
+    if released and "use" in released.on:
+        further.append({"hit": released.on["use"]})
+    return as_releasing(rule, released).with_further([on for on in further if on])
 
 
 def _altering(rules: Rulebook, modifiers: Iterable[Modifier]) -> dict[str, Alteration]:

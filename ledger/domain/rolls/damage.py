@@ -4,16 +4,33 @@ from ledger.core.event import only
 from ledger.core.state import State
 from ledger.core.turn import History, Turn
 from ledger.domain.characters.draft import Draft
+from ledger.domain.characters.items import more_damage_of
 from ledger.domain.rolls.events import RollDeclared
 from ledger.domain.rolls.record import RollRecord, record_of
+from moves.dice import amount, parse
+from moves.packs.outcomes import parts_of
 
 
 def damage_die(state: State, hit: RollRecord) -> str | None:
-    """None where the move has none."""
-    if not (hit.rule and (track := hit.rule.move.damage_die)):
+    """With all that the weapon, moves and choices add to it. None where there is none of those."""
+    track = hit.rule and hit.rule.move.damage_die
+    added = [one.damage for one in (*parts_of(hit.outcome), *hit.chosen()) if one.damage]
+    if not (track or added):
         return None
-    sides = Draft(state, hit.rules).values(hit.attempt.character or "")[track]
-    return f"1d{sides}" if sides > 1 else str(max(sides, 0))
+    draft, who = Draft(state, hit.rules), hit.attempt.character or ""
+    values, weapon = draft.values(who), draft.sheet(who).gear.get(hit.attempt.weapon or "")
+    if track:
+        sides = values[track]
+        added.insert(0, f"1d{sides}" if sides > 1 else str(max(sides, 0)))
+    if weapon and (more := more_damage_of(weapon.tags) if track else weapon.max_damage):
+        added.append(str(more))
+    formula = parse("+".join(one.strip() for one in added).replace("++", "+").replace("+-", "-"))
+    return formula.bare if formula.has_dice else str(max(0, amount(formula.bare, values)))
+
+
+def damage_awaits_a_choice(hit: RollRecord) -> bool:
+    owed = hit.owed()
+    return bool(owed and owed.choose) and any(one.damage for one in hit.listed("options"))
 
 
 def damage_roll(history: History, hit: RollRecord) -> RollRecord | None:

@@ -69,6 +69,7 @@ def _drawn_on(attempt: Attempt, seq: int) -> set[str]:
     tags = {roll_tag(seq)}
     if who := attempt.character:
         tags.update(cause_tag(who, "move", key) for key in (attempt.move, *(attempt.using or ())))
+        tags.update(cause_tag(who, "prepared", key) for key in attempt.using or ())
         if attempt.weapon:
             tags.add(cause_tag(who, "gear", attempt.weapon))
     return tags

@@ -18,11 +18,13 @@ from ledger.domain.characters.vitals import Vitals, vitals_of
 from ledger.domain.rolls.base_harm import base_harm
 from ledger.domain.rolls.blows import emit_step, engage
 from ledger.domain.rolls.choices import FollowUpCommand, owing
+from ledger.domain.rolls.damage import damage_awaits_a_choice
 from ledger.domain.rolls.events import HarmEntered
 from ledger.domain.rolls.hidden import RollHidden
 from ledger.domain.rolls.record import RollRecord, harm_taken, record_of
 from ledger.domain.rolls.roll import Roll
 from ledger.errors import Refused, Unusable
+from moves.packs.rulebook import Rulebook
 
 Pierce = Annotated[
     Amount | None, Field(description="How much armour it passes. Left out, the foe's.")
@@ -44,9 +46,11 @@ def _rolled(turn: Turn, damage: str, roller: str | None = None, hidden: bool = F
     return max(0, min(total, 10_000))
 
 
-def _pierce(asked: int | None, ignore: bool, foes: int, target: Character) -> int | None:
+def _pierce(
+    asked: int | None, ignore: bool, foes: int, target: Character, rules: Rulebook
+) -> int | None:
     """A foe's own may be secret, so only as much as meets a character's armour is told."""
-    foes = foes if isinstance(target, Npc) else min(foes, armour_of(target))
+    foes = foes if isinstance(target, Npc) else min(foes, armour_of(target, rules))
     return THROUGH_ANY_ARMOUR if ignore else (foes if asked is None else asked) or None
 
 
@@ -98,7 +102,8 @@ class EnterHarm(FollowUpCommand):
             dealt=dealt,
             taken=taken,
             pierce=pierce,
-            armour=armour_against(armour_of(turn.state.characters[who]), pierce) or None,
+            armour=armour_against(armour_of(turn.state.characters[who], turn.rules), pierce)
+            or None,
             text=turn.prose(self.text),
             owed=owed,
             gm_move=False,
@@ -112,13 +117,18 @@ class EnterHarm(FollowUpCommand):
         needed = not given >= {"dealt", "taken"} or (taken and self.pierce is None)
         base = base_harm(turn.history, turn.state, record) if needed else None
         if base and "dealt" not in given:
+            if damage_awaits_a_choice(record):
+                raise Refused(
+                    f"The damage of #{record.seq} depends on a choice that is still owed. "
+                    "Wait for it, or give the harm dealt."
+                )
             dealt = _rolled(turn, base.dealt, record.attempt.character)
         if base and "taken" not in given:
             secret = any(turn.state.npcs[foe].secret_numbers for foe in record.foes())
             taken = _rolled(turn, base.taken, hidden=secret)
         sheet = turn.state.characters[record.attempt.character or ""]
         foes = base.pierce if base and taken else 0
-        return dealt, taken, _pierce(self.pierce, self.ignore_armour, foes, sheet)
+        return dealt, taken, _pierce(self.pierce, self.ignore_armour, foes, sheet, turn.rules)
 
 
 class ConfirmHarm(EnterHarm):
@@ -168,7 +178,10 @@ class DealHarm(ProseCommand):
         foe = foe_in_play(turn, self.npc) if self.npc else None
         track = None if isinstance(sheet, Npc) else self._track(turn)
         amount, pierce = self._amount(turn, foe, sheet)
-        draft, armour = Draft(turn.state, turn.rules), armour_against(armour_of(sheet), pierce)
+        draft, armour = (
+            Draft(turn.state, turn.rules),
+            armour_against(armour_of(sheet, turn.rules), pierce),
+        )
         if isinstance(sheet, Npc):
             blow = Blow(amount=amount, pierce=pierce)
             draft.add(NpcChange(character=sheet.id, seq=turn.seq, source=turn.seq, blow=blow))
@@ -204,4 +217,6 @@ class DealHarm(ProseCommand):
             if not (foe and numbers.damage):
                 raise Unusable("Say how much harm, or name a foe that has a damage.")
             amount = _rolled(turn, numbers.damage, hidden=foe.secret_numbers)
-        return amount, _pierce(self.pierce, self.ignore_armour, pierce_of(numbers.tags), target)
+        return amount, _pierce(
+            self.pierce, self.ignore_armour, pierce_of(numbers.tags), target, turn.rules
+        )

@@ -67,7 +67,7 @@ class RollHidden(RollCommand):
 
 
 def _check_it_can_be_hidden(move: Move) -> None:
-    if move.needs_dangers or move.cost or move.uses is not None:
+    if move.needs_dangers or move.cost or move.releases or move.uses is not None:
         cause = "waits for its dangers" if move.needs_dangers else "has a price"
         raise _only_for_the_gm(move, cause)
 

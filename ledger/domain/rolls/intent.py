@@ -11,7 +11,9 @@ from ledger.core.sheet import Character
 from ledger.core.turn import Turn, pick, pick_defined
 from ledger.domain.characters.crews import with_crew
 from ledger.domain.characters.gear import gear_names
+from ledger.domain.characters.items import weapons_for
 from ledger.domain.characters.lookup import foe_in_play, is_around
+from ledger.domain.characters.preparation import check_it_needs_no_release, sized_moves, whole_names
 from ledger.domain.characters.prerequisites import usable_moves
 from ledger.domain.rolls.damage import owes_damage
 from ledger.domain.rolls.others import sort_people
@@ -86,6 +88,7 @@ class RollCommand(ProseCommand):
             altered = turn.rules.moves[named[0]].move.name if named else "a move"
             line = altered if rule.move.alters.always else f"{altered} with {name}"
             raise Refused(f"{name} only alters another move. Send “roll {line.lower()}”.")
+        check_it_needs_no_release(sheet, turn.rules, rule.move)
         if asked.mode and self.mode not in (None, asked.mode):
             raise Refused(f"The roll was asked for as {asked.mode}. Leave out {self.mode}.")
         if difficulty is not None and not (rule.rolled and rule.engine.needs_difficulty):
@@ -267,22 +270,20 @@ def _sort_words(
     weapon: str | None,
     armed: bool,
 ) -> tuple[tuple[str, ...], str | None]:
-    """Each word after `with` is a claim, a move that alters this one, or a weapon."""
+    """Each word after `with` is a claim, a move that alters or goes with this one, or a weapon."""
     if not words and weapon is None:
         return (), None
     moves = turn.rules.moves
     altering = {key: moves[key].move.name for key in turn.rules.alterations_of(rule.id)}
     had = {key: name for key, name in altering.items() if key in sheet.moves or moves[key].common}
     claims = {bonus.claim: bonus.claim for bonus in sheet.bonuses.values() if bonus.claim}
-    weapons = {
-        key: name
-        for key, name in gear_names(turn, sheet).items()
-        if armed and sheet.gear[key].max_damage is not None
-    }
+    arms = weapons_for(sheet, rule.move) if armed else []
+    weapons = {key: name for key, name in gear_names(turn, sheet).items() if key in arms}
+    sized = {key: one.name for key, one in sized_moves(sheet, turn.rules, rule).items()}
     if weapon is not None:
         weapon = pick(weapon, weapons, f"weapon for {rule.move.name}")
-    allowed, using = weapons | claims | had, set()
-    for word in words:
+    allowed, using = weapons | claims | had | sized, set()
+    for word in whole_names(words, sized.values()):
         if not candidates(word, allowed):
             lacks = listing(altering[key] for key in candidates(word, altering))
             cause = f"doesn't have {lacks}" if lacks != "none" else f"has no “{word}” to use"

@@ -43,7 +43,7 @@ def answer_dues(draft: Draft, who: str, intent: Intent) -> None:
 
 
 def occasion_of(intent: Intent, result: Result | None) -> Occasion:
-    return Occasion(total=result.total if result else None)
+    return Occasion(total=result.total if result else None, using=intent.using or ())
 
 
 def give_effects(

@@ -13,7 +13,8 @@ from ledger.core.turn import Turn
 from ledger.domain.characters.crews import with_crew
 from ledger.domain.characters.draft import values_of
 from ledger.domain.characters.gear import gear_names, written_names
-from ledger.domain.characters.items import gear_notes
+from ledger.domain.characters.items import gear_notes, weapons_for
+from ledger.domain.characters.preparation import sized_moves
 from ledger.domain.rolls.bearings import of_conditions
 from ledger.errors import Refused, Unusable
 from moves.engines import FREE_DICE, Terms
@@ -84,6 +85,8 @@ def plan_roll(
         planned, stat = terms()
     for key, one in altering.items():
         modifiers.append(Modifier(source="move", id=key, amount=one.modifier, edge=one.edge))
+    released = sized_moves(sheet, turn.rules, rule).keys() & set(intent.using or ())
+    modifiers += [Modifier(source="move", id=key) for key in sorted(released)]
     if planned.beyond:
         modifiers.append(Modifier(source="cap", amount=-planned.beyond))
     if base := base_of(rule, values):
@@ -92,7 +95,7 @@ def plan_roll(
         modifiers.insert(0, Modifier(source="stat", id=stat, amount=values[stat]))
     forward = [bonus for bonus in bonuses if bonus.lasts == "forward"]
     if intent.against and rule.violent:
-        weapon = weapon or intent.weapon or _best_weapon(sheet)
+        weapon = weapon or intent.weapon or next(iter(weapons_for(sheet, rule.move)), None)
     return RollPlan(planned, tuple(modifiers), stat, weapon, forward)
 
 
@@ -116,11 +119,6 @@ def _of_ties(
     ties = rules.ties if intent.other and rule.adds else {}
     amounts = {key: ties[key].modifier * values[key] for key in sorted(ties)}
     return [Modifier(source="tie", id=key, amount=by) for key, by in amounts.items() if by]
-
-
-def _best_weapon(sheet: Character) -> str | None:
-    weapons = {key: one.max_damage for key, one in sheet.gear.items() if one.max_damage is not None}
-    return max(sorted(weapons), key=weapons.__getitem__, default=None)
 
 
 @revised

@@ -13,6 +13,14 @@ from ledger.core.wordings import Summary, sum_up
 from ledger.domain.characters.aftermath import emit_with_aftermath
 from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.items import pierce_of
+from ledger.domain.characters.preparation import (
+    as_releasing,
+    check_release,
+    prepare,
+    prepared_last,
+    released_by,
+    sized_moves,
+)
 from ledger.domain.rolls.amender import Amender
 from ledger.domain.rolls.bearings import as_borne_on, pay_prices
 from ledger.domain.rolls.blows import engage
@@ -74,9 +82,12 @@ class Roll(RollCommand):
             intent = Amender.rules.aim(turn, intent, rule, self.amends)
         if self.reroll and not (rule and rule.rerolls):
             raise Refused("That rolls no die again. Leave out the dice that you named.")
+        draft = Draft(turn.state, turn.rules)
+        if rule and rule.move.releases:
+            check_release(draft.sheet(intent.character or ""), turn.rules, rule, intent.using or ())
+            rule = as_releasing(rule, released_by(turn.rules, rule, intent.using or ()))
         if rule:
             check_other_is_named(turn.rules, rule, intent)
-        draft = Draft(turn.state, turn.rules)
         draft.between(intent.character, intent.other)
         if rule and intent.character:
             pay_for(draft, intent.character, rule)
@@ -91,6 +102,7 @@ class Roll(RollCommand):
             return
         fields = {**intent.__dict__, "rules": turn.state.rules, "request": request}
         fields |= {"dangers": dangers, "amends": self.amends}
+        fields["pierce"] = (rule.move.pierce if rule and intent.against else 0) or None
         if rule and rule.rerolls:
             _check_unmodified(rule, intent, intent.using)
             named, terms = Amender.rules.plan_reroll(turn, intent, rule, self.amends, self.reroll)
@@ -107,9 +119,15 @@ class Roll(RollCommand):
     ) -> None:
         modifiers = plan_use(turn, intent)
         unused = set(intent.using or ()) - {one.id for one in modifiers}
-        _check_unmodified(rule, intent, unused or self.faces)
+        sheet = draft.sheet(intent.character or "")
+        named = unused & sized_moves(sheet, turn.rules, rule).keys()
+        _check_unmodified(rule, intent, unused - named or self.faces)
         pay_prices(draft, intent, modifiers)
         paid, outcome = len(draft.changes), as_borne_on(turn.rules, rule, modifiers).outcome(None)
+        if rule.move.prepares:
+            named = named or {*prepared_last(turn.history, sheet, rule)}
+            fields["using"] = tuple(sorted(named.union(intent.using or ()))) or None
+            prepare(draft, sheet.id, rule, named)
         give(draft, turn.seq, intent, rule, outcome)
         owed = Owed(choose=outcome.choose, ask=outcome.ask, harm=outcome.harm)
         if outcome.choose and outcome.chooser == "target":
@@ -140,7 +158,7 @@ class Roll(RollCommand):
         fields.update(stat=plan.stat, weapon=plan.weapon, text=turn.prose(self.prose(turn)))
         if intent.against and plan.weapon:
             weapon = turn.state.characters[intent.character or ""].gear[plan.weapon]
-            fields["pierce"] = pierce_of(weapon.tags) or None
+            fields["pierce"] = max(pierce_of(weapon.tags), fields["pierce"] or 0) or None
         if self.formula:
             written = read_dice(turn, self.formula).text
             fields["labelled"] = turn.aside(

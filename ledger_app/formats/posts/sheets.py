@@ -105,4 +105,6 @@ def track_text(track: NumberEntry) -> str:
 
 
 def move_text(move: MoveEntry) -> str:
+    if move.prepared:
+        return f"{move.name} (prepared)"
     return move.name if move.uses_left is None else f"{move.name} ({move.uses_left} left)"

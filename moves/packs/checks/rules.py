@@ -6,6 +6,7 @@ from moves.english import listed
 from moves.errors import Faults
 from moves.model import LISTS, Alteration, Option, Outcome, Requirements
 from moves.packs.alterations import moves_named
+from moves.packs.checks.preparation import check_preparation
 from moves.packs.checks.scope import Scope, outcome_keys, unknown
 from moves.packs.checks.systems import check_system
 from moves.packs.outcomes import ClashError
@@ -31,6 +32,7 @@ def check_rule(scope: Scope, rule: Rule) -> Faults:
     if move.opens and not move.progress:
         yield f"{place}.opens", "It names no kind of track to start.", 'Add progress = ["vow"].'
     yield from _check_requirements(scope, f"{place}.requires", move.requires)
+    yield from check_preparation(scope, place, rule)
     if move.alters:
         yield from _check_alteration(scope, f"{place}.alters", move.alters)
     for key in LISTS:

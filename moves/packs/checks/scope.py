@@ -145,6 +145,9 @@ class Scope:
         if (effects.progress or effects.closes) and "progress" not in self.in_hand:
             remedy = 'Say which kinds the move is made on, like progress = ["vow"].'
             yield place, "There is no progress track here to mark or close.", remedy
+        yield from self.amount(f"{place}.damage", effects.damage, dice=None)
+        for pick in effects.picks:
+            yield from unknown(f"{place}.picks", "playbook", pick.playbooks, self.playbooks)
         if effects.owes:
             yield from unknown(f"{place}.owes", "move", effects.owes, [*self.moves, *self.tables])
         if effects.amends:

@@ -3,16 +3,21 @@
 import re
 
 from moves.english import listed
-from moves.errors import RulesError, quoted
+from moves.errors import quoted
 from moves.importers.foundry import sentences
+from moves.importers.foundry.dungeon_world.entries import passage_of
 from moves.importers.foundry.dungeon_world.rolls import read_roll
 from moves.importers.foundry.items import FoundryItem
-from moves.importers.foundry.markup import RichText, one_line, read_html
+from moves.importers.foundry.markup import RichText, one_line
 from moves.model import Move, Option, Outcome
 
-MAX_TEXT = 15_000
+UNPICKED = "its list is only shown, as no plain count says how many to pick."
+UNAPPLIED_OPTION = "an option gives forward or ongoing, which the GM must apply."
 _MAX_OPTIONS = 100
 _TIERS = ("full", "partial", "miss")
+_ON_A_HIT = re.compile(r"on a (?:hit\b|7 ?\+)", re.I)
+_AMOUNT = r"\d{1,2} ?\+ ?(?:str|dex|con|int|wis|cha|level)|\d?d\d{1,2}"
+_VARYING_HOLD = re.compile(rf"(?:you )?(?:hold ({_AMOUNT})|(?:gain|get) ({_AMOUNT}) hold)\W*", re.I)
 _LABELS = {"full": "on a 10+", "partial": "on a 7-9", "miss": "on a miss", "use": "when used"}
 
 
@@ -24,31 +29,35 @@ def to_move(item: FoundryItem, stats: tuple[str, ...], notes: list[str]) -> Move
 class _Conversion:
     def __init__(self, item: FoundryItem, stats: tuple[str, ...], notes: list[str]) -> None:
         self.item, self.stats, self.notes = item, stats, notes
-        self.description, self.choices = self.passage("description"), self.passage("choices")
+        self.description, self.choices = (
+            passage_of(item, "description"),
+            passage_of(item, "choices"),
+        )
         self.body = self.description + self.choices
         lists = self.choices.lists or self.description.lists
         self.shared = lists[0] if len(lists) == 1 else ()  # with several, which is meant is a guess
         self.lists: dict[str, tuple[Option, ...]] = {}  # by the move's field that offers them
         self.shared_is_offered = False
 
-    def passage(self, *keys: str) -> RichText:
-        html = self.item.text(*keys)
-        if len(html) > MAX_TEXT * 10 or len((passage := read_html(html)).text()) > MAX_TEXT:
-            raise RulesError(
-                f"{quoted(self.item.name)} has over {MAX_TEXT:,} characters of text. Shorten it."
-            )
-        return passage
-
     def results(self) -> dict[str, RichText]:
         results = dict.fromkeys(_TIERS, RichText())
         stored = self.item.fields.get("moveResults")
         for key in stored if isinstance(stored, dict) else ():
-            passage = self.passage("moveResults", key)
+            passage = passage_of(self.item, "moveResults", key)
             if tier := sentences.tier_named(str(key)):
                 results[tier] += passage
             elif passage:
                 self.body += RichText((f"{one_line(str(key))}:",)) + passage
                 self.notes.append(f"its result {quoted(str(key))} is no tier, and is kept as text.")
+        # Foundry has no field for any hit, so its authors write that under the best result.
+        full = results["full"]
+        for at, block in enumerate(full.blocks):
+            said = sentences.sentences(RichText((block,)))
+            if hit := " ".join(one for one in said if _ON_A_HIT.match(one)):
+                below = RichText(full.blocks[at + 1 : at + 2])
+                listing = below if hit.endswith(":") and below.lists else RichText()
+                if not any(map(_ON_A_HIT.match, sentences.sentences(results["partial"]))):
+                    results["partial"] = RichText((hit,)) + listing + results["partial"]
         return results
 
     def move(self) -> Move:
@@ -69,7 +78,7 @@ class _Conversion:
             extra.append(f"Dice: {dice[:200]}")
         text = self.body.text(without=self.shared if self.shared_is_offered else ())
         if self.body.lists and not self.shared_is_offered and (self.choices or not roll):
-            self.notes.append("its list is only shown, as no plain count says how many to pick.")
+            self.notes.append(UNPICKED)
             if self.choices.lists and self.shared:
                 self.lists["options"] = tuple(Option(text=line) for line in self.shared)
         return Move(
@@ -130,7 +139,12 @@ class _Conversion:
     def outcome(self, tier: str, passage: RichText, meaning: sentences.Meaning) -> Outcome:
         counts = dict(meaning.counts)
         forward = counts.pop("forward", 0)
-        for sentence in dict.fromkeys(meaning.unclear):
+        unclear, varying = dict.fromkeys(meaning.unclear), None
+        holds = [*filter(None, map(_VARYING_HOLD.fullmatch, unclear))]
+        if len(holds) == 1 and not counts and tier != "use":
+            varying, counts = (holds[0][1] or holds[0][2]).lower().replace(" ", ""), {"hold": 1}
+            del unclear[holds[0].string]
+        for sentence in unclear:
             self.note_unclear("" if tier == "use" else f"{_LABELS[tier]}, ", sentence)
         own = passage.lists[0] if len(passage.lists) == 1 else ()
         offered = own or self.shared
@@ -150,7 +164,7 @@ class _Conversion:
             forward=forward,
             choose=counts.get("choose", 0),
             ask=counts.get("ask", 0),
-            hold=counts.get("hold", 0),
+            hold=varying or counts.get("hold", 0),
             options=options,
         )
 
@@ -169,7 +183,7 @@ class _Conversion:
             )
             return ()
         if any(sentences.mentions_bonus(line) for line in lines):
-            self.notes.append("an option gives forward or ongoing, which the GM must apply.")
+            self.notes.append(UNAPPLIED_OPTION)
         return tuple(Option(text=line, asks=kind != "ask" and line.endswith("?")) for line in lines)
 
     def note_unclear(self, where: str, sentence: str) -> None:

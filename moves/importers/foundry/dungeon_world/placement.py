@@ -40,6 +40,16 @@ class PlacedMove:
         return self.kind == "playbook" and self.item.text("moveType").lower() == "starting"
 
 
+ByName = Mapping[str, list[PlacedMove]]
+
+
+def by_name(placed: list[PlacedMove]) -> ByName:
+    named: dict[str, list[PlacedMove]] = {}
+    for entry in placed:
+        named.setdefault(slug(entry.item.name) or fold(entry.item.name), []).append(entry)
+    return named
+
+
 def place(
     items: list[FoundryItem], built_in: Collection[str], notes: list[str]
 ) -> list[PlacedMove]:
@@ -55,7 +65,7 @@ def place(
         taken.add(entry.id)
         if entry.id != slug(entry.item.name):
             why = "another move has its name" if slug(entry.item.name) else "ids are in a to z"
-            entry.notes.append(f"its id is {entry.id}, as {why}.")
+            entry.notes.append(f"its id differs from its name, as {why}.")
     return placed
 
 
@@ -82,7 +92,7 @@ def _classified(item: FoundryItem, notes: list[str]) -> PlacedMove:
 
 
 def with_placement(
-    entry: PlacedMove, move: Move, placed: list[PlacedMove], built_in: Mapping[str, Move]
+    entry: PlacedMove, move: Move, named: ByName, built_in: Mapping[str, Move]
 ) -> Move:
     """The move with its kind, playbook and prerequisites."""
     item, lines = entry.item, [move.text]
@@ -95,11 +105,11 @@ def with_placement(
         lines.insert(0, f"Level {level} spell.")
     needs: tuple[str, ...] = ()
     if wanted := one_line(item.text("requiresMove"))[:200]:
-        needs = _required(entry, wanted, placed, built_in)
+        needs = _required(entry, wanted, named, built_in)
         if not needs:
             lines.append(f"Requires: {wanted}")
             entry.notes.append(f"it requires {quoted(wanted)}, which is not here. Kept as text.")
-    if group := item.text("moveGroup"):
+    if (group := item.text("moveGroup")) and not (entry.starts and entry.playbook):
         entry.notes.append(f"it is one choice of the group {quoted(group)}, so the GM grants it.")
     changes: dict[str, Any] = {
         "kind": entry.kind,
@@ -111,14 +121,10 @@ def with_placement(
 
 
 def _required(
-    entry: PlacedMove, wanted: str, placed: list[PlacedMove], built_in: Mapping[str, Move]
+    entry: PlacedMove, wanted: str, named: ByName, built_in: Mapping[str, Move]
 ) -> tuple[str, ...]:
     name = slug(wanted) or fold(wanted)
-    found = [
-        other
-        for other in placed
-        if other is not entry and (slug(other.item.name) or fold(other.item.name)) == name
-    ]
+    found = [other for other in named.get(name, ()) if other is not entry]
     found = [other for other in found if other.playbook == entry.playbook] or found
     if len(found) == 1:
         return (found[0].id,)

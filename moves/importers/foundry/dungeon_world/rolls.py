@@ -10,6 +10,7 @@ from moves.importers.foundry.items import FoundryItem
 from moves.importers.foundry.sentences import stats_rolled
 
 _DICE = "2d6"
+_PLUS_BOND = re.compile(r"\brolls? ?\+ ?bonds?\b", re.I)
 _STAT_REFERENCE = re.compile(r"@(?:abilities\.)?(\w+)\.mod\b")
 
 
@@ -46,8 +47,10 @@ def read_roll(
         return FoundryRoll(stat=kind, formula=formula)
     if kind == "ask":
         return FoundryRoll(stats=tuple(stats), formula=formula)
+    if kind == "bond" and _PLUS_BOND.search(prose):
+        return FoundryRoll(stat="bond", formula=formula)
     if kind == "bond":
-        notes.append("it rolls 2d6 with no stat. The player types any bonus, such as +1 a bond.")
+        notes.append("it rolls 2d6 with no stat. The player types any bonus, such as +1.")
         return FoundryRoll(formula=formula or _DICE)
     typed = item.text("rollFormula" if kind == "formula" else "rollType")
     if formula := _formula(typed + added, stats):

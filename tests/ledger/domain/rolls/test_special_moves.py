@@ -2,6 +2,7 @@
 
 import pytest
 
+from ledger.domain.rolls.record import record_of
 from tests.support.refusals import refused
 
 
@@ -47,3 +48,26 @@ def test_an_opening_is_not_wasted_on_nobody(table):
     table.play("roll defend", 5, 5)
     with refused(table, "spend 3 for Orrin"):
         table.play("spend 3")
+
+
+def test_a_lavish_feast_costs_100_more_for_1_more(table):
+    mark(table, coin=230)
+    roll = table.play("roll carouse with lavish feast", 3, 3)
+    assert (roll.events[1].data.result.total, table.mei.tracks["coin"]) == (7, 30)
+
+
+def test_a_nights_camp_heals_half_of_the_maximum(table):
+    mark(table, hp=-13)
+    for hp, rations in ((14, 4), (18, 3)):
+        table.play("use make camp")
+        assert (table.mei.tracks["hp"], table.mei.tracks["rations"]) == (hp, rations)
+
+
+def test_aid_rolls_the_bond_and_can_turn_a_roll_that_has_fallen(table):
+    table.play("tie Orrin +2")
+    missed = table.play("roll parley", 3, 3, who="Orrin").events[0].seq
+    assert table.play("roll aid for Orrin", 4, 4).events[1].data.result.total == 10
+    table.play("choose 3")
+    result = record_of(table.view(), missed).result
+    assert (result.total, result.outcome) == (7, "partial")
+    assert table.state.characters["c2"].tracks["xp"] == 0

@@ -189,6 +189,7 @@ class Tie(PackModel):
     min: Small = 0
     max: Small | None = None
     modifier: Small = 0  # for each point, on moves made for or against that person
+    optional: bool = False  # a move that rolls it may name nobody, and then adds its `default`
 
 
 class ProgressKind(PackModel):

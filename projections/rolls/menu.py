@@ -80,7 +80,7 @@ class MenuMove(Shown):
 
 
 def move_menu(view: View, character: str, only: Iterable[str] | None = None) -> list[MenuMove]:
-    """In the rules' order, or that of `only`. One that alters, or is released, is under the other."""
+    """In the rules' order, or that of `only`. One that alters or is released is left out."""
     sheet = view.state.characters[Names(view).find_character(character)]
     sheet = with_crew(view.state, view.rules, sheet)
     usable = usable_moves(view.state, view.rules, sheet)

@@ -92,7 +92,13 @@ ITEMS = [
         damage="d4",
     ),
     move("Heavy Hand", FIGHTER, "When you deal damage, you deal +1d4 damage.", 2),
-    move("Heavier Hand", FIGHTER, "When you deal damage, you deal +1d8 damage.", 6, requiresMove="Heavy Hand"),
+    move(
+        "Heavier Hand",
+        FIGHTER,
+        "When you deal damage, you deal +1d8 damage.",
+        6,
+        requiresMove="Heavy Hand",
+    ),
     move("Calluses", FIGHTER, "You have +1 armor.", 2),
     move(
         "Night School",
@@ -123,7 +129,11 @@ ITEMS = [
     spell("Spark", 1, "It spits. Deal 2d4 damage to whatever it lands on."),
     spell("Find Draught", 1, "The flame leans."),
     spell("Watch Light", 1, "It flares at a footfall."),
-    spell("Speak With Moths", 1, "They gossip. While this spell is ongoing, you take -1 to cast a spell."),
+    spell(
+        "Speak With Moths",
+        1,
+        "They gossip. While this spell is ongoing, you take -1 to cast a spell.",
+    ),
     spell("Warm Hands", 1, "Heal an ally by the fire of 1d8 damage."),
     spell("Flare", 3, "It roars out, inflicting 2d6 damage that ignores armor."),
     monster(

@@ -46,13 +46,19 @@ def named_for(turn: Turn, ref: str, option: Option) -> Character:
 
 def needs_other(rules: Rulebook, rule: Rule, stat: str | None = None) -> bool:
     """Whether a move is made for another, or rolls or spends a tie."""
+    ties = _ties_read(rules, rule, stat)
+    needed = any(key in rule.move.cost or not rules.ties[key].optional for key in ties)
+    return rule.move.needs_target or needed
+
+
+def _ties_read(rules: Rulebook, rule: Rule, stat: str | None) -> list[str]:
+    if not rules.ties:
+        return []
     move = rule.move
-    if move.needs_target or not rules.ties:
-        return move.needs_target
     read = {stat or move.stat, *move.cost, *(parse(move.roll).names if move.roll else ())}
     if len(move.stats) == 1 and not (stat or move.stat):
         read.update(move.stats)
-    return any(key in read or key.replace("_", "-") in read for key in rules.ties)
+    return [key for key in rules.ties if key in read or key.replace("_", "-") in read]
 
 
 def concerns_a_tie(rules: Rulebook, rule: Rule) -> bool:
@@ -61,7 +67,8 @@ def concerns_a_tie(rules: Rulebook, rule: Rule) -> bool:
         return False
     effects = [one for outcome in rule.move.on.values() for one in (outcome, outcome.target) if one]
     return (
-        any(needs_other(rules, rule, stat) for stat in (None, *rule.move.stats))
+        rule.move.needs_target
+        or any(_ties_read(rules, rule, stat) for stat in (None, *rule.move.stats))
         or any(one.ties for one in effects)
         or (rule.rolled and rule.adds and any(tie.modifier for tie in rules.ties.values()))
     )

@@ -35,8 +35,8 @@ _ANOTHER_SPELL = re.compile(
 )
 _SPELL_A_LEVEL = re.compile(r"whenever you gain a level, you \w+ a new spell\b.*", re.I)
 _MECHANICS = re.compile(
-    r"(?<!\d)[+−–-] ?\d|\bd\d|\dd\d|\d (?:armou?r|piercing|hold)|instead of|level lower|as if|\bXP\b"
-    r"|mark experience|\bgain the .* moves?\b|\btreat\b|\bration\b|\bHP\b|\btags?\b",
+    r"(?<!\d)[+−–-] ?\d|\bd\d|\dd\d|\d (?:armou?r|piercing|hold)|instead of|level lower|as if"
+    r"|\bXP\b|mark experience|\bgain the .* moves?\b|\btreat\b|\bration\b|\bHP\b|\btags?\b",
     re.I,
 )
 _LONGEST_SENTENCE = 400

@@ -64,7 +64,8 @@ def _verdict(roll: RollView) -> tuple[str, str]:
 
 def _dice(canvas: Canvas, dice: list[RollDie]) -> float:
     """Draw the dice, and return the x at which the room beside them starts."""
-    shown = dice if len(dice) <= _MOST_DICE else dice[: _MOST_DICE - 1]
+    counting_first = sorted(dice, key=lambda die: not die.counts)
+    shown = dice if len(dice) <= _MOST_DICE else counting_first[: _MOST_DICE - 1]
     x = LEFT
     for die in shown:
         face = f"{die.value:+}".replace("+0", "0") if die.fudge else str(die.face)

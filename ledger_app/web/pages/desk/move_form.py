@@ -52,6 +52,8 @@ class MoveForm:
         }
         if engine.complications:
             named["complication"] = "complication, besides"
+        for key, twist in engine.twists.items():
+            named[key] = f"{twist.removeprefix('a ')}, besides"
         if self.before and "hit" in self.before.on:
             named.setdefault("hit", "hit of any kind, besides")
         return {key: f"On a {name}" for key, name in named.items()}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from ledger.core.changes import DueChange
+from ledger.core.changes import DueChange, NumberChange
 from ledger.core.event import AnyEvent
 from ledger.core.fields import GM, listing
 from ledger.core.rolls import Listing
@@ -46,11 +46,14 @@ def _offer(view: View, record: RollRecord, way: Way) -> Due:
     text, line = f"{verb.capitalize()} {move.name}", f"{verb} {typed(move).lower()}"
     for place, _ in way.amending.rerolled or ():
         sides, face = record.throw[place - 1]
-        text, line = f"{text} on the {face} (d{sides})", f"{line} die {place}"
+        text, line = f"{text} on the d{sides} that shows {face}", f"{line} die {place}"
     if way.sure and result and record.result and result.outcome != record.result.outcome:
         text += f" to make it {result.text}"
     elif way.sure:
         text += f" for {way.amending.modifier:+}"
+    tracks = (one for one in way.price if isinstance(one, NumberChange) and one.kind == "track")
+    if price := [f"{-one.by} {view.rules.tracks[one.key].name}" for one in tracks if one.by < 0]:
+        text += f" (costs {listing(price, 'and')})"
     whose, line = names.character(way.who), f"{line} #{record.seq}"
     return Due(kind="amend", by="player", text=f"{text}.", line=line, whose=whose, move=move)
 

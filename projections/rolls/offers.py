@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
+from ledger.core.changes import Change
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.prerequisites import usable_moves
@@ -32,6 +33,7 @@ class Way(NamedTuple):
     rule: Rule
     amending: Amending
     after: RollRecord  # at best
+    price: tuple[Change, ...] = ()
 
     @property
     def bonus(self) -> int:
@@ -82,10 +84,11 @@ def _ways_of(turn: Turn, record: RollRecord, who: str) -> Iterator[Way]:
             pay_for(draft, who, rule)
             check_may_amend(turn, record, amends, source)
             if rule.rerolls:
-                yield from _rerolls(record, rule, source)
+                ways = _rerolls(record, rule, source)
+                yield from (way._replace(price=draft.changes) for way in ways)
             else:
                 amending = in_numbers(turn, record, amends, source)
-                yield Way(who, rule, amending, amended(turn, record, amending))
+                yield Way(who, rule, amending, amended(turn, record, amending), draft.changes)
 
 
 def _best(rule: Rule, own: bool) -> Amendment | None:

@@ -3,7 +3,7 @@
 import pytest
 
 from ledger.domain.rolls.record import record_of
-from ledger.errors import Forbidden, LaterEventsRestOnIt, Refused
+from ledger.errors import Forbidden, LaterEventsRestOnIt, LedgerError, Refused
 from ledger.proof.dice import client_commit
 from moves.model import Pack
 from tests.support.arena import Arena
@@ -258,6 +258,21 @@ def test_momentum_is_not_burnt_for_nothing_or_on_progress(wilds):
     refused(wilds, "a total of 6 would not better", "use burn")
     wilds.roll("roll reckon", 4, 5)
     refused(wilds, "progress roll", "use burn")
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"every": {"miss": {"amends": {"modifier": 1}}}}, "Only a move can change a roll"),
+        (
+            {"moves": {"x": {"name": "X", "on": {"use": {"target": {"amends": {"reroll": 1}}}}}}},
+            "a die's owner",
+        ),
+    ],
+)
+def test_a_pack_is_refused_where_an_amendment_could_not_work(game, fields, cause):
+    with pytest.raises(LedgerError, match=cause):
+        game.do("load-rules", packs=[{"id": "more", **fields}])
 
 
 def test_the_target_makes_the_choice(game):

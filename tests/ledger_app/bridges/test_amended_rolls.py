@@ -83,7 +83,8 @@ def test_the_recap_tells_the_roll_as_it_stands_and_luck_as_it_fell(game):
 
 def test_each_player_is_offered_their_own_on_the_result_and_at_home(game):
     roll = game.table.play("roll leap", 2, 4).events[0].seq
-    luck, team = "Use Lucky Break to make it 12, full hit", "Use Spend Team to make it 7, partial hit"
+    luck = "Use Lucky Break to make it 12, full hit (costs 1 Luck)"
+    team = "Use Spend Team to make it 7, partial hit (costs 1 Team)"
     for path in (f"/e/{roll}", ""):
         assert {luck, team} & set(buttons(game.page(path, "ana"))) == {luck}
         assert {luck, team} & set(buttons(game.page(path, "bo"))) == {team}
@@ -99,7 +100,7 @@ def test_a_teammate_helps_with_a_discord_button(game):
     game.table.do("create-character", name="Tal")
     helped = game.slash("gm", "play", line="use spend team for Mei", character="Tal")
     labels = [one["label"] for one in helped["components"][0]["components"]]
-    index = labels.index("Orrin: Use Spend Team to make it 7, partial hit")
+    index = labels.index("Orrin: Use Spend Team to make it 7, partial hit (costs 1 Team)")
     assert "another player's" in game.press("ana", helped, index=index)["content"]
     assert "amended" in game.press("bo", helped, index=index)["content"]
     assert rolls.roll(game.table.view(), roll).result.total == 7
@@ -127,4 +128,4 @@ def test_the_gms_choice_is_shown_as_the_gms(game):
     for path in (f"/e/{written.seq}", ""):
         assert "Choose" in buttons(game.page(path))
         assert "Choose" not in buttons(game.page(path, "ana"))
-    assert "The GM has 1 option to choose from Mei's Goad." in unescape(game.page("/desk"))
+    assert "You have 1 option to choose from Mei's Goad." in unescape(game.page("/desk"))

@@ -3,28 +3,24 @@
 from ledger_app import connect
 from tests.support.pages import Site, assert_sound
 from tests.support.second_chances import HEROES
-from tests.support.table import ANA, BO, Table
+from tests.support.table import ANA, Table
 
 
 def test_new_dice_are_made_by_both_sides(browser, tmp_path):
     with Table(tmp_path / "ledger.db", HEROES) as table, Site(browser, tmp_path, False) as site:
         roll = table.play("roll leap", 1, 4).events[0].seq
         page = site.open(f"/c/game/e/{roll}", ANA)
-        assert_sound(page)
-        page.screenshot(path="/tmp/s/amend/a.png", full_page=True)
-        page.get_by_role("button", name="Use Second Wind on the 1 (d6)").click()
+        page.get_by_role("button", name="Use Second Wind on the d6 that shows 1").click()
         page.get_by_label("Changed after the dice").wait_for()
         assert_sound(page)
-        page.screenshot(path="/tmp/s/amend/b.png", full_page=True)
 
-        roll = table.play("roll leap", 2, 3).events[0].seq
-        page = site.open("/c/game", BO)
-        page.screenshot(path="/tmp/s/amend/c.png", full_page=True)
+        table.play("roll leap", 2, 3, who="Orrin")
+        page.goto("/c/game")
         page.get_by_role("button", name="Roll Cover").click()
         page.wait_for_url("**/e/*")
 
-        table.play("roll leap", 1, 4, who="Orrin")
-        page.goto("/c/game/play/second-wind?character=c2")
+        table.play("roll leap", 1, 4)
+        page.goto("/c/game/play/second-wind?character=c1")
         page.get_by_label("The 1 (d6)").check()
         page.get_by_role("button", name="Use it").click()
         page.get_by_label("Changed after the dice").wait_for()

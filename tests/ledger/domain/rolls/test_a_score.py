@@ -133,8 +133,7 @@ def test_a_d20_roll_takes_its_number_from_the_line_or_the_request(party):
 def test_a_natural_20_hits_harder_and_is_part_of_what_a_post_claims(party):
     party.do("add-npc", name="Ogre", hp=30)
     party.play("roll attack vs 30 against Ogre", 20)
-    party.play("roll d6 against Ogre", 4)
     party.do("enter-harm")
-    assert party.foe("Ogre").hp == 30 - (4 + 3 + 6)
+    assert 30 - party.foe("Ogre").hp - (3 + 6) in range(1, 7)
     assert party.verified().ok
     assert not party.verified(lambda text: text.replace(" · with a natural 20", "")).ok

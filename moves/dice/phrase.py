@@ -29,7 +29,7 @@ DIFFICULTY = (
     r"(?P<kind>(?:dc|ac|tn|difficulty) ?=? ?)?(?P<number>[0-9]{1,4})"
 )
 STARTS_AS_DICE = re.compile(
-    r"[\s(+-]*(?:\d|d(?:\d|%|f(?![a-z])|\()|[bw]\s*\[|(?:min|max|steps)\s*\()", re.IGNORECASE
+    r"[\s({+-]*(?:\d|d(?:\d|%|f(?![a-z])|\()|[bw]\s*\[|(?:min|max|steps)\s*\()", re.IGNORECASE
 )
 
 _REPEAT = re.compile(
@@ -46,6 +46,7 @@ _NEXT_PART = re.compile(
 )
 _COMMENT = re.compile(r"\[[^\[\]]*\]|(?:^|[,;]) ?[0-9]+ ?#|(?P<mark>#)")
 _SIGNED_DIE = re.compile(r"([+−–-]) ?(d(?:[0-9]+|%))", re.IGNORECASE)
+_SIGNED_SETS = re.compile(r"([0-9]+) ([+-])(d20\b|d%)", re.IGNORECASE)
 _WORD = re.compile(r"(?:[^\W_]|['’])+")
 _SYMBOL = re.compile(r"[0-9](?![0-9]*(?:st|nd|rd|th)\b)|[+×÷^%<>={}]|^[ (]*[!/]|\* |\*$", re.I)
 _CHANGES_A_ROLL = frozenset(
@@ -55,6 +56,7 @@ _CHANGES_A_ROLL = frozenset(
     maximized min minimum sum vs versus dc tn inspiration risky controlled hidden secret secretly
     private privately""".split()  # noqa: SIM905
 ) | {*EDGES}
+_SWITCHES = ("alien", "fudge", "i", "msa", "plot", "wit")  # of Dice Maiden, where they stand alone
 _SHORT_WORDS = frozenset(
     """a i am an as at be by do go he hp if in is it me my no of oh ok on or so to up us we xp gp
     dmg for try dry fly cry pry sky spy sly shy why""".split()  # noqa: SIM905
@@ -118,6 +120,8 @@ class Phrase:
     def check_words(self, stats: Collection[str] = ()) -> None:
         """Ask about any word after the dice that might have been meant to change them."""
         words = _WORD.findall(self.words.lower())
+        if self.words.lower() in _SWITCHES:
+            raise _in_doubt(self.words, None)
         named = {fold(stat) for stat in stats}
         for index, word in enumerate(words):
             # Other rollers take letters here as switches: `p` for private, `cpr` for a game.
@@ -217,11 +221,17 @@ def _check_part(typed: str, formula: Expression, notation: int) -> None:
         raise RulesError(f"There are no dice in “{typed}”. {hint}")
     if notation == RELEASED:
         return
-    if len(formula.pools) == 1 and (signed := _SIGNED_DIE.match(typed)):
+    signed = _SIGNED_DIE.match(typed)
+    if signed and (len(formula.pools) == 1 or formula.pools[0].sides in (20, 100)):
         edge, sign = "advantage" if signed[1] == "+" else "disadvantage", signed[1].strip("+")
         raise RulesError(
             f"Does {signed[0]} mean {edge}? If so, write “{signed[2]} with {edge}”. "
             f"If it is one die{sign and ' taken away'}, write {sign}1{signed[2]}."
+        )
+    if sets := _SIGNED_SETS.match(typed):
+        raise RulesError(
+            f"Does {sets[0]} mean {sets[1]} rolls? If so, write it like “{sets[1]}#{sets[3]} with "
+            f"advantage”. If it is a sum, write {sets[1]}{sets[2]}1{sets[3]}."
         )
     if re.search(r"[0-9%] ! ?[^\W\d]{3}", re.sub(r"\[[^\]]*\]", "", typed)):
         raise _in_doubt("!", "To explode the dice, write it with no space, as in 2d6!.")

@@ -1,5 +1,7 @@
 """Warnings about a pack: what can be played, but is unlikely to be what its author meant."""
 
+import re
+
 from moves.dice import parse
 from moves.engines import engine_of
 from moves.errors import Faults, quoted
@@ -14,6 +16,8 @@ def warnings_for(rules: Rulebook, pack: Pack) -> Faults:
     if pack.dice:
         yield from _dice_warnings("dice", pack.dice)
         yield from _inheritance_warnings(rules, pack, pack.dice)
+    for key, table in pack.tables.items():
+        yield from _notation_warnings(f"tables.{key}.roll", table.roll)
     named: dict[tuple[str, str | None], str] = {}
     for key, rule in rules.moves.items():
         twin = named.setdefault((rule.move.name.lower(), rule.move.playbook), key)
@@ -26,7 +30,16 @@ def warnings_for(rules: Rulebook, pack: Pack) -> Faults:
         yield from _outcome_warnings(f"moves.{key}", rule)
 
 
+def _notation_warnings(place: str, formula: str | None) -> Faults:
+    """A pack's formulas keep the meaning that they were released with, unlike a player's."""
+    if formula and re.search(r"(?<![\w)])d ?66(?!\d)", formula, re.IGNORECASE):
+        yield place, "In a pack, d66 is one die of 66 sides.", "Write 1d6*10+1d6, or 1d66."
+    if formula and "!!" in formula:
+        yield place, "In a pack, !! explodes dice and doesn't compound them.", "Write one !."
+
+
 def _dice_warnings(place: str, system: System) -> Faults:
+    yield from _notation_warnings(f"{place}.roll", system.roll)
     if not any(kind.hit for kind in engine_of(system).outcomes.values()):
         cause = "No tier is a hit, so odds and recaps count every roll as a failure."
         yield f"{place}.tiers", cause, "Add hit = true to each tier that succeeds."
@@ -45,6 +58,7 @@ def _inheritance_warnings(rules: Rulebook, pack: Pack, dice: System) -> Faults:
 
 def _move_warnings(place: str, rule: Rule) -> Faults:
     move = rule.move
+    yield from _notation_warnings(f"{place}.roll", move.roll)
     if move.dice:
         yield from _dice_warnings(f"{place}.dice", move.dice)
     if move.roll and move.stat and move.stat.replace("-", "_") in parse(move.roll).names:

@@ -15,6 +15,7 @@ LIMITS = {
     "characters in a search": "projections.log.search:MAX_SEARCH",
     "characters before the colon": "ledger.domain.lines.words:MAX_HEAD",
     "dice in a roll, with rerolls and explosions": "moves.dice.expression:MAX_DICE",
+    "results of one roll": "moves.dice.phrase:MAX_RESULTS",
     "sides of a die": "moves.dice.pools:MAX_SIDES",
     "characters in a formula": "moves.dice.parser:MAX_LENGTH",
     "items in a list": "ledger.core.fields:MAX_LIST",

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from moves.dice import amount, breakdown, evaluate, parse, replay
-from moves.dice.expression import MAX_DICE
+from moves.dice.expression import CURRENT, MAX_DICE
 from moves.errors import RulesError
 
 PAGE = (Path(__file__).parents[2] / "docs/dice.md").read_text(encoding="utf-8")
@@ -15,13 +15,13 @@ DOCUMENTED = re.findall(r"^\| `(.+?)` \|.*\| ([\d, ]+) \| (\d+) \|$", PAGE, re.M
 
 
 def test_every_row_of_the_manual_is_tried():
-    assert len(DOCUMENTED) == PAGE.count("\n| `") > 0
+    assert len(DOCUMENTED) == PAGE.count("\n| `") - PAGE.count("\n| `roll ") > 0
 
 
 @pytest.mark.parametrize(("text", "faces", "total"), DOCUMENTED)
 def test_notation_gives_the_total_in_the_manual(text, faces, total):
     faces = [int(face) for face in faces.split(",")]
-    assert replay(parse(text), {"force": 2}, faces).total == int(total)
+    assert replay(parse(text, CURRENT), {"force": 2}, faces).total == int(total)
 
 
 @pytest.mark.parametrize(
@@ -40,6 +40,10 @@ def test_notation_gives_the_total_in_the_manual(text, faces, total):
         ("-(d4-1)[ice]", "-1d4[ice]+1[ice]"),
         ("d6rr=1", "1d6r1"),
         ("3d6! + 1", "3d6!+1"),
+        ("4d6 d1", "4d6dl1"),
+        ("6d6 t6", "6d6>=6"),
+        ("5d10! t8 f1", "5d10>=8f1!"),
+        ("2 × (d6 ÷ 2)", "2*(1d6/2)"),
     ],
 )
 def test_ways_of_typing_come_to_one_formula(typed, tidy):
@@ -78,6 +82,11 @@ def test_an_underscore_stands_for_the_hyphen_in_an_id():
 )
 def test_arithmetic_rounds_each_quotient_down(formula, value):
     assert amount(formula, {"max-hp": 17, "level": 3}) == value
+
+
+def test_a_packs_formula_keeps_the_meaning_that_it_was_released_with():
+    assert replay(parse("3d6!!kh1"), {}, [6, 4, 2, 3]).total == 6
+    assert replay(parse("d66"), {}, [60]).total == 60
 
 
 def test_an_amount_has_no_dice():
@@ -148,7 +157,7 @@ def test_what_cannot_be_rolled_is_refused_with_its_cause(text, cause):
 
 PIECES = [*"0126dDfF%+-−()[]bwkr!<>= _é²٣\x1b", "kh", "dl", "ro", "2d6", "d4", "dex", "b["]
 POOLS = st.from_regex(
-    r"[1-5]?d[2-8](r[12]|ro<3)?(!|!>4)?(k[hl][12]?|d[hl])?|[bw]\[2d6!?\]|\dd[F%]|\d|dex|b",
+    r"[1-5]?d[2-8](r[12]|ro<3)?(!|!>4)?(k[hl][12]?|d[hl])?(t2|<2f>3)?|[bw]\[2d6!?\]|\dd[F%]|\d|dex|b",
     fullmatch=True,
     alphabet=st.characters(max_codepoint=127),
 )

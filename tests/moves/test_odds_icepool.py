@@ -31,7 +31,7 @@ def outcomes(counted):
 
 
 def totals(formula):
-    counted = odds(Terms(formula=formula), None)
+    counted = odds(Terms(formula=formula, notation=2), None)
     return {row.total: Fraction(row.ways, counted.of) for row in counted.totals}
 
 
@@ -114,12 +114,26 @@ def test_finesse_agrees_in_every_mode_and_edge(mode, edge):
         ("30d6", 30 @ d(6)),
         ("4d6r1kh3", d(6).reroll([1], depth="inf").highest(4, 3)),
         ("2d6ro<3", 2 @ d(6).reroll([1, 2], depth=1)),
+        ("5d10>=8", 5 @ (d(10) >= 8)),
+        ("5d10>=8f1", 5 @ d(10).map(lambda face: (face >= 8) - (face == 1))),
+        ("4d6kl2>=4", (d(6) >= 4).map(int).lowest(4, 2)),
+        ("3d6!!kh1", d(6).explode(depth=8).highest(3)),
+        ("3d6>=8!!", 3 @ (d(6).explode(depth=8) >= 8)),
+        ("d66", d(6) * 10 + d(6)),
+        ("2d6*10-1d6/2", (2 @ d(6)) * 10 - d(6) // 2),
+        ("(1d4-3)/2", (d(4) - 3) // 2),
+        ("max(1d8,2d4)", icepool.highest(d(8), 2 @ d(4))),
         ("3d6!", 3 @ d(6).explode(depth=8)),
         ("2d10!>8", 2 @ d(10).explode([9, 10], depth=9)),
     ],
 )
 def test_free_dice_agree(formula, expected):
     assert totals(formula) == chances(expected)
+
+
+def test_free_dice_against_a_number_agree():
+    counted = odds(Terms(formula="2d20kh1+5, 1d8", modifier=1, difficulty=18), None)
+    assert counted.chance("success") == (d(20).highest(2) + 6).probability(">=", 18)
 
 
 def thrown(formula, sides, most):
@@ -140,7 +154,10 @@ def thrown(formula, sides, most):
 
 @pytest.mark.parametrize(
     "formula",
-    ["2d4!kh1", "2d4!kh2", "2d4!dl1", "2d4!dh1", "2d4!1kl2", "1d4r1!", "1d4ro1!", "1d4r1ro2"],
+    [
+        *("2d4!kh1", "2d4!kh2", "2d4!dl1", "2d4!dh1", "2d4!1kl2", "1d4r1!", "1d4ro1!", "1d4r1ro2"),
+        *("2d4!t3", "2d4!dh1>=3"),
+    ],
 )
 def test_rules_in_combination_agree_with_real_throws(formula):
     real, counted = thrown(formula, sides=4, most=10), totals(formula)

@@ -29,3 +29,17 @@ def test_a_reroll_under_a_stat_of_0(sqlite_db, tmp_path, monkeypatch, revision, 
     with table:
         assert ruling.data.reroll.modifier == modifier
         assert audit(BytesIO(export_of(table))).ok
+
+
+@pytest.mark.parametrize(("revision", "totals"), [(1, [6, 6]), (2, [10, 10])])
+def test_two_marks_only_exploded(sqlite_db, monkeypatch, revision, totals):
+    """A roll that was asked for then keeps that meaning when it is made later."""
+    with monkeypatch.context() as then:
+        then.setattr(revisions, "CURRENT", revision)
+        table = Table(sqlite_db)
+        first = table.play("roll 3d6!!kh1", 6, 4, 2, 3)
+        table.do("request-roll", character="Mei", formula="3d6!!kh1")
+    with table:
+        rolls = (first, table.play("roll", 6, 4, 2, 3))
+        assert [one.events[-1].data.result.total for one in rolls] == totals
+        assert audit(BytesIO(export_of(table))).ok

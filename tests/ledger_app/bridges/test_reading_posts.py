@@ -169,3 +169,26 @@ def test_a_boards_words_keep_their_formatting(table, raw, words):
 )
 def test_a_thread_is_named_by_its_id_or_its_address(typed):
     assert ThreadRef(platform="discourse", thread=typed).thread == "42"
+
+
+@pytest.mark.parametrize(
+    ("raw", "line"),
+    [
+        ("I swing. [roll]1d20+5 to hit[/roll]", "roll 1d20+5 to hit"),
+        ("[dice=Attack]1d20+5 vs 15, 1d8[/dice]", "roll 1d20+5 vs 15, 1d8: Attack"),
+        ("[dice=6#4d6kh3]Scores[/dice]", "roll 6#4d6kh3: Scores"),
+        ("I creep.\n!r 2d6 sneaking", "!r 2d6 sneaking"),
+        ("I creep. /r 2d6", "/r 2d6"),
+        ("I creep.\n2d6+1 # sneaking", "2d6+1 # sneaking"),
+        ("roll +force", "roll +force"),
+        ("2d6 goblins come out.", None),
+        ("2d6: wolves", None),
+        ("d6", None),
+        ("- 2d6", None),
+        ("Roll 1d20 and tell me what you get.", None),
+        ("/r/rpg has a thread on it.", None),
+        ("Roll for it.", None),
+    ],
+)
+def test_dice_are_rolled_as_other_rollers_take_them_but_never_from_prose(table, raw, line):
+    assert read_post(raw, "ledger", table=table.view()).lines == [line] * bool(line)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict
 
-from moves.importers.foundry.pbta.values import Table, merged
+from moves.importers.foundry.pbta.values import Table, filled, merged
 
 
 class KnownGame(BaseModel):
@@ -28,14 +28,14 @@ class KnownGame(BaseModel):
     moves: dict[str, Table] = {}  # laid over each imported move of that id
 
     def patched(self, key: str, move: Table) -> Table:
-        """The move with our mechanics. Where we give outcomes, only the source's words stay."""
+        """The move with our mechanics. Where we give outcomes, only the source's sentences stay."""
         patch = self.moves.get(key, {})
         if "on" in patch:
-            kept = ("text", "gm_move")
-            on = {
-                tier: {name: outcome[name] for name in kept if name in outcome}
-                for tier, outcome in move.get("on", {}).items()
-            }
+            on = {}
+            for tier, outcome in move.get("on", {}).items():
+                lines = outcome.get("text", "").split("\n")
+                text = "\n".join(line for line in lines if not line.startswith("- "))
+                on[tier] = filled(text=text, gm_move=outcome.get("gm_move"))
             move = move | {"on": on}
         return merged(move, patch)
 

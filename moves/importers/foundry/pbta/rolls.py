@@ -60,9 +60,7 @@ class RollReader:
             if not (formula := self.sheet.formula(typed)):
                 self.doubts.add(f"These roll {dice}, as their formulas can't be read", name)
             roll = {"roll": formula or dice}
-        elif known == ["conditions"]:
-            roll = {"roll": f"{dice}+conditions"}
-        elif known := [key for key in known if key != "conditions"]:
+        elif known:
             roll = {"stats": known} if len(known) > 1 else {"stat": known[0]}
             self.doubts.add("Foundry names no stat, so these roll what their text says", name)
         elif kind or named or has_results:

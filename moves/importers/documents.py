@@ -59,6 +59,8 @@ def read_source(name: str, files: list[SourceFile]) -> Source:
             source.documents.append(read_document(file))
         elif _SHEET.search(file.data.replace(b"\0", b"")):  # in any width of Unicode
             source.sheets.append(read_document(file))
+        else:
+            source.documents.append(Document(file.path, []))  # a pack, or some other script
     reader = LevelDbReader()
     source.documents.extend(Document(at, reader.records(all_)) for at, all_ in compendiums.items())
     source.notices.sort(key=lambda file: len(file.path.parts))

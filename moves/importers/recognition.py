@@ -77,8 +77,8 @@ def _what_else(source: Source, items: list[FoundryItem]) -> str:
         where = shown(item.path)
         if system := _foreign_system(item):
             return f"{where} was made for Foundry's {quoted(system)} system."
-        if item.path.suffix.lower() == ".toml" and "id" in item.record:
-            return f"{where} is a rule pack already. Load it as it is."
         if {"Source", "Name"} <= item.record.keys() or "Move Categories" in item.record:
             return f"{where} is in Dataforged's layout, which Datasworn replaced."
+    if [one.path.suffix.lower() for one in source.documents] == [".toml"]:
+        return f"If {shown(source.documents[0].path)} is a rule pack already, load it as it is."
     return f"There are no moves or spells in {quoted(source.name, 300)}."

@@ -88,7 +88,7 @@ FOREIGN = json.dumps(record("Fire", "spell", level=1) | {"_stats": {"systemId": 
         ({"house.toml": 'id = "house"'}, "is a rule pack already"),
         ({"a.pdf": b"%PDF-1.7\n\0\1"}, "a.pdf: This is not a text file"),
         ({"a.yml": LAUGHS}, "aliases .* stand for over"),
-        ({"a.yml": "[" * 5_000}, "nested too deeply"),
+        ({"a.yml": "[" * 5_000}, "nested too deeply|nesting depth"),
         ({"a.zip": zipped({"b.json": PBTA})[:-30]}, '"a.zip" is not a zip, or is cut short'),
         ({"a.zip": zipped({"b.json": PBTA[:-9]})}, '"a.zip/module/b.json", line 1, is not valid'),
         ({"a.zip": zipped({"b.json": PBTA}, zipfile.ZIP_BZIP2)}, "unusual compression"),

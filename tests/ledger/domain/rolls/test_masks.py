@@ -47,7 +47,7 @@ def choose(table, seq, pick, who="Ox"):
 
 
 def result(table, seq):
-    found = roll(table.view(), seq)
+    found = roll(table.view(), seq).result
     return found.total, found.outcome
 
 
@@ -56,7 +56,7 @@ def conditions(table, who="Ox"):
 
 
 def labels(table):
-    return {one.id: one.value for one in table.sheet("Ox").stats}
+    return table.sheet("Ox").stats
 
 
 def influence(table):
@@ -116,7 +116,7 @@ def test_the_modifier_stays_within_plus_4_and_minus_3(table):
 
 
 def test_a_condition_bears_on_a_playbooks_form_of_the_move(table):
-    table.do("grant-move", character="Mei", move="suck it")
+    table.do("gain-move", character="Mei", move="suck it")
     use(table, "mark a condition", "Afraid", who="Mei")
     for line in ("roll suck it", "roll directly engage with suck it"):
         assert result(table, table.roll(line, 4, 4)) == (8 + 2 - 2, "partial")

@@ -5,6 +5,7 @@ import pytest
 
 import ledger_app
 from ledger.access import Access
+from projections.view import View
 from tests.support.command import Pbp
 from tests.support.forms import forms_of, said, send
 from tests.support.foundry_pbta import LANTERN_WATCH, lantern_watch, zipped
@@ -57,12 +58,12 @@ def test_a_campaign_is_founded_on_an_imported_game_even_if_the_form_comes_back(h
     assert COUNTS in said(found)
     refused = send(browser, found, "found", title="灯")
     assert send(browser, refused, "found", title="Lamps").url.path == "/c/lamps/desk"
-    assert list(host.ledger.campaign("lamps").state.rules.stats) == ["nerve", "wit"]
+    assert list(View(host.ledger.campaign("lamps"), "table").rules.stats) == ["nerve", "wit"]
 
 
 def test_python_and_the_api_import_for_a_gm_alone(host, game, tmp_path):
     (path := tmp_path / "watch.zip").write_bytes(ZIP["files"][1])
-    token = {who: Access(host.ledger).issue_token(game.name, who) for who in ("m1", "m2")}
+    token = {who: host.secret(game.name, who) for who in ("m1", "m2")}
     with ledger_app.connect(host.url, token["m2"], state_dir=tmp_path) as server:
         with pytest.raises(ledger_app.Forbidden):
             server.campaign(game.name).import_rules(path)

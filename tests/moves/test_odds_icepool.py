@@ -116,7 +116,7 @@ def test_finesse_agrees_in_every_mode_and_edge(mode, edge):
         ("2d6ro<3", 2 @ d(6).reroll([1, 2], depth=1)),
         ("5d10>=8", 5 @ (d(10) >= 8)),
         ("5d10>=8f1", 5 @ d(10).map(lambda face: (face >= 8) - (face == 1))),
-        ("4d6kl2>=4", (d(6) >= 4).map(int).lowest(4, 2)),
+        ("4d6kl2>=4", ((d(6) >= 4) + 0).lowest(4, 2)),
         ("3d6!!kh1", d(6).explode(depth=8).highest(3)),
         ("3d6>=8!!", 3 @ (d(6).explode(depth=8) >= 8)),
         ("d66", d(6) * 10 + d(6)),

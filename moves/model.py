@@ -135,6 +135,7 @@ class Effects(PackModel):
     owes: tuple[Slug, ...] = ()  # moves or tables that the player then owes
     amends: Amendment | None = None  # changes their latest roll
     # Happens in place of `tracks` and `stats`, if one of those is already at its bound.
+    # With none of those, it happens if one of `conditions` is held already.
     otherwise: "Effects | None" = None
 
 

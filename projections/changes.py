@@ -25,10 +25,11 @@ from ledger.core.changes import (
     cause_tag,
 )
 from ledger.core.event import AnyEvent
-from ledger.core.sheet import Bonus, Item, SheetCondition, SheetDue, tie_and_other
+from ledger.core.sheet import Bonus, Item, OwedDice, SheetCondition, SheetDue, tie_and_other
 from ledger.domain.characters.creation import CharacterCreated
 from ledger.domain.characters.items import THROUGH_ANY_ARMOUR
 from ledger.domain.characters.prerequisites import pick_in_words
+from ledger.domain.rolls.owed_lists import is_a_list
 from ledger.domain.world.npcs import NpcAdded
 from moves.english import plural
 from projections.model import Named, Shown
@@ -163,10 +164,28 @@ def describe_due(view: View, due: SheetDue) -> str:
     """As in "an opening against Troll" or "Last Breath to roll"."""
     names = Names(view)
     move = names.move(due.move).name if due.move else ""
+    if due.dice:
+        return f"{due.dice.formula} to roll{_what_for(view, None, due.dice)}"
+    rule = view.rules.moves.get(due.move or "")
+    if due.kind == "roll" and rule and not rule.rolled:
+        return f"a choice to make ({move})" if is_a_list(rule) else f"a move to make ({move})"
     if due.kind == "opening":
         return f"an opening against {names.npc(due.against or '').name}"
     advance = f"{pick_in_words(view.rules, due.pick)} to pick"
     return {"roll": f"{move} to roll", "advance": advance}.get(due.kind, "a fate to be told")
+
+
+def dice_in_words(view: View, roller: str | None, dice: OwedDice) -> str:
+    """As in "1d8 for Orrin's HP (Cure Wounds)"."""
+    return dice.formula + _what_for(view, roller, dice)
+
+
+def _what_for(view: View, roller: str | None, dice: OwedDice) -> str:
+    names = Names(view)
+    whose = "" if dice.to == roller else f"{names.character(dice.to).name}'s "
+    what = number_name(view, "track", dice.track) if dice.track else "hold"
+    source = f" ({names.move(dice.move).name})" if dice.move else ""
+    return f" for {'the loss of ' * dice.loses}{whose}{what}{source}"
 
 
 def _count(view: View, change: CountChange) -> str:

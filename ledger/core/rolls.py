@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ledger.core.fields import Frozen, Trust, Words
+from ledger.core.sheet import Progress, SheetDue
 from moves.engines import Terms
 from moves.model import Edge, Mode
 
@@ -27,6 +28,8 @@ class Intent(Frozen):
     region: str | None = None
     against: str | None = None  # a foe
     difficulty: int | None = None  # the number that the total has to reach
+    progress: Progress | None = None  # the track that it is made on, as it stood then
+    starts: bool | None = None  # that track is new
 
     @property
     def other(self) -> str | None:
@@ -53,6 +56,7 @@ class Attempt(Intent):
     request: int | None = None
     dangers: Words | None = None  # a part of the event that named them
     pierce: int | None = None  # how much of the foe's armour its weapon passes
+    settles: SheetDue | None = None  # the owed dice that these are
     amends: int | None = None  # an event of the roll that it is made to change
     text: Words | None = None
 

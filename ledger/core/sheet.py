@@ -42,11 +42,32 @@ class Progress(Frozen):
     ticks: int = 0
 
 
+class Hold(Frozen):
+    """Hold, which is known by the roll that gave it."""
+
+    roll: int
+    move: str
+    until: Literal["spent", "session", "expedition"] = "spent"
+    expedition: str | None = None
+    region: str | None = None
+
+
+class OwedDice(Frozen):
+    """Dice whose total goes to a `track` of the character `to`, or becomes their `hold`."""
+
+    formula: str
+    to: str
+    move: str | None = None  # that they come from
+    track: str | None = None
+    loses: bool = False
+    hold: Hold | None = None
+
+
 class SheetDue(Frozen):
     """Something that is owed, or offered, apart from any roll's choices.
 
-    A `roll` of `move`, the GM's `word` on someone who is down, an `advance` to pick, or an
-    `opening` to make `move` against a foe.
+    A `roll` of `move` or of `dice`, the GM's `word` on someone who is down, an `advance` to pick,
+    or an `opening` to make `move` against a foe.
     """
 
     id: str
@@ -55,6 +76,7 @@ class SheetDue(Frozen):
     move: str | None = None
     against: str | None = None
     track: str | None = None  # it lasts only while this track is at its threshold
+    dice: OwedDice | None = None
     pick: MovePick | None = None  # what an advance may be spent on; None: any move
 
 
@@ -81,16 +103,6 @@ class Bonus(Frozen):
     only: tuple[str, ...] = ()
     move: str | None = None
     aid_from: str | None = None
-
-
-class Hold(Frozen):
-    """Hold, which is known by the roll that gave it."""
-
-    roll: int
-    move: str
-    until: Literal["spent", "session", "expedition"] = "spent"
-    expedition: str | None = None
-    region: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -90,6 +90,7 @@ class Turn(ABC):
     actor: str
     history: History
     blind = False  # true while an audit decides an event whose sealed part it cannot read
+    previewing = False  # true where a roll is only looked at, and may still lack a name
     _finishing: int | None = None
     _markup: Markup | None = None  # of the command that is deciding
 

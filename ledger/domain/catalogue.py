@@ -16,6 +16,12 @@ from ledger.domain.characters.handover import HandOver
 from ledger.domain.characters.late_choices import MakeChoice
 from ledger.domain.characters.membership import AddCrew, JoinCrew
 from ledger.domain.characters.numbers import AdjustStat, AdjustTrack, ClearCondition, GainCondition
+from ledger.domain.characters.progress_by_hand import (
+    EndProgress,
+    MarkProgress,
+    RankProgress,
+    StartProgress,
+)
 from ledger.domain.characters.sheet_fields import SetField
 from ledger.domain.characters.ties import AdjustTie
 from ledger.domain.lines.play import Play
@@ -53,6 +59,7 @@ SUBJECTS: dict[str, tuple[type[Command], ...]] = {
         *(GainMove, LoseMove, RestoreUses, ChangePlaybook, GrantBonus, EndBonus),
         *(SetField, SettleDue, AdjustTie, AddCrew, JoinCrew),
     ),
+    "Progress tracks": (StartProgress, MarkProgress, RankProgress, EndProgress),
     "Foes and fights": (AddNpc, ChangeNpc, PlaceNpc, RevealNpc, DealHarm, StartFight, EndFight),
     "The world": (
         *(AddRegion, RevealRegion, SetRegionMove, AddLore, RetireLore, Suggest, ReviewSuggestion),

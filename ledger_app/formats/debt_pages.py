@@ -19,6 +19,8 @@ def page_of(debt: Debt) -> tuple[str, dict[str, str]]:
         return f"/request/{debt.seq}", {}
     if debt.kind == "advance":
         return f"/characters/{who}/advances", {}
+    if debt.due and (debt.dice or debt.options):
+        return f"/characters/{who}", {}
     if debt.due and debt.move:
         against = {"against": debt.npc.id} if debt.npc else {}
         return f"/play/{debt.move.id}", {"character": who} | against

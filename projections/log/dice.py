@@ -7,6 +7,7 @@ from moves.packs.rulebook import Rulebook
 from projections.log.context import LogContext
 from projections.model import Shown
 from projections.names import Names
+from projections.progress import progress_face
 from projections.records import events_of, fold
 from projections.standing import result_of
 from projections.view import View
@@ -38,6 +39,8 @@ def intent_in_words(view: View, intent: Intent, rules: Rulebook | None = None) -
     using = [names.move(key, rules).name for key in intent.using or ()]
     if extras := [*using, *(intent.edges or ())]:
         words.append(f"with {', '.join(extras)}")
+    if intent.progress:
+        words.append(f"on “{progress_face(view, intent.progress).name}”")
     if intent.mode:
         words.append(f"({intent.mode})")
     if intent.target:

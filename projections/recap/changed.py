@@ -46,6 +46,7 @@ from projections.recap.people import (
     item_of,
     number_phrase,
 )
+from projections.recap.progress import net_of
 from projections.recap.rolls import LEVEL
 from projections.recap.world import clock_name, keeper_of
 from projections.recap.writer import RecapWriter
@@ -156,7 +157,11 @@ def _amount(change: kinds.Change) -> int:
         return (change.item.quantity or 1) * (1 if change.gained else -1)
     if isinstance(change, kinds.MoveChange | kinds.ConditionChange):
         return 1 if change.gained else -1
-    return change.by if isinstance(change, kinds.NumberChange | kinds.CountChange) else 0
+    return (
+        change.by
+        if isinstance(change, kinds.NumberChange | kinds.CountChange | kinds.ProgressChange)
+        else 0
+    )
 
 
 def _of_an_entry(writer: RecapWriter, net: _Net) -> News | None:
@@ -177,6 +182,14 @@ def _of_an_entry(writer: RecapWriter, net: _Net) -> News | None:
             rank, verb, what = _PRESSING, "is now described as", _description(writer, net, change)
         case kinds.PreparedChange():
             return None  # it lasts a day
+        case kinds.ProgressChange():
+            assert isinstance(net.first, kinds.ProgressChange)
+            stands = net_of(writer, net.first, change, net.by)
+            return (
+                News(tuple(net.seqs), _PRESSING, None, "", stands, keeper=change.character)
+                if stands
+                else None
+            )
         case kinds.DownChange() | kinds.NpcChange() | kinds.FightChange() | kinds.DueChange():
             return None  # the scenes tell of fights and falls, and “Still open” of what is owed
         case _ if not net.by or (net.by < 0 and holds(net.event, HandedOver)):

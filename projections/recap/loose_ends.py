@@ -94,8 +94,10 @@ def _in_words(writer: RecapWriter, debt: Debt) -> Loose:
             return (_GM, "has"), "a dispute to settle", "disputes to settle"
         case "fate":
             return (_GM, "owes"), f"a word on what becomes of {foe or name}", ""
+        case "owed-roll" if debt.options:
+            return has, f"a choice to make ({move})", f"choices to make ({move})"
         case "owed-roll":
-            return has, f"{move} to roll", ""
+            return has, f"{debt.dice or move} to roll", ""
         case "opening":
             return has, f"an opening to take{against}", f"openings to take{against}"
         case "advance":

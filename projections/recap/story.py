@@ -5,6 +5,7 @@ from ledger.domain.characters.creation import CharacterCreated
 from ledger.domain.characters.fates import DueSettled, StatusChanged
 from ledger.domain.characters.late_choices import ChoiceMade
 from ledger.domain.characters.membership import CrewFormed
+from ledger.domain.characters.progress_by_hand import ProgressEvent, ProgressStarted
 from ledger.domain.characters.sheet_fields import FieldSet
 from ledger.domain.rolls import events
 from ledger.domain.rolls.amendment_events import RollRestated
@@ -26,6 +27,7 @@ from projections.recap.answers import tell_pick
 from projections.recap.dealings import foes_in
 from projections.recap.falls import tell_falls
 from projections.recap.lore import tell_lore, tell_region, tell_retirement, tell_suggestion
+from projections.recap.progress import tell_by_hand
 from projections.recap.rolls import tell_harm, tell_proposal, tell_roll
 from projections.recap.writer import RecapWriter
 
@@ -89,6 +91,8 @@ def _tell(writer: RecapWriter, event: AnyEvent) -> None:
             foes.tell_fate(writer, seq, data)
         case DueSettled():
             foes.tell_let_go(writer, seq, data)
+        case ProgressStarted() | ProgressEvent():
+            tell_by_hand(writer, seq, data)
         case SheetEvent():
             people.tell_sheet_event(writer, event, data)
         case Narrated():

@@ -84,10 +84,22 @@ def due_for(debt: Debt) -> Due:
     if debt.kind == "fate":
         text, line = f"The GM says what becomes of {whose.name}.", f"fate {typed(whose)} dead: …"
         return Due(kind="fate", by="gm", text=text, line=line, whose=whose)
+    if debt.dice:
+        text = f"Roll {debt.text.partition(' has to roll ')[2]}"
+        return Due(kind="owed-roll", by="player", text=text, line=debt.line, whose=whose)
     if debt.move is None:
         text, line = "Pick an advance.", "advance …"
         return Due(kind="advance", by="player", text=text, line=line, whose=whose)
     line = f"roll {typed(debt.move).lower()}"
+    if debt.options:
+        menu = "; ".join(f"({one.number}) {one.text.rstrip('.')}" for one in debt.options)
+        text = f"Choose {debt.count} for {debt.move.name}: {menu}."
+        firsts = " ".join(str(one.number) for one in debt.options[: debt.count])
+        line = f"use {typed(debt.move).lower()} {firsts}"
+        return Due(kind="owed-roll", by="player", text=text, line=line, whose=whose)
+    if (debt.line or "").startswith("use "):
+        text, line = f"Make the move {debt.move.name}.", f"use {typed(debt.move).lower()}"
+        return Due(kind="owed-roll", by="player", text=text, line=line, whose=whose)
     if debt.npc is None:
         text = f"Roll {debt.move.name}."
         return Due(kind="owed-roll", by="player", text=text, line=line, whose=whose)

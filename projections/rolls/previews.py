@@ -32,6 +32,8 @@ class Preview(Shown):
 class PreviewTurn(Turn):
     """A turn that can plan any character's roll from what one reader knows, and write nothing."""
 
+    previewing = True
+
     def __init__(self, view: View) -> None:
         self.state, self.history, self.actor = view.state, view, view.member or ""
         self._is_gm = view.is_gm

@@ -22,6 +22,7 @@ from projections.names import Names
 from projections.sheets import model
 from projections.sheets.holds import bonus_in_words, hold_info
 from projections.sheets.model import CharacterSummary, NumberEntry, Sheet, Traced
+from projections.sheets.progress import progress_entries
 from projections.sheets.ties import tie_entries
 from projections.sheets.tracer import Tracer
 from projections.sheets.words import description_of, field_entries, filled_in
@@ -152,6 +153,7 @@ def sheet(view: View, character: str) -> Sheet:
             for key, due in own.dues.items()
             if is_open(view.state, own.id, due)
         ],
+        progress=progress_entries(view, own, usable),
         clocks=owned_clocks(context, own.id),
         crew=_crew(view, crew) if crew else None,
         ties=tie_entries(view, tracer),

@@ -7,6 +7,7 @@ from ledger.domain.characters.items import gear_notes
 from moves.english import plural
 from projections.clocks import OwnedClock
 from projections.model import Edited, Named, Shown
+from projections.progress import ProgressFace
 from projections.prose import ProseText
 from projections.table.move_texts import Choice, MoveInfo
 from projections.table.rulebook import NumberName
@@ -129,6 +130,12 @@ class FieldEntry(Traced):
         return [line for line in map(str.strip, self.text.splitlines()) if line]
 
 
+class ProgressEntry(Traced, ProgressFace):
+    """An open track of theirs or a comrade's, with the `moves` that they can make on it."""
+
+    moves: list[Named]
+
+
 class DueEntry(Shown):
     """What is owed or offered apart from any roll's choices: see `ledger.core.sheet.SheetDue`."""
 
@@ -245,6 +252,7 @@ class Sheet(CharacterSummary):
     load: int  # the weight of all gear
     dues: list[DueEntry]
     clocks: list[OwnedClock]
+    progress: list[ProgressEntry]
     crew: CrewSummary | None = None
     ties: list[TieEntry] = []  # noqa: RUF012 (pydantic copies it)
 

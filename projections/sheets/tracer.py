@@ -19,7 +19,7 @@ from projections.view import View
 LATEST = 3
 _GLANCE = 16
 _KEY = re.compile(
-    r"(stat|track|move|gear|condition|bonus|hold|field|tie)[:/]([\w.-]{1,80})"
+    r"(stat|track|move|gear|condition|bonus|hold|progress|field|tie)[:/]([\w.-]{1,80})"
     r"|playbook|status|numbers|crew"
 )
 

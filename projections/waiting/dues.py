@@ -13,7 +13,11 @@ from ledger.domain.characters.prerequisites import (
     pick_in_words,
     why_player_cannot_take,
 )
+from ledger.domain.rolls.owed_lists import is_a_list, open_lines
+from moves.packs.rulebook import Rule
+from projections.changes import dice_in_words
 from projections.log.context import LogContext
+from projections.table.move_texts import choices
 from projections.view import View
 from projections.waiting.context import about_intent, debtor
 from projections.waiting.model import Debt
@@ -58,10 +62,18 @@ def _terms(context: LogContext, sheet: Character, due: SheetDue) -> dict[str, An
         how = {"command": "gain-move", "line": "advance"}
         text = f"{subject} has {pick_in_words(view.rules, due.pick)} to pick."
         return terms | how | {"kind": "advance", "text": text}
+    if dice := due.dice:
+        terms["fields"] |= {"formula": dice.formula, "due": due.id}
+        text = f"{subject} has to roll {dice_in_words(view, sheet.id, dice)}."
+        how = {"command": "roll", "line": f"roll {dice.formula}", "dice": dice.formula}
+        return terms | how | {"kind": "owed-roll", "text": text}
     intent = Intent(character=sheet.id, move=due.move, against=due.against)
     terms |= about_intent(context, intent, view.rules)
     terms |= {"intent": intent, "command": "roll", "fields": intent.model_dump(exclude_none=True)}
     line = f"roll {terms['move'].name.lower()}"
+    rule = view.rules.moves.get(due.move or "")
+    if due.kind == "roll" and rule and not rule.rolled:
+        return terms | {"kind": "owed-roll"} | _to_make(view, sheet, rule, subject)
     if due.kind == "roll":
         text = f"{subject} has to roll {terms['move'].name}."
         return terms | {"kind": "owed-roll", "text": text, "line": line}
@@ -69,3 +81,19 @@ def _terms(context: LogContext, sheet: Character, due: SheetDue) -> dict[str, An
     foe = terms["npc"].name
     text = f"{subject} has an opening against {foe}, made by {maker}, to take or let go."
     return terms | {"kind": "opening", "text": text, "line": f"{line} against {foe}"}
+
+
+def _to_make(view: View, sheet: Character, rule: Rule, subject: str) -> dict[str, Any]:
+    """A move with no roll. One that is only a list is made by choosing from it."""
+    name = rule.move.name
+    if not is_a_list(rule):
+        return {"text": f"{subject} has to make the move {name}.", "line": f"use {name.lower()}"}
+    free, count = open_lines(sheet, rule), rule.outcome(None).choose
+    return {
+        "text": f"{subject} has to choose {count} for {name}.",
+        "command": "choose",
+        "fields": {"character": sheet.id, "use": rule.id},
+        "line": f"use {name.lower()}",
+        "count": count,
+        "options": [one for one in choices(rule.options(None)) if one.number in free],
+    }

@@ -76,6 +76,7 @@ class Debt(Shown):
     npc: Named | None = None
     harm: FilledHarm | None = None
     due: str | None = None
+    dice: str | None = None  # the formula, where dice are owed and not a move
     away_until: str | None = None
     roller: Named | None = None
 

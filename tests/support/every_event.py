@@ -26,6 +26,7 @@ def play_every_event(db):
         _sheets,
         meet_foes,
         band_together,
+        make_progress,
         spend_after_the_dice,
         reword_everything,
         _rulings,
@@ -156,6 +157,20 @@ def band_together(t):
     t.do("adjust-tie", character="Eel", target="Mei", tie="trust", by=2, text="It remembers.")
     t.do("add-crew", name="The Waders", party=["Mei"], text="Wet to the knee.")
     t.do("gain-condition", actor=ANA, character="crew", condition="merry")
+
+
+def make_progress(t):
+    swear = {"name": "Swear", "progress": ["vow"], "opens": True}
+    swear["on"] = {"use": {"progress": 1, "hold": "1d4"}}
+    vow = {"ranks": {"light": 2, "heavy": 1}}
+    t.do("load-rules", packs=[{"id": "oaths", "progress": {"vow": vow}, "moves": {"swear": swear}}])
+    t.play("use swear on Ring the Bell (light): By my name.", actor=ANA)
+    t.play("roll", 1)
+    t.do("spend", roll=last(t, "move.used"), options=[1])
+    t.play("progress start Dry the Marsh (heavy)", actor=ANA)
+    t.play("progress mark marsh twice: A dyke.")
+    t.play("progress rank marsh light", actor=ANA)
+    t.play("progress end marsh", actor=ANA)
 
 
 def spend_after_the_dice(t):

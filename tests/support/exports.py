@@ -9,7 +9,7 @@ import rfc8785
 from ledger.export import export_lines
 from ledger.proof.merkle import Frontier
 from moves.packs.loader import load
-from tests.support.every_event import band_together, meet_foes, reword_everything
+from tests.support.every_event import band_together, make_progress, meet_foes, reword_everything
 from tests.support.table import ANA, BO, Table
 
 
@@ -60,6 +60,7 @@ def play_everything(db):
         reword_everything,
         meet_foes,
         band_together,
+        make_progress,
         _two_d20,
     ):
         chapter(table)

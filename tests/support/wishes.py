@@ -271,6 +271,28 @@ class Wishes(FoeWishes):
         tie = self.any(self.rules.ties)
         return self.mine(character=holder, target=other, tie=tie, by=self.small())
 
+    def a_track(self):
+        tracks = [key for one in self.state.characters.values() for key in one.progress]
+        return self.any(tracks)
+
+    def new_track(self):
+        kind = self.any(self.rules.progress)
+        ranks = self.rules.progress[kind].ranks if kind in self.rules.progress else ()
+        return {"kind": kind, "rank": self.any(sorted(ranks), None)}
+
+    def start_progress(self):
+        return self.mine(name=self.word(), **self.new_track())
+
+    def mark_progress(self):
+        amount = {self.pick("marks", "ticks"): self.small()}
+        return self.mine(progress=self.maybe(self.a_track(), 0.8), **amount)
+
+    def rank_progress(self):
+        return self.mine(progress=self.a_track(), rank=self.new_track()["rank"] or "none")
+
+    def end_progress(self):
+        return self.mine(progress=self.maybe(self.a_track(), 0.8))
+
     def add_crew(self):
         playbook = self.maybe(self.any(self.rules.playbooks), 0.5)
         return {"name": self.word(), "playbook": playbook, "party": self.maybe(self.party(), 0.6)}

@@ -7,6 +7,7 @@ from ledger.core.changes import NumberKind
 from ledger.core.sheet import Bonus, Progress, SheetCondition, SheetDue, tie_and_other, tie_key
 from ledger.domain.characters.draft import Draft, blocker, tie_value, track_value
 from ledger.domain.characters.followers import follow
+from ledger.domain.characters.owed_dice import dice_for, has_dice, owe_dice
 from ledger.domain.characters.progress import end, mark, numbers_of
 from ledger.errors import Refused
 from moves.dice import amount
@@ -24,6 +25,7 @@ class Occasion(NamedTuple):
 
     total: int | None = None  # of the roll whose outcome they are
     track: Progress | None = None  # that the move is made on, as it stood then
+    roller: str | None = None  # who rolls any dice in them, if not whom they befall
     using: tuple[str, ...] = ()  # what that roll was made with
 
     def values(self, draft: Draft, who: str) -> Mapping[str, int]:
@@ -53,14 +55,23 @@ def apply_effects(
         effects = Effects(ties=effects.ties, conditions=effects.conditions, clears=effects.clears)
     rules, tables = draft.rules, (effects.sets, effects.tracks, effects.stats, effects.ties)
     values = occasion.values(draft, who) if any(tables) or effects.progress else {}
+    rolled = {
+        key: dice_for(one, values, to=who, move=move, track=key)
+        for key, one in sorted(effects.tracks.items())
+        if has_dice(one)
+    }
     sets, tracks, stats, ties = (
-        {key: amount(amounts[key], values) for key in sorted(amounts)} for amounts in tables
+        {key: amount(one, values) for key, one in sorted(amounts.items()) if not has_dice(one)}
+        for amounts in tables
     )
     # A wound is cleared before the healing that it would block.
     _clear(draft, who, [key for key in effects.clears if rules.conditions[key].blocks])
+    ways = {key: -1 if dice.loses else 1 for key, dice in rolled.items()}
     otherwise = effects.otherwise
-    if otherwise and _is_at_a_bound(draft, who, tracks, stats, ties):
-        tracks, stats, ties = {}, {}, {}
+    if otherwise and not (effects.tracks or stats or ties):
+        otherwise = otherwise if draft.sheet(who).conditions.keys() & effects.conditions else None
+    elif otherwise and _is_at_a_bound(draft, who, tracks | ways, stats, ties):
+        tracks, stats, ties, rolled = {}, {}, {}, {}
     else:
         otherwise = None
     # A ceiling rises before the track beneath it, even one that follows from the rest.
@@ -91,6 +102,8 @@ def apply_effects(
     for pick in (*[None] * effects.advances, *effects.picks):
         due = SheetDue(id=draft.new_id("d"), kind="advance", origin=origin, pick=pick)
         draft.due(who, due, True)
+    for dice in rolled.values():
+        owe_dice(draft, occasion.roller or who, origin, dice)
     for key in effects.owes:
         draft.due(who, SheetDue(id=draft.new_id("d"), kind="roll", origin=origin, move=key), True)
     if effects.forward or effects.advantage:

@@ -14,6 +14,7 @@ from ledger.domain.characters.bonuses import Aid
 from ledger.domain.characters.fates import SetStatus, SettleDue
 from ledger.domain.characters.ties import AdjustTie
 from ledger.domain.lines.amendments import changes_a_roll, take_places
+from ledger.domain.lines.progress import read_progress, take_track
 from ledger.domain.lines.rolls import AGAINST, read_roll, stat_words
 from ledger.domain.lines.tables import with_table_id
 from ledger.domain.lines.ties import read_tie
@@ -21,13 +22,14 @@ from ledger.domain.lines.words import MAX_HEAD, PlayLine, numbers_in, split_line
 from ledger.domain.rolls.answers import Answer
 from ledger.domain.rolls.choices import Ask, Choose, Spend, Swap
 from ledger.domain.rolls.harm import ConfirmHarm, EnterHarm
+from ledger.domain.rolls.owed_lists import is_a_list
 from ledger.domain.rolls.requests import NameDangers, requests_in_words
 from ledger.domain.rolls.roll import Faces, Roll
 from ledger.domain.rulings.commands import Dispute
 from ledger.domain.story.narration import Narrate
 from ledger.domain.story.table_talk import TalkAtTable
 from ledger.errors import Refused, Unusable, in_plain_words
-from moves.names import fold
+from moves.names import candidates, fold
 
 _FOR = re.compile(r"\bfor\b", re.IGNORECASE)
 _AGAINST = re.compile(rf"\b(?:{'|'.join(map(re.escape, AGAINST))})(?!\S)", re.IGNORECASE)
@@ -36,6 +38,10 @@ _FATES = {word: word for word in ("dead", "gone", "down", "active")}
 _FATES |= {"dies": "dead", "flees": "gone", "fled": "gone", "up": "active"}
 _NO_ARMOUR = re.compile(r"\b(?:ignor(?:e|es|ing)[ -]armou?r)\b", re.IGNORECASE)
 _HARM = re.compile(r"(dealt|deal|taken|take|pierce|piercing)\s*=?\s*(\d{1,4})\b", re.IGNORECASE)
+_FROM_A_LIST = re.compile(
+    r"(\D.*?),? (?:choose |option )?(\d{1,3}(?:(?:[ ,&]|and)+\d{1,3})*)(?: for (.+))?",
+    re.IGNORECASE,
+)
 _PICKS: dict[str, type[Command]] = {"choose": Choose, "ask": Ask, "spend": Spend}
 
 
@@ -73,13 +79,18 @@ class Play(ProseCommand):
             people = [*map(turn.name, turn.state.characters.values()), *_foes_met(turn)]
             tie = read_tie(line.arguments, turn.rules.ties, people, fields["character"])
             return AdjustTie, fields | tie
+        if line.verb == "progress":
+            command, said = read_progress(line.arguments, turn.rules)
+            return command, fields | said
+        if line.verb in ("roll", "use", "choose") and (listed := _of_a_list(turn, line)):
+            return Choose, fields | listed
         if line.verb in ("roll", "use"):
             return Roll, fields | self._roll(turn, line, fields["character"])
         if line.verb in _PICKS:
             picked, *foes = _AGAINST.split(line.arguments, maxsplit=1)
-            listed, *target = _FOR.split(picked, maxsplit=1)
+            numbers, *target = _FOR.split(picked, maxsplit=1)
             fields["against"] = _foes_named(turn, "".join(foes))
-            fields |= {"options": numbers_in(line, listed), "target": "".join(target) or None}
+            fields |= {"options": numbers_in(line, numbers), "target": "".join(target) or None}
             return _PICKS[line.verb], fields | {"roll": line.number}
         if line.verb == "aid":
             if not line.arguments:
@@ -136,18 +147,23 @@ class Play(ProseCommand):
         raise Refused(f"Say which character acts. Yours: {listing(map(turn.name, own))}.")
 
     def _roll(self, turn: Turn, line: PlayLine, who: str | None) -> dict[str, Any]:
-        names, said = turn.rules.playable_names, with_table_id(line.arguments, turn.rules)
+        request = turn.state.requests.get(line.number or 0)
+        said, track = take_track(
+            line.arguments, turn.rules, request.intent.move if request else None
+        )
+        names, said = turn.rules.playable_names, with_table_id(said, turn.rules)
         stats = stat_words(turn.rules.stats)
         foes = _foes_met(turn) if _AGAINST.search(line.arguments) else ()
         said, fields = take_places(said, names)
         fields |= read_roll(said, names, stats, foes) if said else {}
+        fields |= track
         unasked = line.number and line.number not in turn.state.requests
         named = (
             "amends" if unasked and changes_a_roll(fields.get("move"), turn.rules) else "request"
         )
         fields |= {named: line.number, "faces": self.faces, "client_commit": self.client_commit}
         if who and not (line.number or "move" in fields or "formula" in fields):
-            # A bare “roll” answers the one request that waits on the character.
+            # A bare “roll” answers the one request that waits on the character, or dice owed.
             key = turn.character(who).id
             asked = [s for s, one in turn.state.requests.items() if one.intent.character == key]
             if len(asked) > 1:
@@ -155,7 +171,20 @@ class Play(ProseCommand):
                     f"Say which roll, as in “roll #{asked[0]}”: {requests_in_words(turn, asked)}."
                 )
             fields["request"] = asked[0] if asked else None
+            owed = (due.dice for due in turn.state.characters[key].dues.values() if due.dice)
+            if not asked and (dice := next(owed, None)):
+                fields["formula"] = dice.formula
         return fields
+
+
+def _of_a_list(turn: Turn, line: PlayLine) -> dict[str, Any] | None:
+    """“use mark a condition 2” makes a move that is only a list, and chooses from it."""
+    found, names = _FROM_A_LIST.fullmatch(line.arguments), turn.rules.playable_names
+    if found is None or line.number or candidates(line.arguments, names):
+        return None
+    if not any(is_a_list(turn.rules.moves.get(key)) for key in candidates(found[1], names)):
+        return None
+    return {"use": found[1], "options": numbers_in(line, found[2]), "target": found[3]}
 
 
 def _foes_met(turn: Turn) -> list[str]:

@@ -1,7 +1,6 @@
 """Progress tracks in play lines: a roll's “on NAME (RANK)”, and the verb `progress`."""
 
 import re
-from collections.abc import Callable
 from typing import Any
 
 from ledger.core.command import Command
@@ -11,6 +10,7 @@ from ledger.domain.characters.progress_by_hand import (
     RankProgress,
     StartProgress,
 )
+from ledger.domain.lines.rolls import read_roll, stat_words
 from ledger.errors import Unusable
 from moves.names import candidates, fold
 from moves.packs.rulebook import Rulebook
@@ -32,22 +32,33 @@ _COMMANDS: dict[str, type[Command]] = {
 }
 
 
-def take_track(
-    text: str, rules: Rulebook, on_a_track: Callable[[str], bool]
-) -> tuple[str, dict[str, Any]]:
+def take_track(text: str, rules: Rulebook, asked: str | None = None) -> tuple[str, dict[str, Any]]:
     """What follows `roll` without its track, and that as fields.
 
-    A name may hold any keyword, so it runs to a bracket, a modifier or the end. `on_a_track` says
-    whether the words before an “on” are a move that is made on one.
+    A name may hold any keyword, so it runs to a bracket, a modifier or the end. `asked` is the move
+    of a request that the line names.
     """
     for found in _ON.finditer(text) if rules.progress else ():
         before = text[: found.start()].strip()
-        if on_a_track(before):
+        if candidates(f"{before} on", rules.playable_names) and before:
+            continue  # it is a word of the move's own name, such as Press On
+        if _is_on_a_track(before, rules, asked):
             name, after = _split_name(text[found.end() :])
             rest, fields = _take_brackets(f"{before} {after}", rules)
             name, fields = _take_last_rank(name, rules, fields)
             return rest, fields | {"progress": name or None}
     return text, {}
+
+
+def _is_on_a_track(before: str, rules: Rulebook, asked: str | None) -> bool:
+    """Whether the words before an “on” are a move that is made on a track, and its clauses."""
+    names = rules.playable_names
+    try:
+        typed = read_roll(before, names, stat_words(rules.stats)).get("move") if before else None
+    except Unusable:
+        return False
+    moves = candidates(typed, names) if typed else [asked or ""]
+    return any(key in rules.moves and rules.moves[key].move.progress for key in moves)
 
 
 def _split_name(text: str) -> tuple[str, str]:
@@ -80,7 +91,9 @@ def _take_brackets(text: str, rules: Rulebook) -> tuple[str, dict[str, Any]]:
     return " ".join(_BRACKETS.sub(take, text).split()), fields
 
 
-def _take_last_rank(name: str, rules: Rulebook, fields: dict[str, Any]) -> tuple[str, dict[str, Any]]:
+def _take_last_rank(
+    name: str, rules: Rulebook, fields: dict[str, Any]
+) -> tuple[str, dict[str, Any]]:
     """“Find the Bell, dangerous” gives a rank too."""
     rest, _, last = name.rpartition(",")
     if rest and "rank" not in fields and fold(last) in map(fold, _ranks(rules)):

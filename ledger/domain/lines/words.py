@@ -12,7 +12,7 @@ from moves.names import suggest, visible
 MAX_HEAD = 1000
 VERBS = (
     *("roll", "use", "choose", "ask", "spend", "swap", "keep", "aid", "say", "dispute"),
-    *("answer", "dangers", "harm", "ooc", "advance", "pass", "fate", "tie"),
+    *("answer", "dangers", "harm", "ooc", "advance", "pass", "fate", "tie", "progress"),
 )
 
 _WRAPPING = '*`"“” '  # Markdown and quotation marks that come along with a pasted line

@@ -10,7 +10,7 @@ from ledger.core.command import ProseCommand
 from ledger.core.event import Data
 from ledger.core.fields import GM, MAX_LIST, Number, Ref, Refs, Seq, Text, listing
 from ledger.core.rolls import Owed
-from ledger.core.sheet import SheetDue
+from ledger.core.sheet import Character, SheetDue
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.effects import apply_effects
@@ -19,11 +19,15 @@ from ledger.domain.characters.lookup import foe_in_play
 from ledger.domain.rolls.amender import Amender
 from ledger.domain.rolls.blows import engage
 from ledger.domain.rolls.events import HoldSpent, OptionChosen, Picked, QuestionAsked, SwapDecided
+from ledger.domain.rolls.intent import find_move
 from ledger.domain.rolls.others import named_for, receiver
 from ledger.domain.rolls.outcomes import give, occasion_of
+from ledger.domain.rolls.owed_lists import check_lines, lists_owed
 from ledger.domain.rolls.record import RollRecord, harm_taken, record_of
+from ledger.domain.rolls.roll import Roll
 from ledger.errors import Forbidden, Refused, Unusable
 from moves.model import Option
+from moves.packs.rulebook import Rule
 
 
 class FollowUpCommand(ProseCommand):
@@ -312,6 +316,37 @@ class Choose(Pick):
     WANTED = "choice to make"
     RECORDS = (OptionChosen,)
     EXAMPLE = "Mei 1 3"
+    use: Ref | None = Field(
+        None, description="A move that is only a list, made by this choice. Left out, one owed."
+    )
+
+    def decide(self, turn: Turn) -> None:
+        if (owed := self._list_to_use(turn)) is None:
+            super().decide(turn)
+            return
+        (sheet, rule), seq = owed, turn.seq
+        check_lines(turn, sheet, rule, self.options)
+        turn.run(Roll(character=sheet.id, move=rule.id, target=self.target))
+        self.model_copy(update={"roll": seq, "use": None}).decide(turn)
+
+    def _list_to_use(self, turn: Turn) -> tuple[Character, Rule] | None:
+        """A roll that waits for a choice comes before a list that is owed."""
+        if self.roll and self.use:
+            raise Unusable("Name a roll or a move to use, not both.")
+        if self.roll:
+            return None
+        own = [turn.own(self.character)] if self.character else turn.playable()
+        if self.use and len(own) != 1:
+            raise Unusable("Name the character who makes that move.")
+        if self.use:
+            return own[0], find_move(turn, own[0], self.use)
+        if any(self.open_rolls(turn, one.id) for one in own):
+            return None
+        owed = [(one, turn.rules.moves[key]) for one in own for key in lists_owed(turn.rules, one)]
+        if len(owed) > 1:
+            ways = (f"{turn.name(one)}: “use {rule.move.name.lower()} 1”" for one, rule in owed)
+            raise Refused(f"Several lists are owed. Say which, as in {listing(ways)}.")
+        return owed[0] if owed else None
 
     def chooser(self, record: RollRecord) -> str | None:
         return record.chooser

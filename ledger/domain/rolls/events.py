@@ -72,6 +72,8 @@ def _drawn_on(attempt: Attempt, seq: int) -> set[str]:
         tags.update(cause_tag(who, "prepared", key) for key in attempt.using or ())
         if attempt.weapon:
             tags.add(cause_tag(who, "gear", attempt.weapon))
+    if track := attempt.progress:
+        tags.add(cause_tag(track.owner, "progress", track.id))
     return tags
 
 

@@ -14,7 +14,7 @@ from ledger.domain.rolls.events import HiddenRollDeclared, HiddenRollResolved
 from ledger.domain.rolls.intent import RollCommand
 from ledger.domain.rolls.plan import plan_roll
 from ledger.domain.rolls.roll import Faces, check_no_roll_is_open, throw, trust_of
-from ledger.errors import Forbidden
+from ledger.errors import Forbidden, Refused
 from moves.model import Move
 
 
@@ -48,6 +48,10 @@ class RollHidden(RollCommand):
 
     def _declaration(self, turn: Turn, intent: Intent) -> Declaration:
         check_no_roll_is_open(turn, intent.character)
+        if intent.starts:
+            raise Refused(
+                "A hidden roll changes no sheet, so it starts no track. Roll in the open."
+            )
         if intent.move and not turn.is_gm:
             _check_it_can_be_hidden(turn.rules.playable[intent.move].move)
         plan, trust = plan_roll(turn, intent, hidden=True), trust_of(turn, self.faces, None)

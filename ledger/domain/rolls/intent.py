@@ -1,11 +1,11 @@
 """The fields of a command to roll, and their resolution from people's words to ids."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, StringConstraints
 
 from ledger.core.command import ProseCommand
-from ledger.core.fields import Number, Ref, Refs, Text, listing
+from ledger.core.fields import Frozen, Number, Ref, Refs, Text, listing
 from ledger.core.rolls import Intent
 from ledger.core.sheet import Character
 from ledger.core.turn import Turn, pick, pick_defined
@@ -15,9 +15,11 @@ from ledger.domain.characters.items import weapons_for
 from ledger.domain.characters.lookup import foe_in_play, is_around
 from ledger.domain.characters.preparation import check_it_needs_no_release, sized_moves, whole_names
 from ledger.domain.characters.prerequisites import usable_moves
+from ledger.domain.characters.progress_by_hand import NewKind, NewRank
 from ledger.domain.rolls.damage import owes_damage
 from ledger.domain.rolls.others import sort_people
 from ledger.domain.rolls.tables import table_meant
+from ledger.domain.rolls.tracks import TrackWords, check_no_track, track_fields
 from ledger.domain.rolls.typed_dice import check_edge_agrees, read_dice
 from ledger.errors import Forbidden, NotFound, Refused, Unusable
 from moves.engines import FREE_DICE, Engine
@@ -51,6 +53,19 @@ class RollCommand(ProseCommand):
     against: Ref | None = Field(None, description="The foe that the move is made against.")
     difficulty: Number | None = Field(None, description="The number that the total has to reach.")
     extra_dice: Number = Field(0, description="Dice added to a pool, or taken from it: +1 or -1.")
+    progress: Ref | None = Field(
+        None, description="The progress track that the move is made on, or a new one's name."
+    )
+    rank: NewRank = None
+    kind: NewKind = None
+
+    @classmethod
+    def mirrored(cls, data: Frozen) -> dict[str, Any]:
+        fields = super().mirrored(data)
+        if isinstance(data, Intent) and (track := data.progress):
+            new = {"progress": track.name, "rank": track.rank, "kind": track.kind}
+            fields |= new if data.starts else {"progress": track.id}
+        return fields
 
     def intent(self, turn: Turn, asked: Intent | None = None) -> Intent:
         """This command in ids. A request, `asked`, fills in whatever it leaves out."""
@@ -68,12 +83,14 @@ class RollCommand(ProseCommand):
         # A request outlives its foe: the move is then made against another, or against nobody.
         asked_foe = turn.state.npcs.get(asked.against or "")
         against = self.against or (asked_foe.id if asked_foe and is_around(asked_foe) else None)
+        said = TrackWords(self.progress, self.rank, self.kind)
         if formula is not None:
+            check_no_track(said, "A roll of free dice")
             return self._free_dice(turn, sheet, asked, region, against)
         difficulty = _difficulty(self.difficulty, asked)
         if table := table_meant(turn, sheet, move or ""):
             extras = (self.stat, self.mode, self.edges, self.using, self.weapon, self.target)
-            if any(extras) or against or self.extra_dice or difficulty is not None:
+            if any(extras) or any(said) or against or self.extra_dice or difficulty is not None:
                 name = turn.rules.tables[table].name
                 raise Refused(f"{name} is a table, and takes only a modifier. Leave out the rest.")
             who, modifier = sheet and sheet.id, self.modifier or None
@@ -116,6 +133,7 @@ class RollCommand(ProseCommand):
             region=region or _where(turn, sheet, rule),
             against=against,
             difficulty=difficulty,
+            **track_fields(turn, sheet, rule, said, asked),
         )
 
     def _free_dice(

@@ -9,8 +9,10 @@ from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.effects import Occasion, apply_effects, pay
 from ledger.domain.characters.fates import is_open
+from ledger.domain.characters.owed_dice import dice_for, has_dice, owe_dice
 from ledger.domain.rolls.events import HoldLapsed
 from ledger.domain.rolls.others import receiver
+from ledger.domain.rolls.owed_dice import MOST_HOLD, amount_of, dice_of
 from ledger.domain.rolls.record import RollRecord
 from ledger.errors import Refused
 from moves.dice import amount, parse
@@ -18,8 +20,6 @@ from moves.engines import Result
 from moves.model import Amount, Effects, Outcome
 from moves.packs.outcomes import parts_of
 from moves.packs.rulebook import Rule
-
-_MOST_HOLD = 100
 
 
 def pay_for(draft: Draft, who: str, rule: Rule) -> None:
@@ -43,7 +43,12 @@ def answer_dues(draft: Draft, who: str, intent: Intent) -> None:
 
 
 def occasion_of(intent: Intent, result: Result | None) -> Occasion:
-    return Occasion(total=result.total if result else None, using=intent.using or ())
+    return Occasion(
+        total=result.total if result else None,
+        track=intent.progress,
+        roller=intent.character,
+        using=intent.using or (),
+    )
 
 
 def give_effects(
@@ -51,6 +56,9 @@ def give_effects(
 ) -> None:
     occasion = occasion_of(intent, result)
     draft.between(intent.character, intent.other)
+    if result and (dice := dice_of(intent)) and dice.track:
+        draft.track(dice.to, dice.track, amount_of(dice, result.total))
+    _owe_dice_for_hold(draft, roll, intent, outcome, occasion)
     if intent.character:
         for part in parts_of(outcome):
             apply_effects(draft, intent.character, part, roll, intent.move, occasion=occasion)
@@ -62,34 +70,57 @@ def hold_due(draft: Draft, intent: Intent, outcome: Outcome, result: Result | No
     """All the hold that an outcome gives, from the sheet as it stands in the draft."""
     if isinstance(outcome.hold, int):
         return outcome.hold
+    if has_dice(outcome.hold):
+        return 0  # until they are rolled
     draft.between(intent.character, intent.other)
     values = occasion_of(intent, result).values(draft, intent.character or "")
-    return max(0, min(amount(outcome.hold, values), _MOST_HOLD))
+    return max(0, min(amount(outcome.hold, values), MOST_HOLD))
 
 
 def hold_given(record: RollRecord) -> int:
     """All the hold that a roll gives as it now stands, spent or not."""
     if isinstance(hold := record.outcome.hold, int):
         return hold
+    if has_dice(hold):
+        return MOST_HOLD  # another roll says how much, and the sheet keeps count
     made = (change for event in record.events for change in event.data.sheet_changes())
     granted = [one.granted for one in made if isinstance(one, HoldChange)]
     return next((one for one in reversed(granted) if one is not None), 0)
+
+
+def _hold_from(draft: Draft, roll: int, intent: Intent, rule: Rule) -> Hold:
+    until = rule.move.hold_until
+    expedition = draft.state.expedition_of(intent.character) if until == "expedition" else None
+    return Hold(
+        roll=roll,
+        move=rule.id,
+        until=until,
+        expedition=expedition and expedition.id,
+        region=intent.region,
+    )
 
 
 def give_hold(
     draft: Draft, roll: int, intent: Intent, rule: Rule, by: int, granted: int | None = None
 ) -> None:
     if intent.character and (by or granted is not None):
-        until = rule.move.hold_until
-        expedition = draft.state.expedition_of(intent.character) if until == "expedition" else None
-        hold = Hold(
-            roll=roll,
-            move=rule.id,
-            until=until,
-            expedition=expedition and expedition.id,
-            region=intent.region,
+        draft.hold(intent.character, _hold_from(draft, roll, intent, rule), by, granted)
+
+
+def granted(outcome: Outcome, hold: int) -> int | None:
+    """Hold is put on record where it can't be read from the pack."""
+    return hold if isinstance(outcome.hold, str) and not has_dice(outcome.hold) else None
+
+
+def _owe_dice_for_hold(
+    draft: Draft, roll: int, intent: Intent, outcome: Outcome, occasion: Occasion
+) -> None:
+    if (who := intent.character) and intent.move and has_dice(outcome.hold):
+        hold = _hold_from(draft, roll, intent, draft.rules.moves[intent.move])
+        dice = dice_for(
+            outcome.hold, occasion.values(draft, who), to=who, move=hold.move, hold=hold
         )
-        draft.hold(intent.character, hold, by, granted)
+        owe_dice(draft, who, roll, dice)
 
 
 def give(
@@ -103,11 +134,15 @@ def give(
     if rule:
         hold = hold_due(draft, intent, outcome, result)
         give_effects(draft, roll, intent, outcome, result)
-        give_hold(draft, roll, intent, rule, hold, hold if isinstance(outcome.hold, str) else None)
+        give_hold(draft, roll, intent, rule, hold, granted(outcome, hold))
+    elif dice_of(intent):
+        give_effects(draft, roll, intent, outcome, result)
 
 
 def total_in_use(record: RollRecord) -> int | None:
     """A roll's total, if what it gives is worked out from that."""
+    if record.result and record.attempt.settles:
+        return record.result.total
     if record.result is None or "total" in record.rules.numbers:
         return None
     entries: list[Effects] = [*parts_of(record.outcome), *record.listed("options")]

@@ -15,6 +15,7 @@ from ledger.domain.characters.draft import values_of
 from ledger.domain.characters.gear import gear_names, written_names
 from ledger.domain.characters.items import gear_notes, weapons_for
 from ledger.domain.characters.preparation import sized_moves
+from ledger.domain.characters.progress import numbers_of
 from ledger.domain.rolls.bearings import of_conditions
 from ledger.errors import Refused, Unusable
 from moves.engines import FREE_DICE, Terms
@@ -44,7 +45,10 @@ def plan_roll(
         return _plan_free_dice(turn, intent, modifiers)
     sheet, rule = turn.state.characters[intent.character], turn.rules.playable[intent.move]
     sheet = with_crew(turn.state, turn.rules, sheet)
-    values = values_of(sheet, turn.rules, intent.other)
+    values = {
+        **numbers_of(turn.rules, intent.progress),
+        **values_of(sheet, turn.rules, intent.other),
+    }
     modifiers += _of_ties(turn.rules, rule, intent, values)
     altering = _alterations(turn, sheet, rule, intent)
     weapon = _weapon(turn, sheet, rule, intent, altering) if rule.move.weapon else None

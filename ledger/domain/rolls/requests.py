@@ -13,6 +13,7 @@ from ledger.core.state import State
 from ledger.core.turn import Turn
 from ledger.domain.rolls.intent import RollCommand
 from ledger.domain.rolls.plan import plan_roll, with_any_difficulty
+from ledger.domain.rolls.tracks import with_track_named
 from ledger.errors import Forbidden, NotFound, Refused
 
 
@@ -69,7 +70,7 @@ class RequestRoll(RollCommand):
             plan_roll(turn, with_any_difficulty(rule, intent).model_copy(update=sample))
         turn.emit(
             RollRequested(
-                **intent.__dict__,
+                **with_track_named(turn, intent, self.progress).__dict__,
                 text=turn.prose(self.prose(turn)),
                 dangers=turn.prose(self.dangers),
                 needs_dangers=bool(rule and rule.move.needs_dangers and not self.dangers),

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from ledger.core.command import Command
 from ledger.core.event import Data, data_of
-from ledger.core.fields import GM, Hex32, Seq, Trust
+from ledger.core.fields import GM, Hex32, Ref, Seq, Trust
 from ledger.core.rolls import Declaration, Intent, Owed
 from ledger.core.turn import Turn
 from ledger.core.wordings import Summary, sum_up
@@ -21,6 +21,7 @@ from ledger.domain.characters.preparation import (
     released_by,
     sized_moves,
 )
+from ledger.domain.characters.progress import start
 from ledger.domain.rolls.amender import Amender
 from ledger.domain.rolls.bearings import as_borne_on, pay_prices
 from ledger.domain.rolls.blows import engage
@@ -28,9 +29,11 @@ from ledger.domain.rolls.events import MoveUsed, RollDeclared, RollResolved
 from ledger.domain.rolls.intent import RollCommand
 from ledger.domain.rolls.others import check_other_is_named
 from ledger.domain.rolls.outcomes import answer_dues, give, pay_for
+from ledger.domain.rolls.owed_dice import count_hold, settle_dice
 from ledger.domain.rolls.plan import RollPlan, plan_roll, plan_use
 from ledger.domain.rolls.record import RollRecord, record_of
 from ledger.domain.rolls.requests import RollProposed, request_for
+from ledger.domain.rolls.tracks import with_track_named
 from ledger.domain.rolls.typed_dice import read_dice
 from ledger.errors import Forbidden, Refused, Unusable
 from ledger.proof.dice import client_commit, drawer, roll_key, server_commit
@@ -57,6 +60,7 @@ class Roll(RollCommand):
         None, description="Makes it a `two-party` roll, which finish-roll completes."
     )
     summary: Summary = ""
+    due: Ref | None = Field(None, description="Which owed dice these are, if not the oldest.")
     amends: Seq | None = Field(None, description="The roll that it changes, if not the latest.")
     reroll: Places = Field((), description="The dice that it rolls again, counted from 1.")
 
@@ -67,6 +71,7 @@ class Roll(RollCommand):
             fields.pop("client_commit", None)
         if isinstance(data, RollDeclared):
             fields["more"] = any(one.source == "player" for one in data.modifiers)
+            fields["due"] = data.settles and data.settles.id
         return cls.model_validate(fields)
 
     def decide(self, turn: Turn) -> None:
@@ -82,6 +87,7 @@ class Roll(RollCommand):
             intent = Amender.rules.aim(turn, intent, rule, self.amends)
         if self.reroll and not (rule and rule.rerolls):
             raise Refused("That rolls no die again. Leave out the dice that you named.")
+        intent = with_track_named(turn, intent, self.progress)
         draft = Draft(turn.state, turn.rules)
         if rule and rule.move.releases:
             check_release(draft.sheet(intent.character or ""), turn.rules, rule, intent.using or ())
@@ -102,6 +108,9 @@ class Roll(RollCommand):
             return
         fields = {**intent.__dict__, "rules": turn.state.rules, "request": request}
         fields |= {"dangers": dangers, "amends": self.amends}
+        fields["settles"] = settle_dice(turn, draft, intent, self.due)
+        if intent.starts and intent.progress:
+            start(draft, intent.progress)
         fields["pierce"] = (rule.move.pierce if rule and intent.against else 0) or None
         if rule and rule.rerolls:
             _check_unmodified(rule, intent, intent.using)
@@ -250,6 +259,7 @@ def resolve(turn: Turn, record: RollRecord, client_seed: str | None) -> None:
     record.swap_owed = engine.swap_offer(declared.terms, [face for _, face in dice]) is not None
     draft = Draft(turn.state, record.rules)
     give(draft, record.seq, declared, record.rule, record.outcome, result)
+    count_hold(turn, draft, record)
     Amender.rules.emit(
         turn,
         record,

@@ -46,6 +46,8 @@ def track_fields(
         # A request outlives its track, as it does its foe.
         if not any(said) and before.id in (track.id for track in tracks):
             said = TrackWords(before.id, None, None)
+    if move.opens and turn.previewing and said.name not in [track.id for track in tracks]:
+        return {}  # a new track is empty, whatever it comes to be called
     if move.opens and (same := _to_go_on_with(turn, sheet, move, said, tracks)):
         return {"progress": one_track(turn, sheet.id, None, same)}
     if move.opens:
@@ -63,7 +65,9 @@ def track_fields(
 
 def check_no_track(said: TrackWords, what: str) -> None:
     if any(said):
-        raise Refused(f"{what} isn't made on a progress track. Leave out {next(filter(None, said))}.")
+        raise Refused(
+            f"{what} isn't made on a progress track. Leave out {next(filter(None, said))}."
+        )
 
 
 def with_track_named(turn: Turn, intent: Intent, name: str | None) -> Intent:
@@ -116,7 +120,10 @@ def _new(turn: Turn, sheet: Character, rule: Rule, said: TrackWords) -> Progress
 def _line(rules: Rulebook, rule: Rule, kind: str | None = None) -> str:
     """A play line that starts a track by this move."""
     kind = kind or rule.move.progress[0]
-    words = [*map(rank_name, ranks_of(rules.progress[kind])[:1]), *[kind][: len(rule.move.progress) - 1]]
+    words = [
+        *map(rank_name, ranks_of(rules.progress[kind])[:1]),
+        *[kind][: len(rule.move.progress) - 1],
+    ]
     brackets = f" ({', '.join(words)})" if words else ""
     return f"{'roll' if rule.rolled else 'use'} {rule.move.name.lower()} on NAME{brackets}"
 
@@ -133,4 +140,6 @@ def none_open(rules: Rulebook, who: str, move: Move) -> str:
     first = move.progress[0]
     words = ", ".join([*map(rank_name, ranks_of(rules.progress[first])[:1]), first])
     line = next(starters, f"progress start NAME ({words})")
-    return f"{move.name} is made on a track ({kinds}), and {who} has none open. Start one: “{line}”."
+    return (
+        f"{move.name} is made on a track ({kinds}), and {who} has none open. Start one: “{line}”."
+    )

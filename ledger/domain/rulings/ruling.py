@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ledger.core.changes import BonusChange, Change, HoldChange
+from ledger.core.changes import BonusChange, Change, HoldChange, ProgressChange
 from ledger.core.event import AnyEvent, holds
 from ledger.core.revisions import revised
 from ledger.core.rolls import Intent
@@ -10,7 +10,8 @@ from ledger.core.turn import Turn, pick
 from ledger.domain.characters.draft import Draft
 from ledger.domain.rolls.blows import blows_landed
 from ledger.domain.rolls.events import OptionChosen
-from ledger.domain.rolls.outcomes import give_effects, give_hold, hold_due, total_in_use
+from ledger.domain.rolls.outcomes import give_effects, give_hold, granted, hold_due, total_in_use
+from ledger.domain.rolls.owed_dice import count_hold
 from ledger.domain.rolls.record import RollRecord
 from ledger.domain.rulings.debts import hard_moves
 from ledger.domain.rulings.dependents import resting_on
@@ -129,6 +130,7 @@ def dependents_of(turn: Turn, record: RollRecord, staying: list[Change]) -> set[
     if record.void:  # what was spent to change it
         own |= {one.pick or one.by_roll for one in record.amendments.values()}
     given = [*_given(record, staying), *blows_landed(record).values()]
+    given += [one for one in record.used if record.void and isinstance(one, ProgressChange)]
     return (own - undone) | resting_on(turn, record.seq, given, record.seq)
 
 
@@ -153,9 +155,16 @@ def replace_outcome(turn: Turn, record: RollRecord, staying: list[Change]) -> di
         holds = [change.hold for change in made if isinstance(change, HoldChange)]
         over = record.void or record.lapsed or (holds and has_run_out(turn, who, holds[-1]))
         due = 0 if over else hold - len(record.picked("spends"))
-        granted = hold if isinstance(outcome.hold, str) and not record.void else None
         by = due - (held.left if held else 0)
-        give_hold(draft, record.seq, record.attempt, record.rule, by, granted)
+        give_hold(
+            draft,
+            record.seq,
+            record.attempt,
+            record.rule,
+            by,
+            None if record.void else granted(outcome, hold),
+        )
+    count_hold(turn, draft, record)
     gm_move = record.calls_for_gm_move() and not hard_moves(turn, record)
     return {
         "changes": draft.changes,

@@ -29,6 +29,13 @@ def ways_to_settle(table: View, debt: Debt) -> dict[str, Way]:
             fate: Way(f"GM: {who.name} {told}", f"fate {who.id} {fate}")
             for fate, told in (fates | {"down": "left down"}).items()
         }
+    if debt.dice:
+        return {"roll": Way(f"{who.name}: roll {debt.dice}", f"roll {debt.dice}")}
+    if debt.move and debt.options:
+        start = f"use {debt.move.id}"
+        if debt.count > 1:
+            return {"use": Way(f"{who.name}: {debt.move.name}", start)}
+        return {str(one.number): Way(one.text, f"{start} {one.number}") for one in debt.options}
     if debt.move is None:
         moves = (one for one in advances(table, who.id).moves if one.available)
         return {one.id: Way(f"{who.name} takes {one.name}", f"advance {one.id}") for one in moves}
@@ -46,7 +53,7 @@ def rows_for(table: View, debts: Iterable[Debt]) -> list[Row]:
     for name, debt in _by_name(debts).items():
         start = f"owed:{name}:{debt.member.id if debt.member else GM_ONLY}:{table.seq}:"
         texts = {word: way.text for word, way in ways_to_settle(table, debt).items()}
-        if debt.kind == "advance":
+        if debt.kind == "advance" or (debt.options and debt.count == 1):
             rows.append(select(debt.text, start, texts))
         else:
             rows.append([button(text, start + word) for word, text in texts.items()])

@@ -156,9 +156,10 @@ class Scope:
                 remedy = "Put it in one of a move's outcomes or options, or in their `target`."
                 yield f"{place}.amends", "Only a move can change a roll.", remedy
         if effects.otherwise:
-            if not (effects.tracks or effects.stats or effects.ties):
+            if not (effects.tracks or effects.stats or effects.ties or effects.conditions):
                 cause = "No number changes here, so none can be at its bound."
-                yield f"{place}.otherwise", cause, "Put it beside `tracks`, `stats` or `ties`."
+                remedy = "Put it beside `tracks`, `stats`, `ties` or `conditions`."
+                yield f"{place}.otherwise", cause, remedy
             yield from self.effects(f"{place}.otherwise", effects.otherwise)
         yield from self.amounts(f"{place}.stats", effects.stats, "stat")
         for key in ("conditions", "clears"):

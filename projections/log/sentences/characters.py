@@ -10,12 +10,13 @@ from ledger.core.changes import (
 )
 from ledger.core.event import Data, WithChanges
 from ledger.core.fields import FIRST_CREW, listing
+from ledger.core.sheet import Character
 from ledger.domain.characters import advancement, bonuses, creation, fates, gear, handover, numbers
 from ledger.domain.characters.beginnings import choices_for, offers_taken
-from ledger.domain.characters.late_choices import ChoiceMade
-from ledger.core.sheet import Character
 from ledger.domain.characters.crews import belongs_on
+from ledger.domain.characters.late_choices import ChoiceMade
 from ledger.domain.characters.membership import CrewFormed, CrewJoined
+from ledger.domain.characters.progress_by_hand import ProgressEvent, ProgressStarted
 from ledger.domain.characters.sheet_fields import FieldSet
 from ledger.domain.characters.ties import TieChanged
 from ledger.domain.rolls.harm import HarmDealt
@@ -59,6 +60,8 @@ def sentence(line: LogLine, data: Data) -> str | None:
         case fates.StatusChanged() | numbers.ConditionGained() | numbers.ConditionCleared():
             first = data.changes[0]
             return f"{line.who(first.character)} {describe_change(line.view, first)}."
+        case ProgressStarted() | ProgressEvent():
+            return f"{who} {describe_change(line.view, data.changes[0])}."
         case CrewJoined():
             return f"{who} joined {line.who(data.crew)}."
         case CrewFormed():
@@ -115,7 +118,8 @@ def _let_go(line: LogLine, who: str, data: fates.DueSettled) -> str:
     if due.kind == "word":
         return f"{line.actor} left {who} down."
     if due.kind == "roll":
-        return f"{line.actor} waived {who}'s roll of {line.move(due.move or '')}."
+        what = due.dice.formula if due.dice else line.move(due.move or "")
+        return f"{line.actor} waived {who}'s roll of {what}."
     return f"{who} let go of {describe_due(line.view, due)}."
 
 

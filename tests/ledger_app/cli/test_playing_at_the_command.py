@@ -204,6 +204,10 @@ deal-harm wastes boar 9
 let-go wastes boar
 load-rules wastes band.toml
 adjust-tie wastes Mei boar +1 --tie trust
+start-progress wastes Mei 'Find the Bell' --rank heavy
+mark-progress wastes Mei bell --marks 2
+rank-progress wastes Mei bell light
+end-progress wastes Mei
 add-crew wastes Waders --party Mei
 join-crew wastes Orrin waders
 end-expedition wastes
@@ -216,7 +220,10 @@ roll-hidden wastes --formula 2d20
 
 def test_every_command_of_the_ledger_plays_from_the_command_line(pbp):
     (pbp.folder / "leap.toml").write_text('name = "Leap"\nkind = "spell"\nuses = 1\n')
-    (pbp.folder / "band.toml").write_text('id = "band"\nties.trust = {}\ntracks.morale.shared = true')
+    (pbp.folder / "band.toml").write_text(
+        'id = "band"\nties.trust = {}\ntracks.morale.shared = true\n'
+        "progress.vow.ranks = { light = 2, heavy = 1 }"
+    )
     last, lines = {}, SESSION.strip().splitlines()
     for line in lines:
         played = pbp.json(line.format(**last))

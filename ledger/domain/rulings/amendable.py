@@ -36,9 +36,13 @@ def _rolls_back(turn: Turn, who: str) -> Iterator[RollRecord]:
 
 
 def latest_roll(turn: Turn, who: str, *, aid_too: bool, but: int = 0) -> RollRecord | None:
-    """A roll made to change another is passed over, unless `aid_too`."""
+    """A roll made to aid or hinder another's is passed over, unless `aid_too`."""
     others = (one for one in _rolls_back(turn, who) if one.seq != but)
-    return next((one for one in others if aid_too or not (one.rule and one.rule.amends)), None)
+    return next((one for one in others if aid_too or not _is_aid(one)), None)
+
+
+def _is_aid(record: RollRecord) -> bool:
+    return bool(record.rule and record.rule.move.needs_target and "target" in record.rule.amends)
 
 
 def amendments_made(history: History, roll: int) -> dict[int, RollAmended]:

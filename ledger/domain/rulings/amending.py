@@ -79,8 +79,11 @@ def _roll_for(turn: Turn, call: _Call, named: int | None) -> RollRecord:
     record = record_of(turn.history, named) if named else None
     if record and record.attempt.character == call.whose:
         return record
-    own = call.whose == call.source.by
-    record = latest_roll(turn, call.whose, aid_too=own, but=call.source.by_roll)
+    # Anything may be spent on a roll to aid, but one such roll is not taken to be for another.
+    rule = turn.rules.moves.get(call.source.by_move)
+    record = latest_roll(
+        turn, call.whose, aid_too=not (rule and rule.rolled), but=call.source.by_roll
+    )
     # Help that can wait is for the next roll, once the story has left the last one behind.
     if record is None or (call.amends.waits and story_has_moved_on(turn, record)):
         raise Refused(f"{turn.name(turn.state.characters[call.whose])} has no roll to change.")

@@ -181,6 +181,12 @@ def test_a_rolled_aid_changes_the_roll_before_it(game):
     assert (stands(game, roll), game.owed()) == ((7, "partial"), ["choose", "choose"])
 
 
+def test_help_that_is_spent_goes_to_the_latest_roll_of_any_kind(game):
+    roll, aid = game.roll("roll leap", 3, 3), game.roll("roll cover for Tal", 3, 3)
+    team(game)
+    assert (stands(game, roll), stands(game, aid)) == ((6, "miss"), (7, "partial"))
+
+
 def test_a_roll_to_aid_is_not_mistaken_for_the_one_to_change(game):
     roll = game.roll("roll leap", 3, 3)
     own_aid = game.roll("roll cover for Tal", 1, 1)

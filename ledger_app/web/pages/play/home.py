@@ -72,7 +72,7 @@ def _changeable(visit: Visit) -> Iterator[tuple[RollView, list[Due]]]:
         return
     own = {key for key, one in state.characters.items() if one.player == visit.member}
     for who in dict.fromkeys(other for key in sorted(own) for other in state.comrades_of(key)):
-        record = latest_roll(PreviewTurn(view), who, aid_too=False)
+        record = latest_roll(PreviewTurn(view), who, aid_too=True)
         offers = offers_on(view, record) if record else []
         if record and (dues := [due for due in offers if due.whose and due.whose.id in own]):
             yield roll(view, record.seq), dues

@@ -68,7 +68,7 @@ def test_oracles_keep_their_odds_and_get_names_that_tell_them_apart(game):
     ]
     assert tables["south-weather"].name == "South – Weather"
     matches = [row.at_least for row in tables["even"].rows if "a match" in row.text]
-    assert matches == [11, 22, 33, 44, 55, 66, 77, 88, 99, 100]
+    assert matches == [11, 22, 33, 44, 55, 66, 77, 88, 99]  # 100 is in the row of 99
 
 
 def test_gaps_and_overlaps_in_an_oracle_are_told():

@@ -7,6 +7,7 @@ MACRO = re.compile(r"\{\{\w+[:>]([^{}]*)\}\}")  # stands for a table, or for a r
 BULLET = re.compile(r"^[ \t]*[*-][ \t]+", re.MULTILINE)
 _EMPHASIS = re.compile(r"__|\*\*|(?<![\w*])[*_](?=\w)(?=[^*_\n]*[*_](?!\w))|(?<=[\w.?!])[*_](?!\w)")
 _RULE = re.compile(r"^[ |:-]*\|[ |:-]*\n", re.MULTILINE)  # under the head of a grid
+_CONTROL = re.compile(r"[\x00-\x1f\x7f]")
 _LONGEST = 20_000
 
 
@@ -17,7 +18,8 @@ def unmarked(text: str) -> str:
 def plain(text: str) -> str:
     """Links become their words, lists keep their lines, and embedded tables go."""
     text = BULLET.sub("• ", LINK.sub(r"\1", MACRO.sub("", text[:_LONGEST])))
-    lines = (" ".join(line.split()) for line in unmarked(_RULE.sub("", text)).splitlines())
+    text = unmarked(_RULE.sub("", text))
+    lines = (" ".join(_CONTROL.sub(" ", line).split()) for line in text.splitlines())
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
 
 

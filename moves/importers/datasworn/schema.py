@@ -129,7 +129,7 @@ class SwornControl(SwornModel):
     field_type: str = ""
     min: int = 0
     max: int | None = None
-    value: Any = None
+    value: int | str = Field("", union_mode="left_to_right")  # a number, a tick or a choice
     choices: dict[str, dict[str, Any]] = {}
     controls: dict[str, Self] = {}
 

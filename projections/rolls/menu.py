@@ -11,6 +11,7 @@ from ledger.domain.characters.prerequisites import usable_moves
 from ledger.domain.rolls.intent import only_alters
 from ledger.domain.rolls.others import concerns_a_tie, needs_other
 from ledger.domain.rolls.outcomes import pay_for
+from ledger.domain.rolls.own_stats import own_stats
 from ledger.domain.rolls.plan import with_any_difficulty
 from ledger.errors import LedgerError
 from moves.model import Alteration, Edge, Mode, MoveKind
@@ -100,7 +101,7 @@ def _entry(view: View, sheet: Character, rule: Rule, usable: dict[str, Rule]) ->
     intent = intent.model_copy(
         update={"weapon": intent.weapon or (weapons[0].id if weapons else None)}
     )
-    offered = rule.offered_stats
+    offered = own_stats(view.state, view.rules, sheet, rule.offered_stats)
     pick = offered if not (move.stat or intent.stat) and len(offered) > 1 else ()
     needs_difficulty = rule.rolled and engine.needs_difficulty and intent.difficulty is None
     intent = with_any_difficulty(rule, intent)

@@ -88,7 +88,9 @@ def test_an_ironsworn_vow_is_played_recapped_and_verified(tmp_path):
         posts.append(pbp("play iron Kira", line, *(("--dice", dice) if dice else ())).out)
 
     def track(key):
-        return next(one for one in pbp.json("sheet iron Kira")["tracks"] if one["id"] == key)["value"]
+        return next(one for one in pbp.json("sheet iron Kira")["tracks"] if one["id"] == key)[
+            "value"
+        ]
 
     play("roll swear an iron vow on Find the Bell (dangerous): By this blade.", "4,2,6")
     play("roll gather information with sighted: I listen to the stones.", "5,3,6")

@@ -17,6 +17,7 @@ from ledger.domain.characters.items import gear_notes, weapons_for
 from ledger.domain.characters.preparation import sized_moves
 from ledger.domain.characters.progress import numbers_of
 from ledger.domain.rolls.bearings import of_conditions
+from ledger.domain.rolls.own_stats import with_own_stats
 from ledger.errors import Refused, Unusable
 from moves.engines import FREE_DICE, Terms
 from moves.engines.results import Setup
@@ -45,6 +46,7 @@ def plan_roll(
         return _plan_free_dice(turn, intent, modifiers)
     sheet, rule = turn.state.characters[intent.character], turn.rules.playable[intent.move]
     sheet = with_crew(turn.state, turn.rules, sheet)
+    rule = with_own_stats(turn.state, turn.rules, sheet, rule)
     values = {
         **numbers_of(turn.rules, intent.progress),
         **values_of(sheet, turn.rules, intent.other),

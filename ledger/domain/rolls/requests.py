@@ -12,6 +12,7 @@ from ledger.core.rolls import Intent, RollRequest
 from ledger.core.state import State
 from ledger.core.turn import Turn
 from ledger.domain.rolls.intent import RollCommand
+from ledger.domain.rolls.own_stats import own_stats
 from ledger.domain.rolls.plan import plan_roll, with_any_difficulty
 from ledger.domain.rolls.tracks import with_track_named
 from ledger.errors import Forbidden, NotFound, Refused
@@ -65,7 +66,8 @@ class RequestRoll(RollCommand):
             # Refuse terms that can't be rolled. The stat and the weapon may be left to the player.
             sheet = turn.state.characters[intent.character or ""]
             weapons = (key for key, item in sheet.gear.items() if item.max_damage is not None)
-            stat = intent.stat or rule.move.stat or next(iter(rule.offered_stats), None)
+            offered = own_stats(turn.state, turn.rules, sheet, rule.offered_stats)
+            stat = intent.stat or rule.move.stat or next(iter(offered), None)
             sample = {"stat": stat, "weapon": intent.weapon or next(weapons, None), "using": None}
             plan_roll(turn, with_any_difficulty(rule, intent).model_copy(update=sample))
         turn.emit(

@@ -111,6 +111,13 @@ def test_a_new_dot_raises_its_attribute(crew):
         crew.play("use improve insight")
 
 
+def test_a_project_is_ticked_by_how_well_the_work_goes(crew):
+    crew.play("use start a project on The Map")
+    crew.play("roll work on a project +study", 6)
+    crew.play("roll work on a project +study with push", 6, 6)
+    assert [one.ticks for one in crew.mei.progress.values()] == [8]
+
+
 def test_a_forgotten_die_needs_a_reroll(crew):
     roll = crew.roll("roll sway", 2)
     with pytest.raises(Refused, match="can't be added to a pool that has fallen"):

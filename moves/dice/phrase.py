@@ -33,7 +33,7 @@ STARTS_AS_DICE = re.compile(
 )
 
 _REPEAT = re.compile(
-    r"([0-9]{1,4})(?: ?# ?|x ?| x(?! ))(?=[(0-9]|d[0-9%f]|[bw]\[|m[ia][nx]\()", re.I
+    r"([0-9]{1,4})(?: ?# ?|(?:x ?| x)(?=[(0-9]|d[0-9%f]|[bw]\[|m[ia][nx]\())", re.I
 )
 _CLAUSE = re.compile(
     rf"[ ,]*(?:(?P<open>\( ?)?(?:{DIFFICULTY}|(?:with |w/ ?)?(?P<edge>{'|'.join(EDGES)}))"
@@ -41,8 +41,11 @@ _CLAUSE = re.compile(
     re.IGNORECASE,
 )
 _LAST_CLAUSE = re.compile(rf",? (?P<open>\()?{DIFFICULTY}(?(open)\))$", re.IGNORECASE)
+# A comma that dice follow, before any space that parts two words.
 _NEXT_PART = re.compile(
-    r" ?[,;] ?(?=\(?(?:[0-9]+ ?[#x] ?)?(?:[0-9]*d[0-9%f]|[bw]\[|m[ia][nx]\())", re.I
+    r" ?[,;] ?+(?=(?:\[[^\]]*\]|(?!(?<![-+*/#x]) (?![-+*/#]))[^\[])*?"
+    r"(?:[0-9]df|(?<![a-wyz_])(?:d(?:[0-9%]|f\b)|[bw]\[)))",
+    re.IGNORECASE,
 )
 _COMMENT = re.compile(r"\[[^\[\]]*\]|(?:^|[,;]) ?[0-9]+ ?#|(?P<mark>#)")
 _SIGNED_DIE = re.compile(r"([+−–-]) ?(d(?:[0-9]+|%))", re.IGNORECASE)

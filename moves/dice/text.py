@@ -1,14 +1,23 @@
 """A roll's working, as plain text."""
 
+import re
+
 from moves.dice.evaluation import Die, Rolled, RolledTerm, scores
 from moves.dice.expression import Operation, Pool, summed
 
+_GAP = re.compile(r"\[[^\[\]]*\]|, ")  # a label, or the gap between two formulas
 _MARKS = {1: " success", 0: "", -1: " failure"}
 
 
 def breakdown(rolled: Rolled) -> str:
     """`4d6kh3 (6, 4, 3, 1 dropped) + force (2)`. Labels are unescaped prose."""
     return summed([part.term for part in rolled.terms], map(_term, rolled.terms), " ")
+
+
+def with_clause(dice: str, clause: str) -> str:
+    """Free dice with a clause after the formula that it bears on: `1d20+5 vs 15, 1d8`."""
+    end = next((found.start() for found in _GAP.finditer(dice) if found[0] == ", "), len(dice))
+    return f"{dice[:end]} {clause}{dice[end:]}" if clause else dice
 
 
 def _term(part: RolledTerm) -> str:

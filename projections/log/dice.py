@@ -3,7 +3,9 @@
 from ledger.core.event import AnyEvent
 from ledger.core.rolls import Intent
 from ledger.domain.rolls.events import HiddenRollResolved, RollDeclared, RollResolved
+from moves.dice.text import with_clause
 from moves.packs.rulebook import Rulebook
+from moves.packs.stat_rolls import stat_roll_id
 from projections.log.context import LogContext
 from projections.model import Shown
 from projections.names import Names
@@ -30,7 +32,11 @@ def intent_in_words(view: View, intent: Intent, rules: Rulebook | None = None) -
     names = Names(view)
     words = [names.move(intent.move, rules).name if intent.move else intent.formula or "dice"]
     rule = (rules or view.rules).moves.get(intent.move or "")
-    if intent.stat and not (rule and rule.engine.unit and intent.stat == intent.move):
+    if (
+        intent.move != stat_roll_id(intent.stat or "")
+        and intent.stat
+        and not (rule and rule.engine.unit and intent.stat == intent.move)
+    ):
         under = rule and not rule.engine.adds
         word = "under" if intent.against else "against"
         words.append(f"{word} {intent.stat}" if under else f"+{intent.stat}")
@@ -49,7 +55,7 @@ def intent_in_words(view: View, intent: Intent, rules: Rulebook | None = None) -
         words.append(f"against {names.npc(intent.against).name}")
     if intent.difficulty is not None:
         words.append(f"vs {intent.difficulty}")
-    return " ".join(words)
+    return with_clause(words[0], " ".join(words[1:])) if intent.formula else " ".join(words)
 
 
 def dice_in(context: LogContext, event: AnyEvent) -> Dice | None:

@@ -6,6 +6,7 @@ from ledger.core.wordings import TextSummarised
 from ledger.domain.rolls.events import OptionChosen, SwapDecided
 from ledger.domain.rolls.record import RollRecord
 from ledger.domain.rolls.requests import RollProposed
+from moves.dice.text import with_clause
 from moves.model import Option
 from moves.packs.rulebook import Rule
 from projections.changes import gear_once_held
@@ -99,7 +100,7 @@ def tell_harm(writer: RecapWriter, seq: int, record: RollRecord) -> None:
 def _of_dice(record: RollRecord, name: str) -> Beat:
     """Free dice have no words for what came of them, so their words never stand alone."""
     result, dice, aim = result_of(record), record.attempt.formula, record.attempt.difficulty
-    dice = dice if aim is None else f"{dice} against {aim}"
+    dice = with_clause(dice or "", "" if aim is None else f"against {aim}")
     if result is None:
         told = f"{name} began to roll {dice}"
     elif result.totals or result.outcome:

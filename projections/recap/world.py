@@ -14,8 +14,8 @@ from ledger.domain.world.expeditions import (
     PartyChanged,
 )
 from ledger.domain.world.lore import LoreAdded
-from projections.recap.answers import mark_of
 from moves.english import listed
+from projections.recap.answers import mark_of
 from projections.recap.beats import BOOKKEEPING, NOTABLE, SLIGHT, USUAL, WEIGHTY, Beat
 from projections.recap.english import aside, possessive
 from projections.recap.lore import tell_lore

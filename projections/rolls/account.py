@@ -8,6 +8,7 @@ from ledger.core.event import AnyEvent
 from ledger.domain.rolls.record import RollRecord
 from ledger.domain.rulings.amendable import amendments_made
 from ledger.errors import Unusable
+from moves.dice.text import with_clause
 from moves.packs.tables import row_of
 from projections.changes import gear_once_held, sheet_changes
 from projections.log.context import LogContext
@@ -118,7 +119,8 @@ def status_of(record: RollRecord, owed: Sequence[Due]) -> RollStatus:
 
 def summary(view: View, record: RollRecord, who: str, title: str) -> str:
     if record.attempt.difficulty is not None:
-        title += f" vs {record.attempt.difficulty}"
+        aim = f"vs {record.attempt.difficulty}"
+        title = f"{title} {aim}" if record.rule else with_clause(title, aim)
     if record.attempt.against:
         title += f" against {Names(view).npc(record.attempt.against).name}"
     void = " (void)" if record.void else ""

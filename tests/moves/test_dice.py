@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from moves.dice import amount, breakdown, evaluate, parse, replay
 from moves.dice.expression import CURRENT, MAX_DICE
+from moves.dice.phrase import read_phrase
 from moves.errors import RulesError
 
 PAGE = (Path(__file__).parents[2] / "docs/dice.md").read_text(encoding="utf-8")
@@ -184,3 +185,14 @@ def test_any_text_is_refused_or_reads_back_and_rolls_to_the_end(text):
     assert expression.dice_count <= len(rolled.dice) <= MAX_DICE
     faces = [face for _, face in rolled.dice]
     assert replay(parse(expression.bare), values, faces).total == rolled.total
+
+
+@settings(max_examples=100, derandomize=True, deadline=None)
+@given(st.sampled_from(["{}, ({})", "2x({}); 3#{} # why", "{} vs 9, ({})"]), FORMULAS, FORMULAS)
+def test_several_results_read_back_as_they_are_stored(shape, first, second):
+    try:
+        phrase = read_phrase(shape.format(first, second))
+    except RulesError:
+        return
+    assert read_phrase(phrase.text).parts == phrase.parts
+    assert read_phrase(phrase.bare).bare == phrase.bare

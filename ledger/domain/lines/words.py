@@ -21,7 +21,7 @@ _MINUS = re.compile("[\u2010-\u2015\u2212]")
 _VERB = re.compile(r"[/!]?\s*([^\W\d_]*)\s*(.*)", re.DOTALL)
 # A die's label, the 6# of repeated dice, an event's number, or a # by itself.
 _MARK = re.compile(
-    r"\[[^\[\]]*\]|(?<![\w#+*/-])\d+ ?#(?= ?(?:\(|\d*d[\d%f]))|#\s*(\d{1,15})(?!\d)|#",
+    r"\[[^\[\]]*\]|(?<![\w#+*/-])\d+ ?#(?= ?(?:\(|\S*?d[\d%f]))|#\s*(\d{1,15})(?!\d)|#",
     re.IGNORECASE,
 )
 _COUNTS_THINGS = re.compile(r"#(?:\s+\d+ ?|\d+)[^\W\d]")  # “# 3 goblins”, “#2nd try”

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ledger.core.fields import Markup
-from ledger.domain.lines.words import MAX_HEAD
+from ledger.domain.lines.words import MAX_HEAD, are_dice
 from ledger_app.bridges.forums.lines import in_roll_tag, is_plainly_a_line
 from ledger_app.bridges.forums.pastes import cut_pastes
 from ledger_app.bridges.forums.quotes import PostSource, source_of
@@ -20,6 +20,10 @@ _ROLL_TAG = re.compile(
     r"\[ ?(?:roll|dice) ?(?:=(?P<label>[^\[\]\n]{0,200}))?\]"
     r"(?P<line>(?:(?!\[ ?[/\\]? ?(?:roll|dice) ?[\]=]).){0,2000}+)\[ ?[/\\] ?(?:roll|dice) ?\]",
     re.IGNORECASE | re.DOTALL,
+)
+# Bare dice in a list, a heading or a table are told of, and not rolled.
+_LISTED = re.compile(
+    r"\s*(?:(?:[-+*]|#+|\d+[.)])\s|\||\[(?:\*|list|li|td|tr|table))", re.IGNORECASE
 )
 _SLASHED = r"|(?<![^\s\0])(?=/roll\b|[/!]r )"
 # After a line's head, where a colon would make prose of “D” in “:D”.
@@ -65,8 +69,9 @@ def read_post(
             start_at = start.start() if start else 0
             row = _LEFT_OPEN.sub("", row[:start_at]).rstrip() + source.left_of(row[start_at:])
         elif table and line == mask and is_plainly_a_line(table, typed := _unwrapped(line, markup)):
-            lines.append(typed)
-            row = source.left_of(row)
+            if not (are_dice(typed) and _LISTED.match(row)):
+                lines.append(typed)
+                row = source.left_of(row)
         source.rows[number] = row
     return PostText(lines, source.words())
 

@@ -11,10 +11,10 @@ const OPERATIONS = {
 };
 export const EDGES = { advantage: "advantage", adv: "advantage", disadvantage: "disadvantage", disadv: "disadvantage", dis: "disadvantage" };
 export const DIFFICULTY = String.raw`(?:(?:vs\.?|versus|against) ?|(?=dc|ac|tn|difficulty))(?<kind>(?:dc|ac|tn|difficulty) ?=? ?)?(?<number>\d{1,4})`;
-const REPEAT = /^(\d{1,4})(?: ?# ?|x ?| x(?! ))(?=[(\d]|d[\d%f]|[bw]\[|m[ia][nx]\()/;
+const REPEAT = /^(\d{1,4})(?: ?# ?|(?:x ?| x)(?=[(\d]|d[\d%f]|[bw]\[|m[ia][nx]\())/;
 const CLAUSE = new RegExp(String.raw`^[ ,]*(?:\( ?)?(?:${DIFFICULTY}|(?:with |w/ ?)?(?<edge>${Object.keys(EDGES).join("|")})|(?<modifier>[+-] ?\d{1,4}))(?: ?\))?(?![^ ,;(])`);
 const LAST_CLAUSE = new RegExp(String.raw` \(?${DIFFICULTY}\)?$`);
-const NEXT_PART = / ?[,;] ?(?=\(?(?:\d+ ?[#x] ?)?(?:\d*d[\d%f]|[bw]\[|m[ia][nx]\())/;
+const NEXT_PART = / ?[,;] ?(?! )(?=(?:\[[^\]]*\]|(?!(?<![-+*/#x]) (?![-+*/#]))[^[])*?(?:\ddf|(?<![a-wyz_])(?:d(?:[\d%]|f\b)|[bw]\[)))/;
 const LETTERS = { ø: "o", ł: "l", đ: "d", ı: "i", æ: "ae", œ: "oe", ß: "ss", ς: "σ" };
 
 export const plain = (text) => text.replace(/\p{Cf}/gu, "").normalize("NFKC").replace(/[\u2010-\u2015−]/g, "-");

@@ -9,7 +9,7 @@ const END_OF_NAME = new RegExp(`\\s*(?:[,(+]|-\\s*\\d|$)|\\s+(?:${[...CLAUSES.ke
 const STARTS_AS_DICE = /^[\s({+-]*(\d|d(\d|%|f(?![a-z])|\()|[bw]\s*\[|(min|max|steps)\s*\()/i;
 const A_DIE = /(?<![^\P{L}x]|_)d ?([\d%(]|f(?![a-z]))/iu;
 // A die's label, the 6# of repeated dice, an event's number, or a # by itself.
-const MARK = /\[[^[\]]*\]|(?<![\w#+*/-])\d+ ?#(?= ?(?:\(|\d*d[\d%f]))|#\s*(\d{1,15})(?!\d)|#/gi;
+const MARK = /\[[^[\]]*\]|(?<![\w#+*/-])\d+ ?#(?= ?(?:\(|\S*?d[\d%f]))|#\s*(\d{1,15})(?!\d)|#/gi;
 const TAGGED = /^\[ ?(roll|dice) ?(?:=[^[\]\n]*)?\](.*?)\[ ?[/\\] ?\1 ?\]/is;
 const TO_REACH = new RegExp(String.raw`(?<![^\s,(])${DIFFICULTY}(?=\s*(?:[,()+]|-\s*\d|!*$)|\s+(?:${[...CLAUSES.keys(), ...STANCES.keys(), ...AGAINST].join("|")})(?!\S))`, "gi");
 const EXTRA_DICE = /([+-])\s*(\d{1,2})\s?(?:d|die|dice)(?![\p{L}\p{N}_%])/giu;

@@ -31,6 +31,7 @@ def a_session(marches, shadow):
     requests += [play("roll push through danger"), play(f"say: {HOSTILE}")]
     requests += [first := do("play", ANA, line="roll 1d6", client_commit=client_commit(bytes(32)))]
     requests += [do("finish-roll", ANA, declared=first.seq, client_seed="00" * 32)]
+    requests += [play("roll 1d20 vs 15, 2*1d8*3-50", 20, 1), play("roll 2#3d6!!>=6<4 dc 1")]
     attack = [shadow.play("roll attack with advantage", 15, 12)]
     attack += [shadow.play("swap"), shadow.play("choose 1"), shadow.play("roll attack", 20, 20)]
     return [(marches, one) for one in requests] + [(shadow, one) for one in attack]
@@ -52,7 +53,7 @@ def test_every_post_reads_back_as_the_ledger_has_it(marches, shadow, format):
             assert f"pbp-{seen.seq}-{seen.root}" == post.receipt
             assert seen.status == ("read" if expected else "alone")
             assert not expected or differences(seen.claims, expected) == []
-    assert lines == 18
+    assert lines == 20
 
 
 def test_a_post_is_the_writing_with_one_block_below_it(marches):

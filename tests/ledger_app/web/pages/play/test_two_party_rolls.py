@@ -261,3 +261,16 @@ def test_without_webcrypto_the_host_rolls(game):
     roll(page)
     page.wait_for_url("**/e/*")
     assert [one.data.trust for one in game.events("roll.declared")] == ["host"]
+
+
+def test_the_browser_agrees_to_dice_as_players_type_them(game):
+    lines = ["[dice=Up]1d20+5 vs 15 (+1) adv, 2d6!!kh1*2[/dice]", "/r 2x d66 # loot", "roll +force"]
+    page = game.open()
+    for line in lines:
+        page.goto(page.url.partition("/c/")[0] + game.home + "/play")
+        page.get_by_text("Type a play line").click()
+        page.get_by_label("Play line", exact=True).fill(line)
+        page.get_by_role("button", name="Play it").click()
+        page.wait_for_url("**/e/*")
+        page.locator("[data-kept]:not([hidden])").wait_for(state="attached")  # the dice passed
+    assert [one.data.trust for one in game.events("roll.declared")] == ["two-party"] * len(lines)

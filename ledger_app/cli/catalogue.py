@@ -3,6 +3,7 @@
 import re
 import shlex
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from ledger.core.command import Command
@@ -11,7 +12,7 @@ from ledger.domain.lines.rolls import read_roll
 from ledger.domain.rolls.choices import Pick
 from ledger.domain.rolls.hidden import RollHidden
 from ledger.domain.rolls.intent import RollCommand
-from ledger.errors import Unusable
+from ledger.errors import NotFound, Unusable
 from ledger_app.cli import fields
 from ledger_app.cli.base import PbpTyper
 from ledger_app.cli.call import Call
@@ -52,6 +53,7 @@ def app_for(model: type[Command]) -> PbpTyper:
         wish = fields.values(model, typed)
         if issubclass(model, RollCommand):
             _tell_dice_from_moves(wish)
+            _tell_tables_from_characters(call, campaign, wish)
         played = call.campaign(campaign).run(model.NAME, key=key, format=format or "text", **wish)
         call.played(played, secret=model is RollHidden)
 
@@ -73,6 +75,14 @@ def _tell_dice_from_moves(wish: dict[str, Any]) -> None:
     has_dice = re.search(r"d[\d%f]", typed, re.IGNORECASE)
     if "formula" not in wish and has_dice and "formula" in read_roll(typed, {}, {}):
         wish["formula"] = wish.pop(last)
+
+
+def _tell_tables_from_characters(call: Call, campaign: str, wish: dict[str, Any]) -> None:
+    """A GM's own roll on a table has the table in the character's place."""
+    if "character" in wish and not wish.keys() & {"move", "formula", "request"}:
+        with suppress(NotFound):
+            wish["move"] = call.campaign(campaign).random_table(wish["character"]).id
+            del wish["character"]
 
 
 def command_line(name: str, campaign: str, known: Mapping[str, object]) -> str:

@@ -61,7 +61,7 @@ def test_harm_spills_into_momentum_and_an_impact_lowers_its_bounds(table):
 def test_a_miss_owes_a_move_which_owes_its_table(table):
     table.play("roll brave the surf +nerve", 1, 9, 9)
     table.play("use pay the toll")
-    assert [debt.move.id for debt in table.debts()] == ["toll"]
+    assert [debt.move.id for debt in table.debts()] == ["pay-the-toll-table"]
     assert result_of(table, table.roll("roll on the pay the toll table", 61)).text == "61, Blood"
     assert table.owed() == []
 

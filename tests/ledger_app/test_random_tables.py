@@ -188,5 +188,6 @@ def test_the_command_rolls_one_and_verifies_its_post(tmp_path):
     pbp("export marsh --output", export := tmp_path / "marsh.jsonl")
     (thread := tmp_path / "thread.txt").write_text(post)
     pbp("verify", export, "--thread", thread)
+    assert " · GM · Weather · dice 3, 4 · " in pbp("roll marsh weather --dice 3,4").out
     assert "Fog" in pbp("odds", pack, "weather").out
     assert "Crows" in pbp("rules show marsh omen").out

@@ -17,6 +17,7 @@ from moves.importers.datasworn.notes import Doubt, Doubts
 from moves.importers.datasworn.npcs import read_npcs
 from moves.importers.datasworn.oracles import read_tables
 from moves.importers.datasworn.packages import packages_in, title_of
+from moves.importers.datasworn.recaps import RECAPS
 from moves.importers.datasworn.schema import SwornMove, SwornPackage, entries
 from moves.importers.datasworn.sheet import (
     ASSUMED,
@@ -129,7 +130,8 @@ def _common_moves(game: SwornGame, filed: dict[str, FiledMove]) -> Iterator[tupl
     for key, (move, category, group) in filed.items():
         reader = SwornMoveReader(game, move, slug(move.track) or sole.get(category))
         for way, read in reader.read().items():
-            yield f"{key}-{way}" if way else key, read.model_copy(update={"group": group})
+            own = f"{key}-{way}" if way else key
+            yield own, read.model_copy(update={"group": group, "recap": RECAPS.get(own, "")})
 
 
 def _deal_cards(

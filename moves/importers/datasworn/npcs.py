@@ -19,21 +19,24 @@ def read_npcs(packages: Sequence[SwornPackage], harm_by_rank: bool) -> dict[str,
                 rank = list(RANKS)[one.rank - 1]
                 found[unused(key_of(one), found)] = NpcTemplate(
                     name=one_line(one.name),
-                    text=_text(one, rank),
+                    text=_text(one),
                     damage=one.rank if harm_by_rank else None,
                     tags=tuple(filter(None, (rank, slug(one.nature)))),
-                    moves=tuple(map(one_line, one.tactics or npc.tactics)),
+                    moves=(*map(one_line, one.tactics or npc.tactics), *_for_the_gm(one)),
                 )
     return found
 
 
-def _text(npc: SwornNpc, rank: str) -> str:
+def _text(npc: SwornNpc) -> str:
+    features = f"Features: {'; '.join(npc.features)}" * bool(npc.features)
+    return plain("\n\n".join([npc.summary, npc.description, features]))
+
+
+def _for_the_gm(npc: SwornNpc) -> list[str]:
+    """A foe's text is posted when it is brought in, and these would spoil it."""
     labelled = {
-        "Rank": rank,
-        "Features": "; ".join(npc.features),
         "Drives": "; ".join(npc.drives),
         "Quest starter": npc.quest_starter,
         "Your truth": npc.your_truth,
     }
-    facts = (f"{label}: {text}" for label, text in labelled.items() if text)
-    return plain("\n\n".join([npc.summary, npc.description, *facts]))
+    return [one_line(f"{label}: {text}") for label, text in labelled.items() if text]

@@ -60,6 +60,9 @@ def read_tables(
                 key = key_of(placed.oracle)
                 if keys[key] > 1 or key in named or key in taken or len(key) < 3:
                     key = slug(name, 52) or key
+                if slug(name) in taken:  # or “roll” and its name would make the move
+                    name = f"{name} Table"
+                    key = slug(name, 52)
                 key = unused(f"{key}-table" if key in taken else key, named)
             named[key] = name, placed
             index.add(placed.oracle, key)

@@ -150,7 +150,8 @@ def describe_change(view: View, change: Change) -> str:
             name = names.field(change.character, change.field, change.value).name
             return f"{'changed' if change.value else 'cleared'} {name}"
         case DueChange():
-            return f"{'has' if change.gained else 'no longer has'} {describe_due(view, change.due)}"
+            due = describe_due(view, change.character, change.due)
+            return f"{'has' if change.gained else 'no longer has'} {due}"
         case NpcChange():
             return describe_numbers(view, change)
         case FightChange():
@@ -160,12 +161,12 @@ def describe_change(view: View, change: Change) -> str:
             assert_never(change)
 
 
-def describe_due(view: View, due: SheetDue) -> str:
+def describe_due(view: View, who: str, due: SheetDue) -> str:
     """As in "an opening against Troll" or "Last Breath to roll"."""
     names = Names(view)
     move = names.move(due.move).name if due.move else ""
     if due.dice:
-        return f"{due.dice.formula} to roll{_what_for(view, None, due.dice)}"
+        return f"{due.dice.formula} to roll for {what_for(view, who, due.dice)}"
     rule = view.rules.moves.get(due.move or "")
     if due.kind == "roll" and rule and not rule.rolled:
         return f"a choice to make ({move})" if is_a_list(rule) else f"a move to make ({move})"
@@ -175,17 +176,13 @@ def describe_due(view: View, due: SheetDue) -> str:
     return {"roll": f"{move} to roll", "advance": advance}.get(due.kind, "a fate to be told")
 
 
-def dice_in_words(view: View, roller: str | None, dice: OwedDice) -> str:
-    """As in "1d8 for Orrin's HP (Cure Wounds)"."""
-    return dice.formula + _what_for(view, roller, dice)
-
-
-def _what_for(view: View, roller: str | None, dice: OwedDice) -> str:
+def what_for(view: View, roller: str | None, dice: OwedDice) -> str:
+    """What owed dice are rolled for: "Orrin's HP (Cure Wounds)"."""
     names = Names(view)
     whose = "" if dice.to == roller else f"{names.character(dice.to).name}'s "
     what = number_name(view, "track", dice.track) if dice.track else "hold"
     source = f" ({names.move(dice.move).name})" if dice.move else ""
-    return f" for {'the loss of ' * dice.loses}{whose}{what}{source}"
+    return f"{'the loss of ' * dice.loses}{whose}{what}{source}"
 
 
 def _count(view: View, change: CountChange) -> str:

@@ -1,13 +1,20 @@
 """Progress tracks as readers see them, and their changes in words."""
 
+from collections.abc import Iterable
+
 from ledger.core.changes import ProgressChange
 from ledger.core.sheet import Progress
 from ledger.domain.characters.progress import kind_of, numbers_of, ranks_of, ticks_in_a_mark
 from ledger.domain.characters.progress_lookup import rank_name
 from moves.english import plural
+from moves.packs.rulebook import Rulebook
 from projections.model import Named
 from projections.names import Names
 from projections.view import View
+
+
+class KindOfProgress(Named):
+    ranks: list[str]  # from the lowest
 
 
 class ProgressFace(Named):
@@ -76,3 +83,11 @@ def _marking(change: ProgressChange) -> str:
     if change.ticks:
         return f"{verb} {plural(abs(change.by), 'tick')}"
     return f"{verb} progress" + {1: "", 2: " twice"}.get(marks, f" {marks} times")
+
+
+def kinds_of_progress(rules: Rulebook, keys: Iterable[str] | None = None) -> list[KindOfProgress]:
+    """Those with these ids, or all."""
+    return [
+        KindOfProgress(id=key, name=rules.progress[key].name, ranks=ranks_of(rules.progress[key]))
+        for key in (rules.progress if keys is None else keys)
+    ]

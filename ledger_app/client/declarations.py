@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from ledger.domain.characters.progress_lookup import is_called
 from ledger.domain.lines.amendments import take_places
 from ledger.domain.lines.play import Play
+from ledger.domain.lines.progress import take_track, with_clause_put_back
 from ledger.domain.lines.rolls import read_roll, stat_words
 from ledger.domain.lines.tables import with_table_id
 from ledger.domain.lines.words import split_line
@@ -19,15 +21,16 @@ from projections.npcs import NpcSummary
 
 
 def _roll_asked(
-    command: Play | Roll, rules: Rulebook, moves: Mapping[str, str], foes: Sequence[NpcSummary]
+    command: Play | Roll, rules: Rulebook, move: str | None, foes: Sequence[NpcSummary]
 ) -> Roll:
     if isinstance(command, Roll):
         return command
     line, stats = split_line(command.line), stat_words(rules.stats)
     met = [one.name for one in foes]
-    said, fields = take_places(with_table_id(line.arguments, rules), moves)
+    moves, (said, track) = rules.playable_names, take_track(line.arguments, rules, move)
+    said, fields = take_places(with_table_id(said, rules), moves)
     fields |= read_roll(said, moves, stats, met) if said else {}
-    return Roll(**fields, character=command.character, request=line.number)
+    return Roll(**fields, **track, character=command.character, request=line.number)
 
 
 def _spelt_out(roll: Roll) -> Roll:
@@ -52,21 +55,33 @@ def _foes_called(typed: str, foes: Sequence[NpcSummary]) -> list[str]:
     )
 
 
+def _names_track(typed: str, declared: RollDeclared, name: str) -> bool:
+    track = declared.progress
+
+    def is_it(words: str) -> bool:
+        return track is not None and (words == track.id or is_called(name, words))
+
+    _, said = with_clause_put_back("", {"progress": typed}, is_it)
+    return is_it(said["progress"])
+
+
 def departures(
     command: Play | Roll,
     declared: RollDeclared,
     rules: Rulebook,
     characters: Mapping[str, str],
     foes: Sequence[NpcSummary] = (),
+    track: str = "",
 ) -> list[str]:
     """What the declaration has otherwise than asked. A GM's request may fill in what was left out.
 
+    `track` is the name of the progress track that it is declared on.
     Stats and bonuses come from the sheet, which only an audit of the whole history can check.
     """
     moves = rules.playable_names
     stats = {key: stat.name for key, stat in rules.numbers.items()}
     asked, requested = (
-        _spelt_out(_roll_asked(command, rules, moves, foes)),
+        _spelt_out(_roll_asked(command, rules, declared.move, foes)),
         declared.request is not None,
     )
 
@@ -102,6 +117,7 @@ def departures(
         "foe": is_named(asked.against)
         if asked.against
         else requested or declared.against in (None, *for_a_foe),
+        "track": not asked.progress or _names_track(asked.progress, declared, track),
         "request": asked.request in (None, declared.request, declared.amends),
         "roll to change": asked.amends in (None, declared.amends),
         "dice to roll again": asked.reroll == (declared.reroll or ()),

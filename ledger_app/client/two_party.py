@@ -155,6 +155,13 @@ class Roller:
             raise self._halt(roll, cause, {"resolved": fell, "answer": done})
         return done
 
+    def _track(self, declared: RollDeclared, seq: int) -> str:
+        """The name of the progress track that a roll is declared on."""
+        if (track := declared.progress) is None:
+            return ""
+        sheet = self._api.call(queries.get_sheet, Viewpoint(at=seq), character=track.owner)
+        return next((one.name for one in sheet.progress if one.id == track.id), "")
+
     def _as_asked(self, roll: SavedRoll, shown: Inclusion) -> tuple[RollDeclared, Rulebook]:
         event, commit = shown.event, client_commit(bytes.fromhex(roll.seed))
         ours = {"trust": "two-party", "client_commit": commit}.items() <= event.data.items()
@@ -167,9 +174,8 @@ class Roller:
         foes = self._api.call(queries.list_npcs, met) if event.data.get("against") else []
         try:
             declared, rules = RollDeclared.model_validate_json(to_json(event.data)), Rulebook(packs)
-            wrong = departures(
-                roll.asked, declared, rules, {one.id: one.name for one in cast}, foes
-            )
+            names, track = {one.id: one.name for one in cast}, self._track(declared, event.seq)
+            wrong = departures(roll.asked, declared, rules, names, foes, track)
         except (ValueError, RulesError, Unusable):
             wrong = ["form"]
         if wrong:

@@ -77,8 +77,10 @@ class Rulebook:
         self.gear = _overlaid(pack.gear for pack in packs)
         self.choices = _overlaid({one.id: one for one in pack.choices} for pack in packs)
         self.numbers |= {key: one for key, one in _COUNTS.items() if key not in self.numbers}
-        if ranks := max((len(kind.ranks) for kind in self.progress.values()), default=0):
-            self.numbers.setdefault("rank", Stat(name="Rank", default=1, min=1, max=ranks))
+        if kinds := self.progress.values():
+            ranks, boxes = max(len(one.ranks) for one in kinds), max(one.boxes for one in kinds)
+            self.numbers.setdefault("rank", Stat(name="Rank", default=1, min=1, max=ranks or 1))
+            self.numbers.setdefault("progress", Stat(name="Progress", min=0, max=boxes))
         self.aid: Effects | None = None
         self.advance_cost: dict[str, Amount] | None = None
         self.moves: dict[str, Rule] = {}

@@ -14,6 +14,7 @@ from projections.prose import joined
 from projections.recap.amendments import how_it_was_changed, is_told_with_its_roll
 from projections.recap.beats import NOTABLE, SLIGHT, USUAL, Beat, Clash
 from projections.recap.english import capital, series, trimmed
+from projections.recap.progress import on_its_track, starts_or_ends
 from projections.recap.writer import RecapWriter
 from projections.records import words_of
 from projections.standing import RollResult, result_of
@@ -124,6 +125,7 @@ def _of_a_move(writer: RecapWriter, record: RollRecord, rule: Rule) -> Beat:
     using = (moves[key].move for key in attempt.using or () if key in moves)
     ways = [one.recap for one in using if one.size is None]
     deed = rule.move.recap or f"{'tried' if rule.rolled else 'used'} {rule.move.name}"
+    deed += on_its_track(writer, record)
     if attempt.target:
         deed += f" {'on' if record.chooser else 'for'} {writer.who(attempt.target)}"
     deeds = [*filter(None, ways), *_aimed(writer, deed, attempt.against)]
@@ -153,6 +155,8 @@ def _of_a_move(writer: RecapWriter, record: RollRecord, rule: Rule) -> Beat:
     marks = sum(isinstance(one, ConditionChange | GearChange | MoveChange) for one in record.gave)
     beat.weight = USUAL + min(2, marks) + 0.5 * bool(record.calls_for_gm_move())
     if any(isinstance(one, NumberChange) and one.key == LEVEL for one in record.gave):
+        beat.weight = NOTABLE
+    if starts_or_ends(record):
         beat.weight = NOTABLE
     # A roll that only asks is told by its answers.
     if record.outcome.ask or any(pick.data.asks for pick in record.picks):

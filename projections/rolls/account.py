@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ledger.core.changes import Change, DueChange, HoldChange
+from ledger.core.changes import Change, DueChange, HoldChange, ProgressChange
 from ledger.core.event import AnyEvent
 from ledger.domain.rolls.record import RollRecord
 from ledger.domain.rulings.amendable import amendments_made
 from ledger.errors import Unusable
 from moves.dice.text import with_clause
 from moves.packs.tables import row_of
-from projections.changes import gear_once_held, sheet_changes
+from projections.changes import gear_once_held, sheet_changes, what_for
 from projections.log.context import LogContext
 from projections.model import Named, Page
 from projections.names import Names
+from projections.progress import progress_face
 from projections.records import (
     events_from,
     events_of,
@@ -121,6 +122,8 @@ def summary(view: View, record: RollRecord, who: str, title: str) -> str:
     if record.attempt.difficulty is not None:
         aim = f"vs {record.attempt.difficulty}"
         title = f"{title} {aim}" if record.rule else with_clause(title, aim)
+    if track := record.attempt.progress:
+        title += f" on “{progress_face(view, track).name}”"
     if record.attempt.against:
         title += f" against {Names(view).npc(record.attempt.against).name}"
     void = " (void)" if record.void else ""
@@ -159,11 +162,17 @@ def _declared(context: LogContext, record: RollRecord, actor: Named) -> dict[str
         "region": names.region(attempt.region) if attempt.region else None,
         "weapon": _weapon(view, attempt.character or "", attempt.weapon),
         "against": names.npc(attempt.against) if attempt.against else None,
+        "track": attempt.progress and progress_face(view, attempt.progress),
+        "owed_for": what_for(view, attempt.character, dice)
+        if (dice := attempt.settles and attempt.settles.dice)
+        else "",
         "engaged": list(map(names.npc, dict.fromkeys(record.foes())))[1:],
         "modifiers": modifiers_of(view, record),
         "trust": trust,
         "trust_text": TRUST[trust] if trust else "",
-        "used": sheet_changes(view, record.used),
+        "used": sheet_changes(
+            view, (one for one in record.used if not isinstance(one, ProgressChange))
+        ),
     }
 
 
@@ -223,7 +232,8 @@ def _given(view: View, record: RollRecord, landed: Sequence[Landing]) -> list[Ch
         if not isinstance(change, HoldChange)
         if not any(is_told_by(one, event.seq, change) for one in landed)
     )
-    changes = (one for one in (*record.gave, *since) if not isinstance(one, DueChange))
+    started = (one for one in record.used if isinstance(one, ProgressChange) and not record.void)
+    changes = (one for one in (*started, *record.gave, *since) if not isinstance(one, DueChange))
     return [change for change in changes if not is_a_foes_harm(view, change)]
 
 

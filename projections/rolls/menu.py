@@ -13,12 +13,14 @@ from ledger.domain.rolls.others import concerns_a_tie, needs_other
 from ledger.domain.rolls.outcomes import pay_for
 from ledger.domain.rolls.own_stats import own_stats
 from ledger.domain.rolls.plan import with_any_difficulty
+from ledger.domain.rolls.tracks import none_open, tracks_for
 from ledger.errors import LedgerError
 from moves.model import Alteration, Edge, Mode, MoveKind
 from moves.packs.rulebook import Rule
 from projections.changes import describe_bonus
 from projections.model import Named, Shown
 from projections.names import Names
+from projections.progress import KindOfProgress, ProgressFace, kinds_of_progress, progress_face
 from projections.prose import unspoiled
 from projections.rolls.chances import RollOdds
 from projections.rolls.model import RollModifier
@@ -78,6 +80,8 @@ class MenuMove(Shown):
     needs_difficulty: bool = False  # a number to reach must be given; until then it has no odds
     sized: SizedMoves | None = None  # what it prepares or releases
     unit: str = ""  # "d", where stats and modifiers are dice
+    tracks: list[ProgressFace] = []  # noqa: RUF012 (it is made on one of these progress tracks)
+    new_kinds: list[KindOfProgress] = []  # noqa: RUF012 (or it starts one of these)
 
 
 def move_menu(view: View, character: str, only: Iterable[str] | None = None) -> list[MenuMove]:
@@ -103,6 +107,8 @@ def _entry(view: View, sheet: Character, rule: Rule, usable: dict[str, Rule]) ->
     )
     offered = own_stats(view.state, view.rules, sheet, rule.offered_stats)
     pick = offered if not (move.stat or intent.stat) and len(offered) > 1 else ()
+    if tracks := tracks_for(view.state, sheet.id, move):
+        intent = intent.model_copy(update={"progress": tracks[0]})
     needs_difficulty = rule.rolled and engine.needs_difficulty and intent.difficulty is None
     intent = with_any_difficulty(rule, intent)
     previews: list[Preview] = []
@@ -112,7 +118,7 @@ def _entry(view: View, sheet: Character, rule: Rule, usable: dict[str, Rule]) ->
         blocked = _blocked(view, sheet, rule)
     except LedgerError as error:
         blocked = str(error)
-    if needs_difficulty:
+    if needs_difficulty or (len(tracks) != 1 and rule.rolled and not rule.adds and move.progress):
         previews = [one.model_copy(update={"odds": None}) for one in previews]
     plain = previews[0] if previews and not pick else None
     alterations = view.rules.alterations_of(rule.id)
@@ -166,6 +172,8 @@ def _entry(view: View, sheet: Character, rule: Rule, usable: dict[str, Rule]) ->
         arms=_arms(names, sheet, rule),
         needs_difficulty=needs_difficulty,
         unit=engine.unit,
+        tracks=[progress_face(view, one) for one in tracks],
+        new_kinds=kinds_of_progress(view.rules, move.progress) if move.opens else [],
     )
 
 
@@ -206,6 +214,8 @@ def _asked(view: View, sheet: Character, rule: Rule) -> tuple[int | None, Intent
 def _blocked(view: View, sheet: Character, rule: Rule) -> str | None:
     """Raises the ledger's own refusal where it has one."""
     PreviewTurn(view).in_play(sheet)
+    if rule.move.progress and not (rule.move.opens or tracks_for(view.state, sheet.id, rule.move)):
+        return none_open(view.rules, Names(view).character(sheet.id).name, rule.move)
     pay_for(Draft(view.state, view.rules), sheet.id, rule)
     for seq, unfinished in view.state.unfinished.items():
         if unfinished.declaration.character == sheet.id:

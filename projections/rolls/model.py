@@ -12,6 +12,7 @@ from moves.model import Edge, Mode
 from projections.changes import SheetChange
 from projections.model import Edited, Named, Shown
 from projections.names import byline
+from projections.progress import ProgressFace
 from projections.prose import ProseText
 from projections.standing import RollResult
 
@@ -188,6 +189,8 @@ class RollView(Shown):
     region: Named | None = None
     weapon: Named | None = None
     against: Named | None = None  # a foe
+    track: ProgressFace | None = None  # the progress track that it is made on, as it stood then
+    owed_for: str = ""  # where its dice were owed, what for: "Orrin's HP (Mend)"
     engaged: list[Named] = []  # the other foes that its options took on
     modifiers: list[RollModifier] = []
     modifier: int = 0  # their sum, as added to the dice

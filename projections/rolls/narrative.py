@@ -234,7 +234,7 @@ def _followed(view: View, roll: RollView, record: RollRecord) -> Iterator[str]:
     for change in (one for event in record.events for one in event.data.sheet_changes()):
         if isinstance(change, DueChange) and change.gained and change.due.kind != "word":
             whom = Names(view).character(change.character).name
-            yield f"It left {whom} with {describe_due(view, change.due)}."
+            yield f"It left {whom} with {describe_due(view, change.character, change.due)}."
     if owed := [due for due in roll.owed if due.kind != "amend"]:
         yield f"Still open: {' '.join(map(_still_open, owed))}"
 

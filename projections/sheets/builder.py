@@ -149,7 +149,9 @@ def sheet(view: View, character: str) -> Sheet:
         armour=armour_of(own, rules),
         load=weight_of(own),
         dues=[
-            model.DueEntry(id=key, kind=due.kind, origin=due.origin, text=describe_due(view, due))
+            model.DueEntry(
+                id=key, kind=due.kind, origin=due.origin, text=describe_due(view, own.id, due)
+            )
             for key, due in own.dues.items()
             if is_open(view.state, own.id, due)
         ],

@@ -15,7 +15,7 @@ from ledger.domain.characters.prerequisites import (
 )
 from ledger.domain.rolls.owed_lists import is_a_list, open_lines
 from moves.packs.rulebook import Rule
-from projections.changes import dice_in_words
+from projections.changes import what_for
 from projections.log.context import LogContext
 from projections.table.move_texts import choices
 from projections.view import View
@@ -64,7 +64,7 @@ def _terms(context: LogContext, sheet: Character, due: SheetDue) -> dict[str, An
         return terms | how | {"kind": "advance", "text": text}
     if dice := due.dice:
         terms["fields"] |= {"formula": dice.formula, "due": due.id}
-        text = f"{subject} has to roll {dice_in_words(view, sheet.id, dice)}."
+        text = f"{subject} has to roll {dice.formula} for {what_for(view, sheet.id, dice)}."
         how = {"command": "roll", "line": f"roll {dice.formula}", "dice": dice.formula}
         return terms | how | {"kind": "owed-roll", "text": text}
     intent = Intent(character=sheet.id, move=due.move, against=due.against)

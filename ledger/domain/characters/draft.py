@@ -37,7 +37,7 @@ from moves.packs.rulebook import Rulebook
 def stat_value(sheet: Character, rules: Rulebook, stat: str) -> int:
     """A stat that came with a later pack stands at its default. A move may roll any number."""
     if stat not in rules.stats:
-        return values_of(sheet, rules)[stat]
+        return values_of(sheet, rules).get(stat, 0)  # `rank` is a track's, and no sheet's
     return sheet.stats[stat] if stat in sheet.stats else rules.stats[stat].default
 
 

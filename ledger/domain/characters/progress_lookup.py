@@ -8,7 +8,7 @@ from ledger.core.state import State
 from ledger.core.turn import Turn, pick
 from ledger.domain.characters.progress import kind_of, ranks_of
 from ledger.errors import Refused, Unusable
-from moves.names import candidates, fold
+from moves.names import fold
 from moves.packs.rulebook import Rulebook
 
 
@@ -25,16 +25,19 @@ def names_of(turn: Turn, tracks: Sequence[Progress]) -> dict[str, str]:
     return turn.directory({track.id: track.name for track in tracks})
 
 
+def is_called(name: str, typed: str) -> bool:
+    """Whether the words begin the name or any word of it: “bell” will do for Find the Bell."""
+    words = fold(typed).removeprefix("the ").removeprefix("my ")
+    return bool(words) and f" {words}" in f" {fold(name)}"
+
+
 def tracks_called(turn: Turn, ref: str, tracks: Sequence[Progress]) -> list[Progress]:
-    """By id, by the name or its start, or by a later word: “bell” will do for Find the Bell."""
+    """An id or a whole name is meant before a part of one."""
     if by_id := [track for track in tracks if track.id == ref]:
         return by_id
-    names, words = names_of(turn, tracks), fold(ref).removeprefix("the ").removeprefix("my ")
-    # Ids are left out, or “p” would be the start of them all.
-    keys = candidates(ref, {name: name for name in names.values()}) or [
-        name for name in names.values() if words and f" {words}" in f" {fold(name)}"
-    ]
-    return [track for track in tracks if names[track.id] in keys]
+    names = names_of(turn, tracks)
+    whole = [track for track in tracks if fold(names[track.id]) == fold(ref)]
+    return whole or [track for track in tracks if is_called(names[track.id], ref)]
 
 
 def one_track(turn: Turn, who: str, ref: str | None, tracks: Sequence[Progress]) -> Progress:

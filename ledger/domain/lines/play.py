@@ -12,9 +12,10 @@ from ledger.core.wordings import Summary, sum_up
 from ledger.domain.characters.advancement import GainMove
 from ledger.domain.characters.bonuses import Aid
 from ledger.domain.characters.fates import SetStatus, SettleDue
+from ledger.domain.characters.progress_lookup import tracks_called, within_reach
 from ledger.domain.characters.ties import AdjustTie
 from ledger.domain.lines.amendments import changes_a_roll, take_places
-from ledger.domain.lines.progress import read_progress, take_track
+from ledger.domain.lines.progress import read_progress, take_track, with_clause_put_back
 from ledger.domain.lines.rolls import AGAINST, read_roll, stat_words
 from ledger.domain.lines.tables import with_table_id
 from ledger.domain.lines.ties import read_tie
@@ -151,6 +152,11 @@ class Play(ProseCommand):
         said, track = take_track(
             line.arguments, turn.rules, request.intent.move if request else None
         )
+        if track and who:
+            near = within_reach(turn.state, turn.character(who).id)
+            said, track = with_clause_put_back(
+                said, track, lambda name: bool(tracks_called(turn, name, near))
+            )
         names, said = turn.rules.playable_names, with_table_id(said, turn.rules)
         stats = stat_words(turn.rules.stats)
         foes = _foes_met(turn) if _AGAINST.search(line.arguments) else ()

@@ -1,6 +1,7 @@
 """Progress tracks in play lines: a roll's “on NAME (RANK)”, and the verb `progress`."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from ledger.core.command import Command
@@ -18,9 +19,10 @@ from moves.packs.rulebook import Rulebook
 # static/lines.js reads the same.
 _ON = re.compile(r"(?<!\S)on\s+", re.IGNORECASE)
 _NAME = re.compile(
-    r'["“]([^"”]*)["”]?|(.*?)(?=,?\s*[(+]|\s-\s*\d|,?\s+(?:with\s+)?(?:dis)?advantage$|$)',
+    r'["“]([^"”]*)["”]?|(.*?)(?=,?\s*[(+]|\s-\s*\d|(?:,|\swith)\s+(?:dis)?adv(?:antage)?\b|$)',
     re.IGNORECASE,
 )
+_WITH = re.compile(r",|\s(?:with|using)\s", re.IGNORECASE)
 _BRACKETS = re.compile(r"\(([^()+\d]*)\)")
 _AMOUNT = re.compile(r"(?<!\S)(?:([+-])\s*|x|×)?(\d{1,4})\s*(ticks?|marks?|times)?$", re.IGNORECASE)
 _TIMES = re.compile(r"(?<!\S)(once|twice)$", re.IGNORECASE)
@@ -40,14 +42,32 @@ def take_track(text: str, rules: Rulebook, asked: str | None = None) -> tuple[st
     """
     for found in _ON.finditer(text) if rules.progress else ():
         before = text[: found.start()].strip()
-        if candidates(f"{before} on", rules.playable_names) and before:
-            continue  # it is a word of the move's own name, such as Press On
-        if _is_on_a_track(before, rules, asked):
+        if not _is_of_a_name(before, text, rules) and _is_on_a_track(before, rules, asked):
             name, after = _split_name(text[found.end() :])
             rest, fields = _take_brackets(f"{before} {after}", rules)
             name, fields = _take_last_rank(name, rules, fields)
             return rest, fields | {"progress": name or None}
     return text, {}
+
+
+def with_clause_put_back(
+    text: str, fields: dict[str, Any], is_open: Callable[[str], bool]
+) -> tuple[str, dict[str, Any]]:
+    """In “strike on wolves with iron”, the name stops at “with” if only then it is a track's."""
+    name = fields.get("progress")
+    if name and len(fields) == 1 and not is_open(name):
+        for found in reversed(list(_WITH.finditer(name))):
+            if is_open(name[: found.start()]):
+                return f"{text} {name[found.start() :]}", {"progress": name[: found.start()]}
+    return text, fields
+
+
+def _is_of_a_name(before: str, text: str, rules: Rulebook) -> bool:
+    """Whether the “on” is a word of the move's own name, as in Press On."""
+    typed, start = f"{fold(text)} ", f"{fold(before)} on "
+    names = (f"{fold(name)} " for name in rules.playable_names.values())
+    longer = (name for name in names if name.startswith(start))
+    return any(typed.startswith(name) or name.startswith(typed.strip()) for name in longer)
 
 
 def _is_on_a_track(before: str, rules: Rulebook, asked: str | None) -> bool:

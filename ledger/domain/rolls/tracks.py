@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from ledger.core.fields import listing
 from ledger.core.rolls import Intent
 from ledger.core.sheet import Character, Progress
+from ledger.core.state import State
 from ledger.core.turn import Turn
 from ledger.domain.characters.progress import ranks_of
 from ledger.domain.characters.progress_lookup import (
@@ -91,6 +92,13 @@ def may_end(move: Move) -> bool:
 def goes_on(move: Move) -> bool:
     """Whether a move that starts a track is made on it again, as each leg of a journey is."""
     return any(one.progress for one in _effects(move))
+
+
+def tracks_for(state: State, who: str, move: Move) -> list[Progress]:
+    """The open tracks to offer for a move."""
+    if not move.progress or (move.opens and not goes_on(move)):
+        return []
+    return within_reach(state, who, move.progress)
 
 
 def _to_go_on_with(

@@ -156,6 +156,9 @@ def _declared(roll: RollView, links: Links) -> Iterator[Inline]:
     weapon = [f"with {roll.weapon.name}"] if roll.weapon else []
     terms += [] if foe else weapon
     terms += [f"for {roll.target.name}"] if roll.target else []
+    terms += [f"for {roll.owed_for}"] if roll.owed_for else []
+    if roll.track and not any(roll.track.id in one.entry for one in (*roll.used, *roll.gave)):
+        terms.append(f"on “{roll.track.name}”")
     terms += [roll.mode] if roll.mode and roll.mode not in roll.working else []
     # The result line already gives the whole working of plain dice plus a modifier.
     plain = roll.move and all(die.counts and not (die.name or die.fudge) for die in roll.dice)

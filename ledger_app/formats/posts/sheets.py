@@ -38,6 +38,7 @@ def sheet_post(view: View, character: str) -> Document:
         *_gear(own),
         *run_in("Money", money_of(own)),
         *listed("Forward and ongoing", [one.text for one in own.bonuses]),
+        *listed("Progress", [one.label for one in own.progress if one.owner.id == own.id]),
         *listed("Hold", [f"{one.left} from {one.name} (#{one.roll})" for one in own.hold]),
         *run_in("Open", [one.text for one in own.dues]),
         *listed("Moves", moves),

@@ -120,7 +120,7 @@ def _let_go(line: LogLine, who: str, data: fates.DueSettled) -> str:
     if due.kind == "roll":
         what = due.dice.formula if due.dice else line.move(due.move or "")
         return f"{line.actor} waived {who}'s roll of {what}."
-    return f"{who} let go of {describe_due(line.view, due)}."
+    return f"{who} let go of {describe_due(line.view, data.character, due)}."
 
 
 def _thing(line: LogLine, data: WithChanges) -> str | None:

@@ -10,6 +10,7 @@ from projections.log.amendments import amended_by, amended_how
 from projections.log.closings import let_go_of
 from projections.log.dice import dice_in, intent_in_words
 from projections.log.line import LogLine, stop
+from projections.progress import progress_face
 from projections.standing import result_of
 
 _PICKED = {"options": "chose from", "questions": "asked, from", "spends": "spent 1 hold from"}
@@ -114,4 +115,6 @@ def _resolved(line: LogLine, data: events.RollResolved) -> str:
         line.details += filter(None, [record.rule.outcome(data.result).text])
     what = record.rule.move.name if record.rule else record.attempt.formula
     against = f" against {line.who(record.attempt.against)}" if record.attempt.against else ""
+    if track := record.attempt.progress:
+        against = f" on “{progress_face(line.view, track).name}”{against}"
     return f"{line.who(data.character)} rolled {what}{against}: {dice.text}."

@@ -11,10 +11,13 @@ from ledger_app.web.pages.campaign.fields import FIELD_ACTIONS
 from ledger_app.web.pages.campaign.timeline import timeline
 from ledger_app.web.pages.environment import TEMPLATES
 from ledger_app.web.pages.move_lists import move_list
+from ledger_app.web.pages.play.roll_forms import ROLLING
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit
+from projections.log.context import LogContext
 from projections.model import Named
 from projections.names import Names
+from projections.progress import kinds_of_progress
 from projections.recap import lately
 from projections.rolls import roll_history
 from projections.sheets import Sheet, advances, causes, characters, crews, sheet
@@ -22,6 +25,7 @@ from projections.sheets.model import NumberEntry
 from projections.sheets.ties import others_met
 from projections.table import rules, table
 from projections.table.growth import level_ups
+from projections.waiting.dues import dues_on_sheets
 
 router = APIRouter()
 TEMPLATES.globals["others_met"] = others_met
@@ -34,6 +38,7 @@ _ENTRY_KINDS: Mapping[str, str] = {
     "condition": "A past condition",
     "bonus": "Past forward or ongoing",
     "hold": "Past hold",
+    "progress": "A past track",
     "playbook": "Playbook",
     "status": "In and out of play",
     "field": "A field",
@@ -72,7 +77,11 @@ def cast(visit: Visit) -> Response:
     return visit.render("campaign/cast.html", cast=characters(visit.view), crews=crews(visit.view))
 
 
-@page(router, "/c/{campaign}/characters/{character}", actions=FIELD_ACTIONS | BELONGING_ACTIONS)
+@page(
+    router,
+    "/c/{campaign}/characters/{character}",
+    actions=FIELD_ACTIONS | BELONGING_ACTIONS | ROLLING,
+)
 def character_sheet(visit: Visit, character: str) -> Response:
     own, view = _sheet(visit, character), visit.view
     in_play = (one for one in characters(view) if one.in_play) if own.may_act else ()
@@ -88,6 +97,14 @@ def character_sheet(visit: Visit, character: str) -> Response:
         level_ups=level_ups(view, own.id),
         others=[one for one in (*in_play, *crews(view)) if one.id != own.id],
         crews=crews(view),
+        progress_kinds=[] if own.is_a_crew else kinds_of_progress(view.rules),
+        debts={
+            one.due: one
+            for one in dues_on_sheets(LogContext(view))
+            if one.fields["character"] == own.id
+        }
+        if own.dues
+        else {},
         players=players(visit) if visit.is_gm else [],
     )
 
@@ -100,7 +117,7 @@ def entry_causes(visit: Visit, character: str) -> Response:
     number = next((one for one in numbers if key in (one.key, one.id)), None)
     names = {one.key: one.text for one in own.bonuses}
     names |= {one.key: f"Hold from {one.name}" for one in own.hold}
-    for entries in (own.conditions, own.gear, own.moves, own.field_entries):
+    for entries in (own.conditions, own.gear, own.moves, own.field_entries, own.progress):
         names |= {one.key: one.name for one in entries}
     names |= {one.key: one.label for one in own.ties if one.holder.id == own.id}
     names[own.description_entry.key] = "Description"

@@ -8,7 +8,6 @@ from ledger.domain.characters.prerequisites import usable_moves
 from ledger.domain.rolls.intent import only_alters
 from ledger.domain.rolls.roll import Roll
 from ledger.domain.rulings.amendable import latest_roll
-from projections.rolls.previews import PreviewTurn
 from ledger.errors import Forbidden, LedgerError, NotFound
 from ledger_app.web.pages.move_lists import move_list
 from ledger_app.web.pages.play.fights import in_hand_first, on_the_menu
@@ -20,6 +19,7 @@ from projections.log import entry
 from projections.model import Named
 from projections.rolls import MenuMove, Preview, move_menu, preview
 from projections.rolls.opponents import Opponent, opponents
+from projections.rolls.previews import PreviewTurn
 from projections.table.move_search import by_heading
 from projections.table.move_texts import move_info
 
@@ -111,7 +111,8 @@ def _roll_page(visit: Visit, character: Named, move: MenuMove | None, seq: int |
     """Free dice have no `move`, nor has a move of a region that only the request puts them in."""
     asked = visit.view.state.requests[seq] if seq else None
     intent = asked.intent if asked else Intent(character=character.id, move=move and move.id)
-    planned, weapon, trouble = _first_plan(visit, intent, move, seq)
+    track = _likely_track(visit, intent, move)
+    planned, weapon, trouble = _first_plan(visit, intent, move, seq, track)
     rule = visit.view.rules.moves.get(intent.move or "")
     foes = opponents(visit.view, character.id) if rule else []
     return visit.render(
@@ -126,6 +127,7 @@ def _roll_page(visit: Visit, character: Named, move: MenuMove | None, seq: int |
         waits=bool(asked and asked.needs_dangers),
         planned=planned,
         weapon=weapon,
+        track=track,
         dice_again=_dice_again(visit, character.id) if rule and rule.rerolls else None,
         foes=foes,
         foe=_likely_foe(visit, intent, foes, bool(rule and rule.violent)),
@@ -150,15 +152,26 @@ def _likely_foe(visit: Visit, intent: Intent, foes: list[Opponent], violent: boo
     return next((key for key in named if key and key in standing), "")
 
 
+def _likely_track(visit: Visit, intent: Intent, move: MenuMove | None) -> str | None:
+    """The progress track in the address, or asked for, or else the first. None is a new one."""
+    offered, named = [one.id for one in move.tracks] if move else [], visit.query.get("progress")
+    if intent.starts or (named == "new" and move and move.new_kinds):
+        return None
+    likely = (named, intent.progress and intent.progress.id, *offered)
+    return next((key for key in likely if key in offered), None)
+
+
 def _first_plan(
-    visit: Visit, intent: Intent, move: MenuMove | None, seq: int | None
+    visit: Visit, intent: Intent, move: MenuMove | None, seq: int | None, track: str | None
 ) -> tuple[Preview | None, str | None, str | None]:
     """The roll as its form opens, with the first weapon that will do; or why there is none."""
     held = in_hand_first(visit.view, intent.character or "", move.weapons) if move else []
     carried: list[str | None] = [one.id for one in held]
     weapons, trouble = carried if carried and not intent.weapon else [intent.weapon], None
     for weapon in weapons:
-        command = Roll(character=intent.character, move=intent.move, request=seq, weapon=weapon)
+        command = Roll(
+            character=intent.character, move=intent.move, request=seq, weapon=weapon, progress=track
+        )
         try:
             return preview(visit.view, command), weapon, None
         except LedgerError as error:

@@ -22,6 +22,7 @@ from ledger_app.web.pages.routes import Action, after
 from ledger_app.web.pages.submission import Submission
 from ledger_app.web.pages.visit import Visit
 from projections.names import Names
+from projections.progress import progress_face
 
 
 def _roll(visit: Visit, sent: Submission, **_: object) -> Response:
@@ -87,6 +88,7 @@ def _rules_for(visit: Visit, written: Written, declared: RollDeclared) -> dict[s
         "stat_words": stat_words(book.stats),
         "characters": {key: names.character(key).name for key in view.state.characters},
         "foes": {one.id: names.npc(one.id).name for one in met},
+        "track": declared.progress and {"name": progress_face(view, declared.progress).name},
         "white_stats": [
             one.white_stat for key, one in altering if one.always or key in (declared.using or ())
         ],

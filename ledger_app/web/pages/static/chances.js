@@ -1,6 +1,6 @@
 // Keeps the odds on a roll's form true to what is ticked.
 
-const TERMS = ["character", "move", "request", "stat", "weapon", "target", "against", "using", "edges", "mode", "modifier", "difficulty", "more"];
+const TERMS = ["character", "move", "request", "stat", "weapon", "target", "against", "using", "edges", "mode", "modifier", "difficulty", "more", "progress"];
 const form = document.querySelector("form[data-chances]");
 const box = form?.querySelector(".chances");
 let asking;
@@ -22,6 +22,6 @@ async function update() {
 }
 
 if (box) {
-  form.addEventListener("input", ({ target }) => TERMS.includes(target.name) && update());
+  form.addEventListener("input", ({ target }) => TERMS.includes(target.name) && target.type !== "text" && update());
   if (form.querySelector("#refused")) update();
 }

@@ -15,6 +15,7 @@ const TO_REACH = new RegExp(String.raw`(?<![^\s,(])${DIFFICULTY}(?=\s*(?:[,()+]|
 const EXTRA_DICE = /([+-])\s*(\d{1,2})\s?(?:d|die|dice)(?![\p{L}\p{N}_%])/giu;
 const CALLED_A_TABLE = /^(on )?(?:the )?((?:oracle|table) (?:of |for |on )?)?(.+?)( (?:oracle|table))?((?: ?\+ ?\d+| - ?\d+)*)$/i;
 const PLACES = /[\s,]+(?:(?:on|for|with)\s+)?(?:die|dice)\s*(\d{1,3}(?:(?:[\s,&]|and)+\d{1,3})*)$/i;
+const TRACK_NAME = /^(?:["“]([^"”]*)["”]?|(.*?)(?=,?\s*[(+]|\s-\s*\d|(?:,|\swith)\s+(?:dis)?adv(?:antage)?\b|$))/i;
 const MODIFIER = /([+-])\s*(\d{1,4})(?![\p{L}\p{N}_])/gu;
 const STAT = /\+\s*([\p{L}_][\p{L}\p{N}_-]*)/gu;
 
@@ -135,6 +136,25 @@ function takePlaces(text, moves) {
   return [rest, { reroll: found[1].match(/\d+/g).map(Number) }];
 }
 
+// The text without its “on NAME”, and that name. A rank in brackets reads as a word after “with”.
+function takeTrack(text, moves) {
+  for (const { 0: on, index } of text.matchAll(/(?<!\S)on\s+/gi)) {
+    const before = text.slice(0, index).trim();
+    const longer = Object.values(moves).map((name) => `${fold(name)} `).filter((name) => name.startsWith(`${fold(before)} on `));
+    if (longer.some((name) => `${fold(text)} `.startsWith(name) || name.startsWith(fold(text)))) continue;
+    const rest = text.slice(index + on.length);
+    const [taken, quoted, bare] = rest.match(TRACK_NAME);
+    return [`${before} ${rest.slice(taken.length)}`.trim(), { progress: quoted ?? bare }];
+  }
+  return [text];
+}
+
+// Whether the words, up to any “with” or comma, are the track's id or part of its name.
+export function namesTrack(typed, track) {
+  const ends = [...typed.matchAll(/,|\s(?:with|using)\s|$/gi)].map(({ index }) => typed.slice(0, index).replace(/[ !]+$/, "").replace(/^my /i, ""));
+  return Boolean(track) && ends.some((words) => words === track.id || byAnyWord(words, [track.name]).length > 0);
+}
+
 // “on the action table” and the like become that table's id.
 function withTableId(text, moves, tables) {
   const [, on, before = "", name, after = "", modifier] = text.match(CALLED_A_TABLE) ?? [];
@@ -144,12 +164,13 @@ function withTableId(text, moves, tables) {
 }
 
 // `moves`, `foes` and `tables` map ids to names, and `stats` the words for a stat to its id.
-export function readLine(line, moves, stats, foes = {}, tables = {}) {
-  const [said, request] = argumentsOf(line);
+export function readLine(line, moves, stats, foes = {}, tables = {}, onTrack = false) {
+  const [whole, request] = argumentsOf(line);
+  const [said, track] = onTrack ? takeTrack(whole, moves) : [whole];
   const [text, places] = takePlaces(said, moves);
   const [unaimed, difficulty] = takeDifficulty(withTableId(text, moves, tables), moves, foes);
   const [rest, against] = takeFoe(unaimed, moves, foes);
-  const asked = readRoll(rest, moves, stats, { ...(request && { request }), ...difficulty, ...places });
+  const asked = readRoll(rest, moves, stats, { ...(request && { request }), ...difficulty, ...places, ...track });
   if (!against) return asked;
   // As in “test against wisdom”.
   const isStat = Object.hasOwn(stats, against.toLowerCase()) && !byAnyWord(against, foes).length;

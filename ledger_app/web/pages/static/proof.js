@@ -1,7 +1,7 @@
 // The checks that a roller makes, before revealing a seed and after. The bytes are those of format 1.
 
 import { ENGINES, phraseOf, termsOf, withEdge } from "./dice.js";
-import { candidates, foesCalled, readLine } from "./lines.js";
+import { candidates, foesCalled, namesTrack, readLine } from "./lines.js";
 
 const utf8 = (text) => new TextEncoder().encode(text);
 const joined = (...parts) => Uint8Array.from(parts.flatMap((part) => [...part]));
@@ -84,8 +84,8 @@ async function checkSigned({ event, checkpoint, proof }, verifier) {
 
 function askedBy(form, rules) {
   const filled = (name) => form.get(name)?.trim() || undefined;
-  if (form.get("_do") === "play") return { character: filled("character"), ...readLine(form.get("line"), rules.moves, rules.stat_words, rules.foes, rules.tables) };
-  const asked = Object.fromEntries(["character", "move", "formula", "request", "stat", "weapon", "target", "against", "mode"].map((name) => [name, filled(name)]));
+  if (form.get("_do") === "play") return { character: filled("character"), ...readLine(form.get("line"), rules.moves, rules.stat_words, rules.foes, rules.tables, Boolean(rules.track)) };
+  const asked = Object.fromEntries(["character", "move", "formula", "request", "stat", "weapon", "target", "against", "mode", "progress"].map((name) => [name, filled(name)]));
   const difficulty = filled("difficulty") && Number(filled("difficulty"));
   const reroll = form.getAll("reroll").map(Number);
   return { ...asked, difficulty, reroll, modifier: Number(form.get("modifier")), edges: form.getAll("edges"), using: form.getAll("using") };
@@ -128,6 +128,7 @@ function checkAsked(data, asked, rules) {
     "another weapon": names(asked.weapon, data.weapon, {}),
     "another target": asked.target ? isNamed(asked.target) : requested || !data.target || isTheTarget(asked.against) || Boolean(asked.request && data.amends),
     "another foe": asked.against ? isNamed(asked.against) : requested || !data.against || isTheFoe(asked.target),
+    "another track": !asked.progress || namesTrack(asked.progress, rules.track && { ...rules.track, id: data.progress?.id }),
     "another request": !asked.request || [data.request, data.amends].includes(Number(asked.request)),
     "other dice to roll again": same(asked.reroll ?? [], data.reroll ?? []),
   };

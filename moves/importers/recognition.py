@@ -58,6 +58,8 @@ def _origin(item: FoundryItem) -> Origin | None:
     fields = item.fields.keys()
     if _system(item):
         return _SYSTEMS[_system(item)]
+    if item.kind == "npcmove" and item.owner and (origin := _origin(item.owner)):
+        return origin  # both systems have this type
     if item.kind in ("playbook", "npcmove") or fields & {"playbook", "actorType", "attrTop"}:
         return Origin.PBTA
     if (

@@ -88,7 +88,8 @@ def due_for(debt: Debt) -> Due:
         text = f"Roll {debt.text.partition(' has to roll ')[2]}"
         return Due(kind="owed-roll", by="player", text=text, line=debt.line, whose=whose)
     if debt.move is None:
-        text, line = "Pick an advance.", "advance …"
+        what = debt.text.rpartition(" has ")[2].removesuffix(" to pick.")
+        text, line = f"Pick {what}.", "advance …"
         return Due(kind="advance", by="player", text=text, line=line, whose=whose)
     line = f"roll {typed(debt.move).lower()}"
     if debt.options:

@@ -77,9 +77,11 @@ def gear_notes(max_damage: int | None, tags: Iterable[str]) -> str:
 
 
 def armour_of(sheet: Character, rules: Rulebook) -> int:
-    """All that is carried adds up with what moves give, but two of the same count once."""
+    """Gear and moves add up, but two of the same count once, and of what is worn only the best."""
     moves = (rules.moves[key].move for key in sheet.moves if key in rules.moves)
-    return sum(one.armour or 0 for one in sheet.gear.values()) + sum(one.armour for one in moves)
+    worn = max((one.armour or 0 for one in sheet.gear.values() if "worn" in one.tags), default=0)
+    rest = sum(one.armour or 0 for one in sheet.gear.values() if "worn" not in one.tags)
+    return worn + rest + sum(one.armour for one in moves)
 
 
 def weapons_for(sheet: Character, move: Move) -> list[str]:

@@ -45,9 +45,8 @@ def base_harm(history: History, state: State, record: RollRecord) -> BaseHarm | 
 
 
 def _dealt(history: History, state: State, record: RollRecord) -> str:
-    if die := damage_die(state, record):
-        rolled = damage_roll(history, record)
-        return str(max(0, min(rolled.result.total, 10_000))) if rolled and rolled.result else die
+    if die := damage_die(state, record, damage_roll(history, record)):
+        return die
     # The weapon may have been lost or handed over since.
     tag = cause_tag(record.attempt.character or "", "gear", record.attempt.weapon)
     made = (one for event in history.following(0, tag)[:1] for one in event.data.sheet_changes())

@@ -10,9 +10,15 @@ from ledger.domain.rolls.record import RollRecord, record_of
 from moves.dice import amount, parse
 from moves.packs.outcomes import parts_of
 
+_MOST = 10_000
 
-def damage_die(state: State, hit: RollRecord) -> str | None:
-    """With all that the weapon, moves and choices add to it. None where there is none of those."""
+
+def damage_die(state: State, hit: RollRecord, rolled: RollRecord | None = None) -> str | None:
+    """With all that the weapon, moves and choices add to it. None where there is none of those.
+
+    What the player `rolled` is all the damage, unless it was the bare die, to which the rest is
+    still added.
+    """
     track = hit.rule and hit.rule.move.damage_die
     added = [one.damage for one in (*parts_of(hit.outcome), *hit.chosen()) if one.damage]
     if not (track or added):
@@ -22,10 +28,16 @@ def damage_die(state: State, hit: RollRecord) -> str | None:
     if track:
         sides = values[track]
         added.insert(0, f"1d{sides}" if sides > 1 else str(max(sides, 0)))
-    if weapon and (more := more_damage_of(weapon.tags) if track else weapon.max_damage):
-        added.append(str(more))
-    formula = parse("+".join(one.strip() for one in added).replace("++", "+").replace("+-", "-"))
-    return formula.bare if formula.has_dice else str(max(0, amount(formula.bare, values)))
+    if weapon:
+        added.append(str(more_damage_of(weapon.tags) if track else weapon.max_damage or 0))
+    parts = [parse(one) for one in added]
+    if rolled and rolled.result:
+        bare = rolled.attempt.formula == parts[0].bare and not rolled.attempt.modifier
+        parts = [parse(str(min(rolled.result.total, _MOST))), *(parts[1:] if bare else ())]
+    fixed = sum(amount(one.bare, values) for one in parts if not one.has_dice)
+    if not (dice := [one.bare for one in parts if one.has_dice]):
+        return str(max(0, min(fixed, _MOST)))
+    return "+".join([*dice, str(fixed)] if fixed else dice).replace("+-", "-")
 
 
 def damage_awaits_a_choice(hit: RollRecord) -> bool:

@@ -117,8 +117,7 @@ def test_a_fighter_and_a_wizard_reach_level_3_with_no_number_kept_by_hand(tmp_pa
 
         party.ysolde(f"use prepare spells with {names.missile} and {names.alarm}")
         party.brand("roll hack and slash against Ogre", 3, 3)
-        assert "1d10+1" in party.debts()[0].model_dump_json()
-        party.brand("roll d10+1 against Ogre", 6)
+        party.brand("roll d10 against Ogre", 6)  # the sword adds 1
         party.play("harm taken 9", who="Brand")
         party.ysolde(f"roll cast a spell with {names.missile} against Ogre", 3, 3)
         party.ysolde("choose 3")
@@ -157,8 +156,7 @@ def test_a_fighter_and_a_wizard_reach_level_3_with_no_number_kept_by_hand(tmp_pa
 
         party.do("close-session")
         told = recap(party.view(), length="full").model_dump_json()
-        assert f"cast {names.fireball}" in told or f"cast {names.missile}" in told
-        assert "level 3" in told
+        assert all(words in told for words in ("Ogre", "level 3", names.harder, names.fireball))
 
 
 def test_spells_are_prepared_within_the_level_and_cast_only_while_prepared(party):
@@ -269,6 +267,9 @@ def test_listed_gear_comes_with_its_numbers_and_weighs_on_its_bearer(party):
     assert party.sheet("Ysolde").gear[-1].tags == []
     gain("quilted coat")
     assert (party.sheet("Ysolde").armour, party.sheet("Ysolde").conditions) == (2, [])
+    party.do("gain-gear", character="Brand", name="Cap", armour=1, tags=["worn"])
+    party.do("gain-gear", character="Brand", name="Lid", armour=1)
+    assert party.sheet("Brand").armour == 3
     food = gain("Oatcakes", quantity=2)
     assert party.numbers("Ysolde", "rations", "overload") == [15, 1]
     assert party.total(party.ysolde("roll parley", 4, 4)) == 7
@@ -293,4 +294,8 @@ def test_a_blow_counts_the_weapon_that_fits_it_and_what_was_risked(party):
     with refused(party, "depends on a choice"):
         party.harm("Brand")
     party.brand("choose 2")
-    assert party.harm("Brand")[0] == ["1d10-1d6"]
+    party.brand("roll d10 against Giant", 7)
+    assert party.harm("Brand")[0] == ["-1d6+7"]
+    party.brand("roll hack and slash against Giant", 6, 6)
+    party.brand("roll d10+1d6+1 against Giant", 2, 3)
+    assert party.harm("Brand")[1].dealt == 6

@@ -74,7 +74,7 @@ def _pack(
     by_id = {text_of(item.record, "_id"): gear for item, gear in equipment}
     playbooks = repertoire.playbooks(
         {
-            key: to_playbook(item, by_id, repertoire.races_of(key), doubts)
+            key: to_playbook(item, by_id, repertoire.races_of(key, item.name), doubts)
             for key, item in classes.items()
         }
     )

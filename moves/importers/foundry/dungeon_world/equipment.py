@@ -45,6 +45,8 @@ def to_gear(item: FoundryItem, doubts: Doubts) -> Gear:
     for tag in tags_of(item):
         if found := _COUNTED.fullmatch(tag):
             counted[found[2].lower().replace("armour", "armor").rstrip("s")] = int(found[1])
+            # Armour with no plus doesn't add to other such armour.
+            tags += ["worn"] * (found[2].lower().startswith("armo") and not tag.startswith("+"))
         else:
             tags.append(tag)
     for what, most in (("armor", 100), ("weight", 100), ("ammo", 10_000), ("use", 10_000)):
@@ -61,7 +63,7 @@ def to_gear(item: FoundryItem, doubts: Doubts) -> Gear:
         name=item.name[:120],
         tags=as_keywords(item, tags, doubts),
         quantity=quantity if quantity > 1 else None,
-        uses=None if adds else uses,
+        uses=None if adds or uses == 1 else uses,  # what has one use is used up
         weight=weight or counted.get("weight", weight),
         armour=counted.get("armor"),
         does=passage_of(item, "description").text(),

@@ -14,12 +14,15 @@ _MAX_MOVES = 20
 def to_npc(item: FoundryItem, own: list[FoundryItem], doubts: Doubts) -> NpcTemplate:
     """`own` are the items that it carries. Older monsters list their moves in their story."""
     story = passage_of(item, "details", "biography")
-    lines = story.paragraphs
+    # The table reads a foe's text, and only the GM its moves.
+    secrets = [line for line in story.paragraphs if line.lower().startswith("instinct:")]
+    lines = [line for line in story.paragraphs if line not in secrets]
     moves = [line for one in story.lists for line in one]
     moves += [f"{one.name}: {passage_of(one, 'description').text()}".strip(": ") for one in own]
     for label, key in (("Instinct", "instinct"), ("Special qualities", "specialQualities")):
         if words := one_line(item.text("attributes", key) or item.text("details", key)):
-            lines.append(f"{label}: {words[:1000]}")
+            secrets.append(f"{label}: {words[:1000]}")
+    moves = secrets + moves
     if len(moves) > _MAX_MOVES:
         doubts.add(item.name, f"its moves after the first {_MAX_MOVES} are in its text.")
         lines += [f"- {move}" for move in moves[_MAX_MOVES:]]

@@ -91,12 +91,12 @@ class Repertoire:
                 swap = Outcome(loses=freed[:1], gains=freed[1:])
                 self.moves[key] = move.model_copy(update={"uses": 1, "on": {"use": swap}})
 
-    def races_of(self, playbook: str) -> Callable[[str, str], tuple[str, ...]]:
+    def races_of(self, playbook: str, class_name: str) -> Callable[[str, str], tuple[str, ...]]:
         """A race is a move of no playbook, so that no advance buys it and no change takes it."""
 
         def race_moves(name: str, text: str) -> tuple[str, ...]:
-            key = f"{slug(name) or 'race'}-{playbook.removeprefix('the-')[:16].strip('-')}"
-            key = unused(key, self.moves.keys() | self.built_in.keys())
+            name = f"{name} {class_name.removeprefix('The ')}"
+            key = unused(slug(name) or "race", self.moves.keys() | self.built_in.keys())
             self._read(key, Move(name=name, kind="playbook", group="Race", text=text))
             freed = self.magic.freed_by(self.moves[key], playbook)
             return (key, freed[1]) if freed else (key,)

@@ -102,10 +102,10 @@ def test_a_monster_keeps_for_the_gm_what_the_table_should_not_read(bring):
 
 
 def test_numbers_that_cannot_be_read_are_noted(bring):
-    imported = bring(monster("Wisp", None, -1, "by touch"), gear("Feather", weight=0.5))
+    imported = bring(monster("Wisp", None, -1, "by touch"), gear("", weight=0.5))
     assert "Damage: by touch" in imported.pack.npcs["wisp"].text
     assert noted(imported, "Wisp", "no HP", '"-1"', '"by touch"')
-    assert noted(imported, "Feather", '"0.5"')
+    assert noted(imported, "Unnamed", '"0.5"') and noted(imported, "has no name")
 
 
 @pytest.mark.parametrize("odd", [None, 7, "x", [None, [1], {"items": 3}], {"0": {"label": []}}])

@@ -54,6 +54,9 @@ def _count(items: list[FoundryItem], notes: list[str]) -> None:
     for kind, most in _MOST.items():
         if kinds[kind] > most:
             raise RulesError(f"That is over {most:,} of the type {kind}. Import a part of it.")
+    for item in items:
+        if item.kind in _MOST and not text_of(item.record, "name"):
+            notes.append(f"{quoted(item.path.name)}: an entry has no name, and is called Unnamed.")
     others = [f"{quoted(kind, 20)} ({n})" for kind, n in kinds.most_common() if kind not in _KINDS]
     if others:
         notes.append(f"Left out, as a pack has no place for their type: {', '.join(others[:12])}.")

@@ -8,7 +8,7 @@ from ledger.errors import Refused
 from projections import rolls
 from tests.support.arena import Arena
 from tests.support.command import Pbp
-from tests.support.sworn import imported
+from tests.support.sworn import imported, keyed, move, rolling, tides
 
 CLASSIC = Path(__file__).parents[3] / "shared/data/datasworn/classic.json"
 
@@ -75,6 +75,20 @@ def test_a_move_rolls_the_meter_of_the_companion_that_the_character_has(table):
         table.play("roll calm your beast", who="Orrin")
     calming = next(one for one in rolls.move_menu(table.view(), "Mei") if "Calm" in one.name)
     assert (calming.blocked, calming.stats) == (None, [])
+
+
+def test_a_move_that_rolls_a_rank_keeps_its_track_open(sqlite_db):
+    source = tides()
+    ranks = ("troublesome", "dangerous", "formidable", "extreme", "epic")
+    ways = [{"using": "custom", "label": rank, "value": n} for n, rank in enumerate(ranks, 1)]
+    leaning = move("oaths", "Lean on It", "Roll.", rolling(*ways), results=("a.", "b.", "c."))
+    source["moves"]["oaths"]["contents"] |= keyed(leaning)
+    with Arena(sqlite_db, imported(source).pack) as table:
+        table.play("roll give your word on Raise the Wreck (extreme)", 4, 1, 2)
+        table.play("progress mark wreck 8 ticks")
+        assert result_of(table, table.roll("roll keep your word", 1, 1)).outcome == "strong-hit"
+        assert result_of(table, table.roll("roll lean on it", 1, 1, 1)).total == 1 + 4
+        assert table.track("deeds-legacy") == 8
 
 
 @pytest.mark.skipif(not CLASSIC.exists(), reason="../shared/data is not here")

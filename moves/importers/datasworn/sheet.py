@@ -91,7 +91,7 @@ def read_sheet(packages: Sequence[SwornPackage]) -> SwornSheet:
     sheet.tracks |= {
         MOMENTUM: Track(default=2, min=-6, max=10, max_track="momentum-max"),
         "momentum-max": Track(default=10, max=10, follows="10-conditions"),
-        "momentum-reset": Track(default=2, max=10, follows="max(0,2-conditions)"),
+        "momentum-reset": Track(default=2, follows="max(0,2-conditions)"),
         XP: Track(),
     }
     if "inflict your harm" in text:

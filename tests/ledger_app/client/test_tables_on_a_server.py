@@ -5,9 +5,10 @@ from tests.ledger_app.test_random_tables import OMENS
 from tests.support.pages import HTML, submit
 
 
-def test_a_player_rolls_a_table_two_party_and_from_its_page(served):
+def test_a_player_rolls_a_table_two_party_and_from_its_page(served, tmp_path):
+    (pack := tmp_path / "omens.toml").write_text(OMENS)
     with ledger_app.connect(served.url, served.key) as server:
-        gm = server.create("omens", OMENS)
+        gm = server.create("omens", pack)
         gm.add_character("Mei", player="Ana")
         token = server.join("omens", gm.invite("Ana")).token
     with ledger_app.connect(served.url, token) as server:

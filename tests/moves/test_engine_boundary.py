@@ -23,6 +23,7 @@ def test_no_source_or_template_names_an_engine_or_reads_its_own_fields():
         for path in (ROOT / package).rglob("*")
         if path.suffix in (".py", ".html") and path.parent != ROOT / "moves/engines"
         if not path.match("revision_*.py")  # frozen, with the engines of its time
+        if "importers" not in path.relative_to(ROOT).parts  # they write packs, which name theirs
     ]
     assert len(sources) > 100
     assert not [

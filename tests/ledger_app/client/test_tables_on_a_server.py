@@ -1,5 +1,7 @@
 """A random table on a real server: two-party from Python, and by its pages."""
 
+from contextlib import closing
+
 import ledger_app
 from tests.ledger_app.test_random_tables import OMENS
 from tests.support.pages import HTML, submit
@@ -18,7 +20,7 @@ def test_a_player_rolls_a_table_two_party_and_from_its_page(served, tmp_path):
             played = game.play("Mei", line)
             assert (played.trust, played.outcome) == ("two-party", f"row-{played.total}")
             assert rows[played.total - 1].text in played.post
-    with served.client() as client:
+    with closing(served.client()) as client:
         client.headers.update(HTML)
         client.cookies.set("pbp_seat_omens", token, domain="127.0.0.1")
         for path in ("rules", "tables"):

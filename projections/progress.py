@@ -62,20 +62,30 @@ def progress_face(view: View, track: Progress) -> ProgressFace:
 
 
 def describe_progress(view: View, change: ProgressChange) -> str:
-    """A phrase with no subject: "marked progress on Find the Bell (now 2 of 10)"."""
+    """As in "“Find the Bell” now 4 of 10 (+2 marks)". It may be a comrade who marked it."""
     face = progress_face(view, change.track)
     name, now = f"“{face.name}”", face.standing
-    if change.step == "marked" and not change.by:
-        return f"no change to {name} (still {now})"
+    count = change.by if change.ticks else change.marks or 0
+    by = f"{'+' if count > 0 else '-'}{plural(abs(count), 'tick' if change.ticks else 'mark')}"
     return {
         "started": f"started {name} ({face.sort})",
-        "marked": f"{_marking(change)} on {name} (now {now})",
-        "ranked": f"made {name} {rank_name(face.rank or '')}",
-        "ended": f"ended {name} at {now}",
-        "struck": f"{name} is struck out",
-        "reopened": f"{name} is open again, at {now}",
-        "recounted": f"{name} ({face.sort}) is back at {now}",
+        "marked": f"{name} now {now} ({by})" if change.by else f"no change to {name} (still {now})",
+        "ranked": f"{name} now {rank_name(face.rank or '')}",
+        "ended": f"{name} ended at {now}",
+        "struck": f"{name} struck out",
+        "reopened": f"{name} open again, at {now}",
+        "recounted": f"{name} ({face.sort}) back at {now}",
     }[change.step]
+
+
+def progress_deed(view: View, change: ProgressChange) -> str:
+    """What someone did by hand: "marked progress on “Find the Bell” (now 2 of 10)"."""
+    face = progress_face(view, change.track)
+    return {
+        "marked": f"{_marking(change)} on “{face.name}” (now {face.standing})",
+        "ranked": f"made “{face.name}” {rank_name(face.rank or '')}",
+        "ended": f"ended “{face.name}” at {face.standing}",
+    }.get(change.step) or describe_progress(view, change)
 
 
 def _marking(change: ProgressChange) -> str:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from ledger.core.fields import listing
+from ledger.domain.lines.progress import take_track
 from ledger.domain.lines.rolls import read_roll, stat_words
 from ledger.domain.lines.tables import with_table_id
 from ledger.domain.lines.words import PlayLine
@@ -89,5 +90,6 @@ def roll_fields(view: View, line: PlayLine) -> dict[str, Any]:
     moves = view.rules.playable_names
     stats, names = stat_words(view.rules.stats), Names(view)
     foes = [names.npc(one.id).name for one in view.state.npcs.values() if one.met]
-    said = with_table_id(line.arguments, view.rules)
-    return read_roll(said, moves, stats, foes) if said else {}
+    said, track = take_track(line.arguments, view.rules)
+    said = with_table_id(said, view.rules)
+    return (read_roll(said, moves, stats, foes) if said else {}) | track

@@ -6,6 +6,7 @@ from ledger.core.sheet import Progress
 from ledger.domain.rolls.record import RollRecord
 from projections.progress import progress_face
 from projections.recap.beats import NOTABLE, SLIGHT, Beat
+from projections.recap.english import possessive
 from projections.recap.writer import RecapWriter
 
 
@@ -14,9 +15,9 @@ def _quoted(writer: RecapWriter, track: Progress) -> str:
 
 
 def on_its_track(writer: RecapWriter, record: RollRecord) -> str:
-    """What follows a move's phrase: “ (“Find the Bell”)”."""
+    """What follows a move's phrase: on “Find the Bell”."""
     track = record.attempt.progress
-    return f" ({_quoted(writer, track)})" if track else ""
+    return f" on {_quoted(writer, track)}" if track else ""
 
 
 def starts_or_ends(record: RollRecord) -> bool:
@@ -47,7 +48,7 @@ def tell_by_hand(writer: RecapWriter, seq: int, data: SheetEvent) -> None:
 def net_of(writer: RecapWriter, first: ProgressChange, last: ProgressChange, by: int) -> str:
     """A sentence on how a track stands after a chapter, or none if that is as it was."""
     face, name = progress_face(writer.then, last.track), _quoted(writer, last.track)
-    whose = f"{writer.who(last.character)}'s {face.sort}"
+    whose = f"{possessive(writer.who(last.character))} {face.sort}"
     if last.step in ("ended", "struck"):
         never_was = last.step == "struck" and first.step == "started"
         return (

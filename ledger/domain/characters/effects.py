@@ -1,14 +1,13 @@
 """The changes to a sheet that a pack's effects and costs call for."""
 
 from collections.abc import Iterable, Mapping
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from ledger.core.changes import NumberKind
-from ledger.core.sheet import Bonus, Progress, SheetCondition, SheetDue, tie_and_other, tie_key
-from ledger.domain.characters.draft import Draft, blocker, tie_value, track_value
-from ledger.domain.characters.followers import follow
-from ledger.domain.characters.owed_dice import dice_for, has_dice, owe_dice
-from ledger.domain.characters.progress import end, mark, numbers_of
+from ledger.core.sheet import Bonus, SheetCondition, SheetDue, tie_and_other
+from ledger.domain.characters.amounts import Amounts, Occasion
+from ledger.domain.characters.draft import Draft, tie_value, track_value
+from ledger.domain.characters.owed_dice import owe_dice
+from ledger.domain.characters.progress import end, mark
 from ledger.errors import Refused
 from moves.dice import amount
 from moves.model import Effects
@@ -18,23 +17,6 @@ from moves.packs.rulebook import Rulebook
 def pack_condition(rules: Rulebook, key: str) -> SheetCondition:
     defined = rules.conditions[key]
     return SheetCondition(id=key, stat=defined.stat, modifier=defined.modifier)
-
-
-class Occasion(NamedTuple):
-    """What effects may draw on, apart from the sheet."""
-
-    total: int | None = None  # of the roll whose outcome they are
-    track: Progress | None = None  # that the move is made on, as it stood then
-    roller: str | None = None  # who rolls any dice in them, if not whom they befall
-    using: tuple[str, ...] = ()  # what that roll was made with
-
-    def values(self, draft: Draft, who: str) -> Mapping[str, int]:
-        """A stat or a track wins over one of these names."""
-        return {
-            "total": self.total or 0,
-            **numbers_of(draft.rules, self.track),
-            **draft.values(who),
-        }
 
 
 _NO_ROLL = Occasion()
@@ -50,41 +32,17 @@ def apply_effects(
     *,
     occasion: Occasion = _NO_ROLL,
 ) -> None:
-    """Every amount is worked out from the sheet as it stood before any of the effects."""
     if who in draft.state.npcs:  # a foe's sheet has room for nothing else
         effects = Effects(ties=effects.ties, conditions=effects.conditions, clears=effects.clears)
-    rules, tables = draft.rules, (effects.sets, effects.tracks, effects.stats, effects.ties)
-    values = occasion.values(draft, who) if any(tables) or effects.progress else {}
-    rolled = {
-        key: dice_for(one, values, to=who, move=move, track=key)
-        for key, one in sorted(effects.tracks.items())
-        if has_dice(one)
-    }
-    sets, tracks, stats, ties = (
-        {key: amount(one, values) for key, one in sorted(amounts.items()) if not has_dice(one)}
-        for amounts in tables
-    )
+    amounts = Amounts.of(draft, who, effects, move, occasion)
     # A wound is cleared before the healing that it would block.
-    _clear(draft, who, [key for key in effects.clears if rules.conditions[key].blocks])
-    ways = {key: -1 if dice.loses else 1 for key, dice in rolled.items()}
-    otherwise = effects.otherwise
-    if otherwise and not (effects.tracks or stats or ties):
-        otherwise = otherwise if draft.sheet(who).conditions.keys() & effects.conditions else None
-    elif otherwise and _is_at_a_bound(draft, who, tracks | ways, stats, ties):
-        tracks, stats, ties, rolled = {}, {}, {}, {}
-    else:
-        otherwise = None
-    # A ceiling rises before the track beneath it, even one that follows from the rest.
-    late = [key for key in sets | tracks if _ceiling_follows(rules, key)]
-    _move_numbers(draft, who, sets, tracks, (sets | tracks).keys() - late)
-    for stat, by in stats.items():
-        draft.stat(who, stat, by)
-    for tie, by in ties.items():
-        draft.tie(who, tie, by)
+    _clear(draft, who, [key for key in effects.clears if draft.rules.conditions[key].blocks])
+    otherwise = effects.otherwise and _cannot_be(draft, who, effects, amounts)
+    if otherwise:
+        amounts = Amounts(sets=amounts.sets, marks=amounts.marks)
+    amounts.move_numbers(draft, who)
     _clear(draft, who, effects.clears)
-    if late:
-        follow(draft, who)
-        _move_numbers(draft, who, sets, tracks, late)
+    amounts.move_the_rest(draft, who)
     for key in effects.conditions:
         draft.condition(who, pack_condition(draft.rules, key), True)
     for key in effects.loses:
@@ -94,7 +52,7 @@ def apply_effects(
     for key in effects.restores:
         refill(draft, who, key)
     if occasion.track:
-        mark(draft, occasion.track, amount(effects.progress, values))
+        mark(draft, occasion.track, amounts.marks)
         if effects.closes:
             end(draft, occasion.track)
     for key in occasion.using if effects.forgets else ():
@@ -102,7 +60,7 @@ def apply_effects(
     for pick in (*[None] * effects.advances, *effects.picks):
         due = SheetDue(id=draft.new_id("d"), kind="advance", origin=origin, pick=pick)
         draft.due(who, due, True)
-    for dice in rolled.values():
+    for dice in amounts.dice.values():
         owe_dice(draft, occasion.roller or who, origin, dice)
     for key in effects.owes:
         draft.due(who, SheetDue(id=draft.new_id("d"), kind="roll", origin=origin, move=key), True)
@@ -110,43 +68,14 @@ def apply_effects(
         _grant(draft, who, effects, "forward", origin, move, aid_from)
     if effects.ongoing:
         _grant(draft, who, effects, "ongoing", origin, move, aid_from)
-    if otherwise:
-        apply_effects(draft, who, otherwise, origin, move, aid_from, occasion=occasion)
+    if otherwise and effects.otherwise:
+        apply_effects(draft, who, effects.otherwise, origin, move, aid_from, occasion=occasion)
 
 
-def _move_numbers(
-    draft: Draft, who: str, sets: dict[str, int], tracks: dict[str, int], keys: Iterable[str]
-) -> None:
-    for key in sorted(keys, key=lambda key: (_ceiling(draft.rules, key) is not None, key)):
-        if key in sets:
-            draft.put(who, key, sets[key])
-        if key in tracks:
-            draft.track(who, key, tracks[key])
-
-
-def _ceiling(rules: Rulebook, key: str) -> str | None:
-    return rules.tracks[key].max_track if key in rules.tracks else None
-
-
-def _ceiling_follows(rules: Rulebook, key: str) -> bool:
-    return bool((cap := _ceiling(rules, key)) and rules.tracks[cap].follows)
-
-
-def _is_at_a_bound(
-    draft: Draft, who: str, tracks: dict[str, int], stats: dict[str, int], ties: dict[str, int]
-) -> bool:
-    """Whether any of those numbers can go no further the way that it is sent."""
-    other = draft.other(who)
-    sent: list[tuple[NumberKind, str, int]] = [("track", key, by) for key, by in tracks.items()]
-    sent += [("stat", key, by) for key, by in stats.items()]
-    sent += [("tie", tie_key(key, other), by) for key, by in ties.items() if other]
-    for kind, key, by in sent:
-        now, (least, most) = draft.value(kind, who, key) or 0, draft.bounds(kind, who, key)
-        if by > 0 and (now >= most or blocker(draft.sheet(who), draft.rules, key)):
-            return True
-        if by < 0 and now <= least:
-            return True
-    return False
+def _cannot_be(draft: Draft, who: str, effects: Effects, amounts: Amounts) -> bool:
+    if effects.tracks or effects.stats or effects.ties:
+        return amounts.meet_a_bound(draft, who)
+    return not draft.sheet(who).conditions.keys().isdisjoint(effects.conditions)
 
 
 def _clear(draft: Draft, who: str, conditions: Iterable[str]) -> None:

@@ -15,6 +15,7 @@ from ledger.domain.characters.fates import SetStatus, SettleDue
 from ledger.domain.characters.progress_lookup import tracks_called, within_reach
 from ledger.domain.characters.ties import AdjustTie
 from ledger.domain.lines.amendments import changes_a_roll, take_places
+from ledger.domain.lines.lists import read_list
 from ledger.domain.lines.progress import read_progress, take_track, with_clause_put_back
 from ledger.domain.lines.rolls import AGAINST, read_roll, stat_words
 from ledger.domain.lines.tables import with_table_id
@@ -23,14 +24,13 @@ from ledger.domain.lines.words import MAX_HEAD, PlayLine, numbers_in, split_line
 from ledger.domain.rolls.answers import Answer
 from ledger.domain.rolls.choices import Ask, Choose, Spend, Swap
 from ledger.domain.rolls.harm import ConfirmHarm, EnterHarm
-from ledger.domain.rolls.owed_lists import is_a_list
 from ledger.domain.rolls.requests import NameDangers, requests_in_words
 from ledger.domain.rolls.roll import Faces, Roll
 from ledger.domain.rulings.commands import Dispute
 from ledger.domain.story.narration import Narrate
 from ledger.domain.story.table_talk import TalkAtTable
 from ledger.errors import Refused, Unusable, in_plain_words
-from moves.names import candidates, fold
+from moves.names import fold
 
 _FOR = re.compile(r"\bfor\b", re.IGNORECASE)
 _AGAINST = re.compile(rf"\b(?:{'|'.join(map(re.escape, AGAINST))})(?!\S)", re.IGNORECASE)
@@ -39,10 +39,6 @@ _FATES = {word: word for word in ("dead", "gone", "down", "active")}
 _FATES |= {"dies": "dead", "flees": "gone", "fled": "gone", "up": "active"}
 _NO_ARMOUR = re.compile(r"\b(?:ignor(?:e|es|ing)[ -]armou?r)\b", re.IGNORECASE)
 _HARM = re.compile(r"(dealt|deal|taken|take|pierce|piercing)\s*=?\s*(\d{1,4})\b", re.IGNORECASE)
-_FROM_A_LIST = re.compile(
-    r"(\D.*?),? (?:choose |option )?(\d{1,3}(?:(?:[ ,&]|and)+\d{1,3})*)(?: for (.+))?",
-    re.IGNORECASE,
-)
 _PICKS: dict[str, type[Command]] = {"choose": Choose, "ask": Ask, "spend": Spend}
 
 
@@ -83,7 +79,7 @@ class Play(ProseCommand):
         if line.verb == "progress":
             command, said = read_progress(line.arguments, turn.rules)
             return command, fields | said
-        if line.verb in ("roll", "use", "choose") and (listed := _of_a_list(turn, line)):
+        if listed := read_list(line, turn.rules):
             return Choose, fields | listed
         if line.verb in ("roll", "use"):
             return Roll, fields | self._roll(turn, line, fields["character"])
@@ -181,16 +177,6 @@ class Play(ProseCommand):
             if not asked and (dice := next(owed, None)):
                 fields["formula"] = dice.formula
         return fields
-
-
-def _of_a_list(turn: Turn, line: PlayLine) -> dict[str, Any] | None:
-    """“use mark a condition 2” makes a move that is only a list, and chooses from it."""
-    found, names = _FROM_A_LIST.fullmatch(line.arguments), turn.rules.playable_names
-    if found is None or line.number or candidates(line.arguments, names):
-        return None
-    if not any(is_a_list(turn.rules.moves.get(key)) for key in candidates(found[1], names)):
-        return None
-    return {"use": found[1], "options": numbers_in(line, found[2]), "target": found[3]}
 
 
 def _foes_met(turn: Turn) -> list[str]:

@@ -6,8 +6,9 @@ from ledger.core.changes import HoldChange
 from ledger.core.rolls import Intent
 from ledger.core.sheet import Hold
 from ledger.core.turn import Turn
+from ledger.domain.characters.amounts import Occasion
 from ledger.domain.characters.draft import Draft
-from ledger.domain.characters.effects import Occasion, apply_effects, pay
+from ledger.domain.characters.effects import apply_effects, pay
 from ledger.domain.characters.fates import is_open
 from ledger.domain.characters.owed_dice import dice_for, has_dice, owe_dice
 from ledger.domain.rolls.events import HoldLapsed

@@ -43,6 +43,8 @@ def track_fields(
     tracks = within_reach(turn.state, sheet.id, move.progress)
     if before := asked.progress:
         if asked.starts and said.name in (None, before.name):
+            if said.rank and rank_among(turn.rules, said.rank, before.kind) != before.rank:
+                raise Refused(f"It was asked for as {before.rank}. Leave out {said.rank}.")
             return {"progress": before, "starts": True}
         # A request outlives its track, as it does its foe.
         if not any(said) and before.id in (track.id for track in tracks):

@@ -2,6 +2,9 @@
 
 import re
 
+from ledger.domain.characters.progress_lookup import is_called
+from ledger.domain.lines.lists import read_list
+from ledger.domain.lines.progress import read_progress
 from ledger.domain.lines.rolls import stat_words
 from ledger.domain.lines.ties import read_tie
 from ledger.domain.lines.words import VERBS, PlayLine, numbers_in, split_line
@@ -113,6 +116,8 @@ def _is_exact(table: View, typed: str) -> bool:
     line = split_line(typed)
     # “Pass.” and “Answer: nobody knows” are prose, by their full stop and their capital.
     alone = not line.arguments and (line.number is not None or typed.lower() == line.verb)
+    if listed := read_list(line, table.rules):
+        return _is_a_move(table, listed["use"])
     match line.verb:
         case "roll" | "use":
             fields = roll_fields(table, line)
@@ -134,6 +139,8 @@ def _is_exact(table: View, typed: str) -> bool:
             return fold(line.arguments) in map(fold, names)
         case "tie":  # it has a signed amount, which “Tie the rope” has not
             return bool(table.rules.ties and read_tie(line.arguments, table.rules.ties, (), "me"))
+        case "progress":
+            return bool(table.rules.progress) and _is_of_a_track(table, line)
         case "fate":
             check_is_no_prose(table, line, None)
             return True
@@ -144,6 +151,16 @@ def _is_exact(table: View, typed: str) -> bool:
                 line.number is not None or typed.startswith(f"{line.verb}:")
             )
     return alone
+
+
+def _is_of_a_track(table: View, line: PlayLine) -> bool:
+    """“Progress start here” gives no rank or kind, and “Progress mark my words” no open track."""
+    _, fields = read_progress(line.arguments, table.rules)
+    if "name" in fields:
+        return len(fields) > 1
+    tracks = (one for sheet in table.state.characters.values() for one in sheet.progress.values())
+    typed = fields["progress"]
+    return any(not typed or is_called(table.as_written(one.name) or "", typed) for one in tracks)
 
 
 def _are_dice(typed: str) -> bool:

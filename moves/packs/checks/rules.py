@@ -14,7 +14,11 @@ from moves.packs.rule import Rule
 
 
 def check_rule(scope: Scope, rule: Rule) -> Faults:
-    place, move, scope = f"moves.{rule.id}", rule.move, scope.within(rule)
+    place, move = f"moves.{rule.id}", rule.move
+    # These are paid from the sheet alone, before there is a total.
+    yield from scope.amounts(f"{place}.cost", move.cost, "track or tie" if scope.ties else "track")
+    yield from scope.amounts(f"{place}.price", move.price or {})
+    scope = scope.within(rule)
     if not move.name.strip():
         yield f"{place}.name", "The name is empty.", "Write what players will call it."
     yield from unknown(f"{place}.playbook", "playbook", [move.playbook], scope.playbooks)
@@ -26,8 +30,6 @@ def check_rule(scope: Scope, rule: Rule) -> Faults:
         yield f"{place}.consumed", "It has no uses to run out of.", "Add uses = 1."
     yield from _check_roll(scope, place, rule)
     yield from unknown(f"{place}.damage_die", "track", [move.damage_die], scope.tracks)
-    yield from scope.amounts(f"{place}.cost", move.cost, "track or tie" if scope.ties else "track")
-    yield from scope.amounts(f"{place}.price", move.price or {})
     yield from unknown(f"{place}.progress", "kind of progress", move.progress, scope.progress)
     if move.opens and not move.progress:
         yield f"{place}.opens", "It names no kind of track to start.", 'Add progress = ["vow"].'

@@ -7,6 +7,7 @@ from ledger.core.changes import (
     GearChange,
     MoveChange,
     NumberChange,
+    ProgressChange,
 )
 from ledger.core.event import Data, WithChanges
 from ledger.core.fields import FIRST_CREW, listing
@@ -31,6 +32,7 @@ from projections.changes import (
     playbook_name,
 )
 from projections.log.line import LogLine
+from projections.progress import progress_deed
 
 
 def sentence(line: LogLine, data: Data) -> str | None:
@@ -61,7 +63,8 @@ def sentence(line: LogLine, data: Data) -> str | None:
             first = data.changes[0]
             return f"{line.who(first.character)} {describe_change(line.view, first)}."
         case ProgressStarted() | ProgressEvent():
-            return f"{who} {describe_change(line.view, data.changes[0])}."
+            [step] = (one for one in data.changes if isinstance(one, ProgressChange))
+            return f"{who} {progress_deed(line.view, step)}."
         case CrewJoined():
             return f"{who} joined {line.who(data.crew)}."
         case CrewFormed():

@@ -450,7 +450,7 @@ class Pack(PackModel):
     every: dict[Slug, Effects] = {}  # by outcome id, on every rolled move: XP on a miss
     aid: Effects | None = None  # what plain aid gives a comrade; None: there is no such aid
     advance_cost: dict[Slug, Amount] | None = None  # None: only the GM grants moves
-    moves: Annotated[dict[Slug, Move], Field(max_length=2_000)] = {}
+    moves: Annotated[dict[Slug, Move], Field(max_length=2_500)] = {}
     playbooks: Annotated[dict[Slug, Playbook], Field(max_length=200)] = {}
     fields: Annotated[dict[Slug, SheetField], Field(max_length=100)] = {}
     npcs: Annotated[dict[Slug, NpcTemplate], Field(max_length=2_000)] = {}

@@ -19,6 +19,7 @@ import pytest
 from tests.released import frozen
 from tests.support.forms import said, send
 from tests.support.forum_pages import Posted, phpbb
+from tests.support.foundry_pbta import lantern_watch, leveldb_log, move, zipped
 
 PBP = shutil.which("pbp", path=sysconfig.get_path("scripts"))
 GAMES = ("wastes", "shadow")
@@ -172,6 +173,14 @@ def test_a_foundry_move_is_imported_and_its_pack_checked(pbp):
     assert "When you tend a café’s lamp, see to it." in pack
     (pbp.folder / "wick.toml").write_text(pack, encoding="utf-8")
     assert pbp.json("rules check wick.toml")["ok"]
+
+
+def test_a_foundry_module_is_imported_from_its_zip(pbp):
+    log = leveldb_log(("!items!a", move("Взгляд", "wit")))
+    module = zipped(lantern_watch() | {"packs/more/000003.log": log})
+    (pbp.folder / "watch.zip").write_bytes(module)
+    pack = pbp("rules import watch.zip")
+    assert "[moves.vzglyad]" in pack and "max_modifier = 3" in pack
 
 
 def test_a_saved_thread_is_imported(pbp):

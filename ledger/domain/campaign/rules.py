@@ -32,7 +32,7 @@ HOUSE_PACK = "house"
 ORDERED_TABLES = ("stats", "tracks", "conditions", "moves", "playbooks")
 _ORDERED_IF_THERE = ("fields", "npcs", "ties", "progress", "tables", "gear")
 MAX_PACKS = 32
-MAX_HOUSE_MOVES = 2_000  # all that a pack may hold
+MAX_HOUSE_MOVES = 2_000  # fewer than a pack may hold
 
 
 class RulesLoaded(Data):

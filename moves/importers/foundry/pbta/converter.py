@@ -73,7 +73,7 @@ class MoveConverter:
             self.doubts.add("The table sees to what these require", item.name)
         if alters := not words.results and self._alteration(body):
             move["alters"] = alters
-            self.doubts.add("These change another move's stat, as in `roll MOVE with …`", item.name)
+            self.doubts.add("These change another move's stat, as in “roll MOVE with …”", item.name)
         if item.text("rollType") or not alters:
             move |= self.rolls.roll(item, body, bool(words.results))
         rolled = bool(move.keys() & {"stat", "stats", "roll"})

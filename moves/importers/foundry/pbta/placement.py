@@ -59,7 +59,10 @@ class Placement:
         }
         self.by_foundry_id: dict[str, PlacedItem] = {}
         distinct: dict[object, PlacedItem] = {}
-        for item in (item for item in items if item.kind == "move"):
+        moves = [item for item in items if item.kind == "move"]
+        loose = {item.name for item in moves if not item.owner}
+        # An actor holds its own copies of moves.
+        for item in (item for item in moves if not (item.owner and item.name in loose)):
             own_id = text_of(item.record, "_id")
             whose = offered.get(own_id) or _playbook(item.text("playbook"), playbooks)
             content = item.name, whose, json.dumps(item.fields, default=str, skipkeys=True)

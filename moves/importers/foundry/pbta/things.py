@@ -9,6 +9,7 @@ from moves.importers.foundry.pbta.values import Table, entries, filled, table, w
 from moves.importers.ids import slug
 
 _MOST_NPC_MOVES = 20
+_GEAR_NUMBERS = ("quantity", "weight", "uses")
 
 
 def _tags(item: FoundryItem, module: FoundryModule) -> list[str]:
@@ -27,6 +28,10 @@ def gear(item: FoundryItem, module: FoundryModule) -> Table:
     rated = {
         m[2]: int(m[1]) for tag in tags if (m := re.fullmatch(r"(\d\d?)-(harm|armo)u?r?", tag))
     }
+    if any(item.text(key) and whole(item.fields, key) is None for key in _GEAR_NUMBERS):
+        module.doubts.add(
+            "A quantity, weight or number of uses that isn't whole is left out", item.name
+        )
     quantity = _count(item.fields, "quantity", most=10_000)
     return filled(
         name=item.name,

@@ -86,13 +86,13 @@ def test_a_scene_with_conditions_influence_and_team_is_played_recapped_and_verif
     assert conditions(table) == []
 
     # Influence is given up to inflict a condition, which a blow is then rolled with.
-    use(table, "use influence for Ox", "mark a condition", who="Mei")
+    use(table, "spend influence for Ox", "mark a condition", who="Mei")
     use(table, "mark a condition", "Guilty")
     blow = table.roll("roll take a powerful blow", 3, 3, who="Ox")
     assert (influence(table), result(table, blow)) == ([], (7, "partial"))
     choose(table, blow, "two conditions")
-    owed = table.roll("use mark two conditions", who="Ox")
-    table.play(f"choose #{owed} 2 5", who="Ox", actor=BO)
+    for pick in (2, 5):
+        table.play(f"choose {pick}", who="Ox", actor=BO)
     assert (conditions(table), table.owed()) == (["angry", "guilty", "insecure"], [])
 
     story = recap(table.view()).text
@@ -107,6 +107,12 @@ def test_labels_shift_in_pairs_and_at_a_bound_a_condition_is_marked_instead(tabl
     assert (labels(table), table.owed()) == (before, ["owed-roll"])
     use(table, "mark a condition", "Angry")
     assert (conditions(table), table.owed()) == (["angry"], [])
+
+
+def test_a_condition_that_is_marked_already_pays_no_debt(table):
+    for _ in range(2):
+        use(table, "mark a condition", "Angry")
+    assert (conditions(table), table.owed()) == (["angry"], ["owed-roll"])
 
 
 def test_the_modifier_stays_within_plus_4_and_minus_3(table):

@@ -31,7 +31,7 @@ LIMITS = {
     "bytes in an imported file": "moves.importers.files:MAX_FILE_BYTES",
     "bytes of data in one import of rules, once unpacked": "moves.importers.files:MAX_TOTAL_BYTES",
     "bytes of a game sent to a campaign": "ledger_app.service.rule_imports:MOST_SENT",
-    "bytes in one that loads packs or starts a campaign": "ledger_app.service.rules:MOST_WITH_PACKS",
+    "bytes in one that carries packs": "ledger_app.service.rules:MOST_WITH_PACKS",
     "different totals": "moves.dice.totals:MAX_TOTALS",
     "bytes in a request": "ledger_app.web.middleware:MAX_BODY",
     "levels of JSON in a request": "ledger_app.web.api.json_route:MAX_DEPTH",

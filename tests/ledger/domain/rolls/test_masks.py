@@ -96,7 +96,8 @@ def test_a_scene_with_conditions_influence_and_team_is_played_recapped_and_verif
     assert (conditions(table), table.owed()) == (["angry", "guilty", "insecure"], [])
 
     story = recap(table.view()).text
-    assert all(words in story for words in ("led the team into battle", "Gorgon", "Influence"))
+    for words in ("led the team into battle", "Gorgon", "Influence"):
+        assert words in story
 
 
 def test_labels_shift_in_pairs_and_at_a_bound_a_condition_is_marked_instead(table):

@@ -12,6 +12,7 @@ from ledger.errors import Unusable
 from ledger_app.service.operations import Context, OperationGroup
 from ledger_app.service.rules import packs_from
 from moves.english import plural
+from moves.errors import PackError
 from moves.model import Pack
 from moves.packs.loader import dumps
 from projections.model import Shown
@@ -86,13 +87,21 @@ def read_game(
     credit: str = "",
     licence: str = "",
 ) -> RulesImport:
-    """The pack that the files make. Nothing is stored, and no path is read."""
+    """The pack that the files make, checked beside `known`. Nothing is stored, and no path is read."""
     from moves.importers import SourceFile, import_files  # slow to load, and seldom needed
 
     if not files:
         raise Unusable("Choose the game’s files, or a zip of them.")
     given = [SourceFile(PurePosixPath(path), data) for path, data in files]
-    return described(import_files(given, name.strip(), credit=credit, licence=licence), known)
+    found = described(import_files(given, name.strip(), credit=credit, licence=licence), known)
+    try:
+        packs_from([found.toml] if known else [], known)
+    except PackError as error:
+        raise Unusable(
+            f"{found.name} can't be played beside the rules in force, since it would replace some "
+            f"that they rely on. Start a new campaign for it. The first clash: {error.problems[0]}"
+        ) from None
+    return found
 
 
 @group.add("POST", "/rules/import")

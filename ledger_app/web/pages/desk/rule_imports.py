@@ -6,7 +6,6 @@ from fastapi import APIRouter, Response
 
 from ledger.domain.campaign.rules import LoadRules
 from ledger_app.service import imports, rule_imports
-from ledger_app.service.rules import packs_from
 from ledger_app.web.pages.carried import packed, unpacked
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.submission import Submission
@@ -24,7 +23,6 @@ def previewed_game(sent: Submission, known: Sequence[Pack] = ()) -> dict[str, ob
     """What `_import.html` shows of the chosen files, and the pack for the next form to carry."""
     words = (sent.get(name) for name in ("pack_name", "credit", "licence"))
     found = rule_imports.read_game(sent.files("files"), known, *words)
-    packs_from([found.toml], known)  # a clash with the rules in force is told now
     return {"found": found, "carried": packed(found.toml)}
 
 

@@ -95,8 +95,8 @@ def test_a_scene_with_conditions_influence_and_team_is_played_recapped_and_verif
         table.play(f"choose {pick}", who="Ox", actor=BO)
     assert (conditions(table), table.owed()) == (["angry", "guilty", "insecure"], [])
 
-    story = recap(table.view()).text
-    for words in ("led the team into battle", "Gorgon", "Influence"):
+    story = recap(table.view(), length="full").text
+    for words in ("led the team into battle", "Gorgon", "Team", "spent Influence"):
         assert words in story
 
 

@@ -5,6 +5,7 @@ import pytest
 
 import ledger_app
 from ledger.access import Access
+from moves.packs.loader import loads
 from projections.view import View
 from tests.support.command import Pbp
 from tests.support.forms import forms_of, said, send
@@ -50,6 +51,14 @@ def test_a_damaged_file_a_damaged_preview_and_a_player_are_refused(host, game):
     player = host.client(game.name, "m2")
     assert player.get(at).status_code == player.post(at, files=ZIP).status_code == 403
     assert packs(game) == before
+
+
+def test_a_game_that_would_break_the_rules_in_force_is_refused(start):
+    house = 'id = "house"\nextends = "west-marches"\n[moves.trim]\nname = "Trim"\nstat = "force"\n'
+    house += '[moves.deft]\nname = "Deft"\nalters = { move = "trim", modifier = 1 }'
+    game = start(*loads(house))
+    page = send(game.gm, f"{game.at}/rules/import", "read-game", None, ZIP)
+    assert "be played beside the rules in force" in said(page)
 
 
 def test_a_campaign_is_founded_on_an_imported_game_even_if_the_form_comes_back(host):

@@ -87,7 +87,7 @@ def read_game(
     credit: str = "",
     licence: str = "",
 ) -> RulesImport:
-    """The pack that the files make, checked beside `known`. Nothing is stored, and no path is read."""
+    """The pack that the files make, checked beside `known`. No path is read."""
     from moves.importers import SourceFile, import_files  # slow to load, and seldom needed
 
     if not files:

@@ -73,9 +73,9 @@ def test_a_campaign_is_founded_on_an_imported_game_even_if_the_form_comes_back(h
 def test_python_and_the_api_import_for_a_gm_alone(host, game, tmp_path):
     (path := tmp_path / "watch.zip").write_bytes(ZIP["files"][1])
     token = {who: host.secret(game.name, who) for who in ("m1", "m2")}
-    with ledger_app.connect(host.url, token["m2"], state_dir=tmp_path) as server:
-        with pytest.raises(ledger_app.Forbidden):
-            server.campaign(game.name).import_rules(path)
+    as_player = ledger_app.connect(host.url, token["m2"], state_dir=tmp_path)
+    with as_player as server, pytest.raises(ledger_app.Forbidden):
+        server.campaign(game.name).import_rules(path)
     with ledger_app.connect(host.url, token["m1"], state_dir=tmp_path) as server:
         tried = server.campaign(game.name).import_rules(path, dry_run=True, licence="Ours")
         assert (tried.counts["moves"], tried.licence, len(packs(game))) == (6, "Ours", 2)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from moves.dice.arithmetic import OPERATIONS
-from moves.dice.expression import MAX_DICE, Expression, Operation, Pool, Term, among
+from moves.dice.expression import MAX_DICE, Calculation, Expression, Pool, Term, among
 from moves.dice.parser import parse
 from moves.errors import RulesError, quoted
 
@@ -81,7 +81,7 @@ def _roll_sum(expression: Expression, known: Mapping[str, int], draw: Draw, spar
             spare -= len(dice) - atom.count
             drawn += [(die.sides, die.face) for die in dice]
             rolled = RolledTerm(term, _total(atom, dice), tuple(dice))
-        elif isinstance(atom, Operation):
+        elif isinstance(atom, Calculation):
             operands = _roll_sums(atom.operands, known, draw, spare)
             fallen = [die for one in operands for die in one.dice]
             spare -= len(fallen) - sum(one.dice_count for one in atom.operands)

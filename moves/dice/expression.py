@@ -65,7 +65,7 @@ def among(face: int, faces: Faces) -> bool:
 
 
 @dataclass(frozen=True, slots=True)
-class Operation:
+class Calculation:
     """A product, a quotient or a function."""
 
     name: str  # a key of OPERATIONS
@@ -84,12 +84,12 @@ class Operation:
 @dataclass(frozen=True, slots=True)
 class Term:
     sign: int
-    atom: Pool | Operation | int | str  # a string is the id of a stat or track
+    atom: Pool | Calculation | int | str  # a string is the id of a stat or track
     label: str = ""
 
     @property
     def is_product(self) -> bool:
-        return isinstance(self.atom, Operation) and self.atom.name not in FUNCTIONS
+        return isinstance(self.atom, Calculation) and self.atom.name not in FUNCTIONS
 
     @property
     def has_dice(self) -> bool:
@@ -98,7 +98,7 @@ class Term:
     @property
     def bare(self) -> str:
         """The term without its sign or labels."""
-        if isinstance(self.atom, Operation):
+        if isinstance(self.atom, Calculation):
             return self.atom.written([one.bare for one in self.atom.operands])
         if isinstance(self.atom, Pool):
             return self.atom.text
@@ -107,7 +107,7 @@ class Term:
     @property
     def text(self) -> str:
         """The term with its labels."""
-        if isinstance(self.atom, Operation):
+        if isinstance(self.atom, Calculation):
             text = self.atom.written([one.text for one in self.atom.operands])
         else:
             text = self.bare
@@ -117,7 +117,7 @@ class Term:
 
     def leaves(self) -> Iterator[Pool | int | str]:
         """Its dice, numbers and stats, from left to right."""
-        if not isinstance(self.atom, Operation):
+        if not isinstance(self.atom, Calculation):
             yield self.atom
             return
         for operand in self.atom.operands:
@@ -167,7 +167,7 @@ class Expression:
         for term in self.terms:
             if isinstance(atom := term.atom, int | str):
                 total += term.sign * (value_of(atom, values) if isinstance(atom, str) else atom)
-            elif isinstance(atom, Operation) and not term.has_dice:
+            elif isinstance(atom, Calculation) and not term.has_dice:
                 operands = (one.constant(values) for one in atom.operands)
                 total += term.sign * OPERATIONS[atom.name](*operands)
         return total
@@ -176,7 +176,7 @@ class Expression:
         """Bounds on what it can come to, whatever the dice and the sheet."""
         least = most = 0
         for term in self.terms:
-            if isinstance(atom := term.atom, Operation):
+            if isinstance(atom := term.atom, Calculation):
                 ends = span_of(atom.name, [one.span(exploding) for one in atom.operands])
             elif isinstance(atom, Pool):
                 ends = atom.span(exploding)

@@ -13,7 +13,15 @@ from dataclasses import replace
 from functools import lru_cache
 
 from moves.dice.arithmetic import FUNCTIONS
-from moves.dice.expression import MAX_DICE, MAX_NUMBER, RELEASED, Expression, Operation, Pool, Term
+from moves.dice.expression import (
+    MAX_DICE,
+    MAX_NUMBER,
+    RELEASED,
+    Calculation,
+    Expression,
+    Pool,
+    Term,
+)
 from moves.dice.hints import TOTAL_AGAINST, USUAL, nearest
 from moves.dice.pools import POOL, read_pool
 from moves.errors import RulesError, printable, quoted
@@ -88,7 +96,7 @@ def _refuse_compared_sum(terms: list[Term]) -> None:
 def _worked(name: str, terms: list[list[Term]]) -> Term:
     """Refuses whatever could go wrong on any sheet, since that might be after the dice fall."""
     operands = tuple(map(Expression.of, terms))
-    term = Term(1, Operation(name, operands))
+    term = Term(1, Calculation(name, operands))
     least, most = operands[1].span()
     if name == "/" and least == most == 0:
         raise RulesError(f"{quoted(term.bare)} divides by zero. Divide by another number.")

@@ -3,7 +3,7 @@
 import re
 
 from moves.dice.evaluation import Die, Rolled, RolledTerm, scores
-from moves.dice.expression import Operation, Pool, summed
+from moves.dice.expression import Calculation, Pool, summed
 
 _GAP = re.compile(r"\[[^\[\]]*\]|, ")  # a label, or the gap between two formulas
 _MARKS = {1: " success", 0: "", -1: " failure"}
@@ -23,7 +23,7 @@ def with_clause(dice: str, clause: str) -> str:
 def _term(part: RolledTerm) -> str:
     term = part.term
     text = term.bare
-    if isinstance(term.atom, Operation):
+    if isinstance(term.atom, Calculation):
         text = term.atom.written([breakdown(operand) for operand in part.operands], " ")
     elif isinstance(term.atom, Pool):
         scored = scores(term.atom, part.dice) if term.atom.successes else {}

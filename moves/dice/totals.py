@@ -8,7 +8,7 @@ from math import ceil, comb, gcd, log, log2, prod
 from typing import NamedTuple
 
 from moves.dice.arithmetic import OPERATIONS
-from moves.dice.expression import MAX_DICE, Expression, Faces, Operation, Pool
+from moves.dice.expression import MAX_DICE, Calculation, Expression, Faces, Pool
 from moves.errors import RulesError, quoted
 
 Ways = Mapping[int, int]  # by total
@@ -67,7 +67,7 @@ def _sum(expression: Expression, values: Mapping[str, int], depth: int, budget: 
     for term in expression.terms:
         if isinstance(atom := term.atom, Pool):
             totals = _pool(atom, _standing_faces(atom), depth, budget)
-        elif isinstance(atom, Operation) and term.has_dice:
+        elif isinstance(atom, Calculation) and term.has_dice:
             operands = [_sum(one, values, depth, budget) for one in atom.operands]
             totals = _worked_out(atom.name, operands, budget)
         else:

@@ -140,3 +140,8 @@ def test_bridges_are_set_up_on_either(served, gm, tmp_path, remote):
     bridge("unmap", "discourse 12")
     bridge("remove", "discourse")
     assert "No bridge" in bridge("status")
+
+
+@pytest.mark.parametrize("line", ["/r 1d20+5 vs 15 (+1) adv, 2d6!! # go", "2x d66", "roll +force"])
+def test_dice_as_players_type_them_pass_the_rollers_checks(gm, line):
+    assert gm.play("Mei", line).trust == "two-party"

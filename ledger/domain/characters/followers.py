@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
+from ledger.core.changes import NumberChange
 from ledger.domain.characters.crews import with_crew
 from ledger.domain.characters.draft import Draft, values_of
 from moves.dice import amount, parse
@@ -20,6 +21,10 @@ def follow(draft: Draft, who: str, afresh: Collection[str] = ()) -> None:
         before = values_of(
             with_crew(draft.state, draft.rules, draft.state.anyone(who)), draft.rules
         )
+        # One that has followed already in this draft follows again, even back to where it was.
+        moved = (one for one in draft.changes if isinstance(one, NumberChange))
+        own = (one for one in moved if one.character == draft.holder(one.kind, who, one.key))
+        afresh = {*afresh, *(one.key for one in own if one.put == "follows")}
         for key in _in_order(formulas):
             named = parse(formulas[key])
             now = values_of(draft.sheet(who), draft.rules)

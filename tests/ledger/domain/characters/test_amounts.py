@@ -37,6 +37,7 @@ resist = { name = "Resist", roll = "1d6", on.miss.tracks = { stress = "6-total" 
 vent = { name = "Vent", stat = "conditions" }
 train = { name = "Train", on.use.tracks = { score = 2 } }
 surge = { name = "Surge", on.use.tracks = { drive = 4 } }
+study = { name = "Study", roll = "2d6", on.hit.tracks = { score = 2, drive = 1 } }
 reset = { name = "Reset", on.use.sets = { drive = 2 } }
 rest = { name = "Rest", on.use.tracks = { health = 2 } }
 bind = { name = "Bind", on.use = { tracks = { health = 2 }, clears = ["wounded"] } }
@@ -153,6 +154,12 @@ def test_a_number_that_was_set_forgets_what_came_before(game, order):
         for line in filter(None, lines):
             drive = 2 if line == "reset" else drive + 4
         assert game.track("drive") == drive
+
+
+def test_a_follower_stays_when_a_ruling_takes_its_cause_and_gives_it_again(game):
+    roll = game.roll("roll study", 4, 4)
+    game.do("ruling", roll=roll, verdict="shift", outcome="full", text="So.")
+    assert (game.track("score"), game.mei.stats["might"]) == (12, 2)
 
 
 def test_new_rules_settle_a_number_that_follows_a_new_formula(game):

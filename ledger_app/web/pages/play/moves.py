@@ -46,7 +46,9 @@ def _actor(visit: Visit) -> Named | None:
 def menu(visit: Visit) -> Response:
     character = _actor(visit)
     if character is None:
-        return visit.render("play/menu.html", character=None, moves=[], groups={}, listed=None)
+        return visit.render(
+            "play/menu.html", character=None, moves=[], groups={}, listed=None, lately=[]
+        )
     view, book = visit.view, visit.view.rules
     sheet = with_crew(view.state, book, view.state.characters[character.id])
     usable = [

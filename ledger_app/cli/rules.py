@@ -81,6 +81,7 @@ def show(
 def _show_rules(rules: Rulebook) -> None:
     lists = {"Stats": [*rules.stats], "Tracks": [*rules.tracks], "Playbooks": [*rules.playbooks]}
     lists |= {"Fields": [*rules.fields], "Foes": [*rules.npcs], "Tables": [*rules.tables]}
+    lists["Gear"] = [*rules.gear]
     output.say(*(f"{title}: {', '.join(ids)}" for title, ids in lists.items() if ids), "")
     _show_moves(rules, list(rules.moves))
 

@@ -79,6 +79,13 @@ class ListedNpc(Shown):
     numbers: str
 
 
+class ListedGear(Named):
+    """Gear as a pack lists it, for `gain-gear` to start from. `text` says all of it in words."""
+
+    text: str
+    price: int | None
+
+
 class PlaybookInfo(Shown):
     """`moves` and `gear` are what it starts with; `advances` are its other moves.
 
@@ -110,6 +117,7 @@ class Rules(Shown):
     aid: bool
     fields: list[SheetFieldInfo] = []  # noqa: RUF012
     npcs: list[ListedNpc] = []  # noqa: RUF012
+    gear: list[ListedGear] = []  # noqa: RUF012
     tables: list[ListedTable] = []  # noqa: RUF012
 
 
@@ -132,6 +140,10 @@ def rules(view: View) -> Rules:
         fields=[
             SheetFieldInfo(id=key, prompt=one.text, is_list=one.list, **dict(one))
             for key, one in book.fields.items()
+        ],
+        gear=[
+            ListedGear(id=key, name=one.name, text=gear_in_words(one), price=one.price)
+            for key, one in book.gear.items()
         ],
         npcs=[_listed_npc(key, one) for key, one in book.npcs.items()],
         tables=[listed_table(book, key) for key in book.tables],
@@ -162,6 +174,7 @@ def gear_in_words(gear: Gear) -> str:
         f"armour {gear.armour}" * bool(gear.armour),
         plural(gear.uses or 0, "use") * bool(gear.uses),
         f"weight {gear.weight}" * (gear.weight is not None),
+        *(f"{by:+} {track}" for track, by in sorted(gear.adds.items())),
     ]
     notes = gear_notes(gear.max_damage, [*gear.tags, *filter(None, counted)])
     name = gear.name + f" ×{gear.quantity}" * ((gear.quantity or 1) > 1)

@@ -5,8 +5,9 @@ import pytest
 import yaml
 
 from moves.dice import amount
+from moves.errors import PackError
 from moves.names import fold
-from moves.packs.loader import load
+from moves.packs.loader import load, loads
 from moves.packs.rulebook import Rulebook
 
 SAMPLES = Path(__file__).parents[3] / "shared/data/foundry-dungeon-world/basic-moves"
@@ -101,3 +102,28 @@ def test_it_has_every_basic_and_special_move_of_the_game():
         assert (rule.move.kind, rule.rolled) == (fields["moveType"], bool(roll))
         assert rule.move.stat == (roll if roll in BOOK.stats else BONDED.get(rule.id))
         assert len(rule.move.stats) == (6 if roll == "ask" else 0)
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ('stat = "int"\nprepares.budget = 2', "prepares has no roll"),
+        ('prepares.budget = "lvel+1"', "Did you mean level"),
+        ('releases = "spell"', "Only a hit releases"),
+        ('stat = "int"\nreleases = "spell"\non.hit.target.forward = 1', "happens to the target"),
+        ("size = 1", "someone's own"),
+        ('kind = "spell"\nsize = 1\non.use.hold = 1', "can't offer a list"),
+        ('on.use.damage = "1d"', "on.use.damage"),
+        ('on.use.picks = [{ playbooks = ["bard"] }]', 'no playbook "bard"'),
+        ('[gear.bun]\nname = "Bun"\nadds.ration = 1', "Did you mean rations"),
+    ],
+)
+def test_a_slip_in_the_keys_for_spells_and_gear_is_named(keys, cause):
+    with pytest.raises(PackError, match=cause):
+        loads(f'id = "x"\nextends = "dungeon-world"\n[moves.a]\nname = "A"\n{keys}')
+
+
+def test_each_score_gives_the_games_modifier():
+    stat = Rulebook(load("dungeon-world-scores")).stats["wis"]
+    found = [amount(stat.follows, {"wisdom": score}) for score in range(1, 19)]
+    assert found == [-3] * 3 + [-2] * 2 + [-1] * 3 + [0] * 4 + [1] * 3 + [2] * 2 + [3]

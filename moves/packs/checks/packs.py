@@ -49,6 +49,12 @@ def _check_pack(scope: Scope, pack: Pack, lineages: Lineages) -> Faults:
             yield from check_rule(scope, rule)
     yield from check_beginnings(scope, pack)
     yield from check_tables(pack, scope.tables, scope.moves)
+    for key, gear in pack.gear.items():
+        yield from scope.amounts(f"gear.{key}.adds", gear.adds)
+    for key, playbook in pack.playbooks.items():
+        offered = (one for step in playbook.choices for offer in step.options for one in offer.gear)
+        for gear in (*playbook.gear, *offered):
+            yield from scope.amounts(f"playbooks.{key}.gear.adds", gear.adds)
     for key, npc in pack.npcs.items():
         try:
             damage_formula(npc.damage or 0)

@@ -116,7 +116,7 @@ def test_a_new_character_comes_with_fields_and_counted_gear_once_however_often_s
 def test_gear_is_counted_used_up_handed_over_and_lost(marches):
     send(marches.ana, marches.sheet, "gain-gear", name="Torch", quantity="3", weight="1")
     page = send(marches.ana, marches.sheet, "gain-gear", name="Mail", armour="2", weight="4")
-    assert "Armour 2 Load 7" in said(page)
+    assert "Armour 2 Weight carried 7" in said(page)
     torch, mail = (one.id for one in gear(marches).values())
     assert [one["item"] for one in forms_of(page.text, "use-gear")] == [[torch]]
     change(marches, torch, "more", 4)

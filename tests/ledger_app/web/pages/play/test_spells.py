@@ -41,3 +41,4 @@ def test_a_wizard_prepares_casts_and_takes_up_a_weapon(new_game, tmp_path):
     page.get_by_label("Name of the gear").fill("lamp hook")
     page.get_by_role("button", name="Add the gear").click()
     expect(page.locator("#gear")).to_contain_text("close, plus-1-damage, weight 2")
+    assert "Price 12." in game.client().get(f"{game.home}/rules").text

@@ -33,6 +33,7 @@ def sheet_card(sheet: Sheet) -> bytes:
         "Shared": shared_numbers(sheet),
         "Ties": [tie_text(one) for one in sheet.ties if one.holder.id == sheet.id],
         "Conditions": [one.name for one in sheet.conditions],
+        "Progress": [one.label for one in sheet.progress if one.owner.id == sheet.id],
         "Bonuses": [one.text for one in sheet.bonuses],
         "Hold": [f"{one.left} from {one.name}" for one in sheet.hold],
         "Moves": [move_text(one) for one in sheet.moves],

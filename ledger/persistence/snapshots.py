@@ -8,7 +8,7 @@ from ledger.core.state import State
 
 MIN_INTERVAL = 100
 # Raise this when the state, the tags or the interval change: derived data is then made again.
-_HEADER = b"pbp-state/2\n"
+_HEADER = b"pbp-state/3\n"
 
 
 def is_due(state: State, last: int) -> bool:

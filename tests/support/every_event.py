@@ -152,7 +152,9 @@ def meet_foes(t):
 
 def band_together(t):
     pack = {"id": "band", "ties": {"trust": {}}, "conditions": {"merry": {"shared": True}}}
+    pack["choices"] = [{"id": "motto", "field": "notes", "options": ["Onward", "Homeward"]}]
     t.do("load-rules", packs=[pack])
+    t.do("make-choice", actor=ANA, character="Mei", choice="motto", picks=["Onward"])
     t.do("adjust-tie", actor=ANA, character="Mei", target="Orrin", tie="trust", by=1)
     t.do("adjust-tie", character="Eel", target="Mei", tie="trust", by=2, text="It remembers.")
     t.do("add-crew", name="The Waders", party=["Mei"], text="Wet to the knee.")

@@ -203,6 +203,7 @@ end-fight wastes --text 'It loses interest.'
 deal-harm wastes boar 9
 let-go wastes boar
 load-rules wastes band.toml
+make-choice wastes Mei motto onward
 adjust-tie wastes Mei boar +1 --tie trust
 start-progress wastes Mei 'Find the Bell' --rank heavy
 mark-progress wastes Mei bell --marks 2
@@ -222,7 +223,8 @@ def test_every_command_of_the_ledger_plays_from_the_command_line(pbp):
     (pbp.folder / "leap.toml").write_text('name = "Leap"\nkind = "spell"\nuses = 1\n')
     (pbp.folder / "band.toml").write_text(
         'id = "band"\nties.trust = {}\ntracks.morale.shared = true\n'
-        "progress.vow.ranks = { light = 2, heavy = 1 }"
+        "progress.vow.ranks = { light = 2, heavy = 1 }\n"
+        'choices = [{ id = "motto", options = ["Onward", "Homeward"] }]'
     )
     last, lines = {}, SESSION.strip().splitlines()
     for line in lines:

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Response
 
-from ledger.core.rolls import Attempt, Intent
+from ledger.core.rolls import Intent
 from ledger.domain.characters.crews import with_crew
 from ledger.domain.characters.prerequisites import usable_moves
 from ledger.domain.rolls.intent import only_alters
@@ -70,7 +70,7 @@ def menu(visit: Visit) -> Response:
 
 def _made_lately(visit: Visit, character: str) -> list[str]:
     rolls = visit.view.events(f"{character}/rolls", limit=_ROLLS_RECALLED, newest_first=True)
-    made = (data.move for one in rolls if isinstance(data := one.data, Attempt))
+    made = (getattr(one.data, "move", None) for one in rolls if one.data.OPENS_ROLL)
     return list(dict.fromkeys(filter(None, made)))
 
 

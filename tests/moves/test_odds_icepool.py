@@ -77,7 +77,9 @@ def test_every_built_in_move_agrees_across_its_stats_range(pack, move):
     stats = [rule.move.stat] if rule.move.stat else rule.move.stats
     for stat in stats:
         rows = across(book, move, stat)
-        assert [n for n, _ in rows] == list(range(book.stats[stat].min, book.stats[stat].max + 1))
+        assert [n for n, _ in rows] == list(
+            range(book.numbers[stat].min, book.numbers[stat].max + 1)
+        )
         for value, counted in rows:
             if rule.system.engine == "sum":
                 expected = summed(rule, value, defaults | {stat: value})

@@ -8,7 +8,7 @@ from pathlib import Path
 from moves.english import listed
 from moves.errors import PackError, RulesError, printable
 from moves.importers import datasworn
-from moves.importers.documents import Source, read_source
+from moves.importers.documents import ImportSource, read_source
 from moves.importers.files import SourceFile, from_path, from_uploads, name_of
 from moves.importers.foundry import dungeon_world, pbta
 from moves.importers.recognition import Origin, recognise
@@ -17,7 +17,7 @@ from moves.packs.loader import dumps, loads
 
 __all__ = ["Imported", "SourceFile", "import_files", "import_path"]
 
-_CONVERTERS: dict[Origin, Callable[[Source], Imported]] = {
+_CONVERTERS: dict[Origin, Callable[[ImportSource], Imported]] = {
     Origin.DUNGEON_WORLD: dungeon_world.convert,
     Origin.PBTA: pbta.convert,
     Origin.DATASWORN: datasworn.convert,

@@ -38,7 +38,7 @@ class Document:
 
 
 @dataclass(frozen=True)
-class Source:
+class ImportSource:
     """All that was given to be imported."""
 
     name: str  # of the folder or the file, with no suffix
@@ -47,8 +47,8 @@ class Source:
     notices: list[SourceFile] = field(default_factory=list)  # README and LICENSE, outermost first
 
 
-def read_source(name: str, files: list[SourceFile]) -> Source:
-    source = Source(name, [])
+def read_source(name: str, files: list[SourceFile]) -> ImportSource:
+    source = ImportSource(name, [])
     compendiums: dict[PurePath, list[SourceFile]] = {}
     for file in files:
         if LEVELDB.fullmatch(file.path.name):

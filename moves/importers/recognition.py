@@ -5,7 +5,7 @@ from enum import Enum
 from pathlib import PurePath
 
 from moves.errors import RulesError, quoted
-from moves.importers.documents import Source
+from moves.importers.documents import ImportSource
 from moves.importers.files import shown
 from moves.importers.foundry.items import FoundryItem, read_items, text_of
 
@@ -25,7 +25,7 @@ _READABLE = (
 )
 
 
-def recognise(source: Source) -> Origin:
+def recognise(source: ImportSource) -> Origin:
     found: dict[Origin, PurePath] = {}
     for document in source.documents:
         if any("datasworn_version" in table for table in document.tables):
@@ -74,7 +74,7 @@ def _origin(item: FoundryItem) -> Origin | None:
     return None
 
 
-def _what_else(source: Source, items: list[FoundryItem]) -> str:
+def _what_else(source: ImportSource, items: list[FoundryItem]) -> str:
     for item in items:
         where = shown(item.path)
         if system := _foreign_system(item):

@@ -13,7 +13,7 @@ from moves.importers.datasworn.credit import credit_of, licence_of
 from moves.importers.datasworn.index import key_of
 from moves.importers.datasworn.markup import heading, name_of, one_line
 from moves.importers.datasworn.moves import SwornGame, SwornMoveReader, rolls_rank, suffering_of
-from moves.importers.datasworn.notes import Doubt, Doubts
+from moves.importers.datasworn.notes import Doubt
 from moves.importers.datasworn.npcs import read_npcs
 from moves.importers.datasworn.oracles import read_tables
 from moves.importers.datasworn.packages import packages_in, title_of
@@ -30,7 +30,8 @@ from moves.importers.datasworn.sheet import (
     XP,
     read_sheet,
 )
-from moves.importers.documents import Source
+from moves.importers.documents import ImportSource
+from moves.importers.doubts import Doubts
 from moves.importers.ids import slug, unused
 from moves.importers.result import Imported
 from moves.model import Move, Pack, ProgressKind, System
@@ -45,7 +46,7 @@ class FiledMove(NamedTuple):
     group: str
 
 
-def convert(source: Source) -> Imported:
+def convert(source: ImportSource) -> Imported:
     packages = packages_in(source)
     try:
         return _converted(packages)

@@ -8,10 +8,11 @@ from typing import Any
 from moves.importers.datasworn.clauses import Suffering, Vocabulary, is_mechanical
 from moves.importers.datasworn.index import SwornIndex
 from moves.importers.datasworn.markup import BULLET, MACRO, name_of, one_line, plain
-from moves.importers.datasworn.notes import Doubt, Doubts
+from moves.importers.datasworn.notes import Doubt
 from moves.importers.datasworn.passages import SwornPassage, sentences_of
 from moves.importers.datasworn.schema import SwornCondition, SwornMove, SwornRollOption
 from moves.importers.datasworn.sheet import MOMENTUM, RANKS, TICKS, WEAPON_HARM, SwornSheet
+from moves.importers.doubts import Doubts
 from moves.importers.ids import slug
 from moves.model import Move, Outcome, RandomTable
 

@@ -1,11 +1,9 @@
 """What an import of Datasworn has to tell the GM: one line for each kind of doubt."""
 
-from enum import Enum
-
-from moves.english import listed
+from enum import StrEnum
 
 
-class Doubt(Enum):
+class Doubt(StrEnum):
     NOT_ROLLED = "These can't be rolled, since what they roll is not on the sheet, and are text"
     BEFORE_THE_ROLL = "Adds and losses before the dice are left to the table (type +1 for an add)"
     OUTCOME = "These moves have effects that stay text, for the table to apply"
@@ -25,15 +23,3 @@ class Doubt(Enum):
     UNROLLED_ROWS = "Rows with no numbers are left out of these tables"
     GAPS = "Totals that no row covers give “No result” in these tables"
     LOST_TABLES = "Rows of these tables lead on to tables that are not in the files"
-
-
-class Doubts:
-    def __init__(self) -> None:
-        self._names: dict[Doubt, dict[str, None]] = {doubt: {} for doubt in Doubt}
-
-    def add(self, doubt: Doubt, name: str) -> None:
-        self._names[doubt][name] = None
-
-    def lines(self) -> list[str]:
-        found = ((doubt, names) for doubt, names in self._names.items() if names)
-        return [f"{doubt.value} ({len(names)}): {listed(names, 'and')}." for doubt, names in found]

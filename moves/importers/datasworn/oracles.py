@@ -8,9 +8,10 @@ from itertools import groupby, pairwise
 from moves.errors import RulesError, quoted
 from moves.importers.datasworn.index import SwornIndex, key_of
 from moves.importers.datasworn.markup import LINK, name_of, one_line, plain
-from moves.importers.datasworn.notes import Doubt, Doubts
+from moves.importers.datasworn.notes import Doubt
 from moves.importers.datasworn.packages import title_of
 from moves.importers.datasworn.schema import SwornOracle, SwornPackage, SwornRow, entries
+from moves.importers.doubts import Doubts
 from moves.importers.ids import slug, unused
 from moves.model import RandomTable, TableRow
 from moves.packs.tables import totals_of

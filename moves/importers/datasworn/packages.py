@@ -5,11 +5,11 @@ from pydantic import ValidationError
 from moves.english import listed
 from moves.errors import RulesError, printable, quoted
 from moves.importers.datasworn.schema import SwornPackage
-from moves.importers.documents import Document, Source
+from moves.importers.documents import Document, ImportSource
 from moves.importers.files import shown
 
 
-def packages_in(source: Source) -> list[SwornPackage]:
+def packages_in(source: ImportSource) -> list[SwornPackage]:
     """One ruleset, and then its expansions."""
     found: dict[str, SwornPackage] = {}
     for document in source.documents:

@@ -6,7 +6,7 @@ from pathlib import PurePath
 from typing import Any
 
 from moves.errors import RulesError, quoted
-from moves.importers.documents import Document, Source
+from moves.importers.documents import Document, ImportSource
 from moves.importers.foundry.markup import one_line
 from moves.names import fold
 
@@ -44,7 +44,7 @@ class FoundryItem:
         return text_of(self.fields, *keys)
 
 
-def read_items(source: Source, notes: list[str]) -> list[FoundryItem]:
+def read_items(source: ImportSource, notes: list[str]) -> list[FoundryItem]:
     items = [item for document in source.documents for item in _items(document, notes)]
     if sum(item.kind in MOVE_KINDS for item in items) > MAX_ITEMS:
         raise RulesError(f"That is over {MAX_ITEMS:,} moves. Import a smaller part of it.")

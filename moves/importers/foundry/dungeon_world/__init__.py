@@ -7,9 +7,9 @@ from typing import TypeVar
 from pydantic import ValidationError
 
 from moves.errors import RulesError, quoted
-from moves.importers.documents import Source
+from moves.importers.documents import ImportSource
 from moves.importers.foundry.dungeon_world.classes import to_playbook
-from moves.importers.foundry.dungeon_world.entries import Doubts
+from moves.importers.foundry.dungeon_world.entries import EntryNotes
 from moves.importers.foundry.dungeon_world.equipment import to_gear
 from moves.importers.foundry.dungeon_world.monsters import to_npc
 from moves.importers.foundry.dungeon_world.repertoire import Repertoire
@@ -33,7 +33,7 @@ _LICENCE = (
 )
 
 
-def convert(source: Source) -> Imported:
+def convert(source: ImportSource) -> Imported:
     notes: list[str] = []
     items = read_items(source, notes)
     carried: dict[int, list[FoundryItem]] = {}
@@ -65,7 +65,7 @@ def _count(items: list[FoundryItem], notes: list[str]) -> None:
 def _pack(
     source: str, items: list[FoundryItem], carried: dict[int, list[FoundryItem]], notes: list[str]
 ) -> Pack:
-    doubts = Doubts()
+    doubts = EntryNotes()
     classes = {slug(item.name) or "class": item for item in items if item.kind == "class"}
     if len(classes) < sum(item.kind == "class" for item in items):
         notes.append("Two classes have the same name, and only the later is kept.")
@@ -102,7 +102,7 @@ def _pack(
     )
 
 
-def _by_id(entries: Iterable[Listed], doubts: Doubts) -> dict[str, Listed]:
+def _by_id(entries: Iterable[Listed], doubts: EntryNotes) -> dict[str, Listed]:
     found: dict[str, Listed] = {}
     for entry in entries:
         key = slug(entry.name) or "unnamed"

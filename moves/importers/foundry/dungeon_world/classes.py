@@ -5,7 +5,12 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from moves.errors import RulesError, quoted
-from moves.importers.foundry.dungeon_world.entries import Doubts, number_in, passage_of, rich_text
+from moves.importers.foundry.dungeon_world.entries import (
+    EntryNotes,
+    number_in,
+    passage_of,
+    rich_text,
+)
 from moves.importers.foundry.items import FoundryItem, text_of
 from moves.importers.foundry.markup import one_line
 from moves.importers.ids import slug, unused
@@ -19,7 +24,7 @@ def to_playbook(
     item: FoundryItem,
     gear: Mapping[str, Gear],
     race_moves: Callable[[str, str], tuple[str, ...]],
-    doubts: Doubts,
+    doubts: EntryNotes,
 ) -> Playbook:
     """`gear` is by Foundry's id. `race_moves` makes the moves of a race, from its name and text."""
     races = [
@@ -47,7 +52,7 @@ def to_playbook(
     )
 
 
-def _numbers(item: FoundryItem, doubts: Doubts) -> dict[str, int]:
+def _numbers(item: FoundryItem, doubts: EntryNotes) -> dict[str, int]:
     die = re.fullmatch(r"1?d?([2-9]|1[0-9]|20)", item.text("damage").lower())
     read = {
         "base-hp": number_in(item, doubts, "hp"),
@@ -80,7 +85,7 @@ def _offers(item: FoundryItem, key: str) -> list[Offer]:
 
 
 def _equipment(
-    item: FoundryItem, gear: Mapping[str, Gear], steps: list[StartingChoice], doubts: Doubts
+    item: FoundryItem, gear: Mapping[str, Gear], steps: list[StartingChoice], doubts: EntryNotes
 ) -> list[Gear]:
     """What every one of the class carries. The rest is added to `steps`."""
     given: list[Gear] = []

@@ -11,7 +11,7 @@ MAX_TEXT = 15_000
 _SHARED_BY = 3
 
 
-class Doubts:
+class EntryNotes:
     """Notes on entries. A point that several share is made once, with their names."""
 
     def __init__(self) -> None:
@@ -42,7 +42,7 @@ def passage_of(item: FoundryItem, *keys: str) -> RichText:
     return rich_text(item.name, item.text(*keys))
 
 
-def number_in(item: FoundryItem, doubts: Doubts, *keys: str, most: int = 100) -> int | None:
+def number_in(item: FoundryItem, doubts: EntryNotes, *keys: str, most: int = 100) -> int | None:
     """None where the field is empty, or holds what is no count."""
     typed = item.text(*keys)
     if (found := re.fullmatch(r"\+?([0-9]{1,7})(\.0)?", typed)) and int(found[1]) <= most:

@@ -4,7 +4,7 @@ import json
 import re
 
 from moves.errors import quoted
-from moves.importers.foundry.dungeon_world.entries import Doubts, number_in, passage_of
+from moves.importers.foundry.dungeon_world.entries import EntryNotes, number_in, passage_of
 from moves.importers.foundry.items import FoundryItem
 from moves.importers.foundry.markup import one_line
 from moves.importers.ids import slug
@@ -30,7 +30,7 @@ def tags_of(item: FoundryItem) -> list[str]:
     ]
 
 
-def as_keywords(item: FoundryItem, tags: list[str], doubts: Doubts) -> tuple[str, ...]:
+def as_keywords(item: FoundryItem, tags: list[str], doubts: EntryNotes) -> tuple[str, ...]:
     """As in `plus-1-damage`, `2-piercing` and `ignores-armor`, which count in a fight."""
     signed = (re.sub(r"^[-−–](?=\d)", "minus ", tag.replace("+", " plus ")) for tag in tags)
     keywords = [*dict.fromkeys(filter(None, map(slug, signed)))]
@@ -39,7 +39,7 @@ def as_keywords(item: FoundryItem, tags: list[str], doubts: Doubts) -> tuple[str
     return tuple(keywords[:MAX_TAGS])
 
 
-def to_gear(item: FoundryItem, doubts: Doubts) -> Gear:
+def to_gear(item: FoundryItem, doubts: EntryNotes) -> Gear:
     counted: dict[str, int] = {}
     tags = []
     for tag in tags_of(item):

@@ -2,7 +2,7 @@
 
 from moves.dice.damage import damage_formula
 from moves.errors import RulesError, quoted
-from moves.importers.foundry.dungeon_world.entries import Doubts, number_in, passage_of
+from moves.importers.foundry.dungeon_world.entries import EntryNotes, number_in, passage_of
 from moves.importers.foundry.dungeon_world.equipment import as_keywords, tags_of
 from moves.importers.foundry.items import FoundryItem
 from moves.importers.foundry.markup import one_line
@@ -11,7 +11,7 @@ from moves.model import NpcTemplate
 _MAX_MOVES = 20
 
 
-def to_npc(item: FoundryItem, own: list[FoundryItem], doubts: Doubts) -> NpcTemplate:
+def to_npc(item: FoundryItem, own: list[FoundryItem], doubts: EntryNotes) -> NpcTemplate:
     """`own` are the items that it carries. Older monsters list their moves in their story."""
     story = passage_of(item, "details", "biography")
     # The table reads a foe's text, and only the GM its moves.
@@ -44,7 +44,7 @@ def to_npc(item: FoundryItem, own: list[FoundryItem], doubts: Doubts) -> NpcTemp
     )
 
 
-def _damage(item: FoundryItem, lines: list[str], doubts: Doubts) -> str | None:
+def _damage(item: FoundryItem, lines: list[str], doubts: EntryNotes) -> str | None:
     parts = (item.text("attributes", "damage", key) for key in ("value", "misc"))
     typed = "+".join(filter(None, parts)).replace("++", "+").replace("+-", "-")[:200]
     try:

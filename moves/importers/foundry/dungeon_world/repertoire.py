@@ -8,7 +8,7 @@ from moves.english import listed
 from moves.errors import RulesError, quoted
 from moves.importers.foundry import sentences
 from moves.importers.foundry.dungeon_world.converter import UNAPPLIED_OPTION, UNPICKED, to_move
-from moves.importers.foundry.dungeon_world.entries import Doubts
+from moves.importers.foundry.dungeon_world.entries import EntryNotes
 from moves.importers.foundry.dungeon_world.passives import (
     Surroundings,
     bears_on_numbers,
@@ -133,7 +133,7 @@ class Repertoire:
             steps.append(StartingChoice(id=unused("move", taken), name=name, options=(*offers,)))
         return playbook.model_copy(update={"moves": given, "choices": (*playbook.choices, *steps)})
 
-    def note_doubts(self, doubts: Doubts) -> None:
+    def note_doubts(self, doubts: EntryNotes) -> None:
         replaced = [key for key in self.moves if key in self.built_in and key not in self.kept]
         succeeding = [key for key, move in self.moves.items() if move.replaces]
         building = [

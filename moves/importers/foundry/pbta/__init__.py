@@ -4,12 +4,12 @@ from collections import Counter
 
 from moves.english import listed
 from moves.errors import quoted
-from moves.importers.documents import Source
+from moves.importers.documents import ImportSource
+from moves.importers.doubts import Doubts
 from moves.importers.foundry.items import FoundryItem, read_items, text_of
 from moves.importers.foundry.pbta import things
 from moves.importers.foundry.pbta.conditions import among, read_condition
 from moves.importers.foundry.pbta.converter import MoveConverter
-from moves.importers.foundry.pbta.doubts import Doubts
 from moves.importers.foundry.pbta.known_games import KnownGame, game_with
 from moves.importers.foundry.pbta.module import FoundryModule
 from moves.importers.foundry.pbta.phrases import Phrases
@@ -24,7 +24,7 @@ from moves.packs.source.shape import read_pack
 _READ = ("move", "npcmove", "playbook", "equipment", "npc")
 
 
-def convert(source: Source) -> Imported:
+def convert(source: ImportSource) -> Imported:
     notes: list[str] = []
     items = read_items(source, notes)
     module = FoundryModule(source, items, Doubts())
@@ -96,7 +96,7 @@ def _rules(items: list[FoundryItem], sheet: GameSheet, game: KnownGame) -> Table
     if sheet.experience and not game.name:
         track = sheet.tracks[sheet.experience]
         rules["advance_cost"] = {sheet.experience: track["max"]}
-        sheet.doubts.add("A new move is taken to cost a full track of", track["name"])
+        sheet.doubts.add("A new move is taken to cost all of this track", track["name"])
     return merged(rules, game.pack) | filled(tracks=sheet.tracks, conditions=conditions)
 
 

@@ -5,11 +5,11 @@ from pathlib import PurePosixPath
 
 from moves.english import listed
 from moves.errors import RulesError, quoted
-from moves.importers.documents import Source
+from moves.importers.documents import ImportSource
+from moves.importers.doubts import Doubts
 from moves.importers.files import MAX_FILE_BYTES
 from moves.importers.foundry.items import FoundryItem, dig, text_of
 from moves.importers.foundry.markup import RichText, one_line, read_html
-from moves.importers.foundry.pbta.doubts import Doubts
 from moves.importers.foundry.pbta.values import Table, entries
 from moves.packs.source.text import decode
 
@@ -20,7 +20,7 @@ _MARKDOWN_LINK = re.compile(r"!?\[([^\[\]]{0,200})\]\(([^()]{0,300})\)")
 
 
 class FoundryModule:
-    def __init__(self, source: Source, items: list[FoundryItem], doubts: Doubts) -> None:
+    def __init__(self, source: ImportSource, items: list[FoundryItem], doubts: Doubts) -> None:
         self.source, self.doubts = source, doubts
         self.manifest = self._file("module.json")
         languages = entries(self.manifest.get("languages"))

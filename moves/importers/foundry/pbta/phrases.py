@@ -17,7 +17,7 @@ _LONGEST = 400
 
 
 @dataclass
-class Reading:
+class SentenceReading:
     effects: Table = field(default_factory=dict)
     rest: str = ""  # the clauses that gave none
 
@@ -35,9 +35,9 @@ class Phrases:
     def changes_a_sheet(self, text: str) -> bool:
         return mentions_bonus(text) or bool(self._change.search(text.lower()))
 
-    def read(self, sentence: str, move: str) -> Reading:
+    def read(self, sentence: str, move: str) -> SentenceReading:
         if len(sentence) > _LONGEST or _HEDGE.search(sentence.lower()):
-            return Reading(rest=sentence)
+            return SentenceReading(rest=sentence)
         effects: Table = {}
         rest = []
         for part in re.split("[;:] ", sentence.lower()):
@@ -49,7 +49,7 @@ class Phrases:
                     effects = joined(effects, found)
                 else:
                     rest.append(clause)
-        return Reading(effects, f"{', '.join(rest)}." if effects else sentence)
+        return SentenceReading(effects, f"{', '.join(rest)}." if effects else sentence)
 
     def _effects(self, clause: str, move: str) -> Table:
         if found := next((one for pattern, one in self.own if pattern.fullmatch(clause)), None):

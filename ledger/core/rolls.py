@@ -27,6 +27,7 @@ class Intent(Frozen):
     target: str | None = None
     region: str | None = None
     against: str | None = None  # a foe
+    crossed: bool | None = None  # it was said to be against the character, or for the foe
     difficulty: int | None = None  # the number that the total has to reach
     progress: Progress | None = None  # the track that it is made on, as it stood then
     starts: bool | None = None  # that track is new
@@ -35,6 +36,11 @@ class Intent(Frozen):
     def other(self) -> str | None:
         """The other person in the move."""
         return self.target or self.against
+
+    @property
+    def as_said(self) -> tuple[str | None, str | None]:
+        """Whom it is for, and whom against."""
+        return (self.against, self.target) if self.crossed else (self.target, self.against)
 
 
 class Modifier(Frozen):

@@ -49,10 +49,8 @@ def intent_in_words(view: View, intent: Intent, rules: Rulebook | None = None) -
         words.append(f"on “{progress_face(view, intent.progress).name}”")
     if intent.mode:
         words.append(f"({intent.mode})")
-    if intent.target:
-        words.append(f"for {names.character(intent.target).name}")
-    if intent.against:
-        words.append(f"against {names.npc(intent.against).name}")
+    for word, who in zip(("for", "against"), intent.as_said, strict=True):
+        words += [f"{word} {names.character(who).name}"] if who else []
     if intent.difficulty is not None:
         words.append(f"vs {intent.difficulty}")
     return with_clause(words[0], " ".join(words[1:])) if intent.formula else " ".join(words)

@@ -126,9 +126,10 @@ def _of_a_move(writer: RecapWriter, record: RollRecord, rule: Rule) -> Beat:
     ways = [one.recap for one in using if one.size is None]
     deed = rule.move.recap or f"{'tried' if rule.rolled else 'used'} {rule.move.name}"
     deed += on_its_track(writer, record)
-    if attempt.target:
-        deed += f" {'on' if record.chooser else 'for'} {writer.who(attempt.target)}"
-    deeds = [*filter(None, ways), *_aimed(writer, deed, attempt.against)]
+    target, against = attempt.as_said
+    if target:
+        deed += f" {'on' if record.chooser else 'for'} {writer.whom(target)}"
+    deeds = [*filter(None, ways), *_aimed(writer, deed, against)]
     deeds[-1] += _weapon(writer, record)
     opening = f"{_manner(record)}{writer.who(attempt.character)}"
     beat = Beat(record.seq, f"{opening} {series(deeds)}", result=_in_brief(result))
@@ -172,7 +173,7 @@ def _aimed(writer: RecapWriter, deed: str, foe: str | None) -> list[str]:
         return [deed]
     if deed in ("attacked", "charged", "fought", "struck"):
         return [f"{deed} {writer.whom(foe)}"]
-    if deed.endswith((" battle", " fight", " war")):
+    if deed.endswith((" battle", " fight", " war")) or foe in writer.view.state.characters:
         return [f"{deed} against {writer.whom(foe)}"]
     return [f"faced {writer.whom(foe)}", deed]
 

@@ -124,8 +124,8 @@ def summary(view: View, record: RollRecord, who: str, title: str) -> str:
         title = f"{title} {aim}" if record.rule else with_clause(title, aim)
     if track := record.attempt.progress:
         title += f" on “{progress_face(view, track).name}”"
-    if record.attempt.against:
-        title += f" against {Names(view).npc(record.attempt.against).name}"
+    if against := record.attempt.as_said[1]:
+        title += f" against {Names(view).character(against).name}"
     void = " (void)" if record.void else ""
     if record.terms is None:
         return f"{who} used {title}{void}."
@@ -143,6 +143,7 @@ def _declared(context: LogContext, record: RollRecord, actor: Named) -> dict[str
     sheet = view.state.characters.get(attempt.character or "")
     character = names.character(sheet.id) if sheet else None
     title, trust = title_of(view, record), record.declared and record.declared.trust
+    target, against = (names.character(who) if who else None for who in attempt.as_said)
     return {
         "hidden": is_hidden(record),
         "rolled": record.terms is not None,
@@ -158,10 +159,10 @@ def _declared(context: LogContext, record: RollRecord, actor: Named) -> dict[str
         "rewritten": bool(rewritten_parts(view, record)),
         "dangers": view.words(attempt.dangers),
         "request": attempt.request,
-        "target": names.character(attempt.target) if attempt.target else None,
+        "target": target,
         "region": names.region(attempt.region) if attempt.region else None,
         "weapon": _weapon(view, attempt.character or "", attempt.weapon),
-        "against": names.npc(attempt.against) if attempt.against else None,
+        "against": against,
         "track": attempt.progress and progress_face(view, attempt.progress),
         "owed_for": what_for(view, attempt.character, dice)
         if (dice := attempt.settles and attempt.settles.dice)

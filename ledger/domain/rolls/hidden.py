@@ -12,6 +12,7 @@ from ledger.core.wordings import Summary, sum_up
 from ledger.domain.rolls.bearings import prices_of
 from ledger.domain.rolls.events import HiddenRollDeclared, HiddenRollResolved
 from ledger.domain.rolls.intent import RollCommand
+from ledger.domain.rolls.others import check_other_is_named
 from ledger.domain.rolls.plan import plan_roll
 from ledger.domain.rolls.roll import Faces, check_no_roll_is_open, throw, trust_of
 from ledger.errors import Forbidden, Refused
@@ -54,6 +55,9 @@ class RollHidden(RollCommand):
             )
         if intent.move and not turn.is_gm:
             _check_it_can_be_hidden(turn.rules.playable[intent.move].move)
+        rule = turn.rules.playable[intent.move] if intent.move else None
+        if rule and not rule.move.needs_target:  # a target alone does nothing in secret
+            check_other_is_named(turn.rules, rule, intent)
         plan, trust = plan_roll(turn, intent, hidden=True), trust_of(turn, self.faces, None)
         if not turn.is_gm and (priced := next(iter(prices_of(turn.rules, plan.modifiers)), None)):
             raise _only_for_the_gm(turn.rules.moves[priced].move, "has a price")

@@ -12,12 +12,12 @@ from ledger.core.turn import Turn, pick, pick_defined
 from ledger.domain.characters.crews import with_crew
 from ledger.domain.characters.gear import gear_names
 from ledger.domain.characters.items import weapons_for
-from ledger.domain.characters.lookup import foe_in_play, is_around
+from ledger.domain.characters.lookup import foe_in_play
 from ledger.domain.characters.preparation import check_it_needs_no_release, sized_moves, whole_names
 from ledger.domain.characters.prerequisites import usable_moves
 from ledger.domain.characters.progress_by_hand import NewKind, NewRank
 from ledger.domain.rolls.damage import owes_damage
-from ledger.domain.rolls.others import sort_people
+from ledger.domain.rolls.others import foe_asked_for, sort_people
 from ledger.domain.rolls.tables import table_meant
 from ledger.domain.rolls.tracks import TrackWords, check_no_track, track_fields
 from ledger.domain.rolls.typed_dice import check_edge_agrees, read_dice
@@ -65,6 +65,8 @@ class RollCommand(ProseCommand):
         if isinstance(data, Intent) and (track := data.progress):
             new = {"progress": track.name, "rank": track.rank, "kind": track.kind}
             fields |= new if data.starts else {"progress": track.id}
+        if isinstance(data, Intent) and data.crossed:
+            fields["target"], fields["against"] = data.as_said
         return fields
 
     def intent(self, turn: Turn, asked: Intent | None = None) -> Intent:
@@ -80,9 +82,7 @@ class RollCommand(ProseCommand):
             )
         region = self.region or asked.region
         region = region and turn.known_region(region).id
-        # A request outlives its foe: the move is then made against another, or against nobody.
-        asked_foe = turn.state.npcs.get(asked.against or "")
-        against = self.against or (asked_foe.id if asked_foe and is_around(asked_foe) else None)
+        against = self.against or foe_asked_for(turn, asked)
         said = TrackWords(self.progress, self.rank, self.kind)
         if formula is not None:
             check_no_track(said, "A roll of free dice")
@@ -116,7 +116,7 @@ class RollCommand(ProseCommand):
         if asked.stat and stat not in (None, asked.stat):
             raise Refused(f"The roll was asked for with {asked.stat}. Leave out {stat}.")
         words = (*(asked.using or ()), *self.using)
-        target, against = sort_people(turn, rule, self.target or asked.target, against)
+        target, against, crossed = sort_people(turn, rule, self.target, self.against, asked)
         against = against and _foe(turn, sheet, against)
         armed = rule.move.weapon or bool(against and rule.violent)
         using, weapon = _sort_words(turn, sheet, rule, words, self.weapon or asked.weapon, armed)
@@ -132,6 +132,7 @@ class RollCommand(ProseCommand):
             target=_target(turn, sheet, target),
             region=region or _where(turn, sheet, rule),
             against=against,
+            crossed=crossed,
             difficulty=difficulty,
             **track_fields(turn, sheet, rule, said, asked),
         )

@@ -3,9 +3,9 @@
 from contextlib import suppress
 
 from ledger.core.rolls import Intent
-from ledger.core.sheet import Character, Npc
+from ledger.core.sheet import Character
 from ledger.core.turn import Turn
-from ledger.domain.characters.lookup import anyone_met, foe_met, is_someones_name
+from ledger.domain.characters.lookup import anyone_met, foe_met, is_around, is_someones_name
 from ledger.errors import NotFound, Refused
 from moves.dice import parse
 from moves.model import Effects, Option
@@ -13,27 +13,41 @@ from moves.packs.rulebook import Rule, Rulebook
 
 
 def sort_people(
-    turn: Turn, rule: Rule, target: str | None, against: str | None
-) -> tuple[str | None, str | None]:
-    """The character and the foe. Players type “for” and “against” before either kind of person."""
-    if not (turn.rules.ties or rule.move.needs_target):
-        return target, against
-    people = [
-        _person(turn, ref, foe_first) if ref else None
-        for ref, foe_first in ((target, False), (against, True))
-    ]
-    characters = {one.id for one in people if one and not isinstance(one, Npc)}
-    foes = {one.id for one in people if isinstance(one, Npc)}
-    if len(characters) > 1 or len(foes) > 1:
-        raise Refused("A move names one other character and one foe at most. Leave one out.")
-    return min(characters, default=None), min(foes, default=None)
+    turn: Turn, rule: Rule, target: str | None, against: str | None, asked: Intent
+) -> tuple[str | None, str | None, bool | None]:
+    """The character, the foe, and whether each came after the other's word.
+
+    Players type “for” and “against” before either kind of person. A request fills in the rest.
+    """
+    crossed = asked.crossed
+    if (target or against) and (turn.rules.ties or rule.move.needs_target):
+        words = ((target, False), (against, True))
+        said = [_person(turn, ref, foe_first).id if ref else None for ref, foe_first in words]
+        foes = {who for who in said if who in turn.state.npcs}
+        characters = {who for who in said if who in turn.state.characters}
+        if len(characters) > 1 or len(foes) > 1:
+            raise Refused("A move names one other character and one foe at most. Leave one out.")
+        target, against = next(iter(characters), None), next(iter(foes), None)
+        crossed = said == [against, target]
+    target, against = target or asked.target, against or foe_asked_for(turn, asked)
+    # A blow is against its foe, whatever was typed.
+    stands = not rule.violent if against else target is not None
+    return target, against, (crossed and stands) or None
+
+
+def foe_asked_for(turn: Turn, asked: Intent) -> str | None:
+    """A request outlives its foe: the move is then made against another, or against nobody."""
+    foe = turn.state.npcs.get(asked.against or "")
+    return foe.id if foe and is_around(foe) else None
 
 
 def _person(turn: Turn, ref: str, foe_first: bool) -> Character:
     """Where a few letters could start either's name, the word before them decides."""
+    if ref in turn.state.characters or ref in turn.state.npcs:
+        return anyone_met(turn, ref)
     with suppress(NotFound):
         found = foe_met(turn, ref) if foe_first else turn.character(ref)
-        if ref == found.id or not is_someones_name(turn.history, turn.state, ref):
+        if not is_someones_name(turn.history, turn.state, ref):
             return found
     return anyone_met(turn, ref)
 

@@ -143,8 +143,10 @@ def _asked_for(turn: Turn, intent: Intent, request: int | None, more: bool) -> l
 
 def _plan_free_dice(turn: Turn, intent: Intent, modifiers: list[Modifier]) -> RollPlan:
     sheet = turn.state.characters.get(intent.character or "")
+    values = values_of(with_crew(turn.state, turn.rules, sheet), turn.rules) if sheet else {}
+    # Free dice are rolled with nobody, so a tie has no value in them.
     setup = Setup(
-        values_of(with_crew(turn.state, turn.rules, sheet), turn.rules) if sheet else {},
+        {key: value for key, value in values.items() if key not in turn.rules.ties},
         roll=intent.formula or turn.rules.engine_for(intent.move).formula,
         modifier=sum(one.amount for one in modifiers),
         edge=intent.edges[0] if intent.edges and len(intent.edges) == 1 else None,

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from ledger.core.changes import NpcChange
 from ledger.core.event import AnyEvent, only
-from ledger.core.fields import listing
+from ledger.core.fields import GM, listing
 from ledger.domain.rolls import events as rolls
 from ledger.domain.rolls.amendment_events import AmendmentWithdrawn, RollRestated
 from ledger.domain.rolls.ruling_events import EventCorrected, Reversing, RulingMade
@@ -15,6 +15,7 @@ from ledger_app.formats.posts.notes import changed, joined
 from ledger_app.formats.posts.receipts import Links
 from projections.log.closings import let_go_of
 from projections.log.line import stop
+from projections.names import Names
 from projections.prose import excerpt
 from projections.rolls.model import RollQuestion, RollView
 from projections.view import View
@@ -83,9 +84,10 @@ class RollPost:
 
     def _chooser(self) -> str | None:
         """Who chose, if not the roller."""
-        if not any(one.data.chooser for one in only(rolls.Picked, self.events)):
-            return None
-        return self.roll.target.name if self.roll.target else "The GM"
+        who = next(
+            filter(None, (one.data.chooser for one in only(rolls.Picked, self.events))), None
+        )
+        return who and ("The GM" if who == GM else Names(self.view).character(who).name)
 
     def _names_its_foe(self) -> bool:
         changes = (one for event in self.events for one in event.data.sheet_changes())

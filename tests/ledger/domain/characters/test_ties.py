@@ -70,6 +70,26 @@ def test_influence_adds_by_itself_and_only_towards_that_person(table):
         assert modifiers(table, table.roll(f"roll {line}", 1, 1, who=who)) == ["+0 Cool"]
 
 
+def test_a_roll_is_told_as_for_or_against_as_it_was_typed_or_asked_for(table):
+    def people(seq):
+        told = roll(table.view(), seq)
+        return told.target and told.target.name[:3], told.against and told.against.name[:3]
+
+    assert people(table.roll("roll help against Orrin", 1, 1)) == (None, "Orr")
+    assert people(table.roll("roll help for Man against Orrin", 1, 1)) == ("Man", "Orr")
+    table.do("request-roll", character="Mei", move="help", against="Orrin")
+    asked = table.roll("roll", 1, 1)
+    table.do("ruling", roll=asked, verdict="reroll", text="Cocked.")
+    assert people(asked) == people(table.roll("roll", 1, 1)) == (None, "Orr")
+
+
+def test_dice_that_name_nobody_cannot_read_a_tie(table):
+    with pytest.raises(Unusable, match="hx"):
+        table.play("roll 2d6+hx")
+    with pytest.raises(Refused, match="for NAME"):
+        table.do("roll-hidden", character="Mei", move="help", text="Quietly.")
+
+
 def test_an_option_with_a_tie_asks_with_whom(table):
     table.play("roll stare", 4, 4)
     with pytest.raises(Refused, match="choose 1 for Orrin"):

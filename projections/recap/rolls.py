@@ -35,6 +35,7 @@ def tell_roll(writer: RecapWriter, record: RollRecord) -> None:
         writer.add(risk, attempt.dangers)
     if record.rule and not record.engine.graded:
         beat = _of_a_table(record, record.rule, name)
+        beat.spare = not any(map(view.text, words_of(view, record)))
     else:
         beat = _of_a_move(writer, record, record.rule) if record.rule else _of_dice(record, name)
     parts = words_of(view, record)

@@ -98,7 +98,12 @@ def test_the_row_is_told_in_the_result_the_post_the_log_and_the_recap(table):
     assert (result.text, result.hit) == ("7, Fog", None)
     assert "Weather · dice 3, 4 · total 7 · Fog" in played(written, "table", "text", "").post
     assert "Fog" in log.entry(table.view(), written.seq).text
-    assert "got “Fog”" in str(recap_post(recap(table.view(), length="full")))
+    table.play("roll omen", 1)
+    standard, full = (
+        str(recap_post(recap(table.view(), length=one))) for one in ("standard", "full")
+    )
+    # A roll that asks nothing is left to the full recap.
+    assert ("got “Fog”" in standard, "Crows" in standard, "Crows" in full) == (True, False, True)
 
 
 def test_a_long_row_is_given_whole_and_a_row_leads_on(table):

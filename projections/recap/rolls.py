@@ -35,7 +35,6 @@ def tell_roll(writer: RecapWriter, record: RollRecord) -> None:
         writer.add(risk, attempt.dangers)
     if record.rule and not record.engine.graded:
         beat = _of_a_table(record, record.rule, name)
-        beat.spare = not any(map(view.text, words_of(view, record)))
     else:
         beat = _of_a_move(writer, record, record.rule) if record.rule else _of_dice(record, name)
     parts = words_of(view, record)
@@ -54,7 +53,8 @@ def tell_roll(writer: RecapWriter, record: RollRecord) -> None:
         beat.clash = Clash("dice")
     tails = how_it_was_changed(writer, record), _chosen_by_another(writer, record), beat.tail
     beat.tail = " ".join(filter(None, tails))
-    beat.spare = not (beat.words or beat.summary) and is_told_with_its_roll(writer, record)
+    minor = not record.engine.graded or is_told_with_its_roll(writer, record)
+    beat.spare = minor and not (beat.words or beat.summary)
     writer.add(beat)
     steps = [one for one in record.events if isinstance(one.data, SwapDecided)]
     steps += [one for one in record.picks if type(one.data) is OptionChosen and not one.data.asks]

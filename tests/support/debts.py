@@ -9,7 +9,8 @@ def debts_of(state):
     """How much is owed, by its kind and the event that it arises from."""
     found = Counter()
     for seq, roll in state.rolls.items():
-        found.update({(kind, seq): int(count) for kind, count in roll.owed})
+        counts = roll.owed.model_dump(exclude={"chooser"})
+        found.update({(kind, seq): int(count) for kind, count in counts.items()})
     for seq, request in state.requests.items():
         found.update({("request", seq): 1, ("dangers", seq): int(request.needs_dangers)})
     for kind in ("gm_moves", "questions", "suggestions", "disputes", "unfinished"):

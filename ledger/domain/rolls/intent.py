@@ -35,6 +35,7 @@ class RollCommand(ProseCommand):
     """The fields shared by rolling, rolling in secret and asking for a roll."""
 
     ARGUMENTS: ClassVar[tuple[str, ...]] = ("character", "move")
+    SETTLES_TRACK: ClassVar[bool] = True  # or else, where none is named, leaves it to the roller
 
     character: Ref | None = Field(None, description="Only a GM's free dice and tables need none.")
     move: Ref | None = None
@@ -120,6 +121,8 @@ class RollCommand(ProseCommand):
         against = against and _foe(turn, sheet, against)
         armed = rule.move.weapon or bool(against and rule.violent)
         using, weapon = _sort_words(turn, sheet, rule, words, self.weapon or asked.weapon, armed)
+        left_open = not (self.SETTLES_TRACK or any(said))
+        track = {} if left_open else track_fields(turn, sheet, rule, said, asked)
         return Intent(
             character=sheet.id,
             move=rule.id,
@@ -134,7 +137,7 @@ class RollCommand(ProseCommand):
             against=against,
             crossed=crossed,
             difficulty=difficulty,
-            **track_fields(turn, sheet, rule, said, asked),
+            **track,
         )
 
     def _free_dice(

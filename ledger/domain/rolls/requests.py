@@ -53,6 +53,7 @@ class RequestRoll(RollCommand):
     NAME = "request-roll"
     RECORDS = (RollRequested,)
     ARGUMENTS = ("character", "move", "text")
+    SETTLES_TRACK = False
     EXAMPLE = 'Mei "go into battle" "They are on the stair."'
     character: Ref
     dangers: Text = Field("", description="Named up front, so that the roll need not wait.")

@@ -41,6 +41,12 @@ def track_fields(
         check_no_track(said, move.name)
         return {}
     tracks = within_reach(turn.state, sheet.id, move.progress)
+    if asked.move is None and not any(said):
+        # The request that it will answer may name the track.
+        waiting = (one.intent for one in turn.state.requests.values())
+        asked = next(
+            (one for one in waiting if (one.character, one.move) == (sheet.id, rule.id)), asked
+        )
     if before := asked.progress:
         if asked.starts and said.name in (None, before.name):
             if said.rank and rank_among(turn.rules, said.rank, before.kind) != before.rank:

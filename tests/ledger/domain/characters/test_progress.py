@@ -99,6 +99,12 @@ def test_comrades_share_a_journey_but_another_party_does_not(game):
         game.play("progress mark marsh", who="Orrin", actor=BO)
 
 
+def test_a_clause_may_follow_the_name_of_an_open_track(game):
+    game.play("roll press on on Walk with Wen (dangerous)", *STRONG)
+    game.play("roll press on on walk with wen with heart", *STRONG)
+    assert tracks(game) == {"Walk with Wen": ("dangerous", 16)}
+
+
 def test_a_comrades_track_is_ended_by_a_move_only_if_it_is_named(game):
     swear(game)
     with pytest.raises(Refused, match="Find the Bell is Mei's"):
@@ -149,6 +155,16 @@ def test_a_reroll_or_a_request_starts_the_track_that_it_names(game):
     game.do("request-roll", character="Mei", move="swear", progress="Go Home", rank="epic")
     game.play("roll", actor=ANA)
     assert tracks(game) == {"Find the Bell": ("dangerous", 0), "Go Home": ("epic", 0)}
+
+
+def test_a_request_names_the_track_or_leaves_it_to_the_player(game):
+    game.do("request-roll", character="Mei", move="swear")
+    game.play("roll swear on Go Home (epic)", actor=ANA)
+    swear(game)
+    game.do("request-roll", character="Mei", move="milestone", progress="bell")
+    game.play("use milestone", actor=ANA)
+    assert tracks(game) == {"Go Home": ("epic", 0), "Find the Bell": ("dangerous", 8)}
+    assert not game.state.requests
 
 
 def test_an_erased_name_leaves_the_track(game):

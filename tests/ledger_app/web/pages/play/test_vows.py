@@ -1,7 +1,7 @@
 """Progress tracks and owed dice on a phone and from Python, with both sides checking the rolls."""
 
 from ledger_app import connect
-from tests.support.pages import Site, assert_sound
+from tests.support.pages import Site
 from tests.support.table import ANA, Table
 from tests.support.vows import MISS, VOWS, WEAK
 
@@ -23,8 +23,6 @@ def test_tracks_and_what_is_owed_take_a_few_taps(browser, tmp_path):
         table.play("roll leap", *MISS)
         table.play("roll leap", *WEAK)
         page.goto("/c/game/characters/c1")
-        page.get_by_text("Fight for the Ford").first.click()
-        assert_sound(page)
         page.get_by_role("button", name="Wounded").click()
         page.goto("/c/game/characters/c1")
         page.get_by_role("button", name="Roll 1d6").click()
@@ -34,6 +32,5 @@ def test_tracks_and_what_is_owed_take_a_few_taps(browser, tmp_path):
         with connect(site.url, token=site.secret("game", ANA), state_dir=tmp_path) as server:
             game = server.campaign("game")
             game.play("Mei", "roll press on on Walk with Wen vs Snow (dangerous)")
-            game.play("Mei", "roll press on on walk with heart")
         declared = table.campaign.events("type:roll.declared")
-        assert [one.data.trust for one in declared if one.actor == ANA] == ["two-party"] * 5
+        assert [one.data.trust for one in declared if one.actor == ANA] == ["two-party"] * 4

@@ -19,6 +19,7 @@ from ledger.domain.campaign.rules import RulesLoaded
 from ledger.errors import NotFound, Unusable
 from ledger.export import may_read
 from ledger.persistence.rows import PartRow
+from moves.pacing import give_way
 from moves.packs.rulebook import Rulebook
 from projections.prose import Prose
 
@@ -184,6 +185,7 @@ class View:
 
     def sealed(self, part: str | None) -> dict[str, Any] | None:
         """A part's value, if it is there and this audience may read it."""
+        give_way()
         if part and part not in self._parts:
             self.prefetch([part])
         row = self._parts.get(part or "")

@@ -7,6 +7,7 @@ from ledger.core.event import AnyEvent, Data, Event, PartRef
 from ledger.domain.catalogue import EVENTS
 from ledger.errors import Unusable
 from ledger.proof.canonical import canonical_trusted
+from moves.pacing import give_way
 
 # When a type's shape must change, raise its `v` and upcast the old shape in `decode`.
 VERSION = 1
@@ -31,6 +32,7 @@ def encode(event: AnyEvent) -> bytes:
 
 
 def decode(kind: str, body: bytes) -> AnyEvent:
+    give_way()
     event: AnyEvent = event_class(kind).__pydantic_validator__.validate_json(body)
     if event.v != VERSION:
         raise Unusable(f"Event #{event.seq} is of a newer version. Upgrade pbp-ledger.")

@@ -1,5 +1,6 @@
 """An HTTP client that repeats a request while that is safe, and raises problems as our errors."""
 
+import random
 import re
 import secrets
 import time
@@ -19,6 +20,7 @@ from ledger_app.service.faults import Fault, FaultKind
 from ledger_app.service.operations import T
 
 PAUSES = (0.2, 0.5, 1.0, 2.0)  # seconds before each further try
+PATIENCE = 60  # seconds of further waiting, where a server only asks for it
 _LONGEST_PAUSE = 10
 _TIMEOUT = httpx.Timeout(60, connect=10)
 _adapter = cache(TypeAdapter)
@@ -113,8 +115,8 @@ class ApiClient:
     def _answered(
         self, request: httpx.Request, again: bool, stream: bool = False
     ) -> httpx.Response:
-        sent = False
-        for pause in (*(PAUSES if again else ()), None):
+        sent, pauses, patience = False, iter(PAUSES if again else ()), PATIENCE
+        while True:
             try:
                 response = self._client.send(request, stream=stream)
                 if response.is_success:
@@ -133,9 +135,14 @@ class ApiClient:
                 if response.status_code not in (429, 502, 503, 504) or wait > _LONGEST_PAUSE:
                     raise refusal
                 failure = Unreachable(str(refusal))
-            if pause is not None:
-                time.sleep(max(pause, wait))
-        raise failure
+                if response.status_code == 429 and 0 < wait <= patience:
+                    # Nothing was done. The spread keeps those refused together from coming back so.
+                    patience -= wait
+                    time.sleep(wait * random.uniform(1, 1.5))
+                    continue
+            if (pause := next(pauses, None)) is None:
+                raise failure
+            time.sleep(max(pause, wait))
 
     def _error(self, response: httpx.Response) -> errors.LedgerError:
         try:

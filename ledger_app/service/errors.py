@@ -13,9 +13,21 @@ class Malformed(Unusable):
 
 
 class TooFast(Refused):
-    """A limit on a rate or on costly work was reached."""
+    """A limit on a rate was reached."""
 
     def __init__(self, what: str, seconds: int) -> None:
         self.seconds = seconds
         wait = plural(seconds, "second") if seconds <= 3600 else plural(-(-seconds // 3600), "hour")
         super().__init__(f"That is more than {what}. Try again in {wait}.")
+
+
+class Crowded(Refused):
+    """There is no room for more heavy work just now."""
+
+    seconds = 3  # the release's client tries five times, and waits for no more than ten
+
+    def __init__(self) -> None:
+        super().__init__(
+            "Too many searches, recaps, cards and other long jobs are under way just now, so this "
+            "one was not begun. Rolls and sheets work as usual. Try again in a few seconds."
+        )

@@ -6,7 +6,7 @@ from pydantic import Field, ValidationError
 
 from ledger import errors
 from ledger.persistence.errors import Conflict, Unavailable, UnusableStore
-from ledger_app.service.errors import Malformed, TooFast, Unauthenticated
+from ledger_app.service.errors import Crowded, Malformed, TooFast, Unauthenticated
 from moves.errors import RulesError
 from projections.model import Shown
 
@@ -87,7 +87,7 @@ def fault_of(error: Exception) -> Fault:
     match error:
         case errors.LaterEventsRestOnIt():
             return fault(FaultKind.LATER_EVENTS_REST_ON_IT, str(error), list(error.dependents))
-        case TooFast():
+        case TooFast() | Crowded():
             return fault(FaultKind.TOO_FAST, str(error), retry_after=error.seconds)
         case Unavailable() | Conflict():
             detail = (

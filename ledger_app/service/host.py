@@ -15,6 +15,7 @@ from ledger_app.service.directory import Directory
 from ledger_app.service.errors import Unauthenticated
 from ledger_app.service.limits import RateLimit
 from ledger_app.service.settings import Settings
+from moves.pacing import paced
 from projections.names import Names
 from projections.view import View
 
@@ -80,7 +81,8 @@ class Host:
     def find(self, campaign: str) -> StoredCampaign | None:
         """The campaign, private or not. Whether it was found is itself a secret."""
         try:
-            return self.ledger.campaign(campaign)
+            with paced(None):  # loading it may rebuild it, under a lock
+                return self.ledger.campaign(campaign)
         except NotFound:
             return None
 
@@ -136,6 +138,7 @@ class Host:
         """As `count_write`, for an erasure that is no command."""
         self._erasures.take((member.campaign.name, member.actor))
 
+    @paced(None)
     def execute(self, member: Reader, *commands: Command, key: str | None = None) -> Written:
         """The one write path of every way in: `Ledger.execute`, within the member's rates."""
         name, actor = member.campaign.name, member.actor

@@ -1,15 +1,13 @@
-"""Limits on rates and on costly work. Every worker process counts for itself."""
+"""Limits on rates. Every worker process counts for itself."""
 
 import math
 import threading
 import time
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable
 
 from ledger_app.service.errors import TooFast
 
 _SWEEP_FROM = 10_000
-_RETRY_SECONDS = 10
 
 
 class RateLimit:
@@ -46,19 +44,3 @@ class RateLimit:
             if who in self._used:
                 used, then = self._used[who]
                 self._used[who] = max(0, used - min(count, self._most)), then
-
-
-class ConcurrencyLimit:
-    """A limit on how many do a costly thing at once. The rest are refused, not queued."""
-
-    def __init__(self, most: int, what: str) -> None:
-        self._places, self._limit = threading.BoundedSemaphore(most), f"{most} {what} at once"
-
-    @contextmanager
-    def slot(self) -> Iterator[None]:
-        if not self._places.acquire(blocking=False):
-            raise TooFast(self._limit, _RETRY_SECONDS)
-        try:
-            yield
-        finally:
-            self._places.release()

@@ -29,6 +29,7 @@ from ledger_app.service.parameters import (
     Size,
     StatName,
 )
+from ledger_app.service.weights import CHECK, LONG_READ, SHORT_READ, heavy
 from moves.odds import Odds
 from projections import log, npcs, regions, rolls, sheets, table, waiting
 from projections.log.erasure import Erasure, erasure
@@ -182,6 +183,7 @@ RecapLength = Annotated[
 
 
 @reading.get("/recap")
+@heavy(LONG_READ)
 def get_recap(
     context: Context,
     session: SessionFilter = None,
@@ -211,6 +213,7 @@ def get_recap(
 
 
 @reading.get("/log")
+@heavy(LONG_READ.given("search", "kind", "member"))
 def search_log(
     context: Context,
     character: Filter = None,
@@ -287,6 +290,7 @@ def get_story(context: Context, seq: EventNumber) -> rolls.Story:
 
 
 @dice.get("/dice")
+@heavy(LONG_READ)
 def get_dice_statistics(context: Context, member: Filter = None) -> rolls.DiceStats:
     """Each player's faces and outcomes against expectation."""
     return rolls.dice_stats(context.view, member)
@@ -301,12 +305,14 @@ def list_moves(context: Context, character: Reference, find: Find = "") -> list[
 
 
 @dice.add("POST", "/preview")
+@heavy(SHORT_READ)
 def preview_roll(context: Context, roll: Roll) -> rolls.Preview:
     """The modifiers and odds that the command `roll` would have. Nothing is written."""
     return rolls.preview(context.view, roll)
 
 
 @dice.get("/requests/{seq}")
+@heavy(SHORT_READ)
 def preview_request(context: Context, seq: EventNumber) -> rolls.Preview:
     """The modifiers and odds of a roll that the GM has asked for."""
     return rolls.preview(context.view, seq)
@@ -368,6 +374,7 @@ class RecapPost(Post):
 
 
 @texts.get("/recap/post")
+@heavy(LONG_READ)
 def write_recap_post(
     context: Context,
     session: SessionFilter = None,
@@ -434,24 +441,28 @@ def prove_consistency(
 
 
 @odds.get("/packs")
+@heavy(LONG_READ)
 def get_packs_in_force(context: Context) -> rules.Packs:
     """The campaign's packs, whole."""
     return rules.Packs(packs=list(context.view.rules.packs))
 
 
 @odds.add("POST", "/rules/check", needs="reader")
+@heavy(CHECK)
 def check_pack_for_campaign(context: Context, pack: rules.PackText) -> rules.Checked:
     """Check a pack as it would stand beside the campaign's own. Nothing is stored."""
     return rules.check(pack.toml, context.view.rules.packs)
 
 
 @odds.get("/odds/{move}")
+@heavy(SHORT_READ)
 def get_odds(context: Context, move: MoveName, asked: rules.OddsQuestion) -> Odds:
     """Exact odds under the campaign's rules, house moves included."""
     return rules.odds_of(context.view.rules, move, asked)
 
 
 @odds.get("/odds/{move}/across/{across}")
+@heavy(LONG_READ)
 def get_odds_across(
     context: Context, move: MoveName, across: StatName, asked: rules.OddsQuestion
 ) -> list[rules.OddsAt]:

@@ -11,6 +11,7 @@ from ledger.domain.campaign.rules import LoadRules
 from ledger.errors import Unusable
 from ledger_app.service.operations import Context, OperationGroup
 from ledger_app.service.rules import packs_from
+from ledger_app.service.weights import IMPORT, heavy
 from moves.english import plural
 from moves.errors import PackError
 from moves.model import Pack
@@ -105,6 +106,7 @@ def read_game(
 
 
 @group.add("POST", "/rules/import")
+@heavy(IMPORT)
 def import_rules(context: Context, wish: RulesToImport) -> RulesImport:
     """For GMs: make a pack from files for Foundry VTT or Datasworn, and load it."""
     context.reader.require_gm("import rules")

@@ -10,7 +10,6 @@ from pydantic import Discriminator, Field, Tag
 from ledger.core.fields import Frozen, Number, listing
 from ledger.domain.campaign.rules import MAX_PACKS
 from ledger.errors import NotFound, Unusable
-from ledger_app.service.limits import ConcurrencyLimit
 from moves.errors import PackError, quoted
 from moves.model import Pack
 from moves.names import fold
@@ -31,7 +30,6 @@ Word = Annotated[str, Field(max_length=200)]
 
 MOST_WITH_PACKS = 10_000_000  # bytes in a request that may hold packs
 
-_COSTLY = ConcurrencyLimit(4, "checks of a pack or tables of odds")
 _STAT = re.compile(r"\s*([^=:]+?)\s*[=:]\s*([-+−–]?)\s*([0-9]{1,9})\s*")
 
 
@@ -120,8 +118,7 @@ def _rulebook_of(builtin: str) -> Rulebook:
 
 def check(toml: str, known: Sequence[Pack] = ()) -> Checked:
     try:
-        with _COSTLY.slot():
-            pack = loads(toml, known)[-1]
+        pack = loads(toml, known)[-1]
     except PackError as error:
         problems = [PackProblem.model_validate(one, from_attributes=True) for one in error.problems]
         return Checked(ok=False, moves=[], problems=problems)
@@ -136,8 +133,7 @@ def odds_of(rules: Rulebook, move: str, asked: OddsQuestion) -> Odds:
 
 def odds_across(rules: Rulebook, move: str, stat: str, asked: OddsQuestion) -> list[OddsAt]:
     move, stats = find_rule(rules, move).id, _stats(asked.stats)
-    with _COSTLY.slot():
-        rows = across(rules, move, stat, stats, asked.words, asked.modifier, asked.max_damage)
+    rows = across(rules, move, stat, stats, asked.words, asked.modifier, asked.max_damage)
     return [OddsAt(**dict(odds), value=value) for value, odds in rows]
 
 

@@ -17,6 +17,7 @@ from ledger_app.bridges.discord.doorway import Doorway
 from ledger_app.bridges.poller import Poller
 from ledger_app.bridges.sender import Sender
 from ledger_app.mail.mailer import Mailer
+from ledger_app.service.allowance import Allowance
 from ledger_app.service.host import Host
 from ledger_app.service.logs import log
 from ledger_app.service.settings import Settings
@@ -42,6 +43,7 @@ def create_app(settings: Settings) -> FastAPI:
     )
     app.openapi = partial(openapi.document, app)  # type: ignore[method-assign]
     app.state.host = host = Host(settings)
+    app.state.allowance = allowance = Allowance()
     app.state.sender = Sender(host)
     app.state.mailer = Mailer(host) if settings.smtp_url else None
     app.state.poller = Poller(app.state.sender)
@@ -57,7 +59,9 @@ def create_app(settings: Settings) -> FastAPI:
     for expected in (LedgerError, RulesError, StoreError, HTTPException, RequestValidationError):
         app.add_exception_handler(expected, _answer_error)
     body_limits = pages.BODY_LIMITS | operations.BODY_LIMITS | rules.BODY_LIMITS
-    app.add_middleware(RequestMiddleware, _answer_error, body_limits, settings.log_requests)
+    app.add_middleware(
+        RequestMiddleware, allowance, _answer_error, body_limits, settings.log_requests
+    )
     return app
 
 

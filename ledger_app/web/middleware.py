@@ -1,8 +1,10 @@
 """The one middleware: it bounds each request's body, catches what no route did, and logs."""
 
+import asyncio
 import re
 import time
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import ExitStack
 from urllib.parse import quote
 
 from starlette.exceptions import HTTPException
@@ -10,7 +12,11 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from ledger_app.service.allowance import Allowance
+from ledger_app.service.errors import Crowded
 from ledger_app.service.logs import log, redact
+from ledger_app.service.weights import SMALL_BODY
+from ledger_app.web.rationing import HELD, TRANSFER_SECONDS, address_of
 
 # Starlette's own limit answers in plain text, where ours must be a problem or a page.
 MAX_BODY = 1_000_000
@@ -27,11 +33,12 @@ class RequestMiddleware:
     def __init__(
         self,
         app: ASGIApp,
+        allowance: Allowance,
         on_error: ErrorHandler,
         body_limits: Mapping[str, int],
         log_requests: bool,
     ) -> None:
-        self._app, self._on_error = app, on_error
+        self._app, self._allowance, self._on_error = app, allowance, on_error
         self._log_requests = log_requests
         self._body_limits = [
             (re.compile(path.replace("*", "[^/]+")), most) for path, most in body_limits.items()
@@ -44,13 +51,26 @@ class RequestMiddleware:
         for pattern, larger in self._body_limits:
             limit = larger if pattern.fullmatch(scope["path"]) else limit
         began, received, status = time.perf_counter(), 0, 0
+        arriving, held = True, ExitStack()
 
         async def receive_within_limit() -> Message:
-            nonlocal received
-            message = await receive()
+            nonlocal received, arriving
+            if not arriving:
+                return await receive()
+            try:
+                async with asyncio.timeout(began + TRANSFER_SECONDS - time.perf_counter()):
+                    message = await receive()
+            except TimeoutError:
+                raise HTTPException(422, _TOO_SLOW) from None
+            before, arriving = received, message.get("more_body", False)
             received += len(message.get("body", b""))
             if received > limit:
                 raise _too_large(limit)
+            if before <= SMALL_BODY < received and HELD in scope:
+                try:
+                    held.enter_context(self._allowance.room_for_a_body(address_of(scope)))
+                except Crowded as error:
+                    raise HTTPException(429) from error
             return message
 
         async def send_noting_status(message: Message) -> None:
@@ -65,7 +85,10 @@ class RequestMiddleware:
         try:
             if _declared_length(scope) > limit:
                 raise _too_large(limit)
-            await self._app(scope, receive_within_limit, send_noting_status)
+            with held:
+                scope[HELD] = held
+                held.enter_context(self._allowance.ordinary())
+                await self._app(scope, receive_within_limit, send_noting_status)
         except ClientDisconnect:
             pass
         except Exception as error:
@@ -80,6 +103,7 @@ class RequestMiddleware:
         return None
 
 
+_TOO_SLOW = "That took too long to arrive. Send it again on a better connection."
 _NO_SNIFFING = (b"x-content-type-options", b"nosniff")
 
 

@@ -5,6 +5,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.routing import Match
 
+from ledger_app.service.errors import Crowded
 from ledger_app.service.faults import Fault, FaultKind, fault, fault_of
 from moves.validation import exact, explain
 
@@ -51,6 +52,8 @@ def http_fault_of(error: Exception) -> Fault:
             # Programs send these, so each field has its own spelling, less the part of the request.
             words = explain(error.errors()[:10], lambda location: exact(location[1:]))
             return fault(FaultKind.UNUSABLE, words)
+        case HTTPException(__cause__=Crowded() as cause):
+            return fault_of(cause)
         case HTTPException(status_code=status):
             detail = _OF_STARLETTE.get(status, str(error.detail))
             kind = next((kind for kind in FaultKind if kind.status == status), FaultKind.MALFORMED)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from moves.dice.arithmetic import OPERATIONS
 from moves.dice.expression import MAX_DICE, Calculation, Expression, Faces, Pool
 from moves.errors import RulesError, quoted
+from moves.pacing import give_way
 
 Ways = Mapping[int, int]  # by total
 
@@ -34,6 +35,7 @@ class _Budget:
         self.steps = _MAX_STEPS
 
     def spend(self, steps: int) -> None:
+        give_way()
         self.steps -= steps
         self.require(self.steps >= 0)
 

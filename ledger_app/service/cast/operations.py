@@ -8,6 +8,7 @@ from ledger_app.service.cast.model import BlankCast, CastFile, CastImport
 from ledger_app.service.cast.plan import CastPlan
 from ledger_app.service.cast.rows import MOST_FAULTS, CastTable
 from ledger_app.service.operations import Context, OperationGroup
+from ledger_app.service.weights import IMPORT, heavy
 
 group = OperationGroup("Moving in", "/cast", needs="member")
 
@@ -20,6 +21,7 @@ def get_blank_cast(context: Context) -> BlankCast:
 
 
 @group.add("POST", "/import")
+@heavy(IMPORT)
 def import_cast(context: Context, form: CastFile) -> CastImport:
     """For a GM. Creates every character of a table and seats their players, or does nothing.
 

@@ -9,10 +9,9 @@ from ledger_app.service.imports.forms import (
     ThreadToImport,
     saved_pages,
 )
-from ledger_app.service.imports.operation import AT_ONCE, group, import_thread
+from ledger_app.service.imports.operation import group, import_thread
 
 __all__ = [
-    "AT_ONCE",
     "MOST_BYTES",
     "MOST_FILES",
     "MOST_SENT",

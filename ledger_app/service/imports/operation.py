@@ -19,19 +19,19 @@ from ledger_app.service.imports.forms import (
     check_size,
 )
 from ledger_app.service.imports.known import KnownPosts
-from ledger_app.service.limits import ConcurrencyLimit
 from ledger_app.service.operations import Context, OperationGroup
+from ledger_app.service.weights import IMPORT, heavy
+from moves.pacing import give_way
 
 _LONGEST_ADDRESS = 2000
 _GUEST = " (guest)"
 _Place = tuple[str, int]  # a topic, and a number in it
 
-AT_ONCE = ConcurrencyLimit(2, "imports")
-
 group = OperationGroup("Moving in", needs="member")
 
 
 @group.add("POST", "/thread/import")
+@heavy(IMPORT)
 def import_thread(context: Context, wish: ThreadToImport) -> ThreadImport:
     """For GMs: add the posts of saved phpBB, XenForo or Discourse pages to the story.
 
@@ -105,6 +105,7 @@ def _read(wish: ThreadToImport) -> Iterator[SavedTopic]:
         raise Unusable("The topic's address must start with https:// or http://.")
     count = 0
     for file in wish.files:
+        give_way()
         try:
             topic = read_saved(file.text, wish.address)
         except NoTopic as error:

@@ -8,6 +8,7 @@ from ledger_app.service.campaigns import Founded, NewCampaign, create
 from ledger_app.service.directory import Campaigns
 from ledger_app.service.parameters import Limit
 from ledger_app.service.passes import Admitted, Joining, redeem
+from ledger_app.service.weights import PACKS, heavy
 from ledger_app.web.api.dependencies import (
     OR_ANONYMOUS,
     CampaignName,
@@ -36,6 +37,7 @@ def list_campaigns(
 
 
 @router.post("", status_code=201, tags=["Campaigns"])
+@heavy(PACKS)
 def create_campaign(
     request: Request,
     host_key: Annotated[str, Depends(current_host_key)],

@@ -16,6 +16,7 @@ from ledger.errors import NotFound
 from ledger_app.formats.markup import Format
 from ledger_app.service.commands import Done, body_model, command_from, done_json
 from ledger_app.service.host import Reader
+from ledger_app.service.weights import PACKS, heavy
 from ledger_app.web.api.dependencies import CampaignName, IdempotencyKey, Token, current_member
 from ledger_app.web.api.json_route import CommandRoute
 from ledger_app.web.state import base_url_of, host_of
@@ -69,6 +70,7 @@ def _add_route(command: type[Command], subject: str) -> None:
         response_model=Done,
         responses={200: {"headers": {"Idempotent-Replayed": _REPLAYED}}},
     )
+    @heavy(PACKS if command is LoadRules else None)
     async def endpoint(
         request: Request,
         member: Writer,

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Query
 from fastapi.responses import StreamingResponse
 
 from ledger_app.service import stream
+from ledger_app.service.weights import LONG_READ, heavy
 from ledger_app.web.api.dependencies import OR_ANONYMOUS, CurrentReader
 from ledger_app.web.api.json_route import JsonRoute
 
@@ -19,6 +20,7 @@ class JsonLines(StreamingResponse):
 
 
 @router.get("/export", response_class=JsonLines, status_code=200, openapi_extra=OR_ANONYMOUS)
+@heavy(LONG_READ)
 def export_campaign(
     reader: CurrentReader,
     audience: Annotated[

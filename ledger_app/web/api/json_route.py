@@ -8,10 +8,13 @@ from typing import Any
 import orjson
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.routing import APIRoute
+from fastapi.security.utils import get_authorization_scheme_param
 
 from ledger.errors import LedgerError
 from ledger_app.service.errors import Malformed
+from ledger_app.service.weights import Weight, weight_of
+from ledger_app.web.rationing import RationedRoute
+from ledger_app.web.state import host_of
 
 MAX_DEPTH = 32
 
@@ -53,8 +56,25 @@ class _JsonRequest(Request):
             return body
 
 
-class JsonRoute(APIRoute):
+class JsonRoute(RationedRoute):
     """A route that reads its body by `read_json`, and whose answers are never cached."""
+
+    def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
+        if weight_of(endpoint):
+            options["responses"] = {429: {}, **(options.get("responses") or {})}
+        super().__init__(path, endpoint, **options)
+
+    def credential(self, request: Request) -> str | None:
+        return get_authorization_scheme_param(request.headers.get("authorization"))[1] or None
+
+    def identify(self, request: Request, weight: Weight) -> str | None:
+        host, secret = host_of(request), self.credential(request)
+        if (campaign := request.path_params.get("campaign")) is None:
+            return host.require_host_key(secret)
+        member = host.member(campaign, secret)
+        if weight.for_gms:
+            member.require_gm(weight.for_gms)
+        return member.actor
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()

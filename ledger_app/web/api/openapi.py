@@ -95,7 +95,9 @@ def _errors_of(path: str, method: str, operation: dict[str, Any]) -> list[int]:
         409: writes or path.endswith(_AS_ROLLING_WOULD),
         413: has_body,
         422: has_body or bool(parameters),
-        429: writes and bool(operation["security"]),
+        429: has_body
+        or "429" in operation["responses"]
+        or (writes and bool(operation["security"])),
         503: path.startswith(("/api/campaigns", "/readyz")),
     }
     return [status for status, can in possible.items() if can]

@@ -1,12 +1,11 @@
 """A route for each operation that the service layer and the bridges declare."""
 
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from inspect import Parameter, getdoc
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import APIRouter, Depends, Query, Response
 from pydantic_core import to_json
-from starlette.concurrency import run_in_threadpool
 
 from ledger_app.bridges import accounts, alerts, setup, status
 from ledger_app.bridges.discord import setup as discord_setup
@@ -14,6 +13,7 @@ from ledger_app.mail import subscriptions
 from ledger_app.service import imports, passes, queries, rule_imports
 from ledger_app.service.cast import operations as cast
 from ledger_app.service.operations import Context, Needs, Operation
+from ledger_app.service.weights import heavy, weight_of
 from ledger_app.web.api import dependencies
 from ledger_app.web.api.json_route import JsonRoute
 
@@ -32,25 +32,10 @@ _UPLOADS = {
 BODY_LIMITS = {f"/api/campaigns/*{path}": most for path, most in _UPLOADS.items()}
 
 
-class _UploadRoute(JsonRoute):
-    """A route whose body is large, and so is read only from a GM, and from a few at once."""
-
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        handle = super().get_route_handler()
-
-        async def admit_and_handle(request: Request) -> Response:
-            asked = request, request.path_params["campaign"], await dependencies.bearer(request)
-            member = await run_in_threadpool(dependencies.current_member, *asked)
-            member.require_gm("import a thread or rules")
-            with imports.AT_ONCE.slot():
-                return await handle(request)
-
-        return admit_and_handle
-
-
 def _endpoint(operation: Operation[..., Any]) -> Callable[..., Any]:
     """The operation, with the signature by which FastAPI knows where each argument comes from."""
 
+    @heavy(weight_of(operation.function))
     def endpoint(context: Context, **arguments: Any) -> Response:
         answer = operation(context, **arguments)
         if answer is None:
@@ -92,7 +77,6 @@ for _group in (
             name=_operation.name,
             description=getdoc(_operation.function),
             tags=[_group.tag],
-            route_class_override=_UploadRoute if _operation.path in _UPLOADS else None,
             openapi_extra=dependencies.OR_ANONYMOUS
             if _operation.needs in ("view", "reader")
             else None,

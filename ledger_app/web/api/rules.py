@@ -7,6 +7,7 @@ from fastapi import APIRouter, Path, Query
 from ledger_app.service import rules
 from ledger_app.service.parameters import MoveName, StatName
 from ledger_app.service.rules import Checked, OddsAt, OddsQuestion, Packs, PackText
+from ledger_app.service.weights import CHECK, LONG_READ, SHORT_READ, heavy
 from ledger_app.web.api.json_route import JsonRoute
 from moves.odds import Odds
 from moves.packs.loader import builtin_names, json_schema
@@ -36,12 +37,14 @@ def get_pack(pack: PackName) -> Packs:
 
 
 @router.get("/packs/{pack}/odds/{move}")
+@heavy(SHORT_READ)
 def get_pack_odds(pack: PackName, move: MoveName, asked: Question) -> Odds:
     """Exact odds, from the engine that resolves real rolls."""
     return rules.odds_of(rules.builtin_rules(pack), move, asked)
 
 
 @router.get("/packs/{pack}/odds/{move}/across/{across}")
+@heavy(LONG_READ)
 def get_pack_odds_across(
     pack: PackName, move: MoveName, across: StatName, asked: Question
 ) -> list[OddsAt]:
@@ -50,6 +53,7 @@ def get_pack_odds_across(
 
 
 @router.post("/rules/check")
+@heavy(CHECK)
 def check_pack(pack: PackText) -> Checked:
     """Every problem in a pack, with its place, cause and a suggestion. Nothing is stored."""
     return rules.check(pack.toml)

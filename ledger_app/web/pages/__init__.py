@@ -29,5 +29,7 @@ Take prose with `ui.prose_box`, which adds the writer's markup and a preview. Sh
 For anything else, name an action: `@page(router, path, actions={"invite": invite})`, with
 `invite(visit, sent: Submission, **path_values)` and `ui.form("invite")`. It returns a command, a
 list of commands (all or none), or a `Response`, and refuses by raising a ledger error. Larger
-uploads need an entry in `router.BODY_LIMITS`, and a `limit=` on their page.
+uploads need an entry in `router.BODY_LIMITS`.
+
+A page that may take long, or takes such uploads, is marked `@heavy` (`service/weights.py`).
 """

@@ -1,9 +1,8 @@
 """The `page` decorator: a route that shows a page on GET, and takes its forms on POST."""
 
-import asyncio
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from fastapi import APIRouter, Request, Response
@@ -11,20 +10,22 @@ from fastapi.responses import JSONResponse
 from starlette.concurrency import run_in_threadpool
 from starlette.convertors import IntegerConvertor, register_url_convertor
 
-from ledger.application import Written
+from ledger.application import Written, campaign_name
 from ledger.core.command import Command
 from ledger.domain.catalogue import COMMANDS
 from ledger.errors import Forbidden, KeyReused, LaterEventsRestOnIt, LedgerError, NotFound, Unusable
 from ledger.persistence.errors import StoreError
 from ledger_app.service.errors import Unauthenticated
 from ledger_app.service.faults import fault_of
-from ledger_app.service.limits import ConcurrencyLimit
-from ledger_app.web.pages.caller import Caller
+from ledger_app.service.weights import Weight, heavy, weight_of
+from ledger_app.web.pages.caller import SEAT, Caller
 from ledger_app.web.pages.environment import TEMPLATES
 from ledger_app.web.pages.forms import Refusal
 from ledger_app.web.pages.submission import Submission
 from ledger_app.web.pages.visit import Visit
 from ledger_app.web.pages.writing import previewed
+from ledger_app.web.rationing import RationedRoute
+from ledger_app.web.state import host_of
 from moves.errors import RulesError
 from projections.log import entry
 
@@ -32,7 +33,6 @@ Show = TypeVar("Show", bound=Callable[..., Response])
 Action = Callable[..., Response | Command | Sequence[Command]]
 ShutOut = Callable[..., Response | None]
 
-UPLOAD_SECONDS = 300
 _MOST_DEPENDENTS = 50
 _MOST_FILES = 1000
 
@@ -44,44 +44,49 @@ class _Seq(IntegerConvertor):
 register_url_convertor("seq", _Seq())
 
 
+class _PageRoute(RationedRoute):
+    def credential(self, request: Request) -> str | None:
+        campaign = campaign_name(request.path_params.get("campaign", ""))
+        return request.cookies.get(SEAT + campaign) or request.path_params.get("key")
+
+    def identify(self, request: Request, weight: Weight) -> str | None:
+        host, secret = host_of(request), self.credential(request)
+        if (campaign := request.path_params.get("campaign")) is None:
+            return secret if secret and host.access.is_host_key(secret) else None
+        if not weight.for_gms:
+            return host.reader(campaign, secret).member
+        visit = Visit(request, campaign)
+        visit.require_gm(weight.for_gms)
+        return visit.reader.member
+
+
 def page(
     router: APIRouter,
     path: str,
     actions: Mapping[str, Action] | None = None,
-    limit: ConcurrencyLimit | None = None,
     shut_out: ShutOut | None = None,
 ) -> Callable[[Show], Show]:
-    """Register a page. A form takes its slot of the `limit` before any of it is read.
+    """Register a page.
 
-    Within a campaign, only a GM may take one.
     `shut_out` may give a page to someone who can't read the campaign, in place of their error.
     """
 
     def register(show: Show) -> Show:
+        @heavy(weight_of(show))
         async def endpoint(request: Request) -> Response:
-            posted = request.method == "POST"
-            if limit and posted and (campaign := request.path_params.get("campaign")):
-                await run_in_threadpool(lambda: Visit(request, campaign).require_gm("send files"))
-            with limit.slot() if limit and posted else nullcontext():
-                sent = await _read_in_time(request) if posted else None
-                return await run_in_threadpool(
-                    _answer, request, sent, show, actions or {}, shut_out
-                )
+            sent = await _read(request) if request.method == "POST" else None
+            return await run_in_threadpool(_answer, request, sent, show, actions or {}, shut_out)
 
-        router.add_api_route(path, endpoint, methods=["GET", "HEAD", "POST"], name=show.__name__)
+        router.add_api_route(
+            path,
+            endpoint,
+            methods=["GET", "HEAD", "POST"],
+            name=show.__name__,
+            route_class_override=_PageRoute,
+        )
         return show
 
     return register
-
-
-async def _read_in_time(request: Request) -> Submission:
-    """The form, read within a time limit so that a stalled upload gives up its slot."""
-    try:
-        return await asyncio.wait_for(_read(request), UPLOAD_SECONDS)
-    except TimeoutError:
-        raise Unusable(
-            "That took too long to arrive. Go back, and send it again on a better connection."
-        ) from None
 
 
 async def _read(request: Request) -> Submission:

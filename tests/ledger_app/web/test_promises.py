@@ -9,8 +9,7 @@ from starlette.testclient import TestClient
 from ledger.domain.characters.creation import CreateCharacter
 from ledger.errors import Forbidden
 from ledger.export import export_lines
-from ledger_app.service import passes, rules
-from ledger_app.service.limits import ConcurrencyLimit
+from ledger_app.service import passes
 from ledger_app.service.settings import Settings
 from ledger_app.web.app import create_app
 from ledger_app.web.pages.desk import audit
@@ -131,12 +130,3 @@ def test_the_audit_page_unpacks_only_so_much(client, monkeypatch, filler):
     files = {"export": ("small.gz", gzip.compress(filler * 1001))}
     answer = client.post("/audit", data=form, files=files, headers=HTML)
     assert answer.status_code == 422 and "unpacks to over 1 MB" in answer.text
-
-
-def test_checks_of_packs_and_tables_of_odds_wait_their_turn(client, monkeypatch):
-    monkeypatch.setattr(rules, "_COSTLY", limit := ConcurrencyLimit(1, "checks"))
-    across = "/api/packs/west-marches/odds/go-into-battle/across/force"
-    with limit.slot():
-        problem(client.post("/api/rules/check", json={"toml": ""}), 429, "too-fast")
-        problem(client.get(across), 429, "too-fast")
-    assert ok(client.get(across))

@@ -14,17 +14,19 @@ from ledger_app.formats.cards import roll_card, sheet_card
 from ledger_app.formats.posts import receipt
 from ledger_app.service.host import Reader
 from ledger_app.service.passes import PassWish, issue
+from ledger_app.service.weights import SHORT_READ, heavy
 from ledger_app.web.pages.caller import with_query
 from ledger_app.web.pages.campaign.keys import admit, card_address
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.submission import Submission
 from ledger_app.web.pages.visit import Visit
+from ledger_app.web.rationing import RationedRoute
 from ledger_app.web.state import base_url_of, host_of
 from projections.rolls import roll
 from projections.sheets import sheet
 from projections.view import View
 
-router = APIRouter()
+router = APIRouter(route_class=RationedRoute)
 
 _FETCH = ["GET", "HEAD"]
 _RELEASE = version("pbp-ledger")  # a release may draw the same card differently
@@ -56,6 +58,7 @@ def _served(
 
 
 @router.api_route("/c/{campaign}/characters/{character}/card.png", methods=_FETCH)
+@heavy(SHORT_READ)
 def sheet_image(request: Request, campaign: str, character: str) -> Response:
     reader, view = _admitted(request, campaign, f"characters/{character}")
     own = sheet(view, character)
@@ -64,6 +67,7 @@ def sheet_image(request: Request, campaign: str, character: str) -> Response:
 
 
 @router.api_route("/c/{campaign}/e/{seq:seq}/card.png", methods=_FETCH)
+@heavy(SHORT_READ)
 def roll_image(request: Request, campaign: str, seq: int) -> Response:
     reader, view = _admitted(request, campaign, f"e/{seq}")
     rolled = roll(view, seq)
@@ -80,12 +84,14 @@ def _feed(request: Request, reader: Reader, write: Callable[[str, str], bytes]) 
 
 
 @router.api_route("/c/{campaign}/feed.atom", methods=_FETCH)
+@heavy(SHORT_READ)
 def campaign_feed(request: Request, campaign: str) -> Response:
     reader, view = _admitted(request, campaign)
     return _feed(request, reader, lambda *urls: feeds.campaign_feed(view, *urls))
 
 
 @router.api_route("/c/{campaign}/waiting.atom", methods=_FETCH)
+@heavy(SHORT_READ)
 def waiting_feed(request: Request, campaign: str) -> Response:
     reader, view = _admitted(request, campaign)
     member = request.query_params.get("member", "").strip() or reader.member

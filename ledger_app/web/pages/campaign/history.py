@@ -6,6 +6,7 @@ from fastapi import APIRouter, Response
 
 from ledger.domain.characters.lookup import is_around
 from ledger.errors import NotFound, Unusable
+from ledger_app.service.weights import LONG_READ, heavy
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit
 from projections.log import KINDS, Entry, entry, log
@@ -48,6 +49,7 @@ def _foes(visit: Visit) -> list[Named]:
 
 
 @page(router, "/c/{campaign}/log")
+@heavy(LONG_READ.given("search", "kind", "member"))
 def log_page(visit: Visit) -> Response:
     view, names = visit.view, visit.names
     filters: dict[str, Any] = {name: visit.text(name) for name in _NAMED_FILTERS}
@@ -76,6 +78,7 @@ def log_page(visit: Visit) -> Response:
 
 
 @page(router, "/c/{campaign}/dice")
+@heavy(LONG_READ)
 def dice(visit: Visit) -> Response:
     stats = dice_stats(visit.view, visit.text("member"))
     mine_first = sorted(stats.players, key=lambda luck: luck.player.id != visit.member)

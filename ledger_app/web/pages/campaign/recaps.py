@@ -4,6 +4,7 @@ from fastapi import APIRouter, Response
 
 from ledger.domain.catalogue import COMMANDS
 from ledger_app.formats.posts import recap_post
+from ledger_app.service.weights import LONG_READ, heavy
 from ledger_app.web.pages.environment import day
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.submission import Submission
@@ -30,6 +31,7 @@ def _steer(visit: Visit, sent: Submission) -> Response:
     "/c/{campaign}/recaps",
     actions=dict.fromkeys(("steer-recap", "introduce-recap", "correct"), _steer),
 )
+@heavy(LONG_READ.given(*_SCOPES, "all", "length"))
 def recaps(visit: Visit) -> Response:
     """The list of recaps or, where the query names a stretch of play, that one."""
     whole = not any(visit.text(name) for name in _SCOPES)

@@ -10,8 +10,8 @@ from pydantic import BaseModel
 from ledger.core.fields import Seq
 from ledger.errors import Unusable
 from ledger_app.formats.markup import Format, Heading, render
-from ledger_app.service.limits import ConcurrencyLimit
 from ledger_app.service.verify import Report, report_document, report_text, verdict, verify
+from ledger_app.service.weights import AUDIT, heavy
 from ledger_app.web.pages.caller import SEAT, Caller
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.submission import Submission
@@ -21,7 +21,6 @@ router = APIRouter()
 
 MOST_BYTES = 25_000_000
 MOST_UNPACKED = 100_000_000
-_COSTLY = ConcurrencyLimit(2, "audits")
 
 
 class _About(BaseModel):
@@ -68,7 +67,8 @@ def _audit(caller: Caller, sent: Submission) -> Response:
     )
 
 
-@page(router, "/audit", actions={"audit": _audit}, limit=_COSTLY)
+@page(router, "/audit", actions={"audit": _audit})
+@heavy(AUDIT)
 def audit(caller: Caller) -> Response:
     seats = sorted(one.removeprefix(SEAT) for one in caller.request.cookies if one.startswith(SEAT))
     return caller.render("desk/audit.html", most_bytes=MOST_BYTES, seats=seats)

@@ -6,6 +6,7 @@ from ledger.errors import Unusable
 from ledger_app.service.cast.columns import OTHERS
 from ledger_app.service.cast.model import CastFile, CastImport
 from ledger_app.service.cast.operations import get_blank_cast, import_cast
+from ledger_app.service.weights import IMPORT, heavy
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.submission import Submission
 from ledger_app.web.pages.visit import Visit
@@ -32,6 +33,7 @@ def _confirm(visit: Visit, sent: Submission) -> Response:
 
 
 @page(router, "/c/{campaign}/desk/cast", actions={"look": _look, "import-cast": _confirm})
+@heavy(IMPORT)
 def import_a_cast(
     visit: Visit, form: CastFile | None = None, told: CastImport | None = None
 ) -> Response:

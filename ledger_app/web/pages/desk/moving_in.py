@@ -7,6 +7,7 @@ from fastapi import APIRouter, Response
 from pydantic import ValidationError
 
 from ledger_app.service import imports
+from ledger_app.service.weights import IMPORT, heavy
 from ledger_app.web.pages.carried import damaged, packed, unpacked
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.submission import Submission
@@ -54,8 +55,8 @@ def _show(visit: Visit, **shown: object) -> Response:
     router,
     "/c/{campaign}/desk/moving-in",
     actions={"read-thread": _preview, "import-thread": _import},
-    limit=imports.AT_ONCE,
 )
+@heavy(IMPORT)
 def moving_in(visit: Visit) -> Response:
     visit.require_gm(_TO)
     return _show(visit)

@@ -6,8 +6,8 @@ from fastapi import APIRouter, Response
 
 from ledger.errors import Forbidden, Unusable
 from ledger_app.service.campaigns import NewCampaign, create
-from ledger_app.service.imports import AT_ONCE
 from ledger_app.service.rules import MOST_WITH_PACKS, packs_from
+from ledger_app.service.weights import PACKS, heavy
 from ledger_app.web.pages.caller import Caller
 from ledger_app.web.pages.desk.packs import built_in, uploaded
 from ledger_app.web.pages.desk.rule_imports import carried_game, previewed_game
@@ -35,8 +35,7 @@ def _host_key(caller: Caller, sent: Submission, key: str) -> str:
 
 def _read(caller: Caller, sent: Submission, key: str) -> Response:
     _host_key(caller, sent, key)
-    with AT_ONCE.slot():
-        return _show(caller, key, **previewed_game(sent))
+    return _show(caller, key, **previewed_game(sent))
 
 
 def _found(caller: Caller, sent: Submission, key: str = "") -> Response:
@@ -55,6 +54,7 @@ def _found(caller: Caller, sent: Submission, key: str = "") -> Response:
 
 @page(router, "/new/{key}", actions={"found": _found, "read-game": _read})
 @page(router, "/new", actions={"found": _found})
+@heavy(PACKS)
 def new_campaign(caller: Caller, key: str = "") -> Response:
     """The form. Opening it doesn't use the key up, so a chat app's link preview does no harm."""
     if key and not caller.host.access.is_host_key(key):

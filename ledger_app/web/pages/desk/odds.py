@@ -7,8 +7,8 @@ from pydantic import Field
 
 from ledger.core.fields import Frozen
 from ledger.errors import NotFound, Unusable
-from ledger_app.service.limits import ConcurrencyLimit
 from ledger_app.service.rules import builtin_rules
+from ledger_app.service.weights import LONG_READ, heavy
 from ledger_app.web.pages.caller import Caller
 from ledger_app.web.pages.desk.charts import USUAL_DIFFICULTY, Chart, ChartRequest, chart, stats_of
 from ledger_app.web.pages.environment import signed
@@ -24,7 +24,6 @@ from moves.packs.rulebook import Rule, Rulebook
 
 router = APIRouter()
 
-_COSTLY = ConcurrencyLimit(4, "sets of odds")
 _USUAL_DAMAGE = 8
 
 # What a select offers: by its heading, each value with the move that it stands for.
@@ -139,8 +138,7 @@ def _show(caller: Caller, menu: Menu) -> Response:
             except Unusable as error:
                 caller.refusal = Refusal(sent, str(error))
                 sides[name] = Side(*offered[move], OddsTerms())
-    with _COSTLY.slot():
-        charts = {} if caller.refusal else {name: _charted(side) for name, side in sides.items()}
+    charts = {} if caller.refusal else {name: _charted(side) for name, side in sides.items()}
     drawn = [one for one in charts.values() if isinstance(one, Chart)]
     return caller.render(
         "desk/odds.html",
@@ -154,10 +152,12 @@ def _show(caller: Caller, menu: Menu) -> Response:
 
 
 @page(router, "/odds")
+@heavy(LONG_READ)
 def odds_of_the_games(caller: Caller) -> Response:
     return _show(caller, _built_in())
 
 
 @page(router, "/c/{campaign}/odds")
+@heavy(LONG_READ)
 def odds_of_the_campaign(visit: Visit) -> Response:
     return _show(visit, {"This campaign": _rolled(visit.view.rules)} | _built_in())

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from fastapi import APIRouter, Response
 
 from ledger.domain.campaign.rules import LoadRules
-from ledger_app.service import imports, rule_imports
+from ledger_app.service import rule_imports
+from ledger_app.service.weights import IMPORT, heavy
 from ledger_app.web.pages.carried import packed, unpacked
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.submission import Submission
@@ -48,8 +49,8 @@ def _show(visit: Visit, **shown: object) -> Response:
     router,
     "/c/{campaign}/rules/import",
     actions={"read-game": _read, "load-game": _load},
-    limit=imports.AT_ONCE,
 )
+@heavy(IMPORT)
 def import_form(visit: Visit) -> Response:
     visit.require_gm(_TO)
     return _show(visit)

@@ -6,6 +6,7 @@ from ledger.core.tags import type_tag
 from ledger.domain.campaign.rules import HOUSE_PACK, LoadRules, RulesLoaded
 from ledger.errors import NotFound, Unusable
 from ledger_app.service.rules import packs_from
+from ledger_app.service.weights import LONG_READ, PACKS, heavy
 from ledger_app.web.pages.desk.packs import built_in, text_of, uploaded
 from ledger_app.web.pages.forms import Refusal
 from ledger_app.web.pages.move_lists import MoveList, move_list
@@ -57,6 +58,7 @@ def rules_in_force(visit: Visit) -> Response:
 
 
 @page(router, "/c/{campaign}/rules/packs/{pack}.toml")
+@heavy(LONG_READ)
 def pack_file(visit: Visit, pack: str) -> Response:
     found = next((one for one in visit.view.rules.packs if one.id == pack), None)
     if found is None:
@@ -84,6 +86,7 @@ def _load(visit: Visit, sent: Submission) -> Response | LoadRules:
 
 
 @page(router, "/c/{campaign}/rules/load", actions={"load-pack": _load})
+@heavy(PACKS)
 def load_form(
     visit: Visit,
     sent: Submission | None = None,

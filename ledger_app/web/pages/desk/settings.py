@@ -6,6 +6,7 @@ from fastapi.responses import StreamingResponse
 from ledger.domain.campaign.settings import Configure
 from ledger.errors import NotFound
 from ledger_app.service.stream import export
+from ledger_app.service.weights import LONG_READ, heavy
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.submission import Submission
 from ledger_app.web.pages.visit import Visit
@@ -34,6 +35,7 @@ def settings(visit: Visit) -> Response:
 
 
 @page(router, "/c/{campaign}/desk/export/{audience}")
+@heavy(LONG_READ)
 def download(visit: Visit, audience: str) -> Response:
     """An export as a file. Whoever may read the campaign may download the table's."""
     if audience not in ("table", "gm"):

@@ -9,6 +9,7 @@ from ledger.domain.rolls.intent import only_alters
 from ledger.domain.rolls.roll import Roll
 from ledger.domain.rulings.amendable import latest_roll
 from ledger.errors import Forbidden, LedgerError, NotFound
+from ledger_app.service.weights import SHORT_READ, heavy
 from ledger_app.web.pages.move_lists import move_list
 from ledger_app.web.pages.play.fights import in_hand_first, on_the_menu
 from ledger_app.web.pages.play.roll_forms import ROLLING
@@ -100,6 +101,7 @@ def request(visit: Visit, seq: int) -> Response:
 
 
 @page(router, "/c/{campaign}/chances")
+@heavy(SHORT_READ)
 def chances(visit: Visit) -> Response:
     """The part of a roll's form that changes as it is filled in."""
     try:

@@ -1,18 +1,12 @@
-import asyncio
 import socket
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 import pytest
-from fastapi import APIRouter, Request
 
-from ledger.errors import Unusable
 from ledger.export import export_lines
 from ledger_app.formats.posts import played
-from ledger_app.service.errors import TooFast
-from ledger_app.service.limits import ConcurrencyLimit
 from ledger_app.service.rules import builtin_rules
-from ledger_app.web.pages import routes
 from ledger_app.web.pages.desk.audit import MOST_BYTES
 from ledger_app.web.pages.desk.charts import MOST_COLUMNS, ChartRequest, chart
 from moves.packs.loader import builtin_names, loads
@@ -58,14 +52,6 @@ def test_a_stat_with_a_vast_range_is_sampled():
     assert len(chart(Rulebook(loads(text)), ChartRequest("m")).columns) <= MOST_COLUMNS
 
 
-def test_work_past_the_limit_is_turned_away_and_a_failure_frees_its_place():
-    limit = ConcurrencyLimit(1, "audits")
-    with pytest.raises(TooFast), limit.slot(), limit.slot():
-        pass
-    with limit.slot():
-        pass
-
-
 @contextmanager
 def upload_begun(host):
     """Its headers are sent, and the server has either asked for its body or answered."""
@@ -84,18 +70,6 @@ def test_a_third_upload_is_turned_away_unread_and_those_given_up_free_their_plac
         assert (first, second, third) == (100, 100, 429)
         assert host.client().get("/audit").status_code == 200
     eventually(lambda: send(host.client(), "/audit", "audit").status_code == 422)
-
-
-def test_an_upload_that_stalls_loses_its_place(monkeypatch):
-    monkeypatch.setattr(routes, "UPLOAD_SECONDS", 0)
-    router, limit = APIRouter(), ConcurrencyLimit(1, "audits")
-    routes.page(router, "/audit", limit=limit)(print)
-    headers = [(b"content-type", b"application/x-www-form-urlencoded")]
-    stalled = Request({"type": "http", "method": "POST", "headers": headers}, asyncio.Event().wait)
-    with pytest.raises(Unusable, match="took too long"):
-        asyncio.run(router.routes[0].endpoint(stalled))
-    with limit.slot():
-        pass
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from bench import growth, memory, replay, report, rolls, startup, verify
+from bench import crowd, growth, memory, pages, replay, report, rolls, startup, verify
 from bench.setting import QUICK, Figures, Setting, Sizes
 
 ROWS: dict[str, Callable[[Setting], Figures]] = {
@@ -16,9 +16,14 @@ ROWS: dict[str, Callable[[Setting], Figures]] = {
     "replay": replay.measure,
     "verify": verify.measure,
     "growth": growth.measure,
+    "width": pages.by_width,
+    "search": pages.searching,
+    "crowd": crowd.measure,
+    "against": pages.against_another,
     "postgres": rolls.on_postgres,
     "memory": memory.serving,
-    "help": startup.measure,
+    "help": startup.of_help,
+    "start": startup.of_a_sheet,
     "million": memory.verifying,
 }
 SLOW = "million"
@@ -37,6 +42,12 @@ def _count(text: str) -> int:
     return int(digits)
 
 
+def _checkout(folder: str) -> Path:
+    if not Path(folder, "ledger_app", "__main__.py").is_file():
+        raise argparse.ArgumentTypeError(f"{folder} is not a checkout of pbp-ledger")
+    return Path(folder).resolve()
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("python -m bench", description="Benchmark pbp-ledger.")
     add, usual = parser.add_argument, Sizes()
@@ -48,19 +59,29 @@ def _parser() -> argparse.ArgumentParser:
     add("--campaigns", type=_count, help=f"served for the memory row ({usual.campaigns:,})")
     add("--repeats", type=_count, help=f"of each side of a ratio ({usual.repeats})")
     add("--cache", type=Path, help="a folder that keeps generated campaigns for later runs")
+    add("--against", type=_checkout, metavar="FOLDER", help="a checkout to compare pages with")
     return parser
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    asked = _parser().parse_args(arguments)
+    parser = _parser()
+    asked = parser.parse_args(arguments)
+    if "against" in asked.rows and not asked.against:
+        parser.error("the row against needs --against FOLDER")
     given = {name: getattr(asked, name) for name in ("events", "campaigns", "repeats")}
     sizes = replace(QUICK if asked.quick else Sizes(), **{k: v for k, v in given.items() if v})
     figures: Figures = {}
+    peaks: dict[str, float] = {}
     with tempfile.TemporaryDirectory(prefix="pbp-bench-") as scratch:
-        setting = Setting(sizes, Path(scratch), asked.cache or Path(scratch))
+        cache = (asked.cache or Path(scratch)).resolve()
         for name in asked.rows or [name for name in ROWS if asked.all or name != SLOW]:
             print(f"Measuring {name}…", file=sys.stderr)
+            setting = Setting(sizes, Path(scratch), cache, asked.against)
             figures |= ROWS[name](setting)
+            if setting.peaks:
+                peaks[name] = round(max(setting.peaks), 1)
+    if peaks:
+        figures |= {"peak_memory_mb": max(peaks.values()), "peak_memory_by_row": peaks}
     figures["machine"] = report.machine()
     print(json.dumps(figures, indent=2) if asked.json else report.table(figures))
 

@@ -10,9 +10,8 @@ from statistics import median
 
 from bench.load import Connection
 from bench.players import seated
-from bench.processes import ledger_server
 from bench.setting import LONG, Figures, Setting
-from bench.timing import in_turns, median_seconds, seconds
+from bench.timing import compared, in_turns, median_seconds, seconds
 from ledger.application import Ledger
 
 
@@ -31,8 +30,8 @@ class _Campaign:
             "roll": table.rolls(),  # last, since it lengthens the campaign
         }
 
-    def first_request(self) -> float:
-        with ledger_server(self.db) as server, Connection(server) as connection:
+    def first_request(self, setting: Setting) -> float:
+        with setting.server(self.db) as server, Connection(server) as connection:
             return seconds(lambda: connection.ask(self.sheet))
 
 
@@ -43,24 +42,18 @@ def measure(setting: Setting) -> Figures:
             length: _Campaign(stack.enter_context(setting.copy(setting.long(events))))
             for length, events in (("short", sizes.few_events), ("long", sizes.events))
         }
-        restarts = {length: one.first_request for length, one in campaigns.items()}
+        restarts = {
+            length: partial(one.first_request, setting) for length, one in campaigns.items()
+        }
         first = in_turns(restarts, sizes.repeats)
         taken = {"first_request": {length: median(times) for length, times in first.items()}}
-        servers = {k: stack.enter_context(ledger_server(one.db)) for k, one in campaigns.items()}
+        servers = {k: stack.enter_context(setting.server(one.db)) for k, one in campaigns.items()}
         connections = {k: stack.enter_context(Connection(one)) for k, one in servers.items()}
         for kind in campaigns["long"].requests:
             sides: dict[str, Callable[[], object]] = {
-                length: partial(_ask_next, connections[length], one.requests[kind])
+                length: partial(connections[length].ask_next, one.requests[kind])
                 for length, one in campaigns.items()
             }
             taken[kind] = median_seconds(sides, sizes.repeats * sizes.requests)
-    rows = {
-        kind: {f"{length}_ms": round(time * 1000, 2) for length, time in times.items()}
-        | {"ratio": round(times["long"] / times["short"], 2)}
-        for kind, times in taken.items()
-    }
+    rows = {kind: compared(times, "long", "short") for kind, times in taken.items()}
     return {"growth": max(row["ratio"] for row in rows.values()), "growth_by_request": rows}
-
-
-def _ask_next(connection: Connection, requests: Iterator[bytes]) -> None:
-    connection.ask(next(requests))

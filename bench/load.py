@@ -27,6 +27,12 @@ def request(path: str, token: str, body: bytes | None = None, key: str = "") -> 
     return "\r\n".join([*lines, "", ""]).encode() + (body or b"")
 
 
+def visit(campaign: str, path: str, token: str) -> bytes:
+    """The request for a page, from a browser that is signed in."""
+    headers = f"Host: {LOOPBACK}\r\nCookie: pbp_seat_{campaign}={token}"
+    return f"GET /c/{campaign}{path} HTTP/1.1\r\n{headers}\r\n\r\n".encode()
+
+
 class Connection:
     def __init__(self, server: Server) -> None:
         self.socket = socket.create_connection((LOOPBACK, server.port), _PATIENCE_SECONDS)
@@ -61,6 +67,9 @@ class Connection:
         while (body := self.receive()) is None:
             pass
         return body
+
+    def ask_next(self, messages: Iterator[bytes]) -> bytes:
+        return self.ask(next(messages))
 
 
 @dataclass(frozen=True, slots=True)

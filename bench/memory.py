@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from bench.load import Connection
 from bench.players import Table, seated
-from bench.processes import PBP, ledger_server, megabytes, peak_megabytes
+from bench.processes import PBP, megabytes, peak_megabytes
 from bench.setting import Figures, Setting, names
 from ledger.application import Ledger
 
@@ -17,7 +17,7 @@ def serving(setting: Setting) -> Figures:
     with setting.copy(setting.tables(count, _EVENTS)) as db:
         with Ledger(db) as ledger:
             tables = [seated(ledger, name, players=1) for name in names(count)]
-        with ledger_server(db) as server, Connection(server) as connection:
+        with setting.server(db) as server, Connection(server) as connection:
             most = idle = megabytes(server.pid)
             for number, message in enumerate(_visits(tables)):
                 connection.ask(message)

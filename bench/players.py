@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import cycle, product
 
@@ -36,11 +36,13 @@ class Table:
     def read(self, path: str) -> bytes:
         return request(self.address + path, next(iter(self.tokens.values())))
 
-    def rolls(self, path: str = "") -> Iterator[bytes]:
-        """Without end, each with a sentence of prose and a random idempotency key."""
+    def rolls(
+        self, path: str = "", texts: Iterable[str] = REMARKS, **fields: str
+    ) -> Iterator[bytes]:
+        """Without end, each with one of the texts and a random idempotency key."""
         path = path or f"{self.address}/commands/roll"
-        for (move, who), text in zip(cycle(product(MOVES, self.tokens)), cycle(REMARKS)):
-            body = json.dumps({"character": who, "move": move, "text": text}).encode()
+        for (move, who), text in zip(cycle(product(MOVES, self.tokens)), cycle(texts)):
+            body = json.dumps({"character": who, "move": move, "text": text, **fields}).encode()
             yield request(path, self.tokens[who], body, secrets.token_hex(16))
 
 

@@ -1,6 +1,7 @@
 """The command and the servers under measurement, each in a process of its own."""
 
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -16,7 +17,7 @@ import psutil
 LOOPBACK = "127.0.0.1"
 PBP = [sys.executable, "-m", "ledger_app"]
 
-_ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parent.parent
 _PATIENCE_SECONDS = 90
 
 
@@ -25,8 +26,8 @@ def environment(**more: str) -> dict[str, str]:
     return {key: value for key, value in os.environ.items() if not key.startswith("PBP_")} | more
 
 
-def run(command: Sequence[str | Path]) -> None:
-    subprocess.run(command, env=environment(), stdout=subprocess.DEVNULL, check=True)
+def run(command: Sequence[str | Path], **settings: str) -> None:
+    subprocess.run(command, env=environment(**settings), stdout=subprocess.DEVNULL, check=True)
 
 
 def peak_megabytes(command: Sequence[str | Path]) -> float:
@@ -39,6 +40,14 @@ def peak_megabytes(command: Sequence[str | Path]) -> float:
     if process.returncode:
         raise subprocess.CalledProcessError(process.returncode, command)
     return most
+
+
+def _high_water(process: psutil.Process) -> float:
+    """Linux keeps each process's peak. Elsewhere this is what it holds now."""
+    if sys.platform != "linux":
+        return float(process.memory_info().rss)
+    status = Path(f"/proc/{process.pid}/status").read_text()
+    return 1024.0 * sum(map(int, re.findall(r"VmHWM:\s*(\d+)", status)))
 
 
 def _family(pid: int) -> list[psutil.Process]:
@@ -62,11 +71,17 @@ class Server:
     def cpu_seconds(self) -> float:
         return sum(sum(one.cpu_times()[:2]) for one in _family(self.pid))
 
+    def peak_megabytes(self) -> float:
+        """The most that any one of its processes has held."""
+        return max(map(_high_water, _family(self.pid))) / 1e6
 
-def ledger_server(db: str | Path, workers: int = 1) -> AbstractContextManager[Server]:
+
+def ledger_server(
+    db: str | Path, workers: int = 1, checkout: Path = ROOT
+) -> AbstractContextManager[Server]:
     """`pbp serve` as it comes, but for a limit on each member's writes that no load reaches."""
     settings = environment(PBP_DB=str(db), PBP_WRITES_PER_MINUTE=str(10**9))
-    return _serving([*PBP, "serve", "--workers", str(workers)], settings)
+    return _serving([*PBP, "serve", "--workers", str(workers)], settings, checkout)
 
 
 def floor_server(db: Path) -> AbstractContextManager[Server]:
@@ -75,11 +90,15 @@ def floor_server(db: Path) -> AbstractContextManager[Server]:
 
 
 @contextmanager
-def _serving(command: list[str], settings: dict[str, str]) -> Iterator[Server]:
+def _serving(
+    command: list[str], settings: dict[str, str], checkout: Path = ROOT
+) -> Iterator[Server]:
     with socket.create_server((LOOPBACK, 0)) as probe:
         port = probe.getsockname()[1]
     command = [*command, "--host", LOOPBACK, "--port", str(port)]
-    with subprocess.Popen(command, env=settings, cwd=_ROOT, stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen(
+        command, env=settings, cwd=checkout, stdout=subprocess.DEVNULL
+    ) as process:
         try:
             _wait_for(process, port)
             yield Server(process.pid, port)

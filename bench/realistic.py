@@ -15,6 +15,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from ledger.access import Access
 from ledger.application import Ledger
 from ledger_app.demo import filler
 
@@ -60,7 +61,7 @@ _MARKS = {
 }
 
 
-class _Author:
+class Author:
     """Made-up names, a few common and most rare as a search index would meet them, and posts."""
 
     def __init__(self, chance: Random) -> None:
@@ -106,7 +107,7 @@ class _Years:
     def __init__(self, ledger: Ledger, name: str, scale: float) -> None:
         self.ledger, self.name, self.scale = ledger, name, scale
         self.chance = Random(1)
-        self.author = _Author(self.chance)
+        self.author = Author(self.chance)
         self.events = round(EVENTS * scale)
         self.today = ledger.clock()
 
@@ -143,7 +144,8 @@ class _Years:
         last = False
         while not last:
             with self.ledger.batch(self.name) as self.turn:
-                last = self.turn.seq > self.events - 6 * POSTS_A_SESSION
+                late = self.turn.seq > self.events - 6 * POSTS_A_SESSION
+                last = late and self.turn.state.sessions_opened > 0
                 who = cast[: 2 * PARTY] if last else next(parties)
                 where = regions[:2] if last else next(places)
                 both = [self.set_out(who[:PARTY], where[0]), self.set_out(who[PARTY:], where[1])]
@@ -159,7 +161,7 @@ class _Years:
             yield from (deck[at : at + hand] for at in range(0, len(deck) - hand + 1, hand))
 
     def found(self) -> None:
-        author, members = self.author, self.scaled(MEMBERS, 3)
+        author, members = self.author, self.scaled(MEMBERS, 1 + 2 * PARTY)
         for _ in range(members - 1):
             self.gm("add-member", name=author.name())
         for number in range(self.scaled(CHARACTERS, 2 * PARTY)):
@@ -272,6 +274,11 @@ class _Years:
         self.gm("close-session", 600, session=outing.session)
 
 
+def token_of(member: str) -> str:
+    """The GM and the players of the two parties that are out each have one."""
+    return f"benchmark-{member}"
+
+
 def play_realistic(db: Path, name: str, scale: float) -> None:
     """The dice are real, so two campaigns of one scale are alike and never the same."""
     with Ledger(db) as ledger:
@@ -279,6 +286,9 @@ def play_realistic(db: Path, name: str, scale: float) -> None:
         ledger.clock = lambda: now() - AGE
         ledger.create(name, ["west-marches", "dungeon-world"], title="The Vales", public=True)
         years.play()
+        campaign, access = ledger.campaign(name), Access(ledger)
+        for member in list(campaign.state.members)[: 1 + 2 * PARTY]:
+            access.issue(campaign, "token", member, secret=token_of(member))
 
 
 if __name__ == "__main__":

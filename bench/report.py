@@ -10,12 +10,18 @@ import psutil
 
 from bench.setting import Figures
 
-_MEETS = {"at most": operator.le, "under": operator.lt}
-TARGETS: dict[str, tuple[str, int] | None] = {
-    "roll_vs_floor": None,
-    "replay_vs_floor": ("at most", 3),
+_MEETS = {"at most": operator.le, "at least": operator.ge, "under": operator.lt}
+TARGETS: dict[str, tuple[str, float] | None] = {
+    "roll_vs_floor": ("at least", 0.35),
+    "replay_vs_floor": ("at most", 2.5),
     "verify_vs_floor": ("at most", 12),
-    "growth": ("at most", 2),
+    "growth": ("at most", 1.5),
+    "width_growth": ("at most", 1.5),
+    "search_vs_sheet": ("at most", 2),
+    "crowded_vs_idle": ("at most", 10),
+    "start_vs_imports": ("at most", 2),
+    "pages_vs_other": ("at most", 0.5),
+    "peak_memory_mb": ("under", 300),
     "serving_memory_mb": ("under", 300),
     "verify_memory_mb": ("under", 300),
     "help_vs_typer": None,

@@ -10,7 +10,7 @@ from statistics import median, quantiles
 from bench.floor import WAYS
 from bench.load import Burst, burst
 from bench.players import seated
-from bench.processes import Server, floor_server, ledger_server
+from bench.processes import Server, floor_server
 from bench.setting import Figures, Setting, Sizes, names, play
 from bench.timing import in_turns
 from ledger.application import Ledger
@@ -28,7 +28,7 @@ def on_sqlite(setting: Setting) -> Figures:
             with Ledger(db) as ledger:
                 tables = [seated(ledger, name) for name in names(sizes.connections)]
             scripts = [one.rolls(f"{one.address}/commands/roll{query}") for one in tables]
-            sides[side] = stack.enter_context(ledger_server(db)), scripts
+            sides[side] = stack.enter_context(setting.server(db)), scripts
         folder = stack.enter_context(tempfile.TemporaryDirectory(dir=setting.scratch))
         floor = stack.enter_context(floor_server(Path(folder, "floor.db")))
         for way in WAYS:
@@ -59,7 +59,7 @@ def on_postgres(setting: Setting) -> Figures:
             with Ledger(url := cluster.new_database()) as ledger:
                 play(ledger, names(sizes.connections), sizes.few_events)
                 scripts = [seated(ledger, one).rolls() for one in names(sizes.connections)]
-            sides[name] = stack.enter_context(ledger_server(url, workers)), scripts
+            sides[name] = stack.enter_context(setting.server(url, workers)), scripts
         return {"postgres": _compared(sides, sizes)}
 
 

@@ -5,17 +5,19 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from bench import realistic
+from bench.processes import ROOT, Server, ledger_server, run
 from ledger.application import Ledger
 from ledger.export import export_lines
 from ledger_app.demo import play_long
 
 Figures = dict[str, Any]
 
-LONG = "long"
+LONG, VALES = "long", "vales"
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +30,9 @@ class Sizes:
     repeats: int = 5
     load_seconds: float = 3
     requests: int = 40  # of each kind, in each repeat of the growth row
+    visits: int = 5  # to each page of a realistic campaign, in each repeat
+    scale: float = 1  # of the usual realistic campaign
+    crowd: int = 45
 
 
 QUICK = Sizes(
@@ -39,6 +44,9 @@ QUICK = Sizes(
     repeats=1,
     load_seconds=0.2,
     requests=2,
+    visits=1,
+    scale=0.01,
+    crowd=5,
 )
 
 
@@ -51,6 +59,23 @@ class Setting:
     sizes: Sizes
     scratch: Path  # measured databases go here, so TMPDIR picks the disk
     cache: Path
+    against: Path | None = None  # another checkout
+    peaks: list[float] = field(default_factory=list)  # in MB, of each server that has stopped
+
+    @contextmanager
+    def server(self, db: str | Path, workers: int = 1) -> Iterator[Server]:
+        with ledger_server(db, workers) as server:
+            yield server
+            self.peaks.append(server.peak_megabytes())
+
+    def realistic(self, times: int = 1, checkout: Path = ROOT) -> Path:
+        """A database, not to be changed, of the one campaign `VALES` as that checkout plays it."""
+        scale = f"{self.sizes.scale * times:g}"
+        script = [sys.executable, "-P", realistic.__file__]
+        return self._cached(
+            f"realistic-{scale}{'' if checkout == ROOT else f'-by-{checkout.name}'}.db",
+            lambda path: run([*script, path, VALES, scale], PYTHONPATH=str(checkout)),
+        )
 
     def long(self, events: int) -> Path:
         """A database, not to be changed, of the one campaign `LONG`."""

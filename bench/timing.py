@@ -27,6 +27,12 @@ def seconds(work: Callable[[], object]) -> float:
     return time.perf_counter() - began
 
 
+def compared(taken: Mapping[str, float], over: str, under: str) -> dict[str, float]:
+    """Two sides' seconds as milliseconds, and their ratio."""
+    times = {f"{side}_ms": round(taken[side] * 1000, 2) for side in (under, over)}
+    return times | {"ratio": round(taken[over] / taken[under], 2)}
+
+
 def median_seconds(sides: Mapping[_Side, Callable[[], object]], repeats: int) -> dict[_Side, float]:
     def timed(work: Callable[[], object]) -> Callable[[], float]:
         return lambda: seconds(work)

@@ -288,7 +288,7 @@ class Requirements(PackModel):
 class Alteration(PackModel):
     """What having one move does to others. With no `move` or `moves`, it bears on any roll."""
 
-    move: Slug | None = None
+    move: Slug | Literal[""] = ""  # never null, which programs that read packs don't expect
     moves: tuple[Slug, ...] = ()
     always: bool = False  # otherwise the player asks for it: `with finesse`
     weapon_tag: Slug | None = None

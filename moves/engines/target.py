@@ -1,4 +1,4 @@
-"""The `target` engine: a d20 and a stat, against a number that is given with the roll."""
+"""The `target-number` engine: a d20 and a stat, against a number that is given with the roll."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -18,7 +18,7 @@ _NATURALS = {_SIDES: "natural-20", 1: "natural-1"}
 
 @dataclass(frozen=True)
 class TargetRoll(Engine):
-    name = "target"
+    name = "target-number"
     manner = "is rolled against a number"
     label = "d20 against a number"
     outcomes: ClassVar[Mapping[str, OutcomeKind]] = {

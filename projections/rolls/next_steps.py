@@ -14,7 +14,7 @@ from projections.log.context import LogContext
 from projections.model import Named
 from projections.names import Names
 from projections.rolls.model import Due
-from projections.rolls.offers import Way, ways_to_change
+from projections.rolls.offers import AmendingWay, ways_to_change
 from projections.rolls.previews import PreviewTurn
 from projections.standing import result_of, swap_offer_of
 from projections.view import View
@@ -40,7 +40,7 @@ def offers_on(view: View, record: RollRecord) -> list[Due]:
     return [_offer(view, record, way) for way in ways_to_change(PreviewTurn(view), record)]
 
 
-def _offer(view: View, record: RollRecord, way: Way) -> Due:
+def _offer(view: View, record: RollRecord, way: AmendingWay) -> Due:
     names, rule, result = Names(view), way.rule, result_of(way.after)
     move, verb = Named(id=rule.id, name=rule.move.name), "roll" if rule.rolled else "use"
     text, line = f"{verb.capitalize()} {move.name}", f"{verb} {typed(move).lower()}"

@@ -26,7 +26,7 @@ from moves.model import Amendment, Option, Outcome
 from moves.packs.rulebook import Rule, Rulebook
 
 
-class Way(NamedTuple):
+class AmendingWay(NamedTuple):
     """One way to change a roll. With `sure`, no more dice decide what it comes to."""
 
     who: str
@@ -49,7 +49,7 @@ def can_amend(rules: Rulebook) -> bool:
     return any(rule.amends for rule in rules.moves.values())
 
 
-def ways_to_change(turn: Turn, record: RollRecord) -> list[Way]:
+def ways_to_change(turn: Turn, record: RollRecord) -> list[AmendingWay]:
     roller, state = record.attempt.character, turn.state
     if not (roller and record.result and can_amend(turn.rules)) or record.closed:
         return []
@@ -72,7 +72,7 @@ def _is_better(one: RollRecord, other: RollRecord) -> bool:
     return ladder.index(one.result.outcome or "") < ladder.index(other.result.outcome or "")
 
 
-def _ways_of(turn: Turn, record: RollRecord, who: str) -> Iterator[Way]:
+def _ways_of(turn: Turn, record: RollRecord, who: str) -> Iterator[AmendingWay]:
     roller = record.attempt.character
     own = who == roller
     for rule in usable_moves(turn.state, turn.rules, turn.state.characters[who]).values():
@@ -88,7 +88,9 @@ def _ways_of(turn: Turn, record: RollRecord, who: str) -> Iterator[Way]:
                 yield from (way._replace(price=draft.changes) for way in ways)
             else:
                 amending = in_numbers(turn, record, amends, source)
-                yield Way(who, rule, amending, amended(turn, record, amending), draft.changes)
+                yield AmendingWay(
+                    who, rule, amending, amended(turn, record, amending), draft.changes
+                )
 
 
 def _best(rule: Rule, own: bool) -> Amendment | None:
@@ -104,7 +106,7 @@ def _best(rule: Rule, own: bool) -> Amendment | None:
     return max(found, key=lambda amends: amends.modifier, default=None)
 
 
-def _rerolls(record: RollRecord, rule: Rule, source: Amending) -> Iterator[Way]:
+def _rerolls(record: RollRecord, rule: Rule, source: Amending) -> Iterator[AmendingWay]:
     """Each die that could better it alone. Of dice that are alike, the first stands for all."""
     dice = record.throw
     for place, die in enumerate(dice, 1):
@@ -116,5 +118,5 @@ def _rerolls(record: RollRecord, rule: Rule, source: Amending) -> Iterator[Way]:
                 amending = source.model_copy(update={"rerolled": ((place, face),)})
                 after = restated(record, record.amendments | {0: amending})
                 if _is_better(after, record):
-                    yield Way(source.by, rule, amending, after)
+                    yield AmendingWay(source.by, rule, amending, after)
                     break

@@ -17,7 +17,7 @@ from moves.packs.rulebook import Rulebook
 
 ACTION = engine_of(System(engine="action", cancelled_by="momentum"))
 POOL = engine_of(System(engine="pool"))
-TARGET = engine_of(System(engine="target"))
+TARGET = engine_of(System(engine="target-number"))
 
 
 def read(engine, terms, *faces):

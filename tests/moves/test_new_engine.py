@@ -103,7 +103,7 @@ def test_its_pack_is_checked_and_its_name_is_offered(pbp):
 @pytest.mark.parametrize(
     ("old", "new", "problem"),
     [
-        ('"handful"', '"handfull"', '"target" or "handful"'),
+        ('"handful"', '"handfull"', '"target-number" or "handful"'),
         ('"handful"', '"handful", roll = "3d6"', "dice.roll: These dice take no `roll`"),
         ("on.partial", 'mode = "risky"\non.partial', "sneak.mode: These dice take no `mode`"),
         ("on.partial", "on.complication", 'no outcome "complication"'),

@@ -9,7 +9,13 @@ import rfc8785
 from ledger.export import export_lines
 from ledger.proof.merkle import Frontier
 from moves.packs.loader import load
-from tests.support.every_event import band_together, make_progress, meet_foes, reword_everything
+from tests.support.every_event import (
+    band_together,
+    make_progress,
+    meet_foes,
+    reword_everything,
+    spend_after_the_dice,
+)
 from tests.support.table import ANA, BO, Table
 
 
@@ -61,6 +67,7 @@ def play_everything(db):
         meet_foes,
         band_together,
         make_progress,
+        spend_after_the_dice,
         _two_d20,
     ):
         chapter(table)

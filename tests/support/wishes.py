@@ -6,6 +6,7 @@ Words that the table must not read hold a marker: `SECRET` and a number of their
 from itertools import count
 
 from ledger.domain.catalogue import COMMANDS, EVENTS
+from ledger.domain.characters.beginnings import choices_for
 from ledger.domain.world.lore import LoreKind
 from ledger.proof.dice import client_commit
 from moves.packs.loader import load
@@ -292,6 +293,13 @@ class Wishes(FoeWishes):
 
     def end_progress(self):
         return self.mine(progress=self.maybe(self.a_track(), 0.8))
+
+    def make_choice(self):
+        choices = choices_for(self.rules, self.sheet.playbook)
+        key = self.any(choices)
+        picks = [self.pick(1, 2, 3) for _ in range(self.pick(1, 1, 2))]
+        shared_out = list(choices[key].numbers) if key in choices else []
+        return {"character": self.who, "choice": key, "picks": shared_out or picks}
 
     def add_crew(self):
         playbook = self.maybe(self.any(self.rules.playbooks), 0.5)

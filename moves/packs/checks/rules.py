@@ -87,7 +87,7 @@ def _check_requirements(scope: Scope, place: str, requires: Requirements) -> Fau
 
 
 def _check_alteration(scope: Scope, place: str, alters: Alteration) -> Faults:
-    yield from unknown(f"{place}.move", "move", [alters.move], scope.moves)
+    yield from unknown(f"{place}.move", "move", [alters.move or None], scope.moves)
     yield from unknown(f"{place}.moves", "move", alters.moves, scope.moves)
     yield from unknown(f"{place}.excludes", "move", alters.excludes, scope.moves)
     yield from scope.values(place, (alters.stat, alters.white_stat))

@@ -30,7 +30,7 @@ def test_parts_and_rolls_are_counted(export, gm_export):
     assert table.parts.open == sum(len(line["open"]) for line in lines)
     assert (table.parts.erased, table.parts.sealed) == (3, listed - table.parts.open - 3)
     assert (gm.parts.open, gm.parts.sealed) == (listed - 3, 0)
-    assert table.rolls.trust == {"two-party": 2, "host": 4, "entered": 12}
+    assert table.rolls.trust == {"two-party": 2, "host": 4, "entered": 14}
     assert (table.rolls.open, table.rolls.voided, table.rolls.amended) == (1, 5, 1)
     assert (table.rolls.hidden, table.rolls.hidden_sealed, gm.rolls.hidden_sealed) == (3, 2, 0)
 

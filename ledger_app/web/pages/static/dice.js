@@ -250,4 +250,4 @@ async function targetRoll({ modifier = 0, edge, difficulty }, _, draw) {
 }
 
 // Each gives the result of some terms, drawing its dice in the ledger's order.
-export const ENGINES = { free: freeDice, sum: sumOf, "roll-under": rollUnder, pool: dicePool, action: actionRoll, target: targetRoll };
+export const ENGINES = { free: freeDice, sum: sumOf, "roll-under": rollUnder, pool: dicePool, action: actionRoll, "target-number": targetRoll };

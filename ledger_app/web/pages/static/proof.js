@@ -142,7 +142,7 @@ function checkTerms({ terms, formula, notation, difficulty, mode, edges = [], mo
   demand(terms.mode === mode || (terms.imposed && !mode), "its dice are set for another mode");
   const added = modifiers.reduce((sum, { amount = 0 }) => sum + amount, 0);
   if (engine.name === "pool") demand(terms.pool === Math.max(0, added), "its dice don’t add up");
-  if (["free", "sum", "action", "target"].includes(engine.name)) demand((terms.modifier ?? 0) === added, "its modifiers don’t add up");
+  if (["free", "sum", "action", "target-number"].includes(engine.name)) demand((terms.modifier ?? 0) === added, "its modifiers don’t add up");
   if (engine.name === "action") demand((terms.score == null) === (roll == null), "it is another kind of roll than you asked for");
   demand(terms.difficulty === difficulty, "its dice are set for another number to reach");
   demand((engine.name === "free") === (formula != null || reroll != null), "it is another kind of roll than you asked for");

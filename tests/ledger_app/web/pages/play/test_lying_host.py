@@ -157,7 +157,9 @@ def test_dice_fall_and_are_read_as_the_ledgers_engines_do(new_game):
             max_damage=chance.choice([None, 8]),
         )
         rolls.append((type(under)(chance.choice(["after-mode", "as-rolled"])), terms))
-    pool, action, target = (engine_of(System(engine=one)) for one in ("pool", "action", "target"))
+    pool, action, target = (
+        engine_of(System(engine=one)) for one in ("pool", "action", "target-number")
+    )
     for _ in range(200):
         by, edge = chance.randint(-2, 6), chance.choice([None, "advantage", "disadvantage"])
         rolls += [

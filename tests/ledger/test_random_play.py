@@ -104,8 +104,8 @@ OTHER_DECK = [
     *("make-choice", "adjust-tie", "add-crew", "join-crew", "start-progress", "mark-progress"),
     *("rank-progress", "end-progress", "adjust-track", "gain-condition", "clear-condition"),
     *("add-npc", "reveal-npc", "gain-move", "narrate", "let-go", "erase", "roll-hidden"),
-    *("open-session", "close-session", "request-roll", "close-roll", "finish-roll", "spend"),
-    *["choose", "correct", "ruling"] * 4,
+    *("open-session", "close-session", "request-roll", "close-roll", "spend"),
+    *["choose", "correct", "ruling", "finish-roll"] * 4,
     *["roll"] * 24,
 ]
 
@@ -118,6 +118,6 @@ def test_other_games_keep_their_secrets_and_pass_their_audits(game, seed):
     play.sit_down((OTHER_GAMES[game](), {}), seed)
     for step in range(15):
         play.send_commands(f"{seed} {step}")
-    assert sum(event.type == "roll.resolved" for event in play.events) > 5
+    assert sum(event.data.OPENS_ROLL for event in play.events) > 10
     play.restart()
     play.teardown()

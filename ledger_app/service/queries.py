@@ -213,7 +213,7 @@ def get_recap(
 
 
 @reading.get("/log")
-@heavy(LONG_READ.given("search", "kind", "member"))
+@heavy(LONG_READ)
 def search_log(
     context: Context,
     character: Filter = None,
@@ -270,6 +270,7 @@ def preview_erasure(context: Context, seq: EventNumber) -> Erasure:
 
 
 @dice.get("/rolls")
+@heavy(LONG_READ)
 def list_rolls(
     context: Context, character: Filter = None, cursor: Cursor = None, limit: Limit = 50
 ) -> Page[rolls.RollView]:

@@ -40,7 +40,8 @@ from ledger.persistence.event_stores import (
     SnapshotStore,
 )
 from ledger.persistence.factory import StoreFactory
-from ledger.persistence.repository import KEPT_IN_MEMORY, CampaignRepository, Progress
+from ledger.persistence.rebuilder import Progress
+from ledger.persistence.repository import KEPT_IN_MEMORY, CampaignRepository
 from ledger.persistence.rows import Append, EventRow, Record, RequestRow
 from ledger.proof.canonical import canonical_trusted
 from ledger.proof.checkpoints import Signer, new_signing_key
@@ -255,7 +256,10 @@ class Ledger(Application[str]):
             raise KeyReused(
                 "That key was used for a different request. Use a new key for this one."
             )
-        return self._as_first_written(base, first)
+        written = self._as_first_written(base, first)
+        if any(one.data.erased() or one.data.forgets() for one in written.events):
+            self.store.finish_erasures(base.name)
+        return written
 
     def _as_first_written(self, base: StoredCampaign, first: RequestRow) -> Written:
         if first.last > base.state.seq:
@@ -277,7 +281,7 @@ class Ledger(Application[str]):
                 self._save(turn)
 
     def rebuild(self, campaign: str, progress: Progress | None = None) -> None:
-        """Drop the campaign's snapshots, index and tree, and make them again from its events."""
+        """Make the campaign's snapshots, index and tree again from its events. Play goes on."""
         self._repository.rebuild(_stored_name(campaign), progress)
 
 

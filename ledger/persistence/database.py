@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, Literal, TypeVar
 
 from ledger.persistence.errors import Unavailable
 
@@ -15,6 +15,11 @@ _Item = TypeVar("_Item")
 EVENTS = "stored_events"
 SNAPSHOTS = "stored_snapshots"
 SNAPSHOT_TOPIC = "snapshot"
+MAILBOXES = "mailboxes"  # the records that hold an address, in a table of their own
+# The tables of words. On PostgreSQL each has a partition for every campaign, and a query that
+# doesn't say `campaign = ?` would lock them all.
+APART = ("parts",)
+Erased = Literal["words", "addresses"]
 # Within the 999 parameters of the oldest SQLite, at seven columns.
 _ROWS_A_STATEMENT = 128
 
@@ -55,8 +60,16 @@ class SqlCursor(SqlReader):
         """Keep other writers from these campaigns until the transaction ends."""
 
     @abstractmethod
-    def clear_old_records(self) -> None:
-        """Do what `scrub` needs done to leave no copy of a changed or deleted record."""
+    def make_room(self, campaigns: Sequence[str], tables: Sequence[str] = APART) -> None:
+        """Give each campaign its partition of the tables, where the database has partitions."""
+
+    @abstractmethod
+    def clear_old_addresses(self) -> None:
+        """Do what `scrub` needs done to leave no copy of a changed or deleted mailbox."""
+
+    def run_script(self, statements: str) -> None:
+        for statement in filter(str.strip, statements.split(";")):
+            self.execute(statement)
 
     def insert(self, into: str, rows: Sequence[Row], on_conflict: str = "DO NOTHING") -> int:
         """Insert many rows in few statements, and return how many were written.
@@ -101,7 +114,7 @@ class SqlDatabase(SqlReader):
         """Create `eventsourcing`'s tables of events and snapshots."""
 
     @abstractmethod
-    def scrub(self) -> bool:
+    def scrub(self, campaign: str, what: Erased) -> bool:
         """Clear what was erased out of the database's files; False if others' work prevents it."""
 
     @abstractmethod

@@ -3,6 +3,8 @@
 The recorder is the aggregate recorder, which lets campaigns commit in parallel.
 """
 
+import hashlib
+import re
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
@@ -15,9 +17,20 @@ from eventsourcing.persistence import InterfaceError, StoredEvent
 from eventsourcing.postgres import PgStoredEvent, PostgresAggregateRecorder, PostgresDatastore
 from eventsourcing.utils import retry
 from psycopg.rows import DictRow, dict_row, tuple_row
+from psycopg.sql import quote
 from psycopg_pool import PoolTimeout
 
-from ledger.persistence.database import EVENTS, SNAPSHOTS, Row, SqlCursor, SqlDatabase, marks
+from ledger.persistence.database import (
+    APART,
+    EVENTS,
+    MAILBOXES,
+    SNAPSHOTS,
+    Erased,
+    Row,
+    SqlCursor,
+    SqlDatabase,
+    marks,
+)
 from ledger.persistence.errors import Unavailable
 from ledger.persistence.postgres_address import Address
 from ledger.persistence.store import Store
@@ -38,6 +51,21 @@ _OLDER_TRANSACTIONS = """
         age(backend_xid) > age(?::text::xid)
         OR (datname = current_database() AND age(backend_xmin) > age(?::text::xid)))
 """
+_UNSAMPLED = """
+    SELECT attname FROM pg_attribute
+    WHERE attrelid = ?::regclass AND attnum > 0 AND attstattarget = 0
+"""
+_USES_A_PARTITION = re.compile(rf"\b(?:FROM|JOIN|INTO|UPDATE) (?:{'|'.join(APART)})\b")
+
+
+def _partition(table: str, campaign: str) -> str:
+    return f"{table}_{hashlib.sha256(campaign.encode()).hexdigest()[:24]}"
+
+
+@lru_cache(maxsize=256)
+def _may_prepare(sql: str) -> bool | None:
+    """A plan that is kept for any campaign locks the partitions of all. None is psycopg's "yes"."""
+    return False if _USES_A_PARTITION.search(sql) else None
 
 
 @lru_cache(maxsize=256)
@@ -63,7 +91,7 @@ class PostgresRowCursor(SqlCursor):
         return self._raw.fetchall() if self._raw.rownumber is not None else []
 
     def execute(self, sql: str, params: Sequence[object] = ()) -> int:
-        return self._raw.execute(_numbered(sql), params or None).rowcount
+        return self._raw.execute(_numbered(sql), params or None, prepare=_may_prepare(sql)).rowcount
 
     def lock_campaigns(self, campaigns: Sequence[str]) -> None:
         self.execute(
@@ -72,7 +100,22 @@ class PostgresRowCursor(SqlCursor):
             campaigns,
         )
 
-    def clear_old_records(self) -> None:
+    def make_room(self, campaigns: Sequence[str], tables: Sequence[str] = APART) -> None:
+        for table in tables:
+            self.execute(f"LOCK ONLY {table} IN SHARE UPDATE EXCLUSIVE MODE")  # as attaching does
+            for campaign in campaigns:
+                own = _partition(table, campaign)
+                if self.query(f"{PostgresDatabase.list_tables} AND tablename = ?", [own]):
+                    continue
+                # Made alone and then attached, which unlike PARTITION OF keeps nobody waiting.
+                self.execute(f"CREATE TABLE {own} (LIKE {table} INCLUDING GENERATED)")
+                for (column,) in self.query(_UNSAMPLED, [table]):
+                    self.execute(f"ALTER TABLE {own} ALTER {column} SET STATISTICS 0")
+                self.cursor.execute(
+                    f"ALTER TABLE {table} ATTACH PARTITION {own} FOR VALUES IN ({quote(campaign)})"
+                )
+
+    def clear_old_addresses(self) -> None:
         """`scrub` does it all."""
 
 
@@ -91,6 +134,7 @@ class PostgresDatabase(PostgresDatastore, SqlDatabase):
         "key": 'TEXT COLLATE "C" NOT NULL',
         "bytes": "BYTEA NOT NULL",
         "clustered": "",
+        "apart": "PARTITION BY LIST (campaign)",
         # Statistics would keep samples of words that are later erased.
         "unsampled_parts": "ALTER TABLE parts"
         " ALTER salt SET STATISTICS 0, ALTER value SET STATISTICS 0",
@@ -205,8 +249,8 @@ class PostgresDatabase(PostgresDatastore, SqlDatabase):
         for statement in dict.fromkeys(statements):
             cursor.execute(statement)
 
-    def scrub(self) -> bool:
-        """Write the parts and records anew. The server's write-ahead log is beyond our reach."""
+    def scrub(self, campaign: str, what: Erased) -> bool:
+        """Write the tables that held it anew. The server's write-ahead log is beyond our reach."""
         deadline = time.monotonic() + self.wait_seconds / 2
         [now] = self.query("SELECT mod(txid_current(), 4294967296)")
         # VACUUM keeps whatever an older transaction might still read.
@@ -214,8 +258,10 @@ class PostgresDatabase(PostgresDatastore, SqlDatabase):
             if time.monotonic() > deadline:
                 return False
             time.sleep(0.02)
-        self.query("VACUUM FULL parts")
-        self.query("VACUUM (FULL, ANALYZE) records")  # the planner's samples may quote one
+        for table in (
+            [_partition(one, campaign) for one in APART] if what == "words" else [MAILBOXES]
+        ):
+            self.query(f"VACUUM FULL {table}")
         return True
 
     def close(self) -> None:

@@ -3,9 +3,9 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 
-from ledger.persistence.database import EVENTS, Row, SqlReader, chunks
+from ledger.persistence.database import EVENTS, MAILBOXES, Row, SqlReader, chunks
 from ledger.persistence.keys import clamp, escape, unescape
-from ledger.persistence.rows import EventRow, PartRow, Record, RequestRow
+from ledger.persistence.rows import PERSONAL, EventRow, PartRow, Record, RequestRow
 from ledger.persistence.schema import LIVE_PARTS_BY_SEQ
 
 HEAD = (
@@ -28,6 +28,11 @@ _PARTS = (
     " FROM parts WHERE campaign = ?"
 )
 _REQUESTS = "SELECT key, fingerprint, first_seq, last_seq FROM requests WHERE campaign = ?"
+
+
+def table_of(kind: str) -> str:
+    """Where records of a kind are kept."""
+    return MAILBOXES if kind == PERSONAL else "records"
 
 
 class StoreReader:
@@ -100,6 +105,17 @@ class StoreReader:
         sql = f"{_TAGGED} WHERE campaign = ? AND tag"
         return sorted(set(_events(self._among(sql, campaign, map(escape, tags)))))
 
+    def tags(self, campaign: str, size: int) -> Iterator[list[tuple[str, int]]]:
+        """The whole index, in pages."""
+        last: Row = ("", -1)
+        while rows := self._query(
+            "SELECT tag, seq FROM tags WHERE campaign = ? AND (tag, seq) > (?, ?)"
+            " ORDER BY tag, seq LIMIT ?",
+            (escape(campaign), *last, size),
+        ):
+            yield [(unescape(tag), seq) for tag, seq in rows]
+            last = rows[-1]
+
     def nodes(self, campaign: str, seqs: Iterable[int]) -> dict[int, bytes]:
         sql = "SELECT seq, hashes FROM nodes WHERE campaign = ? AND seq"
         return dict(self._among(sql, campaign, map(clamp, seqs)))
@@ -137,7 +153,8 @@ class StoreReader:
 
     def record(self, campaign: str, kind: str, key: str) -> Record | None:
         rows = self._query(
-            "SELECT value, version FROM records WHERE campaign = ? AND kind = ? AND key = ?",
+            f"SELECT value, version FROM {table_of(kind)}"
+            " WHERE campaign = ? AND kind = ? AND key = ?",
             (escape(campaign), escape(kind), escape(key)),
         )
         return Record(campaign, kind, key, json.loads(rows[0][0]), rows[0][1]) if rows else None
@@ -148,12 +165,14 @@ class StoreReader:
         """The records of a campaign and a kind, or of any. `keys` are the first and the last."""
         wanted = {"campaign": campaign, "kind": kind}
         given = {column: escape(text) for column, text in wanted.items() if text is not None}
-        rows = self._query(
-            "SELECT campaign, kind, key, value, version FROM records WHERE 1 = 1"
-            + "".join(f" AND {column} = ?" for column in given)
-            + (" AND key BETWEEN ? AND ?" if keys else ""),
-            [*given.values(), *map(escape, keys)],
-        )
+        which = "".join(f" AND {column} = ?" for column in given)
+        which += " AND key BETWEEN ? AND ?" if keys else ""
+        rows = []
+        for table in ("records", MAILBOXES) if kind is None else [table_of(kind)]:
+            rows += self._query(
+                f"SELECT campaign, kind, key, value, version FROM {table} WHERE 1 = 1{which}",
+                [*given.values(), *map(escape, keys)],
+            )
         return [
             Record(unescape(row[0]), unescape(row[1]), unescape(row[2]), json.loads(row[3]), row[4])
             for row in sorted(rows)

@@ -1,7 +1,7 @@
 """The repository of campaigns, which keeps those in use in memory and up to date."""
 
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 from weakref import WeakValueDictionary
@@ -15,13 +15,11 @@ from ledger.persistence.aggregate import CampaignEvent, CampaignSnapshot, Indexe
 from ledger.persistence.campaign import StoredCampaign
 from ledger.persistence.event_stores import CampaignEventStore
 from ledger.persistence.reader import PAGE
-from ledger.persistence.rows import Derived
+from ledger.persistence.rebuilder import Progress
 from ledger.persistence.store import Store
 from ledger.proof.checkpoints import Signer
 from ledger.proof.errors import ProofError
 from ledger.proof.merkle import Tree
-
-Progress = Callable[[int], None]  # told how many more events are done
 
 KEPT_IN_MEMORY = 512
 
@@ -75,10 +73,17 @@ class CampaignRepository(Repository[str]):
         return self.publish(known, aggregate)
 
     def _load(self, name: str) -> StoredCampaign:
+        if campaign := self._resumed(name):
+            return campaign
+        # Of the requests that arrive together, one rebuilds it for all.
+        with self.lock(name):
+            return self._resumed(name) or self.rebuild(name)
+
+    def _resumed(self, name: str) -> StoredCampaign | None:
         empty = self._stored_empty(name)
         with suppress(AggregateNotFoundError):
             return self.publish(empty, self.get(name, projector_func=partial(self._project, name)))
-        return self.rebuild(name)
+        return None
 
     def _stored_empty(self, name: str) -> StoredCampaign:
         key = self._store.signing_key(name)
@@ -94,11 +99,11 @@ class CampaignRepository(Repository[str]):
         events: Iterable[CampaignEvent | CampaignSnapshot],
     ) -> IndexedAggregate | None:
         """The projector for `current`; None if the derived data has to be made again."""
-        aggregate, resumed = IndexedAggregate(name), False
+        aggregate = IndexedAggregate(name)
         tree = Tree(partial(self._store.nodes, name))
         for each in events:
             if isinstance(each, CampaignSnapshot):
-                seq, resumed = each.originator_version, True
+                seq = each.originator_version
                 try:
                     frontier, last = tree.frontier(seq), self._store.events_at(name, [seq])[0]
                 except (ProofError, LookupError):
@@ -106,28 +111,19 @@ class CampaignRepository(Repository[str]):
                 aggregate = IndexedAggregate(name, each.state, frontier, last.body, indexed=seq)
             else:
                 aggregate.advance(each.event, each.body)
-                if aggregate.indexed and not resumed:
+                if aggregate.indexed == aggregate.version and not self._has_snapshot(aggregate):
                     return None  # a snapshot was due here, so it is lost or unreadable
         return aggregate if self._store.nodes(name, [aggregate.version]) else None
 
+    def _has_snapshot(self, aggregate: IndexedAggregate) -> bool:
+        """Another worker may have saved it since the one that was resumed from."""
+        assert self.snapshot_store
+        seq = aggregate.version
+        return any(self.snapshot_store.get(aggregate.id, gt=seq - 1, lte=seq))
+
     def rebuild(self, name: str, progress: Progress | None = None) -> StoredCampaign:
-        """Replace the campaign's snapshots, tags and tree by replaying all of its events."""
-        empty, aggregate = self._stored_empty(name), IndexedAggregate(name)
-        with self.lock(name):
-            events = self._events.get(name, lte=self._store.head(name))
-            self._store.replace_derived(name, _derive(aggregate, events, progress))
-            return self.publish(empty, aggregate)
-
-
-def _derive(
-    aggregate: IndexedAggregate, events: Iterable[CampaignEvent], progress: Progress | None
-) -> Iterator[Derived]:
-    derived = Derived()
-    for each in events:
-        aggregate.advance(each.event, each.body, derived)
-        if progress:
-            progress(1)
-        if len(derived.nodes) == PAGE:
-            yield derived
-            derived = Derived()
-    yield derived
+        """Make the campaign's snapshots, tags and tree again, while it and others are played."""
+        empty = self._stored_empty(name)
+        [last] = self._store.events(name, limit=1, newest_first=True)
+        events = self._events.get(name, lte=last.seq)
+        return self.publish(empty, self._store.rebuilder(name, last).run(events, progress))

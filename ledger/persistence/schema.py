@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from ledger.persistence.database import Row, SqlCursor, SqlDatabase
 from ledger.persistence.errors import UnusableStore
+from ledger.persistence.separation import keep_erasable_rows_apart
 
 _FIRST_TABLES = """
     CREATE TABLE ledger_meta (name {key} PRIMARY KEY, value BIGINT NOT NULL);
@@ -36,13 +37,14 @@ LIVE_PARTS_BY_SEQ = "erased = 0 AND seq <> 0"
 
 def _create_first_tables(database: SqlDatabase, cursor: SqlCursor) -> None:
     database.create_recorders(cursor)
-    for statement in _FIRST_TABLES.format_map(database.dialect).split(";"):
-        if statement.strip():
-            cursor.execute(statement)
+    cursor.run_script(_FIRST_TABLES.format_map(database.dialect))
 
 
 # Step N makes schema version N. Add steps at the end, and never change a released one.
-MIGRATIONS: list[Callable[[SqlDatabase, SqlCursor], None]] = [_create_first_tables]
+MIGRATIONS: list[Callable[[SqlDatabase, SqlCursor], None]] = [
+    _create_first_tables,
+    keep_erasable_rows_apart,
+]
 
 
 def bring_up_to_date(database: SqlDatabase) -> int:

@@ -18,7 +18,16 @@ from eventsourcing.sqlite import (
     SQLiteDatastore,
 )
 
-from ledger.persistence.database import EVENTS, SNAPSHOTS, Row, SqlCursor, SqlDatabase
+from ledger.persistence.database import (
+    APART,
+    EVENTS,
+    MAILBOXES,
+    SNAPSHOTS,
+    Erased,
+    Row,
+    SqlCursor,
+    SqlDatabase,
+)
 from ledger.persistence.errors import StoreError, Unavailable, UnusableStore
 from ledger.persistence.store import Store
 
@@ -54,12 +63,15 @@ class SQLiteRowCursor(SqlCursor):
     def lock_campaigns(self, campaigns: Sequence[str]) -> None:
         """A transaction already holds the whole file."""
 
-    def clear_old_records(self) -> None:
-        # Records do move, so their table is written anew. Emptying it zeroes all of its pages.
-        self.execute("CREATE TEMP TABLE kept_records AS SELECT * FROM records")
-        self.execute("DELETE FROM records")
-        self.execute("INSERT INTO records SELECT * FROM kept_records")
-        self.execute("DROP TABLE kept_records")
+    def make_room(self, campaigns: Sequence[str], tables: Sequence[str] = APART) -> None:
+        """Words are overwritten where they lie, so campaigns can share a table."""
+
+    def clear_old_addresses(self) -> None:
+        # Mailboxes do move, so their table is written anew. Emptying it zeroes all of its pages.
+        self.run_script(
+            f"CREATE TEMP TABLE kept AS SELECT * FROM {MAILBOXES}; DELETE FROM {MAILBOXES};"
+            f"INSERT INTO {MAILBOXES} SELECT * FROM kept; DROP TABLE kept"
+        )
 
 
 class PooledSQLiteConnection(SQLiteConnection):
@@ -105,6 +117,7 @@ class SQLiteDatabase(SQLiteDatastore, SqlDatabase):
         "key": "TEXT NOT NULL",
         "bytes": "BLOB NOT NULL",
         "clustered": "WITHOUT ROWID",
+        "apart": "",
         "unsampled_parts": "",
     }
     list_tables = "SELECT name FROM sqlite_master WHERE type = 'table'"
@@ -194,20 +207,29 @@ class SQLiteDatabase(SQLiteDatastore, SqlDatabase):
             for statement in recorder.create_table_statements:
                 cursor.execute(statement)
 
-    def scrub(self) -> bool:
-        # While another process checkpoints, SQLite gives up at once instead of waiting.
+    def scrub(self, campaign: str, what: Erased) -> bool:
         deadline = time.monotonic() + self.wait_seconds / 2
+        erased_by = None  # a length of the write-ahead log that includes the erasure
         while True:
-            with self.get_connection(commit=True) as connection:
-                cursor = SQLiteRowCursor(connection)
-                cursor.query("PRAGMA busy_timeout = 100")
-                try:
-                    busy = cursor.query("PRAGMA wal_checkpoint(TRUNCATE)")[0][0]
-                finally:
-                    cursor.query(f"PRAGMA busy_timeout = {int(self.wait_seconds * 1000)}")
-            if not busy or time.monotonic() > deadline:
-                return not busy
+            # Truncating keeps writers out while it waits for readers, so a passive checkpoint
+            # does that waiting. Either gives up at once while another is under way.
+            [(busy, length, copied)] = self.query("PRAGMA wal_checkpoint(PASSIVE)")
+            if not busy:
+                erased_by = length if erased_by is None else min(erased_by, length)
+                if copied >= erased_by and self._truncate_log():
+                    return True
+            if time.monotonic() > deadline:
+                return False
             time.sleep(_PAUSE_SECONDS)
+
+    def _truncate_log(self) -> bool:
+        with self.get_connection(commit=True) as connection:
+            cursor = SQLiteRowCursor(connection)
+            cursor.query("PRAGMA busy_timeout = 20")
+            try:
+                return not cursor.query("PRAGMA wal_checkpoint(TRUNCATE)")[0][0]
+            finally:
+                cursor.query(f"PRAGMA busy_timeout = {int(self.wait_seconds * 1000)}")
 
     def close(self) -> None:
         self.closed = True

@@ -1,12 +1,10 @@
 """The store: a ledger's recorder, which keeps events and the side rows that go with them."""
 
-import pickle
 import time
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from tempfile import SpooledTemporaryFile
 from typing import Any, NoReturn, Self
 from uuid import UUID
 
@@ -18,18 +16,18 @@ from eventsourcing.persistence import (
 )
 
 from ledger.persistence import writes
-from ledger.persistence.database import SqlCursor, SqlDatabase, chunks
+from ledger.persistence.database import SqlCursor, SqlDatabase
 from ledger.persistence.errors import Unavailable
 from ledger.persistence.group_commit import GroupCommit
 from ledger.persistence.keys import new_key
 from ledger.persistence.reader import StoreReader
-from ledger.persistence.rows import Append, Derived, EventRow, Record
+from ledger.persistence.rebuilder import Rebuilder
+from ledger.persistence.rows import Append, EventRow, Record
 from ledger.persistence.schema import bring_up_to_date
 from ledger.persistence.scrubber import Scrubber
 
 _APPENDS_AT_ONCE = 100
 _EVENTS_AT_ONCE = 1000
-_SPOOL_IN_MEMORY_BYTES = 16_000_000
 
 
 class Store(StoreReader, ApplicationRecorder):
@@ -96,6 +94,7 @@ class Store(StoreReader, ApplicationRecorder):
     def append(self, append: Append) -> None:
         """Store all of it or none. `Conflict` unless its events follow the head without a gap."""
         try:
+            self._make_room([append])
             if self._group:
                 self._group.append(append)
             else:
@@ -106,9 +105,20 @@ class Store(StoreReader, ApplicationRecorder):
             raise
         self._failed_at = None
         if append.erases or append.forgets:
-            self._scrubber.scrub()
+            self._scrubber.scrub(append.campaign)
         else:
             self._scrubber.retry()
+
+    def _make_room(self, appends: Sequence[Append]) -> None:
+        """In a transaction of its own, or a long restore would hold up new campaigns."""
+        for append in appends:
+            if append.signing_key is not None and self._database.dialect["apart"]:
+                with self._database.write_transaction() as cursor:
+                    cursor.make_room([new_key(append.campaign)])
+
+    def finish_erasures(self, campaign: str) -> None:
+        """Clear the files of what was erased by a write whose answer may have been lost."""
+        self._scrubber.scrub(campaign)
 
     def failed_since(self, moment: float) -> bool:
         """Whether the last append raised `Unavailable`, and did so after that monotonic time."""
@@ -124,32 +134,13 @@ class Store(StoreReader, ApplicationRecorder):
             replaced = [replacing] if isinstance(replacing, str) else sorted(replacing)
             for campaign in replaced:
                 writes.delete_campaign(cursor, campaign)
-            if replaced:
-                cursor.clear_old_records()
             for batch in _batches(appends):
+                self._make_room(batch)
                 self._write(cursor, batch)
         self._scrubber.scrub()
 
-    def replace_derived(self, campaign: str, derived: Iterable[Derived]) -> None:
-        """Replace derived data up to the highest seq given, in one transaction.
-
-        The iterable is run to its end first, so that others can append while it works.
-        """
-        name, highest, count = new_key(campaign), 0, 0
-        try:
-            with SpooledTemporaryFile(_SPOOL_IN_MEMORY_BYTES) as spool:
-                for each in derived:
-                    highest = max(highest, _highest_seq(each))
-                    pickle.dump(each, spool)
-                    count += 1
-                spool.seek(0)
-                spooled = ((name, pickle.load(spool)) for _ in range(count))
-                with self._database.write_transaction() as cursor:
-                    writes.delete_derived(cursor, campaign, highest)
-                    for batch in chunks(spooled, 8):
-                        writes.write_derived(cursor, batch)
-        except OSError as error:
-            raise Unavailable(f"A temporary file failed ({error}). Is the disk full?") from error
+    def rebuilder(self, campaign: str, last: EventRow) -> Rebuilder:
+        return Rebuilder(self._database, campaign, last)
 
     def put_record(self, record: Record) -> Record:
         """Write it if the stored version is still `record.version`, else raise `Conflict`."""
@@ -161,17 +152,17 @@ class Store(StoreReader, ApplicationRecorder):
             return writes.delete_record(cursor, campaign, kind, key)
 
     def erase_record(self, campaign: str, kind: str, key: str) -> None:
-        """Delete it, and clear it out of the database's files as an erased part is."""
+        """Delete a mailbox, and clear it out of the database's files as an erased part is."""
         with self._database.write_transaction() as cursor:
             if writes.delete_record(cursor, campaign, kind, key):
-                writes.count_erased_record(cursor)
-        self._scrubber.scrub()
+                writes.clear_addresses(cursor, campaign)
+        self._scrubber.scrub(campaign)
 
     def scrub_records(self) -> None:
-        """Clear out of the files whatever records said before they were changed."""
+        """Clear out of the files whatever mailboxes said before they were changed."""
         with self._database.write_transaction() as cursor:
-            writes.count_erased_record(cursor)
-        self._scrubber.scrub()
+            writes.clear_addresses(cursor, "")
+        self._scrubber.scrub("")
 
     def ping(self) -> None:
         """Raise `Unavailable` unless a write could start now.
@@ -189,7 +180,7 @@ class Store(StoreReader, ApplicationRecorder):
 
     def close(self) -> None:
         try:
-            self._scrubber.retry(at_once=True)
+            self._scrubber.finish()
         finally:
             self._database.close()
 
@@ -211,8 +202,3 @@ def _batches(appends: Iterable[Append]) -> Iterator[list[Append]]:
             batch, events = [], 0
     if batch:
         yield batch
-
-
-def _highest_seq(derived: Derived) -> int:
-    seqs = [seq for seq, _ in derived.nodes + derived.snapshots]
-    return max(seqs + [seq for _, seq in derived.tags], default=0)

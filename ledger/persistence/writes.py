@@ -2,26 +2,26 @@
 
 import json
 import secrets
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 from eventsourcing.persistence import StoredEvent
 
 from ledger.persistence.database import (
     EVENTS,
+    MAILBOXES,
     SNAPSHOT_TOPIC,
     SNAPSHOTS,
+    Erased,
     Row,
     SqlCursor,
     chunks,
     marks,
 )
 from ledger.persistence.errors import Conflict
-from ledger.persistence.keys import LAST_SEQ, escape, new_key
-from ledger.persistence.reader import HEAD
+from ledger.persistence.keys import escape, new_key
+from ledger.persistence.reader import HEAD, table_of
 from ledger.persistence.rows import PERSONAL, Append, Derived, Record
 from ledger.persistence.schema import LIVE_PARTS_BY_SEQ
-
-_COUNT_ERASURE = "UPDATE ledger_meta SET value = value + 1 WHERE name = 'erasures'"
 
 _Named = Sequence[tuple[str, Append]]  # each with its campaign's name as stored
 _InsertEvents = Callable[[SqlCursor, Sequence[StoredEvent]], None]
@@ -58,7 +58,7 @@ def write_appends(
             put_record(cursor, record)
         for member in append.forgets:
             if delete_record(cursor, append.campaign, PERSONAL, member):
-                count_erased_record(cursor)
+                clear_addresses(cursor, append.campaign)
 
 
 def write_derived(cursor: SqlCursor, named: Sequence[tuple[str, Derived]]) -> None:
@@ -79,13 +79,23 @@ def write_derived(cursor: SqlCursor, named: Sequence[tuple[str, Derived]]) -> No
     )
 
 
-def delete_derived(cursor: SqlCursor, campaign: str, upto: int = LAST_SEQ) -> None:
-    for rows in (
-        "nodes WHERE campaign = ? AND seq",
-        "tags WHERE campaign = ? AND seq",
-        f"{SNAPSHOTS} WHERE originator_id = ? AND originator_version",
-    ):
-        cursor.execute(f"DELETE FROM {rows} <= ?", (escape(campaign), upto))
+def replace_derived(
+    cursor: SqlCursor, campaign: str, after: int, upto: int, derived: Derived
+) -> None:
+    """One step of a rebuild, for the events in (after, upto]."""
+    name = escape(campaign)
+    cursor.execute(
+        f"DELETE FROM {SNAPSHOTS} WHERE originator_id = ?"
+        " AND originator_version > ? AND originator_version <= ?",
+        (name, after, upto),
+    )
+    write_derived(cursor, [(name, derived)])
+
+
+def delete_tags(cursor: SqlCursor, campaign: str, tags: Sequence[tuple[str, int]]) -> None:
+    for tag, seq in tags:
+        sql = "DELETE FROM tags WHERE campaign = ? AND tag = ? AND seq = ?"
+        cursor.execute(sql, (escape(campaign), escape(tag), seq))
 
 
 def delete_campaign(cursor: SqlCursor, campaign: str) -> None:
@@ -93,21 +103,23 @@ def delete_campaign(cursor: SqlCursor, campaign: str) -> None:
         return  # the host's own records are filed under that name
     name = (escape(campaign),)
     cursor.lock_campaigns(name)
-    delete_derived(cursor, campaign)
-    _erase(cursor, LIVE_PARTS_BY_SEQ, name)
-    cursor.execute(f"DELETE FROM {EVENTS} WHERE originator_id = ?", name)
-    for table in ("openings", "seeds", "requests", "records", "campaigns"):
+    _erase(cursor, name[0], LIVE_PARTS_BY_SEQ)
+    for table in (EVENTS, SNAPSHOTS):
+        cursor.execute(f"DELETE FROM {table} WHERE originator_id = ?", name)
+    for table in ("nodes", "tags", "openings", "seeds", "requests", "records", "campaigns"):
         cursor.execute(f"DELETE FROM {table} WHERE campaign = ?", name)
+    if cursor.execute(f"DELETE FROM {MAILBOXES} WHERE campaign = ?", name):
+        clear_addresses(cursor, campaign)
 
 
 def put_record(cursor: SqlCursor, record: Record) -> Record:
     key = (new_key(record.campaign), new_key(record.kind), new_key(record.key))
     value = json.dumps(record.value, separators=(",", ":"))
     if record.version == 0:
-        written = cursor.insert("records", [(*key, value, 1)])
+        written = cursor.insert(table_of(record.kind), [(*key, value, 1)])
     else:
         written = cursor.execute(
-            "UPDATE records SET value = ?, version = version + 1"
+            f"UPDATE {table_of(record.kind)} SET value = ?, version = version + 1"
             " WHERE campaign = ? AND kind = ? AND key = ? AND version = ?",
             (value, *key, record.version),
         )
@@ -117,14 +129,18 @@ def put_record(cursor: SqlCursor, record: Record) -> Record:
 
 
 def delete_record(cursor: SqlCursor, campaign: str, kind: str, key: str) -> bool:
-    sql = "DELETE FROM records WHERE campaign = ? AND kind = ? AND key = ?"
+    sql = f"DELETE FROM {table_of(kind)} WHERE campaign = ? AND kind = ? AND key = ?"
     return cursor.execute(sql, (escape(campaign), escape(kind), escape(key))) > 0
 
 
-def count_erased_record(cursor: SqlCursor) -> None:
-    """Have the scrubber clear what records used to say out of the files."""
-    cursor.clear_old_records()
-    cursor.execute(_COUNT_ERASURE)
+def clear_addresses(cursor: SqlCursor, campaign: str) -> None:
+    """Have what mailboxes used to say cleared out of the files, by that campaign's next scrub."""
+    cursor.clear_old_addresses()
+    _ask_for_scrub(cursor, escape(campaign), "addresses")
+
+
+def _ask_for_scrub(cursor: SqlCursor, name: str, what: Erased) -> None:
+    cursor.insert("scrubs", [(name, what, secrets.token_hex(8))])
 
 
 def try_locks(cursor: SqlCursor) -> None:
@@ -169,13 +185,12 @@ def _write_parts(cursor: SqlCursor, named: _Named) -> None:
     cursor.insert("openings", openings)
     for name, append in named:
         for hashes in chunks(map(escape, append.erases), 500):
-            _erase(cursor, f"erased = 0 AND hash IN {marks(len(hashes))}", [*hashes, name])
+            _erase(cursor, name, f"erased = 0 AND hash IN {marks(len(hashes))}", hashes)
 
 
-def _erase(cursor: SqlCursor, which: str, params: Iterable[object]) -> None:
-    """The last of `params` is the campaign."""
-    if cursor.execute(f"{cursor.erase_parts} WHERE {which} AND campaign = ?", [*params]):
-        cursor.execute(_COUNT_ERASURE)
+def _erase(cursor: SqlCursor, name: str, which: str, params: Sequence[object] = ()) -> None:
+    if cursor.execute(f"{cursor.erase_parts} WHERE {which} AND campaign = ?", [*params, name]):
+        _ask_for_scrub(cursor, name, "words")
 
 
 def _insert_new(cursor: SqlCursor, table: str, rows: Sequence[Row], taken: str) -> None:

@@ -10,7 +10,7 @@ from datetime import timedelta
 from ledger.application import Ledger, check_campaign_name
 from ledger.domain.rolls.outcomes import hold_given
 from ledger.errors import Unusable
-from ledger.persistence.repository import Progress
+from ledger.persistence.rebuilder import Progress
 from ledger_app.demo import filler
 from ledger_app.demo.game import ScriptedGame, founded
 from ledger_app.demo.samples import PlayedSample, already_there, described

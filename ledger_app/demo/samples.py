@@ -6,7 +6,7 @@ from datetime import timedelta
 from typing import Any, Literal
 
 from ledger.application import Ledger
-from ledger.persistence.repository import Progress
+from ledger.persistence.rebuilder import Progress
 from ledger_app.demo import shadow, wastes
 from ledger_app.demo.game import MARK, ScriptedGame, founded
 from projections.table import Seat, table

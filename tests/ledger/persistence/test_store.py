@@ -178,19 +178,6 @@ def test_replacing_a_campaign_leaves_nothing_of_it_and_all_of_others(store):
     assert (store.head("other"), len(store.parts_between("other", 0, 9))) == (2, 2)
 
 
-def test_a_rebuild_keeps_what_was_appended_meanwhile(store):
-    def rebuilt():
-        for row in store.events("marches"):
-            yield Derived(nodes=[(row.seq, b"new")], tags=[("new", row.seq)])
-        store.append(append(3))
-
-    store.append(append(1, 2))
-    store.replace_derived("marches", rebuilt())
-    assert store.nodes("marches", [1, 2, 3]) == {1: b"new", 2: b"new", 3: b"node3"}
-    assert seqs_of(store.tagged("marches", "new")) == [1, 2]
-    assert seqs_of(store.tagged("marches", "odd")) == [3]
-
-
 def test_records_can_be_read_by_a_range_of_keys(store):
     for key in ("t:1:09", "t:1:10", "t:1:10:2", "t:1:11", "t:10:10"):
         store.put_record(Record("marches", "post", key, {}))

@@ -127,11 +127,11 @@ def test_no_copy_is_left_of_a_record_that_has_moved_between_pages(game):
     """SQLite's secure_delete alone leaves a few of these in the unused middle of a page."""
     store, random = game.table.ledger.store, Random(1)
     with store._database.write_transaction() as cursor:
-        cursor.insert("records", [("game", PERSONAL, str(n), "{}", 1) for n in range(2000)])
+        cursor.insert("mailboxes", [("game", PERSONAL, str(n), "{}", 1) for n in range(2000)])
         for n in random.choices(range(2000), k=14_000):
-            sql = "UPDATE records SET value = ? WHERE campaign = 'game' AND kind = ? AND key = ?"
+            sql = "UPDATE mailboxes SET value = ? WHERE campaign = 'game' AND kind = ? AND key = ?"
             cursor.execute(sql, (f'"@old{"." * random.randrange(600)}"', PERSONAL, str(n)))
-        cursor.execute("UPDATE records SET value = replace(value, '@old', '@new')")
+        cursor.execute("UPDATE mailboxes SET value = replace(value, '@old', '@new')")
     store.erase_record("game", PERSONAL, "0")
     assert not on_disk(game, b"@old") and len(store.records(kind=PERSONAL)) == 1999
 
@@ -139,7 +139,7 @@ def test_no_copy_is_left_of_a_record_that_has_moved_between_pages(game):
 def test_leaving_erases_the_address_on_postgresql_too(mailed, postgres_db):
     game = mailed(postgres_db)
     game.subscribe()
-    store, where = game.table.ledger.store, "SELECT pg_relation_filenode('records')"
+    store, where = game.table.ledger.store, "SELECT pg_relation_filenode('mailboxes')"
     before = store._query(where)
     game.table.do("leave", actor=ANA)
     assert store.records(kind=PERSONAL) == [] and store._query(where) != before

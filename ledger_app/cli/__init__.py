@@ -1,14 +1,22 @@
 """The `pbp` command, a Typer application."""
 
+import atexit
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports those signals
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if arguments is None:  # the process is ours alone
+        # Nearly all that a command makes is classes, which last until it exits. Searching them for
+        # garbage as they load, and again at the end, would take a quarter of its time.
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        atexit.register(gc.freeze)
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # closed by whoever started us
             setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115

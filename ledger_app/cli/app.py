@@ -1,55 +1,71 @@
 """The Typer application, with every command in the order of its help."""
 
 import os
+from importlib import import_module
 from typing import Any
 
 import typer
 
 from ledger.domain.catalogue import COMMANDS, SUBJECTS
-from ledger_app.cli import (
-    cast,
-    catalogue,
-    demo,
-    errors,
-    exports,
-    history,
-    host,
-    mail,
-    odds,
-    passes,
-    play,
-    posts,
-    rules,
-    tables,
-    threads,
-    words,
-)
-from ledger_app.cli.base import EVERYDAY, READ, PbpGroup
+from ledger_app.cli import catalogue, errors
+from ledger_app.cli.base import EVERYDAY, READ, PbpCommand, PbpGroup
 from ledger_app.client.errors import as_ledger_errors
+
+# Each module with its commands, so that a run loads only the one that it needs.
+MODULES = {
+    "demo": "demo",
+    "play": "new create-character character play finish-roll",
+    "posts": "sheet region npc fights waiting recap story",
+    "tables": "campaigns members table characters crews npcs world secrets moves advances choices "
+    "quiet",
+    "history": "log causes rolls luck sessions expeditions",
+    "words": "wordings erasure",
+    "passes": "invite join token feed-key passes revoke",
+    "mail": "mail erase-address test-mail",
+    "threads": "thread",
+    "exports": "export verify forget",
+    "odds": "odds",
+    "rules": "load-rules write-move rules",
+    "host": "serve host-key host-keys revoke-host-key backup restore rebuild",
+    "cast": "cast",
+    "bridges": "bridge",
+}
+_MODULE_OF = {name: module for module, names in MODULES.items() for name in names.split()}
+
+
+def commands_in(module: str) -> dict[str, Any]:
+    """Those of a module's `app`, or that alone if it is a group with a name of its own."""
+    holder, own = typer.Typer(), import_module(f"ledger_app.cli.{module}").app
+    holder.add_typer(own, rich_help_panel=own.panel)
+    return dict(typer.main.get_group(holder).commands)
 
 
 class LazyGroup(PbpGroup):
-    """The top group, which makes `bridge` and the catalogue's commands only when they are used."""
+    """The top group, which makes a command only when it is used."""
 
     def list_commands(self, ctx: Any) -> list[str]:
         panels: dict[str, list[str]] = {panel: [] for panel in (EVERYDAY, READ, *SUBJECTS)}
-        for name in dict.fromkeys([*self.commands, *COMMANDS, "bridge"]):
+        for name in _MODULE_OF:
             panels.setdefault(self.get_command(ctx, name).rich_help_panel, []).append(name)
-        for subject in SUBJECTS:
+        for subject, models in SUBJECTS.items():
+            panels[subject] += [one.NAME for one in models if one.NAME not in _MODULE_OF]
             panels[subject].sort(key=lambda name: [*COMMANDS, name].index(name))
         return [name for names in panels.values() for name in names]
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         if cmd_name not in self.commands:
-            if cmd_name in COMMANDS:
+            if cmd_name in _MODULE_OF:
+                self.commands.update(commands_in(_MODULE_OF[cmd_name]))
+            elif cmd_name in COMMANDS:
                 self.add_command(typer.main.get_command(catalogue.app_for(COMMANDS[cmd_name])))
-            elif cmd_name == "bridge":
-                from ledger_app.cli import bridges
-
-                group = typer.main.get_group(bridges.app)
-                group.rich_help_panel = "Forums and Discord"
-                self.add_command(group)
         return self.commands.get(cmd_name)
+
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        # The list shows no options, and making those is most of a command's cost.
+        for name in COMMANDS.keys() - _MODULE_OF.keys():
+            about, panel = COMMANDS[name].__doc__, catalogue.SUBJECT_OF.get(name)
+            self.add_command(PbpCommand(name, help=about, rich_help_panel=panel))
+        super().format_help(ctx, formatter)
 
 
 app = typer.Typer(
@@ -61,23 +77,6 @@ app = typer.Typer(
     "`pbp --version` shows the version.\n\n"
     "Exit status: 0 done; 1 refused, or a check found a fault; 2 unusable input.",
 )
-for module in (
-    demo,
-    play,
-    posts,
-    tables,
-    history,
-    words,
-    passes,
-    mail,
-    threads,
-    exports,
-    odds,
-    rules,
-    host,
-):
-    app.add_typer(module.app)
-app.add_typer(cast.app, rich_help_panel="The table")
 
 
 @app.callback()

@@ -18,7 +18,11 @@ from ledger_app.cli.options import CampaignName
 from ledger_app.client.campaign import perform
 from ledger_app.service.operations import Operation
 
-app = PbpTyper(name="bridge", help="Connect a campaign to phpBB, Discourse or Discord.")
+app = PbpTyper(
+    "Forums and Discord",
+    name="bridge",
+    help="Connect a campaign to phpBB, Discourse or Discord.",
+)
 
 
 def _add_command(

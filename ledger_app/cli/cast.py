@@ -20,7 +20,11 @@ from ledger_app.service.cast.model import CastImport
 from ledger_app.service.cast.operations import check_sound
 from moves.errors import quoted
 
-app = PbpTyper(name="cast", help="Bring in a whole cast from a spreadsheet or a CSV file.")
+app = PbpTyper(
+    "The table",
+    name="cast",
+    help="Bring in a whole cast from a spreadsheet or a CSV file.",
+)
 _LEFT_OUT = OTHERS["ignore"].label
 
 

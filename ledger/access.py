@@ -21,7 +21,7 @@ Kind = Literal["token", "invite", "feed"]
 KINDS: tuple[Kind, ...] = ("token", "invite", "feed")
 INVITE_DAYS = 14
 START_DAYS = 2  # a start key is printed, so it may lie in a log
-_HOST, _HOST_KEY = "", "host-key"
+_HOST, HOST_KEY = "", "host-key"
 _ID_DIGITS = 12
 _SECRET_BYTES = 24
 
@@ -184,7 +184,7 @@ class Access:
         value = {"label": label[:120], "created": times.stamp(now)}
         if days:
             value["expires"] = times.stamp(now + timedelta(days=days))
-        self._store.put_record(Record(_HOST, _HOST_KEY, _digest(secret), value))
+        self._store.put_record(Record(_HOST, HOST_KEY, _digest(secret), value))
         return secret
 
     def renew_start_key(self) -> str:
@@ -195,7 +195,7 @@ class Access:
         return self.issue_host_key("start link", START_DAYS)
 
     def is_host_key(self, secret: str) -> bool:
-        record = self._store.record(_HOST, _HOST_KEY, _digest(secret))
+        record = self._store.record(_HOST, HOST_KEY, _digest(secret))
         return record is not None and not self._has_expired(record)
 
     def _has_expired(self, record: Record) -> bool:
@@ -203,7 +203,7 @@ class Access:
         return expires is not None and expires < times.stamp(self._ledger.clock())
 
     def host_keys(self) -> list[Pass]:
-        return [_listed(record) for record in self._store.records(_HOST, _HOST_KEY)]
+        return [_listed(record) for record in self._store.records(_HOST, HOST_KEY)]
 
     def revoke_host_key(self, pass_id: str) -> None:
-        self._delete(_HOST, (_HOST_KEY,), pass_id)
+        self._delete(_HOST, (HOST_KEY,), pass_id)

@@ -23,6 +23,7 @@ from ledger.core import revisions, times
 from ledger.core.command import Command
 from ledger.core.event import AnyEvent
 from ledger.core.fields import FOUNDER
+from ledger.date_watch import DateWatch
 from ledger.domain.campaign.revision import bring_up_to_date
 from ledger.domain.campaign.rules import LoadRules
 from ledger.domain.campaign.settings import Found
@@ -104,6 +105,7 @@ class Ledger(Application[str]):
 
     def __init__(self, db: str | Path, clock: Callable[[], datetime] = times.now) -> None:
         self.store, self.clock = open_store(db), clock
+        self.date_watch = DateWatch()
         super().__init__()
 
     def construct_env(self, name: str, env: EnvType | None = None) -> Environment:
@@ -246,6 +248,9 @@ class Ledger(Application[str]):
         rows = [EventRow(one.event.seq, one.event.type, one.body) for one in answer]
         self.save(turn.aggregate, side_rows=turn.side_rows)
         campaign = self._repository.publish(turn.base, turn.aggregate)
+        if (leap := campaign.state.leap) and leap.seq > turn.base.state.seq:
+            self.date_watch.note_leap(campaign.name, leap)
+        self.date_watch.compare(campaign.name, campaign.state.at, turn.now)
         return Written(campaign, turn.answer, append=replace(turn.side_rows, events=rows))
 
     def _repeat(self, base: StoredCampaign, key: str, fingerprint: bytes) -> Written | None:

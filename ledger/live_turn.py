@@ -47,12 +47,17 @@ class LiveTurn(Turn):
         """The events that the caller's commands wrote, without a revision that went before."""
         return self.events[self.answer_from - self.base.state.seq - 1 :]
 
+    @property
+    def now(self) -> str:
+        return self.at
+
     def _time(self) -> str:
-        # Time never runs backwards in a stream, so that a date can be looked up in it.
+        # Time runs backwards only by a correction, so that a date can be looked up in a stream.
         return max(self.at, self.state.at)
 
     def emit(self, data: Data) -> AnyEvent:
-        event = envelop(self.seq, self._time(), self.actor, data, tuple(self._listed))
+        at = self.now if data.SETS_TIME else self._time()
+        event = envelop(self.seq, at, self.actor, data, tuple(self._listed))
         self._listed.clear()
         body = encode(event)
         self.aggregate.advance(event, body, self.side_rows.derived)

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import ClassVar, Generic, Literal, Self, TypeGuard, TypeVar
 
+from ledger.core import times
 from ledger.core.changes import Change
 from ledger.core.fields import TABLE, Frozen, Sealed, Words
-from ledger.core.state import State
+from ledger.core.state import Leap, State
 
 Group = Literal["rolls", "story", "characters", "world", "rulings", "table"]
 
@@ -65,6 +66,7 @@ class Data(Frozen):
     IF_LOST: ClassVar[str] = "leave it sealed"
     # What a GM can do instead of taking it back, where nothing does.
     INSTEAD: ClassVar[str] = "rename, set-role, set-status, change-party or open-session"
+    SETS_TIME: ClassVar[bool] = False  # it has the clock's time, even if the last event is later
     OPENS_ROLL: ClassVar[bool] = False
     ONLY_MENTIONS_ROLL: ClassVar[bool] = False  # it may name a roll, but is no step of it
     OF_THE_WORLD: ClassVar[bool] = False  # it is part of what is known of its `region`
@@ -198,5 +200,10 @@ def evolve(state: State, event: AnyEvent) -> None:
     for change in data.sheet_changes():
         change.apply(state.sheet(change.character))
     state.seq = event.seq
+    # Comparing the months first spares a replay nearly all of the arithmetic.
+    if "" < state.at < event.at[:7] and times.is_ahead(event.at, state.at, times.LONG_REST):
+        state.leap = Leap(event.seq, state.at, event.at)
     state.at = event.at
     state.last_acted[event.actor] = (event.seq, event.at)
+    if state.redated and data.GROUP == "rulings":
+        state.bring_back(event.at)  # it may have restored a debt that a wrong clock dated

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import filterfalse
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ledger.core.fields import FIRST_CREW, Role, Sealed, Words
 from ledger.core.revisions import FIRST, revised
@@ -94,6 +94,15 @@ class Pending:
     since: str
 
 
+@dataclass(frozen=True, slots=True)
+class Leap:
+    """An event that is dated long after the one before: the table rested, or the clock jumped."""
+
+    seq: int
+    before: str
+    at: str
+
+
 @dataclass(slots=True)
 class State:
     """A campaign at one moment. Entries are replaced, but characters change through `sheet`."""
@@ -111,6 +120,8 @@ class State:
     sessions_skipped: dict[int, int] = field(default_factory=dict)  # numbers, first to last
     imports: dict[int, int] = field(default_factory=dict)  # imported posts' events, first to last
     revisions: dict[int, int] = field(default_factory=dict)  # by the event that brought each in
+    redated: dict[int, str] = field(default_factory=dict)  # corrections of dates: seq, time
+    leap: Leap | None = None  # the latest
     packs: dict[str, int] = field(default_factory=dict)
     members: dict[str, Member] = field(default_factory=dict)
     last_acted: dict[str, tuple[int, str]] = field(default_factory=dict)  # member: seq, time
@@ -221,6 +232,18 @@ class State:
             return [who for who in self.characters if self.region_of(who) == region]
         own = [] if self.is_gm(member) else self.characters.values()
         return [one.id for one in own if one.player == member and one.status == "active"]
+
+    def bring_back(self, at: str) -> None:
+        """Leave no time here that is later than `at`."""
+        self.at = min(self.at, at)
+        self.last_acted = {who: (seq, min(was, at)) for who, (seq, was) in self.last_acted.items()}
+        if self.leap and self.leap.at > at:
+            self.leap = None
+        debts: list[dict[int, Any]] = [self.requests, self.unfinished, self.rolls, self.gm_moves]
+        for owed in (*debts, self.suggestions, self.disputes):
+            owed.update({key: replace(one, since=at) for key, one in owed.items() if one.since > at})
+        for key, asked in self.questions.items():
+            self.questions[key] = asked.model_copy(update={"since": min(asked.since, at)})
 
     @contextmanager
     def regrouping(self, seq: int) -> Iterator[None]:

@@ -142,6 +142,11 @@ class Turn(ABC):
         """The day, in UTC, that the next event will have."""
         return date.fromisoformat(self._time()[:10])
 
+    @property
+    def now(self) -> str:
+        """The time by the host's clock, which an event that `SETS_TIME` will have."""
+        return self._time()
+
     def _time(self) -> str:
         return self.state.at
 

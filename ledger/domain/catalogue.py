@@ -3,6 +3,7 @@
 from ledger.core.command import Command
 from ledger.core.event import Data
 from ledger.domain import revision_1  # noqa: F401 (it registers the old rules)
+from ledger.domain.campaign.dates import CorrectDates
 from ledger.domain.campaign.members import AddMember, Leave, Rename, SetRole
 from ledger.domain.campaign.revision import Revise
 from ledger.domain.campaign.rules import AddField, LoadRules, WriteMove
@@ -72,7 +73,7 @@ SUBJECTS: dict[str, tuple[type[Command], ...]] = {
     "Disputes and secrets": (Dispute, MakeRuling, Correct, OpenSecret, Erase),
     "The table": (
         *(Configure, AddMember, SetRole, GoAway, ComeBack, Leave, Rename),
-        *(LoadRules, WriteMove, AddField),
+        *(LoadRules, WriteMove, AddField, CorrectDates),
     ),
 }
 

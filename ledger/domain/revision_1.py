@@ -9,7 +9,7 @@ from ledger.core.rolls import GmMove
 from ledger.core.sheet import Character
 from ledger.core.state import Session, State, keep_to_one_session
 from ledger.core.turn import Turn
-from ledger.domain.campaign import rules
+from ledger.domain.campaign import dates, rules
 from ledger.domain.characters import draft
 from ledger.domain.rolls import answers, events, plan, requests, typed_dice
 from ledger.domain.rolls.record import RollRecord
@@ -37,6 +37,12 @@ def _passages_to_erase(
     """Only the words of the very event that was named went."""
     passages.check_may_erase(turn.state, turn.actor, event.actor)
     return passages.unerased(turn.history, event)
+
+
+@dates.time_may_go_back.until(1)
+def _time_may_go_back(turn: Turn) -> bool:
+    """No event was dated before the one that it followed."""
+    return False
 
 
 @draft.within_limit.until(1)

@@ -1,6 +1,7 @@
 """The queries of the store. Each reads one range of one index."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from ledger.persistence.database import EVENTS, MAILBOXES, Row, SqlReader, chunks
@@ -19,6 +20,7 @@ _EVENTS = f"SELECT originator_version, topic, state FROM {EVENTS} WHERE originat
 _LAST = (
     f"SELECT state FROM {EVENTS} WHERE originator_id = ? ORDER BY originator_version DESC LIMIT 1"
 )
+_AT = re.compile(rb'"at":"([^"]+)"')
 # Subqueries, where a join would let the planner start from the wrong side.
 _OF_TAG = f"FROM {EVENTS} WHERE originator_id = tags.campaign AND originator_version = tags.seq"
 _TAGGED = f"SELECT seq, (SELECT topic {_OF_TAG}), (SELECT state {_OF_TAG}) FROM tags"
@@ -56,6 +58,13 @@ class StoreReader:
         """Of every campaign, in one query."""
         rows = self._query(f"SELECT campaign, {HEAD.replace('?', 'campaign')} FROM campaigns")
         return {unescape(name): int(head) for name, head in rows}
+
+    def last_times(self) -> dict[str, str]:
+        """The time of every campaign's last event, which is the second field of its bytes."""
+        start = _LAST.replace("state", "substr(state, 1, 80)").replace("?", "campaign")
+        rows = self._query(f"SELECT campaign, ({start}) FROM campaigns")
+        found = ((name, _AT.search(start or b"")) for name, start in rows)
+        return {unescape(name): at[1].decode() for name, at in found if at}
 
     def last_body(self, campaign: str) -> bytes:
         """The bytes of the last event; empty if there is none."""

@@ -301,6 +301,13 @@ class Campaign:
         """End an absence early."""
         return self.run("back", member=member, key=key, format=format)
 
+    def correct_dates(
+        self, today: date | str, *, key: str | None = None, format: str = "text"
+    ) -> Played:
+        """Bring the dates back after a clock that was ahead. `today` is a check on the clock."""
+        day = f"{today:%Y-%m-%d}" if isinstance(today, date) else today
+        return self.run("correct-dates", today=day, key=key, format=format)
+
     def invite(self, member: str) -> str:
         """A link that seats its holder as that member, once."""
         with as_ledger_errors():

@@ -41,7 +41,7 @@ def news_for(table: View, member: str, box: Mailbox, now: datetime) -> MailNews:
     reminded = tuple(key for key in box.reminded if key in owed)
     # Not a debt's `since`: a choice that follows a swap is as old as their roll.
     noticed = {
-        key: box.noticed.get(key, table.state.at)
+        key: min(box.noticed.get(key, table.state.at), times.stamp(now))
         for key in owed
         if key not in told and key not in reminded
     }

@@ -76,17 +76,18 @@ class IntegrityCheck:
         if seq == 1 and not self._founded:
             self.faults.add(seq, "The first event doesn't found a campaign.")
             return False
-        return (seq > 1 and event.at == self.ended) or self._check_time(seq, event.at)
+        return (seq > 1 and event.at == self.ended) or self._check_time(seq, event)
 
-    def _check_time(self, seq: int, at: str) -> bool:
+    def _check_time(self, seq: int, event: Envelope) -> bool:
+        at = event.at
         if not _is_time(at):
             self.faults.add(seq, f"Its time, {at!r:.40}, is not a time as the ledger writes one.")
             return False
-        if at < self.ended:
+        if at < self.ended and event.type != "dates.corrected":
             self.faults.add(
                 seq, f"It is dated {at}, but the event before it is dated {self.ended}."
             )
-        self.began, self.ended = self.began or at, at
+        self.began, self.ended = min(self.began or at, at), at
         return True
 
     def _check_tree(self) -> bool:

@@ -1,5 +1,7 @@
 """A short campaign in which every type of event takes place. Each secret holds the word SECRET."""
 
+from datetime import timedelta
+
 from ledger.domain.story.imports import ImportPosts, OldPost
 from tests.support.table import ANA, BO, GM, Table
 
@@ -29,6 +31,7 @@ def play_every_event(db):
         make_progress,
         spend_after_the_dice,
         reword_everything,
+        mend_a_wrong_clock,
         _rulings,
     ):
         part(table)
@@ -181,6 +184,14 @@ def spend_after_the_dice(t):
     t.play("use dig deep: Not like this.", who="Orrin", actor=BO)
     t.do("correct", event=t.state.seq, text="Too late for that.")
     t.do("close-roll", roll=last(t, "roll.declared"))
+
+
+def mend_a_wrong_clock(t):
+    clock = t.ledger.clock
+    t.ledger.clock = lambda: clock() + timedelta(days=3653)
+    t.do("away", actor=BO, until="tomorrow")
+    t.ledger.clock = clock
+    t.do("correct-dates", today=f"{clock():%Y-%m-%d}")
 
 
 def reword_everything(t):

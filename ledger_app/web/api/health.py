@@ -9,9 +9,15 @@ from projections.model import Shown
 
 router = APIRouter(tags=["Server"])
 
+_AHEAD = "A campaign is dated ahead of this server's clock. The server's log names it."
+
 
 class Health(Shown):
     status: Literal["ok"]
+
+
+class Readiness(Health):
+    warning: str | None = None  # left out while there is none
 
 
 @router.get("/healthz", operation_id="health", summary="Check that the server is running")
@@ -21,9 +27,15 @@ async def health() -> Health:
     return Health(status="ok")
 
 
-@router.get("/readyz", operation_id="readiness", summary="Check that the server can write")
+@router.get(
+    "/readyz",
+    operation_id="readiness",
+    summary="Check that the server can write",
+    response_model_exclude_none=True,
+)
 @router.head("/readyz", include_in_schema=False)
-def readiness(request: Request) -> Health:
-    """503 while the database is locked, full or out of reach."""
-    host_of(request).ledger.store.ping()
-    return Health(status="ok")
+def readiness(request: Request) -> Readiness:
+    """503 while the database is locked, full or out of reach. Wrong dates get only a `warning`."""
+    ledger = host_of(request).ledger
+    ledger.store.ping()
+    return Readiness(status="ok", warning=_AHEAD if ledger.date_watch.ahead else None)

@@ -6,6 +6,7 @@ from ledger.core.event import Data
 from ledger.core.fields import listing
 from ledger.core.tags import type_tag
 from ledger.domain.campaign import members, settings
+from ledger.domain.campaign.dates import DatesCorrected
 from ledger.domain.campaign.revision import RulesRevised
 from ledger.domain.campaign.rules import RulesLoaded
 from ledger.domain.story.absence import MemberCameBack, MemberWentAway
@@ -48,6 +49,8 @@ def sentence(line: LogLine, data: Data) -> str | None:
             return (
                 f"The ledger was upgraded, and now follows revision {data.revision} of its rules."
             )
+        case DatesCorrected():
+            return _redated(line, data)
         case RulesLoaded():
             return _rules(line, data)
         case TableTalked():
@@ -62,6 +65,19 @@ def _said_of(line: LogLine, member: str, what: str) -> str:
     if member == line.event.actor:
         return f"{line.actor} is {what}."
     return f"{line.actor} noted that {called(line.member(member))} is {what}."
+
+
+def _redated(line: LogLine, data: DatesCorrected) -> str:
+    last = line.event.seq - 1
+    which = f"#{last}" if data.first == last else f"#{data.first} to #{last}"
+    line.details += [
+        f"{called(line.member(who))} is no longer away, since that was counted from the wrong day."
+        for who in data.back or ()
+    ]
+    return (
+        f"{line.actor} corrected the dates. A wrong clock had dated {which} as late as "
+        f"{data.was[:10]} {data.was[11:16]} UTC, and the time of this correction is shown instead."
+    )
 
 
 def _configured(line: LogLine, data: settings.CampaignConfigured) -> str:

@@ -1,14 +1,15 @@
 """A move as it stands in one rulebook: with its dice, and its outcomes put together."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from moves.engines import Engine, Result
 from moves.model import Edge, Effects, Move, Option, Outcome, System
 from moves.packs.outcomes import WholeOutcome, merged
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Rule:
     id: str
     move: Move
@@ -46,8 +47,8 @@ class Rule:
         """Whether every character has it."""
         return self.move.kind in ("basic", "special")
 
-    @property
-    def amends(self) -> set[str]:
+    @cached_property
+    def amends(self) -> Set[str]:
         """Whose roll it can change after the dice: the `roller`'s own, the `target`'s, or none."""
         move = self.move
         entries: list[Outcome | Option] = [

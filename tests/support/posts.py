@@ -9,7 +9,7 @@ import bbcode
 from markdown_it import MarkdownIt
 
 from ledger_app.formats.markup import Format, Quote, Receipt, ResultLine, render
-from ledger_app.formats.threads import read_thread
+from ledger_app.formats.threads.reader import read_thread
 
 BATTLE = ResultLine(
     roll=42,

@@ -7,7 +7,8 @@ from ledger.persistence.campaign import StoredCampaign
 from ledger_app.bridges.records import Alert, Fate, HeardPost, PostedResult, Records, post_place
 from ledger_app.formats.forums.posts import ForumPost
 from ledger_app.formats.posts import receipt
-from ledger_app.formats.threads import Sighting, Stray, ThreadError, read_thread
+from ledger_app.formats.threads import Sighting, Stray, ThreadError
+from ledger_app.formats.threads.reader import read_thread
 from ledger_app.service.verify.results import (
     line_at,
     lines_of,

@@ -3,6 +3,8 @@
 A file is a browser's HTML or MHTML, BBCode or Markdown source, or copied text, in any usual
 encoding. Any other file, or one over `LARGEST_FILE`, raises `ThreadError`, which is fit to show.
 
+`reader.read_thread` is left out here, since it is slow to load and few commands need it.
+
 Each file is read twice: as its reader sees it, and with all that is hidden or hard to read. Only
 the first gives sightings and strays.
 
@@ -13,7 +15,6 @@ several times. `claims` and `excerpt` hold users' text: show them through `marku
 
 from ledger_app.formats.threads.comparison import differences
 from ledger_app.formats.threads.files import LARGEST_FILE, ThreadError
-from ledger_app.formats.threads.reader import read_thread
 from ledger_app.formats.threads.sightings import Lookalike, SavedThread, Sighting, Stray
 
 __all__ = [
@@ -24,5 +25,4 @@ __all__ = [
     "Stray",
     "ThreadError",
     "differences",
-    "read_thread",
 ]

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from contextlib import ExitStack
 
 from ledger.errors import Unusable
-from ledger_app.formats.threads import SavedThread, ThreadError, read_thread
+from ledger_app.formats.threads import SavedThread, ThreadError
 from ledger_app.formats.threads.files import ThreadFile, thread_file
+from ledger_app.formats.threads.reader import read_thread
 from ledger_app.service.verify.report import Report
 from ledger_app.service.verify.threads import ThreadCheck
 from projections.audit import (

@@ -15,14 +15,14 @@ import typer
 
 from ledger.domain.catalogue import COMMANDS
 from ledger_app.cli import main
-from ledger_app.cli.app import app
+from ledger_app.cli.app import MODULES, app, commands_in
 from tests.support.command import environment
 
 LOADED = """
 import sys
 from ledger_app.cli import main
 status = main(sys.argv[1:])
-print(status, *{name.partition(".")[0] for name in sys.modules}, file=sys.stderr)
+print(status, *sys.modules, file=sys.stderr)
 """
 
 
@@ -167,6 +167,22 @@ def test_play_loads_no_web_library_and_writes_utf8_in_any_locale(pbp):
     status, *loaded = err.decode().splitlines()[-1].split()
     assert (status, "·" in out.decode()) == ("0", True)
     assert not {"fastapi", "starlette", "uvicorn", "httpx", "rich", "PIL"} & set(loaded)
+
+
+def test_a_sheet_loads_only_what_it_needs(pbp):
+    with running(pbp, "sheet", "wastes", "Mei", program=("-c", LOADED)) as process:
+        status, *loaded = process.communicate()[1].decode().splitlines()[-1].split()
+    others = {f"ledger_app.cli.{module}" for module in MODULES} - {"ledger_app.cli.posts"}
+    others |= {"ledger_app.backup", "ledger_app.demo", "projections.audit", "moves.importers"}
+    others |= {"lxml", "httpx", "rich", "jinja2", "psycopg", "yaml", "python_calamine"}
+    assert (status, others & set(loaded)) == ("0", set())
+    ours = [name for name in loaded if name.startswith(("ledger", "moves", "projections"))]
+    assert len(ours) < 450
+
+
+@pytest.mark.parametrize("module", MODULES)
+def test_each_modules_commands_are_known_without_loading_it(module):
+    assert list(commands_in(module)) == MODULES[module].split()
 
 
 @pytest.mark.parametrize("line", ["export wastes", "rules schema", "--help", "play --help"])

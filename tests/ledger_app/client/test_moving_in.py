@@ -9,7 +9,7 @@ import ledger_app
 from ledger.application import Ledger
 from ledger.errors import Forbidden, NotFound, Refused, Unusable
 from ledger_app.bridges.records import HeardPost, KeptWords, Records, post_place
-from ledger_app.formats.threads import read_thread
+from ledger_app.formats.threads.reader import read_thread
 from ledger_app.service.verify import verify
 from projections.recap import imports
 from tests.support.command import Pbp

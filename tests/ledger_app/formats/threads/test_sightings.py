@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from ledger_app.formats.markup import Format, Paragraph, Receipt, render
-from ledger_app.formats.threads import differences, read_thread
+from ledger_app.formats.threads import differences
+from ledger_app.formats.threads.reader import read_thread
 from tests.support.posts import (
     ATTACK,
     BATTLE,

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from functools import wraps
 from typing import Any, TypeVar, cast
 
-from ledger.core.event import AnyEvent, Event
+from ledger.core.event import Event
 from ledger.core.state import State
 from ledger.domain.campaign.dates import first_after, time_of
 

@@ -6,7 +6,6 @@ events, so they are brought back unasked: at the start, and whenever the clock h
 
 import re
 import threading
-from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -46,7 +45,10 @@ class Timekeeper:
         # A change among those shows that the clock of another machine was wrong.
         ahead = set(ledger.date_watch.ahead)
         if self._looked_at is None or now < self._looked_at or ahead != self._ahead:
-            self._bring_timers_back(now)
+            try:
+                self._bring_timers_back(now)
+            except Conflict:
+                return  # another writer changed one, so the next look begins again
         self._looked_at, self._ahead = now, ahead
 
     def _bring_timers_back(self, now: datetime) -> None:
@@ -54,11 +56,8 @@ class Timekeeper:
         for kind in (*_PASSES, *_TIMERS):
             mend = _issued_by if kind in _PASSES else _due_by
             for record in store.records(kind=kind):
-                while record and (value := mend(record.value, now)) != record.value:
-                    with suppress(Conflict):
-                        store.put_record(record._replace(value=value))
-                        break
-                    record = store.record(*record[:3])
+                if (value := mend(record.value, now)) != record.value:
+                    store.put_record(record._replace(value=value))
 
 
 def _issued_by(value: dict[str, Any], now: datetime) -> dict[str, Any]:

@@ -189,7 +189,7 @@ def spend_after_the_dice(t):
 def mend_a_wrong_clock(t):
     clock = t.ledger.clock
     t.ledger.clock = lambda: clock() + timedelta(days=3653)
-    t.do("away", actor=BO, until="tomorrow")
+    t.do("away", actor=ANA, until="tomorrow")
     t.ledger.clock = clock
     t.do("correct-dates", today=f"{clock():%Y-%m-%d}")
 

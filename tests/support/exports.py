@@ -13,6 +13,7 @@ from tests.support.every_event import (
     band_together,
     make_progress,
     meet_foes,
+    mend_a_wrong_clock,
     reword_everything,
     spend_after_the_dice,
 )
@@ -64,6 +65,7 @@ def play_everything(db):
         _rulings,
         _secrets,
         reword_everything,
+        mend_a_wrong_clock,
         meet_foes,
         band_together,
         make_progress,

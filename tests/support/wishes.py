@@ -188,6 +188,9 @@ class Wishes(FoeWishes):
     def back(self):
         return {"member": self.maybe(self.any(self.state.members), 0.5)}
 
+    def correct_dates(self):
+        return {"today": self.pick(self.state.at[:10], "2001-01-01", "soon")}
+
     def worded(self):
         """An event with parts: as often a secret, or one that has been reworded, as any other."""
         events = [event for event in self.events if event.parts]

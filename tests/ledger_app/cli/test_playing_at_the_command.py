@@ -235,5 +235,6 @@ def test_every_command_of_the_ledger_plays_from_the_command_line(pbp):
     pbp("roll shadow Ash attack --edge advantage --dice 15,5")
     assert pbp.json("swap shadow Ash")["outcome"] == "success"
     assert pbp.json("finish-roll wastes") == []
-    assert {line.split()[0] for line in lines} | {"swap", "finish-roll"} >= COMMANDS.keys()
+    elsewhere = {"swap", "finish-roll", "correct-dates"}  # the last needs a wrong clock
+    assert {line.split()[0] for line in lines} | elsewhere >= COMMANDS.keys()
     assert pbp.json("verify -", stdin=pbp("export wastes").out.encode())["ok"]

@@ -1,11 +1,11 @@
-"""What the desk says of a server's clock that is wrong, or was."""
+"""What a GM is told of a server's clock that is wrong, or was."""
 
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from ledger.core import times
 from ledger.core.state import Leap
-from ledger_app.web.pages.visit import Visit
+from projections.view import View
 
 _LEAP_SHOWN_FOR = timedelta(days=3)
 
@@ -17,8 +17,7 @@ class DateDoubts:
     leap: Leap | None  # a long rest that has just ended, unless the clock has jumped
 
 
-def date_doubts(visit: Visit) -> DateDoubts:
-    view, clock = visit.view, visit.host.ledger.clock()
+def date_doubts(view: View, clock: datetime) -> DateDoubts:
     now, leap = times.stamp(clock), view.state.leap
     return DateDoubts(
         now,

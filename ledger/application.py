@@ -287,7 +287,8 @@ class Ledger(Application[str]):
 
     def rebuild(self, campaign: str, progress: Progress | None = None) -> None:
         """Make the campaign's snapshots, index and tree again from its events. Play goes on."""
-        self._repository.rebuild(_stored_name(campaign), progress)
+        self._repository.rebuild(name := _stored_name(campaign), progress)
+        self.store.words.rebuild(name)
 
 
 def _packs(rules: Sequence[str | Path | Pack]) -> tuple[Pack, ...]:

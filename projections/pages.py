@@ -1,6 +1,7 @@
 """Pages of events, found through tags, with a bound on how far one page may look."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from ledger.core.event import AnyEvent
 from ledger.errors import Unusable
@@ -12,11 +13,13 @@ _LARGEST_BATCH = 256
 
 # An event must have one tag of each group. The tag None stands for every event.
 TagGroups = Sequence[Sequence[str | None]]
+# Given low, high, batch and newest_first, it answers as `_stretch` does.
+Stretch = Callable[[int, int, int, bool], tuple[list[AnyEvent], int | None]]
 
 
 def page_of_events(
     view: View,
-    groups: TagGroups,
+    groups: TagGroups | Stretch,
     keep: Callable[[AnyEvent], bool] = lambda _event: True,
     *,
     cursor: int | None = None,
@@ -31,7 +34,7 @@ def page_of_events(
     if after < 0 or (cursor is not None and cursor < 0):
         raise Unusable("A cursor is an event's number. Pass the `next` of the page before.")
     found: list[AnyEvent] = []
-    batch = limit + 1
+    batch, stretch = limit + 1, groups if callable(groups) else partial(_stretch, view, groups)
     while True:
         low, high = min(after, view.seq), view.seq
         if cursor is not None and newest_first:
@@ -40,7 +43,7 @@ def page_of_events(
             low = max(low, min(cursor, high))
         if low >= high:
             return found, None
-        events, cursor = _stretch(view, groups, low, high, batch, newest_first)
+        events, cursor = stretch(low, high, batch, newest_first)
         view.prefetch(part.hash for event in events for part in event.parts)
         for event in filter(keep, events):
             if len(found) == limit:

@@ -19,6 +19,7 @@ from ledger.domain.campaign.rules import RulesLoaded
 from ledger.errors import NotFound, Unusable
 from ledger.export import may_read
 from ledger.persistence.rows import PartRow
+from ledger.persistence.search_index import SearchIndex
 from moves.pacing import give_way
 from moves.packs.rulebook import Rulebook
 from projections.prose import Prose
@@ -55,6 +56,8 @@ class Source(Protocol):
     def parts(self, hashes: Collection[str]) -> Mapping[str, PartRow]: ...
 
     def rulebook(self, version: int) -> Rulebook: ...
+
+    def search_index(self, audience: str, upto: int) -> SearchIndex | None: ...
 
 
 class View:
@@ -174,6 +177,9 @@ class View:
 
     def leaf(self, seq: int) -> bytes:
         return self._source.leaf(seq)
+
+    def search_index(self) -> SearchIndex | None:
+        return self._source.search_index(self.audience, self.seq)
 
     def prefetch(self, parts: Iterable[str | None]) -> None:
         """Read many parts in one query, ahead of asking for them one by one."""

@@ -241,7 +241,9 @@ class State:
             self.leap = None
         debts: list[dict[int, Any]] = [self.requests, self.unfinished, self.rolls, self.gm_moves]
         for owed in (*debts, self.suggestions, self.disputes):
-            owed.update({key: replace(one, since=at) for key, one in owed.items() if one.since > at})
+            owed.update(
+                {key: replace(one, since=at) for key, one in owed.items() if one.since > at}
+            )
         for key, asked in self.questions.items():
             self.questions[key] = asked.model_copy(update={"since": min(asked.since, at)})
 

@@ -22,6 +22,7 @@ from ledger.persistence.aggregate import (
 )
 from ledger.persistence.event_stores import CampaignEventStore
 from ledger.persistence.rows import EventRow, PartRow
+from ledger.persistence.search_index import SearchIndex
 from ledger.persistence.store import Store
 from ledger.proof.checkpoints import Checkpoint, Signer
 from ledger.proof.merkle import Tree, leaf_hash
@@ -173,6 +174,9 @@ class StoredCampaign:
         if version not in books:
             books[version] = rulebook_at(self, version)
         return books[version]
+
+    def search_index(self, audience: str, upto: int) -> SearchIndex:
+        return SearchIndex(self.store, self.aggregate, audience, upto)
 
     def checkpoint(self, size: int | None = None) -> Checkpoint:
         """Signed over the first `size` events, all of which are committed."""

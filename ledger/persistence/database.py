@@ -18,7 +18,7 @@ SNAPSHOT_TOPIC = "snapshot"
 MAILBOXES = "mailboxes"  # the records that hold an address, in a table of their own
 # The tables of words. On PostgreSQL each has a partition for every campaign, and a query that
 # doesn't say `campaign = ?` would lock them all.
-APART = ("parts",)
+APART = ("parts", "words")
 Erased = Literal["words", "addresses"]
 # Within the 999 parameters of the oldest SQLite, at seven columns.
 _ROWS_A_STATEMENT = 128
@@ -36,6 +36,8 @@ def marks(count: int) -> str:
 
 class SqlReader(ABC):
     """A source of rows as tuples, which takes ? for parameters on either database."""
+
+    full_text: ClassVar[Literal["fts5", "gin"]]  # the kind of index that its database has
 
     @abstractmethod
     def query(self, sql: str, params: Sequence[object] = ()) -> list[Row]: ...

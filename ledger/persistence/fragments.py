@@ -48,7 +48,10 @@ def tokens_of_word(campaign: str, word: str) -> list[str]:
 
 def tokens_of_part(campaign: str, value: bytes) -> list[str]:
     """Its tokens with spaces between, in pieces that each hold whole words. Most have one."""
-    text = fold(" ".join(_readings(orjson.loads(value))))
+    try:
+        text = fold(" ".join(_readings(orjson.loads(value))))
+    except orjson.JSONDecodeError:
+        return []  # the store takes any bytes
     pieces = (
         set(_FRAGMENT.findall(text, start, start + _PIECE + _OVERLAP))
         for start in range(0, len(text), _PIECE)
@@ -65,8 +68,8 @@ def strings_in(value: object) -> Iterator[str]:
             yield from strings_in(one)
 
 
-def _readings(value: dict[str, object]) -> Iterator[str]:
-    if not value.get("markup"):
+def _readings(value: object) -> Iterator[str]:
+    if not (isinstance(value, dict) and value.get("markup")):
         yield from strings_in(value)
         return
     yield (source := str(value["text"]))

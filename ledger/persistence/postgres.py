@@ -80,6 +80,7 @@ class Disconnected(Unavailable, InterfaceError):
 
 
 class PostgresRowCursor(SqlCursor):
+    full_text = "gin"
     erase_parts = "DELETE FROM parts"
 
     def __init__(self, connection: psycopg.Connection[DictRow]) -> None:
@@ -129,7 +130,7 @@ class PooledPostgresConnection(psycopg.Connection[DictRow]):
 class PostgresDatabase(PostgresDatastore, SqlDatabase):
     """A PostgreSQL schema, reached through the library's pool of connections."""
 
-    one_writer = False
+    one_writer, full_text = False, "gin"
     dialect: ClassVar[Mapping[str, str]] = {
         "key": 'TEXT COLLATE "C" NOT NULL',
         "bytes": "BYTEA NOT NULL",

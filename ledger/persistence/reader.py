@@ -114,6 +114,10 @@ class StoreReader:
         sql = f"{_TAGGED} WHERE campaign = ? AND tag"
         return sorted(set(_events(self._among(sql, campaign, map(escape, tags)))))
 
+    def seqs_tagged(self, campaign: str, tags: Iterable[str]) -> set[int]:
+        sql = "SELECT seq FROM tags WHERE campaign = ? AND tag"
+        return {seq for (seq,) in self._among(sql, campaign, map(escape, tags))}
+
     def tags(self, campaign: str, size: int) -> Iterator[list[tuple[str, int]]]:
         """The whole index, in pages."""
         last: Row = ("", -1)

@@ -5,7 +5,6 @@ reads, appends or rebuilds meanwhile. The last snapshot is written last: a campa
 is rebuilt when it is next opened, and so a rebuild that was killed is begun again.
 """
 
-import time
 from array import array
 from bisect import bisect_left
 from collections import defaultdict
@@ -17,6 +16,7 @@ from ledger.persistence.aggregate import CampaignEvent, IndexedAggregate
 from ledger.persistence.database import SqlCursor, SqlDatabase, chunks
 from ledger.persistence.errors import Unavailable
 from ledger.persistence.keys import escape
+from ledger.persistence.pace import Pace
 from ledger.persistence.reader import StoreReader
 from ledger.persistence.rows import Derived, EventRow
 
@@ -24,23 +24,6 @@ Progress = Callable[[int], None]  # told how many more events are done
 
 EVENTS_A_STEP = 250
 TAGS_A_STEP = 2000
-
-
-class Pace:
-    """Short write transactions, with room for other writers between them."""
-
-    def __init__(self, database: SqlDatabase) -> None:
-        self._database, self._free_until = database, 0.0
-
-    @contextmanager
-    def step(self) -> Iterator[SqlCursor]:
-        # SQLite keeps no queue: a writer in another process has to find the file free.
-        if self._database.one_writer:
-            time.sleep(max(0, self._free_until - time.monotonic()))
-        with self._database.write_transaction() as cursor:
-            began = time.monotonic()
-            yield cursor
-        self._free_until = 2 * time.monotonic() - began
 
 
 class Rebuilder:

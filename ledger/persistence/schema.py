@@ -5,6 +5,7 @@ from collections.abc import Callable
 from ledger.persistence.database import Row, SqlCursor, SqlDatabase
 from ledger.persistence.errors import UnusableStore
 from ledger.persistence.separation import keep_erasable_rows_apart
+from ledger.persistence.word_tables import create_word_index
 
 _FIRST_TABLES = """
     CREATE TABLE ledger_meta (name {key} PRIMARY KEY, value BIGINT NOT NULL);
@@ -44,6 +45,7 @@ def _create_first_tables(database: SqlDatabase, cursor: SqlCursor) -> None:
 MIGRATIONS: list[Callable[[SqlDatabase, SqlCursor], None]] = [
     _create_first_tables,
     keep_erasable_rows_apart,
+    create_word_index,
 ]
 
 

@@ -1,15 +1,16 @@
-"""What a search may look up in one campaign, for one audience at one moment, decoding nothing."""
+"""What a search may look up in one campaign, for one audience at one moment."""
 
 from collections.abc import Iterable
 
-from ledger.persistence.campaign import StoredCampaign
+from ledger.persistence.aggregate import IndexedAggregate
+from ledger.persistence.store import Store
 
 
 class SearchIndex:
     """Events hold no secrets, so only the look-up of words depends on the audience."""
 
-    def __init__(self, campaign: StoredCampaign, audience: str, upto: int) -> None:
-        self._store, self._name, self._aggregate = campaign.store, campaign.name, campaign.aggregate
+    def __init__(self, store: Store, aggregate: IndexedAggregate, audience: str, upto: int) -> None:
+        self._store, self._name, self._aggregate = store, aggregate.id, aggregate
         self._audience, self._upto = audience, upto
 
     def parts_with(self, word: str, limit: int) -> dict[str, int]:

@@ -30,6 +30,7 @@ from ledger.persistence.database import (
 )
 from ledger.persistence.errors import StoreError, Unavailable, UnusableStore
 from ledger.persistence.store import Store
+from ledger.persistence.word_tables import Fts5Table
 
 _SETTINGS = (
     "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;"
@@ -42,6 +43,7 @@ _creating = Lock()
 
 
 class SQLiteRowCursor(SqlCursor):
+    full_text = "fts5"
     # Overwritten in place: deleting a row makes SQLite move its neighbours, and even with
     # secure_delete it may leave copies of those in a page's free space. So no part ever moves.
     erase_parts = (
@@ -112,7 +114,7 @@ class DurablePool(SQLiteConnectionPool):
 class SQLiteDatabase(SQLiteDatastore, SqlDatabase):
     """A SQLite file in WAL mode, with one writer at a time and readers that never wait."""
 
-    one_writer = True
+    one_writer, full_text = True, "fts5"
     dialect: ClassVar[Mapping[str, str]] = {
         "key": "TEXT NOT NULL",
         "bytes": "BLOB NOT NULL",
@@ -208,6 +210,8 @@ class SQLiteDatabase(SQLiteDatastore, SqlDatabase):
                 cursor.execute(statement)
 
     def scrub(self, campaign: str, what: Erased) -> bool:
+        if what == "words":
+            Fts5Table.write_anew(self)
         deadline = time.monotonic() + self.wait_seconds / 2
         erased_by = None  # a length of the write-ahead log that includes the erasure
         while True:

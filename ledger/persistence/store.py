@@ -3,7 +3,7 @@
 import time
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any, NoReturn, Self
 from uuid import UUID
@@ -25,6 +25,7 @@ from ledger.persistence.rebuilder import Rebuilder
 from ledger.persistence.rows import Append, EventRow, Record
 from ledger.persistence.schema import bring_up_to_date
 from ledger.persistence.scrubber import Scrubber
+from ledger.persistence.word_index import WordIndex
 
 _APPENDS_AT_ONCE = 100
 _EVENTS_AT_ONCE = 1000
@@ -42,7 +43,7 @@ class Store(StoreReader, ApplicationRecorder):
         self.files = database.files
         self._group = GroupCommit(database, self._write) if database.one_writer else None
         self._failed_at: float | None = None  # when the last append was `Unavailable`, if it was
-        self._scrubber = Scrubber(database)
+        self._scrubber, self.words = Scrubber(database), WordIndex(database)
         try:
             self.schema_version = bring_up_to_date(database)
             self._scrubber.scrub()
@@ -130,14 +131,19 @@ class Store(StoreReader, ApplicationRecorder):
 
         The iterable may read the store, and sees it as it was before.
         """
+        worded: set[str] = set()
         with self._database.write_transaction() as cursor:
             replaced = [replacing] if isinstance(replacing, str) else sorted(replacing)
             for campaign in replaced:
                 writes.delete_campaign(cursor, campaign)
             for batch in _batches(appends):
                 self._make_room(batch)
-                self._write(cursor, batch)
+                writes.write_appends(cursor, batch, self._insert, bulk=True)
+                worded.update(each.campaign for each in batch if each.parts)
         self._scrubber.scrub()
+        with suppress(Unavailable):  # it is all committed, and the first search would go on
+            for campaign in sorted(worded):
+                self.words.catch_up(campaign)
 
     def rebuilder(self, campaign: str, last: EventRow) -> Rebuilder:
         return Rebuilder(self._database, campaign, last)

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from ledger.persistence.database import SqlCursor, SqlDatabase, chunks, marks
+from ledger.persistence.database import SqlCursor, SqlDatabase, SqlReader, chunks, marks
 from ledger.persistence.errors import UnusableStore
 from ledger.persistence.fragments import TOKEN_LENGTH, tokens_of_part
+from ledger.persistence.keys import LAST_SEQ
+from ledger.persistence.pace import Pace
 
 _PARTS_A_STATEMENT = 200
 _PAGES_A_MERGE = 100
@@ -101,16 +103,19 @@ class Fts5Table(WordTable):
         )
 
     @staticmethod
-    def merge(cursor: SqlCursor, *, begin: bool) -> bool:
-        """One step of writing the index anew without what was removed; False once it is done.
+    def write_anew(database: SqlDatabase) -> None:
+        """Merge the index into one segment, in short steps, which drops what was removed.
 
         FTS5's own secure-delete needs SQLite 3.42, and leaves a file that older ones can't read.
         """
-        [(before,)] = cursor.query("SELECT total_changes()")
-        pages = -_PAGES_A_MERGE if begin else _PAGES_A_MERGE
-        cursor.execute("INSERT INTO words (words, rank) VALUES ('merge', ?)", [pages])
-        [(after,)] = cursor.query("SELECT total_changes()")
-        return bool(after - before > 1)
+        # A negative count begins a merge of everything, and a positive one goes on with it.
+        pace, pages, changes = Pace(database), -_PAGES_A_MERGE, 2
+        while changes > 1:
+            with pace.step() as cursor:
+                [(before,)] = cursor.query("SELECT total_changes()")
+                cursor.execute("INSERT INTO words (words, rank) VALUES ('merge', ?)", [pages])
+                [(changes,)] = cursor.query("SELECT total_changes() - ?", [before])
+            pages = _PAGES_A_MERGE
 
 
 class GinTable(WordTable):
@@ -156,3 +161,20 @@ class GinTable(WordTable):
                 [asked.campaign, query, *asked.params(), asked.limit],
             )
         return dict(rows)
+
+
+_TABLES = {"fts5": Fts5Table(), "gin": GinTable()}
+
+
+def words_of(database: SqlReader) -> WordTable:
+    return _TABLES[database.full_text]
+
+
+def create_word_index(database: SqlDatabase, cursor: SqlCursor) -> None:
+    """The third schema. It leaves each campaign's parts as a backlog, so it takes no time."""
+    words_of(database).create(cursor)
+    statements = """
+        CREATE TABLE unindexed (campaign {key} PRIMARY KEY, upto BIGINT NOT NULL) {clustered};
+        INSERT INTO unindexed SELECT campaign, {last} FROM campaigns
+    """
+    cursor.run_script(statements.format(last=LAST_SEQ, **database.dialect))

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from eventsourcing.persistence import StoredEvent
 
+from ledger.persistence import word_index
 from ledger.persistence.database import (
     EVENTS,
     MAILBOXES,
@@ -22,15 +23,23 @@ from ledger.persistence.keys import escape, new_key
 from ledger.persistence.reader import HEAD, table_of
 from ledger.persistence.rows import PERSONAL, Append, Derived, Record
 from ledger.persistence.schema import LIVE_PARTS_BY_SEQ
+from ledger.persistence.word_tables import Worded
 
 _Named = Sequence[tuple[str, Append]]  # each with its campaign's name as stored
 _InsertEvents = Callable[[SqlCursor, Sequence[StoredEvent]], None]
 
 
 def write_appends(
-    cursor: SqlCursor, appends: Sequence[Append], insert_events: _InsertEvents
+    cursor: SqlCursor,
+    appends: Sequence[Append],
+    insert_events: _InsertEvents,
+    *,
+    bulk: bool = False,
 ) -> None:
-    """Write a few hundred appends at most, with one statement a table for all of them."""
+    """Write a few hundred appends at most, with one statement a table for all of them.
+
+    In `bulk`, their words are left as a backlog of the index.
+    """
     named = [(new_key(append.campaign), append) for append in appends]
     _insert_new(
         cursor,
@@ -51,7 +60,7 @@ def write_appends(
         "That request key has been used already.",
     )
     cursor.insert("seeds", [(name, *seed) for name, each in named for seed in each.seeds])
-    _write_parts(cursor, named)
+    _write_parts(cursor, named, bulk)
     write_derived(cursor, [(name, each.derived) for name, each in named])
     for append in appends:
         for record in append.records:
@@ -104,6 +113,7 @@ def delete_campaign(cursor: SqlCursor, campaign: str) -> None:
     name = (escape(campaign),)
     cursor.lock_campaigns(name)
     _erase(cursor, name[0], LIVE_PARTS_BY_SEQ)
+    cursor.execute("DELETE FROM unindexed WHERE campaign = ?", name)
     for table in (EVENTS, SNAPSHOTS):
         cursor.execute(f"DELETE FROM {table} WHERE originator_id = ?", name)
     for table in ("nodes", "tags", "openings", "seeds", "requests", "records", "campaigns"):
@@ -173,7 +183,7 @@ def _next_events(cursor: SqlCursor, named: _Named) -> list[StoredEvent]:
     return events
 
 
-def _write_parts(cursor: SqlCursor, named: _Named) -> None:
+def _write_parts(cursor: SqlCursor, named: _Named, bulk: bool) -> None:
     parts, openings = [], []
     for name, append in named:
         for hash_, seq, audience, salt, value, opened in append.parts:
@@ -183,12 +193,18 @@ def _write_parts(cursor: SqlCursor, named: _Named) -> None:
         openings += [(name, new_key(hash_), seq) for hash_, seq in append.opens]
     cursor.insert("parts", parts)
     cursor.insert("openings", openings)
+    if bulk:
+        for name in {row[0] for row in parts}:
+            word_index.put_off(cursor, name)
+    else:
+        word_index.add(cursor, [Worded(row[0], row[1], row[-1]) for row in parts])
     for name, append in named:
         for hashes in chunks(map(escape, append.erases), 500):
             _erase(cursor, name, f"erased = 0 AND hash IN {marks(len(hashes))}", hashes)
 
 
 def _erase(cursor: SqlCursor, name: str, which: str, params: Sequence[object] = ()) -> None:
+    word_index.remove(cursor, name, which, params)
     if cursor.execute(f"{cursor.erase_parts} WHERE {which} AND campaign = ?", [*params, name]):
         _ask_for_scrub(cursor, name, "words")
 

@@ -78,6 +78,9 @@ class ExportSource(ExportHistory):
             seqs = tagged[: bisect_right(tagged, upto)]
         return [self.event(seq) for seq in (seqs[::-1] if newest_first else seqs)[:limit]]
 
+    def search_index(self, audience: str, upto: int) -> None:
+        """An export has none."""
+
     def events_among(self, tags: Set[str]) -> list[AnyEvent]:
         seqs = {seq for tag in tags for seq in self._tags.after(0, tag)}
         return [self.event(seq) for seq in sorted(seqs)]

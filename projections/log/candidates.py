@@ -16,7 +16,6 @@ import orjson
 
 from ledger.core.event import words_tag
 from ledger.core.tags import event_tag, roll_tag, type_tag
-from ledger.core.wordings import TextEdited
 from ledger.domain.campaign.rules import RulesLoaded
 from ledger.domain.catalogue import EVENTS
 from ledger.domain.characters.bonuses import BonusGranted
@@ -26,6 +25,7 @@ from ledger.domain.world.npcs import NpcAdded, NpcChanged
 from ledger.persistence.database import chunks
 from ledger.persistence.fragments import can_be_looked_up, words_in
 from ledger.persistence.search_index import SearchIndex
+from moves.pacing import give_way
 from projections.log.glossary import glossary_of
 from projections.log.mentions import Mentions
 from projections.log.stock_words import is_stock
@@ -37,6 +37,7 @@ MOST_PARTS = 2000
 _MOST_WORDS = 6
 _EVENTS_A_STRETCH = 2000
 _EVENTS_AT_ONCE = 250
+_POSTS = ("text", "description", "author", "link", "reason")
 _NAMES = ("name", "gm_name")
 _NAMED = ("id", "clock", "expedition", "npc", "character", "member", "region")  # first that is set
 # These hold keywords that were typed: a bonus's claim and a foe's tags.
@@ -74,6 +75,7 @@ class Candidates:
 
     def _mentioning(self, seqs: Iterable[int]) -> Iterator[int]:
         for some in chunks(seqs, _EVENTS_AT_ONCE):
+            give_way()
             self._mentions.prefetch(some)
             for seq in some:
                 if all(
@@ -83,10 +85,8 @@ class Candidates:
                     yield seq
 
 
-def candidates_for(view: View, terms: Sequence[str]) -> Candidates | None:
+def candidates_for(view: View, index: SearchIndex, terms: Sequence[str]) -> Candidates | None:
     """None if the terms rule out no event."""
-    if not (terms and (index := view.search_index())):
-        return None
     glossary = glossary_of(view)
     numbers = [term for term in terms if NUMBER.fullmatch(term)]
     # A sentence adds an s to a name or a rule's word: “Mei's”, “2 rations”.
@@ -125,14 +125,16 @@ def _leads_of_parts(index: SearchIndex, word: str, parts: dict[str, int]) -> Lea
             leads.seqs.add(seq)
             tags |= {event_tag(seq), words_tag(part)}
             if part == data.get("sealed"):
-                leads.keys |= {part, *_id_of(data)}
+                leads.keys |= set(_id_of(data))
+            if part not in map(data.get, _POSTS):
+                leads.keys.add(part)  # later events may repeat it, as a roll does its dangers
             for named in _named_by(part, data):
-                leads.keys |= {part, *(_id_of(named) or [event["actor"]])}
+                leads.keys |= set(_id_of(named) or [event["actor"]])
             if "original" in data and part == data.get("text"):
                 # Later words are told in the place of the first, and beside their edits.
                 originals[data["original"]] = data["event"]
-            elif "event" in data and event["type"] != TextEdited.TYPE:
-                tags.add(event_tag(data["event"]))
+            elif "request" in data:
+                tags.add(event_tag(data["request"]))
         parts = originals
     # Twice, for lore that was suggested, accepted and then retired.
     followers = index.tagged(tags)

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from weakref import WeakKeyDictionary
 
+import orjson
+
 from ledger.domain.campaign.rules import RulesLoaded
 from ledger.persistence.fragments import strings_in, words_in
 from moves.model import Pack
@@ -21,7 +23,7 @@ class Glossary:
         everywhere, anywhere = set(), set()
         for pack in packs:
             data = pack.model_dump(mode="json")
-            anywhere |= _words([data, *data])
+            anywhere |= _words(orjson.dumps(data).decode())  # a change of rules tells of any of it
             everywhere |= _words([data.pop("dice"), data.pop("every"), data.pop("aid")])
             data["choices"] = {one["id"]: one for one in data["choices"]}
             for section in (data[name] for name in data if name not in _ONLY_WHEN_LOADED):

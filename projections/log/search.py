@@ -1,6 +1,7 @@
 """The log, a page at a time."""
 
 import re
+from itertools import islice
 from typing import get_args
 
 from ledger.core.event import AnyEvent, Group, holds
@@ -14,17 +15,17 @@ from ledger.domain.world.clocks import ClockAdded, ClockEvent, ClockRemoved, Clo
 from ledger.errors import Unusable
 from moves.names import fold
 from projections.changes import describe_change, is_news
+from projections.log.candidates import NUMBER, candidates_for
 from projections.log.context import LogContext
 from projections.log.entries import Entry, entry_of
 from projections.log.sentences import tell
 from projections.model import Page
-from projections.pages import page_of_events
+from projections.pages import Stretch, TagGroups, page_of_events
 from projections.table.parties import find_expedition
 from projections.view import View
 
 MAX_SEARCH = 200
 _TERM = re.compile(r'["“”„«]([^"“”»]*)["“”»]|([^\s"“”„«»]+)')
-_NUMBER = re.compile(r"#([0-9]+)")
 # A hidden clock's events have no tag for its region.
 _CLOCKS = [type_tag(kind) for kind in (ClockAdded, ClockTicked, ClockRemoved)]
 KINDS: dict[str, tuple[str, ...]] = {
@@ -85,7 +86,7 @@ def log(
 
     events, following = page_of_events(
         view,
-        groups or [[None]],
+        _narrowed(context, terms, groups) or groups or [[None]],
         keep,
         cursor=cursor,
         limit=limit,
@@ -93,6 +94,29 @@ def log(
         after=after,
     )
     return Page(items=[entry_of(context, event) for event in events], next=following)
+
+
+def _narrowed(context: LogContext, terms: list[str], groups: TagGroups) -> Stretch | None:
+    """A reader of the search's candidates alone; None if every event is one."""
+    view = context.view
+    if not (terms and (index := view.search_index())):
+        return None
+    if (candidates := candidates_for(view, index, terms)) is None:
+        return None
+    filters = [index.tagged(filter(None, group)) for group in groups]
+    by_number = events_named(" ".join(terms))
+
+    def stretch(
+        low: int, high: int, batch: int, newest_first: bool
+    ) -> tuple[list[AnyEvent], int | None]:
+        seqs, end = candidates.between(low, high, newest_first)
+        events = (view.event(seq) for seq in seqs if all(seq in one for one in filters))
+        # A secret must not take up room, or where a page ends would tell of it.
+        open_ = (one for one in events if one.seq in by_number or not context.is_sealed(one))
+        found = list(islice(open_, batch))
+        return found, found[-1].seq if len(found) == batch else end
+
+    return stretch
 
 
 def _types_of(kind: str) -> tuple[str, ...]:
@@ -109,7 +133,7 @@ def _session_tag(view: View, session: int) -> str:
 
 def events_named(search: str) -> list[int]:
     """The numbers that a search gives as `#72`."""
-    return [int(found[1]) for term in _terms(search) if (found := _NUMBER.fullmatch(term))]
+    return [int(found[1]) for term in _terms(search) if (found := NUMBER.fullmatch(term))]
 
 
 def _terms(search: str) -> list[str]:
@@ -131,8 +155,8 @@ def _matches(context: LogContext, event: AnyEvent, terms: list[str]) -> bool:
             numbers.add(event.roll_number)
 
     def has(term: str) -> bool:
-        if number := _NUMBER.fullmatch(term):
-            return int(number[1]) in numbers or number[1] in _NUMBER.findall(said)
+        if number := NUMBER.fullmatch(term):
+            return int(number[1]) in numbers or number[1] in NUMBER.findall(said)
         return term in said
 
     return all(map(has, terms))

@@ -5,10 +5,14 @@ import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
-from ledger.persistence import open_store
+from ledger.persistence import open_store, schema, sqlite
+from ledger.persistence.database import APART
+from ledger.persistence.rows import PERSONAL, Record
+from ledger.persistence.scrubber import Scrubber
 from tests.support.appends import append, part
 
 
@@ -81,3 +85,83 @@ def test_an_erasure_that_a_long_reader_holds_up_is_finished_later(db, file_bytes
         assert store.parts("marches", [words.hash]) == {}
         with open_store(db):
             assert words.value not in file_bytes()
+
+
+def everyday_work(store, campaign):
+    seq = store.head(campaign) + 1
+    store.append(append(seq, campaign=campaign, parts=[part(seq)]))
+    store.put_record(Record(campaign, "token", f"t{seq}", {}))
+    assert store.record(campaign, "token", f"t{seq}")
+    assert store.parts(campaign, [part(seq).hash]) and store.parts_between(campaign, 0, seq)
+    store.ping()
+
+
+def test_on_postgres_a_scrub_locks_nothing_that_another_campaign_plays_with(postgres_db):
+    with open_store(postgres_db, wait_seconds=0.5) as store:
+        database, rewritten = store._database, []
+        query = database.query
+
+        def with_play_under_its_lock(sql, params=()):
+            if sql.startswith("VACUUM FULL"):
+                rewritten.append(sql.split()[-1])
+                with database.write_transaction() as cursor:
+                    cursor.execute(f"LOCK {rewritten[-1]} IN ACCESS EXCLUSIVE MODE")
+                    everyday_work(store, "other")
+                    store.append(append(1, campaign=f"new{len(rewritten)}"))
+            return query(sql, params)
+
+        store.append(append(1, parts=[part(1)], records=[Record("marches", PERSONAL, "m2", {})]))
+        for _ in range(15):  # after which the driver and the server would both keep their plans
+            everyday_work(store, "other")
+        database.query = with_play_under_its_lock
+        store.append(append(2, erases=[part(1).hash], forgets=["m2"]))
+        assert len(rewritten) == len(APART) + 1 and query("SELECT * FROM scrubs") == []
+
+
+def test_on_sqlite_erasing_an_address_rewrites_no_other_records(sqlite_db):
+    with open_store(sqlite_db) as store:
+        tokens = [Record("other", "token", str(number), {}) for number in range(500)]
+        store.append(append(1, records=[*tokens, Record("marches", PERSONAL, "m2", {})]))
+
+        def rows_changed():
+            with store._database.write_transaction() as cursor:
+                return cursor.query("SELECT total_changes()")[0][0]
+
+        before = rows_changed()
+        store.erase_record("marches", PERSONAL, "m2")
+        assert rows_changed() - before < 10
+
+
+def test_on_sqlite_a_scrub_waits_for_a_long_reader_without_the_write_lock(sqlite_db, monkeypatch):
+    with open_store(sqlite_db) as store, closing(sqlite3.connect(sqlite_db)) as reader:
+        store.append(append(1, parts=[part(1)]))
+        reader.execute("BEGIN").execute("SELECT * FROM campaigns").fetchall()
+        steps, truncate = [], store._database._truncate_log
+
+        def play_and_stop_reading(_):
+            everyday_work(store, "other")
+            reader.rollback()
+            steps.append("played")
+
+        store._database._truncate_log = lambda: steps.append("locked") or truncate()
+        monkeypatch.setattr(sqlite, "time", Mock(monotonic=lambda: 0, sleep=play_and_stop_reading))
+        store.append(append(2, erases=[part(1).hash]))
+        assert steps == ["played", "locked"]
+
+
+def test_what_the_first_schema_held_can_be_erased(db, file_bytes, monkeypatch):
+    words, box = part(1, b'"the vault of Orm"'), '{"address":"ana@example.org"}'
+    with monkeypatch.context() as release:
+        release.setattr(schema, "MIGRATIONS", schema.MIGRATIONS[:1])
+        release.setattr(Scrubber, "scrub", lambda *_: None)
+        with open_store(db) as old, old._database.write_transaction() as cursor:
+            cursor.insert("campaigns", [("marches", b"key")])
+            cursor.insert("parts", [("marches", words.hash, 1, "table", 0, *words[3:5])])
+            records = [(PERSONAL, "m2", box, 3), ("token", "t", "{}", 1)]
+            cursor.insert("records", [("marches", *record) for record in records])
+    with open_store(db) as store:
+        assert store.parts_between("marches", 0, 1) == [words]
+        assert [one.version for one in store.records("marches")] == [3, 1]
+        assert words.value in file_bytes() and b"ana@example" in file_bytes()
+        store.append(append(erases=[words.hash], forgets=["m2"]))
+        assert words.value not in file_bytes() and b"ana@example" not in file_bytes()

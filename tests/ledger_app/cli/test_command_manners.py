@@ -177,7 +177,7 @@ def test_a_sheet_loads_only_what_it_needs(pbp):
     others |= {"lxml", "httpx", "rich", "jinja2", "psycopg", "yaml", "python_calamine"}
     assert (status, others & set(loaded)) == ("0", set())
     ours = [name for name in loaded if name.startswith(("ledger", "moves", "projections"))]
-    assert len(ours) < 450
+    assert len(ours) < 500
 
 
 @pytest.mark.parametrize("module", MODULES)

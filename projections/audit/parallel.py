@@ -21,7 +21,7 @@ from projections.audit.history import ExportHistory
 from projections.audit.rules import AuditTurn
 
 SHARED_FROM = 15_000  # events; for fewer, starting a process costs more than it saves
-SHARE = 0.64  # of the events, at which both processes finish at about the same time
+SHARE = 0.62  # of the events, at which both processes finish at about the same time
 
 _PROGRAM = f"import sys, {__name__} as sharing; sharing.vouch(sys.argv[1], int(sys.argv[2]))"
 

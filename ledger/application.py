@@ -103,8 +103,11 @@ class Ledger(Application[str]):
     events: CampaignEventStore
     _repository: CampaignRepository
 
-    def __init__(self, db: str | Path, clock: Callable[[], datetime] = times.now) -> None:
-        self.store, self.clock = open_store(db), clock
+    def __init__(
+        self, db: str | Path, clock: Callable[[], datetime] = times.now, *, as_it_is: bool = False
+    ) -> None:
+        """`as_it_is` opens it only for a backup, which then needs no room on its disk."""
+        self.store, self.clock = open_store(db, as_it_is=as_it_is), clock
         self.date_watch = DateWatch()
         super().__init__()
 
@@ -139,6 +142,12 @@ class Ledger(Application[str]):
     def campaign(self, name: str) -> StoredCampaign:
         """The campaign as it stands now. Raises NotFound."""
         return self._repository.current(_stored_name(name))
+
+    def known_name(self, typed: str) -> str:
+        """A campaign's name as it is stored, without opening the campaign. Raises NotFound."""
+        if self.store.signing_key(name := _stored_name(typed)) is None:
+            raise NotFound(f"There is no campaign “{name}”.")
+        return name
 
     def create(
         self,

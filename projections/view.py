@@ -22,6 +22,7 @@ from ledger.persistence.rows import PartRow
 from ledger.persistence.search_index import SearchIndex
 from moves.pacing import give_way
 from moves.packs.rulebook import Rulebook
+from projections.dates import redated
 from projections.prose import Prose
 
 ERASED = Prose("[erased]")
@@ -68,7 +69,7 @@ class View:
 
     def __init__(self, source: Source, audience: str = TABLE, at: int | str | None = None) -> None:
         """`audience` is `table`, `gm` or a member's id. A member who is a GM sees what GMs see."""
-        self._source = source
+        self._source = source = redated(source, source.state)
         self.campaign = source.name
         self.member = None if audience in (TABLE, GM) else audience
         self.is_gm = audience == GM or source.state.is_gm(self.member)

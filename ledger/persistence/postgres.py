@@ -271,11 +271,11 @@ class PostgresDatabase(PostgresDatastore, SqlDatabase):
 
 
 class PostgresStore(Store, PostgresAggregateRecorder):
-    def __init__(self, url: str, wait_seconds: float) -> None:
+    def __init__(self, url: str, wait_seconds: float, as_it_is: bool) -> None:
         database = PostgresDatabase(url, wait_seconds)
         PostgresAggregateRecorder.__init__(self, database, events_table_name=EVENTS)
         snapshots = PostgresAggregateRecorder(database, events_table_name=SNAPSHOTS)
-        Store.__init__(self, database, snapshots)
+        Store.__init__(self, database, snapshots, as_it_is)
 
     def _insert(self, cursor: SqlCursor, events: Sequence[StoredEvent]) -> None:
         assert isinstance(cursor, PostgresRowCursor)

@@ -40,9 +40,10 @@ def table_of(kind: str) -> str:
 class StoreReader:
     """A reader of rows. Ranges run from after `after` up to and including `upto`."""
 
-    def __init__(self, database: SqlReader) -> None:
+    def __init__(self, database: SqlReader, first_schema: bool = False) -> None:
         self._query = database.query
         self._look_up = database.look_up
+        self._record_tables = ("records",) if first_schema else ("records", MAILBOXES)
 
     def campaigns(self) -> list[str]:
         return sorted(unescape(name) for (name,) in self._query("SELECT campaign FROM campaigns"))
@@ -181,7 +182,7 @@ class StoreReader:
         which = "".join(f" AND {column} = ?" for column in given)
         which += " AND key BETWEEN ? AND ?" if keys else ""
         rows = []
-        for table in ("records", MAILBOXES) if kind is None else [table_of(kind)]:
+        for table in self._record_tables if kind is None else [table_of(kind)]:
             rows += self._query(
                 f"SELECT campaign, kind, key, value, version FROM {table} WHERE 1 = 1{which}",
                 [*given.values(), *map(escape, keys)],

@@ -51,7 +51,7 @@ MIGRATIONS: list[Callable[[SqlDatabase, SqlCursor], None]] = [
 
 def bring_up_to_date(database: SqlDatabase) -> int:
     """Run the steps that the database lacks, all or none, and return its schema version."""
-    if _version(database, database.query) < len(MIGRATIONS):
+    if version_of(database) < len(MIGRATIONS):
         with database.schema_transaction() as cursor:
             for migrate in MIGRATIONS[_version(database, cursor.query) :]:
                 migrate(database, cursor)
@@ -59,6 +59,11 @@ def bring_up_to_date(database: SqlDatabase) -> int:
                 "UPDATE ledger_meta SET value = ? WHERE name = 'schema_version'", (len(MIGRATIONS),)
             )
     return len(MIGRATIONS)
+
+
+def version_of(database: SqlDatabase) -> int:
+    """0 for a database with no tables."""
+    return _version(database, database.query)
 
 
 def _version(database: SqlDatabase, query: Callable[[str], list[Row]]) -> int:

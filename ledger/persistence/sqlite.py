@@ -124,8 +124,9 @@ class SQLiteDatabase(SQLiteDatastore, SqlDatabase):
     }
     list_tables = "SELECT name FROM sqlite_master WHERE type = 'table'"
 
-    def __init__(self, path: Path, wait_seconds: float) -> None:
-        uri = f"{path.as_uri()}?mode=rw"
+    def __init__(self, path: Path, wait_seconds: float, alone: bool = False) -> None:
+        """`alone`, it keeps other processes out, and so needs no file to share with them."""
+        uri = f"{path.as_uri()}?mode=rw{'&vfs=unix-excl' * alone}"
         super().__init__(uri, originator_id_type="text")
         # A pool of one for writers. In a shared pool, readers queue behind a writer that waits.
         pool = partial(DurablePool, db_name=uri, pool_timeout=wait_seconds)
@@ -226,6 +227,15 @@ class SQLiteDatabase(SQLiteDatastore, SqlDatabase):
                 return False
             time.sleep(_PAUSE_SECONDS)
 
+    def lacks_room_to_share(self) -> bool:
+        """Even to read, the first process to open the file must make a -shm file beside it."""
+        try:
+            self.query(self.list_tables)
+        except StoreError as error:
+            code = getattr(error.__cause__, "sqlite_errorcode", 0)
+            return code in (sqlite3.SQLITE_IOERR_SHMOPEN, sqlite3.SQLITE_IOERR_SHMSIZE)
+        return False
+
     def _truncate_log(self) -> bool:
         with self.get_connection(commit=True) as connection:
             cursor = SQLiteRowCursor(connection)
@@ -261,10 +271,13 @@ class SQLiteDatabase(SQLiteDatastore, SqlDatabase):
 
 
 class SQLiteStore(Store, SQLiteAggregateRecorder):
-    def __init__(self, path: Path, wait_seconds: float) -> None:
-        database = SQLiteDatabase(_private_file(path), wait_seconds)
+    def __init__(self, path: Path, wait_seconds: float, as_it_is: bool) -> None:
+        database = SQLiteDatabase(path := _private_file(path), wait_seconds)
+        if as_it_is and database.lacks_room_to_share():
+            database.close()
+            database = SQLiteDatabase(path, wait_seconds, alone=True)
         SQLiteAggregateRecorder.__init__(self, database, EVENTS)
-        Store.__init__(self, database, SQLiteAggregateRecorder(database, SNAPSHOTS))
+        Store.__init__(self, database, SQLiteAggregateRecorder(database, SNAPSHOTS), as_it_is)
 
     def _insert(self, cursor: SqlCursor, events: Sequence[StoredEvent]) -> None:
         assert isinstance(cursor, SQLiteRowCursor)

@@ -23,7 +23,7 @@ from ledger.persistence.keys import new_key
 from ledger.persistence.reader import StoreReader
 from ledger.persistence.rebuilder import Rebuilder
 from ledger.persistence.rows import Append, EventRow, Record
-from ledger.persistence.schema import bring_up_to_date
+from ledger.persistence.schema import bring_up_to_date, version_of
 from ledger.persistence.scrubber import Scrubber
 from ledger.persistence.word_index import WordIndex
 
@@ -37,19 +37,24 @@ class Store(StoreReader, ApplicationRecorder):
     Made by `open_store`. Threads may share it, and a write is durable when it returns.
     """
 
-    def __init__(self, database: SqlDatabase, snapshot_recorder: AggregateRecorder) -> None:
-        StoreReader.__init__(self, database)
+    def __init__(
+        self, database: SqlDatabase, snapshot_recorder: AggregateRecorder, as_it_is: bool
+    ) -> None:
         self._database, self.snapshot_recorder = database, snapshot_recorder
         self.files = database.files
         self._group = GroupCommit(database, self._write) if database.one_writer else None
         self._failed_at: float | None = None  # when the last append was `Unavailable`, if it was
         self._scrubber, self.words = Scrubber(database), WordIndex(database)
         try:
-            self.schema_version = bring_up_to_date(database)
-            self._scrubber.scrub()
+            if as_it_is and (version := version_of(database)):
+                self.schema_version = version
+            else:
+                self.schema_version = bring_up_to_date(database)
+                self._scrubber.scrub()
         except BaseException:
             database.close()
             raise
+        StoreReader.__init__(self, database, self.schema_version == 1)
 
     def insert_events(
         self, stored_events: Sequence[StoredEvent], side_rows: Append | None = None, **_: Any
@@ -90,7 +95,7 @@ class Store(StoreReader, ApplicationRecorder):
     def frozen(self) -> Iterator[StoreReader]:
         """The store as of its first read, for one thread, while others go on writing."""
         with self._database.frozen() as cursor:
-            yield StoreReader(cursor)
+            yield StoreReader(cursor, self.schema_version == 1)
 
     def append(self, append: Append) -> None:
         """Store all of it or none. `Conflict` unless its events follow the head without a gap."""

@@ -6,10 +6,12 @@ from pathlib import Path
 from ledger.application import Ledger
 from ledger.core import times
 from ledger.core.fields import GM
+from ledger.core.state import State
 from ledger.errors import Refused, Unusable
 from ledger.export import event_lines
 from ledger.persistence.errors import Unavailable, UnusableStore
 from ledger.persistence.reader import StoreReader
+from ledger.proof.checkpoints import Signer
 from ledger.proof.errors import ProofError
 from ledger.proof.merkle import Frontier, Tree, leaf_hash
 from ledger_app.backup.file import FORMAT, check_apart_from, line_of, version_of, with_end
@@ -33,7 +35,7 @@ def backup(
     told the events saved so far, and about how many there are.
     """
     wanted = [only] if isinstance(only, str) else only
-    names = sorted({ledger.campaign(one).name for one in wanted}) if wanted else ledger.campaigns()
+    names = sorted(set(map(ledger.known_name, wanted))) if wanted else ledger.campaigns()
     writer = _BackupWriter(ledger, names, progress)
     try:
         target = Path(path).expanduser()
@@ -81,15 +83,16 @@ class _BackupWriter:
             self._progress(self._done, self._done)
 
     def _campaign_lines(self, name: str) -> Iterator[bytes]:
-        earlier = self._ledger.campaign(name)
-        known = earlier.state
+        # Not `ledger.campaign`, which may first have to store derived data, on a full disk.
+        earlier = self._ledger.store.events(name, limit=1, newest_first=True)
+        known: State = self._ledger.repository.get(name, version=earlier[0].seq).state
         # One moment for each campaign, not for all: a long reader keeps erased words on disk.
         with self._ledger.store.frozen() as store:
             size = self.sizes[name] = store.head(name)
             key, last = store.signing_key(name), store.events_at(name, [known.seq])
-            if key is None or not last or last[0].body != earlier.aggregate.last_body:
+            if key is None or last != earlier:
                 raise Unavailable(f"{name} was replaced during the backup. Try again.")
-            checkpoint = earlier.signer.sign(size, _checked_root(store, name, size))
+            checkpoint = Signer(known.origin, key).sign(size, _checked_root(store, name, size))
             yield line_of(campaign=name, signing_key=key.hex(), checkpoint=checkpoint.note)
             for line in event_lines(store, name, size, GM):
                 self._done += 1

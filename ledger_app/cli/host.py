@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from ledger.access import START_DAYS, id_of
-from ledger.application import campaign_name
+from ledger.application import Ledger, campaign_name
 from ledger_app import backup as backups
 from ledger_app.cli import output
 from ledger_app.cli.base import PbpTyper
@@ -115,8 +115,8 @@ def backup(call: Call, file: BackupFile, only: Only = None) -> None:
     pbp backup ledger.backup
     pbp backup wastes.backup --only wastes
     """
-    with output.progress("Saving") as advance:
-        saved = backups.backup(call.host().ledger, file, advance, only=only)
+    with Ledger(call.database(), as_it_is=True) as ledger, output.progress("Saving") as advance:
+        saved = backups.backup(ledger, file, advance, only=only)
     call.tell(saved, *saved.lines())
 
 
@@ -154,7 +154,7 @@ def rebuild(
         list[str] | None, typer.Argument(metavar="CAMPAIGN", help="Left out, all of them.")
     ] = None,
 ) -> None:
-    """Drop all derived data, and make it again from the events."""
+    """Make all derived data again from the events, also while they are being played."""
     ledger = call.host().ledger
     names = [campaign_name(one) for one in campaigns or ledger.campaigns()]
     sizes = {name: ledger.store.head(name) for name in names}

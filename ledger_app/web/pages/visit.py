@@ -21,6 +21,7 @@ from projections.log import Entry, describe
 from projections.model import Named
 from projections.names import Names
 from projections.waiting import Absence, absences
+from projections.waiting.date_doubts import DateDoubts, date_doubts
 
 _MOST_DONE = 50
 
@@ -107,6 +108,10 @@ class Visit(Caller):
     def characters(self) -> list[Named]:
         """Those of the cast that they may act for."""
         return [one for one in self.cast if self.plays(one.id)]
+
+    @property
+    def date_doubts(self) -> DateDoubts:
+        return date_doubts(self.view, self.host.ledger.clock())
 
     @cached_property
     def away(self) -> dict[str, Absence]:

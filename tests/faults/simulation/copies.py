@@ -1,4 +1,4 @@
-"""Copies of the release's database with one of its campaigns, and a look inside past the product."""
+"""Copies of the release's database with one of its campaigns, and a look inside them."""
 
 import shutil
 import sqlite3

@@ -102,7 +102,7 @@ class FailingGame:
 
     def _take_a_turn(self):
         steps = {self._wish: 100, self._declare: 20, self._finish: 20, self._erase: 25}
-        steps |= {self._repeat: 20, self._restart: 5, self._rebuild: 0.5}
+        steps |= {self._repeat: 20, self._restart: 5, self._rebuild: 2}
         self._random.choices(list(steps), list(steps.values()))[0]()
         # Others play before a sender tries again, so a repeat may find the game moved on.
         while self._unanswered and self._random.random() < 0.9:
@@ -122,7 +122,7 @@ class FailingGame:
         self.saboteur.story.append("restart")
         self._stop(self._random.randrange(2))
 
-    def _attempt(self, activity, call, then=None):
+    def _attempt(self, activity, call, **how):
         """What either worker answers, or FAILED. It may fail only if the database did."""
         number, faults = self._random.randrange(2), self.saboteur.faults.total()
         self.saboteur.story.append(f"{activity} on worker {number}")
@@ -130,7 +130,7 @@ class FailingGame:
             with self.saboteur.watching("opening"), suppress(Unavailable, Died):
                 self._worker(number)
         if self._workers[number]:
-            with self.saboteur.watching(activity, then), suppress(Unavailable):
+            with self.saboteur.watching(activity, **how), suppress(Unavailable):
                 try:
                     return call(self._workers[number])
                 except Died:
@@ -141,7 +141,7 @@ class FailingGame:
 
     def _insist(self, activity, call, check=lambda: None):
         for _ in range(_MOST_TRIES):
-            answer = self._attempt(activity, call)
+            answer = self._attempt(activity, call, unlucky=0.1)
             self.saboteur.let_it_land()
             check()
             if answer is not FAILED:
@@ -161,11 +161,11 @@ class FailingGame:
                 return refusal
 
         activity = self._activity_of(errand)
-        then = "scrubbing" if activity == "erasure" else None
+        how = {"unlucky": 0.85, "then": "scrubbing" if activity == "erasure" else None}
         self.saboteur.story.append(f"{errand.key}: {errand.actor} {errand.command!r}"[:200])
-        answer = self._attempt(activity, execute, then)
+        answer = self._attempt(activity, execute, **how)
         if self.saboteur.in_flight and answer is FAILED:  # the repeat races its own first try
-            answer = self._attempt(activity, execute, then)
+            answer = self._attempt(activity, execute, **how)
         self.saboteur.let_it_land()
         self._minutes.attempted(errand)
         if answer is FAILED:

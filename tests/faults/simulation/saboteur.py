@@ -9,8 +9,8 @@ BEFORE, INSIDE, AFTER = "before", "inside", "after"
 LOST, UNHEARD, LATE = "commit lost", "commit unheard", "commit late"
 MOMENTS = (BEFORE, INSIDE, LOST, UNHEARD, LATE, AFTER)
 
-_UNLUCKY = 0.8  # the share of calls that may fail at a step which has failed before
-_AT_A_COMMIT, _ELSEWHERE, _DEATHS = 0.7, 0.08, 0.07
+_AT_A_COMMIT, _ELSEWHERE = 0.7, 0.1  # an unlucky call's chances to fail at a step again
+_DEATHS = 0.07  # the share of faults that end the process
 _VARYING = re.compile(r"\d+|( VALUES| IN \(|,coalesce).*", re.DOTALL)
 
 
@@ -33,11 +33,14 @@ class Saboteur:
         self._committed = self._dead = self._unlucky = False
 
     @contextmanager
-    def watching(self, activity, then=None):
-        """Fail this thread's statements. Those after a commit count towards `then`, if given."""
+    def watching(self, activity, unlucky=0.0, then=None):
+        """Fail this thread's statements. Those after a commit count towards `then`, if given.
+
+        `unlucky` is the chance that this call may also fail at steps that have failed before.
+        """
         self._thread, self._activity, self._then = threading.get_ident(), activity, then
         self._committed = self._dead = False
-        self._unlucky = self._random.random() < _UNLUCKY
+        self._unlucky = self._random.random() < unlucky
         try:
             yield
         finally:

@@ -27,8 +27,9 @@ _FRAGMENT = re.compile(f"(?=({_SIGN}{_LETTER}{{0,2}}|{_LETTER}{{3,5}}|#[0-9]+))"
 _MARKUP = re.compile(r"\]\([^()\n]*\)|\[[^\[\]\n]*\](?!\()|<[^<>\n]*>|[\[*_~`|\\]")
 _DIGITS = (6, 3, 2)
 TOKEN_LENGTH = sum(_DIGITS)
-_PIECE = 40_000  # characters, whose tokens stay within the megabyte of a tsvector
-_OVERLAP = 40
+_PIECE = 20_000  # characters, whose tokens stay within the megabyte of a tsvector
+_OVERLAP = 200
+_SHORT = 20
 
 
 def words_in(folded: str) -> list[str]:
@@ -49,14 +50,16 @@ def tokens_of_word(campaign: str, word: str) -> list[str]:
 def tokens_of_part(campaign: str, value: bytes) -> list[str]:
     """Its tokens with spaces between, in pieces that each hold whole words. Most have one."""
     try:
-        text = fold(" ".join(_readings(orjson.loads(value))))
+        text = " ".join(_readings(orjson.loads(value)))
     except orjson.JSONDecodeError:
         return []  # the store takes any bytes
-    pieces = (
-        set(_FRAGMENT.findall(text, start, start + _PIECE + _OVERLAP))
-        for start in range(0, len(text), _PIECE)
-    )
-    return [" ".join([_token(campaign, one) for one in piece]) for piece in pieces if piece]
+    pieces = []
+    for start in range(0, len(text), _PIECE):
+        tokens: set[str] = set()
+        for typed in set(text[start : start + _PIECE + _OVERLAP].split()):
+            tokens.update((_remembered if len(typed) < _SHORT else _tokens)(campaign, typed))
+        pieces.append(" ".join(tokens))
+    return [*filter(None, pieces)]
 
 
 def strings_in(value: object) -> Iterator[str]:
@@ -77,7 +80,14 @@ def _readings(value: object) -> Iterator[str]:
         yield " ".join(sorted(set(bare.split()).difference(source.split())))
 
 
-@lru_cache(maxsize=2**15)
+def _tokens(campaign: str, typed: str) -> tuple[str, ...]:
+    return tuple([_token(campaign, one) for one in _FRAGMENT.findall(fold(typed))])
+
+
+_remembered = lru_cache(maxsize=2**14)(_tokens)
+
+
+@lru_cache(maxsize=2**14)
 def _token(campaign: str, fragment: str) -> str:
     """Keyed, so that campaigns share no token and none is slowed by the words of another."""
     key = campaign.encode()[: blake2b.MAX_KEY_SIZE]

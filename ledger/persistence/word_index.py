@@ -13,6 +13,7 @@ from ledger.persistence.keys import LAST_SEQ, escape
 from ledger.persistence.pace import Pace
 from ledger.persistence.schema import LIVE_PARTS_BY_SEQ
 from ledger.persistence.word_tables import Asked, Worded, words_of
+from moves.pacing import give_way
 
 _PARTS_A_STEP = 100
 _BYTES_A_STEP = 100_000
@@ -56,6 +57,7 @@ class WordIndex:
         """Index the backlog. Workers may share the work, and any of them may be killed."""
         name, pace = escape(campaign), Pace(self._database)
         while self._database.query("SELECT 1 FROM unindexed WHERE campaign = ?", [name]):
+            give_way()
             with pace.step() as cursor:
                 # Read under the lock, so that no erasure comes between and is undone.
                 cursor.lock_campaigns([name])

@@ -38,7 +38,6 @@ _MOST_WORDS = 6
 _EVENTS_A_STRETCH = 2000
 _EVENTS_AT_ONCE = 250
 _POSTS = ("text", "description", "author", "link", "reason")
-_NAMES = ("name", "gm_name")
 _NAMED = ("id", "clock", "expedition", "npc", "character", "member", "region")  # first that is set
 # These hold keywords that were typed: a bonus's claim and a foe's tags.
 _WITH_KEYWORDS = [type_tag(kind) for kind in (BonusGranted, NpcAdded, NpcChanged)]
@@ -128,8 +127,10 @@ def _leads_of_parts(index: SearchIndex, word: str, parts: dict[str, int]) -> Lea
                 leads.keys |= set(_id_of(data))
             if part not in map(data.get, _POSTS):
                 leads.keys.add(part)  # later events may repeat it, as a roll does its dangers
-            for named in _named_by(part, data):
-                leads.keys |= set(_id_of(named) or [event["actor"]])
+            if not event["type"].startswith("lore."):  # which has no id, and names its region
+                leads.keys |= _ids_named(part, data)
+            if part == data.get("gm_name"):
+                leads.keys.add(event["actor"])
             if "original" in data and part == data.get("text"):
                 # Later words are told in the place of the first, and beside their edits.
                 originals[data["original"]] = data["event"]
@@ -142,13 +143,21 @@ def _leads_of_parts(index: SearchIndex, word: str, parts: dict[str, int]) -> Lea
     return leads
 
 
-def _named_by(part: str, value: object) -> Iterator[dict[str, Any]]:
-    """The objects in an event's data whose name is that part."""
-    if isinstance(value, dict) and part in map(value.get, _NAMES):
+def _ids_named(part: str, data: dict[str, Any]) -> set[str]:
+    """What the part is the name of: an entry of a sheet, or else what the event is about."""
+    entries = [one for value in data.values() for one in _objects_in(value)]
+    named = [one for one in entries if one.get("name") == part]
+    if not named and data.get("name") == part:
+        named = [data]
+    return {key for one in named for key in _id_of(one)}
+
+
+def _objects_in(value: object) -> Iterator[dict[str, Any]]:
+    if isinstance(value, dict):
         yield value
     if isinstance(value, dict | list):
         for one in value.values() if isinstance(value, dict) else value:
-            yield from _named_by(part, one)
+            yield from _objects_in(one)
 
 
 def _id_of(named: dict[str, Any]) -> list[str]:

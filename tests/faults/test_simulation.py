@@ -37,6 +37,7 @@ def test_nothing_acknowledged_is_lost_or_doubled(new_copy, tmp_path):
             game.play(min(MOST_IN_A_GAME, FAULTS / 2 - faults.total()))
         faults += game.saboteur.faults
         totals.update(games=1, requests=game.requests, deaths=game.saboteur.deaths)
+        print(f"\nSeed {seed} passed.", end="", flush=True)
         if faults.total() >= FAULTS / 2:
             break
     print(f"\n{faults.total()} faults", *(f"{n} {what}" for what, n in totals.items()), sep=", ")

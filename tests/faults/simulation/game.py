@@ -2,7 +2,7 @@
 
 import threading
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
 from random import Random
 from types import SimpleNamespace
@@ -54,6 +54,14 @@ def _auditing_each_file_once():
     return patch("ledger_app.backup.plan.audit", remembered)
 
 
+@contextmanager
+def _awaiting_new_threads():
+    running = set(threading.enumerate())
+    yield
+    for started in set(threading.enumerate()) - running:
+        started.join(60)
+
+
 class FailingGame:
     def __init__(self, copy, folder, seed):
         self._copy, self._folder, self._seed = copy, folder, seed
@@ -73,6 +81,7 @@ class FailingGame:
             secrets = SimpleNamespace(token_bytes=entropy.randbytes)
             stack.enter_context(patch("ledger.live_turn.secrets", secrets))
             stack.enter_context(patch("time.monotonic", lambda: monotonic() + self._waited))
+            stack.enter_context(patch("ledger.persistence.rebuilder.EVENTS_A_STEP", 110))
             stack.enter_context(self._copy.sabotaged(self.saboteur))
             for worker in (0, 1):
                 stack.callback(self._stop, worker)
@@ -130,7 +139,8 @@ class FailingGame:
             with self.saboteur.watching("opening"), suppress(Unavailable, Died):
                 self._worker(number)
         if self._workers[number]:
-            with self.saboteur.watching(activity, **how), suppress(Unavailable):
+            watching = self.saboteur.watching(activity, **how)
+            with _awaiting_new_threads(), watching, suppress(Unavailable):
                 try:
                     return call(self._workers[number])
                 except Died:
@@ -234,15 +244,14 @@ class FailingGame:
         """As promised: a minute later, after a readiness check and the restart of any who died."""
         self._waited += 61
         for ledger in map(self._worker, (0, 1)):
-            running = set(threading.enumerate())
-            ledger.store.ping()
-            for started in set(threading.enumerate()) - running:
-                started.join(60)
+            with _awaiting_new_threads():
+                ledger.store.ping()
         self._minutes.check_files()
 
     def _check_a_worker(self):
         campaign = self._worker(self._random.randrange(2)).campaign(CAMPAIGN)
         self._minutes.check_reads(campaign, self._random)
+        return campaign
 
     def _rebuild(self):
         self._insist("rebuild", lambda ledger: ledger.rebuild(CAMPAIGN), self._check_a_worker)
@@ -254,20 +263,20 @@ class FailingGame:
         self._backed_up = self._minutes.expected()
 
     def _restore(self):
-        """Back to the backup and on by an export, in one restore or in two."""
+        """Back to the backup and on by an export, in two restores and then in one."""
         self._settle()
         saved, export = self._folder / "backup", self._folder / "export"
         export.write_bytes(b"".join(export_lines(self._worker(0).campaign(CAMPAIGN), "gm")))
         now = self._minutes.expected()
         with _auditing_each_file_once():
-            self._restore_to(now, saved, newer=[export], overwrite=True)
             self._restore_to(self._backed_up, saved, overwrite=True)
             self._restore_to(now, export)
+            self._restore_to(now, saved, newer=[export], overwrite=True)
         # An export holds no keys, so a request since the backup can no longer be repeated.
         size = len(self._backed_up[0])
         self._answered = [one for one in self._answered if one.wrote[-1] <= size]
         self._check_scrubbed()
-        self._check_a_worker()
+        self._minutes.check_search(self._check_a_worker(), self._random)
 
     def _restore_to(self, after, path, **options):
         before = self._minutes.stored()

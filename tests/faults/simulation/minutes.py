@@ -133,7 +133,7 @@ class Minutes:
             for word in _words([self._live[one.data.text]])
         }
         for words in (told, self._gone()):
-            for word in random.sample(sorted(words), min(2, len(words))):
+            for word in random.sample(sorted(words), min(3, len(words))):
                 found = [one.seq for one in log(View(campaign, "gm"), search=word.decode()).items]
                 assert told[word] in found if word in told else not found, f"a search for {word}"
 

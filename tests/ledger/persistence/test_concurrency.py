@@ -1,5 +1,3 @@
-import subprocess
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
@@ -92,33 +90,3 @@ def test_on_postgres_an_open_write_holds_up_no_other_campaign(postgres_db):
     with open_store(postgres_db, wait_seconds=1) as store:
         store.append_all(slow_restore())
         assert store.campaigns() == ["marches", "other"]
-
-
-_WRITE_UNTIL_KILLED = """
-import os, sys, threading
-from ledger.persistence import open_store
-from tests.support.appends import append, part
-
-def play(name):
-    for seq in range(1, 10**6):
-        store.append(append(seq, campaign=name, parts=[part(seq)]))
-        os.write(1, f"{name} {seq}\\n".encode())
-
-store = open_store(sys.argv[1])
-for name in "abcd":
-    threading.Thread(target=play, args=[name]).start()
-"""
-
-
-def test_a_killed_writer_loses_nothing_acknowledged_and_leaves_no_half(db, pytestconfig):
-    command = [sys.executable, "-c", _WRITE_UNTIL_KILLED, db]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=pytestconfig.rootpath) as writer:
-        lines = [writer.stdout.readline() for _ in range(80)]
-        writer.kill()
-        acknowledged = dict(line.decode().split() for line in lines + writer.stdout.readlines())
-    with open_store(db) as store:
-        for name, seq in acknowledged.items():
-            head = store.head(name)
-            assert head >= int(seq)
-            assert len(store.parts_between(name, 0, head)) == head
-            assert len(store.nodes(name, range(head + 1))) == head

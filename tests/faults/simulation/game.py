@@ -31,7 +31,7 @@ ACTIVITIES = (
 )
 NOW = datetime(2025, 1, 10, tzinfo=UTC)  # the day after the campaign's last event
 FAILED = object()
-_MOST_TRIES = 500
+_MOST_TRIES, _UNLUCKY = 500, 0.85
 _DECK = [*COMMANDS, *["roll", "narrate", "blow"] * 10, *["ruling", "correct", "edit"] * 4]
 
 
@@ -70,7 +70,7 @@ class FailingGame:
         self._workers = [None, None]
         self._unanswered, self._answered = [], []
         self._seeds = {}  # the roller's, by their commitments
-        self._waited = 0
+        self._waited, self._unlucky = 0, _UNLUCKY
         self.requests = 0
 
     def play(self, faults):
@@ -98,10 +98,9 @@ class FailingGame:
         self._back_up()
         # The first write moves it to today's revision, and ends a roll that the release began.
         finish = frozen.CAMPAIGNS[CAMPAIGN]["open_roll"]
-        self._send(self._errand("m3", "finish-roll", finish, keyed=False))
-        self._settle()
-        for chore in (self._back_up, self._rebuild, self._restore):
-            for _ in range(15):
+        self._settle(self._errand("m3", "finish-roll", finish, keyed=False))
+        for chore in (self._back_up, self._erase_until_clean, self._rebuild, self._restore):
+            for _ in range(10):
                 self._take_a_turn()
             chore()
         while self.saboteur.faults.total() < faults:
@@ -171,7 +170,7 @@ class FailingGame:
                 return refusal
 
         activity = self._activity_of(errand)
-        how = {"unlucky": 0.85, "then": "scrubbing" if activity == "erasure" else None}
+        how = {"unlucky": self._unlucky, "then": "scrubbing" if activity == "erasure" else None}
         self.saboteur.story.append(f"{errand.key}: {errand.actor} {errand.command!r}"[:200])
         answer = self._attempt(activity, execute, **how)
         if self.saboteur.in_flight and answer is FAILED:  # the repeat races its own first try
@@ -185,17 +184,18 @@ class FailingGame:
         else:
             self._minutes.acknowledged(errand, answer)
             self._answered.append(errand)
-            if activity == "erasure":
+            if errand.command.NAME == "erase":
                 self._check_scrubbed()
 
     def _activity_of(self, errand):
         if self._minutes.state.revision < revisions.CURRENT:
             return "revision"
         if errand.command.NAME == "erase":
-            return "erasure"
+            return "scrubbing" if errand.wrote else "erasure"  # that is all a repeat has to do
         return "command" if errand.key else "two-party roll"
 
-    def _settle(self):
+    def _settle(self, *errands):
+        self._unanswered += errands
         for _ in range(_MOST_TRIES):
             if self._unanswered:
                 self._send(self._unanswered.pop(0))
@@ -220,6 +220,15 @@ class FailingGame:
         if not worded or self._random.random() < 0.2:
             return self._wish("erase")
         return self._send(self._errand(self._gm(), "erase", {"event": self._random.choice(worded)}))
+
+    def _erase_until_clean(self):
+        """A scrubbing stops at its first fault, so it takes many to get to the last step."""
+        self._unlucky, faults = 0, None
+        while faults != (faults := self.saboteur.faults.total()):
+            post = self._errand(self._gm(), "narrate", {"text": self._wishes.word()})
+            self._settle(post)
+            self._settle(self._errand(self._gm(), "erase", {"event": post.wrote[0]}))
+        self._unlucky = _UNLUCKY
 
     def _declare(self):
         """Neither half of a two-party roll has a key: its commitment and its seed stand in."""

@@ -9,7 +9,7 @@ BEFORE, INSIDE, AFTER = "before", "inside", "after"
 LOST, UNHEARD, LATE = "commit lost", "commit unheard", "commit late"
 MOMENTS = (BEFORE, INSIDE, LOST, UNHEARD, LATE, AFTER)
 
-_AT_A_COMMIT, _ELSEWHERE = 0.7, 0.1  # an unlucky call's chances to fail at a step again
+_AGAIN = {BEFORE: 0.02, INSIDE: 0.1, "COMMIT": 0.6, AFTER: 0.1}  # the chances in an unlucky call
 _DEATHS = 0.07  # the share of faults that end the process
 _VARYING = re.compile(r"\d+|( VALUES| IN \(|,coalesce).*", re.DOTALL)
 
@@ -90,19 +90,22 @@ class Saboteur:
         fates = [UNHEARD, LATE] if link.CAN_BE_LATE else [UNHEARD]
         self._random.shuffle(fates)
         for fate in (LOST, *fates):
-            if self._is_new(fate):
+            if self._is_new(self._activity, fate):
                 return fate
-        return self._random.choice([LOST, *fates]) if self._again(_AT_A_COMMIT) else None
+        return self._random.choice([LOST, *fates]) if self._again("COMMIT") else None
 
     def _at_statement(self, link, sql):
         moment = AFTER if self._committed else INSIDE if link.in_transaction else BEFORE
-        is_new = self._is_new(moment, _VARYING.sub("", sql)[:80])
-        return moment if is_new or self._again(_ELSEWHERE) else None
+        # A read that comes before any write is the same step in whatever activity.
+        is_new = self._is_new(
+            moment == BEFORE or self._activity, moment, _VARYING.sub("", sql)[:80]
+        )
+        return moment if is_new or self._again(moment) else None
 
-    def _again(self, chance):
-        return self._unlucky and self._random.random() < chance
+    def _again(self, where):
+        return self._unlucky and self._random.random() < _AGAIN[where]
 
     def _is_new(self, *step):
         before = len(self._met)
-        self._met.add((self._activity, *step))
+        self._met.add(step)
         return len(self._met) > before

@@ -1,6 +1,6 @@
 """The names of things as one reader sees them, and the lookup of things by name."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from ledger.core.fields import FIRST_CREW
@@ -36,21 +36,31 @@ class Names:
         self._view, self._state = view, view.state
 
     def member(self, key: str) -> Named:
-        name = self._view.as_written(self._state.members[key].name)
+        name = self._view.name(self._state.members[key].name)
         return Named(id=key, name=name or f"Member {key[1:]}")
 
     def character(self, key: str) -> Named:
         """A character, a foe or a crew."""
         if crew := self._state.crews.get(key):
             unnamed = UNNAMED_CREW if key == FIRST_CREW else f"Crew {key[1:]}"
-            return Named(id=key, name=self._view.as_written(crew.name or None) or unnamed)
+            return Named(id=key, name=self._view.name(crew.name or None) or unnamed)
         if key in self._state.npcs:
             return self.npc(key)
-        name = self._view.as_written(self._state.characters[key].name)
+        name = self._view.name(self._state.characters[key].name)
         return Named(id=key, name=name or f"Character {key[1:]}")
 
+    def of_all(self, keys: Sequence[str]) -> list[Named]:
+        """Members, regions, characters, foes or crews, whose names are read in one query."""
+        state = self._state
+        things = (
+            state.members.get(key) or state.regions.get(key) or state.anyone(key) for key in keys
+        )
+        self._view.names([one.name for one in things])
+        naming = {"m": self.member, "r": self.region}
+        return [naming.get(key[0], self.character)(key) for key in keys]
+
     def origin(self, post: PostImported) -> PostOrigin:
-        return PostOrigin(author=self._view.as_written(post.author) or UNKNOWN_NPC, at=post.posted)
+        return PostOrigin(author=self._view.name(post.author) or UNKNOWN_NPC, at=post.posted)
 
     def has_met(self, npc: str) -> bool:
         return self._view.is_gm or bool(self._state.npcs[npc].met)
@@ -58,14 +68,12 @@ class Names:
     def npc(self, key: str) -> Named:
         if not self.has_met(key):
             return Named(id=key, name=UNKNOWN_NPC)
-        return Named(
-            id=key, name=self._view.as_written(self._state.npcs[key].name) or f"Foe {key[1:]}"
-        )
+        return Named(id=key, name=self._view.name(self._state.npcs[key].name) or f"Foe {key[1:]}")
 
     def field(self, character: str, key: str, value: FieldValue | None) -> Named:
         """A made-up name is as private as its words."""
         defined = defined_fields(self._view.rules, self._state.anyone(character)).get(key)
-        name = defined.name if defined else self._view.as_written(value.name if value else None)
+        name = defined.name if defined else self._view.name(value.name if value else None)
         return Named(id=key, name=name or "a field")
 
     def knows(self, region: str) -> bool:
@@ -75,7 +83,7 @@ class Names:
         if not self.knows(key):
             return Named(id=key, name=UNKNOWN_REGION)
         return Named(
-            id=key, name=self._view.as_written(self._state.regions[key].name) or f"Region {key[1:]}"
+            id=key, name=self._view.name(self._state.regions[key].name) or f"Region {key[1:]}"
         )
 
     def move(self, key: str, rules: Rulebook | None = None) -> Named:
@@ -92,7 +100,7 @@ class Names:
         return Named(id=condition.id, name=name)
 
     def title(self) -> str:
-        return self._view.as_written(self._state.settings.title) or self._view.campaign
+        return self._view.name(self._state.settings.title) or self._view.campaign
 
     def find_character(self, ref: str) -> str:
         return self._find(ref, self._state.characters, "character")

@@ -5,6 +5,7 @@ from functools import partial
 
 from ledger.core.event import AnyEvent
 from ledger.errors import Unusable
+from projections.indexes import IndexKey
 from projections.view import View
 
 MAX_PAGE = 500
@@ -12,7 +13,7 @@ MAX_SCAN = 1000
 _LARGEST_BATCH = 256
 
 # An event must have one tag of each group. The tag None stands for every event.
-TagGroups = Sequence[Sequence[str | None]]
+TagGroups = Sequence[Sequence[str | IndexKey | None]]
 # Given low, high, batch and newest_first, it answers as `_stretch` does.
 Stretch = Callable[[int, int, int, bool], tuple[list[AnyEvent], int | None]]
 
@@ -45,6 +46,7 @@ def page_of_events(
             return found, None
         events, cursor = stretch(low, high, batch, newest_first)
         view.prefetch(part.hash for event in events for part in event.parts)
+        view.read_ahead(event.seq for event in events)
         for event in filter(keep, events):
             if len(found) == limit:
                 return found, found[-1].seq

@@ -1,19 +1,20 @@
 """The reader's view of a campaign: its events and the parts that they may read, at one moment."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping, Set
+from collections.abc import Collection, Iterable, Iterator, Mapping, Set
 from copy import copy
 from datetime import UTC, date, datetime, time
 from functools import cached_property
+from math import inf
 from typing import Any, Protocol
 
 import orjson
 
 from ledger.core import times
-from ledger.core.event import AnyEvent, D, Event, only, words_tag
+from ledger.core.event import AnyEvent, D, Data, Event, only, words_tag
 from ledger.core.fields import GM, TABLE
 from ledger.core.state import State
-from ledger.core.tags import event_tag, type_tag
+from ledger.core.tags import event_tag, roll_tag, type_tag, within
 from ledger.core.wordings import Rewording, TextEdited, TextSummarised
 from ledger.domain.campaign.rules import RulesLoaded
 from ledger.errors import NotFound, Unusable
@@ -23,10 +24,14 @@ from ledger.persistence.search_index import SearchIndex
 from moves.pacing import give_way
 from moves.packs.rulebook import Rulebook
 from projections.dates import redated
-from projections.prose import Prose
+from projections.indexes import EventIndex, Filed, IndexKey
+from projections.prose import Prose, parsed
 
 ERASED = Prose("[erased]")
 _NO_WORDS = Prose("")
+_UNREAD = inf, ""
+_EVENTS_KEPT = 2000  # by one view
+_FILED_AT_ONCE = 500
 
 
 class Source(Protocol):
@@ -34,8 +39,11 @@ class Source(Protocol):
 
     name: str
     state: State
+    memo: dict[object, Any]  # for what stays good as the campaign grows, but not if it is replaced
 
     def event(self, seq: int) -> AnyEvent: ...
+
+    def events_at(self, seqs: Iterable[int]) -> list[AnyEvent]: ...
 
     def events(
         self,
@@ -82,6 +90,8 @@ class View:
         self.state = source.state_at(self.seq)
         self._version = self.state.rules
         self._parts: dict[str, PartRow | None] = {}
+        self._events: dict[int, AnyEvent] = {}
+        self._tagged: dict[str, list[AnyEvent]] = {}  # all of a tag's events, where read ahead
         self._texts: dict[str | None, Prose | None] = {}
         self._worded_at = self.seq
         self._reworded: dict[str, list[Event[Rewording]]] = {}  # with those taken back
@@ -94,7 +104,10 @@ class View:
 
     def for_table(self, moment: int | str | None = None) -> "View":
         """What everyone may see, at this moment or another."""
-        return View(self._source, TABLE, self.seq if moment is None else moment)
+        table = View(self._source, TABLE, self.seq if moment is None else moment)
+        if table.seq == self.seq:  # rows are the same for every reader, until `sealed` opens them
+            table._parts, table._events, table._tagged = self._parts, self._events, self._tagged
+        return table
 
     def seq_of(self, moment: int | str, *, start_of_day: bool = False) -> int:
         """The last event at a number, a date or a time (UTC unless it says otherwise).
@@ -150,11 +163,59 @@ class View:
     def event(self, seq: int) -> AnyEvent:
         if not 1 <= seq <= self.seq:
             raise NotFound(f"There is no event #{seq}. They run from 1 to {self.seq}.")
-        return self._source.event(seq)
+        return self._events.get(seq) or self._kept([self._source.event(seq)])[0]
+
+    def events_at(self, seqs: Iterable[int]) -> list[AnyEvent]:
+        """Several events, in the order asked for and in one query."""
+        found = {seq: self._events.get(seq) for seq in seqs}
+        if unread := [seq for seq, event in found.items() if not event and seq <= self.seq]:
+            found.update((one.seq, one) for one in self._kept(self._source.events_at(unread)))
+        return list(filter(None, found.values()))
+
+    def _kept(self, events: list[AnyEvent]) -> list[AnyEvent]:
+        if len(self._events) > _EVENTS_KEPT:
+            self._events.clear()
+            self._tagged.clear()
+        self._events.update({one.seq: one for one in events[:_EVENTS_KEPT]})
+        return events
+
+    def read_ahead(self, seqs: Iterable[int]) -> None:
+        """Read events, their rolls and what has become of them, ahead of asking one by one."""
+        events = self.events_at(seqs)
+        rolls = {roll for one in events if (roll := one.roll_number)}
+        self.events_at(rolls)
+        tags = {*(event_tag(one.seq) for one in events), *map(roll_tag, rolls)}
+        found: dict[str, list[AnyEvent]] = {tag: [] for tag in tags if tag not in self._tagged}
+        for later in self._kept(self._among(found)):
+            for tag in later.data.subjects(later.seq) & found.keys():
+                found[tag].append(later)
+        self._tagged.update(found)
+
+    def filed(self, index: EventIndex) -> Mapping[str, tuple[int, ...]]:
+        """The numbers of an index's events by key, those after this view's moment among them."""
+        source = self._source
+        filed: Filed = source.memo.get(index) or Filed(0, {})
+        if filed.upto < self.seq:
+            found = (
+                pair for kind in index.kinds for pair in self._to_file(index, kind, filed.upto)
+            )
+            filed = source.memo[index] = filed.with_more(self.head, found)
+        return filed.seqs
+
+    def _to_file(
+        self, index: EventIndex, kind: type[Data], after: int
+    ) -> Iterator[tuple[str | None, int]]:
+        while events := self._source.events(type_tag(kind), after, self.head, _FILED_AT_ONCE):
+            parts = [one.data.common.sealed or "" for one in events]
+            rows = self._source.parts(set(filter(None, parts)))
+            for event, part in zip(events, parts, strict=True):
+                sealed = orjson.loads(rows[part].value) if part in rows else {}
+                yield from ((key, event.seq) for key in index.keys(event, sealed))
+            after = events[-1].seq
 
     def events(
         self,
-        tag: str | None = None,
+        tag: str | IndexKey | None = None,
         after: int = 0,
         upto: int | None = None,
         limit: int | None = None,
@@ -162,7 +223,12 @@ class View:
     ) -> list[AnyEvent]:
         """Events in (after, upto], all of them or those with a tag of `ledger.core.tags`."""
         upto = self.seq if upto is None else min(upto, self.seq)
-        return self._source.events(tag, after, upto, limit, newest_first)
+        if isinstance(tag, IndexKey):
+            seqs = within(self.filed(tag.among).get(tag.key, ()), after, upto, limit, newest_first)
+            return self.events_at(reversed(seqs) if newest_first else seqs)
+        if after >= upto:
+            return []
+        return self._kept(self._source.events(tag, after, upto, limit, newest_first))
 
     def of_type(
         self, kind: type[D], after: int = 0, limit: int | None = None, newest_first: bool = False
@@ -174,7 +240,9 @@ class View:
         return only(kind, self.events(tag, limit=1))[0]
 
     def following(self, seq: int, tag: str) -> list[AnyEvent]:
-        return self.events(tag, after=seq)
+        if (known := self._tagged.get(tag)) is None:
+            return self.events(tag, after=seq)
+        return [one for one in known if one.seq > seq]
 
     def leaf(self, seq: int) -> bytes:
         return self._source.leaf(seq)
@@ -249,10 +317,12 @@ class View:
         return then
 
     def as_written(self, part: str | None) -> Prose | None:
-        """That very part, whatever edits came later. Names are read so, as they have none."""
+        """That very part, whatever edits came later."""
         if part not in self._texts:
             value = self.sealed(part)
-            self._texts[part] = Prose(value.get("text", ""), value.get("markup")) if value else None
+            self._texts[part] = (
+                parsed(value.get("text", ""), value.get("markup")) if value else None
+            )
         return self._texts[part]
 
     def text(self, part: str | None) -> Prose | None:
@@ -272,6 +342,29 @@ class View:
         text = self.text(part)
         return text if text is not None else ERASED if part else _NO_WORDS
 
+    def name(self, part: str | None) -> str | None:
+        """A name, which has no edits; None if there is none, or it is sealed or erased."""
+        since, name = self._open_names.get(part or "", _UNREAD)
+        return name if since <= self.seq else self.names([part]).get(part) if part else None
+
     def names(self, parts: Collection[str]) -> Mapping[str, str]:
-        self.prefetch(parts)
-        return {part: text for part in parts if (text := self.as_written(part)) is not None}
+        known, seq = self._open_names, self.seq
+        found = {part: one[1] for part in parts if (one := known.get(part, _UNREAD))[0] <= seq}
+        if len(found) == len(parts):
+            return found
+        self.prefetch(unread := [part for part in parts if part not in found])
+        for part in unread:
+            if (value := self.sealed(part)) and (row := self._parts[part]):
+                found[part] = value.get("text", "")
+                if since := row.seq if row.audience == TABLE else row.opened:
+                    known[part] = since, found[part]
+        return {part: found[part] for part in parts if part in found}
+
+    @cached_property
+    def _open_names(self) -> dict[str, tuple[float, str]]:
+        """Those that the whole table may read, and since when. An erasure forgets them all."""
+        memo, erasures = self._source.memo, self._source.state.erasures
+        kept: tuple[int, dict[str, tuple[float, str]]] = memo.get("names", (-1, {}))
+        if kept[0] != erasures:
+            kept = memo["names"] = erasures, {}
+        return kept[1]

@@ -17,6 +17,9 @@
 | `type:hold.spent`, `by:m2` | of that type; by that actor |
 """
 
+from bisect import bisect_right
+from collections.abc import Sequence
+
 from ledger.core.event import AnyEvent, Data
 from ledger.core.state import State
 
@@ -38,6 +41,18 @@ def event_tag(seq: int) -> str:
 
 def story_tag(region: str) -> str:
     return f"{region}/story"
+
+
+def within(
+    seqs: Sequence[int], after: int, upto: int, limit: int | None, from_the_end: bool
+) -> Sequence[int]:
+    """The first or the last of a tag's events in (after, upto], still in order."""
+    low, high = bisect_right(seqs, after), bisect_right(seqs, upto)
+    if limit is None:
+        return seqs[low:high]
+    return (
+        seqs[max(low, high - limit) : high] if from_the_end else seqs[low : min(high, low + limit)]
+    )
 
 
 def tags_of(state: State, event: AnyEvent) -> set[str]:

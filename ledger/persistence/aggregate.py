@@ -59,7 +59,7 @@ class IndexedAggregate(CampaignAggregate):
     frontier: Frontier = field(default_factory=Frontier)
     last_body: bytes = b""
     indexed: int = 0  # the last event whose tags are stored
-    recent: list[tuple[int, tuple[str, ...]]] = field(default_factory=list)  # the tags since
+    recent: dict[str, tuple[int, ...]] = field(default_factory=dict)  # the events since, by tag
     pending: list[CampaignEvent] = field(default_factory=list)  # not saved yet
 
     def fork(self) -> "IndexedAggregate":
@@ -76,11 +76,13 @@ class IndexedAggregate(CampaignAggregate):
         evolve(self.state, event)
         self.last_body = body
         nodes = self.frontier.append(leaf_hash(body))
-        self.recent.append((event.seq, tuple(tags_of(self.state, event))))
+        recent, added = self.recent, (event.seq,)
+        for tag in tags_of(self.state, event):
+            recent[tag] = recent.get(tag, ()) + added
         if derived is not None:
             derived.nodes.append((event.seq, nodes))
         if snapshots.is_due(self.state, self.indexed):
             if derived is not None:
-                derived.tags += [(tag, seq) for seq, tags in self.recent for tag in tags]
+                derived.tags += [(tag, seq) for tag, seqs in recent.items() for seq in seqs]
                 derived.snapshots.append((event.seq, snapshots.dump(self.state)))
-            self.indexed, self.recent = event.seq, []
+            self.indexed, self.recent = event.seq, {}

@@ -11,6 +11,7 @@ from eventsourcing.application import Repository
 
 from ledger.core.event import AnyEvent
 from ledger.core.state import State
+from ledger.core.tags import within
 from ledger.domain.campaign.rules import rulebook_at
 from ledger.domain.codec import decode
 from ledger.errors import NotFound
@@ -34,6 +35,7 @@ class _Memo:
     """Look-ups that stay good as a campaign grows."""
 
     rulebooks: dict[int, Rulebook] = field(default_factory=dict)
+    projected: dict[object, Any] = field(default_factory=dict)  # see `projections.view.Source`
     # The count of erasures that they are good for, and names by hash.
     names: tuple[int, dict[str, str]] = field(default_factory=lambda: (0, {}))
 
@@ -57,6 +59,7 @@ class StoredCampaign:
         self.aggregate, self.signer, self.store = aggregate, signer, store
         self.name, self.state = aggregate.id, aggregate.state
         self._events, self._repository, self._memo = events, repository, memo or _Memo()
+        self.memo = self._memo.projected
         self._tree = Tree(partial(store.nodes, self.name))
 
     def advanced_to(self, aggregate: IndexedAggregate) -> "StoredCampaign":
@@ -74,6 +77,11 @@ class StoredCampaign:
     def event(self, seq: int) -> AnyEvent:
         row = self._row(seq)
         return decode(row.type, row.body)
+
+    def events_at(self, seqs: Iterable[int]) -> list[AnyEvent]:
+        """Those of the events that there are, in order and in one read."""
+        rows = self.store.events_at(self.name, (seq for seq in seqs if seq <= self.state.seq))
+        return [decode(row.type, row.body) for row in rows]
 
     def body(self, seq: int) -> bytes:
         """The event's canonical bytes."""
@@ -112,7 +120,7 @@ class StoredCampaign:
     def _tagged(
         self, tag: str, after: int, upto: int, limit: int | None, newest_first: bool
     ) -> list[EventRow]:
-        recent = [seq for seq, tags in self.aggregate.recent if after < seq <= upto and tag in tags]
+        recent = within(self.aggregate.recent.get(tag, ()), after, upto, limit, newest_first)
         newer = self.store.events_at(self.name, recent) if recent else []
         older, indexed = [], min(upto, self.aggregate.indexed)
         if after < indexed and not (newest_first and limit and len(newer) >= limit):
@@ -123,7 +131,7 @@ class StoredCampaign:
         """The events that have any of the tags, in order."""
         indexed = self._upto(self.aggregate.indexed)
         rows = [row for row in self.store.tagged_any(self.name, tags) if row.seq <= indexed]
-        recent = (seq for seq, own in self.aggregate.recent if not tags.isdisjoint(own))
+        recent = (seq for tag in tags for seq in self.aggregate.recent.get(tag, ()))
         rows += self.store.events_at(self.name, recent)
         return [decode(row.type, row.body) for row in rows]
 

@@ -29,7 +29,8 @@ def page_of(debt: Debt) -> tuple[str, dict[str, str]]:
 
 def link_to(debt: Debt, home: str) -> str:
     """`home` is the campaign's address."""
-    path, query = page_of(debt) if debt.kind in PLAYERS_DEBTS else ("/desk", {})
-    if path.startswith(("/desk", "/e/")):
-        return f"{home}{path}#{quote(anchor_of(debt))}"
-    return f"{home}{path}?{urlencode(query)}" if query else home + path
+    path, query = (
+        page_of(debt) if debt.kind in PLAYERS_DEBTS else ("/desk", {"debt": str(debt.seq)})
+    )
+    anchor = f"#{quote(anchor_of(debt))}" if path.startswith(("/desk", "/e/")) else ""
+    return f"{home}{path}{'?' * bool(query)}{urlencode(query)}{anchor}"

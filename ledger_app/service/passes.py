@@ -1,10 +1,11 @@
 """Invites, tokens and feed keys. A GM handles anyone's, and a member their own."""
 
+from collections.abc import Container
 from typing import Annotated
 
 from pydantic import Field
 
-from ledger.access import Kind, Pass, id_of
+from ledger.access import KINDS, Kind, Pass, id_of
 from ledger.application import campaign_name
 from ledger.core.fields import TABLE, Frozen, OptionalName, Ref, Role
 from ledger.core.turn import check_room
@@ -122,16 +123,25 @@ def redeem(host: Host, campaign: str, form: Joining, key: str | None = None) -> 
 
 def listed(host: Host, member: Reader, kind: Kind) -> list[Listed]:
     names = Names(member.view())
-    return [
-        Listed(
-            id=one.id,
-            member=names.member(one.member) if one.member else None,
-            label=one.label,
-            created=one.created,
-            expires=one.expires,
-        )
-        for one in _handled_by(host, member, kind)
-    ]
+    return [_listed(names, one) for one in _handled_by(host, member, kind)]
+
+
+def held_by(host: Host, gm: Reader, members: Container[str | None]) -> list[tuple[Kind, Listed]]:
+    """The passes of some members, by kind. None stands for the whole table."""
+    gm.require_gm("list everyone's passes")
+    names = Names(gm.view())
+    passes = [one for one in host.access.passes(gm.campaign) if one.member in members]
+    return [(kind, _listed(names, one)) for kind in KINDS for one in passes if one.kind == kind]
+
+
+def _listed(names: Names, one: Pass) -> Listed:
+    return Listed(
+        id=one.id,
+        member=names.member(one.member) if one.member else None,
+        label=one.label,
+        created=one.created,
+        expires=one.expires,
+    )
 
 
 def revoke(host: Host, member: Reader, kind: Kind, pass_id: str) -> None:

@@ -120,6 +120,11 @@ class Rulebook:
         self.playable: Mapping[str, Rule] = Playable(rolls, self.tables, sources)
 
     @cached_property
+    def damage_dice(self) -> frozenset[str]:
+        """The tracks that hold the sides of a die."""
+        return frozenset(filter(None, (rule.move.damage_die for rule in self.moves.values())))
+
+    @cached_property
     def table_names(self) -> dict[str, str]:
         return {key: table.name for key, table in self.tables.items()}
 

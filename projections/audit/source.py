@@ -1,7 +1,8 @@
 """An audited export as something that projections can read."""
 
 from bisect import bisect_right
-from collections.abc import Collection, Mapping, Sequence, Set
+from collections.abc import Collection, Iterable, Mapping, Sequence, Set
+from typing import Any
 
 from ledger.core.event import AnyEvent, evolve
 from ledger.core.state import State
@@ -26,6 +27,7 @@ class ExportSource(ExportHistory):
     def __init__(self, export: ExportFile, progress: Progress | None = None) -> None:
         super().__init__(export)
         self.name = export.campaign
+        self.memo: dict[object, Any] = {}
         self._leaves = bytearray()
         self._frontiers = [Frontier()]
         self._states = [State()]
@@ -80,6 +82,9 @@ class ExportSource(ExportHistory):
 
     def search_index(self, audience: str, upto: int) -> None:
         """An export has none."""
+
+    def events_at(self, seqs: Iterable[int]) -> list[AnyEvent]:
+        return [self.event(seq) for seq in sorted(set(seqs)) if 1 <= seq <= self.state.seq]
 
     def events_among(self, tags: Set[str]) -> list[AnyEvent]:
         seqs = {seq for tag in tags for seq in self._tags.after(0, tag)}

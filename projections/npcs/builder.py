@@ -1,5 +1,6 @@
 """One foe in full, and all that a reader has met."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -27,16 +28,24 @@ def npcs(view: View, region: str | None = None, around: bool | None = None) -> l
 
     `region` keeps those who live there. `around` keeps the living, or else the dead and the gone.
     """
+    names = Names(view)
+    known = [one for one in foes_known(view) if around in (None, is_around(one))]
+    if region:
+        place = names.find_region(region)
+        view.prefetch(one.place for one in known)
+        known = [one for one in known if place == _place(view, one).get("region")]
+    return npc_summaries(view, known)
+
+
+def foes_known(view: View) -> list[Npc]:
+    """Newest first."""
+    return [one for one in reversed(view.state.npcs.values()) if one.met or view.is_gm]
+
+
+def npc_summaries(view: View, foes: Sequence[Npc]) -> list[NpcSummary]:
     context = LogContext(view)
-    place = context.names.find_region(region) if region else None
-    known = [
-        one
-        for one in reversed(view.state.npcs.values())
-        if context.names.has_met(one.id) and around in (None, is_around(one))
-        if place in (None, _place(view, one).get("region"))
-    ]
-    view.prefetch(part for one in known for part in (one.name, description_of(one)))
-    return [npc_summary(context, one) for one in known]
+    view.prefetch(part for one in foes for part in (one.name, description_of(one), one.place))
+    return [npc_summary(context, one) for one in foes]
 
 
 def npc(view: View, ref: str) -> NpcSheet:
@@ -55,7 +64,7 @@ def npc(view: View, ref: str) -> NpcSheet:
         condition_entries=condition_entries(view, tracer, foe),
         numbers_entry=Traced(**tracer.traced("numbers")),
         status_entry=Traced(**tracer.traced("status")),
-        clocks=owned_clocks(context, foe.id),
+        clocks=owned_clocks(context, [foe.id]),
         ties=tie_entries(view, tracer),
         history=log(view, character=foe.id, limit=HISTORY).items,
     )

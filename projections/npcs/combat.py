@@ -92,8 +92,14 @@ def _foes(view: View, party: Sequence[str]) -> tuple[list[Npc], int]:
 
 def _stood_at(view: View, foe: str, seq: int) -> bool:
     """Whether one who no longer stands was still up at that event."""
-    later = view.events(cause_tag(foe, "status"), after=seq - 1, limit=1)
-    return bool(later) and view.state_at(seq - 1).npcs[foe].standing == "active"
+    events = view.events(cause_tag(foe, "status"))
+    if not events or events[-1].seq < seq:
+        return False
+    then = Npc(foe, 0, "")
+    for change in (c for one in events if one.seq < seq for c in one.data.sheet_changes()):
+        if change.tag() == cause_tag(foe, "status"):
+            change.apply(then)
+    return then.standing == "active"
 
 
 def _round(

@@ -5,6 +5,7 @@ prose.story  # ["Now, she thinks."]
 """
 
 from projections.prose.document import Span
+from projections.prose.memo import parsed
 from projections.prose.text import (
     Prose,
     ProseText,
@@ -22,6 +23,7 @@ __all__ = [
     "as_prose",
     "excerpt",
     "joined",
+    "parsed",
     "unspoiled",
     "without_notes",
 ]

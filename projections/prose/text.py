@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from hashlib import sha256
 from typing import Annotated, Any, TypeAlias
 
 from pydantic import ValidatorFunctionWrapHandler, WrapValidator
@@ -46,7 +47,12 @@ class Prose(str):
         """The paragraphs of `story`, with styles: italics are often thought, colour speech."""
         return list(in_character(self.blocks if self.markup else parse(self.source, None)))
 
-    @property
+    @cached_property
+    def digest(self) -> bytes:
+        """The same only for the same writing. As strings, differently formatted words are equal."""
+        return sha256(repr((self.source, self.markup)).encode()).digest()
+
+    @cached_property
     def story(self) -> list[str]:
         """The paragraphs that are in character: no notes, spoilers or quotations of other posts."""
         return ["".join(span.text for span in spans) for spans in self.story_spans]
@@ -77,6 +83,10 @@ class _Made(Prose):
     @cached_property
     def story_spans(self) -> list[list[Span]]:
         return [spans for piece in self.pieces for spans in piece.story_spans]
+
+    @cached_property
+    def digest(self) -> bytes:
+        return sha256(bytes([self.notes]) + b"".join(one.digest for one in self.pieces)).digest()
 
 
 def as_prose(text: str) -> Prose:

@@ -8,7 +8,7 @@ from projections.recap.choice import Selection
 from projections.recap.english import length_of
 from projections.recap.lines import line_of
 from projections.recap.material import Material, material_of
-from projections.recap.mentions import name_words
+from projections.recap.mentions import call_names, foe_words, name_words
 from projections.recap.model import Sentence
 from projections.recap.writer import RecapWriter
 
@@ -19,10 +19,10 @@ _SHARE = 0.45  # of the words that were written
 def material_about(writer: RecapWriter, about: str | None) -> list[Material]:
     """All of it, or else the own beats of a character or a foe and the sentences that name them."""
     view, last = writer.view, writer.events[-1].seq
-    foes = [one.id for one in view.state.npcs.values() if 0 < one.met <= last]
-    view.prefetch(view.state.npcs[foe].name for foe in foes)
-    called = [word for foe in foes for word in name_words(view, foe)]
-    materials = material_of(writer.beats, map(writer.who, view.state.characters), called)
+    foes = {one.id: one.name for one in view.state.npcs.values() if 0 < one.met <= last}
+    cast = call_names(view)
+    called = foe_words(view.names(foes.values()).values(), cast)
+    materials = material_of(writer.beats, cast.names, called)
     if about is None:
         return materials
     name = " ".join(name_words(view, about)) if about in foes else writer.who(about)

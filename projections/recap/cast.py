@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import takewhile
 
 from projections.recap import lexicon
@@ -17,14 +18,12 @@ class Cast:
     def __init__(
         self, readings: Sequence[Reading], known: Iterable[str], foes: Iterable[str] = ()
     ) -> None:
-        self.names = _names_in(readings) | {
-            # Some never use a capital.
-            form
-            for name in known
-            for word in map(bare, lexicon.words_in(name))
-            if word[0].isupper() and word.lower() not in lexicon.NOT_NAMES
-            for form in ([word, word.lower()] if _uncapitalised(readings, word) else [word])
-        }
+        given = _capitalised(tuple(known))
+        self.names = _names_in(readings) | given
+        # Some never use a capital.
+        speaking = {w for one in readings for w in lexicon.words_in((one.speaker or "").lower())}
+        theirs = (word for word in given if word.lower() in speaking)
+        self.names |= {word.lower() for word in theirs if _uncapitalised(readings, word)}
         self.names |= {word for word in foes if word.lower() not in lexicon.NOT_NAMES}
         self.mentions = {f"{name}{ending}": name for name in self.names for ending in ("", "'s")}
         used: defaultdict[str | None, Counter[str]] = defaultdict(Counter)
@@ -133,6 +132,12 @@ def is_called(person: str | None, name: str) -> bool:
     return bool(person and name) and {*name.lower().split()} <= {
         *lexicon.words_in((person or "").lower())
     }
+
+
+@lru_cache(maxsize=32)
+def _capitalised(names: tuple[str, ...]) -> frozenset[str]:
+    words = map(bare, lexicon.words_in(" ".join(names)))
+    return frozenset(w for w in words if w[0].isupper() and w.lower() not in lexicon.NOT_NAMES)
 
 
 def _uncapitalised(readings: Sequence[Reading], name: str) -> bool:

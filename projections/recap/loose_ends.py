@@ -16,7 +16,7 @@ _GM = "The GM"
 def still_open(writer: RecapWriter, party: Collection[str] | None, last: int) -> list[Sentence]:
     """What arose by the event `last`, for these characters, or with None for everyone."""
     ends: dict[Loose, list[int]] = {}
-    for loose, seqs in _loose_ends(writer, party):
+    for loose, seqs in _loose_ends(writer, party, last):
         if seqs and seqs[0] <= last:
             ends.setdefault(loose, []).extend(seqs)
     lines: dict[tuple[str, str], list[tuple[int, str]]] = {}
@@ -37,16 +37,22 @@ def _sentence(people: list[tuple[int, str]], verb: str, rest: str) -> Sentence:
 
 
 def _loose_ends(
-    writer: RecapWriter, party: Collection[str] | None
+    writer: RecapWriter, party: Collection[str] | None, last: int
 ) -> Iterator[tuple[Loose, list[int]]]:
-    for debt in writer.waiting.owed:
+    state, owings = writer.view.state, writer.owings
+    some = [one for one in owings.all if one.seq <= last]
+    if party is not None and state.npcs.keys().isdisjoint(party):
+        # Only a debt itself says which foe it is against, or whose it is if the state doesn't.
+        others = state.characters.keys() - party
+        some = [one for one in some if not others.issuperset(one.about)]
+    for debt in owings.told(some):
         if party is None or _is_theirs(writer, debt, party):
             yield (
                 _in_words(writer, debt),
                 [debt.seq] * (debt.count if debt.kind in ("choose", "ask") else 1),
             )
-    for who, sheet in writer.view.state.characters.items():
-        if sheet.status == "active" and (party is None or who in party):
+    for who, sheet in state.characters.items():
+        if sheet.holds and sheet.status == "active" and (party is None or who in party):
             for roll, held in sheet.holds.items():
                 loose = (writer.who(who), "has"), "1 hold to spend", "hold to spend"
                 yield loose, [roll] * held.left

@@ -55,6 +55,7 @@ def recap(
     length: Length = "standard",
     cursor: int | None = None,
     left_out: bool = False,
+    loose_ends: bool = True,
 ) -> Recap:
     """The whole campaign, or one session, expedition, character or region (by id or name).
 
@@ -62,6 +63,7 @@ def recap(
 
     `since` starts it after an event or at the start of a date, and `mine` after the reader's last
     post. Either can narrow any of those. With `left_out`, each chapter lists what it doesn't tell.
+    Without `loose_ends`, `still_open` is left empty.
     """
     if sum(one is not None for one in (session, expedition, character, region)) > 1:
         raise Unusable(
@@ -106,7 +108,7 @@ def recap(
             chapters.append(chapter)
     party = {one.id for chapter in chapters for one in chapter.party} if one_party else None
     nothing = "Nothing has happened since then." if after else "Nothing has happened yet."
-    ends = not more and region is None
+    ends = loose_ends and not more and region is None
     return Recap(
         campaign=view.campaign,
         title=writer.names.title(),

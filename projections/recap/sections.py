@@ -20,7 +20,8 @@ from ledger.domain.world.expeditions import ExpeditionEnded, ExpeditionEvent, Ex
 from ledger.domain.world.fights import FightEvent
 from projections.pages import before_the_last, played_after
 from projections.recap.dealings import characters_in, foes_in, meetings, opponents
-from projections.recap.mentions import name_words, words_by_event
+from projections.recap.mentions import call_names, mentioning, name_words, words_by_event
+from projections.recap.under_way import expeditions_out, sessions_open
 from projections.view import View
 
 PAGE = 1_000  # events
@@ -100,10 +101,9 @@ def _said_of_them(view: View, party: set[str], after: int, upto: int | None) -> 
     """Narration that was sent to no party is this one's if it names only them."""
     if not (unaddressed := view.events(UNADDRESSED, after, upto, limit=PAGE + 1)):
         return []
-    view.prefetch(one.name for one in view.state.characters.values())
-    names = {who: name_words(view, who)[:1] for who in view.state.characters}
+    bearers = call_names(view).bearers
     named = {
-        seq: {who for who, name in names.items() if words.intersection(name)}
+        seq: {who for word in words & bearers.keys() for who in bearers[word]}
         for seq, words in words_by_event(view, unaddressed).items()
     }
     return [one for one in unaddressed if set() < named[one.seq] <= party]
@@ -116,9 +116,8 @@ def _of_newcomers(
     made = view.events(type_tag(CharacterCreated), began, upto, limit=_NEWCOMERS)
     own = {one.seq for one in events}
     newcomers = [one.data.character for one in only(CharacterCreated, made) if one.seq not in own]
-    said = set().union(*words_by_event(view, events).values()) if newcomers else set()
     for who in newcomers:
-        if said.intersection(name_words(view, who)[:1]):
+        if mentioning(view, events, name_words(view, who)[:1]):
             theirs = view.events(who, began, upto, limit=PAGE)
             placed = [one.seq for one in theirs if who in one.data.common.party]
             if not placed or placed[0] in own:
@@ -141,7 +140,7 @@ def _setting_out(view: View, expedition: str, opened: int, after: int) -> list[A
 def page_of_sections(view: View, after: int) -> tuple[list[RecapSection], int]:
     """The chapters that follow an event, and the last event that they cover."""
     events = played_after(view, after, PAGE)
-    already_open = list(view.state_at(after).sessions) if after else []
+    already_open = sessions_open(view, after) if after else []
     upto = view.seq
     if after < before_the_last(view, PAGE):
         events = events[: _quietest_end(events, len(already_open))]
@@ -218,8 +217,8 @@ def _whose(view: View, event: AnyEvent) -> str | None:
 def by_party(view: View, events: list[AnyEvent]) -> list[list[AnyEvent]]:
     """Each expedition's events together, and those at home, in the order that each began."""
     began = events[0].seq > 1 and view.state.expeditions_started
-    before = view.state_at(events[0].seq - 1).expeditions if began else {}
-    out = {key: (one.party, one.location or one.destination) for key, one in before.items()}
+    before = expeditions_out(view, events[0].seq - 1) if began else []
+    out = {one.expedition: (one.party, one.location or one.destination) for one in before}
     threads: dict[str, list[AnyEvent]] = {}
     of_roll: dict[int, str] = {}
     faced = opponents(events) if view.state.npcs else {}

@@ -12,7 +12,7 @@ from ledger.domain.story.narration import Narrated
 from ledger.domain.story.sessions import SessionClosed, SessionEvent, SessionOpened
 from projections.names import Names
 from projections.recap.dealings import foes_in
-from projections.recap.mentions import name_words, words_by_event
+from projections.recap.mentions import mentioning, name_words
 from projections.recap.sections import (
     PAGE,
     STRETCH,
@@ -63,12 +63,12 @@ def concerning(view: View, subject: str, section: RecapSection) -> RecapSection:
     own = {one.seq for one in view.events(subject, events[0].seq - 1, events[-1].seq)}
     own |= {one.seq for one in only(PostImported, events) if one.data.character == subject}
     own |= _of_their_fights(own, events)
-    name, words = name_words(view, subject), words_by_event(view, events)
+    named = mentioning(view, events, name_words(view, subject))
     kept = [
         one
         for one in events
         if own.intersection((one.seq, one.roll_number))
-        or words.get(one.seq, set()).intersection(name)
+        or one.seq in named
         or (holds(one, Narrated) and subject in one.data.responds_to)
         or holds(one, SessionEvent)
     ]

@@ -16,7 +16,7 @@ from projections.recap.beats import Beat
 from projections.recap.english import capital, counted, inside, series, the, thing, trimmed
 from projections.recap.foe_names import FoeName, foe_name
 from projections.view import View
-from projections.waiting import Waiting, waiting
+from projections.waiting import Owings
 
 _NAME = 120  # characters
 
@@ -42,6 +42,7 @@ class RecapWriter(LogContext):
         self.costs = Counter[tuple[str, str]]()  # harm that fights' lines tell, by sheet and track
         self._foes: dict[str, FoeName] = {}
         self.view.prefetch(part.hash for event in events for part in event.parts)
+        self.view.read_ahead(self.seqs)
 
     def reach(self, event: AnyEvent | None) -> None:
         """From here on, call things by the names that they had at that event, or have now."""
@@ -74,8 +75,8 @@ class RecapWriter(LogContext):
         return next((one for one in corrections if one.data.event == seq), None)
 
     @cached_property
-    def waiting(self) -> Waiting:
-        return waiting(self.view)
+    def owings(self) -> Owings:
+        return Owings(LogContext(self.view))
 
     def words(self, part: str | None) -> str:
         """A name or a title, or the start of other words, on one line."""
@@ -83,7 +84,7 @@ class RecapWriter(LogContext):
         return trimmed(" ".join(words.story) if words else "", _NAME)
 
     def name(self, part: str | None) -> str:
-        return " ".join((self.view.as_written(part) or "").split())
+        return " ".join((self.view.name(part) or "").split())
 
     def who(self, character: str | None) -> str:
         """A character or a foe, to open a sentence."""

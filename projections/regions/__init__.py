@@ -3,7 +3,7 @@
 from projections.clocks import ClockState
 from projections.regions.hidden import Secret, Secrets, secrets
 from projections.regions.model import Lore, RegionState, RegionSummary, World
-from projections.regions.overview import region, world
+from projections.regions.overview import part_of_the_world, region, world
 
 __all__ = [
     "ClockState",
@@ -13,6 +13,7 @@ __all__ = [
     "Secret",
     "Secrets",
     "World",
+    "part_of_the_world",
     "region",
     "secrets",
     "world",

@@ -1,6 +1,9 @@
 """The list of what the GM still keeps from the table, and of how to open each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
+from heapq import nlargest
+from itertools import chain
+from math import inf
 from typing import Literal
 
 from ledger.core.event import AnyEvent, data_of
@@ -9,6 +12,7 @@ from ledger.core.sheet import Npc
 from ledger.domain.characters.lookup import is_around
 from ledger.domain.rolls.events import HiddenRollDeclared, QuestionAnswered
 from ledger.domain.story.narration import Narrated
+from ledger.domain.world.clocks import with_face
 from ledger.domain.world.lore import LoreAdded
 from ledger.errors import Forbidden
 from projections.clocks import owned_clocks, region_clocks
@@ -55,15 +59,20 @@ class Secrets(Shown):
     next: int | None = None
 
 
-def secrets(view: View, cursor: int | None = None, limit: int = 200) -> Secrets:
-    """For GMs: veiled lore, hidden regions, clocks and foes, marks, hidden rolls and notes."""
+def secrets(
+    view: View, cursor: int | None = None, limit: int = 200, *, all_by_the_page: bool = False
+) -> Secrets:
+    """For GMs: veiled lore, hidden regions, clocks and foes, marks, hidden rolls and notes.
+
+    With `all_by_the_page`, the world's secrets are paged with those of play.
+    """
     if not view.is_gm:
         raise Forbidden("Only a GM may list the secrets.")
     known_lore = KnownLore(view)
     context = known_lore.context
 
     def still_sealed(event: AnyEvent) -> bool:
-        stands = event.has_secret and event.seq not in known_lore.corrected
+        stands = event.has_secret and known_lore.stands(event)
         return stands and not context.is_opened(event.seq)
 
     events, following = page_of_events(
@@ -74,9 +83,15 @@ def secrets(view: View, cursor: int | None = None, limit: int = 200) -> Secrets:
         limit=limit,
         scan=_MOST_SCANNED,
     )
-    found = [_of_play(context, event) for event in events]
-    if cursor is None:
-        found += _of_the_world(known_lore)
+    seqs = set(_in_the_world(view)) if all_by_the_page or cursor is None else set()
+    if all_by_the_page:
+        ahead = (seq for seq in seqs if (following or 0) <= seq < (cursor or inf))
+        newest = nlargest(limit + 1, chain(ahead, (one.seq for one in events)))
+        following = newest[limit - 1] if newest[limit:] else following
+        seqs.intersection_update(newest[:limit])
+        events = [one for one in events if one.seq >= (following or 0)]
+    view.read_ahead(seqs)
+    found = [*(_of_play(context, event) for event in events), *_of_the_world(context, seqs)]
     return Secrets(items=sorted(found, key=lambda one: -one.seq), next=following)
 
 
@@ -125,17 +140,30 @@ def _of_a_foe(context: LogContext, npc: Npc) -> Secret:
     return secret.model_copy(update={"text": text, "details": details, "region": foe.region})
 
 
-def _of_the_world(known_lore: KnownLore) -> Iterator[Secret]:
-    view, context = known_lore.view, known_lore.context
+def _in_the_world(view: View) -> Iterator[int]:
+    """The events that made its secrets."""
+    state = view.state
+    yield from (one.seq for one in state.regions.values() if not one.known)
+    yield from (one.seq for one in state.clocks.values() if one.sealed)
+    yield from (one.seq for one in state.npcs.values() if one.secret_numbers and is_around(one))
+    yield from state.veiled
+
+
+def _of_the_world(context: LogContext, seqs: Set[int]) -> Iterator[Secret]:
+    view = context.view
+    clocks = [one for one in view.state.clocks.values() if one.seq in seqs]
+    view.prefetch(one.sealed for one in clocks)
+    faces = (with_face(view, one, one.sealed) for one in clocks)
+    places = {one.owner or one.region for one in faces}
     for region in view.state.regions.values():
-        if not region.known:
+        if region.seq in seqs:
             yield _secret(context, "region", view.event(region.seq))
-    for clock in region_clocks(context):
-        if clock.hidden:
+    for clock in region_clocks(context, places):
+        if clock.seq in seqs:
             secret = _secret(context, "clock", view.event(clock.seq), clock.region.id)
             yield secret.model_copy(update={"text": f"{clock.text}, in {clock.region.name}."})
-    for owned in owned_clocks(context):
-        if owned.hidden:
+    for owned in owned_clocks(context, places):
+        if owned.seq in seqs:
             secret, foe = _secret(context, "clock", view.event(owned.seq)), owned.owner
             unmet = foe.id in view.state.npcs and not view.state.npcs[foe.id].met
             told = {"text": f"{owned.text}, of {foe.name}."}
@@ -143,9 +171,9 @@ def _of_the_world(known_lore: KnownLore) -> Iterator[Secret]:
                 update=told | {"why_not": f"Reveal {foe.name} first." if unmet else None}
             )
     for npc in view.state.npcs.values():
-        if npc.secret_numbers and is_around(npc):
+        if npc.seq in seqs:
             yield _of_a_foe(context, npc)
-    for seq in view.state.veiled:
+    for seq in view.state.veiled.keys() & seqs:
         event = view.event(seq)
         lore = view.unsealed(data_of(LoreAdded, event))
         yield _secret(context, "lore", event, lore.region, lore.to)

@@ -72,7 +72,7 @@ def debts_raised(view: View, events: Sequence[AnyEvent]) -> list[Debt]:
     }
     return [
         debt
-        for debt in (dues_on_sheets(LogContext(view)) if raised else ())
+        for debt in (dues_on_sheets(LogContext(view), (one[0] for one in raised)) if raised else ())
         if (debt.fields["character"], debt.due, debt.seq) in raised
     ]
 

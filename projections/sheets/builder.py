@@ -1,5 +1,7 @@
 """A character's sheet, from the state and the causes of each entry."""
 
+from collections.abc import Iterable, Mapping
+
 from ledger.core.sheet import Character, Crew
 from ledger.domain.characters.crews import crew_of, has_use_of, with_crew
 from ledger.domain.characters.draft import (
@@ -31,12 +33,13 @@ from projections.table.parties import expedition_named
 from projections.view import View
 
 
-def characters(view: View) -> list[CharacterSummary]:
-    """Every character, in the order of their making, the dead and the retired included."""
+def characters(view: View, among: Iterable[str] | None = None) -> list[CharacterSummary]:
+    """Those ids, or everyone in the order of their making, the dead and the retired included."""
     state = view.state
-    view.prefetch(one.name for one in state.characters.values())
-    view.prefetch(one.name for one in state.members.values())
-    return [_summary(view, one) for one in state.characters.values()]
+    some = [state.characters[key] for key in (state.characters if among is None else among)]
+    players = (state.members[one.player].name for one in some if one.player)
+    view.names([*(one.name for one in some), *players])
+    return [_summary(view, one) for one in some]
 
 
 def crews(view: View) -> list[model.CrewSummary]:
@@ -73,9 +76,9 @@ def _summary(view: View, own: Character) -> CharacterSummary:
     )
 
 
-def sheet(view: View, character: str) -> Sheet:
-    """A character's sheet or a crew's, by id or name."""
-    tracer, rules = Tracer(view, Names(view).find_sheet(character)), view.rules
+def sheet(view: View, character: str, latest: Mapping[str, int] | None = None) -> Sheet:
+    """A character's sheet or a crew's, by id or name. `latest` is as for a `Tracer`."""
+    tracer, rules = Tracer(view, Names(view).find_sheet(character), latest), view.rules
     alone, context = view.state.anyone(tracer.who), tracer.context
     own, is_a_crew = with_crew(view.state, rules, alone), isinstance(alone, Crew)
     crew = alone if is_a_crew else view.state.crews.get(crew_of(rules, alone) or "")
@@ -155,8 +158,8 @@ def sheet(view: View, character: str) -> Sheet:
             for key, due in own.dues.items()
             if is_open(view.state, own.id, due)
         ],
-        progress=progress_entries(view, own, usable),
-        clocks=owned_clocks(context, own.id),
+        progress=progress_entries(view, tracer, usable),
+        clocks=owned_clocks(context, [own.id]),
         crew=_crew(view, crew) if crew else None,
         ties=tie_entries(view, tracer),
     )
@@ -192,7 +195,7 @@ def _tracks(view: View, tracer: Tracer, own: Character) -> list[NumberEntry]:
             money=track.money,
             is_ceiling=any(other.max_track == key for other in rules.tracks.values()),
             shared=track.shared and not isinstance(own, Crew),
-            **tracer.traced("track", key),
+            **tracer.traced("track", key, like="money" if track.money else None),
         )
         for key, track in rules.tracks.items()
         if has_use_of(view.state, rules, own, track)

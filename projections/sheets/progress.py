@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from ledger.core.sheet import Character
 from ledger.domain.characters.progress_lookup import within_reach
 from ledger.domain.rolls.tracks import goes_on
 from moves.packs.rulebook import Rule
@@ -13,8 +12,8 @@ from projections.sheets.tracer import Tracer
 from projections.view import View
 
 
-def progress_entries(view: View, own: Character, usable: Mapping[str, Rule]) -> list[ProgressEntry]:
-    tracks = within_reach(view.state, own.id) if own.id in view.state.characters else []
+def progress_entries(view: View, tracer: Tracer, usable: Mapping[str, Rule]) -> list[ProgressEntry]:
+    tracks = within_reach(view.state, tracer.who) if tracer.who in view.state.characters else []
     view.prefetch(track.name for track in tracks)
     made = (
         [one for one in usable.values() if not one.move.opens or goes_on(one.move)]
@@ -29,7 +28,7 @@ def progress_entries(view: View, own: Character, usable: Mapping[str, Rule]) -> 
                 for one in made
                 if track.kind in one.move.progress
             ],
-            **Tracer(view, track.owner).traced("progress", track.id),
+            **tracer.traced("progress", track.id, track.owner),
         )
         for track in tracks
     ]

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from ledger.core.sheet import Character, tie_and_other
-from projections.model import Named
-from projections.names import Names
+from projections.rosters import Roster
 from projections.sheets.model import TieEntry
 from projections.sheets.tracer import Tracer
 from projections.view import View
@@ -14,21 +13,21 @@ def tie_entries(view: View, tracer: Tracer) -> list[TieEntry]:
     """Those that have left their defaults, in the pack's order, and their own first in each."""
     state, order = view.state, list(view.rules.ties)
     everyone = (*state.characters.values(), *state.npcs.values()) if order else ()
-    found = [one for holder in everyone for one in _held_by(view, tracer, holder)]
+    found = [one for holder in everyone if holder.ties for one in _held_by(view, tracer, holder)]
     return sorted(found, key=lambda one: (order.index(one.id), one.holder.id != tracer.who))
 
 
-def others_met(view: View, who: str) -> list[Named]:
+def others_met(view: View, who: str) -> Roster:
     """Whom someone could be tied to: the others in play, their own party first, and then foes."""
-    state, names = view.state, Names(view)
+    state = view.state
     if who in state.npcs and not state.npcs[who].met:
-        return []
-    party = state.comrades_of(who)
-    cast = sorted(state.characters.values(), key=lambda one: one.id not in party)
-    foes = (one for one in reversed(state.npcs.values()) if one.met)
-    people = [one for one in (*cast, *foes) if one.id != who and one.status in ("active", "down")]
-    view.prefetch(one.name for one in people)
-    return [names.character(one.id) for one in people]
+        return Roster(view, ())
+    everyone = (
+        *state.characters.values(),
+        *(one for one in reversed(state.npcs.values()) if one.met),
+    )
+    people = (one.id for one in everyone if one.id != who and one.status in ("active", "down"))
+    return Roster(view, people).led_by(state.comrades_of(who))
 
 
 def _held_by(view: View, tracer: Tracer, holder: Character) -> Iterator[TieEntry]:

@@ -1,6 +1,7 @@
 """The causes of a sheet's entries: the events that made each."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from ledger.core.changes import Change, HoldChange, NumberChange, cause_tag
@@ -38,8 +39,9 @@ def causes(
 class Tracer:
     """Traces the entries of one sheet. An event that made many of them is put in words once."""
 
-    def __init__(self, view: View, character: str) -> None:
-        self.context = LogContext(view)
+    def __init__(self, view: View, character: str, latest: Mapping[str, int] | None = None) -> None:
+        """`latest` says how many causes each kind of entry gets. A kind that it lacks gets none."""
+        self.context, self._latest = LogContext(view), latest
         self.who = self.context.names.find_anyone(character)
         self._view, self._draft = view, Draft(view.state, view.rules)
         self._told: dict[int, Entry] = {}
@@ -69,10 +71,18 @@ class Tracer:
         )
         return Page(items=[self._cause(event, tag) for event in events], next=following)
 
-    def traced(self, kind: str, key: object = "", holder: str | None = None) -> dict[str, Any]:
-        """The fields of `Traced`, for an entry of this sheet or of `holder`'s."""
+    def traced(
+        self, kind: str, key: object = "", holder: str | None = None, like: str | None = None
+    ) -> dict[str, Any]:
+        """The fields of `Traced`, for an entry of this sheet or of `holder`'s.
+
+        It has as many causes as its kind does, or as the kind that it is shown `like`.
+        """
         tag = cause_tag(holder, kind, key) if holder else self._tag(kind, key)
-        page = self.page(tag, None, LATEST, _GLANCE)
+        most = LATEST if self._latest is None else self._latest.get(like or kind, 0)
+        if not most:
+            return {"key": entry_key(tag), "causes": [], "more_causes": True}
+        page = self.page(tag, None, most, _GLANCE)
         found = page.items
         if page.next and not found:
             # Rolls that only drew on it fill the latest stretch. Its first event gave it.

@@ -1,6 +1,7 @@
 """One move, laid out for reading."""
 
 from collections.abc import Iterable, Mapping
+from weakref import WeakKeyDictionary
 
 from ledger.core.fields import listing
 from ledger.core.sheet import Character
@@ -110,7 +111,20 @@ def named_move(book: Rulebook, key: str) -> Named:
     return Named(id=key, name=book.moves[key].move.name)
 
 
+_LAID_OUT: WeakKeyDictionary[Rulebook, dict[str, MoveInfo]] = WeakKeyDictionary()
+
+
 def move_info(book: Rulebook, rule: Rule) -> MoveInfo:
+    """A rulebook never changes, so each of its moves is laid out once for as long as it lasts."""
+    if book.moves.get(rule.id) is not rule:  # as some other move alters it
+        return _move_info(book, rule)
+    known = _LAID_OUT.setdefault(book, {})
+    if rule.id not in known:
+        known[rule.id] = _move_info(book, rule)
+    return known[rule.id]
+
+
+def _move_info(book: Rulebook, rule: Rule) -> MoveInfo:
     move = rule.move
     stats = dict.fromkeys(filter(None, (move.stat, *move.stats)))
     playbook = book.playbooks.get(move.playbook or "")

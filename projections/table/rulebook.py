@@ -131,7 +131,7 @@ def rules(view: View) -> Rules:
             NumberInfo(id=key, game=book.game_of(key), **dict(stat))
             for key, stat in book.stats.items()
         ],
-        tracks=[_track_info(book, key) for key in book.tracks],
+        tracks=[track_info(book, key) for key in book.tracks],
         conditions=[ConditionInfo(id=key, **dict(one)) for key, one in book.conditions.items()],
         playbooks=[playbook_info(book, key) for key in book.playbooks],
         moves=[move_info(book, rule) for rule in book.moves.values()],
@@ -150,7 +150,7 @@ def rules(view: View) -> Rules:
     )
 
 
-def _track_info(book: Rulebook, key: str) -> NumberInfo:
+def track_info(book: Rulebook, key: str) -> NumberInfo:
     track = book.tracks[key]
     told = dict(track) | {"thresholds": [threshold_in_words(book, one) for one in track.thresholds]}
     told["down_at"] = next((one.at_least for one in track.thresholds if one.down), None)

@@ -1,8 +1,11 @@
 """The campaign's overview: its settings, its members and what is under way."""
 
+from collections.abc import Collection
+
 from ledger.core.fields import Role
 from projections.model import Named, Shown
 from projections.names import Names
+from projections.rosters import Roster, played_by
 from projections.table.parties import ExpeditionInfo, SessionInfo, expeditions_out, open_sessions
 from projections.table.rulebook import PackInfo, packs
 from projections.view import View
@@ -47,11 +50,6 @@ class TableState(Shown):
 def table(view: View) -> TableState:
     """Who is at the table, under which rules, and the sessions and expeditions now open."""
     state, names = view.state, Names(view)
-    view.prefetch(one.name for one in state.members.values())
-    view.prefetch(one.name for one in state.characters.values())
-    played: dict[str | None, list[Named]] = {}
-    for character in state.characters.values():
-        played.setdefault(character.player, []).append(names.character(character.id))
     return TableState(
         campaign=view.campaign,
         title=names.title(),
@@ -62,18 +60,24 @@ def table(view: View) -> TableState:
         began_at=view.event(1).at,
         settings=TableSettings.model_validate(state.settings, from_attributes=True),
         packs=packs(view),
-        members=[
-            Seat(
-                id=key,
-                name=names.member(key).name,
-                role=member.role,
-                active=member.active,
-                characters=played.get(key, []),
-            )
-            for key, member in state.members.items()
-        ],
+        members=seats(view, state.members),
         sessions=open_sessions(view),
         expeditions=expeditions_out(view),
         reader=names.member(view.member) if view.member and view.member in state.members else None,
         is_gm=view.is_gm,
     )
+
+
+def seats(view: View, members: Collection[str]) -> list[Seat]:
+    state, names = view.state, Names(view)
+    played = played_by(state, members)
+    view.names([one.name for own in played.values() for one in own])
+    return [
+        Seat(
+            **dict(named),
+            role=state.members[named.id].role,
+            active=state.members[named.id].active,
+            characters=[names.character(one.id) for one in played[named.id]],
+        )
+        for named in Roster(view, members)
+    ]

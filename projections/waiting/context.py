@@ -21,12 +21,17 @@ def seated(view: View, member: str | None) -> str | None:
     return member if seat and seat.active and seat.role != "spectator" else None
 
 
+def acting_for(view: View, character: str | None) -> str | None:
+    """The member who acts for a character, None being the GM."""
+    return seated(view, view.state.characters[character].player) if character else None
+
+
 def debtor(context: LogContext, character: str | None) -> tuple[Named | None, str]:
     """Who acts for a character, None being the GM, and the subject of a sentence about it."""
     if character is None:
         return None, "The GM"
     name = context.names.character(character).name
-    if player := seated(context.view, context.view.state.characters[character].player):
+    if player := acting_for(context.view, character):
         return context.names.member(player), name
     return None, f"The GM, for {name},"
 

@@ -1,155 +1,212 @@
 """The list of all debts, with requests for rolls and the players' own."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
+from functools import cached_property, partial
+from heapq import merge
+from itertools import islice
+from operator import attrgetter
 from typing import Any
 
 from ledger.core import times
 from ledger.core.fields import GM
-from ledger.core.rolls import Listing, OpenRoll
+from ledger.core.rolls import Listing
 from moves.english import plural
 from projections.log.context import LogContext
 from projections.log.dice import intent_in_words
 from projections.sheets.holds import hold_info
+from projections.sheets.model import HoldInfo
 from projections.standing import swap_offer_of
 from projections.table.move_texts import choices
 from projections.view import View
 from projections.waiting.absences import absences, days_of_return
-from projections.waiting.context import about_intent, about_roll, debtor, in_play, seated
-from projections.waiting.dues import dues_on_sheets
-from projections.waiting.gm_debts import debts_of_the_gm
-from projections.waiting.model import Debt, DebtKind, Waiting
+from projections.waiting.context import (
+    about_intent,
+    about_roll,
+    acting_for,
+    debtor,
+    in_play,
+    seated,
+)
+from projections.waiting.dues import owed_on_sheets
+from projections.waiting.gm_debts import owed_by_the_gm
+from projections.waiting.model import Absence, Debt, DebtKind, Waiting
+from projections.waiting.obligations import Obligation
+
+_STEPS: tuple[DebtKind, ...] = ("swap", "choose", "ask")
+
+
+class Owings:
+    """All that is owed. Pick among `all`, and only what is picked is read and put in words."""
+
+    def __init__(self, context: LogContext, now: datetime | None = None) -> None:
+        self._context, self._now, self._view = context, now, context.view
+        self.all = [*_of_rolls_to_come(context), *owed_by_the_gm(context)]
+        self.all += [*owed_on_sheets(context, None), *_after_the_dice(context)]
+
+    @cached_property
+    def away(self) -> list[Absence]:
+        return absences(self._view, self._now or times.now())
+
+    def falls_to(self, member: str | None, owner: str | None) -> bool:
+        """Every GM owes what the GM does."""
+        return self._view.state.is_gm(member) if owner is None else owner == member
+
+    def of(self, member: str | None) -> list[Obligation]:
+        return [one for one in self.all if self.falls_to(member, one.member)]
+
+    def oldest_first(self, some: Sequence[Obligation]) -> Iterator[Obligation]:
+        def age(one: Obligation) -> tuple[str, int]:
+            return one.since or self._view.event(one.seq).at, one.seq
+
+        # Events are in order of time, so a merge reads the times only of those that it reaches.
+        undated = sorted((one for one in some if not one.since), key=attrgetter("seq"))
+        dated = sorted((one for one in some if one.since), key=age)
+        return iter(merge(dated, undated, key=age))
+
+    def told(
+        self, some: Sequence[Obligation], start: int = 0, stop: int | None = None
+    ) -> list[Debt]:
+        """Oldest first, from `start` up to `stop` in that order."""
+        view, wanted = self._view, list(islice(self.oldest_first(some), start, stop))
+        view.read_ahead(one.seq for one in wanted)
+        debts = [one.tell() for one in wanted]
+        if not (debts and self.away):
+            return debts
+        back = days_of_return(view, self.away)
+        return [
+            debt.model_copy(update={"away_until": back.get(one.member)})
+            for one, debt in zip(wanted, debts, strict=True)
+        ]
+
+    def holds(self, member: str | None = None, roll: int | None = None) -> list[HoldInfo]:
+        """Everyone's, those that a member may spend, or those from one roll."""
+        view = self._view
+        return [
+            hold_info(self._context, who, held)
+            for who, own in view.state.characters.items()
+            if own.holds and own.status == "active"
+            if member is None or self.falls_to(member, seated(view, own.player))
+            for seq, held in own.holds.items()
+            if roll in (None, seq)
+        ]
 
 
 def waiting(view: View, member: str | None = None, now: datetime | None = None) -> Waiting:
     """All that is owed or, given a member, what they owe. Every GM owes what the GM does."""
-    context, state = LogContext(view), view.state
-    key = context.names.find_member(member) if member else None
-
-    def falls_to_them(owner: str | None) -> bool:
-        return key is None or owner == key or (owner is None and state.is_gm(key))
-
-    debts = [*_requests(context), *_unfinished(context), *debts_of_the_gm(context)]
-    debts += dues_on_sheets(context)
-    for seq, roll in state.rolls.items():
-        if in_play(view, roll.character):
-            debts += _after_the_dice(context, seq, roll)
-    if away := absences(view, now or times.now()):
-        back = days_of_return(view, away)
-        debts = [
-            debt.model_copy(
-                update={"away_until": back.get(debt.member.id if debt.member else None)}
-            )
-            for debt in debts
-        ]
+    context = LogContext(view)
+    key, debts = context.names.find_member(member) if member else None, Owings(context, now)
     return Waiting(
-        away=[one for one in away if key in (None, one.member.id)],
+        away=[one for one in debts.away if key in (None, one.member.id)],
         member=context.names.member(key) if key else None,
-        owed=sorted(
-            (debt for debt in debts if falls_to_them(debt.member.id if debt.member else None)),
-            key=lambda debt: (debt.since, debt.seq),
-        ),
-        may_spend=[
-            hold_info(context, who, held)
-            for who, own in state.characters.items()
-            if in_play(view, who) and falls_to_them(seated(view, own.player))
-            for held in own.holds.values()
-        ],
+        owed=debts.told(debts.of(key) if key else debts.all),
+        may_spend=debts.holds(key),
     )
 
 
-def _requests(context: LogContext) -> Iterator[Debt]:
+def owed(view: View, keep: Callable[[Obligation], bool]) -> list[Debt]:
+    """Some of the debts, oldest first."""
+    debts = Owings(LogContext(view))
+    return debts.told([*filter(keep, debts.all)])
+
+
+def _of_rolls_to_come(context: LogContext) -> Iterator[Obligation]:
     view = context.view
     for seq, request in view.state.requests.items():
-        intent = request.intent
-        if not in_play(view, intent.character):
+        who, tell = request.intent.character, partial(_request, context, seq)
+        if not in_play(view, who):
             continue
-        what, (member, subject) = intent_in_words(view, intent), debtor(context, intent.character)
-        text = f"{subject} is to roll {what}."
-        kind: DebtKind = "roll"
-        if request.needs_dangers:
-            if not intent.character:
-                continue
-            name = context.names.character(intent.character).name
-            kind, member = "dangers", None
-            text = f"The GM has to name the dangers of {name}'s {what}."
-        yield Debt(
-            kind=kind,
-            seq=seq,
-            member=member,
-            since=request.since,
-            text=text,
-            command="name-dangers" if request.needs_dangers else "roll",
-            fields={"request": seq},
-            line=f"{kind} #{seq}",
-            raised_by=context.names.member(request.actor),
-            words=view.words(request.text),
-            dangers=view.words(request.dangers),
-            intent=intent,
-            **about_intent(context, intent, view.rules),
-        )
-
-
-def _unfinished(context: LogContext) -> Iterator[Debt]:
-    view = context.view
+        if not request.needs_dangers:
+            yield Obligation("roll", seq, request.since, acting_for(view, who), (who,), tell)
+        elif who:
+            yield Obligation("dangers", seq, request.since, None, (who,), tell)
     for seq, roll in view.state.unfinished.items():
-        declared = roll.declaration
-        if not in_play(view, declared.character):
-            continue
-        # Only whoever declared it has the seed. If they are gone, the GM voids it.
-        roller = seated(view, roll.actor)
-        member = context.names.member(roller) if roller else None
-        whose = (
-            f"{context.names.character(declared.character).name}'s" if declared.character else "a"
-        )
-        what = f"{whose} roll of {intent_in_words(view, declared)}"
-        yield Debt(
-            kind="finish",
-            member=member,
-            since=roll.since,
-            text=f"{member.name} has to finish {what}."
-            if member
-            else f"The GM has to void {what}.",
-            command="finish-roll" if member else "ruling",
-            fields={"declared": seq} if member else {"roll": seq, "verdict": "void"},
-            client_commit=declared.client_commit,
-            **about_roll(context, seq),
-        )
+        who, tell = roll.declaration.character, partial(_unfinished, context, seq)
+        if in_play(view, who):
+            yield Obligation("finish", seq, roll.since, seated(view, roll.actor), (who,), tell)
 
 
-def _after_the_dice(context: LogContext, seq: int, roll: OpenRoll) -> Iterator[Debt]:
+def _request(context: LogContext, seq: int) -> Debt:
+    view, request = context.view, context.view.state.requests[seq]
+    intent = request.intent
+    what, (member, subject) = intent_in_words(view, intent), debtor(context, intent.character)
+    text = f"{subject} is to roll {what}."
+    kind: DebtKind = "roll"
+    if request.needs_dangers:
+        name = context.names.character(intent.character or "").name
+        kind, member = "dangers", None
+        text = f"The GM has to name the dangers of {name}'s {what}."
+    return Debt(
+        kind=kind,
+        seq=seq,
+        member=member,
+        since=request.since,
+        text=text,
+        command="name-dangers" if request.needs_dangers else "roll",
+        fields={"request": seq},
+        line=f"{kind} #{seq}",
+        raised_by=context.names.member(request.actor),
+        words=view.words(request.text),
+        dangers=view.words(request.dangers),
+        intent=intent,
+        **about_intent(context, intent, view.rules),
+    )
+
+
+def _unfinished(context: LogContext, seq: int) -> Debt:
+    view, roll = context.view, context.view.state.unfinished[seq]
+    declared = roll.declaration
+    # Only whoever declared it has the seed. If they are gone, the GM voids it.
+    roller = seated(view, roll.actor)
+    member = context.names.member(roller) if roller else None
+    whose = f"{context.names.character(declared.character).name}'s" if declared.character else "a"
+    what = f"{whose} roll of {intent_in_words(view, declared)}"
+    return Debt(
+        kind="finish",
+        member=member,
+        since=roll.since,
+        text=f"{member.name} has to finish {what}." if member else f"The GM has to void {what}.",
+        command="finish-roll" if member else "ruling",
+        fields={"declared": seq} if member else {"roll": seq, "verdict": "void"},
+        client_commit=declared.client_commit,
+        **about_roll(context, seq),
+    )
+
+
+def _after_the_dice(context: LogContext) -> Iterator[Obligation]:
+    view = context.view
+    for seq, roll in view.state.rolls.items():
+        for kind in _STEPS if in_play(view, roll.character) else ():
+            if getattr(roll.owed, kind):
+                who = (kind == "choose" and roll.owed.chooser) or roll.character
+                member = acting_for(view, None if who == GM else who)
+                tell = partial(_step, context, seq, kind)
+                yield Obligation(kind, seq, roll.since, member, (roll.character, who), tell)
+
+
+def _step(context: LogContext, seq: int, kind: DebtKind) -> Debt:
+    roll = context.view.state.rolls[seq]
     record, (member, subject) = context.record(seq), debtor(context, roll.character)
     shared: dict[str, Any] = {"member": member, "since": roll.since, "fields": {"roll": seq}}
-    shared |= about_roll(context, seq)
+    shared |= about_roll(context, seq) | {"kind": kind, "command": kind, "line": f"{kind} #{seq}"}
     move = shared["move"].name
-    if roll.owed.swap:
+    if kind == "swap":
         offer = swap_offer_of(record)
-        yield Debt(
-            kind="swap",
+        return Debt(
             text=f"{subject} has to swap or keep the dice of {move}.",
-            command="swap",
-            line=f"swap #{seq}",
             if_swapped=offer.reading + offer.prospect if offer else "",
             **shared,
         )
-    picks: tuple[tuple[DebtKind, Listing, int, str], ...] = (
-        ("choose", "options", roll.owed.choose, "option"),
-        ("ask", "questions", roll.owed.ask, "question"),
+    listing: Listing = "options" if kind == "choose" else "questions"
+    count, taken = getattr(roll.owed, kind), record.picked(listing)
+    debt = Debt(
+        text=f"{subject} has {plural(count, listing.removesuffix('s'))} to {kind} from {move}.",
+        count=count,
+        options=[one for one in choices(record.listed(listing)) if one.number not in taken],
+        **shared,
     )
-    for verb, listing, count, noun in picks:
-        if count:
-            taken = record.picked(listing)
-            debt = Debt(
-                kind=verb,
-                text=f"{subject} has {plural(count, noun)} to {verb} from {move}.",
-                command=verb,
-                line=f"{verb} #{seq}",
-                count=count,
-                options=[one for one in choices(record.listed(listing)) if one.number not in taken],
-                **shared,
-            )
-            chooser = verb == "choose" and roll.owed.chooser
-            yield _passed_to(context, chooser, debt) if chooser else debt
+    chooser = kind == "choose" and roll.owed.chooser
+    return _passed_to(context, chooser, debt) if chooser else debt
 
 
 def _passed_to(context: LogContext, chooser: str, debt: Debt) -> Debt:

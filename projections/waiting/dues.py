@@ -1,7 +1,8 @@
 """The debts that stand on a sheet: a fate to tell, a roll owed, an opening, an advance."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from ledger.core.rolls import Intent
@@ -19,17 +20,36 @@ from projections.changes import what_for
 from projections.log.context import LogContext
 from projections.table.move_texts import choices
 from projections.view import View
-from projections.waiting.context import about_intent, debtor
-from projections.waiting.model import Debt
+from projections.waiting.context import about_intent, acting_for, debtor
+from projections.waiting.model import Debt, DebtKind
+from projections.waiting.obligations import Obligation
+
+_KINDS: dict[str, DebtKind] = {"word": "fate", "advance": "advance", "opening": "opening"}
 
 
-def dues_on_sheets(context: LogContext) -> Iterator[Debt]:
-    state = context.view.state
-    for sheet in (*state.characters.values(), *state.npcs.values()):
-        for due in sheet.dues.values() if sheet.status == "active" else ():
-            if _can_be_settled(context.view, sheet, due):
-                since = context.view.event(due.origin).at
-                yield Debt(seq=due.origin, since=since, due=due.id, **_terms(context, sheet, due))
+def dues_on_sheets(context: LogContext, among: Iterable[str] | None = None) -> Iterator[Debt]:
+    """Those of everyone, or of some characters and foes."""
+    return (one.tell() for one in owed_on_sheets(context, among))
+
+
+def owed_on_sheets(context: LogContext, among: Iterable[str] | None) -> Iterator[Obligation]:
+    view, state = context.view, context.view.state
+    sheets = [one for one in (*state.characters.values(), *state.npcs.values()) if one.dues]
+    wanted = None if among is None else set(among)
+    for sheet in sheets:
+        if sheet.status != "active" or not (wanted is None or sheet.id in wanted):
+            continue
+        for due in sheet.dues.values():
+            if _can_be_settled(view, sheet, due):
+                kind = _KINDS.get(due.kind, "owed-roll")
+                member = None if kind == "fate" else acting_for(view, sheet.id)
+                tell = partial(_due, context, sheet, due)
+                yield Obligation(kind, due.origin, None, member, (sheet.id,), tell)
+
+
+def _due(context: LogContext, sheet: Character, due: SheetDue) -> Debt:
+    since = context.view.event(due.origin).at
+    return Debt(seq=due.origin, since=since, due=due.id, **_terms(context, sheet, due))
 
 
 def _can_be_settled(view: View, sheet: Character, due: SheetDue) -> bool:

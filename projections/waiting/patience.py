@@ -1,12 +1,17 @@
 """Overdue debts and quiet players, by the campaign's `patience_days`."""
 
+from collections import Counter
+from collections.abc import Sequence
 from datetime import UTC, datetime
+from operator import itemgetter
 
 from moves.english import plural
+from projections.log.context import LogContext
 from projections.model import Named, Shown
 from projections.names import Names
+from projections.rosters import played_by
 from projections.view import View
-from projections.waiting.debts import waiting
+from projections.waiting.debts import Owings, waiting
 from projections.waiting.model import Debt
 
 
@@ -45,29 +50,40 @@ def quiet(view: View, now: datetime) -> list[Quiet]:
 
     After an absence, the patience starts again.
     """
-    state, names = view.state, Names(view)
-    debtors = [debt.member.id for debt in waiting(view).owed if debt.member]
-    found = []
+    return told_as_quiet(view, now, gone_quiet(view, now), Owings(LogContext(view)))
+
+
+def gone_quiet(view: View, now: datetime) -> list[tuple[str, str]]:
+    """Since when, and who."""
+    state, found = view.state, []
     for key, seat in state.members.items():
-        if not seat.active or seat.role != "player":
-            continue
-        acted = state.last_acted.get(key)
-        since = acted[1] if acted else view.events(key, limit=1)[0].at
-        days, expected = _days(since, now), max(since, seat.back_on and f"{seat.back_on}T00:00Z")
-        if _days(expected, now) < state.settings.patience_days:
-            continue
-        member, owes = names.member(key), debtors.count(key)
-        own = (one for one in state.characters.values() if one.player == key)
+        if seat.active and seat.role == "player":
+            acted = state.last_acted.get(key)
+            since = acted[1] if acted else view.events(key, limit=1)[0].at
+            expected = max(since, seat.back_on and f"{seat.back_on}T00:00Z")
+            if _days(expected, now) >= state.settings.patience_days:
+                found.append((since, key))
+    return sorted(found, key=itemgetter(0))
+
+
+def told_as_quiet(
+    view: View, now: datetime, some: Sequence[tuple[str, str]], debts: Owings
+) -> list[Quiet]:
+    state, names, found = view.state, Names(view), []
+    debtors = Counter(one.member for one in debts.all)
+    played = played_by(state, {key for _, key in some})
+    for since, key in some:
+        member, owes, days = names.member(key), debtors[key], _days(since, now)
         owing = f", and owes {plural(owes, 'thing')}" if owes else ""
         found.append(
             Quiet(
                 member=member,
-                characters=[names.character(one.id) for one in own if one.status == "active"],
+                characters=[names.character(c.id) for c in played[key] if c.status == "active"],
                 since=since,
-                has_acted=acted is not None,
+                has_acted=key in state.last_acted,
                 days=days,
                 owes=owes,
                 text=f"{member.name} has been quiet for {plural(days, 'day')}{owing}.",
             )
         )
-    return sorted(found, key=lambda one: one.since)
+    return found

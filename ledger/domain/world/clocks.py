@@ -163,14 +163,16 @@ def as_they_stand(history: History, clocks: Collection[Clock], sure: bool = Fals
         for moved in [tick.get("clock", UNTOLD)] if tick else [*wanted] if sure else []:
             if wanted.pop(moved, None):
                 latest[moved] = part
-    found = []
-    for clock in clocks:
-        if part := latest.get(clock.id) or clock.sealed or "":
-            face = history.sealed(part) or {}
-            told = {key: face[key] for key in ("region", "owner", "size", "filled") if key in face}
-            clock = replace(clock, sealed=part, **told)
-        found.append(clock)
-    return found
+    return [with_face(history, one, latest.get(one.id) or one.sealed) for one in clocks]
+
+
+def with_face(history: History, clock: Clock, part: str | None) -> Clock:
+    """A hidden clock as one of its sealed parts has it."""
+    if not part:
+        return clock
+    face = history.sealed(part) or {}
+    told = {key: face[key] for key in ("region", "owner", "size", "filled") if key in face}
+    return replace(clock, sealed=part, **told)
 
 
 class TickClock(ProseCommand):

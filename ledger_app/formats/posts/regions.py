@@ -5,13 +5,17 @@ from ledger_app.formats.posts.receipts import Links
 from ledger_app.formats.posts.sections import clock_line, listed, run_in
 from projections.npcs import NpcSummary
 from projections.prose import excerpt
-from projections.regions import Lore, region
+from projections.regions import Lore, RegionState, region
 from projections.view import View
 
 
 def region_post(view: View, ref: str, base_url: str = "") -> Document:
     """A region that is hidden from the table is not found, whoever asks."""
-    known, links = region(view.for_table(), ref), Links(view.campaign, base_url)
+    return post_of_region(region(view.for_table(), ref, history=0), Links(view.campaign, base_url))
+
+
+def post_of_region(known: RegionState, links: Links) -> Document:
+    """`known` must be as the table knows it."""
 
     def told(lore: list[Lore]) -> list[Inline]:
         return [_lore(one, links) for one in lore]

@@ -22,7 +22,7 @@ from projections.view import View
 
 
 def sheet_post(view: View, character: str) -> Document:
-    own = sheet(view.for_table(), character)
+    own = sheet(view.for_table(), character, latest={})
     moves: list[Inline] = [
         [Bold(move_text(one)), f": {one.trigger}" * bool(one.trigger)] for one in own.moves
     ]

@@ -11,6 +11,7 @@ from ledger.core import times
 from ledger_app.bridges.records import PLATFORM_NAMES
 from ledger_app.formats.debt_pages import anchor_of, page_of
 from ledger_app.formats.markup import Format
+from ledger_app.web.pages.controls import hidden_fields, is_long, option_tags
 from ledger_app.web.pages.prose import differences, folded, gist, prose
 from ledger_app.web.pages.writing import MARKUPS, looks_like
 from moves.english import day_in_words, plural
@@ -86,4 +87,5 @@ TEMPLATES.filters |= {
 }
 TEMPLATES.globals |= {"FORMAT_NAMES": FORMAT_NAMES, "MARKUPS": MARKUPS, "percent": percent}
 TEMPLATES.globals |= {"anchor_of": anchor_of, "page_of": page_of}
+TEMPLATES.globals |= {one.__name__: one for one in (hidden_fields, is_long, option_tags)}
 TEMPLATES.globals["PLATFORM_NAMES"] = PLATFORM_NAMES

@@ -50,8 +50,11 @@ class Form:
 
     def has(self, name: str, value: object, defaults: object = ()) -> bool:
         """Whether a box is ticked or an option chosen. `defaults` is one value or several."""
+        return str(value) in self.chosen(name, defaults)
+
+    def chosen(self, name: str, defaults: object = ()) -> list[str]:
         if self.refusal:
-            return str(value) in self.refusal.sent.values.get(name, [""])
+            return self.refusal.sent.values.get(name, [""])
         if isinstance(defaults, str) or not isinstance(defaults, Iterable):
             defaults = ["" if defaults is None else defaults]
-        return str(value) in map(str, defaults)
+        return list(map(str, defaults))

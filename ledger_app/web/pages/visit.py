@@ -20,6 +20,7 @@ from ledger_app.web.pages.caller import SEAT, Caller
 from projections.log import Entry, describe
 from projections.model import Named
 from projections.names import Names
+from projections.rosters import Roster, cast_of, known_regions, played_by, seated_as
 from projections.waiting import Absence, absences
 from projections.waiting.date_doubts import DateDoubts, date_doubts
 
@@ -98,16 +99,26 @@ class Visit(Caller):
         return bool(found and self.can_play and (self.is_gm or found.player == self.member))
 
     @cached_property
-    def cast(self) -> list[Named]:
+    def cast(self) -> Roster:
         """Every character in play."""
-        active = [one for one in self.view.state.characters.values() if one.status == "active"]
-        self.view.prefetch(one.name for one in active)
-        return [self.names.character(one.id) for one in active]
+        return cast_of(self.view)
 
-    @property
-    def characters(self) -> list[Named]:
+    @cached_property
+    def characters(self) -> Roster:
         """Those of the cast that they may act for."""
-        return [one for one in self.cast if self.plays(one.id)]
+        if self.is_gm:
+            return self.cast
+        own = played_by(self.view.state, [self.member]) if self.member and self.can_play else {}
+        playing = (one.id for some in own.values() for one in some if one.status == "active")
+        return Roster(self.view, playing)
+
+    @cached_property
+    def regions(self) -> Roster:
+        """Those that they know of."""
+        return known_regions(self.view)
+
+    def seated(self, *roles: str) -> Roster:
+        return seated_as(self.view, *roles)
 
     @property
     def date_doubts(self) -> DateDoubts:

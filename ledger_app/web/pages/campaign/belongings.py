@@ -24,6 +24,9 @@ def _change_belonging(visit: Visit, sent: Submission, **_: str) -> Command:
     """`how` says what happens to the `item`. A gift's also names its taker, as in `give:c2`."""
     visit.require_member()
     how, _colon, target = sent.get("how").partition(":")
+    target = target or sent.get("target").strip()
+    if how.startswith("give") and not target:
+        raise Unusable("Give the name of whoever gets it.")
     if how == "lose":
         return sent.command(LoseGear)
     if how == "give-all":

@@ -10,7 +10,6 @@ from ledger.domain.characters.late_choices import MakeChoice
 from ledger.domain.characters.prerequisites import why_player_cannot_take
 from ledger.domain.characters.sheet_fields import SetField
 from ledger.errors import Forbidden, Unusable
-from ledger_app.web.pages.campaign.sheets import players
 from ledger_app.web.pages.environment import TEMPLATES
 from ledger_app.web.pages.routes import after, page
 from ledger_app.web.pages.submission import Submission
@@ -92,7 +91,7 @@ def new_character(visit: Visit) -> Response:
         playbook=playbook,
         starting=[move for move in game.moves if move.id in starting],
         extras=[] if offers_moves(choices) else _extra_moves(visit, game, playbook),
-        players=players(visit) if visit.is_gm else [],
+        players=visit.seated("gm", "player") if visit.is_gm else [],
     )
 
 

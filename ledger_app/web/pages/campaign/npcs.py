@@ -5,29 +5,33 @@ from itertools import count
 from fastapi import APIRouter, Response
 
 from ledger.core.event import data_of
+from ledger.core.sheet import Npc
 from ledger.domain.characters.lookup import is_around
 from ledger.domain.world.npcs import AddNpc, NpcAdded
 from ledger.errors import NotFound
 from ledger_app.formats.posts import npc_post
 from ledger_app.web.pages.campaign.fields import FIELD_ACTIONS
 from ledger_app.web.pages.campaign.timeline import timeline
+from ledger_app.web.pages.paging import paged_by_name
 from ledger_app.web.pages.play.fates import FATES
 from ledger_app.web.pages.play.fights import fights_for
 from ledger_app.web.pages.routes import Action, page
 from ledger_app.web.pages.submission import Submission
 from ledger_app.web.pages.visit import Visit
 from moves.names import fold
-from projections.model import Named
 from projections.names import Names
-from projections.npcs import NpcSheet, npc, npcs
+from projections.npcs import NpcSheet, npc
+from projections.npcs.builder import foes_known, npc_summaries
 from projections.recap import lately
+from projections.rosters import Roster
 from projections.sheets import causes
-from projections.table import table
-from projections.waiting import waiting
+from projections.table.parties import expeditions_out
+from projections.waiting import owed
 
 router = APIRouter()
 
 _PAGE = 25
+_FOES_A_PAGE = 60
 
 
 def _bring_in(visit: Visit, sent: Submission, **_: object) -> AddNpc:
@@ -47,13 +51,6 @@ def _bring_in(visit: Visit, sent: Submission, **_: object) -> AddNpc:
 BRINGING_IN: dict[str, Action] = {"add-npc": _bring_in}
 
 
-def places(visit: Visit) -> list[Named]:
-    """Where a GM can put a foe."""
-    regions = visit.view.state.regions if visit.is_gm else {}
-    visit.view.prefetch(one.name for one in regions.values())
-    return list(map(visit.names.region, regions))
-
-
 def _foe(visit: Visit, ref: str) -> NpcSheet:
     try:
         return npc(visit.view, ref)
@@ -69,25 +66,26 @@ def _foe(visit: Visit, ref: str) -> NpcSheet:
 
 def _likely_party(visit: Visit, foe: NpcSheet) -> list[str]:
     """The party that it is fighting, or that is in its region, or the only one that is out."""
-    state, cast = visit.view.state, [one.id for one in visit.cast]
+    state, cast = visit.view.state, visit.cast.ids
     for among in (
         [one.id for one in foe.opponents],
         [who for who in cast if foe.region and state.region_of(who) == foe.region.id],
         list(filter(state.expedition_of, cast)),
         cast,
     ):
-        if parties := set(map(state.comrades_of, among)):
-            return list(parties.pop()) if len(parties) == 1 else []
+        if among:
+            party = state.comrades_of(among[0])
+            return list(party) if set(among) <= set(party) else []
     return []
 
 
 def _for_the_forms(visit: Visit, foe: NpcSheet) -> dict[str, object]:
     if not foe.may_act:
         return {"fates": []}
-    owed, out = waiting(visit.view).owed, table(visit.view).expeditions
+    out = expeditions_out(visit.view)
     return {
-        "fates": [one for one in owed if one.kind == "fate" and one.fields["character"] == foe.id],
-        "places": places(visit),
+        "fates": owed(visit.view, lambda one: one.kind == "fate" and foe.id in one.about),
+        "places": visit.regions,
         "likely_party": _likely_party(visit, foe),
         "whereabouts": {who.id: one.name for one in out for who in one.party},
         "shows_numbers": not data_of(NpcAdded, visit.view.event(foe.created)).hide_numbers,
@@ -96,7 +94,16 @@ def _for_the_forms(visit: Visit, foe: NpcSheet) -> dict[str, object]:
 
 @page(router, "/c/{campaign}/npcs", actions=BRINGING_IN)
 def foes(visit: Visit) -> Response:
-    return visit.render("npcs/list.html", foes=npcs(visit.view), places=places(visit))
+    view = visit.view
+
+    def section(one: Npc) -> int:
+        fighting = one.met and one.standing == "active" and one.opponents
+        return 0 if fighting else 3 if not is_around(one) else 2 if one.met else 1
+
+    ids = (one.id for one in sorted(foes_known(view), key=section))
+    listed = paged_by_name(visit, Roster(view, ids), _FOES_A_PAGE)
+    shown = npc_summaries(view, [view.state.npcs[key] for key in listed.items])
+    return visit.render("npcs/list.html", listed=listed, foes=shown, places=visit.regions)
 
 
 @page(router, "/c/{campaign}/npcs/{ref}", actions={**FIELD_ACTIONS, **FATES})

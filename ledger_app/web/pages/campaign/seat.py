@@ -18,6 +18,7 @@ from ledger_app.web.pages.routes import Action, page
 from ledger_app.web.pages.submission import Submission
 from ledger_app.web.pages.visit import Visit
 from projections.names import Names
+from projections.rosters import played_by
 from projections.sheets import characters
 
 router = APIRouter()
@@ -97,7 +98,9 @@ def me(visit: Visit) -> Response:
         me=Names(visit.reader.view()).member(member),
         role=campaign.state.members[member].role,
         public=campaign.state.settings.public,
-        played=[one for one in characters(visit.view) if one.player and one.player.id == member],
+        played=characters(
+            visit.view, (one.id for one in played_by(visit.view.state, [member])[member])
+        ),
         passes=[one for one in visit.host.access.passes(campaign) if one.member == member],
         this_device=id_of(_token(visit)),
         mail=subscriptions.get_mail(visit.context) if member == visit.reader.member else None,

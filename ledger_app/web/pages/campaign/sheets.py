@@ -11,20 +11,21 @@ from ledger_app.web.pages.campaign.fields import FIELD_ACTIONS
 from ledger_app.web.pages.campaign.timeline import timeline
 from ledger_app.web.pages.environment import TEMPLATES
 from ledger_app.web.pages.move_lists import move_list
+from ledger_app.web.pages.paging import paged_by_name
 from ledger_app.web.pages.play.roll_forms import ROLLING
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit
 from projections.log.context import LogContext
-from projections.model import Named
 from projections.names import Names
 from projections.progress import kinds_of_progress
 from projections.recap import lately
 from projections.rolls import roll_history
+from projections.rosters import Roster
 from projections.sheets import Sheet, advances, causes, characters, crews, sheet
 from projections.sheets.model import NumberEntry
 from projections.sheets.ties import others_met
-from projections.table import rules, table
 from projections.table.growth import level_ups
+from projections.table.rulebook import track_info
 from projections.waiting.dues import dues_on_sheets
 
 router = APIRouter()
@@ -32,6 +33,9 @@ TEMPLATES.globals["others_met"] = others_met
 
 _LATEST_ROLLS = 5
 _PAGE = 25
+_CAST_A_PAGE = 60
+_CAUSES_SHOWN = dict.fromkeys(("move", "gear", "condition", "bonus", "progress", "money"), 1)
+_CAUSES_SHOWN["field"] = 2
 _ENTRY_KINDS: Mapping[str, str] = {
     "move": "A move once held",
     "gear": "Gear once carried",
@@ -47,9 +51,10 @@ _ENTRY_KINDS: Mapping[str, str] = {
 }
 
 
-def _sheet(visit: Visit, ref: str) -> Sheet:
+def _sheet(visit: Visit, ref: str, latest: Mapping[str, int] | None = None) -> Sheet:
+    """With only the `latest` causes of the kinds of entry that the page tells them of."""
     try:
-        return sheet(visit.view, ref)
+        return sheet(visit.view, ref, latest or {})
     except NotFound:
         if not visit.at:
             raise
@@ -57,7 +62,7 @@ def _sheet(visit: Visit, ref: str) -> Sheet:
     later = Names(present).character(Names(present).find_sheet(ref))
     created = present.state.anyone(later.id).seq
     if created <= visit.view.seq:
-        return sheet(visit.view, later.id)  # asked for by a name that came later
+        return sheet(visit.view, later.id, latest or {})  # asked for by a name that came later
     raise NotFound(f"{later.name} had not joined the story by then. That was at event #{created}.")
 
 
@@ -66,15 +71,17 @@ def _render(visit: Visit, template: str, own: Sheet, **values: object) -> Respon
     return visit.render(f"campaign/{template}.html", sheet=own, home=home, acts=acts, **values)
 
 
-def players(visit: Visit) -> list[Named]:
-    """The members who could be given a character."""
-    seated = (one for one in table(visit.view).members if one.active and one.role != "spectator")
-    return [Named(id=one.id, name=one.name) for one in seated]
-
-
 @page(router, "/c/{campaign}/characters")
 def cast(visit: Visit) -> Response:
-    return visit.render("campaign/cast.html", cast=characters(visit.view), crews=crews(visit.view))
+    view, every = visit.view, visit.view.state.characters
+
+    def rank(key: str) -> tuple[bool, bool]:
+        gone = every[key].status != "active"
+        return gone, gone or visit.member is None or every[key].player != visit.member
+
+    listed = paged_by_name(visit, Roster(view, sorted(every, key=rank)), _CAST_A_PAGE)
+    shown = characters(view, listed.items)
+    return visit.render("campaign/cast.html", listed=listed, cast=shown, crews=crews(view))
 
 
 @page(
@@ -83,8 +90,10 @@ def cast(visit: Visit) -> Response:
     actions=FIELD_ACTIONS | BELONGING_ACTIONS | ROLLING,
 )
 def character_sheet(visit: Visit, character: str) -> Response:
-    own, view = _sheet(visit, character), visit.view
-    in_play = (one for one in characters(view) if one.in_play) if own.may_act else ()
+    own, view = _sheet(visit, character, _CAUSES_SHOWN), visit.view
+    every_crew = crews(view)
+    others = [*visit.cast.ids, *(one.id for one in every_crew)] if own.may_act else []
+    owed = dues_on_sheets(LogContext(view), [own.id]) if own.dues else ()
     return _render(
         visit,
         "sheet",
@@ -93,19 +102,12 @@ def character_sheet(visit: Visit, character: str) -> Response:
         rolls=None if own.is_a_crew else roll_history(view, own.id, limit=_LATEST_ROLLS),
         lately=lately(view, own.id),
         pieces=visit.post(sheet_post(view, own.id)),
-        rules=rules(view),
+        tracks={key: track_info(view.rules, key) for key in view.rules.tracks},
         level_ups=level_ups(view, own.id),
-        others=[one for one in (*in_play, *crews(view)) if one.id != own.id],
-        crews=crews(view),
+        others=Roster(view, others).without(own.id),
+        crews=every_crew,
         progress_kinds=[] if own.is_a_crew else kinds_of_progress(view.rules),
-        debts={
-            one.due: one
-            for one in dues_on_sheets(LogContext(view))
-            if one.fields["character"] == own.id
-        }
-        if own.dues
-        else {},
-        players=players(visit) if visit.is_gm else [],
+        debts={one.due: one for one in owed},
     )
 
 
@@ -126,7 +128,8 @@ def entry_causes(visit: Visit, character: str) -> Response:
     # The first description came with the character, and so is no change to the sheet.
     first = visit.view.state.anyone(own.id).description
     ends_there = key == own.description_entry.key and found.next is None
-    tracks = rules(visit.view).tracks if number else []
+    book = visit.view.rules
+    tracks = [track_info(book, one) for one in book.tracks] if number else []
     return _render(
         visit,
         "causes",

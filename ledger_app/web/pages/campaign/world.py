@@ -2,35 +2,45 @@
 
 from fastapi import APIRouter, Response
 
-from ledger.domain.world.regions import RegionRevealed
+from ledger.core.event import data_of
+from ledger.domain.world.clocks import CAMPAIGN
+from ledger.domain.world.regions import RegionAdded, RegionRevealed
 from ledger.errors import NotFound
-from ledger_app.formats.posts import region_post
+from ledger_app.formats.posts.receipts import Links
+from ledger_app.formats.posts.regions import post_of_region
 from ledger_app.web.pages.campaign.map_shapes import NARROW, WIDE, draw
 from ledger_app.web.pages.campaign.npcs import BRINGING_IN
 from ledger_app.web.pages.campaign.timeline import timeline
+from ledger_app.web.pages.paging import paged, paged_by_name
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit
+from projections.indexes import EventIndex
 from projections.names import Names
 from projections.recap import lately
-from projections.regions import region, world
-from projections.table import rules
+from projections.regions import RegionState, part_of_the_world, region
 
 router = APIRouter()
+
+_REGIONS_A_PAGE, _LORE_A_PAGE, _HISTORY = 40, 30, 6
+_REVEALED = EventIndex((RegionRevealed,), lambda event, _: [event.data.common.region])
 
 
 @page(router, "/c/{campaign}/world")
 def world_map(visit: Visit) -> Response:
-    known = world(visit.view)
+    view, state = visit.view, visit.view.state
+    listed = paged_by_name(visit, visit.regions, _REGIONS_A_PAGE)
+    rumours = paged(visit, list(state.unplaced), _LORE_A_PAGE, "rumours")
+    owners = [CAMPAIGN, *state.crews, *(f"e{n + 1}" for n in range(state.expeditions_started))]
+    known = part_of_the_world(view, listed.items, ["route"], owners, rumours.items)
     maps = {"narrow": draw(known, NARROW), "broad": draw(known, WIDE)} if known.regions else {}
-    time = timeline(visit, 1, kind="world")
-    state = visit.view.state
-    on_no_sheet = [
-        one
-        for one in known.other_clocks
-        if one.owner.id not in state.characters and one.owner.id not in state.npcs
-    ]
     return visit.render(
-        "campaign/world.html", world=known, maps=maps, time=time, clocks=on_no_sheet
+        "campaign/world.html",
+        world=known,
+        listed=listed,
+        rumours=rumours,
+        maps=maps,
+        time=timeline(visit, 1, kind="world"),
+        clocks=known.other_clocks,
     )
 
 
@@ -48,27 +58,33 @@ def _region_then(visit: Visit, ref: str) -> str:
 
 def _first_known(visit: Visit, key: str) -> int:
     """The event that put a region on this reader's map."""
-    revealed = () if visit.is_gm else visit.view.of_type(RegionRevealed)
     added = visit.view.state.regions[key].seq
-    return max((one.seq for one in revealed if one.data.region == key), default=added)
+    if visit.is_gm or not data_of(RegionAdded, visit.view.event(added)).hidden:
+        return added
+    return visit.view.filed(_REVEALED)[key][0]
+
+
+def _post(visit: Visit, shown: RegionState) -> list[str]:
+    """Of the lore on this page, as the table knows it. Only a GM knows more."""
+    if visit.is_gm:
+        table, cursor = visit.view.for_table(), visit.number("cursor")
+        shown = region(table, shown.id, cursor, most=_LORE_A_PAGE, history=0)
+    return visit.post(post_of_region(shown, Links(visit.campaign, visit.base_url)))
 
 
 @page(router, "/c/{campaign}/regions/{ref}", actions=BRINGING_IN)
 def region_page(visit: Visit, ref: str) -> Response:
-    view, names = visit.view, visit.names
-    shown = region(view, _region_then(visit, ref), visit.number("cursor"))
-    view.prefetch(one.name for one in view.state.regions.values())
-    offered, book = {move.id for move in shown.moves}, view.rules.moves
-    moves = rules(view).moves if visit.is_gm else []
-    moves = [move for move in moves if move.id not in offered and not book[move.id].common]
+    view, key = visit.view, _region_then(visit, ref)
+    shown = region(view, key, visit.number("cursor"), most=_LORE_A_PAGE, history=_HISTORY)
+    book, offered = view.rules.moves if visit.is_gm else {}, view.state.regions[key].moves
+    moves = [one for one in book.values() if not one.common and one.id not in offered]
+    moves.sort(key=lambda one: (one.move.kind != "region", one.move.name))
     return visit.render(
         "campaign/region.html",
         region=shown,
-        time=timeline(visit, _first_known(visit, shown.id), region=shown.id),
-        others=[
-            names.region(key) for key in view.state.regions if key != shown.id and names.knows(key)
-        ],
-        moves=sorted(moves, key=lambda move: (move.kind != "region", move.name)),
-        lately=[] if shown.hidden else lately(view, shown.id),
-        pieces=[] if shown.hidden else visit.post(region_post(view, shown.id, visit.base_url)),
+        time=timeline(visit, _first_known(visit, key), region=key),
+        others=visit.regions.without(key),
+        moves=[(one.id, one.move.name) for one in moves],
+        lately=[] if shown.hidden else lately(view, key),
+        pieces=[] if shown.hidden else _post(visit, shown),
     )

@@ -13,7 +13,7 @@ from projections.log import describe
 from projections.pages import page_of_events
 from projections.rolls import roll
 from projections.view import View
-from projections.waiting import waiting
+from projections.waiting import owed
 
 router = APIRouter()
 
@@ -38,7 +38,7 @@ def disputes(visit: Visit) -> Response:
     view = visit.view
     if number := visit.number("roll"):
         return visit.redirect(visit.event_url(number))
-    unsettled = [debt for debt in waiting(view).owed if debt.kind == "dispute"]
+    unsettled = owed(view, lambda one: one.kind == "dispute")
     made, older = page_of_events(
         view,
         [[type_tag(RulingMade), type_tag(EventCorrected)]],

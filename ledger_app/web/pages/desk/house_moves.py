@@ -13,7 +13,6 @@ from ledger_app.web.pages.submission import Submission
 from ledger_app.web.pages.visit import Visit
 from moves.engines import engine_of
 from moves.names import fold
-from projections.regions import world
 from projections.table.move_texts import move_info
 
 router = APIRouter()
@@ -66,7 +65,7 @@ def write_form(visit: Visit, tried: Submission | None = None) -> Response:
         ways=ways,
         systems=move_form.systems_of(form.book),
         engine_of=engine_of,
-        regions=world(visit.view).regions,
+        regions=visit.regions,
         preview=preview,
         odds=odds,
     )

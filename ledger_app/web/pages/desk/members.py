@@ -10,16 +10,19 @@ from ledger.domain.campaign.members import AddMember, Leave, MemberAdded, SetRol
 from ledger.errors import Unusable
 from ledger_app.mail.subscriptions import erase_address
 from ledger_app.service.idempotency import KeyedRequest
-from ledger_app.service.passes import Issued, PassWish, issue, listed, revoke
+from ledger_app.service.passes import Issued, Listed, PassWish, held_by, issue, revoke
 from ledger_app.web.pages.caller import SEAT
+from ledger_app.web.pages.paging import paged_by_name
 from ledger_app.web.pages.routes import Action, after, page
 from ledger_app.web.pages.submission import Submission
 from ledger_app.web.pages.visit import Visit
-from projections.table import table
+from projections.rosters import Roster
+from projections.table.seats import seats
 
 router = APIRouter()
 
 _TO = "manage the members"
+_SEATS_A_PAGE = 20
 
 
 def _with_invite(visit: Visit, sent: Submission, form: PassWish) -> Response:
@@ -47,13 +50,13 @@ def _revoke(visit: Visit, sent: Submission) -> Response:
     if kind is None:
         raise Unusable("That is no invite, sign-in or key. Reload the page and try again.")
     revoke(visit.host, visit.reader, kind, sent.get("id"))
-    return visit.redirect(visit.url("/desk/members", revoked=kind))
+    return visit.redirect(visit.here(revoked=kind))
 
 
 def _erase_address(visit: Visit, sent: Submission) -> Response:
     visit.require_gm(_TO)
     erase_address(visit.context, sent.get("member"))
-    return visit.redirect(visit.url("/desk/members", revoked="address"))
+    return visit.redirect(visit.here(revoked="address"))
 
 
 def _reseat(command: type[SetRole | Leave], visit: Visit, sent: Submission) -> Response:
@@ -80,10 +83,18 @@ _ACTIONS: dict[str, Action] = {
 @page(router, "/c/{campaign}/desk/members", actions=_ACTIONS)
 def members(visit: Visit, invite: Issued | None = None) -> Response:
     visit.require_gm(_TO)
+    view, every = visit.view, visit.view.state.members
+    roster = Roster(view, sorted(every, key=lambda key: not every[key].active))
+    wanted = invite.member.id if invite and invite.member else visit.text("member")
+    shown = paged_by_name(visit, roster, _SEATS_A_PAGE, holding=wanted)
+    passes: dict[str | None, list[tuple[str, Listed]]] = {key: [] for key in (None, *shown.items)}
+    for kind, one in held_by(visit.host, visit.reader, passes.keys()):
+        passes[one.member.id if one.member else None].append((kind, one))
     return visit.render(
         "desk/members.html",
-        seats=table(visit.view).members,
-        passes=[(kind, one) for kind in KINDS for one in listed(visit.host, visit.reader, kind)],
+        listed=shown,
+        seats=seats(view, shown.items),
+        passes=passes,
         this_browser=id_of(visit.cookie(SEAT + visit.campaign) or ""),
         invite=invite,
         invite_days=INVITE_DAYS,

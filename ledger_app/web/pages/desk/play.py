@@ -3,17 +3,22 @@
 from fastapi import APIRouter, Response
 
 from ledger_app.web.pages.environment import TEMPLATES
+from ledger_app.web.pages.paging import paged
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit
-from projections.regions import secrets, world
-from projections.table import SessionInfo, expeditions, sessions, table
+from projections.log.context import LogContext
+from projections.regions import secrets
+from projections.table import SessionInfo, expeditions, sessions
+from projections.table.parties import expeditions_out, open_sessions
 from projections.table.rulebook import NumberName
-from projections.waiting import waiting
+from projections.view import View
+from projections.waiting import Owings
 
 router = APIRouter()
 
 _PAST_SHOWN = 10
 _SECRETS_A_PAGE = 50
+_REQUESTS_A_PAGE = 20
 
 
 def session_choices(among: list[SessionInfo]) -> list[tuple[int, str]]:
@@ -23,10 +28,14 @@ def session_choices(among: list[SessionInfo]) -> list[tuple[int, str]]:
 TEMPLATES.globals["session_choices"] = session_choices
 
 
+def _under_way(view: View) -> dict[str, object]:
+    return {"sessions": open_sessions(view), "expeditions": expeditions_out(view)}
+
+
 def _roll_terms(visit: Visit) -> dict[str, object]:
     """What a form for a roll offers: the rolled moves that someone here could make."""
     book, state = visit.view.rules, visit.view.state
-    owned = {move for one in visit.characters for move in state.characters[one.id].moves}
+    owned = {move for key in visit.characters.ids for move in state.characters[key].moves}
     owned |= {move for region in state.regions.values() for move in region.moves}
     found = [one for one in book.moves.values() if one.rolled and (one.common or one.id in owned)]
     engines = {one.engine for one in found}
@@ -46,12 +55,15 @@ def _roll_terms(visit: Visit) -> dict[str, object]:
 @page(router, "/c/{campaign}/desk/rolls")
 def roll_requests(visit: Visit) -> Response:
     visit.require_gm("ask for rolls")
-    asked = [debt for debt in waiting(visit.view).owed if debt.kind in ("roll", "dangers")]
+    owings = Owings(LogContext(visit.view))
+    requests = [one for one in owings.all if one.kind in ("roll", "dangers")]
+    listed = paged(visit, requests, _REQUESTS_A_PAGE)
     just_done = {entry.seq for entry in visit.done.entries} if visit.done else set()
     return visit.render(
         "desk/rolls.html",
-        asked=asked,
-        fresh=next((debt for debt in asked if debt.seq in just_done), None),
+        listed=listed,
+        asked=owings.told(requests, listed.start, listed.stop),
+        fresh=next(iter(owings.told([one for one in requests if one.seq in just_done])), None),
         terms=_roll_terms(visit),
     )
 
@@ -62,9 +74,9 @@ def sessions_and_expeditions(visit: Visit) -> Response:
     view = visit.view
     return visit.render(
         "desk/sessions.html",
-        table=table(view),
-        regions=[one for one in world(view).regions if not one.hidden],
-        at_home=[one for one in visit.characters if not view.state.expedition_of(one.id)],
+        table=_under_way(view),
+        regions=visit.regions.where(lambda key: view.state.regions[key].known),
+        at_home=visit.characters.where(lambda key: not view.state.expedition_of(key)),
         closed=[one for one in sessions(view, limit=_PAST_SHOWN).items if not one.open],
         returned=[one for one in expeditions(view, limit=_PAST_SHOWN).items if not one.out],
     )
@@ -73,7 +85,7 @@ def sessions_and_expeditions(visit: Visit) -> Response:
 @page(router, "/c/{campaign}/desk/secrets")
 def kept_secrets(visit: Visit) -> Response:
     visit.require_gm("read the secrets")
-    kept = secrets(visit.view, visit.number("before"), _SECRETS_A_PAGE)
+    kept = secrets(visit.view, visit.number("before"), _SECRETS_A_PAGE, all_by_the_page=True)
     return visit.render(
-        "desk/secrets.html", secrets=kept, terms=_roll_terms(visit), table=table(visit.view)
+        "desk/secrets.html", secrets=kept, terms=_roll_terms(visit), table=_under_way(visit.view)
     )

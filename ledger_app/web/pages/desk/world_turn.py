@@ -5,18 +5,23 @@ from string import digits
 from fastapi import APIRouter, Response
 
 from ledger.core.command import Command
+from ledger.domain.characters.lookup import is_around
 from ledger.domain.world.clocks import CAMPAIGN, TickClock
 from ledger.domain.world.lore import AddLore
 from ledger.errors import Unusable
+from ledger_app.web.pages.controls import is_long
+from ledger_app.web.pages.paging import paged_by_name
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.submission import Submission
 from ledger_app.web.pages.visit import Visit
 from projections.clocks import ClockFace, OwnedClock
-from projections.npcs import npcs
-from projections.regions import World, world
+from projections.npcs.builder import foes_known
+from projections.regions import World, part_of_the_world
+from projections.rosters import Roster
 
 router = APIRouter()
 
+_REGIONS_A_PAGE = 40
 # By the letter that their owners' ids start with.
 _HEADINGS = {CAMPAIGN: "The campaign", "e": "Parties", "c": "Characters", "n": "Foes"}
 
@@ -68,22 +73,26 @@ def _by_owner(clocks: list[OwnedClock]) -> dict[str, list[OwnedClock]]:
 
 
 def _owners(visit: Visit, known: World) -> list[tuple[str, str]]:
-    """Whoever could be given a clock."""
+    """Whoever could be given a clock here. In a large game the rest have the form on their page."""
+    foes = Roster(visit.view, (one.id for one in foes_known(visit.view) if is_around(one)))
     return [
         (CAMPAIGN, "The campaign"),
         *((one.id, f"{one.name} (region)") for one in known.regions),
         *((one.id, f"{one.name} (party)") for one in known.parties),
-        *((one.id, one.name) for one in visit.cast),
-        *((one.id, f"{one.name} (foe)") for one in npcs(visit.view, around=True)),
+        *((one.id, one.name) for one in (() if is_long(visit.cast) else visit.cast)),
+        *((one.id, f"{one.name} (foe)") for one in (() if is_long(foes) else foes)),
     ]
 
 
 @page(router, "/c/{campaign}/desk/world-turn", actions={"world-turn": _turn})
 def world_turn(visit: Visit) -> Response:
     visit.require_gm("take a world turn")
-    known = world(visit.view)
+    listed = paged_by_name(visit, visit.regions, _REGIONS_A_PAGE)
+    owners: list[str] | None = None if listed.number == 1 and not listed.typed else []
+    known = part_of_the_world(visit.view, listed.items, ["impulse"], owners)
     return visit.render(
         "desk/world_turn.html",
+        listed=listed,
         regions=known.regions,
         others=_by_owner(known.other_clocks),
         owners=_owners(visit, known),

@@ -23,12 +23,13 @@ from ledger_app.web.pages.play.receipts import receipt_alone, verdict_on
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit
 from projections.log import describe
+from projections.log.context import LogContext
 from projections.log.wordings import wordings
 from projections.records import events_of
 from projections.rolls import roll, story
 from projections.rolls.play import roll_events
 from projections.view import View
-from projections.waiting import waiting
+from projections.waiting import Owings
 
 router = APIRouter()
 
@@ -64,27 +65,20 @@ def event_page(visit: Visit, seq: int) -> Response:
             pieces=done.pieces if done else [] if secret else visit.post_of([event]),
             **shared,
         )
-    told, owed = story(view, seq), waiting(view)
+    told, owings = story(view, seq), Owings(LogContext(view))
     unfinished = told.roll.status == "unfinished"
     events = [one for one in events_of(view, seq) if one.step_of]
+    seqs = {told.seq, *(one.seq for one in events)}
+    owed = owings.told([one for one in owings.all if one.seq in seqs])
     return visit.render(
         "play/result.html",
         roll=told.roll,
         story=told,
         public=roll(table, seq),
         entries=[describe(view, one) for one in events],
-        debts=[
-            debt
-            for debt in owed.owed
-            if debt.kind in PLAYERS_DEBTS
-            if told.seq == debt.roll or debt.seq in (one.seq for one in events)
-        ],
-        fates=[
-            debt
-            for debt in owed.owed
-            if debt.kind == "fate" and debt.seq in (one.seq for one in events)
-        ],
-        holds=[held for held in owed.may_spend if held.roll == told.seq],
+        debts=[debt for debt in owed if debt.kind in PLAYERS_DEBTS],
+        fates=[debt for debt in owed if debt.kind == "fate"],
+        holds=owings.holds(roll=told.seq),
         pieces=[] if unfinished else visit.post_of(_posted(view, events, event)),
         **shared,
     )

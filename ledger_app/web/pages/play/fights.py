@@ -8,13 +8,13 @@ from ledger.domain.rolls.record import record_of
 from ledger_app.formats.posts import fight_post
 from ledger_app.web.pages.environment import TEMPLATES
 from ledger_app.web.pages.visit import Visit
-from moves.names import fold
 from projections.model import Named
 from projections.npcs import Fight, fights
 from projections.rolls import MenuMove, move_menu
 from projections.rolls.damage_dice import damage_to_roll
 from projections.rolls.menu import Weapon
 from projections.rolls.opponents import opponents
+from projections.rosters import Roster
 from projections.view import View
 
 _ROLLS_RECALLED = 10
@@ -38,13 +38,13 @@ def post_of_fight(visit: Visit, fight: Fight) -> list[str]:
     return visit.post(fight_post(visit.view, [one.id for one in fight.fighters]))
 
 
-def foes_met(visit: Visit) -> list[Named]:
+def foes_met(visit: Visit) -> Roster:
     """Those who are neither hidden, dead nor gone, with any who are fighting first."""
-    met = [one for one in visit.view.state.npcs.values() if one.met and is_around(one)]
-    visit.view.prefetch(one.name for one in met)
-    fighting = {one.id for one in met if one.opponents}
-    named = (visit.names.npc(one.id) for one in met)
-    return sorted(named, key=lambda one: (one.id not in fighting, fold(one.name)))
+    view = visit.view
+    met = [one for one in view.state.npcs.values() if one.met and is_around(one)]
+    names = view.names([one.name for one in met])
+    met.sort(key=lambda one: (not one.opponents, names.get(one.name, "").casefold()))
+    return Roster(view, (one.id for one in met))
 
 
 def attacks_of(visit: Visit, character: str) -> list[Named]:

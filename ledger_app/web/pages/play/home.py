@@ -7,56 +7,64 @@ from collections.abc import Iterator
 from fastapi import APIRouter, Response
 
 from ledger.domain.rulings.amendable import latest_roll
+from ledger.domain.story.narration import Narrated
 from ledger.domain.story.table_talk import TableTalked
 from ledger_app.formats.debt_pages import PLAYERS_DEBTS
+from ledger_app.web.pages.paging import paged
 from ledger_app.web.pages.play.fights import fights_for
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit
 from projections.clocks import OwnedClock, owned_clocks
 from projections.log import Entry, log
 from projections.log.context import LogContext
+from projections.log.entries import entry_of
 from projections.pages import before_the_last
-from projections.recap import recap
+from projections.recap import Recap, recap
 from projections.recap.last_post import last_post
 from projections.rolls import Due, RollView, roll
 from projections.rolls.next_steps import offers_on
 from projections.rolls.offers import can_amend
 from projections.rolls.previews import PreviewTurn
 from projections.sheets import characters, sheet
-from projections.waiting import waiting
+from projections.waiting import Owings
 
 router = APIRouter()
 
 _ONE_VISIT_SECONDS = 30 * 60
 _MOST_NEWS = 150  # events; someone who was away for longer is sent to the recaps
 _LATELY = 40
-_MOST_NOTES = 5
+_MOST_NOTES, _MOST_WHISPERS = 5, 50
+_TO_SETTLE, _OF_THE_DESK, _OF_OTHERS, _OF_THE_CAST = 15, 4, 12, 20
 
 
 @page(router, "/c/{campaign}")
 def home(visit: Visit) -> Response:
     view, member = visit.view, visit.member
-    now = visit.host.ledger.clock()
-    cast, everyones = characters(view), waiting(view, now=now).owed
-    theirs = waiting(view, member, now) if member in view.state.members else None
-    owed = theirs.owed if theirs else []
+    owings = Owings(LogContext(view), visit.host.ledger.clock())
+    theirs = owings.of(member) if member in view.state.members else []
+    others = [one for one in owings.all if not (theirs and owings.falls_to(member, one.member))]
+    to_settle = paged(visit, [one for one in theirs if one.kind in PLAYERS_DEBTS], _TO_SETTLE)
+    at_the_desk = [one for one in theirs if one.kind not in PLAYERS_DEBTS]
+    own = visit.characters.where(lambda key: view.state.characters[key].player == member)
     seen = _last_seen(visit)
     oldest_news = before_the_last(view, _MOST_NEWS)
-    news = recap(view, since=max(seen, oldest_news)) if 0 < seen < view.seq else None
+    news = _story(visit, max(seen, oldest_news)) if 0 < seen < view.seq else None
     is_news = bool(news and news.chapters)
-    own = (one for one in cast if one.player and one.player.id == member)
     return visit.render(
         "play/home.html",
-        to_settle=[debt for debt in owed if debt.kind in PLAYERS_DEBTS],
-        at_the_desk=[debt for debt in owed if debt.kind not in PLAYERS_DEBTS],
-        changeable=list(_changeable(visit)),
-        holds=theirs.may_spend if theirs else [],
-        others_owe=[debt for debt in everyones if debt not in owed],
-        sheets=[sheet(view, one.id) for one in own if one.in_play],
-        cast=[one for one in cast if one.in_play],
+        settling=to_settle,
+        to_settle=owings.told(to_settle.every, to_settle.start, to_settle.stop),
+        desk_count=len(at_the_desk),
+        at_the_desk=owings.told(at_the_desk, stop=_OF_THE_DESK),
+        changeable=list(_changeable(visit, own.ids)),
+        holds=owings.holds(member) if member in view.state.members else [],
+        others_count=len(others),
+        others_owe=owings.told(others, stop=_OF_OTHERS),
+        sheets=[sheet(view, key, latest={}) for key in own.ids if member],
+        cast=characters(view, visit.cast.ids[:_OF_THE_CAST]),
         fights=fights_for(visit),
         clocks=_clocks(visit),
-        story=news if is_news else recap(view, since=before_the_last(view, _LATELY)),
+        story=news if is_news else _story(visit, before_the_last(view, _LATELY)),
         is_news=is_news,
         seen=seen,
         missed_more=is_news and seen < oldest_news,
@@ -65,12 +73,15 @@ def home(visit: Visit) -> Response:
     )
 
 
-def _changeable(visit: Visit) -> Iterator[tuple[RollView, list[Due]]]:
+def _story(visit: Visit, since: int) -> Recap:
+    return recap(visit.view, since=since, loose_ends=False)
+
+
+def _changeable(visit: Visit, own: list[str]) -> Iterator[tuple[RollView, list[Due]]]:
     """The party's latest rolls that the visitor's own characters can still change."""
     view, state = visit.view, visit.view.state
     if not (visit.can_play and can_amend(view.rules)):
         return
-    own = {key for key, one in state.characters.items() if one.player == visit.member}
     for who in dict.fromkeys(other for key in sorted(own) for other in state.comrades_of(key)):
         record = latest_roll(PreviewTurn(view), who, aid_too=True)
         offers = offers_on(view, record) if record else []
@@ -81,9 +92,10 @@ def _changeable(visit: Visit) -> Iterator[tuple[RollView, list[Due]]]:
 def _clocks(visit: Visit) -> list[OwnedClock]:
     """Those of the reader's own party, then the campaign's, then those of other parties."""
     state = visit.view.state
-    own = {one.id for who in visit.characters if (one := state.expedition_of(who.id))}
+    theirs = set(visit.characters.ids)
+    own = [key for key, one in state.expeditions.items() if theirs.intersection(one.party)]
     order = [*sorted(own), "campaign", *state.expeditions]
-    shown = (one for one in owned_clocks(LogContext(visit.view)) if one.owner.id in order)
+    shown = owned_clocks(LogContext(visit.view), order)
     return sorted(shown, key=lambda one: order.index(one.owner.id))
 
 
@@ -108,8 +120,13 @@ def _whispers(visit: Visit, seen: int) -> list[Entry]:
     """A recap holds only what the table knows, so what was said to them alone stands apart."""
     if visit.member is None:
         return []
-    told = log(visit.view, after=seen, kind="story.narrated").items
-    return [one for one in reversed(told) if one.secret and one.actor.id != visit.member]
+    context = LogContext(visit.view)
+    told = visit.view.of_type(Narrated, seen, _MOST_WHISPERS, newest_first=True)
+    return [
+        entry_of(context, one)
+        for one in reversed(told)
+        if one.actor != visit.member and context.is_secret(one) and not context.is_sealed(one)
+    ]
 
 
 def _table_talk(visit: Visit, seen: int) -> list[Entry]:

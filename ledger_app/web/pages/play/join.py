@@ -14,8 +14,9 @@ from ledger_app.web.pages.devices import device_name
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.submission import Submission
 from ledger_app.web.pages.visit import Visit
+from projections.log.context import LogContext
 from projections.names import Names
-from projections.waiting import waiting
+from projections.waiting import Owings
 
 router = APIRouter()
 
@@ -38,7 +39,7 @@ def _listed(reader: Reader) -> FrontPageEntry:
     if reader.member is None:
         return FrontPageEntry(view.campaign, names.title(), games, view.state.at)
     seat = names.member(reader.member).name
-    owed = len(waiting(view, reader.member).owed)
+    owed = len(Owings(LogContext(view)).of(reader.member))
     return FrontPageEntry(view.campaign, names.title(), games, view.state.at, seat, owed)
 
 

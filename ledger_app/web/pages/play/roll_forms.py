@@ -80,7 +80,7 @@ def _rules_for(visit: Visit, written: Written, declared: RollDeclared) -> dict[s
     engine = book.engine_for(move)
     altering = book.alterations_of(move or "").items()
     met = [one for one in view.state.npcs.values() if one.met]
-    view.prefetch(one.name for one in (*view.state.characters.values(), *met))
+    view.names([one.name for one in (*view.state.characters.values(), *met)])
     return {
         "moves": book.playable_names,
         "tables": book.table_names,

@@ -13,7 +13,7 @@ router = APIRouter()
 
 def _roller(visit: Visit) -> Named | None:
     """The character in the address if it is theirs, or else a player's first. A GM needs none."""
-    named = (one for one in visit.characters if one.id == visit.query.get("character"))
+    named = iter(visit.characters.only(visit.query.get("character")))
     return next(named, None) or (None if visit.is_gm else next(iter(visit.characters), None))
 
 

@@ -8,6 +8,8 @@ from projections.model import Named
 from projections.names import Names
 from projections.view import View
 
+_LARGEST_PARTY, _ROLLS_RECALLED = 12, 12
+
 
 class Roster:
     """Members, characters, foes, crews or regions, by id."""
@@ -70,3 +72,13 @@ def played_by(state: State, members: Iterable[str]) -> dict[str, list[Character]
         if one.player in played:
             played[one.player].append(one)
     return played
+
+
+def at_hand(view: View, who: str) -> list[str]:
+    """A character's party. Of a large pool at home, it is they and those who rolled lately."""
+    party = view.state.comrades_of(who)
+    if len(party) <= _LARGEST_PARTY:
+        return list(party)
+    rolls = view.events("rolls", limit=_ROLLS_RECALLED, newest_first=True)
+    near = {who, *(one.data.common.character for one in rolls)}
+    return [one for one in party if one in near]

@@ -1,7 +1,7 @@
 """The reader's view of a campaign: its events and the parts that they may read, at one moment."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping, Set
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Set
 from copy import copy
 from datetime import UTC, date, datetime, time
 from functools import cached_property
@@ -97,6 +97,11 @@ class View:
         self._reworded: dict[str, list[Event[Rewording]]] = {}  # with those taken back
         self._taken_back_by: dict[int, int] = {}
         self._unasked: set[str] = set()  # parts that were read, but not yet their rewordings
+
+    @property
+    def moment(self) -> Hashable:
+        """The same only for views of this very history, at this event and with this last one."""
+        return self._source.memo.setdefault("history", object()), self.seq, self.head
 
     def at(self, moment: int | str) -> "View":
         """The same reader, at another moment."""

@@ -9,7 +9,7 @@ from cachetools import LRUCache, cached
 
 from projections.prose.text import Prose
 
-_CHARACTERS_KEPT = 1_500_000  # about 15 MB, once parsed
+_CHARACTERS_KEPT = 1_200_000  # about 15 MB, once parsed and read
 _OVERHEAD = 100
 
 

@@ -48,6 +48,14 @@ class Prose(str):
         return list(in_character(self.blocks if self.markup else parse(self.source, None)))
 
     @cached_property
+    def own_line(self) -> str:
+        """On one line, with no spoiler, and no quotation if the writer has words of their own."""
+        if not self.formatted:
+            return " ".join(self.split())
+        own = [b for b in self.blocks if not (isinstance(b, Inset) and b.kind == "quote")]
+        return " ".join(plain_reading(own or self.blocks, spoilers=False).split())
+
+    @cached_property
     def digest(self) -> bytes:
         """The same only for the same writing. As strings, differently formatted words are equal."""
         return sha256(repr((self.source, self.markup)).encode()).digest()
@@ -119,11 +127,7 @@ def excerpt(text: str, length: int = 200) -> str:
 
     It gives away no spoiler, and passes over quotations if the writer has words of their own.
     """
-    prose = as_prose(text)
-    if prose.formatted:
-        own = [b for b in prose.blocks if not (isinstance(b, Inset) and b.kind == "quote")]
-        text = plain_reading(own or prose.blocks, spoilers=False)
-    line = " ".join(text.split())
+    line = as_prose(text).own_line
     if len(line) <= length:
         return line
     end = line.rfind(" ", length // 2, length)

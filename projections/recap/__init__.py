@@ -6,8 +6,9 @@ pasting, so whoever asks for it, it holds only what the whole table knows. To re
 chapter's title, dates and opening, a paragraph a scene, its `changed`, and lastly `still_open`.
 """
 
+from projections.recap.memo import lately, news_since
 from projections.recap.model import Chapter, Length, Recap, Scene, Sentence
-from projections.recap.scope import lately, length_named, recap, recap_pages
+from projections.recap.scope import length_named, recap, recap_pages
 
 __all__ = [
     "Chapter",
@@ -17,6 +18,7 @@ __all__ = [
     "Sentence",
     "lately",
     "length_named",
+    "news_since",
     "recap",
     "recap_pages",
 ]

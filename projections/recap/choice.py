@@ -69,9 +69,8 @@ class Selection:
                 crowded = max(crowded, 0.75 * worth)
 
     def _worth(self, option: Candidate) -> float:
-        said = max(
-            (_said_by(material, gist, option) for material, gist in self._gists.items()), default=0
-        )
+        alike = (one for one in self._gists.items() if not one[1].isdisjoint(option.gist))
+        said = max((_said_by(material, gist, option) for material, gist in alike), default=0)
         return option.worth * (1 - said) * _SAME_POST ** len(option.material.chosen)
 
     def _rate(self, option: Candidate) -> float:

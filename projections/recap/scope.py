@@ -133,8 +133,7 @@ def recap_pages(view: View, **scope: Unpack[RecapScope]) -> Iterator[Recap]:
             return
 
 
-def lately(view: View, subject: str) -> list[Chapter]:
-    """The last chapters of the story of a character, a foe or a region (by id), in short."""
+def last_chapters(view: View, subject: str) -> list[Chapter]:
     writer = RecapWriter(view.for_table())
     who = None if subject in view.state.regions else subject
     chapters: list[Chapter] = []

@@ -1,7 +1,9 @@
 """The chapters of the story of a character, a foe or a region, found by tag."""
 
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import cache
 from itertools import groupby, islice
 
 from ledger.core.changes import cause_tag
@@ -100,17 +102,28 @@ def _tag(view: View, subject: str) -> str:
 def _runs(view: View, subject: str, own: list[AnyEvent], most: int) -> list[Run]:
     if not _is_someone(view, subject):
         return [(None, own)] if own else []
-    runs = groupby(own, lambda event: _session_of(view, subject, event.seq))
+    runs = groupby(own, _session_finder(view, subject, own)) if own else ()
     return [(session, list(run)) for session, run in islice(runs, most)]
 
 
-def _session_of(view: View, who: str, seq: int) -> int | None:
+def _session_finder(view: View, who: str, own: list[AnyEvent]) -> Callable[[AnyEvent], int | None]:
     """From the index, since the state at a past event takes a replay."""
     is_foe = who in view.state.npcs
-    tag = type_tag(SessionClosed) if is_foe else cause_tag(who, "session")
-    closings = view.events(tag, seq, limit=6 if is_foe else 3)
-    numbers = [*(one.data.common.session for one in closings), *view.state.sessions]
-    return next((one for one in numbers if view.events(f"session:{one}", seq - 1, seq)), None)
+    tag, tried = (type_tag(SessionClosed), 6) if is_foe else (cause_tag(who, "session"), 3)
+    low, high = sorted((own[0].seq, own[-1].seq))
+    closings = view.events(tag, low, high) + view.events(tag, high, limit=tried)
+    ends = [one.seq for one in closings]
+
+    @cache
+    def held_by(number: int) -> set[int]:
+        return {one.seq for one in view.events(f"session:{number}", low - 1, high)}
+
+    def session_of(event: AnyEvent) -> int | None:
+        later = closings[bisect_right(ends, event.seq) :][:tried]
+        numbers = [*(one.data.common.session or 0 for one in later), *view.state.sessions]
+        return next((one for one in numbers if event.seq in held_by(one)), None)
+
+    return session_of
 
 
 def _sections(

@@ -5,6 +5,7 @@ import hmac
 import re
 import secrets
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
 from urllib.parse import quote, urlencode, urlsplit
 
@@ -38,7 +39,7 @@ _HEADERS = {
 
 def with_query(path: str, query: Mapping[str, object]) -> str:
     kept = {name: value for name, value in query.items() if value is not None and value != ""}
-    return f"{path}?{encoded}" if (encoded := urlencode(kept, doseq=True)) else path
+    return f"{path}?{encoded}" if kept and (encoded := urlencode(kept, doseq=True)) else path
 
 
 class Caller:
@@ -79,6 +80,11 @@ class Caller:
         # To a browser, two slashes at the start would begin the name of another site.
         path = "/" + self.request.scope["path"].lstrip("/")
         return self.site(quote(path, errors="replace"), **query | changes)
+
+    @cached_property
+    def address(self) -> str:
+        """Where this page's forms are sent."""
+        return self.here()
 
     def text(self, name: str) -> str | None:
         return self.query.get(name, "").strip() or None
@@ -121,7 +127,7 @@ class Caller:
         self.remember(_BROWSER, secret)
         return secret
 
-    @property
+    @cached_property
     def csrf(self) -> str:
         secret = self._own_secret().encode(errors="replace")
         return hmac.new(secret, b"pbp form", hashlib.sha256).hexdigest()

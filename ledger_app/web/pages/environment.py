@@ -64,6 +64,7 @@ def ago(stamp: str) -> str:
 TEMPLATES = Environment(
     loader=FileSystemLoader(Path(__file__).with_name("templates")),
     autoescape=True,
+    auto_reload=False,  # or each import of a macro would ask the disk
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,

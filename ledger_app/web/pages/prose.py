@@ -2,13 +2,16 @@
 
 import re
 from difflib import SequenceMatcher
+from threading import Lock
 
+from cachetools import LRUCache, cached
 from markupsafe import Markup
 
 from ledger_app.formats.markup import prose_html
 from ledger_app.formats.markup.disarm import with_imitations_marked
-from projections.prose import as_prose, excerpt, unspoiled
+from projections.prose import Prose, as_prose, excerpt, unspoiled
 
+_HTML_KEPT = 2_000_000  # characters
 _FOLDED_FROM = 500  # characters: about half of a phone's screen
 _FOLDED_FROM_LINES = 12
 _OPENING, _ENDING = 70, 140
@@ -17,7 +20,12 @@ _MOST_COMPARED, _MOST_CHANGED, _CONTEXT = 1500, 40, 4  # words
 
 def prose(text: str | None) -> Markup:
     """Someone's words with their formatting, which `static/prose.css` styles."""
-    return Markup('<div class="prose">{}</div>').format(Markup(prose_html(text)) if text else "")
+    return Markup(f'<div class="prose">{_html(as_prose(text)) if text else ""}</div>')
+
+
+@cached(LRUCache(_HTML_KEPT, lambda html: len(html) + 200), lambda text: text.digest, Lock())
+def _html(text: Prose) -> str:
+    return prose_html(text)
 
 
 def gist(text: str | None, most: int = 160) -> str:

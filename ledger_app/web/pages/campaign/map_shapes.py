@@ -2,10 +2,13 @@
 
 import math
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
+from typing import NamedTuple
 
-from ledger_app.web.pages.campaign.map_layout import lay_out
+from ledger_app.web.pages.campaign.map_layout import Pair, lay_out
 from ledger_app.web.pages.campaign.map_routes import Point, RoutePlanner, Spot, between, xy
 from projections.regions import RegionSummary, World
 
@@ -67,8 +70,29 @@ def draw(world: World, grid: Grid) -> Map:
         for there, secret in onward
         if here < there.id and here in names and there.id in names
     }
+    plan = _plan(known, hidden, tuple(sorted(ways)), grid)
+    roads = [
+        Road(path, secret, f"{names[one]} to {names[other]}")
+        for path, (secret, (one, other)) in zip(plan.roads, sorted(ways), strict=True)
+    ]
+    shapes = [_shape(one, plan.places[one.id]) for one in world.regions]
+    return Map(plan.width, plan.height, shapes, roads)
+
+
+class MapPlan(NamedTuple):
+    width: int
+    height: int
+    places: Mapping[str, Point]
+    roads: list[str]
+
+
+@lru_cache(maxsize=128)
+def _plan(
+    known: tuple[str, ...], hidden: tuple[str, ...], ways: tuple[tuple[bool, Pair], ...], grid: Grid
+) -> MapPlan:
+    """Each of the `ways` says whether it is secret. Open ones come first, and so choose first."""
     pairs = tuple(sorted({pair for _, pair in ways}))
-    open_pairs = tuple(pair for pair in pairs if (False, pair) in ways)
+    open_pairs = tuple(pair for secret, pair in ways if not secret)
     cells = lay_out(known, open_pairs, hidden, pairs if hidden else open_pairs, grid.columns)
 
     columns, heights = zip(*cells.values(), strict=True)
@@ -82,14 +106,9 @@ def draw(world: World, grid: Grid) -> Map:
         return x, grid.margin + (spot[1] - top) * grid.half_row
 
     planner = RoutePlanner(cells.values(), point_of, (width, height))
-    roads = [
-        Road(planner.road(cells[one], cells[other]), secret, f"{names[one]} to {names[other]}")
-        for secret, (one, other) in sorted(ways)  # open routes choose first
-    ]
-    shapes = [
-        _shape(one, point_of((3 * cells[one.id][0], cells[one.id][1]))) for one in world.regions
-    ]
-    return Map(width, height, shapes, roads)
+    roads = [planner.road(cells[one], cells[other]) for _, (one, other) in ways]
+    places = {key: point_of((3 * column, row)) for key, (column, row) in cells.items()}
+    return MapPlan(width, height, places, roads)
 
 
 def _shape(region: RegionSummary, at: Point) -> RegionShape:
@@ -111,6 +130,7 @@ def _shape(region: RegionSummary, at: Point) -> RegionShape:
     )
 
 
+@lru_cache(maxsize=512)
 def _coast(seed: str, corners: int = 15) -> str:
     """A closed, rounded outline about the origin, which is the same for a region for good."""
     chance, points = Random(f"coast {seed}").random, []
@@ -139,6 +159,7 @@ def _cut(text: str, width: float) -> str:
     return text if _width(text) <= width else _fitting(text, width - 1.5).rstrip() + "…"
 
 
+@lru_cache(maxsize=4096)
 def _fitting(text: str, width: float) -> str:
     for index, letter in enumerate(text):
         width -= _width(letter)
@@ -147,6 +168,7 @@ def _fitting(text: str, width: float) -> str:
     return text
 
 
+@lru_cache(maxsize=4096)
 def _width(text: str) -> float:
     return sum(map(_letter_width, text))
 

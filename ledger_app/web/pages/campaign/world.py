@@ -21,7 +21,7 @@ from projections.regions import RegionState, part_of_the_world, region
 
 router = APIRouter()
 
-_REGIONS_A_PAGE, _LORE_A_PAGE, _HISTORY = 40, 30, 6
+_REGIONS_A_PAGE, _LORE_A_PAGE, _HISTORY = 40, 20, 6
 _REVEALED = EventIndex((RegionRevealed,), lambda event, _: [event.data.common.region])
 
 

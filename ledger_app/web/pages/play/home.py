@@ -19,12 +19,13 @@ from projections.log import Entry, log
 from projections.log.context import LogContext
 from projections.log.entries import entry_of
 from projections.pages import before_the_last
-from projections.recap import Recap, recap
+from projections.recap import news_since
 from projections.recap.last_post import last_post
 from projections.rolls import Due, RollView, roll
 from projections.rolls.next_steps import offers_on
 from projections.rolls.offers import can_amend
 from projections.rolls.previews import PreviewTurn
+from projections.rosters import at_hand
 from projections.sheets import characters, sheet
 from projections.waiting import Owings
 
@@ -48,8 +49,8 @@ def home(visit: Visit) -> Response:
     own = visit.characters.where(lambda key: view.state.characters[key].player == member)
     seen = _last_seen(visit)
     oldest_news = before_the_last(view, _MOST_NEWS)
-    news = _story(visit, max(seen, oldest_news)) if 0 < seen < view.seq else None
-    is_news = bool(news and news.chapters)
+    news = news_since(view, max(seen, oldest_news)) if 0 < seen < view.seq else []
+    is_news = bool(news)
     return visit.render(
         "play/home.html",
         settling=to_settle,
@@ -64,7 +65,7 @@ def home(visit: Visit) -> Response:
         cast=characters(view, visit.cast.ids[:_OF_THE_CAST]),
         fights=fights_for(visit),
         clocks=_clocks(visit),
-        story=news if is_news else _story(visit, before_the_last(view, _LATELY)),
+        chapters=news or news_since(view, before_the_last(view, _LATELY)),
         is_news=is_news,
         seen=seen,
         missed_more=is_news and seen < oldest_news,
@@ -73,16 +74,12 @@ def home(visit: Visit) -> Response:
     )
 
 
-def _story(visit: Visit, since: int) -> Recap:
-    return recap(visit.view, since=since, loose_ends=False)
-
-
 def _changeable(visit: Visit, own: list[str]) -> Iterator[tuple[RollView, list[Due]]]:
     """The party's latest rolls that the visitor's own characters can still change."""
-    view, state = visit.view, visit.view.state
+    view = visit.view
     if not (visit.can_play and can_amend(view.rules)):
         return
-    for who in dict.fromkeys(other for key in sorted(own) for other in state.comrades_of(key)):
+    for who in dict.fromkeys(other for key in sorted(own) for other in at_hand(view, key)):
         record = latest_roll(PreviewTurn(view), who, aid_too=True)
         offers = offers_on(view, record) if record else []
         if record and (dues := [due for due in offers if due.whose and due.whose.id in own]):

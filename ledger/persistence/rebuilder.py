@@ -47,7 +47,7 @@ class Rebuilder:
             if progress:
                 progress(len(batch))
         # A writer may have stored these since, with its next snapshot.
-        self._note((tag, seq) for seq, tags in aggregate.recent for tag in tags)
+        self._note((tag, seq) for tag, seqs in aggregate.recent.items() for seq in seqs)
         self._delete_stray_tags()
         with self._step() as cursor:
             writes.write_derived(cursor, [(escape(self._campaign), newest)])

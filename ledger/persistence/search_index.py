@@ -25,5 +25,5 @@ class SearchIndex:
         """The numbers of the events that have any of the tags."""
         wanted = set(tags)
         stored = self._store.seqs_tagged(self._name, wanted)
-        recent = (seq for seq, own in self._aggregate.recent if not wanted.isdisjoint(own))
+        recent = (seq for tag in wanted for seq in self._aggregate.recent.get(tag, ()))
         return {seq for seq in (*stored, *recent) if seq <= self._upto}

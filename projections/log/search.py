@@ -1,23 +1,25 @@
 """The log, a page at a time."""
 
 import re
+from collections.abc import Sequence
 from itertools import islice
 from typing import get_args
 
 from ledger.core.event import AnyEvent, Group, holds
-from ledger.core.tags import type_tag
 from ledger.core.turn import pick
 from ledger.core.wordings import TextEdited
 from ledger.domain.catalogue import EVENTS
 from ledger.domain.story.imports import imported_tag
 from ledger.domain.story.sessions import check_is_a_session
-from ledger.domain.world.clocks import ClockAdded, ClockEvent, ClockRemoved, ClockTicked
+from ledger.domain.world.clocks import ClockEvent
 from ledger.errors import Unusable
 from moves.names import fold
 from projections.changes import describe_change, is_news
+from projections.indexes import IndexKey
 from projections.log.candidates import NUMBER, candidates_for
 from projections.log.context import LogContext
 from projections.log.entries import Entry, entry_of
+from projections.log.hidden_clocks import perhaps_in
 from projections.log.sentences import tell
 from projections.model import Page
 from projections.pages import Stretch, TagGroups, page_of_events
@@ -26,8 +28,6 @@ from projections.view import View
 
 MAX_SEARCH = 200
 _TERM = re.compile(r'["“”„«]([^"“”»]*)["“”»]|([^\s"“”„«»]+)')
-# A hidden clock's events have no tag for its region.
-_CLOCKS = [type_tag(kind) for kind in (ClockAdded, ClockTicked, ClockRemoved)]
 KINDS: dict[str, tuple[str, ...]] = {
     group: tuple(name for name, data in EVENTS.items() if group == data.GROUP)
     for group in get_args(Group)
@@ -66,10 +66,10 @@ def log(
     subjects += [_session_tag(view, session)] if session is not None else []
     tags = [*subjects, *([f"by:{context.names.find_member(member)}"] if member else [])]
     types = _types_of(kind) if kind else ()
-    also = {place: _CLOCKS}
+    also: dict[str, Sequence[str | IndexKey]] = {place: perhaps_in(place)} if place else {}
     if character and view.state.imports:
         also[subjects[0]] = [imported_tag(subjects[0])]
-    groups: list[list[str | None]] = [[tag, *also.get(tag, ())] for tag in tags]
+    groups: list[list[str | IndexKey | None]] = [[tag, *also.get(tag, ())] for tag in tags]
     if types and (len(types) == 1 or not groups):
         groups.append([f"type:{one}" for one in types])
 
@@ -103,7 +103,12 @@ def _narrowed(context: LogContext, terms: list[str], groups: TagGroups) -> Stret
         return None
     if (candidates := candidates_for(view, index, terms)) is None:
         return None
-    filters = [index.tagged(filter(None, group)) for group in groups]
+    filters = [
+        index.tagged(tag for tag in group if isinstance(tag, str)).union(
+            *(view.filed(key.among).get(key.key, ()) for key in group if isinstance(key, IndexKey))
+        )
+        for group in groups
+    ]
     by_number = events_named(" ".join(terms))
 
     def stretch(

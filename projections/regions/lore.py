@@ -101,15 +101,15 @@ class KnownLore:
         )
 
     def learned(
-        self, region: str, cursor: int | None, limit: int = MOST_LEARNED, written_too: bool = False
+        self, region: str, cursor: int | None, most: int | None = None
     ) -> tuple[list[Lore], int | None]:
         """The latest answers about a region and consequences of its clocks, and a cursor.
 
-        With `written_too`, its written lore is among them, but for the `OUTLINE`.
+        With `most`, a page has that many, and its written lore is among them but for the `OUTLINE`.
         """
 
         def written(event: AnyEvent) -> _Written | None:
-            found = self._written(event) if written_too else None
+            found = self._written(event) if most else None
             return found if found and found[1].kind not in OUTLINE else None
 
         events, older = page_of_events(
@@ -117,7 +117,7 @@ class KnownLore:
             [[f"{region}/world"]],
             lambda event: self._teaches(event) or bool(written(event)),
             cursor=cursor,
-            limit=limit,
+            limit=most or MOST_LEARNED,
             scan=_MOST_SCANNED,
         )
         found: list[Lore] = []

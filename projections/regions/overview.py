@@ -7,7 +7,7 @@ from projections.log import log
 from projections.log.context import LogContext
 from projections.names import Names
 from projections.npcs import npcs
-from projections.regions.lore import MOST_LEARNED, OUTLINE, KnownLore
+from projections.regions.lore import OUTLINE, KnownLore
 from projections.regions.model import Lore, RegionState, RegionSummary, World
 from projections.rosters import known_regions
 from projections.table.move_texts import move_info
@@ -30,7 +30,7 @@ def region(
     With `most`, all of its lore but terrain, impulses and routes comes by the page.
     """
     key, known_lore, rules = Names(view).find_region(ref), KnownLore(view), view.rules
-    learned, older = known_lore.learned(key, cursor, most or MOST_LEARNED, written_too=bool(most))
+    learned, older = known_lore.learned(key, cursor, most)
     written = [_seen_from(key, one) for one in known_lore.written([key], OUTLINE if most else ())]
     lore = sorted([*written, *learned], key=lambda one: one.seq)
     standing = [one for one in lore if not one.retired_by]

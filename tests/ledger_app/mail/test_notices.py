@@ -58,7 +58,7 @@ def test_every_gm_is_told_only_what_the_table_may_see(game):
     notices = game.after(minutes=3)
     assert sorted(one.to for one in notices) == [["bo@example.org"], ["gm@example.org"]]
     desk = game.browser(GM).get(notices[0].links[0]).text
-    for link in (one for one in notices[0].links if "/desk#" in one):
+    for link in (one for one in notices[0].links if "/desk?" in one):
         assert f'id="{link.partition("#")[2]}"' in desk
     assert "the harm of Mei's Go Into Battle" in notices[0].text
     assert not any(word in notices[0].text for word in ("SECRET", " 977", " 631", "pbpt_", "pbpi_"))

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
+from heapq import nlargest
 from typing import NamedTuple
 
 from ledger.core.changes import Change
+from ledger.core.state import State
 from ledger.core.turn import Turn
 from ledger.domain.characters.draft import Draft
 from ledger.domain.characters.prerequisites import usable_moves
@@ -24,6 +26,8 @@ from ledger.domain.rulings.amendable import (
 from ledger.errors import Refused
 from moves.model import Amendment, Option, Outcome
 from moves.packs.rulebook import Rule, Rulebook
+
+MOST_ASKED = 12
 
 
 class AmendingWay(NamedTuple):
@@ -50,20 +54,32 @@ def can_amend(rules: Rulebook) -> bool:
 
 
 def ways_to_change(turn: Turn, record: RollRecord) -> list[AmendingWay]:
-    roller, state = record.attempt.character, turn.state
+    roller = record.attempt.character
     if not (roller and record.result and can_amend(turn.rules)) or record.closed:
         return []
+    if record.result.outcome == next(iter(record.engine.outcomes), None):
+        return []  # nothing betters the best
     if not is_open(turn, record) or story_has_moved_on(turn, record):
         return []
-    party = dict.fromkeys((roller, *state.comrades_of(roller)))
-    able = (who for who in party if state.characters[who].standing == "active")
-    ways = [way for who in able for way in _ways_of(turn, record, who)]
+    ways = [way for who in _asked(turn.state, roller) for way in _ways_of(turn, record, who)]
     # Help that does nothing alone is offered where all of it together would.
     helps = sorted((way for way in ways if way.bonus), key=lambda way: way.bonus)
     best_of_each = {way.who: way.amending for way in helps}.values()
     together = record.amendments | {-at: one for at, one in enumerate(best_of_each)}
     adds_up = bool(helps) and _is_better(restated(record, together), record)
     return [way for way in ways if _is_better(way.after, record) or (adds_up and way.bonus)]
+
+
+def _asked(state: State, roller: str) -> list[str]:
+    """The roller and their comrades, who at home can be the whole cast: then the latest to play."""
+
+    def freshness(who: str) -> tuple[bool, int]:
+        return who == roller, state.last_acted.get(state.characters[who].player or "", (0,))[0]
+
+    party = dict.fromkeys((roller, *state.comrades_of(roller)))
+    able = [who for who in party if state.characters[who].standing == "active"]
+    latest = set(nlargest(1 + MOST_ASKED, able, key=freshness))
+    return [who for who in able if who in latest]
 
 
 def _is_better(one: RollRecord, other: RollRecord) -> bool:

@@ -22,11 +22,11 @@ from moves.model import Amendment
 _FIRST_LOOK = 50  # events
 
 
-def _rolls_back(turn: Turn, who: str) -> Iterator[RollRecord]:
+def _rolls_back(turn: Turn, who: str, since: int) -> Iterator[RollRecord]:
     """A character's rolls that hit or miss, newest first. Little of the history is read."""
     until, span = turn.seq, _FIRST_LOOK
-    while until > turn.state.characters[who].seq:
-        after = max(0, until - span)
+    while until > max(since, turn.state.characters[who].seq):
+        after = max(since, until - span)
         for event in reversed(only(RollDeclared, turn.history.following(after, who))):
             if event.seq <= until and event.data.character == who:
                 record = record_of(turn.history, event.seq)
@@ -35,9 +35,11 @@ def _rolls_back(turn: Turn, who: str) -> Iterator[RollRecord]:
         until, span = after, span * 4
 
 
-def latest_roll(turn: Turn, who: str, *, aid_too: bool, but: int = 0) -> RollRecord | None:
+def latest_roll(
+    turn: Turn, who: str, *, aid_too: bool, but: int = 0, since: int = 0
+) -> RollRecord | None:
     """A roll made to aid or hinder another's is passed over, unless `aid_too`."""
-    others = (one for one in _rolls_back(turn, who) if one.seq != but)
+    others = (one for one in _rolls_back(turn, who, since) if one.seq != but)
     return next((one for one in others if aid_too or not _is_aid(one)), None)
 
 
@@ -68,7 +70,7 @@ def _why_closed(turn: Turn, record: RollRecord) -> str | None:
         return "neither hits nor misses, so there is nothing to change."
     if record.swap_owed:
         return "waits for “swap” or “keep” first."
-    if (latest := latest_roll(turn, who, aid_too=False)) and latest.seq > record.seq:
+    if latest := latest_roll(turn, who, aid_too=False, since=record.seq):
         name = turn.name(turn.state.characters[who])
         return f"is past: {name} has rolled again, in #{latest.seq}. {late}"
     if session_has_closed(turn, who, record.seq):

@@ -50,6 +50,17 @@ def test_only_what_is_affordable_and_could_matter_is_offered(game):
     assert offers(table, hopeless) == set()
 
 
+def test_of_a_large_cast_at_home_the_twelve_latest_to_play_are_offered_it(game):
+    table, names = game.table, [f"Extra {letter}" for letter in "ABCDEFGHIJKLMN"]
+    for name in names:
+        table.do("add-member", name=f"{name}’s player")
+        table.do("create-character", actor=f"m{len(table.state.members)}", name=name)
+    roll = table.play("roll leap", 2, 4).events[0].seq
+    assert {who for who, _ in offers(table, roll)} == {"Mei", *names[2:]}
+    table.play("use spend team for Mei", who="Orrin", actor=BO)
+    assert rolls.roll(table.view(), roll).result.total == 7
+
+
 def test_the_posts_before_and_after_both_verify_and_a_forged_one_does_not(game):
     table = game.table
     first = played(table.play("roll leap: I jump.", 2, 1)).post

@@ -219,8 +219,17 @@ class State:
         """The party that a character is in: an expedition, or all at home in the same session."""
         if expedition := self.expedition_of(character):
             return expedition.party
-        session, home = self.session_of(character), filterfalse(self.expedition_of, self.characters)
-        return tuple(who for who in home if self.session_of(who) is session)
+        session = self.session_of(character)
+        # Only those whom some session names need asking: all the rest are in the same one, or none.
+        named = {who for one in self.sessions.values() for who in self.party_of(one)}
+        home = filterfalse(self._out().__contains__, self.characters)
+        theirs = {who for who in named if self.session_of(who) is session}
+        if self.session_of(None) is session:
+            return tuple(filterfalse((named - theirs).__contains__, home))
+        return tuple(filter(theirs.__contains__, home))
+
+    def _out(self) -> set[str]:
+        return {who for one in self.expeditions.values() for who in one.party}
 
     def session_number(self, character: str) -> int | None:
         session = self.session_of(character)
@@ -229,7 +238,8 @@ class State:
     def meant_by(self, member: str | None, region: str | None) -> list[str]:
         """The characters that words are about if they name none: those there, or a player's own."""
         if region:
-            return [who for who in self.characters if self.region_of(who) == region]
+            there = {who for who in self._out() if self.region_of(who) == region}
+            return list(filter(there.__contains__, self.characters))
         own = [] if self.is_gm(member) else self.characters.values()
         return [one.id for one in own if one.player == member and one.status == "active"]
 

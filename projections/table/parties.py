@@ -85,7 +85,7 @@ def session_info(view: View, opening: AnyEvent) -> SessionInfo:
         number=data.session,
         title=title,
         name=f"Session {data.session}" + (f": {title}" if title else ""),
-        party=[names.character(who) for who in party],
+        party=names.of_all(party),
         expedition=expedition_named(view, data.expedition) if data.expedition else None,
         for_everyone=not data.party,
         open=closing is None,

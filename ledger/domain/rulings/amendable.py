@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ledger.core.event import only
 from ledger.core.fields import listing
-from ledger.core.tags import type_tag
+from ledger.core.tags import roll_tag, type_tag
 from ledger.core.turn import History, Turn, was_struck
 from ledger.domain.rolls.amendment_events import Amending, RollAmended, amending_tag
 from ledger.domain.rolls.events import RollDeclared
@@ -78,7 +78,8 @@ def _why_closed(turn: Turn, record: RollRecord) -> str | None:
     answers = hard_moves(turn, record) | {one.seq for one in (*record.answers, *record.closings)}
     answers |= {one.seq for one in record.rulings if one.data.verdict == "shift"}
     answers |= {record.harm.seq} if record.harm else set()
-    answers |= {seq for seq, told in _narration(turn, record) if told.roll == record.seq}
+    replies = _narration(turn, record, roll_tag(record.seq))
+    answers |= {seq for seq, told in replies if told.roll == record.seq}
     if answers:
         return f"was answered by the GM, in #{min(answers)}. {late}"
     if resting := dependents_of(turn, record, []) | set(amendments_made(turn.history, record.seq)):
@@ -91,9 +92,9 @@ def rests_on_it(later: set[int]) -> str:
     return f"has later play resting on it: {numbers}. The GM can take that back first."
 
 
-def _narration(turn: Turn, record: RollRecord) -> Iterator[tuple[int, Narrated]]:
+def _narration(turn: Turn, record: RollRecord, tag: str) -> Iterator[tuple[int, Narrated]]:
     """What the GM has told the table since a roll."""
-    for event in only(Narrated, turn.history.following(record.seq, type_tag(Narrated))):
+    for event in only(Narrated, turn.history.following(record.seq, tag)):
         told = event.data
         by_gm = turn.state.is_gm(event.actor) and not (told.character or told.secret)
         if by_gm and not was_struck(turn.history, event.seq):
@@ -108,7 +109,7 @@ def story_has_moved_on(turn: Turn, record: RollRecord) -> bool:
         told.roll is None
         and told.session in (None, state.session_number(who))
         and told.expedition in (None, out and out.id)
-        for _, told in _narration(turn, record)
+        for _, told in _narration(turn, record, type_tag(Narrated))
     )
 
 

@@ -14,8 +14,10 @@ from typing import Any
 
 import orjson
 
-from ledger.core.event import words_tag
+from ledger.core.changes import BonusChange, NpcChange
+from ledger.core.event import AnyEvent, words_tag
 from ledger.core.tags import event_tag, roll_tag, type_tag
+from ledger.domain.campaign.dates import DatesCorrected
 from ledger.domain.campaign.rules import RulesLoaded
 from ledger.domain.catalogue import EVENTS
 from ledger.domain.characters.bonuses import BonusGranted
@@ -26,6 +28,7 @@ from ledger.persistence.database import chunks
 from ledger.persistence.fragments import can_be_looked_up, words_in
 from ledger.persistence.search_index import SearchIndex
 from moves.pacing import give_way
+from projections.indexes import EventIndex
 from projections.log.glossary import glossary_of
 from projections.log.mentions import Mentions
 from projections.log.stock_words import is_stock
@@ -39,13 +42,24 @@ _EVENTS_A_STRETCH = 2000
 _EVENTS_AT_ONCE = 250
 _POSTS = ("text", "description", "author", "link", "reason")
 _NAMED = ("id", "clock", "expedition", "npc", "character", "member", "region")  # first that is set
-# These hold keywords that were typed: a bonus's claim and a foe's tags.
-_WITH_KEYWORDS = [type_tag(kind) for kind in (BonusGranted, NpcAdded, NpcChanged)]
-_KEYWORDS = re.compile(rb'"(?:claim|tags)":("[^"]*"|\[[^\]]*\])')
 # These list the numbers of events that they aren't tagged with.
 _WITH_NUMBERS = [
-    type_tag(kind) for kind in EVENTS.values() if issubclass(kind, UndoEvent | RollRestated)
+    type_tag(kind)
+    for kind in EVENTS.values()
+    if issubclass(kind, UndoEvent | RollRestated | DatesCorrected)
 ]
+
+
+def _keywords_of(event: AnyEvent, _sealed: object) -> Iterator[str | None]:
+    """All that people type which is in no part: a bonus's claim, and a foe's open tags."""
+    for change in event.data.sheet_changes():
+        if isinstance(change, BonusChange):
+            yield change.bonus.claim
+        elif isinstance(change, NpcChange) and change.numbers:
+            yield from change.numbers.tags or ()
+
+
+_KEYWORDS = EventIndex((BonusGranted, NpcAdded, NpcChanged), _keywords_of)
 
 
 @dataclass(slots=True)
@@ -106,7 +120,8 @@ def candidates_for(view: View, index: SearchIndex, terms: Sequence[str]) -> Cand
         if word in numbers:
             one.seqs |= _telling_the_number(index, int(word[1:]), view.seq)
         else:
-            one.keys |= glossary.entries_with(word) | _keywords_with(index, word)
+            one.keys |= glossary.entries_with(word)
+            one.keys |= {keyword for keyword in view.filed(_KEYWORDS) if word in keyword}
             if glossary.has(word):
                 one.seqs |= index.tagged([type_tag(RulesLoaded)])
         if not one.keys and len(one.seqs) < _EVENTS_AT_ONCE:
@@ -162,12 +177,6 @@ def _objects_in(value: object) -> Iterator[dict[str, Any]]:
 
 def _id_of(named: dict[str, Any]) -> list[str]:
     return [named[key] for key in _NAMED if named.get(key)][:1]
-
-
-def _keywords_with(index: SearchIndex, word: str) -> set[str]:
-    bodies = b"".join(index.bodies(index.tagged(_WITH_KEYWORDS)).values())
-    typed = b" ".join(set(_KEYWORDS.findall(bodies))).decode()
-    return {one for one in re.findall('"([^"]*)"', typed) if word in one}
 
 
 def _telling_the_number(index: SearchIndex, number: int, last: int) -> set[int]:

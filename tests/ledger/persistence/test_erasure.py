@@ -4,7 +4,6 @@ import random
 import re
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
@@ -14,21 +13,6 @@ from ledger.persistence.database import APART
 from ledger.persistence.rows import PERSONAL, Record
 from ledger.persistence.scrubber import Scrubber
 from tests.support.appends import append, part
-
-
-@pytest.fixture
-def file_bytes(db, request):
-    """Reads the database's files: on PostgreSQL, all that this test wrote but the server's log."""
-    if not db.startswith("postgresql:"):
-        return lambda: b"".join(path.read_bytes() for path in Path(db).parent.iterdir())
-    postgres = request.getfixturevalue("postgres")
-
-    def flushed():
-        postgres.sql("CHECKPOINT")
-        return {(path, path.stat().st_mtime_ns) for path in postgres.data.glob("base/*/*")}
-
-    before = flushed()
-    return lambda: b"".join(path.read_bytes() for path, _ in flushed() - before)
 
 
 def test_erased_salts_and_values_are_in_no_file(store, file_bytes):

@@ -73,11 +73,11 @@ def test_words_are_found_however_they_are_typed(table):
         assert found(table, typed) == [], typed
 
 
-def test_the_end_of_the_longest_post_is_found(table):
-    signs = "".join(chr(0x4E00 + at * 7 % 20011) for at in range(199_990))
-    old = OldPost(topic="1", number="1", author="Ana", posted="2020-01-01T00:00Z", text=f"{signs} omphalos")
+def test_a_long_post_is_found_across_the_pieces_of_its_index(table):
+    signs = "".join(chr(0x4E00 + at % 50) for at in range(19_995)) + "古い鐘が鳴った灯台の下"
+    old = OldPost(topic="0" * 16, number=1, author="Ana", text=f"{signs} omphalos")
     seq = table.ledger.execute("game", GM, ImportPosts(posts=[old])).seq
-    assert found(table, "omphalos") == found(table, signs[19_990:20_010]) == [seq]
+    assert found(table, "omphalos") == found(table, signs[-12:]) == [seq]
 
 
 def test_a_number_finds_its_event_its_roll_and_what_mentions_it(table):

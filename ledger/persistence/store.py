@@ -25,6 +25,7 @@ from ledger.persistence.rebuilder import Rebuilder
 from ledger.persistence.rows import Append, EventRow, Record
 from ledger.persistence.schema import bring_up_to_date, version_of
 from ledger.persistence.scrubber import Scrubber
+from ledger.persistence.separation import move_parts
 from ledger.persistence.word_index import WordIndex
 
 _APPENDS_AT_ONCE = 100
@@ -48,8 +49,10 @@ class Store(StoreReader, ApplicationRecorder):
         try:
             if as_it_is and (version := version_of(database)):
                 self.schema_version = version
+                move_parts(database)
             else:
                 self.schema_version = bring_up_to_date(database)
+                move_parts(database)
                 self._scrubber.scrub()
         except BaseException:
             database.close()
@@ -96,6 +99,9 @@ class Store(StoreReader, ApplicationRecorder):
         """The store as of its first read, for one thread, while others go on writing."""
         with self._database.frozen() as cursor:
             yield StoreReader(cursor, self.schema_version == 1)
+        # PostgreSQL shows an earlier moment nothing of a table that an upgrade has made since.
+        if self.schema_version == 1 and version_of(self._database) != 1:
+            raise Unavailable("The database was upgraded while it was being read. Try again.")
 
     def append(self, append: Append) -> None:
         """Store all of it or none. `Conflict` unless its events follow the head without a gap."""

@@ -133,8 +133,6 @@ class GinTable(WordTable):
                 WITH (gin_pending_list_limit = 256)
             """
         )
-        campaigns = [name for (name,) in cursor.query("SELECT campaign FROM campaigns")]
-        cursor.make_room(campaigns, ["words"])
 
     def add(self, cursor: SqlCursor, parts: Sequence[Worded]) -> None:
         rows = [

@@ -134,16 +134,32 @@ def test_on_sqlite_a_scrub_waits_for_a_long_reader_without_the_write_lock(sqlite
 
 
 def test_what_the_first_schema_held_can_be_erased(db, file_bytes, monkeypatch):
+    """On PostgreSQL the upgrade is also cut short, between two campaigns."""
     words, box = part(1, b'"the vault of Orm"'), '{"address":"ana@example.org"}'
     with monkeypatch.context() as release:
         release.setattr(schema, "MIGRATIONS", schema.MIGRATIONS[:1])
         release.setattr(Scrubber, "scrub", lambda *_: None)
         with open_store(db) as old, old._database.write_transaction() as cursor:
-            cursor.insert("campaigns", [("marches", b"key")])
+            cursor.insert("campaigns", [("marches", b"key"), ("first", b"key")])
+            cursor.insert("parts", [("first", words.hash, 1, "table", 0, b"salt", b"{}")])
             cursor.insert("parts", [("marches", words.hash, 1, "table", 0, *words[3:5])])
             records = [(PERSONAL, "m2", box, 3), ("token", "t", "{}", 1)]
             cursor.insert("records", [("marches", *record) for record in records])
+    if db.startswith("postgresql:"):
+        from ledger.persistence.postgres import PostgresRowCursor
+
+        make_room = PostgresRowCursor.make_room
+
+        def for_the_first_alone(cursor, campaigns):
+            if campaigns != ["first"]:
+                raise KeyboardInterrupt
+            make_room(cursor, campaigns)
+
+        with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+            patch.setattr(PostgresRowCursor, "make_room", for_the_first_alone)
+            open_store(db)
     with open_store(db) as store:
+        assert len(store.parts_between("first", 0, 1)) == 1
         assert store.parts_between("marches", 0, 1) == [words]
         assert [one.version for one in store.records("marches")] == [3, 1]
         assert words.value in file_bytes() and b"ana@example" in file_bytes()

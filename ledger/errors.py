@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pydantic import ValidationError
 
+from moves.errors import MOST_LISTED
 from moves.validation import explain
 
 
@@ -45,4 +46,6 @@ class LaterEventsRestOnIt(Refused):
 
 def in_plain_words(error: ValidationError, most: int = 10) -> str:
     """Each field at fault, and what it must be."""
+    if error.error_count() > MOST_LISTED:
+        return f"It has {error.error_count():,} faults, too many to list."
     return explain(error.errors(include_input=False, include_url=False)[:most])

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 MOST_PROBLEMS = 50  # reported for one pack at a time
+MOST_LISTED = 5_000  # of pydantic's errors, which it lists all or none, at a kilobyte each
 
 Faults = Iterator[tuple[str, str, str]]  # of a pack: place, cause and suggestion
 

@@ -3,13 +3,15 @@
 # Pydantic copies defaults.
 # ruff: noqa: RUF012
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import (
     BeforeValidator,
     Field,
+    ModelWrapValidatorHandler,
     StrictBool,
     StringConstraints,
+    ValidationError,
     field_validator,
     model_validator,
 )
@@ -18,6 +20,7 @@ from pydantic_core import PydanticKnownError
 from moves.engines.dice_sum import Tier as Tier
 from moves.engines.registry import DEFAULT_ENGINE, ENGINES
 from moves.english import listed
+from moves.errors import MOST_LISTED
 from moves.fields import Edge as Edge
 from moves.fields import Mode as Mode
 from moves.fields import PackModel, Prose, Small
@@ -459,6 +462,16 @@ class Pack(PackModel):
     tables: Annotated[dict[Slug, RandomTable], Field(max_length=2_000)] = {}
     gear: Annotated[dict[Slug, Gear], Field(max_length=2_000)] = {}  # ready to be gained
     choices: StartingChoices = ()  # for every new character, before the playbook's
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _few_faults(cls, given: object, validate: ModelWrapValidatorHandler[Self]) -> Self:
+        try:
+            return validate(given)
+        except ValidationError as error:
+            if error.error_count() > MOST_LISTED:
+                raise ValueError(f"has {error.error_count():,} faults, too many to list") from None
+            raise
 
     @field_validator("extends", mode="before")
     @classmethod

@@ -10,7 +10,7 @@ import sys
 import threading
 import time
 from collections.abc import Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from math import inf
 
@@ -20,8 +20,11 @@ from anyio.from_thread import check_cancelled
 from ledger_app.service.errors import Crowded
 from ledger_app.service.weights import Weight
 from moves.pacing import Pace, paced
+from moves.room import Room, Space, within
 
 WAIT_SECONDS = 20
+# Bytes of memory, by estimate. Whatever a stranger sends, a member's usual upload still fits.
+ROOM_FOR_UPLOADS, ROOM_FOR_A_MEMBER, ROOM_FOR_A_STRANGER = 120_000_000, 100_000_000, 85_000_000
 _WORK_SECONDS, _PAUSE_SECONDS = 0.002, 0.02  # by turns, while ordinary requests are under way
 _PRESSING_SECONDS = 0.5  # a request that takes longer waits for something other than the processor
 _SWITCH_SECONDS = 0.0005
@@ -98,6 +101,7 @@ class Allowance:
         self._latest = -inf
         self._calm = threading.Event()
         self._calm.set()
+        self._space = Space(ROOM_FOR_UPLOADS)
         self._claims, self._usual_switch = 0, sys.getswitchinterval()
 
     @property
@@ -117,6 +121,9 @@ class Allowance:
             finally:
                 claim.end_turn()
                 self._count_claims(-1)
+
+    def room_for_an_upload(self, who: Claimant) -> AbstractContextManager[Room]:
+        return within(self._space, ROOM_FOR_A_MEMBER if who.known else ROOM_FOR_A_STRANGER)
 
     @contextmanager
     def room_for_a_body(self, address: str) -> Iterator[None]:

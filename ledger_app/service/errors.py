@@ -29,5 +29,5 @@ class Crowded(Refused):
     def __init__(self) -> None:
         super().__init__(
             "Too many searches, recaps, cards and other long jobs are under way just now, so this "
-            "one was not begun. Rolls and sheets work as usual. Try again in a few seconds."
+            "one was not done. Rolls and sheets work as usual. Try again in a few seconds."
         )

@@ -8,6 +8,7 @@ from ledger import errors
 from ledger.persistence.errors import Conflict, Unavailable, UnusableStore
 from ledger_app.service.errors import Crowded, Malformed, TooFast, Unauthenticated
 from moves.errors import RulesError
+from moves.room import NoRoom
 from projections.model import Shown
 
 TYPE_PREFIX = "urn:pbp-ledger:problem:"
@@ -87,6 +88,14 @@ def fault_of(error: Exception) -> Fault:
     match error:
         case errors.LaterEventsRestOnIt():
             return fault(FaultKind.LATER_EVENTS_REST_ON_IT, str(error), list(error.dependents))
+        case NoRoom(for_now=True):
+            return fault_of(Crowded())
+        case NoRoom():
+            detail = (
+                "That holds more than this server can read at once. Send it in smaller parts, or "
+                "use the command pbp on the files themselves, as in `pbp verify`."
+            )
+            return fault(FaultKind.TOO_LARGE, detail)
         case TooFast() | Crowded():
             return fault(FaultKind.TOO_FAST, str(error), retry_after=error.seconds)
         case Unavailable() | Conflict():

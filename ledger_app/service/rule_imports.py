@@ -21,7 +21,7 @@ from projections.model import Shown
 if TYPE_CHECKING:
     from moves.importers import Imported
 
-MOST_SENT = 50_000_000  # with the pictures in a zip, or the growth of base64
+MOST_SENT = 25_000_000  # with the pictures in a zip, or the growth of base64
 
 Notice = Annotated[str, StringConstraints(max_length=4_000)]
 _COUNTED = {

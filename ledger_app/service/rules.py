@@ -10,6 +10,7 @@ from pydantic import Discriminator, Field, Tag
 from ledger.core.fields import Frozen, Number, listing
 from ledger.domain.campaign.rules import MAX_PACKS
 from ledger.errors import NotFound, Unusable
+from moves import room
 from moves.errors import PackError, quoted
 from moves.model import Pack
 from moves.names import fold
@@ -94,6 +95,7 @@ def packs_from(sources: Sequence[str | Pack], known: Sequence[Pack] = ()) -> lis
             read = [source]
         elif "=" in source:
             read = loads(source, so_far)
+            room.keep(_as_pack, source)
         elif name := _builtin_name(source):
             read = load(name, so_far)
         else:
@@ -103,6 +105,10 @@ def packs_from(sources: Sequence[str | Pack], known: Sequence[Pack] = ()) -> lis
             )
         packs |= {pack.id: pack for pack in read}
     return list(packs.values())
+
+
+def _as_pack(text: bytes) -> int:
+    return room.as_toml(text) // 2
 
 
 def builtin_rules(typed: str) -> Rulebook:

@@ -28,6 +28,7 @@ from ledger_app.web.middleware import RequestMiddleware
 from ledger_app.web.pages import router as pages
 from ledger_app.web.problems import error_headers, http_fault_of, problem
 from moves.errors import RulesError
+from moves.room import NoRoom
 
 _API_PATHS = ("/api/", "/healthz", "/readyz")
 _WRITERS = 32
@@ -56,7 +57,8 @@ def create_app(settings: Settings) -> FastAPI:
     app.mount("/static", assets.Assets(directory=assets.FOLDER))
     app.mount("/api/swagger-ui", assets.Assets(packages=[docs.SWAGGER_UI]))
 
-    for expected in (LedgerError, RulesError, StoreError, HTTPException, RequestValidationError):
+    ours = LedgerError, RulesError, StoreError, NoRoom
+    for expected in (*ours, HTTPException, RequestValidationError):
         app.add_exception_handler(expected, _answer_error)
     body_limits = pages.BODY_LIMITS | operations.BODY_LIMITS | rules.BODY_LIMITS
     app.add_middleware(

@@ -16,7 +16,8 @@ from ledger_app.service.allowance import Allowance
 from ledger_app.service.errors import Crowded
 from ledger_app.service.logs import log, redact
 from ledger_app.service.weights import SMALL_BODY
-from ledger_app.web.rationing import HELD, TRANSFER_SECONDS, address_of
+from ledger_app.web import memory
+from ledger_app.web.rationing import HELD, ROOM, TRANSFER_SECONDS, address_of
 
 # Starlette's own limit answers in plain text, where ours must be a problem or a page.
 MAX_BODY = 1_000_000
@@ -98,6 +99,8 @@ class RequestMiddleware:
                 log.exception("%s failed", _named(scope))
             response = await self._on_error(Request(scope), error)
             await response(scope, receive, send_noting_status)
+        if ROOM in scope:
+            memory.give_back_after(scope[ROOM])
         if self._log_requests:
             log.info("%s %d %.0f ms", _named(scope), status, (time.perf_counter() - began) * 1000)
         return None

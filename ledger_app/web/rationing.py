@@ -1,6 +1,7 @@
 """The route class that serves what is marked `heavy` within the worker's allowance."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import ExitStack
 from functools import partial
 from ipaddress import IPv6Address, IPv6Network
 from tempfile import SpooledTemporaryFile
@@ -21,6 +22,7 @@ from ledger_app.service.weights import SMALL_BODY, Weight, weight_of
 
 TRANSFER_SECONDS = 300  # for a body to arrive, or for a piece of an answer to be taken
 HELD = "pbp.held"  # in the scope of an ordinary request: the `ExitStack` of what counts it as one
+ROOM = "pbp.room"  # in the scope of an upload
 _PIECE = 16_384
 
 
@@ -52,18 +54,19 @@ class RationedRoute(APIRoute):
         weight = weight_of(self.endpoint)
         if weight is None or not _applies(weight, request := Request(scope, receive)):
             return await super().handle(scope, receive, send)
-        allowance: Allowance = request.app.state.allowance
         scope.pop(HELD).close()
-        with (
-            allowance.claim(await self._claimant(request, weight), weight) as claim,
-            SpooledTemporaryFile(SMALL_BODY) as body,
-        ):
+        allowance: Allowance = request.app.state.allowance
+        who, handle = await self._claimant(request, weight), super().handle
+        with ExitStack() as stack:
+            claim = stack.enter_context(allowance.claim(who, weight))
+            if weight.upload:
+                scope[ROOM] = stack.enter_context(allowance.room_for_an_upload(who))
+            body = stack.enter_context(SpooledTemporaryFile(SMALL_BODY))
             await _spool(request, body)
 
             async def answer() -> None:
                 await claim.take_turn()
-                sending = partial(_send_out_of_turn, claim, send)
-                await super(RationedRoute, self).handle(scope, _replay(body), sending)
+                await handle(scope, _replay(body), partial(_send_out_of_turn, claim, send))
 
             return await _unless_gone(answer, receive)
 

@@ -9,7 +9,7 @@ import threading
 from datetime import datetime, timedelta
 from typing import Any
 
-from ledger.access import KINDS, HOST_KEY
+from ledger.access import HOST_KEY, KINDS
 from ledger.application import Ledger
 from ledger.core import times
 from ledger.persistence.errors import Conflict

@@ -13,6 +13,7 @@ from yaml.composer import Composer
 from yaml.constructor import SafeConstructor
 from yaml.resolver import Resolver
 
+from moves import room
 from moves.errors import RulesError, printable
 from moves.importers.files import LEVELDB, MAX_FILE_BYTES, NOTICE, SourceFile, shown
 from moves.importers.leveldb import LevelDbReader
@@ -20,6 +21,8 @@ from moves.importers.scripts import sheet_configs
 from moves.packs.source.text import decode, read_toml
 
 MAX_ALIASED = 2_000_000  # the characters that a file's aliases may stand for
+# Of memory: for each byte of a script, each node of YAML while it is read, and each value.
+_TREE_BYTES, _NODE_BYTES, _VALUE_BYTES = 200, 800, 100
 _SHEET = re.compile(rb"\.sheetConfig\s*=\s*\{|\[character\.stats\]|\[rollResults")
 
 
@@ -71,12 +74,17 @@ def read_document(file: SourceFile) -> Document:
     path, suffix = file.path, file.path.suffix.lower()
     text = decode(file.data, str(path), MAX_FILE_BYTES).rstrip("\x1a")
     if suffix == ".toml":
+        room.keep(room.as_toml, text)
         return Document(path, [read_toml(text, str(path))])
     as_json = suffix in (".json", ".db") or text.lstrip().startswith(('{"', "[{"))
     try:
         if suffix in (".js", ".mjs"):
+            room.need(lambda script: _TREE_BYTES * len(script), text)
+            room.keep(room.as_json, text)
             return Document(path, sheet_configs(text))
-        return Document(path, list(_json_values(text) if as_json else _YamlReader(text).values()))
+        room.keep(room.as_json if as_json else room.as_text, text)
+        values = _json_values(text) if as_json else _YamlReader(text).values()
+        return Document(path, list(room.each(values, _VALUE_BYTES)))
     except json.JSONDecodeError as error:
         fault = f", line {error.lineno}, is not valid JSON: {error.msg.removesuffix(' at')}"
     except yaml.MarkedYAMLError as error:
@@ -109,7 +117,7 @@ class _YamlReader(Composer, CParser, SafeConstructor, Resolver):
         Composer.__init__(self)
         SafeConstructor.__init__(self)
         Resolver.__init__(self)
-        self.size = self.aliased = 0
+        self.size = self.aliased = self.nodes = 0
         self.sizes: dict[yaml.Node | None, int] = {}  # of each finished node with an anchor
 
     def values(self) -> Iterator[Any]:
@@ -118,6 +126,10 @@ class _YamlReader(Composer, CParser, SafeConstructor, Resolver):
 
     def compose_node(self, parent: Any, index: Any) -> Any:
         event, before = self.peek_event(), self.size
+        if upload := room.current_room():
+            self.nodes += 1
+            upload.keep(_VALUE_BYTES)
+            upload.need(_NODE_BYTES * self.nodes)
         node = super().compose_node(parent, index)
         if isinstance(event, yaml.AliasEvent):
             size = self.sizes.get(node, MAX_ALIASED + 1)  # an unfinished one holds itself

@@ -9,12 +9,14 @@ from io import BytesIO
 from pathlib import Path, PurePath, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
+from moves import room
 from moves.errors import RulesError, quoted
 
 MAX_FILES = 5_000
 MAX_FILE_BYTES = 10_000_000
 MAX_TOTAL_BYTES = 30_000_000
 MAX_ZIP_BYTES = 100_000_000  # on a disk, where most of it is pictures
+_ENTRY_BYTES = 1_500  # of memory, for each name that a zip lists
 _DATA = re.compile(r".*\.(ya?ml|json|db|toml|m?js)", re.IGNORECASE)
 LEVELDB = re.compile(r"\d+\.(ldb|log)")
 NOTICE = re.compile(r"(licen[cs]e|readme)(\.md|\.txt)?", re.IGNORECASE)
@@ -107,6 +109,7 @@ def _unreadable(path: Path, error: Exception) -> RulesError:
 
 
 def _in_zip(file: SourceFile) -> Iterator[SourceFile]:
+    room.need(lambda data: _ENTRY_BYTES * data.count(b"PK\x01\x02"), file.data)
     try:
         with ZipFile(BytesIO(file.data)) as archive:
             members = {
@@ -126,7 +129,8 @@ def _in_zip(file: SourceFile) -> Iterator[SourceFile]:
                         "import the files."
                     )
                 with archive.open(member) as opened:
-                    yield SourceFile(path, opened.read(member.file_size + 1))
+                    room.keep(len, data := opened.read(member.file_size + 1))
+                yield SourceFile(path, data)
     except (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OverflowError):
         raise RulesError(
             f"{shown(file.path)} is not a zip, or is cut short or damaged. Download it again."

@@ -10,9 +10,11 @@ from typing import Any
 
 from chromium_reader.leveldb import KeyState, LdbFile, LogFile, Record
 
+from moves import room
 from moves.errors import RulesError
 from moves.importers.files import MAX_TOTAL_BYTES, SourceFile, shown
 
+_MOST_UNPACKED = 22  # times its size, for a block of Snappy
 _LEAST_BYTES = 100  # counted for each record, so that empty ones can't go on for ever
 
 
@@ -30,6 +32,7 @@ class LevelDbReader:
                 for record in self._in_file(file):
                     if record.seq >= latest.get(record.user_key, (0,))[0]:
                         deleted = record.state == KeyState.DELETED
+                        room.keep(room.as_json, record.value)
                         value = None if deleted else json.loads(record.value)
                         latest[record.user_key] = record.seq, value
             except (ValueError, LookupError, OSError, ArithmeticError, RuntimeError, struct.error):
@@ -40,6 +43,7 @@ class LevelDbReader:
         return _nested({key: value for key, (_, value) in sorted(latest.items())})
 
     def _in_file(self, file: SourceFile) -> Iterator[Record]:
+        room.need(lambda data: _MOST_UNPACKED * len(data), file.data)
         reader = LogFile if file.path.suffix == ".log" else LdbFile
         with TemporaryDirectory() as folder:  # the library reads only from a path
             (copy := Path(folder, "1")).write_bytes(file.data)

@@ -17,6 +17,8 @@ from ledger.export import FORMAT
 from ledger.proof.canonical import strict_loads
 from ledger.proof.checkpoints import parse_note
 from ledger.proof.errors import ProofError
+from moves import room
+from projections.audit.bulk import as_line, with_room
 from projections.audit.entries import ExportEntry, MalformedLine, read_line
 from projections.audit.saved_files import LARGEST_RECODED, LONGEST_LINE, SAMPLE, is_plain, recode
 
@@ -110,6 +112,7 @@ class ExportFile:
             kind = next((kind for start, kind in _FOREIGN.items() if line.startswith(start)), None)
             cause = f"it is {kind}" if kind else "it doesn't start with an export's header"
             raise Unusable(f"{self.name} is not a pbp-ledger export: {cause}. {_REMEDY}")
+        room.need(as_line, line)
         try:
             header = strict_loads(line, floats=True)
             if header.get("format") != FORMAT:
@@ -151,7 +154,7 @@ class ExportFile:
         return read_ahead(self._lines(after, read))
 
     def _lines(self, after: int, read: _Read) -> Iterator[tuple[int, ExportEntry | MalformedLine]]:
-        for number, offset, line in islice(self._raw_lines(), after, None):
+        for number, offset, line in with_room(islice(self._raw_lines(), after, None)):
             try:
                 yield offset, read(line)
             except ProofError as error:

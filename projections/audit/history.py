@@ -13,6 +13,7 @@ from projections.audit.entries import ExportEntry
 from projections.audit.file import ExportFile
 
 WINDOW = 256
+_RULEBOOKS = 8  # each house move makes another
 
 
 class TagIndex:
@@ -91,5 +92,7 @@ class ExportHistory:
 
     def rulebook(self, version: int) -> Rulebook:
         if version not in self._rulebooks:
+            if len(self._rulebooks) == _RULEBOOKS:
+                del self._rulebooks[min(self._rulebooks)]
             self._rulebooks[version] = rulebook_at(self, version)
         return self._rulebooks[version]

@@ -7,11 +7,13 @@ from collections.abc import Callable, Iterator
 from typing import IO
 
 from ledger.errors import Unusable
+from moves import room
 from moves.charsets import decode_text, repair_for
 
 LONGEST_LINE = 16_000_000
 LARGEST_RECODED = 8_000_000_000
 SAMPLE = 4096
+_PIECE_OF_AN_UPLOAD = 6_000_000  # characters, which may take four bytes each
 
 _GZIP = b"\x1f\x8b"
 # An export starts with ASCII, so this many bytes show its encoding and split no character.
@@ -38,6 +40,7 @@ def recode(source: IO[bytes], target: IO[bytes], name: str, most: int) -> None:
             source = gzip.GzipFile(fileobj=source, mode="rb")  # type: ignore[assignment]
         repair, read, written = None, 0, 0
         for line in _joined(_text_lines(source)):
+            room.need(lambda text: 5 * room.as_text(text), line)
             if line.strip() and not written:
                 repair = _repair(line)
             if line.strip() or written:
@@ -77,7 +80,7 @@ def _text_lines(source: IO[bytes]) -> Iterator[str]:
     encoding = _encoding(_peek(source)).replace("utf_8", "utf_8_sig")
     text = io.TextIOWrapper(source, encoding, "surrogateescape")
     try:
-        while line := text.readline(LONGEST_LINE):
+        while line := text.readline(_PIECE_OF_AN_UPLOAD if room.current_room() else LONGEST_LINE):
             yield line
     finally:
         text.detach()

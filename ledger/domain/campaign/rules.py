@@ -3,7 +3,9 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
+from hashlib import sha256
 from typing import Annotated, Any, Self
+from weakref import WeakValueDictionary
 
 import orjson
 from pydantic import Field
@@ -33,6 +35,8 @@ ORDERED_TABLES = ("stats", "tracks", "conditions", "moves", "playbooks")
 _ORDERED_IF_THERE = ("fields", "npcs", "ties", "progress", "tables", "gear")
 MAX_PACKS = 32
 MAX_HOUSE_MOVES = 2_000  # fewer than a pack may hold
+_SMALL_RULES = 200_000  # bytes of packs that are worth keeping when nobody uses them
+_packs: WeakValueDictionary[bytes, Pack] = WeakValueDictionary()
 
 
 class RulesLoaded(Data):
@@ -69,13 +73,24 @@ def rulebook_at(history: History, version: int) -> Rulebook:
     """The rules that the event `version` put in force."""
     in_force = data_of(RulesLoaded, history.event(version)).in_force
     loaded = (data_of(RulesLoaded, history.event(seq)) for seq in in_force)
-    return _shared_rulebook(tuple(canonical_trusted([one.pack, one.order]) for one in loaded))
+    packs = tuple(canonical_trusted([one.pack, one.order]) for one in loaded)
+    return _shared_rulebook(packs) if sum(map(len, packs)) <= _SMALL_RULES else _rulebook(packs)
 
 
-@lru_cache(maxsize=64)
-def _shared_rulebook(packs: tuple[bytes, ...]) -> Rulebook:
-    # Most campaigns on a host play the same few packs, so they share one copy.
-    return Rulebook([_in_order(*orjson.loads(pack)) for pack in packs])
+def _rulebook(packs: tuple[bytes, ...]) -> Rulebook:
+    return Rulebook([_shared_pack(pack) for pack in packs])
+
+
+# Most campaigns on a host play the same few packs, so they share one copy.
+_shared_rulebook = lru_cache(maxsize=32)(_rulebook)
+
+
+def _shared_pack(stored: bytes) -> Pack:
+    """One copy for as long as any rules use it, since a large pack takes tens of megabytes."""
+    key = sha256(stored).digest()
+    if (pack := _packs.get(key)) is None:
+        pack = _packs[key] = _in_order(*orjson.loads(stored))
+    return pack
 
 
 class LoadRules(ProseCommand):

@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from ledger.errors import Unusable
 from ledger_app.formats.markup.characters import WINDOWS_1252
+from moves import room
 from moves.charsets import decode_text, repair_for
 
 LARGEST_FILE = 50_000_000
@@ -62,12 +63,18 @@ def decode(name: str, data: bytes) -> str:
     for start, kind in _FOREIGN.items():
         if data.startswith(start):
             raise ThreadError(f"{name} is {kind}, which can't be read as a thread. {_REMEDY}")
+    room.need(_as_file, data)
     text = _unpack(name, data) or _text(name, data)
     if _JSON.match(text) and text.rstrip("] \r\n").endswith("}"):
         raise ThreadError(
             f"{name} is JSON or an export, which can't be read as a thread. {_REMEDY}"
         )
     return text
+
+
+def _as_file(data: bytes) -> int:
+    """Its copies while it is decoded, and a web archive's lines and parts."""
+    return 3 * room.as_text(data) + 150 * data.count(b"\n") + 500 * data.count(b"\n--")
 
 
 def _unpack(name: str, data: bytes) -> str:

@@ -18,8 +18,10 @@ from ledger_app.formats.threads.sightings import (
     Status,
     Stray,
 )
+from moves import room
 
 Found = Sighting | Stray | Lookalike
+_FOUND_BYTES = 2_000  # with what a report says of it
 _BARE = ("missing", "alone")
 
 
@@ -34,6 +36,7 @@ def read_thread(files: Iterable[tuple[str, bytes]]) -> SavedThread:
     for given, data in files:
         name = plain(given)
         source = decode(name, data)
+        room.need(lambda page: room.as_page(page) // 2, source)  # no tree is built
         seen, unseen = _read_file(name, source)
         receipts = [item for item in seen if isinstance(item, Sighting)]
         sightings += receipts
@@ -106,8 +109,9 @@ def _read_text(name: str, text: str, source_lines: list[int] | None) -> Iterator
         yield from give_up(depth + 1)
         if len(passage.text) < SHORTEST_MARK:
             continue
-        marks = list(find_marks(passage.text))
-        for index, excerpt, gist in find_lookalikes(_without(marks, passage.text)):
+        marks = list(room.each(find_marks(passage.text), _FOUND_BYTES))
+        lookalikes = find_lookalikes(_without(marks, passage.text))
+        for index, excerpt, gist in room.each(lookalikes, _FOUND_BYTES):
             yield Lookalike(
                 place=place_of(row + index), gist=gist, excerpt=excerpt, quote_depth=depth
             )

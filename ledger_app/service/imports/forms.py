@@ -9,12 +9,13 @@ from ledger.core.fields import Frozen, Name, Ref
 from ledger.errors import Unusable
 from ledger_app.formats.markup import plain
 from ledger_app.formats.threads.files import ThreadError, ThreadFile, decode, thread_file
+from moves import room
 from moves.english import plural
 from projections.model import Named, Shown
 
 MOST_FILES = 1000
 MOST_BYTES = 50_000_000  # of the files' text
-MOST_SENT = 75_000_000  # with the escapes of JSON, or the pictures in a web archive
+MOST_SENT = 25_000_000  # with the escapes of JSON, or the pictures in a web archive
 _MOST_AUTHORS = 1000
 
 Reason = Literal["already", "results", "hidden", "empty", "left_out"]
@@ -115,5 +116,6 @@ def saved_pages(files: Sequence[ThreadFile]) -> tuple[SavedPage, ...]:
             pages.append(SavedPage(name=plain(given), text=decode(plain(given), data)))
         except ThreadError as error:
             raise Unusable(str(error)) from None
+        room.keep(room.as_text, pages[-1].text)
         check_size(len(files), size := size + len(pages[-1].text))
     return tuple(pages)

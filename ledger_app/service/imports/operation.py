@@ -21,7 +21,7 @@ from ledger_app.service.imports.forms import (
 from ledger_app.service.imports.known import KnownPosts
 from ledger_app.service.operations import Context, OperationGroup
 from ledger_app.service.weights import IMPORT, heavy
-from moves.pacing import give_way
+from moves import room
 
 _LONGEST_ADDRESS = 2000
 _GUEST = " (guest)"
@@ -105,7 +105,7 @@ def _read(wish: ThreadToImport) -> Iterator[SavedTopic]:
         raise Unusable("The topic's address must start with https:// or http://.")
     count = 0
     for file in wish.files:
-        give_way()
+        room.need(room.as_page, file.text)
         try:
             topic = read_saved(file.text, wish.address)
         except NoTopic as error:
@@ -122,8 +122,14 @@ def _checked(file: str, post: ForumPost) -> ForumPost:
             f"Nothing was imported, because post {post.id} in {file} is over {MAX_POST:,} "
             f"characters long, or its address is over {_LONGEST_ADDRESS:,}."
         )
+    room.keep(_as_post, post.text)
     author = tidy_text(plain(post.author)[:MAX_NAME]) or "(no name)"
     return replace(post, author=author, text=tidy_text(post.text))
+
+
+def _as_post(text: bytes) -> int:
+    """With its event, and its copies on the way to the database."""
+    return 4_000 + 3 * room.as_text(text)
 
 
 def _with_guests_apart(found: dict[_Place, ForumPost]) -> dict[_Place, ForumPost]:

@@ -9,14 +9,18 @@ import orjson
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.security.utils import get_authorization_scheme_param
+from starlette.concurrency import run_in_threadpool
 
 from ledger.errors import LedgerError
 from ledger_app.service.errors import Malformed
 from ledger_app.service.weights import Weight, weight_of
 from ledger_app.web.rationing import RationedRoute
 from ledger_app.web.state import host_of
+from moves import room
 
 MAX_DEPTH = 32
+MAX_VALUES = 20_000  # each may earn an error, which takes a kilobyte
+_OF_PACKS = ("packs", "rules")
 
 # FastAPI silences this false alarm when it adds a route, but our models are built later, on use.
 warnings.filterwarnings("ignore", "The 'alias' attribute with value")
@@ -32,15 +36,36 @@ def read_json(body: bytes) -> dict[str, Any]:
         raise Malformed('The body must be a JSON object, such as {"line": "roll 2d6"}.')
     if body.count(b"{") + body.count(b"[") > MAX_DEPTH and _too_deep(fields):
         raise Malformed(f"The body is nested more than {MAX_DEPTH} deep. No request needs that.")
+    if len(body) > MAX_VALUES and _count_values(fields) > MAX_VALUES:
+        raise Malformed(f"The body holds more than {MAX_VALUES:,} values. No request needs that.")
     return fields
+
+
+def _count_values(fields: dict[str, Any]) -> int:
+    """Apart from those inside packs, which have limits of their own."""
+    packs = (fields.get(name) for name in _OF_PACKS)
+    count = sum(len(one) for one in packs if isinstance(one, list | dict))
+    level = [value for name, value in fields.items() if name not in _OF_PACKS]
+    while level and (count := count + len(level)) <= MAX_VALUES:
+        level = _inside(level)
+    return count
+
+
+def _inside(level: list[Any]) -> list[Any]:
+    holders = (one for one in level if isinstance(one, dict | list))
+    return [value for one in holders for value in (one.values() if type(one) is dict else one)]
 
 
 def _too_deep(fields: dict[str, Any]) -> bool:
     level: list[Any] = [fields]
     for _ in range(MAX_DEPTH):
-        inner = (value for one in level for value in (one.values() if type(one) is dict else one))
-        level = [value for value in inner if isinstance(value, dict | list)]
+        level = [value for value in _inside(level) if isinstance(value, dict | list)]
     return bool(level)
+
+
+def _as_body(body: bytes) -> int:
+    """The bytes, the parser's copy of them, the values, and the models made of those."""
+    return 2 * len(body) + room.as_json(body) * 3 // 2
 
 
 class _JsonRequest(Request):
@@ -83,6 +108,8 @@ class JsonRoute(RationedRoute):
             others = (one for one in request.scope["headers"] if one[0] != b"content-type")
             request.scope["headers"] = [*others, (b"content-type", b"application/json")]
             request = _JsonRequest(request.scope, request.receive)
+            if self.body_field and room.current_room():
+                await run_in_threadpool(room.keep, _as_body, await request.body())
             try:
                 response = await handle(request)
             except (LedgerError, RequestValidationError) as error:

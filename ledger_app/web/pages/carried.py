@@ -5,13 +5,14 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 
 from ledger.errors import Unusable
 from ledger_app.web.pages.submission import Submission
+from moves import room
 
 _FIELD = 500_000  # characters, since a form's fields are limited one by one
 
 
-def packed(text: str) -> list[str]:
+def packed(text: bytes) -> list[str]:
     """The values of a hidden field that is repeated."""
-    whole = urlsafe_b64encode(zlib.compress(text.encode())).decode()
+    whole = urlsafe_b64encode(zlib.compress(text)).decode()
     return [whole[start : start + _FIELD] for start in range(0, len(whole), _FIELD)]
 
 
@@ -28,4 +29,5 @@ def unpacked(sent: Submission, what: str, most: int) -> bytes:
         raise damaged(what) from None
     if not reader.eof:
         raise damaged(what)
+    room.keep(len, whole)
     return whole

@@ -26,6 +26,7 @@ from ledger_app.web.pages.visit import Visit
 from ledger_app.web.pages.writing import previewed
 from ledger_app.web.rationing import RationedRoute
 from ledger_app.web.state import host_of
+from moves import room
 from moves.errors import RulesError
 from projections.log import entry
 
@@ -94,9 +95,11 @@ async def _read(request: Request) -> Submission:
     async with request.form(max_fields=5000, max_files=_MOST_FILES) as form:
         for name, value in form.multi_items():
             if isinstance(value, str):
+                room.keep(room.as_text, value)
                 values.append((name, value))
             elif value.filename:
-                files.append((name, value.filename, await value.read()))
+                room.keep(len, content := await value.read())
+                files.append((name, value.filename, content))
     return Submission(values, files)
 
 

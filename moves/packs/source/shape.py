@@ -77,7 +77,8 @@ def _required(annotation: Any) -> Any:
 
 
 def _explain(details: ErrorDetails, place: str, holder: type[BaseModel]) -> tuple[str, str]:
-    key, given = str(details["loc"][-1]), quoted(reprlib.repr(details["input"]).strip("'"))
+    key = str(details["loc"][-1]) if details["loc"] else ""
+    given = quoted(reprlib.repr(details["input"]).strip("'"))
     context = details.get("ctx", {})
     match details["type"]:
         case "missing":

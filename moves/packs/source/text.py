@@ -4,6 +4,7 @@ import re
 import tomllib
 from typing import Any
 
+from moves import room
 from moves.charsets import decode_text
 from moves.errors import PackError, Problem
 from moves.packs.source.hints import OUTCOMES_BY_NAME
@@ -65,6 +66,7 @@ def decode(data: str | bytes, source: str, most: int = MAX_BYTES) -> str:
 
 
 def read_toml(text: str, source: str) -> dict[str, Any]:
+    room.need(room.as_toml, text)
     try:
         if _ENDLESS.search(text):
             raise ValueError

@@ -5,6 +5,7 @@ The server keeps nothing between the two forms, so the preview carries the pages
 
 from fastapi import APIRouter, Response
 from pydantic import ValidationError
+from pydantic_core import to_json
 
 from ledger_app.service import imports
 from ledger_app.service.weights import IMPORT, heavy
@@ -12,6 +13,7 @@ from ledger_app.web.pages.carried import damaged, packed, unpacked
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.submission import Submission
 from ledger_app.web.pages.visit import Visit
+from moves import room
 
 router = APIRouter()
 
@@ -20,7 +22,8 @@ _TO = "move a game in"
 
 def _unpacked(sent: Submission) -> imports.ThreadToImport:
     try:
-        whole = unpacked(sent, "pages", 2 * imports.MOST_SENT)
+        whole = unpacked(sent, "pages", imports.MOST_SENT)
+        room.keep(room.as_json, whole)
         return imports.ThreadToImport.model_validate_json(whole)
     except ValidationError:
         raise damaged("pages") from None
@@ -31,7 +34,10 @@ def _preview(visit: Visit, sent: Submission) -> Response:
     pages = imports.saved_pages(sent.files("files"))
     wish = sent.command(imports.ThreadToImport, files=pages, dry_run=True)
     found = imports.import_thread(visit.context, wish)
-    return _show(visit, found=found, pages=packed(wish.model_dump_json()))
+    whole = to_json(wish)
+    if len(whole) > imports.MOST_SENT:
+        raise room.NoRoom(for_now=False)
+    return _show(visit, found=found, pages=packed(whole))
 
 
 def _import(visit: Visit, sent: Submission) -> Response:

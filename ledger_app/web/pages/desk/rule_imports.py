@@ -24,7 +24,7 @@ def previewed_game(sent: Submission, known: Sequence[Pack] = ()) -> dict[str, ob
     """What `_import.html` shows of the chosen files, and the pack for the next form to carry."""
     words = (sent.get(name) for name in ("pack_name", "credit", "licence"))
     found = rule_imports.read_game(sent.files("files"), known, *words)
-    return {"found": found, "carried": packed(found.toml)}
+    return {"found": found, "carried": packed(found.toml.encode())}
 
 
 def carried_game(sent: Submission, known: Sequence[Pack]) -> list[Pack]:

@@ -110,7 +110,9 @@ def departures(
         "modifier": asked.modifier + asked.extra_dice == (declared.modifier or 0),
         "number to reach": asked.difficulty == declared.difficulty
         or (requested and asked.difficulty is None),
-        "mode": asked.mode == declared.mode or (requested and asked.mode is None),
+        "mode": asked.mode == declared.mode
+        or (requested and asked.mode is None)
+        or (declared.mode is None and asked.mode in (declared.using or ())),
         "advantage": asked_edges == edges or (requested and asked_edges < edges),
         # Either word may have named either kind of person.
         "target": asked.target is None or is_named(asked.target),

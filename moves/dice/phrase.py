@@ -29,7 +29,8 @@ DIFFICULTY = (
     r"(?P<kind>(?:dc|ac|tn|difficulty) ?=? ?)?(?P<number>[0-9]{1,4})"
 )
 STARTS_AS_DICE = re.compile(
-    r"[\s({+-]*(?:\d|d(?:\d|%|f(?![a-z])|\()|[bw]\s*\[|(?:min|max|steps)\s*\()", re.IGNORECASE
+    r"[\s({+-]*(?:\d|d(?:\d|%|f(?:[kd][hl]?)?(?![a-z])|\()|[bw]\s*\[|(?:min|max|steps)\s*\()",
+    re.IGNORECASE,
 )
 
 _REPEAT = re.compile(
@@ -48,7 +49,7 @@ _NEXT_PART = re.compile(
     re.IGNORECASE,
 )
 _COMMENT = re.compile(r"\[[^\[\]]*\]|(?:^|[,;]) ?[0-9]+ ?#|(?P<mark>#)")
-_SIGNED_DIE = re.compile(r"([+−–-]) ?(d(?:[0-9]+|%))", re.IGNORECASE)
+_SIGNED_DIE = re.compile(r"([+−–-]) ?(d(?:[0-9]++|%))(?![kdr!])", re.IGNORECASE)
 _SIGNED_SETS = re.compile(r"([0-9]+) ([+-])(d20\b|d%)", re.IGNORECASE)
 _WORD = re.compile(r"(?:[^\W_]|['’])+")
 _SYMBOL = re.compile(r"[0-9](?![0-9]*(?:st|nd|rd|th)\b)|[+×÷^%<>={}]|^[ (]*[!/]|\* |\*$", re.I)

@@ -146,3 +146,10 @@ def dates(first: str, last: str, now: str) -> str:
         return f"{start.day} {MONTHS[start.month - 1]} {start.year} to {closing}"
     month = "" if start.month == end.month else f" {MONTHS[start.month - 1]}"
     return f"{start.day}{month} to {closing}"
+
+
+def fought(deed: str, enemy: str) -> str | None:
+    """The deed with its enemy, if it is one of fighting. Few of a pack's phrases take an object."""
+    if deed in ("attacked", "charged", "fought", "struck"):
+        return f"{deed} {enemy}"
+    return f"{deed} against {enemy}" if deed.endswith((" battle", " fight", " war")) else None

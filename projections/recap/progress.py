@@ -6,7 +6,7 @@ from ledger.core.sheet import Progress
 from ledger.domain.rolls.record import RollRecord
 from projections.progress import progress_face
 from projections.recap.beats import NOTABLE, SLIGHT, Beat
-from projections.recap.english import possessive
+from projections.recap.english import fought, possessive
 from projections.recap.writer import RecapWriter
 
 
@@ -14,16 +14,21 @@ def _quoted(writer: RecapWriter, track: Progress) -> str:
     return f"“{progress_face(writer.then, track).name}”"
 
 
-def on_its_track(writer: RecapWriter, record: RollRecord) -> str:
-    """What follows a move's phrase: on “Find the Bell”."""
-    track = record.attempt.progress
-    return f" on {_quoted(writer, track)}" if track else ""
+def on_its_track(writer: RecapWriter, record: RollRecord, deed: str) -> str:
+    """A move's phrase with its track. That of a fight is named after the enemy."""
+    if (track := record.attempt.progress) is None:
+        return deed
+    name = _quoted(writer, track)
+    if aimed := fought(deed, name):
+        return deed if record.attempt.against else aimed
+    is_its_kind = deed.endswith(f" {progress_face(writer.then, track).kind.name.lower()}")
+    return f"{deed} {'called' if is_its_kind else 'on'} {name}"
 
 
-def starts_or_ends(record: RollRecord) -> bool:
+def ends_a_track(record: RollRecord) -> bool:
     picked = (change for pick in record.picks for change in pick.data.changes)
     steps = (one for one in (*record.gave, *picked) if isinstance(one, ProgressChange))
-    return bool(record.attempt.starts) or any(one.step == "ended" for one in steps)
+    return any(one.step == "ended" for one in steps)
 
 
 def tell_by_hand(writer: RecapWriter, seq: int, data: SheetEvent) -> None:

@@ -12,9 +12,9 @@ from moves.packs.rulebook import Rule
 from projections.changes import gear_once_held
 from projections.prose import joined
 from projections.recap.amendments import how_it_was_changed, is_told_with_its_roll
-from projections.recap.beats import NOTABLE, SLIGHT, USUAL, Beat, Clash
-from projections.recap.english import capital, series, trimmed
-from projections.recap.progress import on_its_track, starts_or_ends
+from projections.recap.beats import NOTABLE, SLIGHT, USUAL, WEIGHTY, Beat, Clash
+from projections.recap.english import capital, fought, series, trimmed
+from projections.recap.progress import ends_a_track, on_its_track
 from projections.recap.writer import RecapWriter
 from projections.records import words_of
 from projections.standing import RollResult, result_of
@@ -126,7 +126,7 @@ def _of_a_move(writer: RecapWriter, record: RollRecord, rule: Rule) -> Beat:
     using = (moves[key].move for key in attempt.using or () if key in moves)
     ways = [one.recap for one in using if one.size is None]
     deed = rule.move.recap or f"{'tried' if rule.rolled else 'used'} {rule.move.name}"
-    deed += on_its_track(writer, record)
+    deed = on_its_track(writer, record, deed)
     target, against = attempt.as_said
     if target:
         deed += f" {'on' if record.chooser else 'for'} {writer.whom(target)}"
@@ -158,8 +158,10 @@ def _of_a_move(writer: RecapWriter, record: RollRecord, rule: Rule) -> Beat:
     beat.weight = USUAL + min(2, marks) + 0.5 * bool(record.calls_for_gm_move())
     if any(isinstance(one, NumberChange) and one.key == LEVEL for one in record.gave):
         beat.weight = NOTABLE
-    if starts_or_ends(record):
+    if attempt.starts:
         beat.weight = NOTABLE
+    if ends_a_track(record):
+        beat.weight = WEIGHTY
     # A roll that only asks is told by its answers.
     if record.outcome.ask or any(pick.data.asks for pick in record.picks):
         beat.weight, beat.heft = beat.weight - 1, 0.7
@@ -169,12 +171,11 @@ def _of_a_move(writer: RecapWriter, record: RollRecord, rule: Rule) -> Beat:
 
 
 def _aimed(writer: RecapWriter, deed: str, foe: str | None) -> list[str]:
-    """Few of a pack's phrases can take an object."""
     if foe is None:
         return [deed]
-    if deed in ("attacked", "charged", "fought", "struck"):
-        return [f"{deed} {writer.whom(foe)}"]
-    if deed.endswith((" battle", " fight", " war")) or foe in writer.view.state.characters:
+    if aimed := fought(deed, writer.whom(foe)):
+        return [aimed]
+    if foe in writer.view.state.characters:
         return [f"{deed} against {writer.whom(foe)}"]
     return [f"faced {writer.whom(foe)}", deed]
 

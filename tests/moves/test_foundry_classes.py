@@ -75,7 +75,11 @@ def test_what_a_class_lacks_is_noted(bring):
         ("close, +1 damage, 2 piercing", {}, {"tags": ["close", "plus-1-damage", "2-piercing"]}),
         ("3 ammo", {"uses": 3}, {"adds": {"ammo": 3}}),
         ("ration", {"uses": "7"}, {"adds": {"rations": 7}, "tags": ["ration"]}),
-        ("", {"uses": 5, "quantity": 2, "tagsString": "slow"}, {"uses": 5, "quantity": 2, "tags": ["slow"]}),
+        (
+            "",
+            {"uses": 5, "quantity": 2, "tagsString": "slow"},
+            {"uses": 5, "quantity": 2, "tags": ["slow"]},
+        ),
     ],
 )
 def test_gear_takes_its_numbers_from_its_tags(bring, tags, fields, expected):
@@ -96,7 +100,12 @@ def test_a_monster_keeps_for_the_gm_what_the_table_should_not_read(bring):
         "armour": 2,
         "damage": "2d8kh1+1",
         "tags": ["ignores-armor", "close", "solitary"],
-        "moves": ["Instinct: To smother", "Special qualities: Smells of tallow", "Slump", "Drip: Hot."],
+        "moves": [
+            "Instinct: To smother",
+            "Special qualities: Smells of tallow",
+            "Slump",
+            "Drip: Hot.",
+        ],
     }
     assert (imported.pack.moves, imported.notes) == ({}, [])
 
@@ -180,6 +189,8 @@ def test_all_of_the_published_game_comes_over_and_whatever_rolls_can_be_rolled()
         words = re.sub(r"<[^>]+>|&nbsp;", " ", fields["description"])
         if fields.get("rollType") or re.search(r"(?i)\brolls? *\+ *[a-z]", words):
             rolling.append(item["name"].replace("&", "and").lower())
-    rolled = [one.move.name.replace("&", "and").lower() for one in book.moves.values() if one.rolled]
+    rolled = [
+        one.move.name.replace("&", "and").lower() for one in book.moves.values() if one.rolled
+    ]
     assert sorted(rolling) == sorted(name for name in rolled if name in rolling)
     assert len(rolling) == 52

@@ -16,7 +16,12 @@ from ledger.domain.characters.progress_lookup import tracks_called, within_reach
 from ledger.domain.characters.ties import AdjustTie
 from ledger.domain.lines.amendments import changes_a_roll, take_places
 from ledger.domain.lines.lists import read_list
-from ledger.domain.lines.progress import read_progress, take_track, with_clause_put_back
+from ledger.domain.lines.progress import (
+    check_names_nobody,
+    read_progress,
+    take_track,
+    with_clause_put_back,
+)
 from ledger.domain.lines.rolls import AGAINST, read_roll, stat_words
 from ledger.domain.lines.tables import with_table_id
 from ledger.domain.lines.ties import read_tie
@@ -73,8 +78,7 @@ class Play(ProseCommand):
             return self._spoken(turn, line)
         fields: dict[str, Any] = {"text": line.prose, "character": self._who(turn, line)}
         if line.verb == "tie":
-            people = [*map(turn.name, turn.state.characters.values()), *_foes_met(turn)]
-            tie = read_tie(line.arguments, turn.rules.ties, people, fields["character"])
+            tie = read_tie(line.arguments, turn.rules.ties, _people(turn), fields["character"])
             return AdjustTie, fields | tie
         if line.verb == "progress":
             command, said = read_progress(line.arguments, turn.rules)
@@ -153,6 +157,8 @@ class Play(ProseCommand):
             said, track = with_clause_put_back(
                 said, track, lambda name: bool(tracks_called(turn, name, near))
             )
+            if not tracks_called(turn, track["progress"] or "", near):
+                check_names_nobody(line.arguments, track["progress"], _people(turn))
         names, said = turn.rules.playable_names, with_table_id(said, turn.rules)
         stats = stat_words(turn.rules.stats)
         foes = _foes_met(turn) if _AGAINST.search(line.arguments) else ()
@@ -182,6 +188,10 @@ class Play(ProseCommand):
 def _foes_met(turn: Turn) -> list[str]:
     met = {key: one.name for key, one in turn.state.npcs.items() if one.met}
     return [*turn.directory(met).values()]
+
+
+def _people(turn: Turn) -> list[str]:
+    return [*map(turn.name, turn.state.characters.values()), *_foes_met(turn)]
 
 
 def _foes_named(turn: Turn, typed: str) -> list[str]:

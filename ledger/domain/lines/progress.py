@@ -1,7 +1,7 @@
 """Progress tracks in play lines: a roll's “on NAME (RANK)”, and the verb `progress`."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from ledger.core.command import Command
@@ -11,7 +11,7 @@ from ledger.domain.characters.progress_by_hand import (
     RankProgress,
     StartProgress,
 )
-from ledger.domain.lines.rolls import read_roll, stat_words
+from ledger.domain.lines.rolls import AGAINST, read_roll, stat_words
 from ledger.errors import Unusable
 from moves.names import candidates, fold
 from moves.packs.rulebook import Rulebook
@@ -23,6 +23,7 @@ _NAME = re.compile(
     re.IGNORECASE,
 )
 _WITH = re.compile(r",|\s(?:with|using)\s", re.IGNORECASE)
+_FOR_SOMEONE = re.compile(rf"\s(?:for|{'|'.join(map(re.escape, AGAINST))})\s", re.IGNORECASE)
 _BRACKETS = re.compile(r"\(([^()+\d]*)\)")
 _AMOUNT = re.compile(r"(?<!\S)(?:([+-])\s*|x|×)?(\d{1,4})\s*(ticks?|marks?|times)?$", re.IGNORECASE)
 _TIMES = re.compile(r"(?<!\S)(once|twice)$", re.IGNORECASE)
@@ -60,6 +61,20 @@ def with_clause_put_back(
             if is_open(name[: found.start()]):
                 return f"{text} {name[found.start() :]}", {"progress": name[: found.start()]}
     return text, fields
+
+
+def check_names_nobody(typed: str, name: str | None, people: Collection[str]) -> None:
+    """Ask about “on Wolves against Troll”, where the troll would be lost in the track's name."""
+    if not name or re.search(rf'["“]\s*{re.escape(name)}', typed):
+        return
+    for found in _FOR_SOMEONE.finditer(name):
+        said = fold(_WITH.split(name[found.end() :])[0]).removeprefix("the ")
+        if said and any(f" {said} " in f" {fold(one)} " for one in people):
+            clause, track = name[found.start() :].strip(), name[: found.start()]
+            raise Unusable(
+                f"Is “{clause}” part of the track's name? If so, write the name in quotation "
+                f"marks. If not, put it before “on”, as in “{clause} on {track}”."
+            )
 
 
 def _is_of_a_name(before: str, text: str, rules: Rulebook) -> bool:

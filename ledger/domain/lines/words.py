@@ -25,7 +25,7 @@ _MARK = re.compile(
     re.IGNORECASE,
 )
 _COUNTS_THINGS = re.compile(r"#(?:\s+\d+ ?|\d+)[^\W\d]")  # “# 3 goblins”, “#2nd try”
-_A_DIE = re.compile(r"(?<![^\W\dx])d ?(?:[\d%(]|f(?![a-z]))", re.IGNORECASE)
+_A_DIE = re.compile(r"(?<![^\W\dx])d ?(?:[\d%(]|f(?:[kd][hl]?)?(?![a-z]))", re.IGNORECASE)
 _TAGGED = re.compile(
     r"\[ ?(roll|dice) ?(?:=(?P<label>[^\[\]\n]*))?\](?P<line>.*?)\[ ?[/\\] ?\1 ?\](?P<after>.*)",
     re.IGNORECASE | re.DOTALL,

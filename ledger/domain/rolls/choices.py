@@ -40,7 +40,7 @@ class FollowUpCommand(ProseCommand):
 
     @abstractmethod
     def open_rolls(self, turn: Turn, who: str) -> dict[int, str]:
-        """The character's rolls that this command could be about, with their moves."""
+        """A character's rolls that this command could be about, or the GM's, with their moves."""
 
     def chooser(self, record: RollRecord) -> str | None:
         """Who does this in the roller's place."""
@@ -384,4 +384,5 @@ class Spend(Pick):
         return held.left if held else 0
 
     def open_rolls(self, turn: Turn, who: str) -> dict[int, str]:
-        return {seq: held.hold.move for seq, held in turn.state.characters[who].holds.items()}
+        holds = {} if who == GM else turn.state.characters[who].holds
+        return {seq: held.hold.move for seq, held in holds.items()}

@@ -1,5 +1,6 @@
 """The fields of a command to roll, and their resolution from people's words to ids."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, StringConstraints
@@ -24,7 +25,7 @@ from ledger.domain.rolls.typed_dice import check_edge_agrees, read_dice
 from ledger.errors import Forbidden, NotFound, Refused, Unusable
 from moves.engines import FREE_DICE, Engine
 from moves.model import Edge, Mode
-from moves.names import candidates, suggest
+from moves.names import candidates, fold, suggest
 from moves.packs.alterations import moves_named
 from moves.packs.rulebook import Rule
 from moves.packs.stat_rolls import stat_roll_id
@@ -116,19 +117,22 @@ class RollCommand(ProseCommand):
         stat = self.stat and pick_defined(self.stat, rolled_numbers(turn.rules, rule), "stat")
         if asked.stat and stat not in (None, asked.stat):
             raise Refused(f"The roll was asked for with {asked.stat}. Leave out {stat}.")
-        words = (*(asked.using or ()), *self.using)
+        words, mode = (*(asked.using or ()), *self.using), self.mode or asked.mode
+        # In a game whose dice have no such mode, “risky” may be a move that alters this one.
+        if mode and mode not in rule.engine.modes and mode in turn.rules.alterations_of(rule.id):
+            words, mode = (*words, mode), None
         target, against, crossed = sort_people(turn, rule, self.target, self.against, asked)
         against = against and _foe(turn, sheet, against)
         armed = rule.move.weapon or bool(against and rule.violent)
-        using, weapon = _sort_words(turn, sheet, rule, words, self.weapon or asked.weapon, armed)
         left_open = not (self.SETTLES_TRACK or any(said))
         track = {} if left_open else track_fields(turn, sheet, rule, said, asked)
+        using, weapon = _sort_words(turn, sheet, rule, words, self.weapon or asked.weapon, armed)
         return Intent(
             character=sheet.id,
             move=rule.id,
             stat=stat or asked.stat,
             modifier=self._modifier(rule.engine),
-            mode=self.mode or asked.mode,
+            mode=mode,
             edges=tuple(sorted({*self.edges, *(asked.edges or ())})) or None,
             using=using or None,
             weapon=weapon,
@@ -223,9 +227,23 @@ def find_move(turn: Turn, sheet: Character, ref: str) -> Rule:
             own = {key: names[key] for key in usable}
             close = suggest(ref, own) or suggest(ref, names)
             hint = f"Did you mean {listing(names[key] for key in close)}?"
-            raise NotFound(f"There is no move “{ref}”. {hint if close else _can_use(turn, sheet)}")
+            hint = _with_a_plus(turn, ref, own) or (hint if close else _can_use(turn, sheet))
+            raise NotFound(f"There is no move “{ref}”. {hint}")
         ref = pick(ref, {key: names[key] for key in found} or names, "move")
     return turn.rules.moves[ref]
+
+
+def _with_a_plus(turn: Turn, ref: str, moves: Mapping[str, str]) -> str | None:
+    """How to write “dex” or “dex save”."""
+    first, _, rest = ref.partition(" ")
+    stats = candidates(first, {key: one.name for key, one in turn.rules.stats.items()})
+    if len(stats) != 1 or len(first) < 3:
+        return None
+    stat = stats[0]
+    if not rest:
+        return f"To roll that stat by itself, send “roll +{stat}”."
+    found = candidates(rest, moves)
+    return f"The stat comes last: “roll {moves[found[0]].lower()} +{stat}”." if found else None
 
 
 def _can_use(turn: Turn, sheet: Character) -> str:
@@ -305,16 +323,19 @@ def _sort_words(
     if weapon is not None:
         weapon = pick(weapon, weapons, f"weapon for {rule.move.name}")
     allowed, using = weapons | claims | had | sized, set()
-    for word in whole_names(words, sized.values()):
+    for word in (
+        one for said in whole_names(words, sized.values()) for one in _parted(said, allowed)
+    ):
         if not candidates(word, allowed):
             lacks = listing(altering[key] for key in candidates(word, altering))
             cause = f"doesn't have {lacks}" if lacks != "none" else f"has no “{word}” to use"
             others = [*allowed.values(), *rule.engine.edges, *rule.engine.modes]
             remedy = f"{rule.move.name} can be rolled with: {listing(others)}."
-            raise Refused(
-                f"{turn.name(sheet)} {cause}. {remedy if others else 'Roll without it.'} "
+            remedy = _as_a_clause(turn, word) or (
+                f"{remedy if others else 'Roll without it.'} "
                 "A modifier is written +1, and prose goes after a colon."
             )
+            raise Refused(f"{turn.name(sheet)} {cause}. {remedy}")
         key = pick(word, allowed, "thing to roll with")
         if key not in weapons:
             using.add(key)
@@ -323,3 +344,27 @@ def _sort_words(
         else:
             weapon = key
     return tuple(sorted(using)), weapon
+
+
+def _parted(said: str, allowed: Mapping[str, str]) -> list[str]:
+    """“desperate/great” and “push desperate” are two things each, if no one thing is so called."""
+    for parts in ([said], said.split("/"), said.replace("/", " ").split()):
+        if parts and all(candidates(one.strip(), allowed) for one in parts):
+            return [one.strip() for one in parts]
+    return [said]
+
+
+def _as_a_clause(turn: Turn, word: str) -> str | None:
+    """How to write a word that names a person or a table, and nothing to roll with."""
+    met = turn.directory({key: one.name for key, one in turn.state.npcs.items() if one.met})
+    for way, names in (
+        (
+            "To make the move for them, write “for {}”.",
+            map(turn.name, turn.state.characters.values()),
+        ),
+        ("To name a foe, write “against {}”.", met.values()),
+        ("That table is rolled by itself: “roll oracle {}”.", turn.rules.table_names.values()),
+    ):
+        if name := next((one for one in names if fold(one) == fold(word)), None):
+            return way.format(name)
+    return None

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ledger_app.formats.markup import Block, Bold, BulletList, Inline, Paragraph, Quote
 from projections.clocks import ClockFace
+from projections.npcs import NpcSheet
 from projections.prose import as_prose, unspoiled
 from projections.sheets.model import FieldEntry, Sheet, TieEntry
-from projections.npcs import NpcSheet
 
 _LONGEST_BAR = 12
 
@@ -46,7 +46,9 @@ def ties_of(own: Sheet | NpcSheet) -> Iterator[Block]:
     """As in "Ties: Hx +2 with Orrin", and "Held on Mei: Orrin's Influence"."""
     yield from run_in("Ties", [tie_text(one) for one in own.ties if one.holder.id == own.id])
     others = (one for one in own.ties if one.holder.id != own.id)
-    yield from run_in(f"Held on {own.name}", [f"{one.holder.name}'s {_so_much(one)}" for one in others])
+    yield from run_in(
+        f"Held on {own.name}", [f"{one.holder.name}'s {_so_much(one)}" for one in others]
+    )
 
 
 def tie_text(tie: TieEntry) -> str:

@@ -6,8 +6,8 @@ const CLAUSES = new Map(Object.entries({ with: "with", "w/": "with", using: "wit
 const STANCES = new Map(Object.entries({ ...EDGES, controlled: "controlled", risky: "risky" }));
 const AGAINST = ["against", "vs", "vs.", "versus"];
 const END_OF_NAME = new RegExp(`\\s*(?:[,(+]|-\\s*\\d|$)|\\s+(?:${[...CLAUSES.keys(), ...STANCES.keys()].join("|")})(?!\\S)`, "gi");
-const STARTS_AS_DICE = /^[\s({+-]*(\d|d(\d|%|f(?![a-z])|\()|[bw]\s*\[|(min|max|steps)\s*\()/i;
-const A_DIE = /(?<![^\P{L}x]|_)d ?([\d%(]|f(?![a-z]))/iu;
+const STARTS_AS_DICE = /^[\s({+-]*(\d|d(\d|%|f([kd][hl]?)?(?![a-z])|\()|[bw]\s*\[|(min|max|steps)\s*\()/i;
+const A_DIE = /(?<![^\P{L}x]|_)d ?([\d%(]|f([kd][hl]?)?(?![a-z]))/iu;
 // A die's label, the 6# of repeated dice, an event's number, or a # by itself.
 const MARK = /\[[^[\]]*\]|(?<![\w#+*/-])\d+ ?#(?= ?(?:\(|\S*?d[\d%f]))|#\s*(\d{1,15})(?!\d)|#/gi;
 const TAGGED = /^\[ ?(roll|dice) ?(?:=[^[\]\n]*)?\](.*?)\[ ?[/\\] ?\1 ?\]/is;

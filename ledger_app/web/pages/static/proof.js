@@ -122,7 +122,7 @@ function checkAsked(data, asked, rules) {
     // In “attack +dexterity with finesse”, the stat named is White's and not the one declared.
     "another stat": [data.stat, ...rules.white_stats].some((id) => names(asked.stat, id, rules.stats)),
     "another modifier": (asked.modifier ?? 0) === (data.modifier ?? 0),
-    "another mode": asked.mode === data.mode || (requested && !asked.mode),
+    "another mode": asked.mode === data.mode || (requested && !asked.mode) || (!data.mode && Boolean(data.using?.includes(asked.mode))),
     "another edge": has(asked.edges ?? [], data.edges),
     "other bonuses": !asked.using || has(asked.using, data.using),
     "another weapon": names(asked.weapon, data.weapon, {}),

@@ -80,13 +80,13 @@ def _move_warnings(place: str, rule: Rule) -> Faults:
             remedy = f"Add a count, like on.{outcome}.{verb} = 1. Words in a text are only shown."
             yield f"{place}.{key}", "No outcome offers this list.", remedy
         for number, option in enumerate(getattr(move, key), 1):
-            yield from _bonus_warnings(f"{place}.{key}[{number}]", option)
+            yield from _effect_warnings(f"{place}.{key}[{number}]", option)
 
 
 def _outcome_warnings(place: str, rule: Rule) -> Faults:
     on = rule.move.on
     for key, outcome in on.items():
-        yield from _bonus_warnings(f"{place}.on.{key}", outcome)
+        yield from _effect_warnings(f"{place}.on.{key}", outcome)
         if outcome.harm and rule.harm_track is None:
             remedy = 'Give a track harm = "up" or harm = "down".'
             yield f"{place}.on.{key}.harm", "No track takes harm.", remedy
@@ -96,7 +96,11 @@ def _outcome_warnings(place: str, rule: Rule) -> Faults:
         yield f"{place}.on", cause, f"Add on.{best}."
 
 
-def _bonus_warnings(place: str, effects: Effects) -> Faults:
+def _effect_warnings(place: str, effects: Effects) -> Faults:
+    amounts = {f"tracks.{key}": amount for key, amount in effects.tracks.items()}
+    amounts |= {key: getattr(effects, key, 0) for key in ("damage", "hold")}
+    for key, amount in amounts.items():
+        yield from _notation_warnings(f"{place}.{key}", str(amount))
     if effects.when and not effects.claim and gives_bonus(effects):
         cause = "Without a word to claim it by, the bonus applies whatever this says."
         yield f"{place}.when", cause, 'Add a word, like claim = "plan".'

@@ -35,6 +35,7 @@ class Selection:
         self.left, self.spent = words, 0
         self._gists: dict[Material, frozenset[str]] = {}
         self._doubts: set[int] = set()
+        self._bare: set[str] = set()  # rolls told with nobody's words, which once is enough
 
     def insist(self, material: Material) -> None:
         """Tell it, whatever room there is, and with its words where they are the point."""
@@ -64,6 +65,8 @@ class Selection:
             # An excerpt costs the reader more effort than a line that is whole.
             least = floor if option.excerpt and not option.material.whole else 0.6 * floor
             wanted = worth >= max(least, crowded) or (self.spent < THIN and _is_untold(option))
+            if option.excerpt is None and _sentence(option.material) in self._bare:
+                continue
             if wanted and not self._take(option):
                 # What room is left is not for something much worse that happens to fit.
                 crowded = max(crowded, 0.75 * worth)
@@ -91,8 +94,15 @@ class Selection:
             return False
         self.left, self.spent = self.left - cost, self.spent + cost
         self._gists[material] = self._gists.get(material, frozenset()) | option.gist
+        if excerpt is None and beat.result:
+            self._bare.add(_sentence(material))
         self._doubts.update(beat.doubt[:1] if beat.doubt else ())
         return True
+
+
+def _sentence(material: Material) -> str:
+    beat = material.beat
+    return f"{beat.told}{beat.after or ''}{beat.tail}"
 
 
 def _said_by(told: Material, gist: frozenset[str], option: Candidate) -> float:

@@ -18,7 +18,7 @@ def tell_ruling(writer: RecapWriter, seq: int, ruling: RulingMade) -> None:
     if not holds(writer.view.event(ruling.roll), HiddenRollDeclared):
         record = writer.record(ruling.roll)
         in_a_fight = bool(record.attempt.against and record.rule and record.rule.violent)
-        what = f"{record.rule.move.name} roll" if record.rule else "roll"
+        what = record.rule.move.name + " roll" * record.rule.rolled if record.rule else "roll"
         roll = f"{writer.who(ruling.character)}’s {what}" if ruling.character else f"a {what}"
         if ruling.result and ruling.result.outcome:
             now = record.engine.outcome_name(ruling.result.outcome)

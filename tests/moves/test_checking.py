@@ -163,6 +163,10 @@ MOVE = '[moves.m]\nname = "M"\nstat = "force"\n'
     [
         (MOVE + 'roll = "2d6+force"', ["moves.m.roll"]),
         (MOVE + 'options = ["a"]\non.partial = "Choose 1."', ["moves.m.options"]),
+        (MOVE + 'roll = "d66"', ["moves.m.roll"]),
+        (MOVE + 'roll = "1d66+2d66"', []),
+        (MOVE + 'on.full.tracks.xp = "1d6!!"', ["moves.m.on.full.tracks.xp"]),
+        ('tables.t = { roll = "D66", rows = ["a"] }', ["tables.t.roll"]),
         (MOVE + "requires.min_level = 2", ["moves.m.requires"]),
         (MOVE + "uses = 0\ncost.xp = -1", ["moves.m.uses", "moves.m.cost.xp"]),
         (MOVE + 'alters.move = "go-into-battle"', ["moves.m.alters"]),

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ledger.core.changes import BonusChange, Change, HoldChange, ProgressChange
+from ledger.core.changes import BonusChange, Change, DueChange, HoldChange, ProgressChange
 from ledger.core.event import AnyEvent, holds
 from ledger.core.revisions import revised
 from ledger.core.rolls import Intent
@@ -130,7 +130,8 @@ def dependents_of(turn: Turn, record: RollRecord, staying: list[Change]) -> set[
     if record.void:  # what was spent to change it
         own |= {one.pick or one.by_roll for one in record.amendments.values()}
     given = [*_given(record, staying), *blows_landed(record).values()]
-    given += [one for one in record.used if record.void and isinstance(one, ProgressChange)]
+    # Declaring it may have started a track, or paid a price that left something owed.
+    given += [c for c in record.used if record.void and isinstance(c, ProgressChange | DueChange)]
     return (own - undone) | resting_on(turn, record.seq, given, record.seq)
 
 

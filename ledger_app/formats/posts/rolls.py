@@ -106,7 +106,8 @@ class RollPost:
             if ruling.seq in self.seqs:
                 yield [Bold("Ruling: "), f"{ruling.by.name} {ruling.effect}."]
                 before = ruling.before
-        if before:
+        # Beside a ruling on the move that changed it, an older ruling would pass for that one.
+        if before and not (AmendmentWithdrawn in self.kinds and RulingMade not in self.kinds):
             yield f"Before the GM's ruling it was {before.text}."
 
     def _followed(self) -> Iterator[str]:

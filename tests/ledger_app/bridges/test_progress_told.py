@@ -28,10 +28,21 @@ def test_posts_and_the_recap_tell_how_each_track_went(arena):
     [chapter] = recap(arena.view(), since=sworn.events[0].seq - 1, length="full").chapters
     story = " ".join(one.text for scene in chapter.scenes for one in scene.sentences)
     changed = " ".join(one.text for one in chapter.changed)
-    assert "Mei swore a vow on “Find the *Bell*”" in story
+    assert "Mei swore a vow called “Find the *Bell*”" in story
     assert "Mei put an end to “Raft”" in story
     assert "“Find the *Bell*” (Mei’s dangerous vow): 2 of 10." in changed
     assert "A Slip" not in story + changed
+
+
+def test_a_short_recap_tells_the_end_of_a_vow_before_its_many_beginnings(arena):
+    for number in range(14):
+        arena.play(f"roll swear on Task {number} (epic)", *STRONG)
+    arena.play("progress mark task 13 40 ticks")
+    arena.play("roll fulfil on task 13", 1, 2)
+    chapter = recap(arena.view()).chapters[-1]
+    story = " ".join(one.text for scene in chapter.scenes for one in scene.sentences)
+    assert "Task 12" not in story
+    assert "Task 13" in story
 
 
 def test_a_post_says_what_is_owed_and_discord_has_buttons_for_it(arena):

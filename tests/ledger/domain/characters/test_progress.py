@@ -173,3 +173,13 @@ def test_an_erased_name_leaves_the_track(game):
     game.play("use milestone")
     assert tracks(game) == {f"Track {sworn}": ("dangerous", 8)}
     assert b"Bell" not in game.export("gm")
+
+
+def test_someone_named_after_a_track_is_asked_about(game):
+    game.do("add-npc", name="Cave Troll")
+    for name in ("Stand against the Troll", "Find the Bell for Orrin"):
+        with pytest.raises(LedgerError, match="part of the track's name"):
+            swear(game, name)
+        swear(game, f"“{name}”")
+    game.play("use milestone on bell for orrin")
+    assert [ticks for _, ticks in tracks(game).values()] == [0, 8]

@@ -23,6 +23,8 @@ def rolled(table, line, *faces):
     ("line", "faces", "result", "words"),
     [
         ("roll 2d6+1 # sneaking", (3, 4), "8", "sneaking"),
+        ("roll -2dFdl1", (1, 3), "-1", ""),
+        ("roll +d6r1", (1, 3), "3", ""),
         ("roll 2d6 # 3 goblins — or more: I count", (3, 4), "7", "3 goblins — or more\n\nI count"),
         ("roll 1d20+2 climb check", (9,), "11", "climb check"),
         ("roll 1d20 for initiative", (9,), "9", "for initiative"),

@@ -4,7 +4,9 @@ from io import BytesIO
 
 import pytest
 
-from ledger.errors import Refused
+from ledger.domain.lines.play import Play
+from ledger.errors import LaterEventsRestOnIt, LedgerError, Refused
+from ledger_app.client.declarations import departures
 from ledger_app.formats.posts import played, posted, recap_post
 from ledger_app.service.verify import verify
 from projections.recap import recap
@@ -144,3 +146,68 @@ def test_a_natural_20_hits_harder_and_is_part_of_what_a_post_claims(party):
     assert 30 - party.foe("Ogre").hp - (3 + 6) in range(1, 7)
     assert party.verified().ok
     assert not party.verified(lambda text: text.replace(" · with a natural 20", "")).ok
+
+
+@pytest.mark.parametrize(
+    ("said", "using"),
+    [
+        ("risky", ("risky",)),
+        ("(controlled, limited)", ("controlled", "limited-effect")),
+        ("desperate/great effect", ("desperate-prowess", "great-effect")),
+        ("risky standard", ("risky", "standard-effect")),
+    ],
+)
+def test_position_and_effect_are_recorded_and_change_no_dice(crew, said, using):
+    line = f"roll skirmish {said}"
+    declared = crew.play(line, 3, 4).events[0].data
+    assert (declared.using, declared.mode, declared.terms.pool) == (using, None, 2)
+    assert departures(Play(line=line), declared, crew.view().rules, {}) == []
+    assert crew.verified().ok
+
+
+def test_a_position_that_the_gm_gave_stands(crew):
+    crew.do("request-roll", character="Mei", move="skirmish", mode="risky")
+    with pytest.raises(Refused, match="Controlled can't be used together with Risky"):
+        crew.play("roll skirmish controlled", 3, 4)
+
+
+def test_a_trauma_that_was_named_rests_on_the_push_that_brought_it(crew):
+    crew.do("adjust-track", character="Mei", track="stress", by=8)
+    pushed = crew.play("roll skirmish with push", 1, 1, 1).events[0].seq
+    crew.play("choose 1")
+    with pytest.raises(LaterEventsRestOnIt):
+        crew.do("ruling", roll=pushed, verdict="void", text="No.")
+    crew.do("ruling", roll=pushed, verdict="void", text="No.", later="undo")
+    assert (crew.track("stress"), crew.track("trauma")) == (8, 0)
+    assert not (crew.mei.conditions or crew.mei.dues)
+    assert crew.verified().ok
+
+
+def test_a_recap_tells_the_same_bare_roll_once(crew):
+    for _ in range(3):
+        crew.play("roll skirmish", 3, 4)
+    assert crew.told().count("closed in to fight") == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "remedy"),
+    [
+        ("roll dex save dc 12", "“roll save +dex”"),
+        ("roll dex vs 12", "“roll +dex”"),
+        ("roll attack Ogre vs 14", "“against Ogre”"),
+        ("roll check Orrin +str vs 14", "“for Orrin”"),
+        ("roll attack Lurker vs 14", "can be rolled with"),
+    ],
+)
+def test_a_near_miss_is_told_how_to_write_it(party, line, remedy):
+    party.do("add-npc", name="Ogre")
+    party.do("add-npc", name="Lurker", hidden=True)
+    with pytest.raises(LedgerError) as refusal:
+        party.play(line)
+    assert remedy in str(refusal.value)
+
+
+@pytest.mark.parametrize("command", ["spend", "choose", "ask"])
+def test_a_gm_who_names_nobody_is_asked_who(party, command):
+    with pytest.raises(LedgerError, match="Name the character or the roll"):
+        party.do(command, options=[1])

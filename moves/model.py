@@ -95,6 +95,7 @@ class Amendment(PackModel):
     reroll: Count = 0  # up to so many of its dice, which the player names
     only: tuple[Slug, ...] = ()  # it applies to rolls of these moves alone
     waits: bool = False  # with no roll to change, the modifier is taken forward
+    stacks: bool = True  # if not, a roll gets this modifier once, however many make the move
 
 
 class MovePick(PackModel):
@@ -340,6 +341,7 @@ class Move(PackModel):
     progress: tuple[Slug, ...] = ()  # it is made on a progress track of one of these kinds
     opens: bool = False  # it starts that track
     every: bool = True  # False: the pack's `every` passes it by
+    final: bool = False  # no amendment changes its roll
     about: Literal["here", "destination"] = "here"
     options: tuple[Option, ...] = ()
     questions: tuple[Option, ...] = ()

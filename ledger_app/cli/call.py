@@ -99,10 +99,14 @@ class Call(typer.Context):
             return
         if aside := played.summary if secret else played.aside:
             output.note(f"Not for the post: {aside}")
-        for whose, dues in groupby(played.owed, lambda due: due.whose):
+        offers = [due for due in played.owed if due.kind == "amend"]
+        owed = (due for due in played.owed if due.kind != "amend")
+        for whose, dues in groupby(owed, lambda due: due.whose):
             if lines := [f"“{line}”" for line in lines_to_type(list(dues))]:
                 of = f" for {whose.name}" if whose else ""
                 output.note(f"Next, play a line{of} such as {listing(lines)}.")
+        if lines := [f"“{line}”" for line in lines_to_type(offers)]:
+            output.note(f"To change the roll, play a line such as {listing(lines)}.")
 
 
 def _tell_of(played: Played) -> None:

@@ -201,8 +201,10 @@ def choices(call: Call, campaign: CampaignName, character: Character, at: At = N
         else:
             lines += [f"{one.name}: pick {'up to ' * one.up_to}{one.pick}."]
         for offer in one.options:
-            about = shorten(" ".join([offer.text, *offer.gives]), 160, placeholder="…")
-            lines += [f"  {offer.number}. {offer.name}{': ' * bool(about)}{about}"]
+            gives = f"Gives {'; '.join(offer.gives)}" * bool(offer.gives)
+            about = shorten(f"{offer.text} {gives}", 160, placeholder="…")
+            joint = " " if about.startswith("(") else ": " * bool(about)
+            lines += [f"  {offer.number}. {offer.name}{joint}{about}"]
         picks = map(str, one.numbers or range(1, min(one.pick, len(one.options)) + 1))
         words = ["pbp", "make-choice", campaign, character, one.id, *picks]
         lines += [f"  Such as: {shlex.join(words)}", ""]

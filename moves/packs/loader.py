@@ -157,8 +157,21 @@ class _PackReader:
         try:
             Rulebook([*self.known.values(), *self.packs.values()])
         except PackError as error:
-            raise self.located(error.problems) from None
+            raise self.located(self.outdated() or error.problems) from None
         return list(self.packs.values())
+
+    def outdated(self) -> list[Problem]:
+        """Built-in packs that are in force in an earlier version, if that is all the trouble."""
+        shipped = (_builtin(name) for name in builtin_names() if name in self.known)
+        newer = {one.id: one for one in shipped if one.version != self.known[one.id].version}
+        newer = {key: one for key, one in newer.items() if self.packs.get(key) == self.known[key]}
+        try:
+            Rulebook([*(self.known | self.packs | newer).values()])
+        except PackError:
+            return []
+        cause = "This needs a later version of the built-in pack {} than the campaign has."
+        remedy = "Load that one first, and then this again."
+        return [Problem("", None, cause.format(quoted(key)), remedy) for key in newer]
 
     def refusal(self, pack_id: str, place: str, cause: str, remedy: str) -> PackError:
         return self.located([Problem(place, None, cause, remedy, pack_id)])

@@ -2,7 +2,7 @@
 
 from ledger.domain.rolls.record import RollRecord
 from ledger.domain.rulings.amendable import amendments_made
-from projections.recap.english import series
+from projections.recap.english import series, with_article
 from projections.recap.writer import RecapWriter
 from projections.standing import result_of
 
@@ -17,7 +17,7 @@ def how_it_was_changed(writer: RecapWriter, record: RollRecord) -> str:
     for one in record.amendments.values():
         by_move.setdefault(one.by_move, {})[writer.who(one.by)] = None
     used = (f"{series(people)} used {writer.move(move)}" for move, people in by_move.items())
-    return f"It was a {was.outcome_name} until {series(used)}."
+    return f"It was {with_article(was.outcome_name or '')} until {series(used)}."
 
 
 def is_told_with_its_roll(writer: RecapWriter, record: RollRecord) -> bool:

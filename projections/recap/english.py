@@ -153,3 +153,10 @@ def fought(deed: str, enemy: str) -> str | None:
     if deed in ("attacked", "charged", "fought", "struck"):
         return f"{deed} {enemy}"
     return f"{deed} against {enemy}" if deed.endswith((" battle", " fight", " war")) else None
+
+
+def with_article(outcome: str) -> str:
+    """As in "a miss" and "an opening". A game may call one “complications”, which takes none."""
+    if outcome.endswith("s") and not outcome.endswith(("ss", "us")):
+        return f"“{outcome}”"
+    return f"{'an' if outcome.lower().startswith(tuple('aeiou')) else 'a'} {outcome}"

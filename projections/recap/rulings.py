@@ -8,6 +8,7 @@ from ledger.domain.rolls.events import HiddenRollDeclared, QuestionAnswered
 from ledger.domain.rolls.ruling_events import EventCorrected, RulingMade
 from ledger.domain.story.imports import PostImported
 from projections.recap.beats import NOTABLE, SLIGHT, USUAL, Beat
+from projections.recap.english import with_article
 from projections.recap.writer import RecapWriter
 
 
@@ -21,16 +22,16 @@ def tell_ruling(writer: RecapWriter, seq: int, ruling: RulingMade) -> None:
         what = record.rule.move.name + " roll" * record.rule.rolled if record.rule else "roll"
         roll = f"{writer.who(ruling.character)}’s {what}" if ruling.character else f"a {what}"
         if ruling.result and ruling.result.outcome:
-            now = record.engine.outcome_name(ruling.result.outcome)
+            now = with_article(record.engine.outcome_name(ruling.result.outcome))
     match ruling.verdict:
         case "uphold":
             note = f"upheld {roll}"
         case "correct":
             by = f"by {ruling.modifier:+}" if ruling.modifier else f"for {ruling.edge}"
             changed = now and ruling.gives is not None
-            note = f"corrected {roll} {by}" + (f", which made it a {now}" if changed else "")
+            note = f"corrected {roll} {by}" + (f", which made it {now}" if changed else "")
         case "shift":
-            note = f"ruled {roll} a {now}"
+            note = f"ruled {roll} {now}"
         case "reroll":
             note = f"set aside {roll}, to be rolled again"
         case "void":

@@ -111,7 +111,9 @@ class Due(Shown):
     text: str
     line: str | None = None
     whose: Named | None = None
-    move: Named | None = None  # that an amendment is made with
+    move: Named | None = None  # that an amendment is made with, or whose list is owed
+    rolled: bool = False  # the amendment is a move with dice of its own
+    options: list[RollOption] = []  # of a list that is owed
 
 
 class Landing(Shown):

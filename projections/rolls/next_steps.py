@@ -13,7 +13,7 @@ from ledger.domain.rolls.record import RollRecord
 from projections.log.context import LogContext
 from projections.model import Named
 from projections.names import Names
-from projections.rolls.model import Due
+from projections.rolls.model import Due, RollOption
 from projections.rolls.offers import AmendingWay, ways_to_change
 from projections.rolls.previews import PreviewTurn
 from projections.standing import result_of, swap_offer_of
@@ -55,7 +55,8 @@ def _offer(view: View, record: RollRecord, way: AmendingWay) -> Due:
     if price := [f"{-one.by} {view.rules.tracks[one.key].name}" for one in tracks if one.by < 0]:
         text += f" (costs {listing(price, 'and')})"
     whose, line = names.character(way.who), f"{line} #{record.seq}"
-    return Due(kind="amend", by="player", text=f"{text}.", line=line, whose=whose, move=move)
+    offer = Due(kind="amend", by="player", text=f"{text}.", line=line, whose=whose, move=move)
+    return offer.model_copy(update={"rolled": rule.rolled})
 
 
 def sheet_dues(view: View, events: Sequence[AnyEvent]) -> list[Due]:
@@ -93,11 +94,16 @@ def due_for(debt: Debt) -> Due:
         return Due(kind="advance", by="player", text=text, line=line, whose=whose)
     line = f"roll {typed(debt.move).lower()}"
     if debt.options:
-        menu = "; ".join(f"({one.number}) {one.text.rstrip('.')}" for one in debt.options)
-        text = f"Choose {debt.count} for {debt.move.name}: {menu}."
         firsts = " ".join(str(one.number) for one in debt.options[: debt.count])
-        line = f"use {typed(debt.move).lower()} {firsts}"
-        return Due(kind="owed-roll", by="player", text=text, line=line, whose=whose)
+        return Due(
+            kind="owed-roll",
+            by="player",
+            text=f"Choose {debt.count} for {debt.move.name}.",
+            line=f"use {typed(debt.move).lower()} {firsts}",
+            whose=whose,
+            move=debt.move,
+            options=[RollOption(number=one.number, text=one.text) for one in debt.options],
+        )
     if (debt.line or "").startswith("use "):
         text, line = f"Make the move {debt.move.name}.", f"use {typed(debt.move).lower()}"
         return Due(kind="owed-roll", by="player", text=text, line=line, whose=whose)

@@ -34,6 +34,7 @@ class AmendingWay(NamedTuple):
     amending: Amending
     after: RollRecord  # at best
     price: tuple[Change, ...] = ()
+    stacks: bool = True
 
     @property
     def bonus(self) -> int:
@@ -60,7 +61,7 @@ def ways_to_change(turn: Turn, record: RollRecord) -> list[AmendingWay]:
     ways = [way for who in able for way in _ways_of(turn, record, who)]
     # Help that does nothing alone is offered where all of it together would.
     helps = sorted((way for way in ways if way.bonus), key=lambda way: way.bonus)
-    best_of_each = {way.who: way.amending for way in helps}.values()
+    best_of_each = {way.who if way.stacks else way.rule.id: way.amending for way in helps}.values()
     together = record.amendments | {-at: one for at, one in enumerate(best_of_each)}
     adds_up = bool(helps) and _is_better(restated(record, together), record)
     return [way for way in ways if _is_better(way.after, record) or (adds_up and way.bonus)]
@@ -75,6 +76,7 @@ def _is_better(one: RollRecord, other: RollRecord) -> bool:
 def _ways_of(turn: Turn, record: RollRecord, who: str) -> Iterator[AmendingWay]:
     roller = record.attempt.character
     own = who == roller
+    other_crews = turn.state.crews.keys() - {turn.state.characters[roller or ""].crew}
     for rule in usable_moves(turn.state, turn.rules, turn.state.characters[who]).values():
         if not rule.amends or not (amends := _best(rule, own)):
             continue
@@ -82,15 +84,16 @@ def _ways_of(turn: Turn, record: RollRecord, who: str) -> Iterator[AmendingWay]:
         draft.between(who, None if own else roller)
         with suppress(Refused):
             pay_for(draft, who, rule)
+            if any(one.character in other_crews for one in draft.changes):
+                continue  # they may, but nobody expects it of them
             check_may_amend(turn, record, amends, source)
             if rule.rerolls:
                 ways = _rerolls(record, rule, source)
                 yield from (way._replace(price=draft.changes) for way in ways)
             else:
                 amending = in_numbers(turn, record, amends, source)
-                yield AmendingWay(
-                    who, rule, amending, amended(turn, record, amending), draft.changes
-                )
+                after = amended(turn, record, amending)
+                yield AmendingWay(who, rule, amending, after, draft.changes, amends.stacks)
 
 
 def _best(rule: Rule, own: bool) -> Amendment | None:

@@ -59,8 +59,12 @@ def choices_in_words(
 def _offer(book: Rulebook, number: int, offer: Offer) -> OfferInfo:
     moves = [book.moves[key].move for key in offer.moves]
     gives = [f"{by:+} {book.numbers[key].name}" for key, by in (offer.stats | offer.tracks).items()]
-    gives += [*(move.name for move in moves), *map(gear_in_words, offer.gear)]
     text = offer.text or (moves[0].text or moves[0].trigger if moves else "")
+    gives += [move.name for move in moves if not (offer.text and move.text == offer.text)]
+    if not text and [one.name for one in offer.gear] == [offer.name]:
+        text = gear_in_words(offer.gear[0]).removeprefix(offer.name).lstrip(": ")
+    else:
+        gives += map(gear_in_words, offer.gear)
     return OfferInfo(
         number=number, name=offer.name, text=text, gives=[one for one in gives if one != offer.name]
     )

@@ -180,6 +180,7 @@ def _stats(tracer: Tracer, own: Character, rules: Rulebook) -> list[NumberEntry]
 
 def _tracks(view: View, tracer: Tracer, own: Character) -> list[NumberEntry]:
     rules = view.rules
+    dice = {rule.move.damage_die for rule in rules.moves.values()}
     return [
         NumberEntry(
             id=key,
@@ -190,6 +191,7 @@ def _tracks(view: View, tracer: Tracer, own: Character) -> list[NumberEntry]:
             max=track_ceiling(own, rules, key),
             gm_only=track.gm_only,
             money=track.money,
+            is_die=key in dice,
             is_ceiling=any(other.max_track == key for other in rules.tracks.values()),
             shared=track.shared and not isinstance(own, Crew),
             **tracer.traced("track", key),

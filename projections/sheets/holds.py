@@ -2,6 +2,7 @@
 
 from ledger.core.fields import listing
 from ledger.core.sheet import Bonus, HoldLeft
+from moves.names import fold
 from projections.changes import describe_bonus
 from projections.log.context import LogContext
 from projections.prose import unspoiled
@@ -39,7 +40,9 @@ def bonus_in_words(context: LogContext, bonus: Bonus) -> str:
     if when := bonus.when_label or unspoiled(context.view.words(bonus.when)):
         text += f" ({when})"
     if bonus.only:
-        text += f", on {listing(names.move(key).name for key in bonus.only)} only"
+        # Two classes may each have a move of one name.
+        moves = {fold(name := names.move(key).name): name for key in bonus.only}
+        text += f", on {listing(moves.values())} only"
     if bonus.aid_from:
         text += f", from {names.character(bonus.aid_from).name}'s aid"
     elif bonus.move:

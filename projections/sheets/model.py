@@ -52,8 +52,14 @@ class NumberEntry(Traced, NumberName):
     max: int | None
     gm_only: bool
     is_ceiling: bool = False
+    is_die: bool = False  # its value is the sides of a damage die
     money: bool = False
     shared: bool = False
+
+    @property
+    def fills_up(self) -> bool:
+        """Whether it is read against its ceiling, as HP is. A score's is only a bound."""
+        return not (self.is_die or (self.gm_only and (self.max or 0) > 10))
 
 
 class TieEntry(Traced):

@@ -103,7 +103,8 @@ def _amendment(book: Rulebook, amends: Amendment) -> Iterator[str]:
     only = listed(book.moves[key].move.name for key in amends.only)
     roll = f"the last roll of {only}" if only else "the last roll"
     if amends.modifier:
-        yield f"{amends.modifier:+} to {roll}" + ", or else forward" * amends.waits
+        once = "" if amends.stacks else ", once however many do so"
+        yield f"{amends.modifier:+} to {roll}{once}" + ", or else forward" * amends.waits
     if amends.total is not None:
         yield f"{roll} counts as {_in_words(amends.total)}"
     if count := amends.reroll:

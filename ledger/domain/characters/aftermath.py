@@ -23,7 +23,7 @@ from ledger.core.turn import Turn
 from ledger.domain.characters.crews import belongs_on, joined
 from ledger.domain.characters.draft import Draft, values_of
 from ledger.domain.characters.effects import apply_effects
-from ledger.domain.characters.followers import follow, followers
+from ledger.domain.characters.followers import follow, follow_new_formulas
 from ledger.domain.characters.vitals import Unseal, changes_to, count_up, own_changes
 from moves.dice import amount
 from moves.model import Threshold
@@ -54,7 +54,7 @@ def changes_of_thresholds(turn: Turn, rules: Rulebook) -> tuple[Change, ...]:
     """Who is down under new rules, who no longer is, and numbers that follow a new formula."""
     draft = Draft(turn.state, rules)
     for who in turn.state.characters:
-        follow(draft, who, dict(followers(rules).items() - followers(turn.rules).items()))
+        follow_new_formulas(draft, who, turn.rules)
     _weigh_characters(draft, turn.state.characters, None)
     return draft.changes
 

@@ -32,6 +32,14 @@ def follow(draft: Draft, who: str, afresh: Collection[str] = ()) -> None:
                 draft.put(who, key, amount(formulas[key], now), "follows")
 
 
+def follow_new_formulas(draft: Draft, who: str, old: Rulebook) -> None:
+    """A number that was set under the `old` rules stays, until one that its formula names moves."""
+    was, known = followers(old), old.stats | old.tracks
+    values = values_of(with_crew(draft.state, old, draft.state.anyone(who)), old)
+    kept = {key for key, one in known.items() if values[key] != one.default} - was.keys()
+    follow(draft, who, dict(followers(draft.rules).items() - was.items()).keys() - kept)
+
+
 def follow_from_the_start(draft: Draft, who: str, given: Collection[str] = ()) -> None:
     """Settle all of them on a new character's draft, but for those `given` outright."""
     formulas = followers(draft.rules)

@@ -15,7 +15,7 @@ from ledger.domain.characters.fates import SetStatus, SettleDue
 from ledger.domain.characters.progress_lookup import tracks_called, within_reach
 from ledger.domain.characters.ties import AdjustTie
 from ledger.domain.lines.amendments import changes_a_roll, take_places
-from ledger.domain.lines.lists import read_list
+from ledger.domain.lines.lists import read_by_name, read_list
 from ledger.domain.lines.progress import (
     check_names_nobody,
     read_progress,
@@ -83,7 +83,7 @@ class Play(ProseCommand):
         if line.verb == "progress":
             command, said = read_progress(line.arguments, turn.rules)
             return command, fields | said
-        if listed := read_list(line, turn.rules):
+        if listed := read_list(line, turn.rules) or read_by_name(turn, line, fields["character"]):
             return Choose, fields | listed
         if line.verb in ("roll", "use"):
             return Roll, fields | self._roll(turn, line, fields["character"])

@@ -329,6 +329,12 @@ class Choose(Pick):
         turn.run(Roll(character=sheet.id, move=rule.id, target=self.target))
         self.model_copy(update={"roll": seq, "use": None}).decide(turn)
 
+    def offered(self, turn: Turn) -> tuple[Option, ...]:
+        """The list that this would choose from."""
+        if owed := self._list_to_use(turn):
+            return owed[1].options(None)
+        return self.find(turn, self.WANTED).listed(self.EVENT.LISTING)
+
     def _list_to_use(self, turn: Turn) -> tuple[Character, Rule] | None:
         """A roll that waits for a choice comes before a list that is owed."""
         if self.roll and self.use:

@@ -329,7 +329,15 @@ def _sort_words(
         if not candidates(word, allowed):
             lacks = listing(altering[key] for key in candidates(word, altering))
             cause = f"doesn't have {lacks}" if lacks != "none" else f"has no “{word}” to use"
-            others = [*allowed.values(), *rule.engine.edges, *rule.engine.modes]
+            if not rule.rolled and rule.outcome(None).choose and lacks == "none":
+                lines = enumerate(rule.options(None), 1)
+                menu = "; ".join(f"{n}. {one.text.rstrip('.')}" for n, one in lines)
+                raise Refused(
+                    f"“{word}” names no one option of {rule.move.name}, and nothing to use with "
+                    f"it. Its options: {menu}."
+                )
+            stances = [*rule.engine.edges, *rule.engine.modes] if rule.rolled else []
+            others = [*allowed.values(), *stances]
             remedy = f"{rule.move.name} can be rolled with: {listing(others)}."
             remedy = _as_a_clause(turn, word) or (
                 f"{remedy if others else 'Roll without it.'} "

@@ -66,6 +66,8 @@ def _why_closed(turn: Turn, record: RollRecord) -> str | None:
         return "is void." if record.void else "is not finished."
     if not (who and record.graded and record.result and record.result.outcome):
         return "neither hits nor misses, so there is nothing to change."
+    if record.rule and record.rule.move.final:
+        return f"is {record.rule.move.name}, which nothing changes after the dice."
     if record.swap_owed:
         return "waits for “swap” or “keep” first."
     if (latest := latest_roll(turn, who, aid_too=False)) and latest.seq > record.seq:
@@ -146,9 +148,14 @@ def check_may_amend(turn: Turn, record: RollRecord, amends: Amendment, source: A
         moves = listing(names.get(key, key) for key in amends.only)
         raise Refused(f"{name} changes only a roll of {moves}, which #{record.seq} is not.")
     for seq, one in record.amendments.items():
-        if (one.by, one.by_move) == (source.by, source.by_move) and one.by_roll != source.by_roll:
-            helper = turn.name(turn.state.characters[source.by])
-            raise Refused(f"{helper} has already used {name} on roll #{record.seq}, in #{seq}.")
+        again = one.by == source.by
+        alike = not amends.stacks and one.modifier == amends.modifier
+        if (again or alike) and one.by_move == source.by_move and one.by_roll != source.by_roll:
+            helper = turn.name(turn.state.characters[one.by])
+            once = "" if again else f" Its {amends.modifier:+} counts only once."
+            raise Refused(
+                f"{helper} has already used {name} on roll #{record.seq}, in #{seq}.{once}"
+            )
 
 
 def amended(turn: Turn, record: RollRecord, amending: Amending) -> RollRecord:

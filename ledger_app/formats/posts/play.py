@@ -23,7 +23,7 @@ from ledger_app.formats.markup import (
 )
 from ledger_app.formats.posts.deeds import DeedsPost
 from ledger_app.formats.posts.lines import line_of, result_line
-from ledger_app.formats.posts.notes import joined, may_be_changed, prompted, waiting_on
+from ledger_app.formats.posts.notes import joined, lists_owed, may_be_changed, prompted, waiting_on
 from ledger_app.formats.posts.post import pieces_of
 from ledger_app.formats.posts.receipts import Links, receipt
 from ledger_app.formats.posts.rolls import RollPost
@@ -31,6 +31,7 @@ from projections.log.context import LogContext
 from projections.names import Names, byline
 from projections.rolls.account import roll_and_record
 from projections.rolls.damage_dice import damage_dice, damage_dice_in_words
+from projections.rolls.next_steps import sheet_dues
 from projections.rolls.play import (
     PlayResult,
     owed_after,
@@ -132,7 +133,7 @@ class _PlayPost:
         rolled = self._rolled(others) if holds(self.events[-1], RollRestated) else []
         self.sources = [_PlayPost(replace(written, events=own), base_url, at) for own in rolled]
         others = [one for one in others if not any(one in own for own in rolled)]
-        self.deeds = DeedsPost(self.table, others)
+        self.others, self.deeds = others, DeedsPost(self.table, others)
         self.about: RollPost | None = None
         self.record: RollRecord | None = None
         if of_roll:
@@ -163,13 +164,16 @@ class _PlayPost:
             roll, owed, who = about.roll, about.roll.owed, about.roll.who
             head = [line_of(table, self.record) or Paragraph(f"{roll.summary} (#{roll.seq})")]
             notes += about.notes(self.links)
+            # A move that changed this roll may leave something owed too.
+            owed = [*owed, *(due for due in sheet_dues(table, self.others) if due not in owed)]
         else:
             owed, character = owed_after(table, self.events), last.data.common.character
             who = Names(table).character(character).name if character else "the player"
         notes += damage_dice_in_words(table, self.dice), self._stand_in(), waiting_on(owed, who)
         notes.append(may_be_changed(owed) if about and about.tells_outcome else "")
         options = about.options() if about and (about.tells_outcome or prompt) else ""
-        lines = (joined(list(filter(None, notes)), " "), options, prompted(owed, prompt))
+        menus = (options, *lists_owed(owed))
+        lines = (joined(list(filter(None, notes)), " "), *menus, prompted(owed, prompt))
         told = (Paragraph(line) for line in lines if line)
         above = (line for source in self.sources for line in source.foot().blocks)
         return Tight(*above, *self.dice_lines, *head, *told, self.proof.block)

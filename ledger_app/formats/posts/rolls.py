@@ -11,7 +11,7 @@ from ledger.domain.rolls.amendment_events import AmendmentWithdrawn, RollRestate
 from ledger.domain.rolls.ruling_events import EventCorrected, Reversing, RulingMade
 from ledger.domain.story.secrets import SecretOpened
 from ledger_app.formats.markup import Block, Bold, Inline, Italic, Paragraph, written
-from ledger_app.formats.posts.notes import changed, joined
+from ledger_app.formats.posts.notes import changed, joined, menu
 from ledger_app.formats.posts.receipts import Links
 from projections.log.closings import let_go_of
 from projections.log.line import stop
@@ -69,7 +69,9 @@ class RollPost:
             yield f"Against {roll.against.name}."
         yield from self._settled()
         if self.tells_outcome:
-            yield _INSTRUCTION.sub("", roll.outcome_text).strip()
+            # Its list comes further down, so a colon would lead to the wrong words.
+            text = _INSTRUCTION.sub("", roll.outcome_text).strip().removesuffix(":")
+            yield f"{text}." if text[-1:].isalnum() else text
         for kind, verb in _PICKED.items():
             steps = [one for one in roll.steps if one.kind == kind and one.seq in self.seqs]
             if lines := [one.line.rstrip(".") for one in steps if one.line]:
@@ -146,7 +148,7 @@ class RollPost:
         if not any(due.kind == roll.picking for due in roll.owed):
             return ""
         free = [one for one in roll.options if roll.picking == "spend" or not one.picked]
-        return joined([[Bold(f"({one.number})"), " ", stop(one.text)] for one in free], " ")
+        return menu(free)
 
 
 def _declared(roll: RollView, links: Links) -> Iterator[Inline]:

@@ -102,7 +102,9 @@ def money_of(own: Sheet) -> list[str]:
 
 
 def track_text(track: NumberEntry) -> str:
-    return str(track.value) if track.max is None else f"{track.value}/{track.max}"
+    if track.max is not None and track.fills_up:
+        return f"{track.value}/{track.max}"
+    return f"{'d' * track.is_die}{track.value}"
 
 
 def move_text(move: MoveEntry) -> str:

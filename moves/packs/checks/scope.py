@@ -195,6 +195,8 @@ class Scope:
             yield f"{place}.reroll", "New dice come with no other change.", "Make two moves of it."
         if amends.waits and not amends.modifier:
             yield f"{place}.waits", "Only a modifier can be taken forward.", "Leave this out."
+        if not (amends.stacks or amends.modifier):
+            yield f"{place}.stacks", "Only a modifier can add up.", "Leave this out."
         yield from self.amount(f"{place}.total", amends.total)
         yield from unknown(f"{place}.only", "move", amends.only, self.moves)
 

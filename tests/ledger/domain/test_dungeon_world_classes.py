@@ -7,8 +7,11 @@ from types import SimpleNamespace
 import pytest
 
 from ledger.errors import LaterEventsRestOnIt
+from ledger_app.formats.posts import played
+from moves.errors import PackError
 from moves.importers import import_path
-from moves.packs.loader import dumps, loads
+from moves.packs.loader import dumps, load, loads
+from projections import rolls
 from projections.recap import recap
 from tests.support import foundry_classes
 from tests.support.arena import Arena
@@ -299,3 +302,40 @@ def test_a_blow_counts_the_weapon_that_fits_it_and_what_was_risked(party):
     party.brand("roll hack and slash against Giant", 6, 6)
     party.brand("roll d10+1d6+1 against Giant", 2, 3)
     assert party.harm("Brand")[1].dealt == 6
+
+
+def test_aid_counts_once_and_is_offered_only_where_it_would_tip_a_roll(party):
+    def helpers(roll):
+        return [due.whose.name for due in rolls.roll(party.view(), roll).owed if due.rolled]
+
+    assert helpers(party.brand("roll hack and slash", 3, 3)) == []
+    written = party.play("roll hack and slash", 3, 4, who="Brand")
+    assert helpers(written.events[0].seq) == ["Mei", "Orrin", "Ysolde"]
+    assert "Aid" not in played(written).post
+    party.brand("roll hack and slash", 3, 3)
+    for who in ("Mei", "Ysolde"):
+        party.play("roll aid for Brand", 5, 5, who=who)
+    party.ysolde("choose 3")
+    with refused(party, "counts only once"):
+        party.play("choose 3")
+
+
+def test_a_whole_import_keeps_the_numbers_of_those_who_are_in_play(tmp_path, made_up):
+    with Arena(tmp_path / "db", "dungeon-world", stats={"str": 2}, tracks={"max-hp": 25}) as table:
+        table.do("load-rules", packs=packs_of(made_up))
+        assert (table.sheet().stats["str"], table.track("max-hp")) == (2, 25)
+        assert table.track("max-load") == 9 + 2
+        table.do("make-choice", character="Mei", choice="scores", picks=[8, 9, 12, 13, 15, 16])
+        assert (table.sheet().stats["str"], table.track("max-hp")) == (-1, 8 + 12)
+
+
+def test_a_pack_that_needs_a_later_built_in_pack_says_so():
+    [built_in] = load("dungeon-world")
+    earlier = loads('id = "dungeon-world"\nversion = "1"\nstats.str = {}')
+    more = 'id = "more"\nextends = "dungeon-world"\n'
+    more += '[playbooks.monk]\nname = "Monk"\ntracks.damage-die = 8'
+    assert loads(more, [built_in])
+    with pytest.raises(PackError, match='later version of the built-in pack "dungeon-world"'):
+        loads(more, earlier)
+    with pytest.raises(PackError, match='no track "ki"'):
+        loads(f"{more}\ntracks.ki = 1", earlier)

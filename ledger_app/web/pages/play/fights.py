@@ -48,9 +48,12 @@ def foes_met(visit: Visit) -> list[Named]:
 
 
 def attacks_of(visit: Visit, character: str) -> list[Named]:
-    view = visit.view
-    usable = usable_moves(view.state, view.rules, view.state.characters[character])
-    return [visit.names.move(rule.id) for rule in usable.values() if rule.violent]
+    """A spell that deals harm is offered as the move that casts it, while it is prepared."""
+    view, sheet = visit.view, visit.view.state.characters[character]
+    usable = usable_moves(view.state, view.rules, sheet).values()
+    ready = {one.move.kind for one in usable if one.violent and one.id in sheet.prepared}
+    plain = (one for one in usable if one.move.size is None)
+    return [visit.names.move(one.id) for one in plain if one.violent or one.move.releases in ready]
 
 
 def on_the_menu(view: View, character: str, move: str | None) -> MenuMove | None:

@@ -104,11 +104,13 @@ def _equipment(
             if not one_only:
                 point = "Foundry doesn't say how much of some gear may be taken, so all of it may."
                 doubts.add(item.name, point)
+            name, remark = _step_name(label)
+            amount = "" if one_only else "Take as much as your playbook or the GM allows."
             steps.append(
                 StartingChoice(
-                    id=unused(_step_id(label), [step.id for step in steps]),
-                    name=label,
-                    text="" if one_only else "Take as much as your playbook or the GM allows.",
+                    id=unused(slug(name, 24) or "gear", [step.id for step in steps]),
+                    name=name,
+                    text=f"{remark} {amount}".strip(),
                     options=tuple(Offer(name=one.name, gear=(one,)) for one in found),
                     pick=1 if one_only else len(found),
                     up_to=not one_only,
@@ -117,6 +119,7 @@ def _equipment(
     return given
 
 
-def _step_id(label: str) -> str:
+def _step_name(label: str) -> tuple[str, str]:
+    """“Choose your weapon” is Weapon. A label that names nothing is kept as a remark."""
     words = re.sub(r"^(choose|pick) (your |an? |(one|two)\b.*)?", "", label, flags=re.I)
-    return slug(words, 24) or "gear"
+    return (words[0].upper() + words[1:], "") if words else ("Gear", f"{label.rstrip('.:')}.")

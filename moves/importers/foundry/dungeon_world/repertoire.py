@@ -129,7 +129,7 @@ class Repertoire:
                 continue
             offers = (Offer(name=self.moves[one].name, moves=(one,)) for one in members)
             taken = [step.id for step in (*playbook.choices, *steps)]
-            name = "Choose one of these moves"
+            name = "Starting move"
             steps.append(StartingChoice(id=unused("move", taken), name=name, options=(*offers,)))
         return playbook.model_copy(update={"moves": given, "choices": (*playbook.choices, *steps)})
 

@@ -40,7 +40,7 @@ class PlaybookConverter:
                 {"name": stat.get("name", key), "stats": {key: 1}}
                 for key, stat in self.sheet.stats.items()
             ]
-            playbook["choices"] = [{"id": "stat", "name": "Add 1 to a stat", "options": options}]
+            playbook["choices"] = [{"id": "stat", "name": "Stat to raise", "options": options}]
         elif not stats or item.text("statsDetail"):
             self.doubts.add("The player sets the starting stats by the playbook's text", item.name)
         for choices in entries(item.fields.get("choiceSets")):

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from ledger.errors import Refused, Unusable
+from ledger_app.formats.posts import played
 from moves.importers import import_files, import_path
 from projections.recap import recap
 from projections.rolls import roll
@@ -151,3 +153,38 @@ def test_the_samples_moves_that_roll_can_be_rolled():
     # The one that is left only lists four roles, each of which is a move of its own.
     assert set(rolling) - rollable == {"The Bull's Heart"}
     assert len(rolling) > 40
+
+
+def test_an_option_is_picked_by_the_words_that_start_it(table):
+    use(table, "mark a condition Guilty")
+    use(table, "shift labels freak up mundane down")
+    assert (conditions(table), labels(table)["mundane"]) == (["guilty"], -2)
+    with pytest.raises(Refused, match=r"names no one option.* 2\. Danger up, Savior down"):
+        use(table, "shift labels danger up")
+    table.roll("roll comfort for Ox", 3, 3)
+    with pytest.raises(Unusable, match=r"4\. Keep it in"):
+        table.play("choose open up", who="Ox", actor=BO)
+    for line in ("choose open up and clear", "choose guilty."):
+        table.play(line, who="Ox", actor=BO)
+    assert (conditions(table), table.owed()) == ([], [])
+
+
+def test_nobody_raises_a_blow_and_its_post_lists_the_conditions_once(table):
+    use(table, "start of session")
+    table.roll("roll take a powerful blow", 4, 5, who="Ox")
+    with pytest.raises(Refused, match="nothing changes after the dice"):
+        use(table, "spend team for Ox", who="Mei")
+    post = played(table.play("choose push through", who="Ox", actor=BO)).post
+    assert "choose 1 for Mark a Condition twice.\nMark a Condition: (1) Afraid. (2)" in post
+    assert post.count("Afraid") == 1
+
+
+def test_team_is_offered_to_the_rollers_own_crew(table):
+    table.do("create-character", name="Wen", playbook="the-bull")
+    table.do("add-crew", name="Night Shift", party=["Wen"])
+    for who in ("Mei", "Wen"):
+        table.play("use start of session", who=who)
+    engage = table.roll("roll directly engage", 2, 2, who="Ox")
+    owed = roll(table.view(), engage).owed
+    helpers = {due.whose.name for due in owed if "spend team" in (due.line or "")}
+    assert helpers == {"Mei", "Orrin"}

@@ -35,6 +35,11 @@ def test_a_wizard_prepares_casts_and_takes_up_a_weapon(new_game, tmp_path):
     assert (declared.trust, declared.using) == ("two-party", ("spark",))
     assert declared.against == f"n{hulk}"
 
+    page.goto(game.home)
+    expect(page.locator(".fight .buttons a")).to_have_text(
+        ["Hack and Slash", "Volley", "Cast a Spell"]
+    )
+
     page.goto(f"{game.home}/characters/c1")
     expect(page.locator("summary", has_text="Warm Hands")).to_contain_text("prepared")
     page.locator("summary", has_text="Gain gear").click()

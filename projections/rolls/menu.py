@@ -40,6 +40,7 @@ class Extra(Named):
     """A word for `using`: a bonus to claim, or a move that alters this one."""
 
     text: str
+    only_noted: bool = False  # it goes on record with the roll, and changes nothing
 
 
 class Weapon(Named):
@@ -158,7 +159,7 @@ def _entry(view: View, sheet: Character, rule: Rule, usable: dict[str, Rule]) ->
         ],
         claims=_claims(view, sheet, intent, pick) if rule.rolled else [],
         alterations=[
-            Extra(id=key, name=other.move.name, text=_offer(view, other, alterations[key]))
+            _offer(view, other, alterations[key])
             for key, other in usable.items()
             if key in alterations and not alterations[key].always
         ],
@@ -177,9 +178,13 @@ def _entry(view: View, sheet: Character, rule: Rule, usable: dict[str, Rule]) ->
     )
 
 
-def _offer(view: View, rule: Rule, alters: Alteration) -> str:
+def _offer(view: View, rule: Rule, alters: Alteration) -> Extra:
     """An altering move's own words, or else what it does, and when it may be asked for."""
-    return with_occasion(rule.move.text or what_it_does(view.rules, alters), alters)
+    text = with_occasion(rule.move.text or what_it_does(view.rules, alters), alters)
+    does = alters.model_dump(exclude={"move", "moves", "when", "excludes"}, exclude_defaults=True)
+    return Extra(
+        id=rule.id, name=rule.move.name, text=text, only_noted=not (does or rule.move.text)
+    )
 
 
 def _weapons(names: Names, sheet: Character) -> list[Weapon]:

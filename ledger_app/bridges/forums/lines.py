@@ -7,7 +7,7 @@ from ledger.domain.lines.lists import read_list
 from ledger.domain.lines.progress import read_progress
 from ledger.domain.lines.rolls import stat_words
 from ledger.domain.lines.ties import read_tie
-from ledger.domain.lines.words import VERBS, PlayLine, numbers_in, split_line
+from ledger.domain.lines.words import VERBS, PlayLine, are_dice, numbers_in, split_line
 from ledger.errors import LedgerError, Unusable
 from ledger_app.bridges.actors import roll_fields
 from moves.dice.phrase import read_phrase
@@ -26,6 +26,7 @@ _A_LINK = re.compile(r"link\s+\w{4}-\w{4}-\w{4}\.?", re.IGNORECASE)
 _FIRST_WORD = re.compile(r"([/!]?)([a-z]*)", re.IGNORECASE)
 _SHORT_ROLL = re.compile(r"[/!]r\s", re.IGNORECASE)
 _BARE_DICE = re.compile(r"(?:[0-9]+ ?[#x] ?)?[0-9]+d[0-9%f]", re.IGNORECASE)
+_PROSE_MARK = re.compile(r"[\s,;?…]")
 _WHOM = re.compile(r"\b(?:for|against|vs)\b", re.IGNORECASE)
 _ABSENCE = re.compile(r"\baway ['’]?(?:un)?till?\b|^(?:i['’]?m |i am )?back\W*$", re.IGNORECASE)
 _HARM = re.compile(r"(?:dealt?|taken?)\s*=?\s*[0-9]", re.IGNORECASE)
@@ -122,7 +123,9 @@ def _is_exact(table: View, typed: str) -> bool:
         case "roll" | "use":
             fields = roll_fields(table, line)
             if "formula" in fields:
-                return _are_dice(fields["formula"])
+                # Dice alone that can't be read, as in “roll -d20”, are asked about.
+                dice = fields["formula"]
+                return _are_dice(dice) or (are_dice(dice) and not _PROSE_MARK.search(dice))
             if fields.keys() == {"stat", "modifier"}:
                 return fields["stat"].lower() in stat_words(table.rules.stats) and "+" in typed
             return alone or _is_a_move(table, fields.get("move"))

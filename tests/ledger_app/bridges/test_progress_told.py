@@ -61,6 +61,8 @@ def test_a_forums_row_is_a_line_only_if_it_can_be_nothing_else(arena):
         "roll swear a vow on Fight for the Ford (epic)": True,
         "progress mark bell": True,
         "use suffer 2": True,
+        "roll -d20": True,
+        "Roll 2d6?": False,
         "Progress is slow.": False,
         "Progress ends here": False,
         "Progress mark my words": False,

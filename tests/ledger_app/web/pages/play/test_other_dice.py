@@ -17,6 +17,9 @@ def test_a_push_is_ticked_and_a_number_to_reach_is_filled_in(new_game):
     page = game.open("/play/skirmish")
     page.get_by_label("With Push").check()
     expect(page.locator(".chances")).to_contain_text("+1d Skirmish; +1d from Push")
+    expect(page.get_by_label("With Risky")).to_be_hidden()
+    page.get_by_text("More to put on record").click()
+    page.get_by_label("With Risky").check()
     assert roll(game, page).terms.pool == 2
     assert game.chronicle.state.characters["c1"].tracks["stress"] == 2
 

@@ -109,7 +109,9 @@ class RollPost:
                 yield [Bold("Ruling: "), f"{ruling.by.name} {ruling.effect}."]
                 before = ruling.before
         # Beside a ruling on the move that changed it, an older ruling would pass for that one.
-        if before and not (AmendmentWithdrawn in self.kinds and RulingMade not in self.kinds):
+        if before and AmendmentWithdrawn in self.kinds and RulingMade not in self.kinds:
+            yield "The GM's earlier ruling on it stands."
+        elif before:
             yield f"Before the GM's ruling it was {before.text}."
 
     def _followed(self) -> Iterator[str]:

@@ -129,3 +129,13 @@ def test_the_gms_choice_is_shown_as_the_gms(game):
         assert "Choose" in buttons(game.page(path))
         assert "Choose" not in buttons(game.page(path, "ana"))
     assert "You have 1 option to choose from Mei's Goad." in unescape(game.page("/desk"))
+
+
+def test_a_voided_amendment_is_not_told_with_the_result_before_an_older_ruling(game):
+    table = game.table
+    roll = table.play("roll leap", 2, 1).events[0].seq
+    lucky = table.play("use lucky break").events[0].seq
+    table.do("ruling", roll=roll, verdict="shift", outcome="partial", text="Slippery.")
+    post = played(table.do("ruling", roll=lucky, verdict="void", text="Spent.")).post
+    assert "earlier ruling on it stands" in post
+    assert "Before the GM's ruling" not in post

@@ -49,7 +49,7 @@ def test_a_post_says_what_is_owed_and_discord_has_buttons_for_it(arena):
     assert (
         "on Mei to roll 1d6 for the loss of health" in played(arena.play("roll leap", *MISS)).post
     )
-    assert "(1) Shaken; (2) Wounded" in played(arena.play("roll leap", *WEAK)).post
+    assert "(1) Shaken. (2) Wounded" in played(arena.play("roll leap", *WEAK)).post
     ways = [way for debt in arena.debts() for way in ways_to_settle(arena.view(), debt).values()]
     assert [way.line for way in ways] == ["roll 1d6", "use suffer 1", "use suffer 2"]
     assert "Mei: -4 health (now 6)." in played(arena.play(ways[0].line, 4)).post

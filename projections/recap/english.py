@@ -146,3 +146,17 @@ def dates(first: str, last: str, now: str) -> str:
         return f"{start.day} {MONTHS[start.month - 1]} {start.year} to {closing}"
     month = "" if start.month == end.month else f" {MONTHS[start.month - 1]}"
     return f"{start.day}{month} to {closing}"
+
+
+def fought(deed: str, enemy: str) -> str | None:
+    """The deed with its enemy, if it is one of fighting. Few of a pack's phrases take an object."""
+    if deed in ("attacked", "charged", "fought", "struck"):
+        return f"{deed} {enemy}"
+    return f"{deed} against {enemy}" if deed.endswith((" battle", " fight", " war")) else None
+
+
+def with_article(outcome: str) -> str:
+    """As in "a miss" and "an opening". A game may call one “complications”, which takes none."""
+    if outcome.endswith("s") and not outcome.endswith(("ss", "us")):
+        return f"“{outcome}”"
+    return f"{'an' if outcome.lower().startswith(tuple('aeiou')) else 'a'} {outcome}"

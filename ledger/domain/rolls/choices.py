@@ -40,7 +40,7 @@ class FollowUpCommand(ProseCommand):
 
     @abstractmethod
     def open_rolls(self, turn: Turn, who: str) -> dict[int, str]:
-        """The character's rolls that this command could be about, with their moves."""
+        """A character's rolls that this command could be about, or the GM's, with their moves."""
 
     def chooser(self, record: RollRecord) -> str | None:
         """Who does this in the roller's place."""
@@ -329,6 +329,12 @@ class Choose(Pick):
         turn.run(Roll(character=sheet.id, move=rule.id, target=self.target))
         self.model_copy(update={"roll": seq, "use": None}).decide(turn)
 
+    def offered(self, turn: Turn) -> tuple[Option, ...]:
+        """The list that this would choose from."""
+        if owed := self._list_to_use(turn):
+            return owed[1].options(None)
+        return self.find(turn, self.WANTED).listed(self.EVENT.LISTING)
+
     def _list_to_use(self, turn: Turn) -> tuple[Character, Rule] | None:
         """A roll that waits for a choice comes before a list that is owed."""
         if self.roll and self.use:
@@ -384,4 +390,5 @@ class Spend(Pick):
         return held.left if held else 0
 
     def open_rolls(self, turn: Turn, who: str) -> dict[int, str]:
-        return {seq: held.hold.move for seq, held in turn.state.characters[who].holds.items()}
+        holds = {} if who == GM else turn.state.characters[who].holds
+        return {seq: held.hold.move for seq, held in holds.items()}

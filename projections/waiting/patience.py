@@ -1,11 +1,14 @@
 """Overdue debts and quiet players, by the campaign's `patience_days`."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from operator import itemgetter
+from functools import partial
 
+from ledger.domain.campaign.members import MemberAdded
 from moves.english import plural
+from projections.indexes import EventIndex
 from projections.log.context import LogContext
 from projections.model import Named, Shown
 from projections.names import Names
@@ -13,6 +16,8 @@ from projections.rosters import played_by
 from projections.view import View
 from projections.waiting.debts import Owings, waiting
 from projections.waiting.model import Debt
+
+_SEATED = EventIndex((MemberAdded,), lambda event, _: [event.data.common.member])
 
 
 class Overdue(Debt):
@@ -53,26 +58,40 @@ def quiet(view: View, now: datetime) -> list[Quiet]:
     return told_as_quiet(view, now, gone_quiet(view, now), Owings(LogContext(view)))
 
 
-def gone_quiet(view: View, now: datetime) -> list[tuple[str, str]]:
-    """Since when, and who."""
-    state, found = view.state, []
-    for key, seat in state.members.items():
-        if seat.active and seat.role == "player":
-            acted = state.last_acted.get(key)
-            since = acted[1] if acted else view.events(key, limit=1)[0].at
-            expected = max(since, seat.back_on and f"{seat.back_on}T00:00Z")
-            if _days(expected, now) >= state.settings.patience_days:
-                found.append((since, key))
-    return sorted(found, key=itemgetter(0))
+def gone_quiet(view: View, now: datetime) -> list[str]:
+    """Their ids, longest first."""
+    state = view.state
+    players = [key for key, one in state.members.items() if one.active and one.role == "player"]
+
+    def is_lately(since: str) -> bool:
+        return _days(since, now) < state.settings.patience_days
+
+    # Members are in the order of their seating, so few of those events need to be read.
+    idle = [key for key in players if key not in state.last_acted]
+    found = idle[: bisect_left(idle, True, key=lambda key: is_lately(_since(view, key)))]
+    acted = (key for key in players if key in state.last_acted)
+    found += (key for key in acted if not is_lately(state.last_acted[key][1]))
+    back = {key: f"{day}T00:00Z" for key in found if (day := state.members[key].back_on)}
+    found = [key for key in found if not (key in back and is_lately(back[key]))]
+    return sorted(found, key=partial(_last_heard, view))
 
 
-def told_as_quiet(
-    view: View, now: datetime, some: Sequence[tuple[str, str]], debts: Owings
-) -> list[Quiet]:
+def _last_heard(view: View, member: str) -> int:
+    """The event of their last act, or else of their seating."""
+    return (view.state.last_acted.get(member) or view.filed(_SEATED)[member])[0]
+
+
+def _since(view: View, member: str) -> str:
+    acted = view.state.last_acted.get(member)
+    return acted[1] if acted else view.event(_last_heard(view, member)).at
+
+
+def told_as_quiet(view: View, now: datetime, some: Sequence[str], debts: Owings) -> list[Quiet]:
     state, names, found = view.state, Names(view), []
     debtors = Counter(one.member for one in debts.all)
-    played = played_by(state, {key for _, key in some})
-    for since, key in some:
+    played = played_by(state, some)
+    for key in some:
+        since = _since(view, key)
         member, owes, days = names.member(key), debtors[key], _days(since, now)
         owing = f", and owes {plural(owes, 'thing')}" if owes else ""
         found.append(

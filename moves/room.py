@@ -18,7 +18,7 @@ T = TypeVar("T")
 Cost = Callable[[bytes], int]
 
 _FEW = 1_000  # marks; so few aren't worth telling from those within strings
-_MOST_TOKENS = 2_000_000
+_MOST_TOKENS = 1_000_000
 _QUOTED = rb'"(?:[^"\\]++|\\.)*+"?'
 _JSON = re.compile(_QUOTED + rb"|([,\[{])", re.DOTALL)
 _TOML = re.compile(
@@ -128,10 +128,10 @@ def as_toml(data: bytes) -> int:
     return 2 * as_text(data) + 200 * _marks(_TOML, data)
 
 
-def as_page(data: bytes) -> int:
-    """HTML or a forum's markup, with its copies, its lines and its tree."""
+def as_page(data: bytes, tree: bool = True) -> int:
+    """HTML or a forum's markup, with its copies, its lines and perhaps its tree."""
     marks = sum(map(data.count, (b"<", b"[", b"=", b"\n")))
-    return 4 * as_text(data) + 250 * marks
+    return 3 * as_text(data) + (280 if tree else 70) * marks
 
 
 def _marks(tokens: re.Pattern[bytes], data: bytes) -> int:

@@ -27,6 +27,7 @@ from ledger_app.web.background import in_background
 from ledger_app.web.middleware import RequestMiddleware
 from ledger_app.web.pages import router as pages
 from ledger_app.web.problems import error_headers, http_fault_of, problem
+from ledger_app.web.timekeeper import Timekeeper
 from moves.errors import RulesError
 from moves.room import NoRoom
 
@@ -48,7 +49,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.sender = Sender(host)
     app.state.mailer = Mailer(host) if settings.smtp_url else None
     app.state.poller = Poller(app.state.sender)
-    app.state.doorway = Doorway(host.ledger.store)
+    app.state.doorway = Doorway(host.ledger.store, allowance)
     app.state.writers = ThreadPoolExecutor(_WRITERS, "pbp-writer")
 
     # Routes are tried in order, so the commands come first.
@@ -74,6 +75,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with (
             in_background(app.state.sender.run),
             in_background(app.state.poller.run),
+            in_background(Timekeeper(app.state.host.ledger).run),
             in_background(app.state.doorway.keep_learning),
             in_background(app.state.mailer.run) if app.state.mailer else nullcontext(),
         ):

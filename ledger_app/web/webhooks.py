@@ -11,6 +11,7 @@ from starlette.background import BackgroundTask
 from ledger_app.bridges.discord.interaction import verified
 from ledger_app.bridges.discord.responder import Responder
 from ledger_app.bridges.discourse.inbox import receive
+from ledger_app.web.rationing import HELD
 from ledger_app.web.state import base_url_of, host_of
 
 router = APIRouter(prefix="/bridges/{campaign}", include_in_schema=False)
@@ -46,5 +47,7 @@ async def discord(request: Request, campaign: str) -> Response:
     )
     application, interaction = await doorway.admit(campaign, verify, arrived)
     responder = Responder(host, doorway, campaign, application, interaction, base_url_of(request))
+    if interaction.data.name == "recap":
+        request.scope.pop(HELD).close()  # or the recap would give way to its own request
     body, afterwards = await responder.respond(arrived)
     return JSONResponse(body, background=BackgroundTask(afterwards) if afterwards else None)

@@ -11,6 +11,7 @@ from ledger.persistence.errors import StoreError, Unavailable
 from ledger.persistence.store import Store
 from ledger_app.bridges.discord.interaction import Interaction
 from ledger_app.bridges.records import DiscordApp, Records
+from ledger_app.service.allowance import Allowance
 from ledger_app.service.errors import Unauthenticated
 
 _FRESH_KEY_SECONDS = 0.5
@@ -23,8 +24,8 @@ Verified = tuple[DiscordApp, Interaction]
 class Doorway:
     """One process's. Each kind of waiting has its own threads, so that none holds up another."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, allowance: Allowance) -> None:
+        self._store, self.allowance = store, allowance
         self._known: dict[str, DiscordApp] = {}
         self._finding = ThreadPoolExecutor(2, "pbp-discord-key")
         self.suggesting = ThreadPoolExecutor(2, "pbp-discord-suggest")

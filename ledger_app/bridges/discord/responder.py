@@ -7,6 +7,8 @@ from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+import anyio.to_thread
+
 from ledger.core import times
 from ledger.persistence.errors import Conflict, StoreError, Unavailable
 from ledger_app.bridges.channels import discord_message
@@ -16,8 +18,11 @@ from ledger_app.bridges.discord.exchange import Exchange, Reply
 from ledger_app.bridges.discord.interaction import Interaction, InteractionKind
 from ledger_app.bridges.outbound import Undelivered, call
 from ledger_app.bridges.records import ONLY, DiscordApp, Failure, Records
+from ledger_app.service.allowance import Claimant
+from ledger_app.service.errors import Crowded
 from ledger_app.service.host import Host
 from ledger_app.service.logs import log
+from ledger_app.service.weights import LONG_READ
 
 ANSWER_SECONDS = 1.5  # of Discord's three; the rest is for the network and a busy machine
 PATIENCE_SECONDS = 120  # with a stalled database; the token lasts 15 minutes
@@ -80,10 +85,11 @@ class Responder:
 
     async def _reply(self, exchange: Exchange) -> Reply:
         gone = Reply(["This application is no longer connected to the campaign."])
+        run = self._in_turn if self.interaction.data.name == "recap" else self._patiently
         try:
-            return await self._patiently(
-                lambda: exchange.reply() if self._is_still_connected() else gone
-            )
+            return await run(lambda: exchange.reply() if self._is_still_connected() else gone)
+        except Crowded as error:
+            return Reply([str(error)])
         except (Unavailable, Conflict) as error:
             log.warning("A slash command gave up on the database: %s", error)
             cause = "The ledger's database is busy or out of reach."
@@ -91,6 +97,13 @@ class Responder:
             log.exception("A slash command failed")
             cause = "The ledger failed."
         return Reply([f"{cause} See the campaign's pages before you try again."])
+
+    async def _in_turn(self, work: Callable[[], T]) -> T:
+        """A heavy read takes none of the threads that roll."""
+        who = Claimant(f"discord:{self.interaction.user_id}", self.campaign, known=True)
+        with self.doorway.allowance.claim(who, LONG_READ) as claim:
+            await claim.take_turn()
+            return await anyio.to_thread.run_sync(work)
 
     async def _patiently(self, work: Callable[[], T]) -> T:
         """Try until the database takes it. Each write has a key, so none is made twice."""

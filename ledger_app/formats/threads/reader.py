@@ -36,7 +36,7 @@ def read_thread(files: Iterable[tuple[str, bytes]]) -> SavedThread:
     for given, data in files:
         name = plain(given)
         source = decode(name, data)
-        room.need(lambda page: room.as_page(page) // 2, source)  # no tree is built
+        room.need(lambda page: room.as_page(page, tree=False), source)
         seen, unseen = _read_file(name, source)
         receipts = [item for item in seen if isinstance(item, Sighting)]
         sightings += receipts

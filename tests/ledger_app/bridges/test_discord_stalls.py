@@ -14,6 +14,7 @@ from starlette.testclient import TestClient
 
 from ledger import application
 from ledger.persistence import open_store
+from ledger_app.bridges import summaries
 from ledger_app.bridges.discord import doorway, responder
 from ledger_app.bridges.records import DiscordApp, Records
 from ledger_app.service.settings import Settings
@@ -132,6 +133,25 @@ def test_everything_is_answered_during_a_stall_and_done_once_after_it(game, db, 
     assert len(game.table.campaign.events("type:roll.resolved")) == 1 + 8
     assert [held.left for held in game.table.mei.holds.values()] == [2]
     assert not game.chat.announced and not game.chat.rejected
+
+
+@pytest.mark.parametrize("db", ["sqlite"], indirect=True)
+def test_a_roll_is_made_while_many_recaps_wait_their_turn(game, monkeypatch):
+    gate, begun, recap = threading.Event(), [], summaries.recap
+    monkeypatch.setattr(
+        summaries, "recap", lambda *a, **k: (begun.append(1), gate.wait(60), recap(*a, **k))[-1]
+    )
+    before = game.table.state.seq
+    try:
+        for _ in range(6):
+            game.slash("bo", "recap")
+        game.slash("bo", "roll", move="2d6")
+        eventually(lambda: begun and game.table.state.seq > before)
+        assert len(begun) == 1
+    finally:
+        gate.set()
+    game.client.finish()
+    assert len(begun) == 6
 
 
 @pytest.mark.parametrize("db", ["sqlite"], indirect=True)

@@ -22,6 +22,7 @@ def served(tmp_path_factory):
 def _own_state_and_no_waiting(tmp_path, monkeypatch):
     monkeypatch.setenv("PBP_STATE_DIR", str(tmp_path / "state"))
     monkeypatch.setattr(api, "PAUSES", (0, 0))
+    monkeypatch.setattr(api, "PATIENCE", 0)
     monkeypatch.chdir(tmp_path)
 
 

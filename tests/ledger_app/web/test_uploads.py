@@ -43,7 +43,8 @@ def zipped(name, text):
     return [{"name": "game.zip", "content": b64encode(data.getvalue()).decode()}]
 
 
-def test_a_line_of_five_million_lists_is_refused_for_a_few_times_its_size(game):
+def test_a_line_of_five_million_lists_is_refused_for_a_few_times_its_size(game, monkeypatch):
+    monkeypatch.setattr(room, "_MOST_TOKENS", 10_000)  # tracing makes each slow
     line = b"[" + b"[]," * 5_300_000 + b"[]]\n"
     audit(game)
     tracemalloc.start()

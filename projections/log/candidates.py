@@ -42,7 +42,7 @@ _EVENTS_A_STRETCH = 2000
 _EVENTS_AT_ONCE = 250
 _POSTS = ("text", "description", "author", "link", "reason")
 _NAMED = ("id", "clock", "expedition", "npc", "character", "member", "region")  # first that is set
-# These list the numbers of events that they aren't tagged with.
+# These give the numbers of events that they aren't tagged with, or of the one just before.
 _WITH_NUMBERS = [
     type_tag(kind)
     for kind in EVENTS.values()
@@ -185,5 +185,5 @@ def _telling_the_number(index: SearchIndex, number: int, last: int) -> set[int]:
     return (
         ({number} if 1 <= number <= last else set())
         | index.tagged([roll_tag(number), event_tag(number)])
-        | {seq for seq, body in rulings.items() if listed.search(body)}
+        | {seq for seq, body in rulings.items() if listed.search(body) or seq == number + 1}
     )

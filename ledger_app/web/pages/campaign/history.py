@@ -1,5 +1,6 @@
 """The pages of what has happened: the log with its filters, and dice statistics."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from fastapi import APIRouter, Response
@@ -7,14 +8,15 @@ from fastapi import APIRouter, Response
 from ledger.domain.characters.lookup import is_around
 from ledger.errors import NotFound, Unusable
 from ledger_app.service.weights import LONG_READ, heavy
+from ledger_app.web.pages.controls import is_long
 from ledger_app.web.pages.routes import page
 from ledger_app.web.pages.visit import Visit
 from projections.log import KINDS, Entry, entry, log
 from projections.log.search import events_named
 from projections.model import Named, Page
 from projections.rolls import dice_stats
-from projections.sheets import characters
-from projections.table import expeditions, sessions, table
+from projections.rosters import Roster
+from projections.table import expeditions, sessions
 
 router = APIRouter()
 
@@ -40,18 +42,30 @@ def _named(visit: Visit, found: Page[Entry]) -> list[Entry]:
     return [entry(visit.view, seq) for seq in sorted(wanted) if 1 <= seq <= visit.view.seq]
 
 
-def _foes(visit: Visit) -> list[Named]:
-    """Newest first. The dead and the gone are marked, since their names can be used again."""
-    met = [one for one in reversed(visit.view.state.npcs.values()) if visit.names.has_met(one.id)]
-    visit.view.prefetch(one.name for one in met)
-    marks = {one.id: "" if is_around(one) else f" ({one.status})" for one in met}
-    return [Named(id=key, name=visit.names.npc(key).name + mark) for key, mark in marks.items()]
+def _options(visit: Visit) -> dict[str, Sequence[Named] | None]:
+    """What each filter offers; None where there are so many that a name is typed instead."""
+    view = visit.view
+    state = view.state
+    foes = {key: one for key, one in reversed(state.npcs.items()) if visit.names.has_met(key)}
+    # The dead and the gone are marked, since their names can be used again.
+    marks = {key: f" ({one.status})" for key, one in foes.items() if not is_around(one)}
+    rosters = {
+        "character": Roster(view, [*state.characters, *foes]),
+        "region": visit.regions,
+        "member": Roster(view, state.members),
+    }
+    return {
+        name: None
+        if is_long(roster)
+        else [Named(id=one.id, name=one.name + marks.get(one.id, "")) for one in roster]
+        for name, roster in rosters.items()
+    }
 
 
 @page(router, "/c/{campaign}/log")
 @heavy(LONG_READ.given("search", "kind", "member"))
 def log_page(visit: Visit) -> Response:
-    view, names = visit.view, visit.names
+    view = visit.view
     filters: dict[str, Any] = {name: visit.text(name) for name in _NAMED_FILTERS}
     found, problem, status = Page[Entry](items=[]), "", 200
     try:
@@ -59,7 +73,6 @@ def log_page(visit: Visit) -> Response:
         found = _found(visit, filters)
     except (NotFound, Unusable) as error:
         problem, status = str(error), 404 if isinstance(error, NotFound) else 422
-    view.prefetch(one.name for one in view.state.regions.values())
     return visit.render(
         "campaign/log.html",
         status,
@@ -68,10 +81,8 @@ def log_page(visit: Visit) -> Response:
         problem=problem,
         filtered=any(value is not None for value in filters.values()),
         kinds=list(KINDS),
-        cast=characters(view),
-        foes=_foes(visit),
-        regions=[names.region(key) for key in view.state.regions if names.knows(key)],
-        members=table(view).members,
+        offered=_options(visit),
+        has_foes=any(map(visit.names.has_met, view.state.npcs)),
         sessions=[(one.number, one.name) for one in sessions(view).items],
         expeditions=expeditions(view).items,
     )

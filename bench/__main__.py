@@ -2,10 +2,13 @@
 
 import argparse
 import json
+import os
 import sys
 import tempfile
 from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
+from multiprocessing import get_context
 from pathlib import Path
 
 from bench import crowd, growth, memory, pages, replay, report, rolls, startup, verify
@@ -17,7 +20,6 @@ ROWS: dict[str, Callable[[Setting], Figures]] = {
     "verify": verify.measure,
     "growth": growth.measure,
     "width": pages.by_width,
-    "search": pages.searching,
     "crowd": crowd.measure,
     "against": pages.against_another,
     "postgres": rolls.on_postgres,
@@ -63,6 +65,21 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _prepare(setting: Setting, rows: Sequence[str]) -> None:
+    """Play the largest campaigns side by side, before anything is timed."""
+    sizes = setting.sizes
+    with ProcessPoolExecutor(os.cpu_count(), get_context("spawn")) as pool:
+        jobs = []
+        if "memory" in rows:
+            jobs.append(pool.submit(setting.tables, sizes.campaigns, memory.EVENTS))
+        if {"replay", "verify", "growth"} & set(rows):
+            jobs.append(pool.submit(setting.long, sizes.events))
+        if "width" in rows:
+            jobs.append(pool.submit(setting.realistic, 10))
+        for job in jobs:
+            job.result()
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = _parser()
     asked = parser.parse_args(arguments)
@@ -70,11 +87,14 @@ def main(arguments: Sequence[str] | None = None) -> None:
         parser.error("the row against needs --against FOLDER")
     given = {name: getattr(asked, name) for name in ("events", "campaigns", "repeats")}
     sizes = replace(QUICK if asked.quick else Sizes(), **{k: v for k, v in given.items() if v})
+    rows = asked.rows or [name for name in ROWS if asked.all or name != SLOW]
     figures: Figures = {}
     peaks: dict[str, float] = {}
     with tempfile.TemporaryDirectory(prefix="pbp-bench-") as scratch:
         cache = (asked.cache or Path(scratch)).resolve()
-        for name in asked.rows or [name for name in ROWS if asked.all or name != SLOW]:
+        if not asked.quick:
+            _prepare(Setting(sizes, Path(scratch), cache), rows)
+        for name in rows:
             print(f"Measuring {name}…", file=sys.stderr)
             setting = Setting(sizes, Path(scratch), cache, asked.against)
             figures |= ROWS[name](setting)

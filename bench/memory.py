@@ -9,12 +9,12 @@ from bench.processes import PBP, megabytes, peak_megabytes
 from bench.setting import Figures, Setting, names
 from ledger.application import Ledger
 
-_EVENTS = 100  # one session: a server keeps a campaign's state in memory, not its history
+EVENTS = 100  # one session: a server keeps a campaign's state in memory, not its history
 
 
 def serving(setting: Setting) -> Figures:
     count = setting.sizes.campaigns
-    with setting.copy(setting.tables(count, _EVENTS)) as db:
+    with setting.copy(setting.tables(count, EVENTS)) as db:
         with Ledger(db) as ledger:
             tables = [seated(ledger, name, players=1) for name in names(count)]
         with setting.server(db) as server, Connection(server) as connection:

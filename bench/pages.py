@@ -49,7 +49,7 @@ def by_width(setting: Setting) -> Figures:
             with Ledger(db) as ledger:
                 last_closed = min(ledger.campaign(VALES).state.sessions) - 1
             pages = {**vales.pages(), "desk": vales.desk(), "recap": vales.recap(last_closed)}
-            del pages["map"]
+            pages["search"] = vales.searches()
             readers[side] = _Reader(stack, setting.server(db), pages)
         taken = _medians(readers, sizes)
         # Last, since nobody settles them and they would fill the pages.
@@ -59,16 +59,13 @@ def by_width(setting: Setting) -> Figures:
         }
         taken["roll"] = median_seconds(rolling, sizes.repeats * sizes.requests)
     rows = {page: compared(times, "tenfold", "usual") for page, times in taken.items()}
-    return {"width_growth": max(row["ratio"] for row in rows.values()), "width_by_request": rows}
-
-
-def searching(setting: Setting) -> Figures:
-    pages = {"sheet": vales.pages()["sheet"], "search": vales.searches()}
-    with ExitStack() as stack:
-        db = stack.enter_context(setting.copy(setting.realistic()))
-        taken = _medians({"usual": _Reader(stack, setting.server(db), pages)}, setting.sizes)
-    row = compared({page: times["usual"] for page, times in taken.items()}, "search", "sheet")
-    return {"search_vs_sheet": row.pop("ratio"), "search": row}
+    others = {page: rows.pop(page) for page in ("map", "search")}
+    return {
+        "width_growth": max(row["ratio"] for row in rows.values()),
+        "search_vs_sheet": round(taken["search"]["usual"] / taken["sheet"]["usual"], 2),
+        "width_by_request": rows,
+        "width_of_other_pages": others,
+    }
 
 
 def against_another(setting: Setting) -> Figures:

@@ -16,7 +16,7 @@ def measure(setting: Setting) -> Figures:
                 json.loads(line)
 
     sides = {"floor": floor, "verify": lambda: run([*PBP, "verify", export])}
-    taken = median_seconds(sides, setting.sizes.repeats)
+    taken = median_seconds(sides, (setting.sizes.repeats + 1) // 2)  # each is long
     return {
         "verify_vs_floor": round(taken["verify"] / taken["floor"], 2),
         "verify": {"megabytes": round(export.stat().st_size / 1e6, 1)}

@@ -131,7 +131,7 @@ def as_toml(data: bytes) -> int:
 def as_page(data: bytes, tree: bool = True) -> int:
     """HTML or a forum's markup, with its copies, its lines and perhaps its tree."""
     marks = sum(map(data.count, (b"<", b"[", b"=", b"\n")))
-    return 3 * as_text(data) + (280 if tree else 70) * marks
+    return 3 * as_text(data) + 280 * marks if tree else 2 * as_text(data) + 70 * marks
 
 
 def _marks(tokens: re.Pattern[bytes], data: bytes) -> int:

@@ -100,7 +100,7 @@ class RequestMiddleware:
             response = await self._on_error(Request(scope), error)
             await response(scope, receive, send_noting_status)
         if ROOM in scope:
-            memory.give_back_after(scope[ROOM])
+            await memory.give_back_after(scope[ROOM])
         if self._log_requests:
             log.info("%s %d %.0f ms", _named(scope), status, (time.perf_counter() - began) * 1000)
         return None

@@ -22,7 +22,7 @@ from moves.packs.source.text import decode, read_toml
 
 MAX_ALIASED = 2_000_000  # the characters that a file's aliases may stand for
 # Of memory: for each byte of a script, each node of YAML while it is read, and each value.
-_TREE_BYTES, _NODE_BYTES, _VALUE_BYTES = 200, 800, 100
+_TREE_BYTES, _NODE_BYTES, _VALUE_BYTES = 250, 800, 100
 _SHEET = re.compile(rb"\.sheetConfig\s*=\s*\{|\[character\.stats\]|\[rollResults")
 
 

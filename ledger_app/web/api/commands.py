@@ -7,6 +7,7 @@ from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BeforeValidator
+from starlette.concurrency import run_in_threadpool
 
 from ledger.core.command import Command
 from ledger.core.fields import listing
@@ -22,6 +23,7 @@ from ledger_app.web.api.json_route import CommandRoute
 from ledger_app.web.state import base_url_of, host_of
 from moves.errors import quoted
 from moves.names import suggest
+from moves.room import current_room
 
 T = TypeVar("T")
 
@@ -37,6 +39,8 @@ _REPLAYED = {"description": "`true` if this repeats an answer.", "schema": {"typ
 
 async def _in_writer_thread(request: Request, work: Callable[[], T]) -> T:
     """Commands have threads of their own, so that long reads never hold up a roll."""
+    if current_room():  # an upload is paced and counted only in a thread of anyio's
+        return await run_in_threadpool(work)
     return await asyncio.get_running_loop().run_in_executor(request.app.state.writers, work)
 
 

@@ -65,7 +65,7 @@ def _too_deep(fields: dict[str, Any]) -> bool:
 
 def _as_body(body: bytes) -> int:
     """The bytes, the parser's copy of them, the values, and the models made of those."""
-    return 2 * len(body) + room.as_json(body) * 3 // 2
+    return 2 * len(body) + room.as_json(body) * 3 - room.as_text(body) * 3 // 2
 
 
 class _JsonRequest(Request):

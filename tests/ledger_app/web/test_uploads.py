@@ -89,6 +89,7 @@ def test_dense_packs_and_pages_are_refused(game, little_room):
     toml = "# it's\na = '\"'\n" + "".join(f"[a{n}]\n" for n in range(5_000))
     problem(game.client.post("/api/rules/check", json={"toml": toml}), 413, "too-large")
     problem(game.gm.attempt("load-rules", packs=[{"a": [[]] * 40_000}]), 413, "too-large")
+    problem(game.gm.attempt("load-rules", packs=[toml + " " * 100_000]), 413, "too-large")
     page = {"name": "a.html", "text": "<br>" * 20_000}
     problem(game.gm.post("/thread/import", files=[page]), 413, "too-large")
 

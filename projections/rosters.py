@@ -27,8 +27,8 @@ class Roster:
         return iter(self._named)
 
     def name_of(self, key: object) -> str:
-        """Empty for one who isn't in it."""
-        return "".join(one.name for one in self.only(key))
+        """What is no id of theirs is taken to be a name already."""
+        return "".join(one.name for one in self.only(key)) or str(key or "")
 
     def first(self, count: int) -> "Roster":
         return self if len(self) <= count else Roster(self._view, self.ids[:count])

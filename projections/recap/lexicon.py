@@ -1,6 +1,7 @@
 """The English words by which a recap tells a deed from the scenery around it."""
 
 import re
+from functools import lru_cache
 
 _WORD = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*")
 _ENDING = re.compile(r"(?:ing|ed|es|(?<![su])s)$")
@@ -43,6 +44,7 @@ def bare(word: str) -> str:
     return word.partition("'")[0]
 
 
+@lru_cache(maxsize=16384)
 def stem(word: str) -> str:
     """What the forms of a word in lower case have in common."""
     word = bare(word)

@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from threading import Lock
+
+from cachetools import LRUCache, cached
 
 from projections.prose import Prose
 from projections.recap.english import SHORT, length_of
 from projections.recap.statements import Statement, is_english, statements_of
 
 _OPENING_POSTS, _CLOSING_POSTS = 2, 2  # of the GM's longer ones
+_SENTENCES_KEPT = 5000  # about 15 MB, or 200 long posts
 
 
 @dataclass(slots=True)
@@ -31,8 +35,17 @@ class Reading:
         return sum(length_of(one.text) for one in self.statements)
 
     def with_words(self, words: Prose) -> "Reading":
-        statements = statements_of(words)
-        return replace(self, statements=statements, english=is_english(statements))
+        statements, english = _read(words)
+        return replace(self, statements=list(statements), english=english)
+
+
+@cached(
+    LRUCache(_SENTENCES_KEPT, lambda read: 1 + len(read[0])), lambda words: words.digest, Lock()
+)
+def _read(words: Prose) -> tuple[tuple[Statement, ...], bool]:
+    """Kept, since a chapter that is under way is weighed again after each new post."""
+    statements = statements_of(words)
+    return tuple(statements), is_english(statements)
 
 
 def readings_of(posts: Sequence[tuple[str | None, Prose]]) -> list[Reading]:

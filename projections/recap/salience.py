@@ -8,8 +8,9 @@ import tomllib
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from importlib.resources import files
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, repeat
 from math import exp, log, sqrt
+from operator import mul
 
 from projections.recap import lexicon
 from projections.recap.cast import Cast
@@ -21,6 +22,7 @@ _ARTICLES = frozenset(("the", "a", "an", "that", "his", "her", "my", "your", "th
 _SUBORDINATORS = frozenset(("where", "which", "who", "as", "when", "while", "like", "because"))
 _SHORT, _LONG = 8, 32  # words
 _ACTORS = frozenset(("i", "we", "he", "she", "they", "you"))
+_ZEROS = repeat(0)  # as the default of a `get` that is mapped, which is quicker than a loop
 _BEST = 12  # the worth of a sentence that is sure to matter, on the scale of a beat's weight
 
 
@@ -87,39 +89,37 @@ class Salience:
         if not reading.english:
             # The signs are English, so another language is told by how its posts end.
             return (1 if one.spoken else 2) + 2 * (one.index + 1) / len(reading.statements)
-        odds = sum(WEIGHTS[sign] * value for sign, value in self.signs(reading, one).items())
-        odds += sum(WORDS.get(stem, 0) for stem in self.stems(one))
+        signs = self.signs(reading, one)
+        odds = sum(map(mul, map(WEIGHTS.__getitem__, signs), signs.values()))
+        odds += sum(map(WORDS.get, self.stems(one), _ZEROS))
         return _BEST / sqrt(1 + exp(1 - WEIGHTS["base"] - odds))
 
     def signs(self, reading: Reading, one: Statement) -> dict[str, float]:
         gist = self.gist(one)
-        topics = sorted((self._topics.get(stem, 0) for stem in gist), reverse=True)
-        spread = sorted((self._spread.get(stem, 0) for stem in gist), reverse=True)
+        topics = sorted(map(self._topics.get, gist, _ZEROS), reverse=True)
+        spread = sorted(map(self._spread.get, gist, _ZEROS), reverse=True)
         signs = _place(reading, one) | {
             "topics": sum(topics[:4]) / 3,
             "taken_up": sum(spread[:8]) / 4,
-            "colour": min(2, sum(not self._spread.get(stem) for stem in gist) / 5),
-            "length": log(max(_SHORT, min(_LONG, len(one.words))) / 12),
-            "long": len(one.words) > _LONG,
-            "commas": min(4, one.text.count(",")) / 2,
-            "question": "?" in one.text,
+            "colour": min(2, spread.count(0) / 5),
         }
-        return signs | self._news(reading, one) | _manner(one)
+        own = one.own_signs = one.own_signs or _manner(one)
+        signs |= own | self._news(reading, one)
+        signs["identity"] = own["identity"] or self._identifies(one)
+        return signs
 
     def _news(self, reading: Reading, one: Statement) -> dict[str, float]:
         mentions = self.cast.mentions
-        stems = [self._stems.get(word, word) for word in one.lower]
+        stems = list(map(self._stems.get, one.lower, one.lower))
         # “Mother Aune” is one name, and says nothing about a mother.
         names = sum(named for named, _ in groupby(one.words, mentions.__contains__))
         common = {stem for stem, word in zip(stems, one.words, strict=True) if word not in mentions}
         return {
             "names": min(3, names) / 2,
             "deeds": min(6, self._deeds(one, stems, reading.opens)) / 3,
-            "greatest_deed": max((lexicon.DEEDS.get(stem, 0) for stem in common), default=0) / 3,
-            "states": min(2, sum(lexicon.STATES.get(stem, 0) for stem in common) / 2),
+            "greatest_deed": max(map(lexicon.DEEDS.get, common, _ZEROS), default=0) / 3,
+            "states": min(2, sum(map(lexicon.STATES.get, common, _ZEROS)) / 2),
             "death": not lexicon.DEATHS.isdisjoint(common),
-            "turn": bool(lexicon.TURNS.search(one.plain)),
-            "identity": self._identifies(one) or bool(lexicon.KINSHIP.search(one.plain)),
             "errand": reading.opens * min(2, len(lexicon.ERRANDS & common)),
             "gesture": not lexicon.GESTURES.isdisjoint(common),
         }
@@ -203,6 +203,12 @@ def _place(reading: Reading, one: Statement) -> dict[str, float]:
 
 def _manner(one: Statement) -> dict[str, float]:
     return {
+        "length": log(max(_SHORT, min(_LONG, len(one.words))) / 12),
+        "long": len(one.words) > _LONG,
+        "commas": min(4, one.text.count(",")) / 2,
+        "question": "?" in one.text,
+        "turn": bool(lexicon.TURNS.search(one.plain)),
+        "identity": bool(lexicon.KINSHIP.search(one.plain)),
         "likeness": bool(lexicon.LIKENESS.search(one.plain)),
         "promise": any(word == "will" or word.endswith("'ll") for word in one.lower),
         "sums_up": one.lower[:1] == ["so"] and not one.spoken,

@@ -47,6 +47,8 @@ class Statement:
     words: list[str] = field(init=False)
     lower: list[str] = field(init=False)
     opening: str = field(init=False)  # its first word that is no mere connective
+    # The signs of its worth that no other post bears on, once `salience` has worked them out.
+    own_signs: dict[str, float] | None = field(init=False, default=None, compare=False)
 
     def __post_init__(self) -> None:
         self.plain = self.text.lower().replace("’", "'")

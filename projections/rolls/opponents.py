@@ -32,7 +32,7 @@ def opponents(view: View, character: str) -> list[Opponent]:
     standing = [one for one in state.npcs.values() if one.met and one.standing == "active"]
     if not standing or state.characters[character].down:
         return []
-    view.prefetch(one.name for one in standing)
+    view.names([one.name for one in standing])
     party, here = set(state.comrades_of(character)), state.region_of(character)
     last, context = _last_fought(view, character), LogContext(view)
 

@@ -18,6 +18,8 @@ from projections.indexes import EventIndex
 from projections.names import Names
 from projections.recap import lately
 from projections.regions import RegionState, part_of_the_world, region
+from projections.regions.neighbours import by_nearness
+from projections.rosters import Roster
 
 router = APIRouter()
 
@@ -28,7 +30,8 @@ _REVEALED = EventIndex((RegionRevealed,), lambda event, _: [event.data.common.re
 @page(router, "/c/{campaign}/world")
 def world_map(visit: Visit) -> Response:
     view, state = visit.view, visit.view.state
-    listed = paged_by_name(visit, visit.regions, _REGIONS_A_PAGE)
+    regions = Roster(view, by_nearness(view, visit.regions.ids, _REGIONS_A_PAGE))
+    listed = paged_by_name(visit, regions, _REGIONS_A_PAGE)
     rumours = paged(visit, list(state.unplaced), _LORE_A_PAGE, "rumours")
     owners = [CAMPAIGN, *state.crews, *(f"e{n + 1}" for n in range(state.expeditions_started))]
     known = part_of_the_world(view, listed.items, ["route"], owners, rumours.items)

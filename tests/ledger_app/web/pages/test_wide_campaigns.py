@@ -167,6 +167,16 @@ def test_a_name_is_found_on_any_page_and_a_page_past_the_end_is_the_last(game):
     assert game.ana.get(f"{game.at}/characters?page=two").status_code == 422
 
 
+def test_a_sheet_of_the_map_has_regions_that_open_routes_join(game):
+    def first_sheet():
+        return re.findall(r"<h3><a [^>]*>Vale (\d+)", game.ana.get(f"{game.at}/world").text)
+
+    game.do(command("add-lore", region="r2", kind="route", to="r83", name="Drain", secret=True))
+    assert "083" not in first_sheet()
+    game.do(command("add-lore", region="r2", kind="route", to="r84", name="Ferry"))
+    assert "084" in first_sheet()
+
+
 def test_a_link_to_a_debt_or_a_member_opens_the_page_that_has_it(game):
     last = max(game.state.rolls)
     assert f'id="harm-{last}"' not in game.gm.get(f"{game.at}/desk").text

@@ -99,6 +99,7 @@ class RequestMiddleware:
                 log.exception("%s failed", _named(scope))
             response = await self._on_error(Request(scope), error)
             await response(scope, receive, send_noting_status)
+        memory.let_go(scope)
         if ROOM in scope:
             await memory.give_back_after(scope[ROOM])
         if self._log_requests:

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import lru_cache
 from heapq import nlargest
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from cachetools import cached
 
 from ledger.core.changes import Change
 from ledger.core.state import State
@@ -49,7 +51,7 @@ class AmendingWay(NamedTuple):
         return not (self.rule.rolled or self.rule.rerolls)
 
 
-@lru_cache(maxsize=64)
+@cached(WeakKeyDictionary(), lambda rules: rules)
 def can_amend(rules: Rulebook) -> bool:
     return any(rule.amends for rule in rules.moves.values())
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
 from itertools import permutations
+from weakref import WeakKeyDictionary
 
 from ledger.core.fields import listing
 from ledger.core.revisions import revised
@@ -185,9 +185,15 @@ def may_alter(turn: Turn, sheet: Character, rule: Rule) -> list[str]:
     return [*sheet.moves, *_common_alterations(turn.rules, rule.id)]
 
 
-@lru_cache(maxsize=256)
+# Weak, so that the rules of an upload, which may be large, go when it does.
+_common: WeakKeyDictionary[Rulebook, dict[str, tuple[str, ...]]] = WeakKeyDictionary()
+
+
 def _common_alterations(rules: Rulebook, move: str) -> tuple[str, ...]:
-    return tuple(key for key in rules.alterations_of(move) if rules.moves[key].common)
+    known = _common.setdefault(rules, {})
+    if move not in known:
+        known[move] = tuple(key for key in rules.alterations_of(move) if rules.moves[key].common)
+    return known[move]
 
 
 def _alterations(turn: Turn, sheet: Character, rule: Rule, intent: Intent) -> dict[str, Alteration]:

@@ -1,6 +1,7 @@
 """Heavy work is rationed. It is held at a gate here, so that each test orders steps."""
 
 import asyncio
+import gc
 import threading
 from collections import Counter
 from contextlib import suppress
@@ -22,6 +23,7 @@ from ledger_app.web.app import create_app
 from ledger_app.web.problems import problem as problem_response
 from moves.pacing import give_way
 from projections import log
+from projections.view import View
 from tests.support.api import Game, problem
 from tests.support.stand_in import eventually
 
@@ -164,6 +166,19 @@ def test_work_is_dropped_when_its_reader_goes_whether_it_waits_or_has_begun(crow
     assert last.status == 200
     assert (crowd.begun, crowd.finished) == (["a", "quick"], ["quick"])
     assert not begun.messages and not waiting.messages
+
+
+def test_what_a_page_has_read_is_freed_without_the_collector(served):
+    def views():
+        return sum(type(one) is View for one in gc.get_objects())
+
+    gc.disable()
+    try:
+        before = views()
+        assert served[0].get("/c/busy/log?search=leaps").is_success
+        eventually(lambda: views() <= before)
+    finally:
+        gc.enable()
 
 
 def test_a_long_wait_ends_in_a_refusal(crowd, monkeypatch):

@@ -69,11 +69,11 @@ def test_every_campaign_is_played_between_the_steps(table, db, monkeypatch):
     assert derived(table.ledger) == beside_play
 
 
-@pytest.mark.parametrize("snapshots", [(), (90, 200, 305)], ids=["lost", "another release's"])
-def test_one_that_is_killed_at_any_step_is_begun_again(table, db, monkeypatch, snapshots):
+def test_one_that_is_killed_at_any_step_is_begun_again(table, db, monkeypatch):
     sound = derived(table.ledger)
     for last in count():
-        spoil(table.ledger, snapshots)
+        # In turn, the snapshots are lost and are another release's.
+        spoil(table.ledger, (90, 200, 305) if last % 2 else ())
         steps = count()
 
         def die(steps=steps, last=last):

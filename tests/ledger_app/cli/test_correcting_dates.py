@@ -5,6 +5,8 @@ from io import BytesIO
 
 from ledger.core import revisions, times
 from ledger_app import open_database, verify_export
+from tests.support.server import Server
+from tests.support.stand_in import eventually
 from tests.support.table import Table
 
 
@@ -27,3 +29,13 @@ def test_a_host_mends_a_campaign_of_revision_1_by_command_and_by_python(
             campaign = database.campaign(name)
             assert max(one.at for one in campaign.log().items) <= times.stamp(times.now())
             assert verify_export(BytesIO(b"".join(campaign.export()))).ok
+
+
+def test_a_server_that_starts_after_the_clock_was_put_right_says_so(sqlite_db):
+    with Table(sqlite_db, "west-marches") as table:
+        table.ledger.clock = lambda: times.now() + timedelta(days=3653)
+        table.do("narrate", text="Snow.")
+    with Server(sqlite_db) as server:
+        client = server.client()
+        eventually(lambda: "pbp correct-dates game" in server.log)
+        assert "ahead" in client.get("/readyz").raise_for_status().json()["warning"]

@@ -128,6 +128,10 @@ class Engine(ABC):
     def label(self) -> str:
         """The dice in a few words: "2d6"."""
 
+    def formula_of(self, terms: Terms) -> str:
+        """The dice of one roll, with any edge worked in, where they are a formula."""
+        return terms.formula or ""
+
     @property
     def summary(self) -> str:
         """The dice with their settings, to follow "Its moves roll"."""

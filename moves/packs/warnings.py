@@ -39,7 +39,7 @@ def _notation_warnings(place: str, formula: str | None) -> Faults:
 
 
 def _dice_warnings(place: str, system: System) -> Faults:
-    yield from _notation_warnings(f"{place}.roll", system.roll)
+    yield from _notation_warnings(f"{place}.roll", engine_of(system).formula)
     if not any(kind.hit for kind in engine_of(system).outcomes.values()):
         cause = "No tier is a hit, so odds and recaps count every roll as a failure."
         yield f"{place}.tiers", cause, "Add hit = true to each tier that succeeds."

@@ -19,6 +19,10 @@ _SENTENCES = {
     "changes": "The changes to sheets are recorded as {}, but the rules give {}.",
     "owed": "What the roll waits for is recorded as {}, but the rules give {}.",
 }
+_TOLD_IN_FULL = {
+    *("stat", "track", "uses", "tie", "count", "hold", "playbook", "status"),
+    *("move", "gear", "condition", "bonus", "due"),
+}
 
 
 def fields_of(data: Data) -> dict[str, Any]:
@@ -75,6 +79,8 @@ def _modifier(one: dict[str, Any]) -> str:
 
 def _change(one: dict[str, Any]) -> str:
     who, kind = one["character"], one["kind"]
+    if kind not in _TOLD_IN_FULL:
+        return f"a change to {who}'s {kind}"  # the field that differs is then named
     if "by" in one:
         return f"{who}'s {one.get('key', kind)} {one['by']:+} (to {one['to']})"
     if "gained" not in one:

@@ -9,6 +9,7 @@ from moves.errors import PackError
 from moves.names import fold
 from moves.packs.loader import load, loads
 from moves.packs.rulebook import Rulebook
+from tests.support.table import Table
 
 SAMPLES = Path(__file__).parents[3] / "shared/data/foundry-dungeon-world/basic-moves"
 BOOK = Rulebook(load("dungeon-world"))
@@ -127,3 +128,9 @@ def test_each_score_gives_the_games_modifier():
     stat = Rulebook(load("dungeon-world-scores")).stats["wis"]
     found = [amount(stat.follows, {"wisdom": score}) for score in range(1, 19)]
     assert found == [-3] * 3 + [-2] * 2 + [-1] * 3 + [0] * 4 + [1] * 3 + [2] * 2 + [3]
+
+
+def test_the_start_of_a_name_means_a_move_that_can_be_made(sqlite_db):
+    with Table(sqlite_db, "dungeon-world", tracks={"preparation": 1}) as table:
+        table.play("use pre")  # and not Precise Weapon, which only alters another move
+        assert table.mei.tracks["preparation"] == 0

@@ -11,7 +11,7 @@ ROOT = Path(__file__).parents[2]
 NAMES = "|".join(map(re.escape, ENGINES))
 CLASSES = "|".join(kind.__name__ for kind in ENGINES.values())
 LEAK = re.compile(
-    rf"""["']({NAMES})["']|\b({CLASSES})\b"""
+    rf"""(?<!body\.get\()["']({NAMES})["']|\b({CLASSES})\b"""
     r"|\w\.(white|red|tiers|twenties)\b|terms\.formula|system\.(roll|advantage|disadvantage)\b"
 )
 

@@ -223,6 +223,7 @@ def find_move(turn: Turn, sheet: Character, ref: str) -> Rule:
         names = {key: rule.move.name for key, rule in turn.rules.moves.items()}
         usable = usable_moves(turn.state, turn.rules, sheet)
         found = [key for key in candidates(ref, names) if key in usable]
+        found = [key for key in found if not only_alters(usable[key])] or found
         if not found and not candidates(ref, names):
             own = {key: names[key] for key in usable}
             close = suggest(ref, own) or suggest(ref, names)

@@ -6,6 +6,7 @@ from ledger.errors import Refused, Unusable
 from moves.dice import parse
 from moves.dice.expression import CURRENT
 from moves.dice.phrase import Phrase, read_phrase
+from moves.engines import engine_of
 from moves.errors import RulesError
 from moves.model import Edge
 from moves.packs.rulebook import Rulebook
@@ -36,8 +37,6 @@ def check_edge_agrees(rules: Rulebook, phrase: Phrase, edge: Edge) -> None:
     except RulesError as error:
         raise Refused(str(error)) from error
     for system in (pack.dice for pack in rules.packs if pack.dice):
-        theirs = getattr(system, edge)
-        if theirs and parse(system.roll).bare == typed and parse(theirs).bare != edged:
-            raise Refused(
-                f"In these rules {system.roll} with {edge} is {theirs}. Write those dice."
-            )
+        usual, theirs = engine_of(system).formula, getattr(system, edge)
+        if usual and theirs and parse(usual).bare == typed and parse(theirs).bare != edged:
+            raise Refused(f"In these rules {usual} with {edge} is {theirs}. Write those dice.")

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from ledger_app.formats.cards.canvas import INK, LEFT, LINE, MUTED, PANEL, RED, RIGHT, Canvas
-from ledger_app.formats.posts.sections import for_everyone
+from ledger_app.formats.posts.sections import for_everyone, tie_text
 from ledger_app.formats.posts.sheets import (
     money_of,
     move_text,
@@ -12,7 +12,6 @@ from ledger_app.formats.posts.sheets import (
     standing_text,
     stat_text,
 )
-from ledger_app.formats.posts.sections import tie_text
 from projections.prose import unspoiled
 from projections.sheets import Sheet
 

@@ -30,7 +30,7 @@ def line_of(view: View, record: RollRecord | None) -> ResultLine | None:
         roll=record.seq,
         who=roller_of(view, record),
         # Labels are prose, which can be erased, so the line has the formula without them.
-        move=rule.move.name if rule else record.terms.formula or "",
+        move=rule.move.name if rule else engine.formula_of(record.terms),
         faces=tuple(face for _, face in record.resolved.data.dice),
         trust=record.declared.trust,
         white_red=engine.die_names == NAMED_DICE,

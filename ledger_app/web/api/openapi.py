@@ -62,6 +62,8 @@ def document(app: FastAPI) -> dict[str, Any]:
     components["schemas"][Fault.__name__]["properties"]["type"]["enum"] = [
         k.type for k in FaultKind
     ]
+    # Every answer has it, as clients that were generated from a release expect. "" means none.
+    components["schemas"]["Alteration"]["required"] = ["move"]
     components["responses"] = {str(kind.status): _error_response(kind.status) for kind in FaultKind}
     for path, methods in spec["paths"].items():
         for method, operation in methods.items():

@@ -223,3 +223,15 @@ def test_another_keys_signature_is_no_good(export):
     forged.header["checkpoint"] = note[:-12] + ("A" if note[-12] != "A" else "B") + note[-11:]
     found = audit(forged.file())
     assert (found.signed, [fault.seq for fault in found.faults]) == (False, [None])
+
+
+def test_a_forged_change_of_any_kind_is_a_fault_and_not_a_failure_of_the_audit(played, export):
+    first_of_each = {}
+    for line in Forgery(export).lines:
+        for at, change in enumerate(line["event"]["data"].get("changes", ())):
+            first_of_each.setdefault(change["kind"], (line["event"]["seq"], at))
+    assert len(first_of_each) > 12
+    for seq, at in first_of_each.values():
+        forged = Forgery(export)
+        alter(forged.event(seq)["data"], ("changes", at, "character"))
+        assert seq in [fault.seq for fault in audit(forged.sign(played).file()).faults]

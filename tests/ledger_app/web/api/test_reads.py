@@ -97,6 +97,7 @@ def test_no_address_gives_a_secret_to_a_player_or_the_public(new_game):
         "seq": range(start + 1, game.size + 1),
         "move": ["go-into-battle"],
         "across": ["force"],
+        "name": ["omen"],
     }
     paths = ok(game.client.get("/api/openapi.json"))["paths"]
     shown_to_the_gm = set()

@@ -30,6 +30,7 @@ def test_every_command_is_offered_by_some_page():
     source = "".join(one.read_text() for one in pages.rglob("*.html"))
     named = set(re.findall(r"""(?:form|action)\(\s*["']([a-z-]+)["']""", source))
     by_action = {"load-pack": "load-rules", "seat": "add-member", "change-belonging": "adjust-gear"}
+    by_action["make-choices"] = "make-choice"
     offered = {by_action.get(name, name) for name in named}
     # A debt names the first two for its form, a script sends the third, and `edit` the last.
     assert COMMANDS.keys() - offered <= {"choose", "ask", "finish-roll", "summarise"}

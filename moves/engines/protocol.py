@@ -104,7 +104,7 @@ class Engine(ABC):
         return terms.model_copy(update={"modifier": counted, "beyond": whole - counted or None})
 
     def with_total(self, terms: Terms, faces: Sequence[int], total: int) -> Result:
-        """The result of these dice, were their total another. Raises `RulesError` if it can't be."""
+        """The result of these dice, with another total. Raises `RulesError` if it can't be."""
         raise RulesError("These dice have no total to change.")
 
     def shifted(self, terms: Terms, result: Result, outcome: str, complication: bool) -> Result:

@@ -127,7 +127,7 @@ def test_fields_of_the_wrong_shape_do_not_stop_the_import(bring, odd):
 
 
 def test_a_class_with_too_many_races_is_refused_by_name(bring):
-    with pytest.raises(RulesError, match="Fighter.* over 100 entries in its races"):
+    with pytest.raises(RulesError, match=r"Fighter.* over 100 entries in its races"):
         bring(a_class(FIGHTER, dict.fromkeys(map(str, range(101)), "")))
 
 

@@ -68,10 +68,14 @@ def read_post(
             start = next(_same(mention, line, [found], row), None)
             start_at = start.start() if start else 0
             row = _LEFT_OPEN.sub("", row[:start_at]).rstrip() + source.left_of(row[start_at:])
-        elif table and line == mask and is_plainly_a_line(table, typed := _unwrapped(line, markup)):
-            if not (are_dice(typed) and _LISTED.match(row)):
-                lines.append(typed)
-                row = source.left_of(row)
+        elif (
+            table
+            and line == mask
+            and is_plainly_a_line(table, typed := _unwrapped(line, markup))
+            and not (are_dice(typed) and _LISTED.match(row))
+        ):
+            lines.append(typed)
+            row = source.left_of(row)
         source.rows[number] = row
     return PostText(lines, source.words())
 

@@ -44,7 +44,11 @@ grow = { name = "Grow", on.use.tracks.xp = 1 }
 
 [moves.burn]
 name = "Burn"
-alters = { modifier = 2, when = "you open the throttle", price.tracks.fuel = -1, excludes = ["coast"] }
+[moves.burn.alters]
+modifier = 2
+when = "you open the throttle"
+price.tracks.fuel = -1
+excludes = ["coast"]
 
 [moves.coast]
 name = "Coast"

@@ -13,7 +13,7 @@ import pytest
 
 from tests.faults.simulation.copies import PostgresCopy, SQLiteCopy
 from tests.faults.simulation.game import ACTIVITIES, FailingGame
-from tests.faults.simulation.saboteur import AFTER, INSIDE, LOST, MOMENTS, UNHEARD
+from tests.faults.simulation.saboteur import AFTER, INSIDE, LATE, LOST, MOMENTS, UNHEARD
 
 FAULTS = int(os.environ.get("PBP_FAULTS", "500"))
 FIRST_SEED = int(os.environ.get("PBP_FAULT_SEED", "1"))
@@ -45,5 +45,6 @@ def test_nothing_acknowledged_is_lost_or_doubled(new_copy, tmp_path):
     for activity in ACTIVITIES:
         print(f"| {activity} |", " | ".join(str(faults[activity, one]) for one in MOMENTS), "|")
     for activity in ACTIVITIES:
-        assert faults[activity, LOST] and faults[activity, UNHEARD], activity
+        assert faults[activity, LOST], activity
+        assert faults[activity, UNHEARD] or faults[activity, LATE], activity
         assert faults[activity, INSIDE] or faults[activity, AFTER], activity

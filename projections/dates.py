@@ -1,7 +1,6 @@
 """The reading of events that a wrong clock dated, once the dates have been corrected."""
 
 from collections.abc import Callable
-from datetime import datetime, timedelta
 from functools import wraps
 from typing import Any, TypeVar, cast
 

@@ -50,6 +50,8 @@ class LazyGroup(PbpGroup):
         for subject, models in SUBJECTS.items():
             panels[subject] += [one.NAME for one in models if one.NAME not in _MODULE_OF]
             panels[subject].sort(key=lambda name: [*COMMANDS, name].index(name))
+        listed = {name for names in panels.values() for name in names}
+        panels[EVERYDAY] += [name for name in COMMANDS if name not in listed]
         return [name for names in panels.values() for name in names]
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:

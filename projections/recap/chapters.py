@@ -80,6 +80,7 @@ def chapter_of(
         return None
     # Events that have no beat, such as the GM's secrets, leave no trace in the dates either.
     cited = {beat.seq for beat in writer.beats} | {one.seq for one in changes}
+    cited |= {seq for one in news for seq in one.seqs}  # whether or not there is room to tell it
     shown = [one for one in events if one.seq in cited or holds(one, SessionEvent)] or events
     return Chapter(
         title=title,

@@ -21,6 +21,7 @@ from ledger_app.service.weights import LONG_READ
 from ledger_app.web import middleware
 from ledger_app.web.app import create_app
 from ledger_app.web.problems import problem as problem_response
+from moves.dice.totals import spread
 from moves.pacing import give_way
 from projections import log
 from projections.view import View
@@ -231,6 +232,7 @@ def test_heavy_work_pauses_only_while_an_ordinary_request_is_under_way(monkeypat
 def test_real_reads_have_points_at_which_they_give_way(served, monkeypatch, path):
     client, (game, *_) = served
     game.ana.do("play", line="roll 2d6: She leaps.")
+    spread.cache_clear()  # odds that are known already cost nothing
     calls = []
     monkeypatch.setattr(client.app.state.allowance, "_pace", lambda: lambda: calls.append(1))
     game.ana.read(path)

@@ -20,6 +20,7 @@ from ledger.persistence.store import Store
 from ledger.proof.checkpoints import Signer
 from ledger.proof.errors import ProofError
 from ledger.proof.merkle import Tree
+from moves.pacing import paced
 
 KEPT_IN_MEMORY = 512
 
@@ -75,8 +76,8 @@ class CampaignRepository(Repository[str]):
     def _load(self, name: str) -> StoredCampaign:
         if campaign := self._resumed(name):
             return campaign
-        # Of the requests that arrive together, one rebuilds it for all.
-        with self.lock(name):
+        # Of the requests that arrive together, one rebuilds it for all, and doesn't pause.
+        with paced(None), self.lock(name):
             return self._resumed(name) or self.rebuild(name)
 
     def _resumed(self, name: str) -> StoredCampaign | None:

@@ -13,7 +13,7 @@ _ADDRESSES = f"""
     DELETE FROM ledger_meta WHERE name IN ('erasures', 'scrubbed');
     CREATE TABLE mailboxes {_RECORD};
     INSERT INTO mailboxes SELECT * FROM records WHERE kind = 'mailbox';
-    CREATE TEMP TABLE other_records AS SELECT * FROM records WHERE kind <> 'mailbox';
+    CREATE TABLE other_records AS SELECT * FROM records WHERE kind <> 'mailbox';
     DROP TABLE records;
     CREATE TABLE records {_RECORD};
     CREATE INDEX records_by_kind ON records (kind, campaign, key);

@@ -68,7 +68,7 @@ def _shares(who: Claimant, weight: Weight) -> Iterator[_Share]:
 
 class _Queue:
     def __init__(self, share: _Share) -> None:
-        self.places, self.points = anyio.Semaphore(share.places, fast_acquire=True), 0
+        self.places, self.points = anyio.Semaphore(share.places, fast_acquire=True), 0.0
 
 
 class Claim:
@@ -132,7 +132,7 @@ class Allowance:
             yield
 
     @contextmanager
-    def _counted(self, shares: list[_Share], points: int) -> Iterator[list[_Queue]]:
+    def _counted(self, shares: list[_Share], points: float) -> Iterator[list[_Queue]]:
         queues = {share: self._queues.get(share) or _Queue(share) for share in shares}
         if any(queue.points + points > share.points for share, queue in queues.items()):
             raise Crowded

@@ -81,8 +81,7 @@ class Host:
     def find(self, campaign: str) -> StoredCampaign | None:
         """The campaign, private or not. Whether it was found is itself a secret."""
         try:
-            with paced(None):  # loading it may rebuild it, under a lock
-                return self.ledger.campaign(campaign)
+            return self.ledger.campaign(campaign)
         except NotFound:
             return None
 

@@ -18,7 +18,7 @@ SMALL_BODY = 100_000  # bytes that cost too little to be worth rationing
 class Weight:
     """A kind of heavy work, and the requests to a route that are of that kind."""
 
-    points: int  # of its caller's allowance, while it waits and while it runs
+    points: float  # of its caller's allowance, while it waits and while it runs
     upload: bool = False  # it is a POST that takes much memory
     for_gms: str = ""  # what only a GM may do; the body of anyone else is refused unread
     only_large: bool = False  # a small body is ordinary
@@ -28,6 +28,7 @@ class Weight:
         return replace(self, only_with=parameters)
 
 
+CARD = Weight(0.25)  # a forum's page embeds dozens, and a browser doesn't ask twice
 SHORT_READ = Weight(1)
 LONG_READ = Weight(4)
 CHECK = Weight(4, upload=True)

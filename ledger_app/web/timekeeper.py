@@ -46,16 +46,19 @@ class Timekeeper:
         ahead = set(ledger.date_watch.ahead)
         if self._looked_at is None or now < self._looked_at or ahead != self._ahead:
             try:
-                self._bring_timers_back(now)
+                self._bring_timers_back(now, ahead)
             except Conflict:
                 return  # another writer changed one, so the next look begins again
         self._looked_at, self._ahead = now, ahead
 
-    def _bring_timers_back(self, now: datetime) -> None:
+    def _bring_timers_back(self, now: datetime, ahead: set[str]) -> None:
         store = self._ledger.store
         for kind in (*_PASSES, *_TIMERS):
             mend = _issued_by if kind in _PASSES else _due_by
             for record in store.records(kind=kind):
+                # Until its dates are corrected, it may be the clock that is behind.
+                if kind in _PASSES and (record.campaign in ahead if record.campaign else ahead):
+                    continue
                 if (value := mend(record.value, now)) != record.value:
                     store.put_record(record._replace(value=value))
 

@@ -54,3 +54,13 @@ def test_timers_that_were_set_ahead_come_back_and_the_rest_stay(game):
     for secret in (older, newer):
         assert access.check(game.table.campaign, "invite", secret).expires[:10] == "2044-01-21"
     assert access.check(game.table.campaign, "invite", newer).label.startswith("2099")
+
+
+def test_a_clock_that_is_behind_for_a_while_costs_no_invite(game):
+    game.ask_for_a_roll()
+    access = Access(game.table.ledger)
+    invite = access.issue(game.table.campaign, "invite", ANA)
+    game.now -= timedelta(days=60)
+    Timekeeper(game.table.ledger).look()
+    game.now += timedelta(days=60)
+    assert access.check(game.table.campaign, "invite", invite).expires[:10] == "2044-01-21"

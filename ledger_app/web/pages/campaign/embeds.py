@@ -14,7 +14,7 @@ from ledger_app.formats.cards import roll_card, sheet_card
 from ledger_app.formats.posts import receipt
 from ledger_app.service.host import Reader
 from ledger_app.service.passes import PassWish, issue
-from ledger_app.service.weights import SHORT_READ, heavy
+from ledger_app.service.weights import CARD, SHORT_READ, heavy
 from ledger_app.web.pages.caller import with_query
 from ledger_app.web.pages.campaign.keys import admit, card_address
 from ledger_app.web.pages.routes import page
@@ -58,7 +58,7 @@ def _served(
 
 
 @router.api_route("/c/{campaign}/characters/{character}/card.png", methods=_FETCH)
-@heavy(SHORT_READ)
+@heavy(CARD)
 def sheet_image(request: Request, campaign: str, character: str) -> Response:
     reader, view = _admitted(request, campaign, f"characters/{character}")
     own = sheet(view, character)
@@ -67,7 +67,7 @@ def sheet_image(request: Request, campaign: str, character: str) -> Response:
 
 
 @router.api_route("/c/{campaign}/e/{seq:seq}/card.png", methods=_FETCH)
-@heavy(SHORT_READ)
+@heavy(CARD)
 def roll_image(request: Request, campaign: str, seq: int) -> Response:
     reader, view = _admitted(request, campaign, f"e/{seq}")
     rolled = roll(view, seq)

@@ -17,7 +17,7 @@ from projections.prose import Prose
 from projections.recap.cast import Cast
 from projections.recap.lexicon import words_in
 from projections.recap.readings import readings_of
-from projections.recap.salience import Salience
+from projections.recap.salience import Salience, stems_of
 from projections.recap.statements import Statement
 from projections.view import View
 
@@ -70,4 +70,4 @@ def _examples(
     for post, reading in enumerate(readings):
         for one in reading.statements:
             if one.words:
-                yield Example(salience.signs(reading, one), salience.stems(one), label(post, one))
+                yield Example(salience.signs(reading, one), stems_of(one), label(post, one))

@@ -52,19 +52,22 @@ class Selection:
         options = [one for material in materials for one in _options(material)]
         floor = min(_ENOUGH, _FLOOR * max((one.worth for one in options), default=0))
         crowded = 0.0
-        queue = [(-self._rate(one), at) for at, one in enumerate(options)]
+        queue = [(-_rate(one, self._worth(one)), at) for at, one in enumerate(options)]
         heapify(queue)
         while queue and self.left > 2:
             _, at = heappop(queue)
             option = options[at]
-            rank = -self._rate(option), at
+            # An excerpt costs the reader more effort than a line that is whole.
+            part = option.excerpt and not option.material.whole
+            least = max(crowded, floor if part else 0.6 * floor)
+            if option.worth < least and self.spent >= THIN:
+                continue  # it can only have lost worth since
+            worth = self._worth(option)
+            rank = -_rate(option, worth), at
             if queue and rank > queue[0]:
                 heappush(queue, rank)
                 continue
-            worth = self._worth(option)
-            # An excerpt costs the reader more effort than a line that is whole.
-            least = floor if option.excerpt and not option.material.whole else 0.6 * floor
-            wanted = worth >= max(least, crowded) or (self.spent < THIN and _is_untold(option))
+            wanted = worth >= least or (self.spent < THIN and _is_untold(option))
             if option.excerpt is None and _sentence(option.material) in self._bare:
                 continue
             if wanted and not self._take(option):
@@ -75,9 +78,6 @@ class Selection:
         alike = (one for one in self._gists.items() if not one[1].isdisjoint(option.gist))
         said = max((_said_by(material, gist, option) for material, gist in alike), default=0)
         return option.worth * (1 - said) * _SAME_POST ** len(option.material.chosen)
-
-    def _rate(self, option: Candidate) -> float:
-        return self._worth(option) / float(max(8, option.length) ** _THRIFT)
 
     def _take(self, option: Candidate, *, must: bool = False) -> bool:
         material, excerpt = option.material, option.excerpt
@@ -97,6 +97,10 @@ class Selection:
             self._bare.add(_sentence(material))
         self._doubts.update(beat.doubt[:1] if beat.doubt else ())
         return True
+
+
+def _rate(option: Candidate, worth: float) -> float:
+    return worth / float(max(8, option.length) ** _THRIFT)
 
 
 def _sentence(material: Material) -> str:

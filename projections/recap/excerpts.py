@@ -76,7 +76,7 @@ def whole_of(reading: Reading, salience: Salience, text: str) -> Excerpt:
     return Excerpt(
         (Extract(0, text, by),),
         worth,
-        frozenset().union(*map(salience.gist, statements)),
+        frozenset().union(*(one.gist for one in statements)),
         frozenset(name for one in statements for name in cast.named(one)),
     )
 
@@ -110,7 +110,7 @@ def _excerpt(reading: Reading, one: Statement, salience: Salience, worth: float)
     if _leans_back(reading, used[0], salience):
         worth *= 0.8 if cast.named(one) else 0.5
     names = frozenset(name for each in used for name in cast.named(each))
-    return Excerpt(tuple(extracts), worth, salience.gist(one), names)
+    return Excerpt(tuple(extracts), worth, one.gist, names)
 
 
 def _leans_back(reading: Reading, one: Statement, salience: Salience) -> bool:
@@ -200,18 +200,17 @@ def _cuts(one: Statement, salience: Salience) -> list[tuple[int, int]]:
             starts.append(found.end())
     for found in _CLAUSE.finditer(text):
         rest = one.part(found.end())
-        if len(rest.words) > 3 and not _bears_on_it(rest, salience):
+        if len(rest.words) > 3 and not _bears_on_it(rest):
             ends.append(found.start())
     return [(start, end) for start in starts for end in ends if 0 < end - start < len(text)]
 
 
-def _bears_on_it(rest: Statement, salience: Salience) -> bool:
+def _bears_on_it(rest: Statement) -> bool:
     """Whether the end of a sentence qualifies its start, or has news of its own."""
     if rest.lower[0] == "like":
         return _holds(rest, frozenset(("but", "except")))
     qualifiers = _QUALIFIERS if rest.lower[0] == "and" else _QUALIFIERS | _REPORTING
-    gist = salience.gist(rest)
-    news = any(lexicon.DEEDS.get(stem, 0) >= 2 or stem in lexicon.STATES for stem in gist)
+    news = any(lexicon.DEEDS.get(stem, 0) >= 2 or stem in lexicon.STATES for stem in rest.gist)
     return news or _holds(rest, qualifiers) or bool(lexicon.FANCIES.search(rest.plain))
 
 

@@ -1,6 +1,7 @@
 """The English words by which a recap tells a deed from the scenery around it."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 _WORD = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*")
@@ -271,8 +272,12 @@ COMMONPLACES = frozenset(
 
 
 def gist_of(text: str) -> frozenset[str]:
-    words = (word for word in words_in(text.lower()) if bare(word) not in GRAMMAR)
-    return frozenset(map(stem, words)) - COMMONPLACES
+    return gist_in(words_in(text.lower()))
+
+
+def gist_in(words: Iterable[str]) -> frozenset[str]:
+    """What words in lower case are about, for telling whether others say the same."""
+    return frozenset(stem(word) for word in words if bare(word) not in GRAMMAR) - COMMONPLACES
 
 
 NOT_NAMES = GRAMMAR | _set("""

@@ -6,7 +6,8 @@ Each of those is a sign with a weight, and the commonest words have small weight
 
 import tomllib
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from importlib.resources import files
 from itertools import groupby, pairwise, repeat
 from math import exp, log, sqrt
@@ -16,7 +17,7 @@ from projections.recap import lexicon
 from projections.recap.cast import Cast
 from projections.recap.lexicon import bare
 from projections.recap.readings import Reading
-from projections.recap.statements import Statement
+from projections.recap.statements import Deed, OwnWorth, Statement
 
 _ARTICLES = frozenset(("the", "a", "an", "that", "his", "her", "my", "your", "their"))
 _SUBORDINATORS = frozenset(("where", "which", "who", "as", "when", "while", "like", "because"))
@@ -39,84 +40,77 @@ class Salience:
         self.cast = cast
         # The least worth that stands a chance. A few posts have less to compete with.
         self.likely = 3.4 if len(readings) > 10 else 2.2
-        words = {word for reading in readings for one in reading.statements for word in one.lower}
-        self._stems = {word: lexicon.stem(word) for word in words}
-        self._telling = {
-            word: stem
-            for word, stem in self._stems.items()
-            if bare(word) not in lexicon.GRAMMAR and stem not in lexicon.COMMONPLACES
-        }
-        idle = lexicon.SAYING | lexicon.THOUGHTS
-        self._verbs = {word for word, stem in self._stems.items() if stem in lexicon.DEEDS} | {
-            word
-            for word, stem in self._telling.items()
-            if word.endswith(("ed", "s")) and stem not in lexicon.GESTURES and word not in idle
-        }
         statements = [one for reading in readings for one in reading.statements]
+        words = set[str]().union(*(one.lower for one in statements))
         # A topic is a name, or a noun: a word that has been seen after an article.
-        nouns = {self._stems.get(name.lower(), "") for name in cast.names} | {
-            self._stems[word]
+        nouns = words.intersection(map(str.lower, cast.names)) | {
+            word
             for one in statements
             for before, word in pairwise(one.lower)
             if before in _ARTICLES
         }
-        posts = Counter(
-            stem
-            for reading in readings
-            for stem in {stem for one in reading.statements for stem in self.gist(one)}
-        )
+        posts = Counter[str]()
+        for reading in readings:
+            posts.update(set[str]().union(*(one.gist for one in reading.statements)))
         most = log(max(4, len(readings) / 5))
         self._spread = {stem: min(2, log(count) / most) for stem, count in posts.items()}
-        self._topics = {stem: min(1, self._spread[stem]) for stem in nouns & posts.keys()}
+        topics = posts.keys() & map(lexicon.stem, nouns)
+        self._topics = {stem: min(1, self._spread[stem]) for stem in topics}
         # The names of those who play are in every post, and so tell little.
         for reading in readings:
             for word in lexicon.words_in(reading.speaker or ""):
                 self._topics[lexicon.stem(word.lower())] = 0.5
-        for word in lexicon.words_in(" ".join(recorded).lower()):
-            if word in self._telling:
-                stem = self._telling[word]
+        for word in filter(words.__contains__, lexicon.words_in(" ".join(recorded).lower())):
+            for stem in lexicon.gist_in([word]):
                 self._topics[stem] = min(1.2, self._topics.get(stem, 0) + 0.4)
-
-    def gist(self, one: Statement) -> frozenset[str]:
-        """What a sentence is about, for telling whether another says the same."""
-        return frozenset(filter(None, map(self._telling.get, one.lower)))
-
-    def stems(self, one: Statement) -> list[str]:
-        """Each once, in the sentence's order, so that their weights always add up alike."""
-        return [*dict.fromkeys(filter(None, map(self._stems.get, one.lower)))]
 
     def of(self, reading: Reading, one: Statement) -> float:
         if not reading.english:
             # The signs are English, so another language is told by how its posts end.
             return (1 if one.spoken else 2) + 2 * (one.index + 1) / len(reading.statements)
-        signs = self.signs(reading, one)
-        odds = sum(map(mul, map(WEIGHTS.__getitem__, signs), signs.values()))
-        odds += sum(map(WORDS.get, self.stems(one), _ZEROS))
+        given = reading.by_a_player, reading.opens, self.cast.named(one)
+        if not (own := one.own_worth) or own.given != given:
+            odds = _weighed(self._own_signs(reading, one))
+            odds += sum(map(WORDS.get, stems_of(one), _ZEROS))
+            own = one.own_worth = OwnWorth(given, odds, tuple(self._deeds(one, reading.opens)))
+        odds = own.odds + _weighed(self._signs_in_the_chapter(reading, one, own.deeds))
         return _BEST / sqrt(1 + exp(1 - WEIGHTS["base"] - odds))
 
     def signs(self, reading: Reading, one: Statement) -> dict[str, float]:
-        gist = self.gist(one)
-        topics = sorted(map(self._topics.get, gist, _ZEROS), reverse=True)
-        spread = sorted(map(self._spread.get, gist, _ZEROS), reverse=True)
-        signs = _place(reading, one) | {
+        deeds = self._deeds(one, reading.opens)
+        return self._own_signs(reading, one) | self._signs_in_the_chapter(reading, one, deeds)
+
+    def _signs_in_the_chapter(
+        self, reading: Reading, one: Statement, deeds: Iterable[Deed]
+    ) -> dict[str, float]:
+        topics = sorted(map(self._topics.get, one.gist, _ZEROS), reverse=True)
+        spread = sorted(map(self._spread.get, one.gist, _ZEROS), reverse=True)
+        best, second, *_ = sorted([0, 0, *map(self._done, deeds)], reverse=True)
+        return {
+            "late_in_the_chapter": reading.through,
             "topics": sum(topics[:4]) / 3,
             "taken_up": sum(spread[:8]) / 4,
             "colour": min(2, spread.count(0) / 5),
+            "deeds": min(6, best + 0.35 * second) / 3,
         }
-        own = one.own_signs = one.own_signs or _manner(one)
-        signs |= own | self._news(reading, one)
-        signs["identity"] = own["identity"] or self._identifies(one)
+
+    def _done(self, deed: Deed) -> float:
+        to_a_topic = any(self._topics.get(stem, 0) > 0.5 for stem in deed.done_to)
+        return deed.weight + to_a_topic * min(0.6, deed.weight)
+
+    def _own_signs(self, reading: Reading, one: Statement) -> dict[str, float]:
+        signs = _place(reading, one) | _manner(one) | self._news(reading, one)
+        signs["identity"] = signs["identity"] or self._identifies(one)
         return signs
 
     def _news(self, reading: Reading, one: Statement) -> dict[str, float]:
         mentions = self.cast.mentions
-        stems = list(map(self._stems.get, one.lower, one.lower))
+        stems = map(lexicon.stem, one.lower)
         # “Mother Aune” is one name, and says nothing about a mother.
         names = sum(named for named, _ in groupby(one.words, mentions.__contains__))
         common = {stem for stem, word in zip(stems, one.words, strict=True) if word not in mentions}
         return {
             "names": min(3, names) / 2,
-            "deeds": min(6, self._deeds(one, stems, reading.opens)) / 3,
             "greatest_deed": max(map(lexicon.DEEDS.get, common, _ZEROS), default=0) / 3,
             "states": min(2, sum(map(lexicon.STATES.get, common, _ZEROS)) / 2),
             "death": not lexicon.DEATHS.isdisjoint(common),
@@ -134,16 +128,13 @@ class Salience:
                 return after in names or (named and after in ("the", "not", "no"))
         return False
 
-    def _deeds(self, one: Statement, stems: list[str], errand: bool) -> float:
+    def _deeds(self, one: Statement, errand: bool) -> Iterator[Deed]:
         """A verb counts for more with someone to do it, and something that it is done to."""
-        names, found = self.cast.mentions, [0.0, 0.0]
+        names, stems = self.cast.mentions, tuple(map(lexicon.stem, one.lower))
         for at, word in enumerate(one.lower):
-            if word not in self._verbs:
+            if not _may_be_a_verb(word) or _is_a_noun(one, at) or one.words[at] in names:
                 continue
-            stem = stems[at]
-            weight = lexicon.DEEDS.get(stem)
-            if _is_a_noun(one, at) or one.words[at] in names:
-                continue
+            weight = lexicon.DEEDS.get(stems[at])
             before = at - 1
             while before >= 0 and one.lower[before] in lexicon.AUXILIARIES:
                 before -= 1
@@ -169,14 +160,28 @@ class Salience:
                 weight *= 1.2
             if not _SUBORDINATORS.isdisjoint(one.lower[max(1, at - 6) : at]):
                 weight *= 0.75
-            done_to = range(at + 1, min(at + 4, len(stems)))
-            if any(one.words[n] in names for n in done_to):
-                weight += min(0.8, weight)
-            elif any(self._topics.get(stems[n], 0) > 0.5 for n in done_to):
-                weight += min(0.6, weight)
-            found.append(weight)
-        best, second, *_ = sorted(found, reverse=True)
-        return best + 0.35 * second
+            if names.keys().isdisjoint(one.words[at + 1 : at + 4]):
+                yield Deed(weight, stems[at + 1 : at + 4])
+            else:
+                yield Deed(weight + min(0.8, weight), ())
+
+
+def stems_of(one: Statement) -> list[str]:
+    """Each once, in the sentence's order, so that their weights always add up alike."""
+    return [*dict.fromkeys(map(lexicon.stem, one.lower))]
+
+
+def _weighed(signs: dict[str, float]) -> float:
+    return float(sum(map(mul, map(WEIGHTS.__getitem__, signs), signs.values())))
+
+
+@lru_cache(maxsize=16384)
+def _may_be_a_verb(word: str) -> bool:
+    if lexicon.stem(word) in lexicon.DEEDS:
+        return True
+    idle = word in lexicon.SAYING or word in lexicon.THOUGHTS
+    telling = lexicon.gist_in([word]) - lexicon.GESTURES
+    return word.endswith(("ed", "s")) and bool(telling) and not idle
 
 
 def _is_a_noun(one: Statement, at: int) -> bool:
@@ -192,7 +197,6 @@ def _place(reading: Reading, one: Statement) -> dict[str, float]:
     who = "player" if reading.by_a_player else "gm"
     return {
         "by_a_player": reading.by_a_player,
-        "late_in_the_chapter": reading.through,
         "first_sentence": not one.index and bool(later),
         f"{who}_speech": one.spoken,
         f"{who}_late_in_the_post": (one.index + 1) / len(reading.statements),

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate, filterfalse, groupby, pairwise
+from typing import NamedTuple
 
 import sentencex
 
@@ -28,6 +29,21 @@ _MOSTLY = 0.7
 _ENGLISH = 0.12  # the least share of a post's words that are English grammar
 
 
+class Deed(NamedTuple):
+    """A verb's weight, and the stems that follow it where no name does."""
+
+    weight: float
+    done_to: tuple[str, ...]
+
+
+class OwnWorth(NamedTuple):
+    """What a sentence's own words and place say of it, while `given` stays the same."""
+
+    given: object
+    odds: float
+    deeds: tuple[Deed, ...]
+
+
 @dataclass(slots=True)
 class Statement:
     """One sentence. Speech is held without its quotation marks, and `around` has the rest."""
@@ -47,14 +63,15 @@ class Statement:
     words: list[str] = field(init=False)
     lower: list[str] = field(init=False)
     opening: str = field(init=False)  # its first word that is no mere connective
-    # The signs of its worth that no other post bears on, once `salience` has worked them out.
-    own_signs: dict[str, float] | None = field(init=False, default=None, compare=False)
+    gist: frozenset[str] = field(init=False)
+    own_worth: OwnWorth | None = field(init=False, default=None, compare=False)  # see `salience`
 
     def __post_init__(self) -> None:
         self.plain = self.text.lower().replace("’", "'")
         self.words = lexicon.words_in(self.text)
         self.lower = [word.lower() for word in self.words]
         self.opening = lexicon.bare(next(filterfalse(lexicon.OPENERS.__contains__, self.lower), ""))
+        self.gist = lexicon.gist_in(self.lower)
 
     def part(self, start: int, end: int | None = None) -> "Statement":
         return Statement(

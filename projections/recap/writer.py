@@ -118,8 +118,10 @@ class RecapWriter(LogContext):
             one.name for one in view.rules.npcs.values()
         ):
             return True
-        used = re.compile(rf"\bthe {re.escape(name)}\b", re.IGNORECASE)
-        return any(used.search(view.text(one.data.common.text) or "") for one in self.events)
+        phrase = f"the {name}".lower()
+        used = re.compile(rf"\b{re.escape(phrase)}\b")
+        texts = ((view.text(one.data.common.text) or "").lower() for one in self.events)
+        return any(phrase in text and used.search(text) for text in texts)
 
     def party(self, characters: tuple[str, ...]) -> str:
         return series(map(self.who, characters))

@@ -40,7 +40,8 @@ def page_about(view: View, subject: str, after: int) -> tuple[list[RecapSection]
     )
     runs = _runs(view, subject, own[:PAGE], _RUNS)
     rest = own[sum(len(run) for _, run in runs) :]
-    sections = _sections(view, subject, runs, after, rest[0].seq - 1 if rest else view.seq)
+    chapters_of = _chapter_finder(view, subject, runs, after, rest[0].seq - 1 if rest else view.seq)
+    sections = [section for run in runs for section in chapters_of(run)]
     seqs = sorted(one.seq for section in sections for one in section.events)
     upto = seqs[:PAGE][-1] if rest or len(seqs) > PAGE else view.seq
     for section in sections:
@@ -54,8 +55,8 @@ def latest_about(view: View, subject: str) -> Iterator[RecapSection]:
     own = view.events(_tag(view, subject), after, limit=_LATEST_EVENTS, newest_first=True)
     runs = [(key, run[::-1]) for key, run in _runs(view, subject, own, _LATEST_RUNS)][::-1]
     after = max(0, runs[0][1][0].seq - 2 * STRETCH) if runs else 0
-    sections = _sections(view, subject, runs, after, view.seq)
-    return (concerning(view, subject, section) for section in reversed(sections))
+    chapters_of = _chapter_finder(view, subject, runs, after, view.seq)
+    return (concerning(view, subject, one) for run in runs[::-1] for one in chapters_of(run)[::-1])
 
 
 def concerning(view: View, subject: str, section: RecapSection) -> RecapSection:
@@ -126,19 +127,25 @@ def _session_finder(view: View, who: str, own: list[AnyEvent]) -> Callable[[AnyE
     return session_of
 
 
-def _sections(
+def _chapter_finder(
     view: View, subject: str, runs: list[Run], after: int, upto: int
-) -> list[RecapSection]:
-    numbers = {number for number, _ in runs if number}
-    sessions = {number: session_section(view, number, after, upto) for number in numbers}
-    claimed = {one.seq for section in sessions.values() for one in section.events}
-    sections = []
-    for number, run in runs:
-        if number in sessions:
-            sections.append(sessions.pop(number))
-        elif loose := [one for one in run if one.seq not in claimed]:
-            sections += (_outside(view, subject, events, upto) for events in stretches(loose))
-    return sections
+) -> Callable[[Run], list[RecapSection]]:
+    """It reads a session only when asked, since a subject's page seldom has room for two."""
+    first_runs = {number: run for number, run in reversed(runs) if number}
+
+    @cache
+    def session(number: int) -> RecapSection:
+        return session_section(view, number, after, upto)
+
+    def chapters_of(run: Run) -> list[RecapSection]:
+        number, own = run
+        if number and first_runs[number] is own:
+            return [session(number)]
+        claimed = {one.seq for each in first_runs for one in session(each).events}
+        loose = [one for one in own if one.seq not in claimed]
+        return [_outside(view, subject, events, upto) for events in stretches(loose)]
+
+    return chapters_of
 
 
 def _outside(view: View, subject: str, events: list[AnyEvent], upto: int) -> RecapSection:

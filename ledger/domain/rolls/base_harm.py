@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ledger.core.changes import GearChange, cause_tag
+from ledger.core.sheet import Item
 from ledger.core.state import State
 from ledger.core.turn import History
 from ledger.domain.characters.items import pierce_of
@@ -47,11 +48,17 @@ def base_harm(history: History, state: State, record: RollRecord) -> BaseHarm | 
 def _dealt(history: History, state: State, record: RollRecord) -> str:
     if die := damage_die(state, record, damage_roll(history, record)):
         return die
-    # The weapon may have been lost or handed over since.
-    tag = cause_tag(record.attempt.character or "", "gear", record.attempt.weapon)
+    who, key = record.attempt.character or "", record.attempt.weapon
+    weapon = (state.anyone(who).gear.get(key) or _once_carried(history, who, key)) if key else None
+    return str(_UNARMED if weapon is None or weapon.max_damage is None else weapon.max_damage)
+
+
+def _once_carried(history: History, who: str, key: str) -> Item | None:
+    tag = cause_tag(who, "gear", key)
     made = (one for event in history.following(0, tag)[:1] for one in event.data.sheet_changes())
-    weapons = (one.item for one in made if isinstance(one, GearChange) and one.tag() == tag)
-    return str(next((one.max_damage for one in weapons), _UNARMED))
+    return next(
+        (one.item for one in made if isinstance(one, GearChange) and one.tag() == tag), None
+    )
 
 
 def _damage(foe: Vitals, worst: bool) -> str:

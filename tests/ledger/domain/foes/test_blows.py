@@ -2,6 +2,7 @@
 
 import pytest
 
+from ledger.domain import codec
 from ledger.errors import LaterEventsRestOnIt, NotFound, Refused, Unusable
 from projections import npcs
 from projections.rolls.opponents import opponents
@@ -112,6 +113,41 @@ def test_battle_is_filled_in_from_the_best_weapon_and_the_foe(marsh):
 def test_the_weapon_named_bare_hands_and_a_bad_hit(marsh, who, line, faces, filled):
     roll = marsh.roll(f"roll go into battle against Boar {line}", *faces, who=who)
     assert next(one.fields for one in marsh.debts() if one.harm) == {"roll": roll} | filled
+
+
+def test_a_weapon_that_is_lost_after_the_roll_still_deals_its_harm(marsh):
+    roll = marsh.roll("roll go into battle against Boar", 4, 4)
+    marsh.do("lose-gear", character="Mei", item="Spear")
+    assert next(one.fields for one in marsh.debts() if one.harm) == {
+        "roll": roll,
+        "dealt": 3,
+        "taken": 2,
+    }
+
+
+def test_a_weapon_with_no_damage_of_its_own_deals_what_bare_hands_do(marsh):
+    move = {"name": "Snare", "stat": "force", "weapon_tags": ["net"], "on": {"hit": {"harm": True}}}
+    marsh.do("write-move", move=move)
+    marsh.do("gain-gear", character="Orrin", name="Old net", tags=["net"])
+    marsh.roll("roll snare against Boar", 6, 6, who="Orrin")
+    assert next(one.fields["dealt"] for one in marsh.debts() if one.harm) == 1
+
+
+def test_filling_in_harm_reads_no_more_as_a_weapon_grows_old(marsh, monkeypatch):
+    read, kind_of = [], codec.event_class
+    monkeypatch.setattr(codec, "event_class", lambda kind: read.append(kind) or kind_of(kind))
+
+    def events_read_after(blows):
+        for _ in range(blows):
+            marsh.void(marsh.roll("roll go into battle against Boar", 4, 4))
+        roll = marsh.roll("roll go into battle against Boar", 4, 4)
+        read.clear()
+        assert any(one.harm for one in marsh.debts())
+        count = len(read)
+        marsh.void(roll)
+        return count
+
+    assert events_read_after(1) == events_read_after(10)
 
 
 def test_armour_and_taking_less_harm_never_heal(marsh):

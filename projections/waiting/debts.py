@@ -68,7 +68,9 @@ class Owings:
         self, some: Sequence[Obligation], start: int = 0, stop: int | None = None
     ) -> list[Debt]:
         """Oldest first, from `start` up to `stop` in that order."""
-        view, wanted = self._view, list(islice(self.oldest_first(some), start, stop))
+        view = self._view
+        view.events_at(sorted(one.seq for one in some if not one.since)[:stop])  # for their times
+        wanted = list(islice(self.oldest_first(some), start, stop))
         view.read_ahead(one.seq for one in wanted)
         debts = [one.tell() for one in wanted]
         if not (debts and self.away):

@@ -15,6 +15,7 @@ from ledger.domain.characters.prerequisites import (
     why_player_cannot_take,
 )
 from ledger.domain.rolls.owed_lists import is_a_list, open_lines
+from moves.model import MovePick
 from moves.packs.rulebook import Rule
 from projections.changes import what_for
 from projections.log.context import LogContext
@@ -39,8 +40,11 @@ def owed_on_sheets(context: LogContext, among: Iterable[str] | None) -> Iterator
     for sheet in sheets:
         if sheet.status != "active" or not (wanted is None or sheet.id in wanted):
             continue
+        usable: dict[MovePick | None, bool] = {}  # unspent advances pile up, and most are alike
         for due in sheet.dues.values():
-            if _can_be_settled(view, sheet, due):
+            if due.kind == "advance" and due.pick not in usable:
+                usable[due.pick] = _has_a_move_to_take(view, sheet, due)
+            if usable[due.pick] if due.kind == "advance" else _can_be_settled(view, sheet, due):
                 kind = _KINDS.get(due.kind, "owed-roll")
                 member = None if kind == "fate" else acting_for(view, sheet.id)
                 tell = partial(_due, context, sheet, due)
@@ -52,16 +56,17 @@ def _due(context: LogContext, sheet: Character, due: SheetDue) -> Debt:
     return Debt(seq=due.origin, since=since, due=due.id, **_terms(context, sheet, due))
 
 
+def _has_a_move_to_take(view: View, sheet: Character, advance: SheetDue) -> bool:
+    """An advance keeps until there is one, and nobody is waited for meanwhile."""
+    lacks = (one for one in view.rules.moves.values() if one.id not in sheet.moves)
+    alone = replace(sheet, dues={advance.id: advance})
+    return any(
+        not why_player_cannot_take(sheet, view.rules, one) and advance_for(alone, view.rules, one)
+        for one in lacks
+    )
+
+
 def _can_be_settled(view: View, sheet: Character, due: SheetDue) -> bool:
-    """An advance keeps until there is a move to take, and nobody is waited for meanwhile."""
-    if due.kind == "advance":
-        lacks = (one for one in view.rules.moves.values() if one.id not in sheet.moves)
-        alone = replace(sheet, dues={due.id: due})
-        return any(
-            advance_for(alone, view.rules, one)
-            and not why_player_cannot_take(sheet, view.rules, one)
-            for one in lacks
-        )
     return is_open(view.state, sheet.id, due) and not (due.against and sheet.down)
 
 

@@ -35,7 +35,7 @@ class Selection:
         self.left, self.spent = words, 0
         self._gists: dict[Material, frozenset[str]] = {}
         self._doubts: set[int] = set()
-        self._bare: set[str] = set()  # rolls told with nobody's words, which once is enough
+        self._bare: set[str] = set()  # lines told with nobody's words, for which once is enough
 
     def insist(self, material: Material) -> None:
         """Tell it, whatever room there is, and with its words where they are the point."""
@@ -93,7 +93,7 @@ class Selection:
             return False
         self.left, self.spent = self.left - cost, self.spent + cost
         self._gists[material] = self._gists.get(material, frozenset()) | option.gist
-        if excerpt is None and beat.result:
+        if excerpt is None:
             self._bare.add(_sentence(material))
         self._doubts.update(beat.doubt[:1] if beat.doubt else ())
         return True

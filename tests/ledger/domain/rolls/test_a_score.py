@@ -183,6 +183,12 @@ def test_a_trauma_that_was_named_rests_on_the_push_that_brought_it(crew):
     assert crew.verified().ok
 
 
+def test_a_recap_tells_the_same_bare_move_once(crew):
+    for _ in range(2):
+        crew.play("use assist for Mei", who="Orrin", actor=BO)
+    assert recap(crew.view()).text.count("Orrin made things easier for Mei.") == 1
+
+
 def test_a_recap_tells_the_same_bare_roll_once(crew):
     for _ in range(3):
         crew.play("roll skirmish", 3, 4)

@@ -1,7 +1,7 @@
 """The reader's view of a campaign: its events and the parts that they may read, at one moment."""
 
 import re
-from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Set
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence, Set
 from copy import copy
 from datetime import UTC, date, datetime, time
 from functools import cached_property
@@ -53,6 +53,8 @@ class Source(Protocol):
         limit: int | None = None,
         newest_first: bool = False,
     ) -> list[AnyEvent]: ...
+
+    def seqs(self, tag: str, after: int, upto: int) -> Sequence[int]: ...
 
     def events_among(self, tags: Set[str]) -> list[AnyEvent]: ...
 
@@ -234,6 +236,10 @@ class View:
         if after >= upto:
             return []
         return self._kept(self._source.events(tag, after, upto, limit, newest_first))
+
+    def seqs(self, tag: str, after: int, upto: int) -> set[int]:
+        """The numbers of a tag's events in (after, upto], without the cost of decoding them."""
+        return set(self._source.seqs(tag, after, min(upto, self.seq)))
 
     def of_type(
         self, kind: type[D], after: int = 0, limit: int | None = None, newest_first: bool = False

@@ -117,6 +117,9 @@ class StoredCampaign:
         rows = self._tagged(tag, after, upto, limit, newest_first)
         return [decode(row.type, row.body) for row in rows]
 
+    def seqs(self, tag: str, after: int, upto: int) -> list[int]:
+        return [row.seq for row in self._tagged(tag, after, self._upto(upto), None, False)]
+
     def _tagged(
         self, tag: str, after: int, upto: int, limit: int | None, newest_first: bool
     ) -> list[EventRow]:

@@ -76,9 +76,12 @@ class ExportSource(ExportHistory):
         upto = self.state.seq if upto is None else min(upto, self.state.seq)
         seqs: Sequence[int] = range(max(after, 0) + 1, upto + 1)
         if tag is not None:
-            tagged = self._tags.after(after, tag)
-            seqs = tagged[: bisect_right(tagged, upto)]
+            seqs = self.seqs(tag, after, upto)
         return [self.event(seq) for seq in (seqs[::-1] if newest_first else seqs)[:limit]]
+
+    def seqs(self, tag: str, after: int, upto: int) -> Sequence[int]:
+        tagged = self._tags.after(after, tag)
+        return tagged[: bisect_right(tagged, upto)]
 
     def search_index(self, audience: str, upto: int) -> None:
         """An export has none."""

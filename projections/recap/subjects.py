@@ -63,7 +63,7 @@ def concerning(view: View, subject: str, section: RecapSection) -> RecapSection:
     """Of a character's chapter: their own events, what answers those, and what mentions them."""
     if not _is_someone(view, subject) or not (events := section.events):
         return section
-    own = {one.seq for one in view.events(subject, events[0].seq - 1, events[-1].seq)}
+    own = view.seqs(subject, events[0].seq - 1, events[-1].seq)
     own |= {one.seq for one in only(PostImported, events) if one.data.character == subject}
     own |= _of_their_fights(own, events)
     named = mentioning(view, events, name_words(view, subject))
@@ -117,7 +117,7 @@ def _session_finder(view: View, who: str, own: list[AnyEvent]) -> Callable[[AnyE
 
     @cache
     def held_by(number: int) -> set[int]:
-        return {one.seq for one in view.events(f"session:{number}", low - 1, high)}
+        return view.seqs(f"session:{number}", low - 1, high)
 
     def session_of(event: AnyEvent) -> int | None:
         later = closings[bisect_right(ends, event.seq) :][:tried]

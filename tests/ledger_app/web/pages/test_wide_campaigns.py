@@ -240,3 +240,19 @@ def test_a_story_and_a_name_that_were_shown_go_when_they_are_edited_or_erased(ga
     game.do(command("erase", member="m3"))
     assert "the ferry" not in game.gm.get(sheet).text
     assert "Player 001" not in game.gm.get(f"{game.at}/characters/c1").text
+
+
+def test_a_sheet_reads_no_earlier_session_that_it_has_no_room_to_tell(games):
+    game = games[1]
+
+    def cost_after_a_session_with(posts):
+        for others, own in ((posts, 1), (0, 30)):
+            game.do(command("close-session"), command("open-session"))
+            for n in range(own):
+                game.do(command("narrate", character="Mei", text=f"Mei steals horse {n}."), by="m2")
+            for _ in range(others):
+                game.do(command("narrate", text="Rain falls."))
+        return game.cost("/characters/Mei", "m2").events
+
+    cost_after_a_session_with(0), cost_after_a_session_with(0)
+    assert cost_after_a_session_with(0) + 20 > cost_after_a_session_with(100)

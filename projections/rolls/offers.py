@@ -30,6 +30,8 @@ from moves.model import Amendment, Option, Outcome
 from moves.packs.rulebook import Rule, Rulebook
 
 MOST_ASKED = 12
+# What a roll comes to by a modifier and a total, which is the same whoever gives them.
+_Tried = dict[tuple[int | None, int | None], RollRecord]
 
 
 class AmendingWay(NamedTuple):
@@ -52,8 +54,14 @@ class AmendingWay(NamedTuple):
 
 
 @cached(WeakKeyDictionary(), lambda rules: rules)
+def _amending_moves(rules: Rulebook) -> dict[str, dict[bool, Amendment | None]]:
+    """The most that each can do, by whether the roll is its maker's own."""
+    amending = (rule for rule in rules.moves.values() if rule.amends)
+    return {rule.id: {own: _best(rule, own) for own in (True, False)} for rule in amending}
+
+
 def can_amend(rules: Rulebook) -> bool:
-    return any(rule.amends for rule in rules.moves.values())
+    return bool(_amending_moves(rules))
 
 
 def ways_to_change(turn: Turn, record: RollRecord) -> list[AmendingWay]:
@@ -64,7 +72,8 @@ def ways_to_change(turn: Turn, record: RollRecord) -> list[AmendingWay]:
         return []  # nothing betters the best
     if not is_open(turn, record) or story_has_moved_on(turn, record):
         return []
-    ways = [way for who in _asked(turn.state, roller) for way in _ways_of(turn, record, who)]
+    asked, tried = _asked(turn.state, roller), _Tried()
+    ways = [way for who in asked for way in _ways_of(turn, record, who, tried)]
     # Help that does nothing alone is offered where all of it together would.
     helps = sorted((way for way in ways if way.bonus), key=lambda way: way.bonus)
     best_of_each = {way.who if way.stacks else way.rule.id: way.amending for way in helps}.values()
@@ -91,12 +100,13 @@ def _is_better(one: RollRecord, other: RollRecord) -> bool:
     return ladder.index(one.result.outcome or "") < ladder.index(other.result.outcome or "")
 
 
-def _ways_of(turn: Turn, record: RollRecord, who: str) -> Iterator[AmendingWay]:
+def _ways_of(turn: Turn, record: RollRecord, who: str, tried: _Tried) -> Iterator[AmendingWay]:
     roller = record.attempt.character
     own = who == roller
     other_crews = turn.state.crews.keys() - {turn.state.characters[roller or ""].crew}
-    for rule in usable_moves(turn.state, turn.rules, turn.state.characters[who]).values():
-        if not rule.amends or not (amends := _best(rule, own)):
+    best = _amending_moves(turn.rules)
+    for rule in usable_moves(turn.state, turn.rules, turn.state.characters[who], best).values():
+        if not (amends := best[rule.id][own]):
             continue
         source, draft = Amending(by=who, by_move=rule.id, by_roll=0), Draft(turn.state, turn.rules)
         draft.between(who, None if own else roller)
@@ -110,8 +120,9 @@ def _ways_of(turn: Turn, record: RollRecord, who: str) -> Iterator[AmendingWay]:
                 yield from (way._replace(price=draft.changes) for way in ways)
             else:
                 amending = in_numbers(turn, record, amends, source)
-                after = amended(turn, record, amending)
-                yield AmendingWay(who, rule, amending, after, draft.changes, amends.stacks)
+                if (numbers := (amending.modifier, amending.total)) not in tried:
+                    tried[numbers] = amended(turn, record, amending)
+                yield AmendingWay(who, rule, amending, tried[numbers], draft.changes, amends.stacks)
 
 
 def _best(rule: Rule, own: bool) -> Amendment | None:

@@ -1,5 +1,7 @@
 """Which moves a character has, and what a player may change without the GM."""
 
+from collections.abc import Iterable
+
 from ledger.core.changes import PlaybookChange, cause_tag
 from ledger.core.event import SheetEvent
 from ledger.core.fields import listing
@@ -13,14 +15,16 @@ from moves.model import Amount, MovePick
 from moves.packs.rulebook import Rule, Rulebook
 
 
-def usable_moves(state: State, rules: Rulebook, sheet: Character) -> dict[str, Rule]:
+def usable_moves(
+    state: State, rules: Rulebook, sheet: Character, among: Iterable[str] | None = None
+) -> dict[str, Rule]:
     """Everyone's moves, the character's own, their crew's, and those of the region they are in."""
     region = state.regions.get(state.region_of(sheet.id) or "")
     here, sheet = region.moves if region else (), with_crew(state, rules, sheet)
     return {
         key: rule
-        for key, rule in rules.moves.items()
-        if rule.common or key in sheet.moves or key in here
+        for key in (rules.moves if among is None else among)
+        if (rule := rules.moves[key]).common or key in sheet.moves or key in here
     }
 
 

@@ -52,7 +52,8 @@ def test_a_third_game_is_played_recapped_and_verified_from_its_pack_alone(bare, 
         (10, "swamped", 0),
     ]
     assert "Hull 1/4" in bare("sheet reef Isa").out
-    played.append(drawn := play("roll shoot"))
+    # With words, since a bare roll that falls like an earlier one is not told again.
+    played.append(drawn := play("roll shoot: Once more"))
     assert len(drawn["dice"]) == 3
     assert drawn["total"] == sum(sorted(drawn["dice"])[1:]) + 1
 

@@ -1,9 +1,13 @@
 """Progress tracks and owed dice on a phone and from Python, with both sides checking the rolls."""
 
+import re
+
 from ledger_app import connect
 from tests.support.pages import Site
 from tests.support.table import ANA, Table
 from tests.support.vows import MISS, VOWS, WEAK
+
+EVENT = re.compile(r"/e/[0-9]|done=")
 
 
 def test_tracks_and_what_is_owed_take_a_few_taps(browser, tmp_path):
@@ -24,8 +28,10 @@ def test_tracks_and_what_is_owed_take_a_few_taps(browser, tmp_path):
         table.play("roll leap", *WEAK)
         page.goto("/c/game/characters/c1")
         page.get_by_role("button", name="Wounded").click()
+        page.wait_for_url(EVENT)
         page.goto("/c/game/characters/c1")
         page.get_by_role("button", name="Roll 1d6").click()
+        page.wait_for_url(EVENT)  # the sheet has those words too
         page.get_by_text("for the loss of health (Leap)").first.wait_for()
         assert (list(table.mei.conditions), table.mei.dues) == (["wounded"], {})
 
